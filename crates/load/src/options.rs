@@ -1,0 +1,88 @@
+//! The command line.
+
+use std::time::Duration;
+
+use clap::{Parser, value_parser};
+use http::{HeaderName, HeaderValue, Method, Uri};
+
+const LONGEST_SECONDS: f64 = 3600.0;
+
+/// Sends HTTP/1.1 load, checks every response, and prints the result as one line of JSON.
+#[derive(Parser)]
+#[command(version)]
+pub struct Options {
+    /// What to request, such as http://127.0.0.1:3000/
+    pub url: Uri,
+
+    /// Connections to keep open
+    #[arg(short, long, default_value_t = 50, value_parser = value_parser!(u32).range(1..=60_000))]
+    pub connections: u32,
+
+    /// Threads to share the connections among
+    #[arg(short, long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=256))]
+    pub threads: u32,
+
+    /// Requests in flight on each connection
+    #[arg(short, long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=1024))]
+    pub pipeline: u32,
+
+    /// Send this many requests a second, and count latency from when each was due
+    #[arg(short, long, value_parser = value_parser!(u32).range(1..=100_000_000))]
+    pub rate: Option<u32>,
+
+    /// How long to send timed requests for
+    #[arg(short, long, default_value = "5", value_parser = positive_seconds)]
+    pub seconds: Duration,
+
+    /// Seconds of untimed load beforehand, on the same connections
+    #[arg(short, long, default_value = "0", value_parser = seconds)]
+    pub warmup: Duration,
+
+    /// Seconds after which an unanswered request is an error
+    #[arg(long, default_value = "10", value_parser = positive_seconds)]
+    pub timeout: Duration,
+
+    /// The request's method
+    #[arg(short, long, default_value = "GET")]
+    pub method: Method,
+
+    /// A request header, as "Name: value"; may be repeated
+    #[arg(short = 'H', long = "header", value_name = "HEADER", value_parser = header)]
+    pub headers: Vec<(HeaderName, HeaderValue)>,
+
+    /// The request's body
+    #[arg(short, long)]
+    pub body: Option<String>,
+
+    /// The status that every response must have
+    #[arg(long, default_value_t = 200, value_parser = value_parser!(u16).range(200..=599))]
+    pub expect_status: u16,
+
+    /// The body that every response must have [default: any]
+    #[arg(long)]
+    pub expect_body: Option<String>,
+
+    /// Print "ready" and wait for a line on stdin before the timed load, and keep the connections
+    /// open afterwards until stdin closes, so that the caller can sample an idle server
+    #[arg(long)]
+    pub handshake: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse() {
+        Ok(seconds @ 0.0..=LONGEST_SECONDS) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(format!("expected a number of seconds up to {LONGEST_SECONDS}")),
+    }
+}
+
+fn positive_seconds(text: &str) -> Result<Duration, String> {
+    let duration = seconds(text)?;
+    if duration.is_zero() { Err("expected more than 0 seconds".into()) } else { Ok(duration) }
+}
+
+fn header(text: &str) -> Result<(HeaderName, HeaderValue), String> {
+    let (name, value) = text.split_once(':').ok_or("expected \"Name: value\"")?;
+    let name = name.parse::<HeaderName>().map_err(|error| error.to_string())?;
+    let value = value.trim().parse::<HeaderValue>().map_err(|error| error.to_string())?;
+    Ok((name, value))
+}

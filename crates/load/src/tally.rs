@@ -1,0 +1,80 @@
+//! What a run counted.
+
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::time::Instant;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use hdrhistogram::Histogram;
+use hdrhistogram::serialization::{Serializer, V2DeflateSerializer};
+
+use crate::transport::{Reply, Verdict};
+
+/// Above the longest run plus the longest timeout.
+const LONGEST_LATENCY_NS: u64 = 3 * 3600 * 1_000_000_000;
+/// Values are kept to 1%, which keeps a saved histogram near a kilobyte.
+const SIGNIFICANT_DIGITS: u8 = 2;
+
+pub struct Tally {
+    /// The latency of each correct response, in nanoseconds. Wrong ones count only as errors.
+    pub latency: Histogram<u64>,
+    /// Failed requests, by kind.
+    pub errors: BTreeMap<&'static str, u64>,
+    pub first_error: Option<String>,
+    pub last_reply: Option<Instant>,
+}
+
+impl Tally {
+    pub fn new() -> Self {
+        let latency = Histogram::new_with_max(LONGEST_LATENCY_NS, SIGNIFICANT_DIGITS)
+            .expect("the histogram's constants are valid");
+        Self { latency, errors: BTreeMap::new(), first_error: None, last_reply: None }
+    }
+
+    pub fn count_reply(&mut self, reply: &Reply, now: Instant) {
+        self.last_reply = Some(now);
+        match reply.verdict {
+            Verdict::Correct => {
+                self.latency.saturating_record((now - reply.started).as_nanos() as u64);
+            }
+            Verdict::WrongStatus(status) => {
+                self.count_errors("status", 1, || format!("unexpected status {status}"));
+            }
+            Verdict::WrongBody => self.count_errors("body", 1, || "unexpected body".into()),
+        }
+    }
+
+    pub fn count_failure(&mut self, error: &io::Error, requests: u64) {
+        let kind = match error.kind() {
+            ErrorKind::TimedOut => "timeout",
+            ErrorKind::InvalidData => "protocol",
+            _ => "socket",
+        };
+        self.count_errors(kind, requests, || error.to_string());
+    }
+
+    fn count_errors(&mut self, kind: &'static str, count: u64, describe: impl FnOnce() -> String) {
+        if count > 0 {
+            *self.errors.entry(kind).or_default() += count;
+            self.first_error.get_or_insert_with(describe);
+        }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.latency += other.latency;
+        for (kind, count) in other.errors {
+            *self.errors.entry(kind).or_default() += count;
+        }
+        self.first_error = self.first_error.take().or(other.first_error);
+        self.last_reply = self.last_reply.max(other.last_reply);
+    }
+
+    /// The histogram in HdrHistogram's compressed V2 encoding, as Base64.
+    pub fn encode_latency(&self) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        V2DeflateSerializer::new()
+            .serialize(&self.latency, &mut bytes)
+            .map_err(io::Error::other)?;
+        Ok(BASE64_STANDARD.encode(bytes))
+    }
+}
