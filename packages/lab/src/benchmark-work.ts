@@ -1,0 +1,57 @@
+// What the benchmark's routes compute, apart from any HTTP API, so that the node:http server does
+// exactly the same work as the servers that use Request and Response.
+
+export const GREETING = "Hello, World!";
+
+export const LARGE_BODY: Uint8Array<ArrayBuffer> = new TextEncoder().encode(
+  Array.from({ length: 8192 }, (_, line) => `${String(line).padStart(7, "0")}\n`).join(""),
+);
+
+/** Keeps one request to a few milliseconds of the event loop. */
+export const MOST_STEPS = 1_000_000;
+
+export interface Order {
+  id: string;
+  items: { quantity: number; cents: number }[];
+}
+
+type HeaderValue = string | null | undefined;
+
+export function describeVisitor(
+  userAgent: HeaderValue,
+  languages: HeaderValue,
+  cookies: HeaderValue,
+): string {
+  const device = userAgent?.includes("Mobile") ? "mobile" : "desktop";
+  const state = cookies?.includes("session=") ? "signed-in" : "anonymous";
+  return `${device} ${languages?.slice(0, 2) ?? "en"} ${state}`;
+}
+
+/** Throws if `order` has no list of items. */
+export function totalOrder(order: Order): { id: string; items: number; cents: number } {
+  let cents = 0;
+  for (const item of order.items) cents += item.quantity * item.cents;
+  return { id: order.id, items: order.items.length, cents };
+}
+
+/** Stands for an asynchronous lookup that finds its answer in a cache. */
+export async function lookUpGreeting(): Promise<string> {
+  return GREETING;
+}
+
+/** Reads `?steps=N` from a URL. Returns undefined if it is missing or out of range. */
+export function stepsOf(url: string): number | undefined {
+  const steps = Number(/[?&]steps=(\d+)(?:&|$)/.exec(url)?.[1]);
+  return steps <= MOST_STEPS ? steps : undefined;
+}
+
+/**
+ * A fixed amount of work, in which each step needs the last, so that every JIT runs it at about the
+ * same speed. Spinning on a clock would be unfair: the time that a server's other threads took
+ * from the same core would pass for the handler's.
+ */
+export function compute(steps: number): number {
+  let hash = 1;
+  for (let step = 0; step < steps; step++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+  return hash;
+}
