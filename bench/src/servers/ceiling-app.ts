@@ -1,0 +1,14 @@
+import { GREETING, LARGE_BODY } from "../../../packages/lab/dist/benchmark-work.js";
+
+/** Handoff answers `routes` in Rust, so this app measures hyper and the kernel with no JS. */
+export default {
+  routes: {
+    "/bench/plaintext": new Response(GREETING),
+    "/bench/json": Response.json({ message: GREETING }),
+    "/bench/large": new Response(LARGE_BODY, {
+      headers: { "content-type": "application/octet-stream" },
+    }),
+  },
+  // A request that does reach JS fails the benchmark's check.
+  fetch: (): Response => new Response("Not Found", { status: 404 }),
+};

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inCheckout } from "../dist/shared/checkout.js";
+
+const ENTRY = inCheckout("bench/dist/server-benchmark.js");
+const folder = mkdtempSync(join(tmpdir(), "handoff-bench-"));
+after(() => rmSync(folder, { recursive: true }));
+
+function bench(args, env = process.env) {
+  return spawnSync(process.execPath, [ENTRY, ...args], { encoding: "utf8", env });
+}
+
+test("a run saves JSON from which the same report is rebuilt", () => {
+  const out = join(folder, "run.json");
+  const flags = "-- --targets node,deno,twin --scenarios post --rounds 2 --seconds 0.05 --warmup 0";
+  // With nothing on PATH there is neither Deno nor taskset.
+  const run = bench([...flags.split(" "), "--out", out], { PATH: folder });
+  assert.equal(run.status, 0, run.stderr);
+  assert.match(run.stdout, /Missing: deno/);
+  assert.match(run.stdout, /Nothing was pinned/);
+  assert.match(run.stdout, /node:http again/);
+  assert.equal(bench(["--report", out]).stdout, run.stdout);
+  assert.ok(!readFileSync(out, "utf8").includes(inCheckout("")));
+});
+
+test("Ctrl-C stops every server and generator", { timeout: 120_000 }, async (t) => {
+  const flags = "--targets node,twin --scenarios json --rate 100 --seconds 60 --warmup 0";
+  const run = spawn(process.execPath, [ENTRY, ...flags.split(" "), "--out", join(folder, "x")], {
+    stdio: "ignore",
+  });
+  t.after(() => run.kill());
+  const exited = once(run, "exit");
+
+  let children = [];
+  while (children.length < 3) {
+    assert.equal(run.exitCode, null);
+    await sleep(100);
+    const listing = spawnSync("pgrep", ["-P", String(run.pid)], { encoding: "utf8" });
+    if (listing.error) return t.skip("pgrep is not installed");
+    children = listing.stdout.split("\n").filter(Boolean).map(Number);
+  }
+  // Only the benchmark gets the signal, so its children end only if it ends them.
+  run.kill("SIGINT");
+  assert.deepEqual(await exited, [130, null]);
+  for (const pid of children) assert.throws(() => process.kill(pid, 0), { code: "ESRCH" });
+});
+
+test("a bad flag gets one line that names the cause", () => {
+  for (const [flags, cause] of [
+    ["--fast", /--fast/],
+    ["--targets ring,nginx", /no "nginx"; choose from channel/],
+    ["--connections 0", /--connections must be a whole number/],
+    ["--seconds soon", /--seconds must be a number/],
+    ["--quick --full", /one of --quick and --full/],
+    ["--rate 100 --generators autocannon", /--rate needs the native generator/],
+    ["--targets node --baseline bun", /--baseline bun is not among/],
+    ["--report no-such-run.json", /cannot read no-such-run.json/],
+  ]) {
+    const { status, stderr } = bench(flags.split(" "));
+    assert.equal(status, 2, flags);
+    assert.match(stderr, cause);
+    assert.equal(stderr.trim().split("\n").length, 1);
+  }
+});
