@@ -42,6 +42,11 @@ pub struct Options {
     #[arg(long, default_value = "10", value_parser = positive_seconds)]
     pub timeout: Duration,
 
+    /// Poll without sleeping, so that the server never pays to wake this process. Each thread needs
+    /// a core to itself. Time spent finding nothing to do is left out of the reported CPU time
+    #[arg(long)]
+    pub spin: bool,
+
     /// The request's method
     #[arg(short, long, default_value = "GET")]
     pub method: Method,

@@ -33,7 +33,7 @@ pub fn run<T: Transport>(transport: &T, options: &Options) -> io::Result<()> {
 
     let cpu_before = cpu_time();
     let (tally, elapsed) = run_phase(&mut workers, options.seconds, options.rate)?;
-    let cpu = cpu_time() - cpu_before;
+    let cpu = (cpu_time() - cpu_before).saturating_sub(tally.idle);
 
     let percentile = |quantile| tally.latency.value_at_quantile(quantile);
     let result = json!({
@@ -61,7 +61,7 @@ fn create_workers<'a, T: Transport>(
     let threads = options.threads.min(options.connections);
     let create = |thread| {
         let connections = (options.connections + thread) / threads;
-        Worker::new(transport, connections as usize, options.pipeline as usize, options.timeout)
+        Worker::new(transport, connections as usize, options)
     };
     (0..threads).map(create).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use hdrhistogram::Histogram;
@@ -22,13 +22,21 @@ pub struct Tally {
     pub errors: BTreeMap<&'static str, u64>,
     pub first_error: Option<String>,
     pub last_reply: Option<Instant>,
+    /// Time spent spinning with nothing to do.
+    pub idle: Duration,
 }
 
 impl Tally {
     pub fn new() -> Self {
         let latency = Histogram::new_with_max(LONGEST_LATENCY_NS, SIGNIFICANT_DIGITS)
             .expect("the histogram's constants are valid");
-        Self { latency, errors: BTreeMap::new(), first_error: None, last_reply: None }
+        Self {
+            latency,
+            errors: BTreeMap::new(),
+            first_error: None,
+            last_reply: None,
+            idle: Duration::ZERO,
+        }
     }
 
     pub fn count_reply(&mut self, reply: &Reply, now: Instant) {
@@ -62,6 +70,7 @@ impl Tally {
 
     pub fn add(&mut self, other: Self) {
         self.latency += other.latency;
+        self.idle += other.idle;
         for (kind, count) in other.errors {
             *self.errors.entry(kind).or_default() += count;
         }

@@ -9,6 +9,7 @@ use mio::event::Event;
 use mio::{Events, Poll, Token};
 
 use crate::alarm::Alarm;
+use crate::options::Options;
 use crate::schedule::Schedule;
 use crate::tally::Tally;
 use crate::transport::{Connection, Flow, Reply, Transport};
@@ -32,6 +33,7 @@ pub struct Worker<'a, T: Transport> {
     transport: &'a T,
     pipeline: usize,
     timeout: Duration,
+    spin: bool,
     poll: Poll,
     alarm: Alarm,
     /// Each is opened by the first request that needs it.
@@ -45,17 +47,13 @@ pub struct Worker<'a, T: Transport> {
 }
 
 impl<'a, T: Transport> Worker<'a, T> {
-    pub fn new(
-        transport: &'a T,
-        connections: usize,
-        pipeline: usize,
-        timeout: Duration,
-    ) -> io::Result<Self> {
+    pub fn new(transport: &'a T, connections: usize, options: &Options) -> io::Result<Self> {
         let poll = Poll::new()?;
         Ok(Self {
             transport,
-            pipeline,
-            timeout,
+            pipeline: options.pipeline as usize,
+            timeout: options.timeout,
+            spin: options.spin,
             alarm: Alarm::new(poll.registry())?,
             poll,
             connections: iter::repeat_with(|| None).take(connections).collect(),
@@ -94,7 +92,7 @@ impl<'a, T: Transport> Worker<'a, T> {
             }
 
             let wake = next_send.map_or(next_sweep, |due| due.min(next_sweep));
-            match self.poll.poll(&mut events, self.alarm.wake_at(wake)?) {
+            match self.wait(&mut events, wake) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 result => result?,
             }
@@ -104,6 +102,24 @@ impl<'a, T: Transport> Worker<'a, T> {
                 }
             }
         }
+    }
+
+    /// Waits until a socket is ready, or until `deadline`.
+    fn wait(&mut self, events: &mut Events, deadline: Instant) -> io::Result<()> {
+        if !self.spin {
+            return self.poll.poll(events, self.alarm.wake_at(deadline)?);
+        }
+        let start = Instant::now();
+        let mut idle_until = start;
+        loop {
+            self.poll.poll(events, Some(Duration::ZERO))?;
+            if !events.is_empty() || idle_until >= deadline {
+                break;
+            }
+            idle_until = Instant::now();
+        }
+        self.tally.idle += idle_until - start;
+        Ok(())
     }
 
     fn begin(&mut self, pace: &Pace) {

@@ -65,10 +65,12 @@ fn load(url: &str, flags: &str) -> Value {
 
 #[test]
 fn counts_exactly_what_the_server_answered_after_set_up() {
-    let (url, served) = serve(|_, stream| stream.write_all(OK).is_ok());
-    let result = load(&url, "-c 5 -t 2 -p 4 -s 0.1");
-    assert_eq!(result["errors"], json!({}));
-    assert_eq!(result["requests"], served.load(SeqCst) - 5 * 4);
+    for pace in ["", " --spin", " -r 500", " -r 500 --spin"] {
+        let (url, served) = serve(|_, stream| stream.write_all(OK).is_ok());
+        let result = load(&url, &format!("-c 5 -t 2 -p 4 -s 0.1{pace}"));
+        assert_eq!(result["errors"], json!({}));
+        assert_eq!(result["requests"], served.load(SeqCst) - 5 * 4);
+    }
 }
 
 #[test]
