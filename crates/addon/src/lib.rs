@@ -1,0 +1,7 @@
+//! Joins the core to Node: runs it, and carries its messages by one of the handoff modes.
+
+mod io_thread;
+mod modes;
+mod native_server;
+mod options;
+mod pipe;

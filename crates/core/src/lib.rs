@@ -1,0 +1,18 @@
+//! The HTTP server, up to the seam: it turns connections into messages, and messages into
+//! responses. It runs on one thread, which its caller provides along with sockets and a spawner.
+
+#![forbid(unsafe_code)]
+
+mod config;
+mod connection;
+mod exchange;
+mod http;
+mod listener;
+mod runtime;
+mod server;
+
+pub use config::Config;
+pub use http::FixedResponse;
+pub use listener::bind;
+pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, Task, TokioRuntime};
+pub use server::{Server, Stats};

@@ -1,0 +1,73 @@
+//! One channel send and one wake-up for each message, both ways.
+
+use std::cell::RefCell;
+use std::sync::mpsc;
+use std::task::{Context, Poll};
+
+use handoff_wire::{Frame, Malformed};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+
+use super::{Carrier, Deliver, Doorbell, JsEnd};
+
+pub fn open(doorbell: Doorbell) -> (CoreSide, JsSide) {
+    let (to_js, from_core) = mpsc::channel();
+    let (to_core, from_js) = FromJs::open();
+    (CoreSide { to_js, doorbell, from_js }, JsSide { from_core, to_core })
+}
+
+pub struct CoreSide {
+    to_js: mpsc::Sender<Vec<u8>>,
+    doorbell: Doorbell,
+    from_js: FromJs,
+}
+
+impl Carrier for CoreSide {
+    fn send(&self, frame: &Frame<'_>) {
+        let mut bytes = Vec::new();
+        frame.append_to(&mut bytes);
+        if self.to_js.send(bytes).is_ok() {
+            self.doorbell.ring();
+        }
+    }
+
+    fn pump(&self, cx: &mut Context<'_>, deliver: Deliver<'_>) -> Result<(), Malformed> {
+        self.from_js.drain(cx, deliver)
+    }
+}
+
+pub struct JsSide {
+    from_core: mpsc::Receiver<Vec<u8>>,
+    to_core: UnboundedSender<Vec<u8>>,
+}
+
+impl JsEnd for JsSide {
+    /// JS's inbox holds the largest frame.
+    fn take(&mut self, inbox: &mut [u8]) -> usize {
+        let frame = self.from_core.try_recv().unwrap_or_default();
+        if let Some(target) = inbox.get_mut(..frame.len()) {
+            target.copy_from_slice(&frame);
+        }
+        frame.len()
+    }
+
+    fn give(&self, frames: &[u8]) {
+        self.to_core.send(frames.to_vec()).ok();
+    }
+}
+
+/// Runs of frames that JS handed over by a native call.
+pub(super) struct FromJs(RefCell<UnboundedReceiver<Vec<u8>>>);
+
+impl FromJs {
+    pub fn open() -> (UnboundedSender<Vec<u8>>, Self) {
+        let (sender, receiver) = unbounded_channel();
+        (sender, Self(RefCell::new(receiver)))
+    }
+
+    pub fn drain(&self, cx: &mut Context<'_>, deliver: Deliver<'_>) -> Result<(), Malformed> {
+        while let Poll::Ready(Some(frames)) = self.0.borrow_mut().poll_recv(cx) {
+            deliver(&frames)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,186 @@
+//! The class that JS sees.
+
+use std::cell::{RefCell, RefMut};
+use std::io;
+use std::rc::{Rc, Weak};
+use std::sync::Arc;
+
+use bytes::Bytes;
+use handoff_core::Server;
+use napi::bindgen_prelude::{BufferSlice, Function, Uint8Array, Uint8ArraySlice};
+use napi::{CleanupEnvHook, Env, Error, Result};
+use napi_derive::napi;
+
+use crate::io_thread::IoThread;
+use crate::modes::{Doorbell, JsEnd, batched, channel, ring};
+use crate::options::{Options, Route};
+use crate::pipe::Parcels;
+
+/// Fields drop in this order, so the thread has ended before the ring's memory is let go.
+struct Running {
+    thread: IoThread,
+    js_end: Box<dyn JsEnd>,
+    parcels: Arc<Parcels>,
+}
+
+type Slot = RefCell<Option<Running>>;
+
+#[napi]
+pub struct NativeServer {
+    running: Rc<Slot>,
+    cleanup: Option<CleanupEnvHook<Weak<Slot>>>,
+    address: std::net::SocketAddr,
+}
+
+#[napi(object, object_to_js = false)]
+pub struct PipeOptions<'a> {
+    pub mode: String,
+    pub inline_limit: u32,
+    pub doorbell: Function<'a, (), ()>,
+    /// For `ring`: a view of a SharedArrayBuffer.
+    pub memory: Option<Uint8Array>,
+}
+
+#[napi(object, object_from_js = false)]
+pub struct Stats {
+    pub open_connections: f64,
+    pub requests_in_flight: f64,
+    pub total_connections: f64,
+    pub total_requests: f64,
+}
+
+#[napi]
+impl NativeServer {
+    /// Binds the port. A system error's `code` is its number.
+    #[napi(factory, catch_unwind)]
+    pub fn listen(env: Env, options: Options, pipe: PipeOptions) -> Result<Self, String> {
+        let from_io = |error: io::Error| {
+            Error::new(error.raw_os_error().unwrap_or(0).to_string(), error.to_string())
+        };
+        let from_napi = |error: Error| Error::new("0".to_owned(), error.reason.clone());
+        let listener = handoff_core::bind(&options.hostname, options.port, options.reuse_port);
+        let listener = listener.map_err(from_io)?;
+        let address = listener.local_addr().map_err(from_io)?;
+
+        let doorbell = pipe.doorbell.build_threadsafe_function().weak::<true>().build();
+        let doorbell = Doorbell(doorbell.map_err(from_napi)?);
+        let parcels = Parcels::new(pipe.inline_limit as usize);
+        let (config, shared) = (options.config(), parcels.clone());
+        let (thread, js_end): (_, Box<dyn JsEnd>) = match (pipe.mode.as_str(), pipe.memory) {
+            ("channel", _) => {
+                let (core, js) = channel::open(doorbell);
+                (IoThread::spawn(config, listener, core, shared), Box::new(js))
+            }
+            ("batched", _) => {
+                let (core, js) = batched::open(doorbell);
+                (IoThread::spawn(config, listener, core, shared), Box::new(js))
+            }
+            ("ring", Some(memory)) => {
+                #[allow(unsafe_code)]
+                // SAFETY: JS passes shared memory, and `Running` drops the two sides in order.
+                let (core, js) = unsafe { ring::open(doorbell, memory) }.map_err(from_napi)?;
+                (IoThread::spawn(config, listener, core, shared), Box::new(js))
+            }
+            (mode, _) => return Err(from_napi(Error::from_reason(format!("no mode {mode}")))),
+        };
+        let running = Running { thread: thread.map_err(from_io)?, js_end, parcels };
+        let running = Rc::new(RefCell::new(Some(running)));
+
+        // Hooks run newest first, so when a Worker ends, this joins the thread before Node tears
+        // down the doorbell that the thread rings.
+        let cleanup = env.add_env_cleanup_hook(Rc::downgrade(&running), |running| {
+            drop(running.upgrade().and_then(|running| running.take()));
+        });
+        Ok(Self { running, cleanup: Some(cleanup.map_err(from_napi)?), address })
+    }
+
+    #[napi(getter)]
+    pub fn address(&self) -> String {
+        self.address.ip().to_string()
+    }
+
+    #[napi(getter)]
+    pub fn port(&self) -> u16 {
+        self.address.port()
+    }
+
+    /// Starts accepting.
+    #[napi(catch_unwind)]
+    pub fn start(&self, routes: Vec<Route>) -> Result<()> {
+        let routes = routes.into_iter().map(Route::into_fixed).collect::<Result<_>>()?;
+        self.call(|server| server.start(routes))
+    }
+
+    /// The port is free when this returns.
+    #[napi(catch_unwind)]
+    pub fn stop(&self, close_connections: bool) -> Result<()> {
+        self.call(move |server| server.stop(close_connections))
+    }
+
+    #[napi(catch_unwind)]
+    pub fn stats(&self) -> Result<Stats> {
+        self.call(|server| server.stats()).map(|stats| Stats {
+            open_connections: stats.open_connections as f64,
+            requests_in_flight: stats.requests_in_flight as f64,
+            total_connections: stats.total_connections as f64,
+            total_requests: stats.total_requests as f64,
+        })
+    }
+
+    /// Frees everything. No other call works afterwards.
+    #[napi(catch_unwind)]
+    pub fn close(&mut self, env: Env) -> Result<()> {
+        drop(self.running.take());
+        self.cleanup.take().map_or(Ok(()), |hook| env.remove_env_cleanup_hook(hook))
+    }
+
+    #[napi(catch_unwind)]
+    pub fn take(&self, mut inbox: Uint8ArraySlice) -> Result<u32> {
+        #[allow(unsafe_code)]
+        // SAFETY: the inbox is not shared memory, and no JS runs during this call.
+        let inbox = unsafe { inbox.as_mut() };
+        Ok(self.running()?.js_end.take(inbox) as u32)
+    }
+
+    #[napi(catch_unwind)]
+    pub fn give(&self, outbox: &[u8], length: u32) -> Result<()> {
+        let frames = outbox.get(..length as usize);
+        self.running()?.js_end.give(frames.ok_or_else(|| Error::from_reason("too long"))?);
+        Ok(())
+    }
+
+    #[napi(catch_unwind)]
+    pub fn wake(&self) -> Result<()> {
+        self.running().map(|running| running.js_end.wake())
+    }
+
+    #[napi(catch_unwind)]
+    pub fn take_parcel<'env>(&self, env: &'env Env) -> Result<BufferSlice<'env>> {
+        let parcel = self.running()?.parcels.to_js.pop();
+        BufferSlice::copy_from(env, parcel.map_err(|error| Error::from_reason(error.to_string()))?)
+    }
+
+    #[napi(catch_unwind)]
+    pub fn give_bytes(&self, bytes: &[u8]) -> Result<()> {
+        self.running().map(|running| running.parcels.from_js.push(Bytes::copy_from_slice(bytes)))
+    }
+
+    /// Encodes straight into the parcel, as UTF-8.
+    #[napi(catch_unwind)]
+    pub fn give_string(&self, text: String) -> Result<()> {
+        self.running().map(|running| running.parcels.from_js.push(text.into()))
+    }
+
+    fn running(&self) -> Result<RefMut<'_, Running>> {
+        RefMut::filter_map(self.running.borrow_mut(), Option::as_mut)
+            .map_err(|_| Error::from_reason("the server has stopped"))
+    }
+
+    fn call<T: Send + 'static>(
+        &self,
+        command: impl FnOnce(&Rc<Server>) -> T + Send + 'static,
+    ) -> Result<T> {
+        let result = self.running()?.thread.call(command);
+        result.ok_or_else(|| Error::from_reason("the server's I/O thread has died"))
+    }
+}

@@ -1,0 +1,87 @@
+//! The scheme and host of a request's URL.
+
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use http::header::HOST;
+use http::request::Parts;
+use http::{Method, StatusCode, Version};
+
+use super::Refusal;
+
+const SCHEME: &str = "http://";
+const DEFAULT_PORT: u16 = 80;
+const BAD_HOST: Refusal =
+    Refusal(StatusCode::BAD_REQUEST, "The Host header is missing, repeated or invalid");
+
+#[derive(Default)]
+pub(crate) struct Origin {
+    text: String,
+    /// `new URL` would leave it as it is. JS has the last word on the rest.
+    plain: bool,
+}
+
+impl Origin {
+    /// Takes the origin from a request, by the rules of RFC 9112 section 3.2.
+    pub(super) fn update(&mut self, head: &Parts, local: SocketAddr) -> Result<(), Refusal> {
+        if head.method == Method::CONNECT {
+            return Err(Refusal(StatusCode::NOT_IMPLEMENTED, "CONNECT is not supported"));
+        }
+        let mut fields = head.headers.get_all(HOST).into_iter();
+        match (fields.next(), fields.next()) {
+            (Some(host), None) => self.set(host.as_bytes())?,
+            (None, _) if head.version != Version::HTTP_11 => {
+                if head.uri.authority().is_none() {
+                    self.set(local.to_string().as_bytes())?;
+                }
+            }
+            _ => return Err(BAD_HOST),
+        }
+        match (head.uri.scheme(), head.uri.authority()) {
+            (Some(_), Some(authority)) => self.set(authority.as_str().as_bytes()),
+            (None, Some(_)) => Err(Refusal(StatusCode::BAD_REQUEST, "The target is not a path")),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub(super) fn is_plain(&self) -> bool {
+        self.plain
+    }
+
+    fn set(&mut self, authority: &[u8]) -> Result<(), Refusal> {
+        if self.text.as_bytes().get(SCHEME.len()..) != Some(authority) {
+            let authority = str::from_utf8(authority).map_err(|_| BAD_HOST)?;
+            self.plain = check(authority, DEFAULT_PORT).ok_or(BAD_HOST)?;
+            self.text = [SCHEME, authority].concat();
+        }
+        Ok(())
+    }
+}
+
+/// `None` if this is no host and port. Otherwise, whether it is certainly in normal form.
+fn check(authority: &str, default_port: u16) -> Option<bool> {
+    let (host, plain_port) = match authority.rsplit_once(':') {
+        Some((host, "")) => (host, false),
+        Some((host, port)) if port.bytes().all(|byte| byte.is_ascii_digit()) => {
+            (host, port.parse::<u16>().ok()? != default_port && !port.starts_with('0'))
+        }
+        _ => (authority, true),
+    };
+    if let Some(address) = host.strip_prefix('[') {
+        address.strip_suffix(']')?.parse::<Ipv6Addr>().ok()?;
+        return Some(plain_port && host == "[::1]");
+    }
+    let allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-._~!$&'()*+,;=%".contains(&byte);
+    if host.is_empty() || !host.bytes().all(allowed) {
+        return None;
+    }
+    // A name whose last label starts with a digit may be an IPv4 address in disguise.
+    let plain_name =
+        host.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
+            && host.rsplit('.').next()?.starts_with(|first: char| first.is_ascii_lowercase())
+            && !host.contains("xn--");
+    Some(plain_port && (plain_name || host.parse::<Ipv4Addr>().is_ok()))
+}

@@ -1,0 +1,160 @@
+//! A request's body, forwarded to JS as fast as JS has credit for it.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use bytes::Bytes;
+use handoff_wire::{AbortReason, Kind, flags, window};
+use http::header::EXPECT;
+use http::request::Parts;
+use hyper::body::{Body, Incoming};
+use tokio::time::timeout;
+
+use crate::connection::{Busy, Connection};
+use crate::exchange::{Demand, Exchange};
+
+/// After the response, this much more of a body is taken in to keep the connection usable.
+const DRAIN_BYTES: u64 = 1024 * 1024;
+/// After the response, a handler that leaves the body alone this long has abandoned it.
+const ABANDONED_AFTER: Duration = Duration::from_secs(2);
+
+pub(super) struct Upload {
+    body: Incoming,
+    busy: Busy,
+    complete: bool,
+    /// Bytes left before the size limit.
+    allowance: u64,
+    /// The client waits for "100 Continue", which hyper sends when the body is first polled.
+    expects_continue: bool,
+}
+
+impl Upload {
+    pub fn new(body: Incoming, head: &Parts, connection: &Rc<Connection>) -> Self {
+        let complete = body.is_end_stream();
+        let is_continue =
+            |value: &http::HeaderValue| value.as_bytes().eq_ignore_ascii_case(b"100-continue");
+        Self {
+            expects_continue: !complete && head.headers.get(EXPECT).is_some_and(is_continue),
+            allowance: connection.server.config.max_body_bytes,
+            busy: Busy::new(connection),
+            complete,
+            body,
+        }
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.complete
+    }
+
+    /// What came along with the head, so that a small POST is one message. Never pending.
+    pub fn poll_arrived(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
+        if self.complete || self.expects_continue {
+            return Poll::Ready(Ok(Bytes::new()));
+        }
+        match self.poll_chunk(cx) {
+            Poll::Pending => Poll::Ready(Ok(Bytes::new())),
+            ready => ready,
+        }
+    }
+
+    /// Forwards what is left from a task of its own, as it may outlast the response.
+    pub fn forward_rest(self, exchange: &Rc<Exchange>) -> Option<RestOfUpload> {
+        if self.complete {
+            return None;
+        }
+        if !self.expects_continue {
+            exchange.grant(window::UPLOAD_UNASKED.into());
+        }
+        let rest = RestOfUpload {
+            exchange: exchange.clone(),
+            remaining: Rc::new(Cell::new(self.body.size_hint().exact())),
+            expects_continue: self.expects_continue,
+        };
+        let (exchange, remaining) = (exchange.clone(), rest.remaining.clone());
+        self.busy.0.server.clone().spawn(async move {
+            if let Err(reason) = self.forward(&exchange, &remaining).await {
+                exchange.abort(reason);
+            }
+        });
+        Some(rest)
+    }
+
+    async fn forward(
+        mut self,
+        exchange: &Exchange,
+        remaining: &Cell<Option<u64>>,
+    ) -> Result<(), AbortReason> {
+        let idle_timeout = self.busy.0.server.config.idle_timeout.unwrap_or(Duration::MAX);
+        while !self.complete {
+            self.wait_for_credit(exchange).await?;
+            let next = poll_fn(|cx| match exchange.poll_demand(cx, |_| false) {
+                Poll::Ready(_ended) => Poll::Ready(Err(AbortReason::Disconnected)),
+                Poll::Pending => self.poll_chunk(cx),
+            });
+            let chunk = timeout(idle_timeout, next).await.or(Err(AbortReason::BodyTimedOut))??;
+            remaining.set(if self.complete { Some(0) } else { self.body.size_hint().exact() });
+            let end = if self.complete { flags::END } else { 0 };
+            exchange.send(exchange.header(Kind::Data, 0).with(end), &[], chunk);
+        }
+        Ok(())
+    }
+
+    async fn wait_for_credit(&self, exchange: &Exchange) -> Result<(), AbortReason> {
+        let wait_until = async |enough: fn(Demand) -> bool| {
+            poll_fn(|cx| exchange.poll_demand(cx, enough)).await.or(Err(AbortReason::Disconnected))
+        };
+        // Twice, because chunks cost more credit than their length.
+        let can_drain = |demand: Demand| demand.credit + 2 * DRAIN_BYTES as i64 > 0;
+        let demand = wait_until(|demand| demand.credit > 0 || demand.response_finished).await?;
+        if can_drain(demand) && (demand.asked || !self.expects_continue) {
+            return Ok(());
+        }
+        if !demand.asked {
+            return Err(AbortReason::BodyUnread);
+        }
+        let resumed = timeout(ABANDONED_AFTER, wait_until(can_drain)).await;
+        resumed.unwrap_or(Err(AbortReason::BodyUnread)).map(drop)
+    }
+
+    /// The chunk is empty for trailers, and for an end that comes by itself.
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
+        let frame = ready!(Pin::new(&mut self.body).poll_frame(cx)).transpose();
+        let frame = frame.map_err(|error| abort_reason(&error))?;
+        self.complete = frame.is_none() || self.body.is_end_stream();
+        let chunk = frame.and_then(|frame| frame.into_data().ok()).unwrap_or_default();
+        self.allowance =
+            self.allowance.checked_sub(chunk.len() as u64).ok_or(AbortReason::BodyTooLarge)?;
+        Poll::Ready(Ok(chunk))
+    }
+}
+
+fn abort_reason(error: &hyper::Error) -> AbortReason {
+    use std::error::Error;
+    use std::io::{self, ErrorKind};
+
+    match error.source().and_then(|source| source.downcast_ref()).map(io::Error::kind) {
+        Some(ErrorKind::InvalidInput | ErrorKind::InvalidData) => AbortReason::BodyMalformed,
+        _ => AbortReason::Disconnected,
+    }
+}
+
+/// A view of an upload that was still under way when the handler got its head.
+pub(super) struct RestOfUpload {
+    exchange: Rc<Exchange>,
+    /// `None` if the client has not said.
+    remaining: Rc<Cell<Option<u64>>>,
+    expects_continue: bool,
+}
+
+impl RestOfUpload {
+    /// Whether a response that starts now should warn that no request can follow it.
+    pub fn forces_close(&self, response_is_whole: bool) -> bool {
+        let never_invited = self.expects_continue && !self.exchange.demand().asked;
+        let may_not_drain = self.remaining.get().is_none_or(|bytes| bytes > DRAIN_BYTES);
+        never_invited || (response_is_whole && may_not_drain)
+    }
+}

@@ -1,0 +1,19 @@
+// Checks format, lints and types. It needs a build, for the types that packages import.
+
+import { run, tool } from "./run.js";
+
+run("cargo", ["fmt", "--all", "--check"]);
+run("cargo", [
+  "clippy",
+  "--quiet",
+  "--locked",
+  "--workspace",
+  "--all-targets",
+  "--",
+  "-D",
+  "warnings",
+]);
+run(tool("biome"), ["ci", "--error-on-warnings"]);
+for (const project of ["packages/server", "packages/lab", "packages/scripts", "bench"]) {
+  run(tool("tsc"), ["-p", project, "--noEmit"]);
+}

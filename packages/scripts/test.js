@@ -1,0 +1,28 @@
+// Runs every test. With `--behaviour`, runs only the behaviour suite.
+
+import { readdirSync } from "node:fs";
+import { ROOT, run } from "./run.js";
+
+/**
+ * @param {string[]} folders
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function runNodeTests(folders, env) {
+  const files = folders.flatMap((folder) =>
+    readdirSync(ROOT + folder)
+      .filter((name) => name.endsWith(".test.js"))
+      .map((name) => `${folder}/${name}`),
+  );
+  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...files], env);
+}
+
+if (!process.argv.includes("--behaviour")) {
+  run("cargo", ["test", "--quiet", "--locked", "--workspace", "--exclude", "handoff-addon"]);
+  const loom = ["--package", "handoff-wire", "--lib", "--target-dir", "target/loom"];
+  run("cargo", ["test", "--quiet", "--locked", ...loom], { RUSTFLAGS: "--cfg loom" });
+  runNodeTests(["packages/server/test", "bench/test"]);
+}
+// The globals belong to a whole process, so the suite runs once with each kind.
+for (const globals of ["fast", "node"]) {
+  runNodeTests(["packages/server/test/behaviour"], { TEST_GLOBALS: globals });
+}

@@ -1,0 +1,126 @@
+// JS's end of one request and its response.
+
+import type { Payload } from "../pipe/frames.js";
+import { AbortReason, Flag, Kind, METHODS } from "../pipe/layout.js";
+import type { Pipe } from "../pipe/pipe.js";
+import type { Download } from "./download.js";
+import { Upload } from "./upload.js";
+
+/** Where exchanges wait for further messages, by slot. */
+export interface ExchangeTable {
+  readonly pipe: Pipe;
+  forget(exchange: Exchange): void;
+}
+
+export interface SocketAddress {
+  address: string;
+  port: number;
+  family: "IPv4" | "IPv6";
+}
+
+const ABORT_MESSAGES: Record<number, string> = {
+  [AbortReason.Disconnected]: "The connection was closed",
+  [AbortReason.BodyTooLarge]: "The request body is larger than maxRequestBodySize",
+  [AbortReason.BodyMalformed]: "The request body is malformed",
+  [AbortReason.BodyTimedOut]: "The request body stalled for longer than idleTimeout",
+  [AbortReason.BodyUnread]: "The request body was not being read when the response ended",
+  [AbortReason.InvalidResponse]: "The response has a header that HTTP cannot carry",
+};
+
+/** The Fetch standard gives these no body. */
+const BODILESS_METHODS = /^(get|head)$/i;
+
+export function abortError(reason: number): Error {
+  return new DOMException(ABORT_MESSAGES[reason], "AbortError");
+}
+
+export class Exchange {
+  readonly method: string;
+  url: string;
+  /** The request's body, if the handler can read one. */
+  readonly source: Payload | Upload | undefined = undefined;
+  /** Set while more of the request's body is due. */
+  upload: Upload | undefined = undefined;
+  /** Set while the response is being streamed. */
+  download: Download | undefined = undefined;
+  /** Why the exchange ended before its response did. */
+  failure: Error | undefined = undefined;
+  #responseEnded = false;
+  #controller: AbortController | undefined;
+  #retained: object[] | undefined;
+
+  constructor(
+    private readonly table: ExchangeTable,
+    readonly slot: number,
+    readonly generation: number,
+    /** The text of the `Request` message. */
+    readonly head: string,
+    flags: number,
+    value: number,
+    body: Payload,
+  ) {
+    this.method = METHODS[value & 0xff] || head.slice(head.lastIndexOf(" ") + 1);
+    this.url = head.slice(0, value >>> 8);
+    if (!(flags & Flag.END)) this.upload = new Upload(this, body);
+    const source = this.upload ?? (body.length > 0 ? body : undefined);
+    if (source !== undefined && !BODILESS_METHODS.test(this.method)) this.source = source;
+  }
+
+  get signal(): AbortSignal {
+    if (this.#controller === undefined) {
+      this.#controller = new AbortController();
+      if (this.failure !== undefined) this.#controller.abort(this.failure);
+    }
+    return this.#controller.signal;
+  }
+
+  get peer(): SocketAddress {
+    const [, address, port] = this.head.slice(this.head.lastIndexOf("\n") + 1).split(" ");
+    return { address, port: Number(port), family: address.includes(":") ? "IPv6" : "IPv4" };
+  }
+
+  /** No more messages will come or go. */
+  get done(): boolean {
+    return this.failure !== undefined || (this.#responseEnded && this.upload === undefined);
+  }
+
+  /** Keeps `value` alive for as long as the exchange is. */
+  retain(value: object): void {
+    this.#retained ??= [];
+    this.#retained.push(value);
+  }
+
+  send(kind: number, flags: number, value: number, text: string, body: Payload): void {
+    if (this.done) return;
+    this.table.pipe.send(kind, flags, this.slot, this.generation, value, text, body);
+    if (flags & Flag.END) {
+      this.#responseEnded = true;
+      this.download = undefined;
+      if (this.done) this.table.forget(this);
+    }
+  }
+
+  receiveData(chunk: Payload, last: boolean): void {
+    this.upload?.push(chunk, last);
+    if (!last) return;
+    this.upload = undefined;
+    if (this.done) this.table.forget(this);
+  }
+
+  /** Breaks off the response, in a way that the client can tell from its end. */
+  breakOff(error: Error): void {
+    this.send(Kind.Abort, 0, 0, "", "");
+    this.abort(error);
+  }
+
+  abort(error: Error): void {
+    if (this.done) return;
+    this.table.forget(this);
+    this.upload?.fail(error);
+    this.upload = undefined;
+    if (this.#responseEnded) return;
+    this.failure = error;
+    this.download?.cancel(error);
+    this.#controller?.abort(error);
+  }
+}

@@ -1,0 +1,51 @@
+// The addon, as crates/addon/src/native_server.rs defines it.
+
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import { HandoffError } from "./errors.js";
+import type { Settings } from "./settings.js";
+
+export interface NativePipeOptions {
+  mode: string;
+  inlineLimit: number;
+  doorbell: () => void;
+  memory: Uint8Array | undefined;
+}
+
+export interface NativeRoute {
+  path: string;
+  status: number;
+  head: Uint8Array;
+  body: Uint8Array;
+}
+
+export interface NativeServer {
+  readonly address: string;
+  readonly port: number;
+  start(routes: NativeRoute[]): void;
+  stop(closeConnections: boolean): void;
+  close(): void;
+  take(inbox: Uint8Array): number;
+  give(outbox: Uint8Array, length: number): void;
+  wake(): void;
+  takeParcel(): Buffer;
+  giveBytes(bytes: Uint8Array): void;
+  giveString(text: string): void;
+}
+
+interface Addon {
+  NativeServer: { listen(settings: Settings, pipe: NativePipeOptions): NativeServer };
+}
+
+export function loadAddon(): Addon {
+  const platform = `${process.platform}-${process.arch}`;
+  const file = fileURLToPath(new URL(`./handoff.${platform}.node`, import.meta.url));
+  if (!existsSync(file)) {
+    throw new HandoffError(
+      "ERR_HANDOFF_NO_ADDON",
+      `this copy of handoff-http has no addon for ${platform}; build one from its source`,
+    );
+  }
+  return createRequire(import.meta.url)(file);
+}

@@ -1,0 +1,51 @@
+// The Fetch standard's checks on header names and values.
+
+export interface HeaderName {
+  lower: string;
+  /** What starts this header's line in a request's head. */
+  needle: string;
+}
+
+const TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+const EDGE_WHITESPACE = "\t\n\r ";
+const FORBIDDEN = /[\0\n\r\u0100-\uffff]/;
+
+/** Apps use the same few names again and again. The limits are for names that clients choose. */
+const knownNames = new Map<string, HeaderName>();
+const MAX_KNOWN_NAMES = 1000;
+const MAX_KNOWN_NAME_LENGTH = 100;
+
+export function headerName(input: unknown): HeaderName {
+  return knownNames.get(input as string) ?? learnName(`${input}`);
+}
+
+function learnName(text: string): HeaderName {
+  if (!TOKEN.test(text)) throw new TypeError(`${JSON.stringify(text)} is an invalid header name`);
+  // A slice of a request's head would keep all of the head alive.
+  const key = Buffer.from(text, "latin1").toString("latin1");
+  const lower = key.toLowerCase();
+  const name = { lower, needle: ["\n", lower, ":"].join("") };
+  if (knownNames.size >= MAX_KNOWN_NAMES) knownNames.clear();
+  if (key.length <= MAX_KNOWN_NAME_LENGTH) knownNames.set(key, name);
+  return name;
+}
+
+export function headerValue(input: unknown): string {
+  let text = typeof input === "string" ? input : `${input}`;
+  if (text.length === 0) return text;
+  if (text.charCodeAt(0) <= 0x20 || text.charCodeAt(text.length - 1) <= 0x20) text = trim(text);
+  if (FORBIDDEN.test(text)) {
+    throw new TypeError(
+      `${JSON.stringify(text)} is an invalid header value: it has a NUL, CR, LF or a character above U+00FF`,
+    );
+  }
+  return text;
+}
+
+function trim(text: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && EDGE_WHITESPACE.includes(text[start])) start++;
+  while (end > start && EDGE_WHITESPACE.includes(text[end - 1])) end--;
+  return text.slice(start, end);
+}

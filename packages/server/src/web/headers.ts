@@ -1,0 +1,179 @@
+import { type InspectOptions, inspect } from "node:util";
+import { headerName, headerValue } from "./header-syntax.js";
+import { borrowTheRest, type HeadersInit, NativeHeaders, passFor } from "./native.js";
+
+type Entry = [string, string];
+
+/** Headers that read from a request's head, and parse it only if changed or listed. */
+export let headersOfHead: (head: string) => Headers;
+/** Lower-case names and their values, alternating. */
+export let fieldsOf: (headers: Headers) => string[];
+
+export class Headers {
+  #head: string | undefined;
+  #parsed: string[] | undefined;
+  /** What iteration yields. Any change drops it. */
+  #sorted: Entry[] | undefined;
+
+  constructor(init?: HeadersInit | Headers) {
+    if (init !== undefined) this.#fill(init);
+  }
+
+  get(name: string): string | null {
+    const { lower, needle } = headerName(name);
+    const head = this.#head;
+    if (head !== undefined) {
+      const line = head.indexOf(needle);
+      if (line < 0) return null;
+      const start = line + needle.length;
+      return head.slice(start, head.indexOf("\n", start));
+    }
+    const fields = this.#fields();
+    let joined: string | null = null;
+    for (let index = 0; index < fields.length; index += 2) {
+      if (fields[index] !== lower) continue;
+      joined = joined === null ? fields[index + 1] : joined + separator(lower) + fields[index + 1];
+    }
+    return joined;
+  }
+
+  has(name: string): boolean {
+    return this.get(name) !== null;
+  }
+
+  getSetCookie(): string[] {
+    return this.#fields().filter((_, index, all) => index % 2 && all[index - 1] === "set-cookie");
+  }
+
+  append(name: string, value: string): void {
+    this.#fields().push(headerName(name).lower, headerValue(value));
+    this.#sorted = undefined;
+  }
+
+  set(name: string, value: string): void {
+    const { lower } = headerName(name);
+    const checked = headerValue(value);
+    this.#remove(lower).push(lower, checked);
+  }
+
+  delete(name: string): void {
+    this.#remove(headerName(name).lower);
+  }
+
+  forEach(visit: (value: string, name: string, headers: this) => void, thisArg?: unknown): void {
+    for (const [name, value] of this.entries()) visit.call(thisArg, value, name, this);
+  }
+
+  *entries(): IterableIterator<Entry> {
+    for (let index = 0; index < this.#entries().length; index++) {
+      const entry = this.#entries()[index];
+      yield [entry[0], entry[1]];
+    }
+  }
+
+  *keys(): IterableIterator<string> {
+    for (const entry of this.entries()) yield entry[0];
+  }
+
+  *values(): IterableIterator<string> {
+    for (const entry of this.entries()) yield entry[1];
+  }
+
+  [Symbol.iterator](): IterableIterator<Entry> {
+    return this.entries();
+  }
+
+  [inspect.custom](_depth: number, options: InspectOptions): string {
+    return inspect(new NativeHeaders([...this]), options);
+  }
+
+  #fill(init: NonNullable<HeadersInit> | Headers): void {
+    if (typeof init !== "object" || init === null) {
+      throw new TypeError("Headers takes an object, or a list of name and value pairs");
+    }
+    if (#head in init) {
+      this.#head = init.#head;
+      this.#parsed = init.#parsed?.slice();
+      return;
+    }
+    const fields = this.#fields();
+    if (Symbol.iterator in init) {
+      for (const item of init as Iterable<Iterable<unknown>>) {
+        const pair = typeof item === "object" ? [...item] : [];
+        if (pair.length !== 2) throw new TypeError("each header must be a name and value pair");
+        fields.push(headerName(pair[0]).lower, headerValue(pair[1]));
+      }
+    } else {
+      for (const name of Object.keys(init)) {
+        fields.push(headerName(name).lower, headerValue(init[name]));
+      }
+    }
+  }
+
+  #fields(): string[] {
+    if (this.#parsed === undefined) {
+      this.#parsed = this.#head === undefined ? [] : parseHead(this.#head);
+      this.#head = undefined;
+    }
+    return this.#parsed;
+  }
+
+  #remove(lower: string): string[] {
+    const fields = this.#fields();
+    for (let index = fields.length - 2; index >= 0; index -= 2) {
+      if (fields[index] === lower) fields.splice(index, 2);
+    }
+    this.#sorted = undefined;
+    return fields;
+  }
+
+  #entries(): Entry[] {
+    this.#sorted ??= sortAndCombine(this.#fields());
+    return this.#sorted;
+  }
+
+  static {
+    headersOfHead = (head) => {
+      const headers = new Headers();
+      headers.#head = head;
+      return headers;
+    };
+    fieldsOf = (headers) => headers.#fields();
+  }
+}
+
+passFor(Headers, NativeHeaders);
+const twin = (headers?: Headers): object => new NativeHeaders([...(headers ?? [])]);
+borrowTheRest(Headers, NativeHeaders, twin, twin);
+
+function separator(name: string): string {
+  return name === "cookie" ? "; " : ", ";
+}
+
+/** The first line of a head is the URL and the last is the peer. */
+function parseHead(head: string): string[] {
+  const fields: string[] = [];
+  let start = head.indexOf("\n") + 1;
+  for (let end = head.indexOf("\n", start); end >= 0; end = head.indexOf("\n", start)) {
+    const colon = head.indexOf(":", start);
+    fields.push(head.slice(start, colon), head.slice(colon + 1, end));
+    start = end + 1;
+  }
+  return fields;
+}
+
+function sortAndCombine(fields: string[]): Entry[] {
+  const pairs: Entry[] = [];
+  for (let index = 0; index < fields.length; index += 2) {
+    pairs.push([fields[index], fields[index + 1]]);
+  }
+  if (pairs.length < 2) return pairs;
+  pairs.sort((a, b) => (a[0] < b[0] ? -1 : a[0] > b[0] ? 1 : 0));
+  const entries: Entry[] = [];
+  for (const pair of pairs) {
+    const last = entries.at(-1);
+    if (last?.[0] === pair[0] && pair[0] !== "set-cookie") last[1] += separator(pair[0]) + pair[1];
+    else entries.push(pair);
+  }
+  return entries;
+}

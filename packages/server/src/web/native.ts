@@ -1,0 +1,56 @@
+// Node's own classes, captured before anything here can replace them.
+
+export const NativeHeaders: typeof Headers = globalThis.Headers;
+export const NativeRequest: typeof Request = globalThis.Request;
+export const NativeResponse: typeof Response = globalThis.Response;
+export type NativeHeaders = globalThis.Headers;
+export type NativeRequest = globalThis.Request;
+export type NativeResponse = globalThis.Response;
+
+export type HeadersInit = ConstructorParameters<typeof NativeHeaders>[0];
+export type BodyInit = ConstructorParameters<typeof NativeResponse>[0];
+
+interface Class {
+  prototype: object;
+}
+
+const ordinaryInstanceOf = Function.prototype[Symbol.hasInstance];
+
+/** Makes `instanceof` hold both ways between a class of ours and Node's. Subclasses stay strict. */
+export function passFor(ours: Class, native: Class): void {
+  Object.setPrototypeOf(ours.prototype, native.prototype);
+  Object.defineProperty(ours, Symbol.hasInstance, {
+    value(this: Class, value: unknown): boolean {
+      return ordinaryInstanceOf.call(this === ours ? native : this, value);
+    },
+  });
+}
+
+/**
+ * Supplies the members of Node's class that ours leaves out, since inherited ones would throw.
+ * Those getters never vary, so they read a sample. Methods run on a native twin.
+ */
+export function borrowTheRest<T extends object>(
+  ours: { prototype: T },
+  native: Class,
+  sample: () => object,
+  twin: (instance: T) => object,
+): void {
+  const members = Object.getOwnPropertyDescriptors(native.prototype);
+  for (const [name, member] of Object.entries(members)) {
+    const own = Object.getOwnPropertyDescriptor(ours.prototype, name);
+    const { get, value, enumerable } = member;
+    if (own) {
+      Object.defineProperty(ours.prototype, name, { enumerable });
+    } else if (get) {
+      Object.defineProperty(ours.prototype, name, { ...member, get: () => get.call(sample()) });
+    } else if (typeof value === "function") {
+      Object.defineProperty(ours.prototype, name, {
+        ...member,
+        value(this: T, ...args: unknown[]): unknown {
+          return value.apply(twin(this), args);
+        },
+      });
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fixture, launch, serveFixture } from "../support/child.js";
+import { deferred, head, inEveryMode, streamOf, until } from "../support/harness.js";
+
+const ok = () => new Response("ok");
+
+inEveryMode("a server", (it) => {
+  it("describes itself, and is the handler's second argument", async (start, _, mode) => {
+    const app = start((_request, server) => new Response(String(server === app.server)));
+    const { url, port, hostname, handoff } = app.server;
+    assert.deepEqual(
+      [url.host, hostname, handoff],
+      [`127.0.0.1:${port}`, "127.0.0.1", mode.options.handoff],
+    );
+    assert.equal(await app.text(), "true");
+  });
+
+  it("throws EADDRINUSE for a port in use, unless reusePort was asked for", async (start) => {
+    const { port } = start(ok).server;
+    assert.throws(() => start({ fetch: ok, port }), { code: "EADDRINUSE" });
+    const shared = start({ fetch: ok, reusePort: true }).server.port;
+    assert.throws(() => start({ fetch: ok, port: shared }), { code: "EADDRINUSE" });
+    assert.equal(await start({ fetch: ok, port: shared, reusePort: true }).text(), "ok");
+  });
+
+  it("frees its port before stop() returns", async (start) => {
+    const first = start(ok);
+    await first.text();
+    first.server.stop();
+    assert.equal(
+      await start({ fetch: () => new Response("next"), port: first.server.port }).text(),
+      "next",
+    );
+  });
+
+  it("lets a request finish on stop(), and ends the rest by the deadline", async (start) => {
+    const [arrived, release, cancelled] = [deferred(), deferred(), deferred()];
+    async function* events() {
+      yield "data: 1\n\n";
+      await new Promise(() => {});
+    }
+    const fetch = ({ url }) => {
+      if (url.endsWith("events")) return new Response(streamOf(events(), cancelled.resolve));
+      if (!url.endsWith("slow")) return ok();
+      arrived.resolve();
+      return release.promise.then(ok);
+    };
+    const app = start({ fetch, stopTimeout: 1.5 });
+    const texts = [head("GET /slow"), head("GET /events"), head("GET /"), undefined];
+    const [slow, stream, idle, silent] = await Promise.all(texts.map(app.connect));
+    await Promise.all([arrived.promise, stream.readUntil("data: 1"), idle.response()]);
+
+    const stopped = app.server.stop();
+    await assert.rejects(app.connect(), { code: "ECONNREFUSED" });
+    assert.deepEqual(await Promise.all([idle.rest(), silent.rest()]), ["", ""]);
+    release.resolve();
+    const { body, headers } = await slow.response();
+    assert.deepEqual([body, headers.connection, stream.ended], ["ok", "close", false]);
+    await Promise.all([stopped, cancelled.promise]);
+    assert.doesNotMatch(await stream.rest(), /0\r\n\r\n$/);
+  });
+
+  it("serves a request that was on its way when it stopped", async (start) => {
+    const app = start(ok);
+    const client = await app.connect();
+    const stopped = app.server.stop();
+    client.write(head("GET /"));
+    assert.equal((await client.response()).body, "ok");
+    await stopped;
+  });
+
+  it("ends everything on stop(true), even from a handler", async (start) => {
+    const signals = [];
+    const app = start(({ url, signal }, server) => {
+      signals.push(signal);
+      if (url.endsWith("stop")) server.stop(true);
+      return new Promise(() => {});
+    });
+    const waiting = assert.rejects(app.text());
+    await until(() => signals.length === 1);
+    await Promise.all([assert.rejects(app.text("/stop")), waiting]);
+    await app.server.stop();
+    assert.deepEqual(
+      signals.map((signal) => signal.aborted),
+      [true, true],
+    );
+  });
+
+  it("keeps the process alive until stop() or unref()", async (_, t, mode) => {
+    const run = (steps) => {
+      const script = `import { serve } from "handoff-http";
+        const server = serve({ ...${JSON.stringify(mode.options)}, port: 0, hostname: "127.0.0.1", fetch() {} });
+        setTimeout(() => { console.log("alive"); server.stop(); }, 200).unref();
+        ${steps}`;
+      return launch(t, process.execPath, ["--input-type=module", "-e", script]).exit;
+    };
+    const exits = await Promise.all(
+      ["", "server.unref()", "server.unref(); server.ref()"].map(run),
+    );
+    assert.deepEqual(
+      exits.map(({ code, stdout }) => [code, stdout]),
+      [
+        [0, "alive\n"],
+        [0, ""],
+        [0, "alive\n"],
+      ],
+    );
+  });
+
+  it("leaves the process alive when its Worker is terminated", async (_, t, mode) => {
+    const env = { TEST_OPTIONS: JSON.stringify(mode.options) };
+    const { code, stdout, stderr } = await launch(t, process.execPath, [fixture("worker.mjs")], {
+      env,
+    }).exit;
+    assert.deepEqual(
+      { code, stdout, stderr },
+      { code: 0, stdout: "port closed\n".repeat(3), stderr: "" },
+    );
+  });
+
+  it("sleeps while idle", async (_, t, mode) => {
+    if (process.platform !== "linux") return t.skip("needs /proc");
+    const { url, child } = await serveFixture(t, "pressure.mjs", mode);
+    await (await fetch(url)).text();
+    // Each thread's time on a CPU. A thread that spins or polls never lets it stand still.
+    const tasks = `/proc/${child.pid}/task`;
+    const runTimes = () =>
+      readdirSync(tasks)
+        .map((id) => readFileSync(`${tasks}/${id}/schedstat`, "utf8"))
+        .join();
+    await until(async () => {
+      const before = runTimes();
+      await sleep(400);
+      return runTimes() === before;
+    });
+  });
+});

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
+
+const text = async (url, init) => (await fetch(url, init)).text();
+
+test("with no app it serves the lab, on loopback", async (t) => {
+  const { url, output } = await listening(runCli(t, [], { PORT: "0", HANDOFF: "ring" }));
+  assert.match(output.stdout, /http:\/\/127\.0\.0\.1:\d+\/.*handoff: ring/);
+  assert.equal((await fetch(`${url}bench/plaintext`)).status, 200);
+});
+
+test("a Hono app runs unchanged", async (t) => {
+  for (const flags of [[], ["--no-fast-globals"]]) {
+    const { url } = await listening(runCli(t, [fixture("hono.mjs"), "--port=0", ...flags]));
+    const init = { method: "POST", body: '{"a":1}', headers: { cookie: "session=s" } };
+    const response = await fetch(`${url}users/7`, init);
+    assert.deepEqual(await response.json(), { id: "7", session: "s", a: 1 });
+    assert.equal(response.headers.get("x-after"), "yes");
+    assert.deepEqual(response.headers.getSetCookie(), ["seen=1; Path=/"]);
+  }
+});
+
+test("a flag beats the environment, which beats the module", async (t) => {
+  const app = fixture("configured.mjs");
+  const env = { HANDOFF: "Channel\r", HOST: "127.0.0.1" };
+  const banner = async (args, variables) =>
+    (await listening(runCli(t, [app, ...args], variables))).output.stdout;
+  assert.match(await banner([]), /localhost.*batched/);
+  assert.match(await banner([], env), /127\.0\.0\.1.*channel/);
+  assert.match(await banner(["--handoff", "ring", "--host", "localhost"], env), /localhost.*ring/);
+});
+
+test("the globals are fast before the app loads, unless turned off", async (t) => {
+  const app = fixture("configured.mjs");
+  assert.equal(await text((await listening(runCli(t, [app]))).url), "fast");
+  assert.equal(await text((await listening(runCli(t, [app, "--no-fast-globals"]))).url), "Node's");
+});
+
+test("--help names every flag", async (t) => {
+  const { code, stdout } = await runCli(t, ["--help"]).exit;
+  assert.equal(code, 0);
+  for (const flag of ["--handoff", "--port", "--host", "--no-fast-globals"])
+    assert.ok(stdout.includes(flag));
+});
+
+test("a mistake gets one clear line and a non-zero exit", async (t) => {
+  const app = fixture("configured.mjs");
+  const { port } = await listening(runCli(t, [app]));
+  const cases = [
+    [[app, "--handoff", "pigeon"], /one of channel, batched, ring.*pigeon/],
+    [[app, "--port", String(port)], new RegExp(`port ${port}: address already in use`)],
+    [[app, "--port", "http"], /port must be/],
+    [[fixture("no-handler.mjs")], /has no handler/],
+    [["missing.mjs"], /no file "missing.mjs"/],
+    [["--bogus"], /Unknown option '--bogus'/],
+    [["a.mjs", "b.mjs"], /expected one app/],
+  ];
+  for (const [args, message] of cases) {
+    const { code, stderr } = await runCli(t, args).exit;
+    assert.equal(code, 1);
+    assert.match(stderr, /^handoff: .*\n$/);
+    assert.match(stderr, message);
+  }
+});
+
+test("an unbuilt checkout says in one line what to run", async (t) => {
+  const folder = mkdtempSync(`${tmpdir()}/handoff-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  for (const name of ["serve.js", "package.json"]) copyFileSync(ROOT + name, `${folder}/${name}`);
+  const { code, stderr } = await launch(t, process.execPath, [`${folder}/serve.js`]).exit;
+  assert.equal(code, 1);
+  assert.match(stderr, /^.*pnpm build.*\n$/);
+});

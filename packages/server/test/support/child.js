@@ -1,0 +1,52 @@
+// Servers in processes of their own.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
+
+export function fixture(name) {
+  return fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
+}
+
+/** Runs a command. `exit` gives its code and output, and `printed` waits for a match in them. */
+export function launch(t, command, args, { env, cwd = ROOT } = {}) {
+  const unset = { PORT: "", HOST: "", HANDOFF: "", NODE_TEST_CONTEXT: undefined };
+  const child = spawn(command, args, { cwd, env: { ...process.env, ...unset, ...env } });
+  t.after(() => child.kill("SIGKILL"));
+  const output = { stdout: "", stderr: "" };
+  for (const name of ["stdout", "stderr"]) {
+    child[name].setEncoding("utf8").on("data", (text) => {
+      output[name] += text;
+      child.emit("output");
+    });
+  }
+  const exit = once(child, "close").then(([code, signal]) => ({ code, signal, ...output }));
+  async function printed(pattern) {
+    for (;;) {
+      const match = pattern.exec(output.stdout + output.stderr);
+      if (match) return match;
+      if (!Array.isArray(await Promise.race([once(child, "output"), exit]))) {
+        throw new Error(`exited without printing ${pattern}: ${output.stdout}${output.stderr}`);
+      }
+    }
+  }
+  return { child, exit, output, printed };
+}
+
+export function runCli(t, args, env) {
+  return launch(t, process.execPath, [`${ROOT}serve.js`, ...args], { env });
+}
+
+export async function listening(process) {
+  const [url] = await process.printed(/https?:\/\/\S+\//);
+  return { ...process, url, port: Number(new URL(url).port) };
+}
+
+/** Serves a fixture from the command line, in one of the harness's modes. */
+export function serveFixture(t, name, mode, args = []) {
+  const globals = process.env.TEST_GLOBALS === "node" ? ["--no-fast-globals"] : [];
+  const env = { TEST_OPTIONS: JSON.stringify(mode.options) };
+  return listening(runCli(t, [fixture(name), "--port", "0", ...globals, ...args], env));
+}
