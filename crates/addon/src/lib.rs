@@ -1,5 +1,6 @@
 //! Joins the core to Node: runs it, and carries its messages by one of the handoff modes.
 
+mod hot_calls;
 mod io_thread;
 mod modes;
 mod native_server;

@@ -7,10 +7,11 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use handoff_core::Server;
-use napi::bindgen_prelude::{BufferSlice, Function, Uint8Array, Uint8ArraySlice};
+use napi::bindgen_prelude::{BufferSlice, Function, Uint8Array};
 use napi::{CleanupEnvHook, Env, Error, Result};
 use napi_derive::napi;
 
+use crate::hot_calls::HotCalls;
 use crate::io_thread::IoThread;
 use crate::modes::{Doorbell, JsEnd, batched, channel, ring};
 use crate::options::{Options, Route};
@@ -19,7 +20,7 @@ use crate::pipe::Parcels;
 /// Fields drop in this order, so the thread has ended before the ring's memory is let go.
 struct Running {
     thread: IoThread,
-    js_end: Box<dyn JsEnd>,
+    js_end: Rc<dyn JsEnd>,
     parcels: Arc<Parcels>,
 }
 
@@ -66,20 +67,20 @@ impl NativeServer {
         let doorbell = Doorbell(doorbell.map_err(from_napi)?);
         let parcels = Parcels::new(pipe.inline_limit as usize);
         let (config, shared) = (options.config(), parcels.clone());
-        let (thread, js_end): (_, Box<dyn JsEnd>) = match (pipe.mode.as_str(), pipe.memory) {
+        let (thread, js_end): (_, Rc<dyn JsEnd>) = match (pipe.mode.as_str(), pipe.memory) {
             ("channel", _) => {
                 let (core, js) = channel::open(doorbell);
-                (IoThread::spawn(config, listener, core, shared), Box::new(js))
+                (IoThread::spawn(config, listener, core, shared), Rc::new(js))
             }
             ("batched", _) => {
                 let (core, js) = batched::open(doorbell);
-                (IoThread::spawn(config, listener, core, shared), Box::new(js))
+                (IoThread::spawn(config, listener, core, shared), Rc::new(js))
             }
             ("ring", Some(memory)) => {
                 #[allow(unsafe_code)]
                 // SAFETY: JS passes shared memory, and `Running` drops the two sides in order.
                 let (core, js) = unsafe { ring::open(doorbell, memory) }.map_err(from_napi)?;
-                (IoThread::spawn(config, listener, core, shared), Box::new(js))
+                (IoThread::spawn(config, listener, core, shared), Rc::new(js))
             }
             (mode, _) => return Err(from_napi(Error::from_reason(format!("no mode {mode}")))),
         };
@@ -135,23 +136,8 @@ impl NativeServer {
     }
 
     #[napi(catch_unwind)]
-    pub fn take(&self, mut inbox: Uint8ArraySlice) -> Result<u32> {
-        #[allow(unsafe_code)]
-        // SAFETY: the inbox is not shared memory, and no JS runs during this call.
-        let inbox = unsafe { inbox.as_mut() };
-        Ok(self.running()?.js_end.take(inbox) as u32)
-    }
-
-    #[napi(catch_unwind)]
-    pub fn give(&self, outbox: &[u8], length: u32) -> Result<()> {
-        let frames = outbox.get(..length as usize);
-        self.running()?.js_end.give(frames.ok_or_else(|| Error::from_reason("too long"))?);
-        Ok(())
-    }
-
-    #[napi(catch_unwind)]
-    pub fn wake(&self) -> Result<()> {
-        self.running().map(|running| running.js_end.wake())
+    pub fn hot_calls<'env>(&self, env: &'env Env) -> Result<HotCalls<'env>> {
+        HotCalls::new(env, &self.running()?.js_end)
     }
 
     #[napi(catch_unwind)]

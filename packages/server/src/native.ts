@@ -20,15 +20,19 @@ export interface NativeRoute {
   body: Uint8Array;
 }
 
+export interface HotCalls {
+  take(inbox: Uint8Array): number;
+  give(outbox: Uint8Array, length: number): void;
+  wake(): void;
+}
+
 export interface NativeServer {
   readonly address: string;
   readonly port: number;
   start(routes: NativeRoute[]): void;
   stop(closeConnections: boolean): void;
   close(): void;
-  take(inbox: Uint8Array): number;
-  give(outbox: Uint8Array, length: number): void;
-  wake(): void;
+  hotCalls(): HotCalls;
   takeParcel(): Buffer;
   giveBytes(bytes: Uint8Array): void;
   giveString(text: string): void;

@@ -64,7 +64,7 @@ pub struct JsSide {
 }
 
 impl JsEnd for JsSide {
-    fn take(&mut self, inbox: &mut [u8]) -> usize {
+    fn take(&self, inbox: &mut [u8]) -> usize {
         let mut waiting = lock(&self.waiting);
         let len = waiting.len();
         if let Some(target) = inbox.get_mut(..len) {

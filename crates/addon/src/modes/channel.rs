@@ -1,8 +1,8 @@
 //! One channel send and one wake-up for each message, both ways.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::mpsc;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, Waker};
 
 use handoff_wire::{Frame, Malformed};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
@@ -12,11 +12,17 @@ use super::{Carrier, Deliver, Doorbell, JsEnd};
 pub fn open(doorbell: Doorbell) -> (CoreSide, JsSide) {
     let (to_js, from_core) = mpsc::channel();
     let (to_core, from_js) = FromJs::open();
-    (CoreSide { to_js, doorbell, from_js }, JsSide { from_core, to_core })
+    let core =
+        CoreSide { to_js, unannounced: Cell::new(0), pump: RefCell::default(), doorbell, from_js };
+    (core, JsSide { from_core, to_core })
 }
 
 pub struct CoreSide {
     to_js: mpsc::Sender<Vec<u8>>,
+    /// Messages whose wake-up waits for the turn's end. Where the threads share a core, waking JS
+    /// any sooner switches between them for nearly every request.
+    unannounced: Cell<usize>,
+    pump: RefCell<Option<Waker>>,
     doorbell: Doorbell,
     from_js: FromJs,
 }
@@ -25,13 +31,18 @@ impl Carrier for CoreSide {
     fn send(&self, frame: &Frame<'_>) {
         let mut bytes = Vec::new();
         frame.append_to(&mut bytes);
-        if self.to_js.send(bytes).is_ok() {
-            self.doorbell.ring();
+        self.to_js.send(bytes).ok();
+        self.unannounced.update(|count| count + 1);
+        if let Some(pump) = self.pump.take() {
+            pump.wake();
         }
     }
 
     fn pump(&self, cx: &mut Context<'_>, deliver: Deliver<'_>) -> Result<(), Malformed> {
-        self.from_js.drain(cx, deliver)
+        self.from_js.drain(cx, deliver)?;
+        self.pump.replace(Some(cx.waker().clone()));
+        (0..self.unannounced.take()).for_each(|_| self.doorbell.ring());
+        Ok(())
     }
 }
 
@@ -42,7 +53,7 @@ pub struct JsSide {
 
 impl JsEnd for JsSide {
     /// JS's inbox holds the largest frame.
-    fn take(&mut self, inbox: &mut [u8]) -> usize {
+    fn take(&self, inbox: &mut [u8]) -> usize {
         let frame = self.from_core.try_recv().unwrap_or_default();
         if let Some(target) = inbox.get_mut(..frame.len()) {
             target.copy_from_slice(&frame);

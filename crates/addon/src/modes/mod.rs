@@ -25,7 +25,7 @@ pub trait Carrier {
 pub trait JsEnd {
     /// Copies waiting frames into `inbox` and returns their length. If that is more than `inbox`
     /// holds, nothing was copied.
-    fn take(&mut self, _inbox: &mut [u8]) -> usize {
+    fn take(&self, _inbox: &mut [u8]) -> usize {
         0
     }
 

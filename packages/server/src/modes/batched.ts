@@ -15,11 +15,11 @@ export class BatchedPipe extends Pipe {
 
   protected drain(): void {
     let inbox = this.#inbox;
-    let length = this.native.take(inbox.bytes);
+    let length = this.calls.take(inbox.bytes);
     while (length > inbox.length) {
       // More may come before the next call.
       inbox = FrameBuffer.allocate(length + BATCH_BYTES);
-      length = this.native.take(inbox.bytes);
+      length = this.calls.take(inbox.bytes);
     }
     this.read(inbox, 0, length);
   }
@@ -41,7 +41,7 @@ export class BatchedPipe extends Pipe {
   protected override flush(): void {
     if (this.#written === 0) return;
     this.wakeups.ofCore++;
-    this.native.give(this.#outbox.bytes, this.#written);
+    this.calls.give(this.#outbox.bytes, this.#written);
     this.#written = 0;
   }
 }

@@ -11,7 +11,7 @@ export class ChannelPipe extends Pipe {
   }
 
   protected drain(): void {
-    this.read(this.#inbox, 0, this.native.take(this.#inbox.bytes));
+    this.read(this.#inbox, 0, this.calls.take(this.#inbox.bytes));
   }
 
   protected write(
@@ -25,6 +25,6 @@ export class ChannelPipe extends Pipe {
   ): void {
     const length = this.#outbox.write(0, tag, slot, generation, value, text, body);
     this.wakeups.ofCore++;
-    this.native.give(this.#outbox.bytes, length);
+    this.calls.give(this.#outbox.bytes, length);
   }
 }

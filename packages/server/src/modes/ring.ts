@@ -92,7 +92,7 @@ export class RingPipe extends Pipe {
     this.#freedRoom = false;
     if (coreHasWork || coreWantsRoom) {
       this.wakeups.ofCore++;
-      this.native.wake();
+      this.calls.wake();
     }
   }
 

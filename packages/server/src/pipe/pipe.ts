@@ -1,6 +1,6 @@
 // The part of the pipe that every mode shares: messages to frames and back, and parcels.
 
-import type { NativePipeOptions, NativeServer } from "../native.js";
+import type { HotCalls, NativePipeOptions, NativeServer } from "../native.js";
 import { type FrameBuffer, frameLength, type Payload } from "./frames.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
 
@@ -27,6 +27,7 @@ export abstract class Pipe {
   readonly native: NativeServer;
   /** Doorbells: how often each side has had to wake the other. */
   readonly wakeups = { ofJs: 0, ofCore: 0 };
+  protected readonly calls: HotCalls;
   protected closed = false;
   readonly #receiver: Receiver;
   readonly #inlineLimit: number;
@@ -46,6 +47,7 @@ export abstract class Pipe {
       this.turn();
     };
     this.native = listen({ mode, inlineLimit, doorbell, memory });
+    this.calls = this.native.hotCalls();
   }
 
   /** Sends a message. Its body is copied before this returns. */
