@@ -15,6 +15,9 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use crate::modes::Carrier;
 use crate::pipe::{Parcels, Pipe};
 
+/// As many as Node has for its own file work.
+const FILE_THREADS: usize = 4;
+
 type Command = Box<dyn FnOnce(&Rc<Server>) + Send>;
 
 /// Dropping it closes every socket, and waits for the thread to end.
@@ -75,7 +78,11 @@ fn start(
     listener: TcpListener,
     pipe: Pipe,
 ) -> io::Result<(LocalRuntime, Rc<Server>)> {
-    let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
+    let runtime = Builder::new_current_thread()
+        .enable_all()
+        .max_blocking_threads(FILE_THREADS)
+        .thread_name("handoff-files")
+        .build_local(LocalOptions::default())?;
     let _context = runtime.enter();
     let server = Server::new(config, listener, Box::new(TokioRuntime), Box::new(pipe.clone()))?;
     let pumped = server.clone();

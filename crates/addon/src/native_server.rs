@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
 use bytes::Bytes;
-use handoff_core::Server;
+use handoff_core::{Config, Server};
 use napi::bindgen_prelude::{BufferSlice, Function, Uint8Array};
 use napi::{CleanupEnvHook, Env, Error, Result};
 use napi_derive::napi;
@@ -14,7 +14,7 @@ use napi_derive::napi;
 use crate::hot_calls::HotCalls;
 use crate::io_thread::IoThread;
 use crate::modes::{Doorbell, JsEnd, batched, channel, ring};
-use crate::options::{Options, Route};
+use crate::options::{self, Options, Route, TlsOptions};
 use crate::pipe::Parcels;
 
 /// Fields drop in this order, so the thread has ended before the ring's memory is let go.
@@ -31,6 +31,7 @@ pub struct NativeServer {
     running: Rc<Slot>,
     cleanup: Option<CleanupEnvHook<Weak<Slot>>>,
     address: std::net::SocketAddr,
+    config: Config,
 }
 
 #[napi(object, object_to_js = false)]
@@ -45,6 +46,7 @@ pub struct PipeOptions<'a> {
 #[napi(object, object_from_js = false)]
 pub struct Stats {
     pub open_connections: f64,
+    pub open_web_sockets: f64,
     pub requests_in_flight: f64,
     pub total_connections: f64,
     pub total_requests: f64,
@@ -52,13 +54,15 @@ pub struct Stats {
 
 #[napi]
 impl NativeServer {
-    /// Binds the port. A system error's `code` is its number.
+    /// Binds the port. A system error's `code` is its number, and a bad certificate's is `TLS`.
     #[napi(factory, catch_unwind)]
     pub fn listen(env: Env, options: Options, pipe: PipeOptions) -> Result<Self, String> {
         let from_io = |error: io::Error| {
             Error::new(error.raw_os_error().unwrap_or(0).to_string(), error.to_string())
         };
         let from_napi = |error: Error| Error::new("0".to_owned(), error.reason.clone());
+        let config = options.config();
+        let tls = options.tls.as_ref().map(|tls| tls.load(&config)).transpose()?;
         let listener = handoff_core::bind(&options.hostname, options.port, options.reuse_port);
         let listener = listener.map_err(from_io)?;
         let address = listener.local_addr().map_err(from_io)?;
@@ -66,7 +70,7 @@ impl NativeServer {
         let doorbell = pipe.doorbell.build_threadsafe_function().weak::<true>().build();
         let doorbell = Doorbell(doorbell.map_err(from_napi)?);
         let parcels = Parcels::new(pipe.inline_limit as usize);
-        let (config, shared) = (options.config(), parcels.clone());
+        let shared = parcels.clone();
         let (thread, js_end): (_, Rc<dyn JsEnd>) = match (pipe.mode.as_str(), pipe.memory) {
             ("channel", _) => {
                 let (core, js) = channel::open(doorbell);
@@ -85,6 +89,9 @@ impl NativeServer {
             (mode, _) => return Err(from_napi(Error::from_reason(format!("no mode {mode}")))),
         };
         let running = Running { thread: thread.map_err(from_io)?, js_end, parcels };
+        if let Some(tls) = tls {
+            running.thread.call(|server| server.use_tls(tls));
+        }
         let running = Rc::new(RefCell::new(Some(running)));
 
         // Hooks run newest first, so when a Worker ends, this joins the thread before Node tears
@@ -92,7 +99,7 @@ impl NativeServer {
         let cleanup = env.add_env_cleanup_hook(Rc::downgrade(&running), |running| {
             drop(running.upgrade().and_then(|running| running.take()));
         });
-        Ok(Self { running, cleanup: Some(cleanup.map_err(from_napi)?), address })
+        Ok(Self { running, cleanup: Some(cleanup.map_err(from_napi)?), address, config: options.config() })
     }
 
     #[napi(getter)]
@@ -108,8 +115,16 @@ impl NativeServer {
     /// Starts accepting.
     #[napi(catch_unwind)]
     pub fn start(&self, routes: Vec<Route>) -> Result<()> {
-        let routes = routes.into_iter().map(Route::into_fixed).collect::<Result<_>>()?;
+        let routes = options::routes(routes)?;
         self.call(|server| server.start(routes))
+    }
+
+    #[napi(catch_unwind)]
+    pub fn reload_tls(&self, tls: TlsOptions) -> Result<(), String> {
+        let tls = tls.load(&self.config)?;
+        // A server that has stopped has no use for it.
+        self.call(|server| server.use_tls(tls)).ok();
+        Ok(())
     }
 
     /// The port is free when this returns.
@@ -122,6 +137,7 @@ impl NativeServer {
     pub fn stats(&self) -> Result<Stats> {
         self.call(|server| server.stats()).map(|stats| Stats {
             open_connections: stats.open_connections as f64,
+            open_web_sockets: stats.open_websockets as f64,
             requests_in_flight: stats.requests_in_flight as f64,
             total_connections: stats.total_connections as f64,
             total_requests: stats.total_requests as f64,

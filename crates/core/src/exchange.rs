@@ -83,7 +83,7 @@ struct State {
     ending: Option<Ending>,
     /// The body that came with the head. Most responses have no other, and so no queue.
     first_chunk: Bytes,
-    chunks: VecDeque<Bytes>,
+    chunks: VecDeque<Chunk>,
     /// Credit that JS has earned back, saved up to make one message of it.
     owed: u32,
     /// Waits for the head, then for chunks.
@@ -125,6 +125,12 @@ pub(crate) enum Ending {
     ByJs,
 }
 
+/// A `Data` message.
+pub(crate) struct Chunk {
+    pub value: u32,
+    pub bytes: Bytes,
+}
+
 pub(crate) struct Answer {
     pub head: ResponseHead,
     pub body: Bytes,
@@ -147,7 +153,7 @@ impl Exchange {
 
     /// Sends a message, and pays for its body.
     pub fn send(&self, header: Header, text: &[u8], body: Bytes) {
-        if !body.is_empty() {
+        if !body.is_empty() || header.kind == Kind::Data {
             self.grant(-i64::from(cost(&body)));
         }
         self.table.send(Message { header, text, body: Payload::Owned(body) });
@@ -198,10 +204,10 @@ impl Exchange {
     }
 
     /// Yields the chunks that follow the answer, and returns their credit as they are taken.
-    pub fn poll_chunk(&self, cx: &mut Context<'_>) -> Poll<Result<Option<Bytes>, Ending>> {
+    pub fn poll_chunk(&self, cx: &mut Context<'_>) -> Poll<Result<Option<Chunk>, Ending>> {
         let mut state = self.state.borrow_mut();
         if let Some(chunk) = state.chunks.pop_front() {
-            state.owed = state.owed.saturating_add(cost(&chunk));
+            state.owed = state.owed.saturating_add(cost(&chunk.bytes));
             if state.owed >= window::DOWNLOAD / 4 && !state.finished {
                 let credit = self.header(Kind::Credit, std::mem::take(&mut state.owed));
                 self.table.send(Message::bare(credit));
@@ -256,8 +262,8 @@ impl Exchange {
                 state.first_chunk = body.into_bytes();
             }
             Kind::Data if state.answered && !state.finished => {
-                if !body.is_empty() {
-                    state.chunks.push_back(body.into_bytes());
+                if !body.is_empty() || header.value != 0 {
+                    state.chunks.push_back(Chunk { value: header.value, bytes: body.into_bytes() });
                 }
             }
             Kind::Credit => {

@@ -8,11 +8,15 @@ mod connection;
 mod exchange;
 mod http;
 mod listener;
+mod log;
 mod runtime;
 mod server;
+mod tls;
+mod websocket;
 
-pub use config::Config;
-pub use http::FixedResponse;
+pub use config::{Config, Http2Config, WebSocketConfig};
+pub use http::{FixedResponse, Folder, Routes};
 pub use listener::bind;
 pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, Task, TokioRuntime};
 pub use server::{Server, Stats};
+pub use tls::Tls;

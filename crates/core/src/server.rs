@@ -10,15 +10,17 @@ use handoff_wire::{Header, Id, Kind, Message};
 use slab::Slab;
 
 use crate::exchange::Exchanges;
-use crate::http::Routes;
 use crate::listener::Acceptor;
-use crate::{Config, FixedResponse, Outbox, Runtime};
+use crate::log::Log;
+use crate::{Config, Outbox, Routes, Runtime, Tls};
 
 pub struct Server {
     pub(crate) config: Config,
     pub(crate) runtime: Box<dyn Runtime>,
     pub(crate) exchanges: Rc<Exchanges>,
     pub(crate) routes: RefCell<Routes>,
+    pub(crate) tls: RefCell<Option<Tls>>,
+    pub(crate) log: Option<Log>,
     /// Where a request's head is put together.
     pub(crate) scratch: RefCell<Vec<u8>>,
     pub(crate) stats: RefCell<Stats>,
@@ -40,6 +42,7 @@ pub(crate) enum Phase {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Stats {
     pub open_connections: u64,
+    pub open_websockets: u64,
     pub requests_in_flight: u64,
     pub total_connections: u64,
     pub total_requests: u64,
@@ -55,8 +58,10 @@ impl Server {
         Ok(Rc::new(Self {
             acceptor: Acceptor::new(runtime.listen(listener)?),
             exchanges: Rc::new(Exchanges::new(outbox)),
+            log: config.log.then(Log::default),
             config,
             runtime,
+            tls: RefCell::default(),
             routes: RefCell::default(),
             scratch: RefCell::default(),
             stats: RefCell::default(),
@@ -66,15 +71,23 @@ impl Server {
     }
 
     /// Starts accepting. Until then, clients wait in the kernel's queue.
-    pub fn start(self: &Rc<Self>, routes: Vec<(String, FixedResponse)>) {
-        self.routes.replace(Routes::new(routes));
+    pub fn start(self: &Rc<Self>, routes: Routes) {
+        self.routes.replace(routes);
         let server = self.clone();
         self.spawn(async move { server.acceptor.run(&server).await });
     }
 
+    /// For connections that are accepted from now on.
+    pub fn use_tls(&self, tls: Tls) {
+        self.tls.replace(Some(tls));
+    }
+
     /// Takes a message from JS.
     pub fn receive(&self, message: Message<'_>) {
-        self.exchanges.receive(message);
+        match (message.header.kind, &self.log) {
+            (Kind::Log, Some(log)) => log.mark_read(message.header.value),
+            _ => self.exchanges.receive(message),
+        }
     }
 
     /// Frees the port at once, and sends `Stopped` when the last connection has closed.

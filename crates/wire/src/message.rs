@@ -39,9 +39,9 @@ codes! {
         /// ` address port connection-id method`, whose method is empty if it has an index.
         Request = 1,
         /// From JS. `value` is the status. `text` is a `name:value` line for each header; a line
-        /// with no name holds the reason phrase.
+        /// with no name holds the reason phrase. Status 101 accepts a WebSocket.
         Response = 2,
-        /// A piece of a body.
+        /// A piece of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`].
         Data = 3,
         /// The receiver may send `value` more bytes.
         Credit = 4,
@@ -52,6 +52,22 @@ codes! {
         Release = 6,
         /// To JS: the server has stopped and its last connection has closed.
         Stopped = 7,
+        /// To JS: `text` is an event's fields, a line each, and `value` counts the events dropped
+        /// before it. From JS: `value` more of them have been read.
+        Log = 8,
+    }
+}
+
+codes! {
+    /// The kinds of WebSocket message, numbered as in RFC 6455.
+    Opcode {
+        Text = 1,
+        Binary = 2,
+        /// The value also holds the close code × 256, and the body is the reason. It is the
+        /// sender's last message, and JS answers the core's with its own.
+        Close = 8,
+        Ping = 9,
+        Pong = 10,
     }
 }
 
@@ -84,6 +100,8 @@ pub mod flags {
         TYPE_TEXT = 1 << 5;
         /// Response: add the Content-Type of `Response.json`.
         TYPE_JSON = 1 << 6;
+        /// Request: a valid WebSocket handshake.
+        UPGRADABLE = 1 << 7;
     }
 }
 
@@ -98,6 +116,8 @@ pub mod window {
         DOWNLOAD = 1024 * 1024;
         /// Charged for each chunk on top of its length, since tiny chunks cost memory too.
         CHUNK_COST = 128;
+        /// Log events, not bytes, that JS may leave unread before the core drops further ones.
+        LOG_EVENTS = 64 * 1024;
     }
 }
 

@@ -1,7 +1,7 @@
 //! Generates JavaScript's copy of the wire constants, and fails when the committed one has drifted.
 
 use handoff_wire::ring::{self, Control};
-use handoff_wire::{AbortReason, HEADER_BYTES, Kind, METHODS, flags, window};
+use handoff_wire::{AbortReason, HEADER_BYTES, Kind, METHODS, Opcode, flags, window};
 
 const COMMAND: &str = "UPDATE_LAYOUT=1 cargo test -p handoff-wire --test typescript";
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../packages/server/src/pipe/layout.ts");
@@ -24,6 +24,7 @@ fn the_typescript_layout_is_current() {
         format!("export const METHODS = {METHODS:?};\n"),
         object("Kind", Kind::ALL.iter().map(|&kind| (format!("{kind:?}"), kind as usize))),
         object("AbortReason", AbortReason::ALL.iter().map(|&r| (format!("{r:?}"), r as usize))),
+        object("Opcode", Opcode::ALL.iter().map(|&code| (format!("{code:?}"), code as usize))),
         object("Flag", flags::ALL.iter().map(widen)),
         object("Window", window::ALL.iter().map(widen)),
         object("RingOffset", Control::LAYOUT),

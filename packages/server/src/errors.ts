@@ -14,12 +14,17 @@ export function invalidOption(message: string): HandoffError {
   return new HandoffError("ERR_HANDOFF_INVALID_OPTION", message);
 }
 
+export function tlsError(cause: { message: string }): HandoffError {
+  return new HandoffError("ERR_HANDOFF_TLS", `tls: ${cause.message}`);
+}
+
 /** Gives a failure to bind the `code` that node:net would, such as EADDRINUSE. */
 export function listenError(
-  cause: Error & { code?: string },
+  cause: { message: string; code?: string },
   hostname: string,
   port: number,
 ): Error {
+  if (cause.code === "TLS") return tlsError(cause);
   const [code, reason] = getSystemErrorMap().get(-Number(cause.code)) ?? [
     "ERR_HANDOFF_LISTEN",
     cause.message,

@@ -4,7 +4,9 @@ import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { HandoffError } from "./errors.js";
-import type { Settings } from "./settings.js";
+import type { Settings } from "./settings/index.js";
+import type { TlsSettings } from "./settings/protocols.js";
+import type { ServerStats } from "./types.js";
 
 export interface NativePipeOptions {
   mode: string;
@@ -18,6 +20,8 @@ export interface NativeRoute {
   status: number;
   head: Uint8Array;
   body: Uint8Array;
+  dir?: string;
+  index?: string;
 }
 
 export interface HotCalls {
@@ -31,6 +35,8 @@ export interface NativeServer {
   readonly port: number;
   start(routes: NativeRoute[]): void;
   stop(closeConnections: boolean): void;
+  reloadTls(tls: TlsSettings): void;
+  stats(): ServerStats;
   close(): void;
   hotCalls(): HotCalls;
   takeParcel(): Buffer;

@@ -1,17 +1,32 @@
 // The public types.
 
 import type { SocketAddress } from "./exchange/exchange.js";
+import type { LogFormat } from "./log.js";
 import type { Handoff } from "./modes/index.js";
+import type { HeadersInit } from "./web/native.js";
+import type { SendStatus, UpgradeOptions, WebSocketData, WebSocketHandler } from "./websocket/types.js";
 
 type MaybePromise<T> = T | Promise<T>;
 
-export interface ServeOptions {
-  /** Answers each request that `routes` does not. */
-  fetch?(this: Server, request: Request, server: Server): MaybePromise<Response>;
+/** `Data` is what each WebSocket carries as `ws.data`. */
+export interface ServeOptions<Data = undefined> {
+  /** Answers each request that `routes` does not. After `server.upgrade` it returns nothing. */
+  fetch?(this: Server<Data>, request: Request, server: Server<Data>): MaybePromise<Response | undefined>;
   /** Answers when `fetch` throws, rejects or returns no Response. */
-  error?(this: Server, error: Error): MaybePromise<Response | undefined>;
-  /** Fixed responses by exact path, answered without JS. An array, as in a Hono app, is ignored. */
-  routes?: Record<string, Response> | readonly unknown[];
+  error?(this: Server<Data>, error: Error): MaybePromise<Response | undefined>;
+  /**
+   * Answered without JS: fixed responses by exact path, and folders by a path that ends with `/*`.
+   * An array, as in a Hono app, is ignored.
+   */
+  routes?: Record<string, Response | FolderOptions> | readonly unknown[];
+  websocket?: WebSocketHandler<Data>;
+  tls?: TlsOptions;
+  /** Default: true. */
+  http1?: boolean;
+  /** By ALPN with `tls`, and by prior knowledge without. Default: true. */
+  http2?: boolean | Http2Options;
+  /** Writes a line to stdout for each request, and each connection's opening and closing. */
+  log?: LogFormat | false;
   /** Default: the `PORT` environment variable, or 3000. Use 0 for any free port. */
   port?: number | string;
   /** Default: `0.0.0.0`, which is every IPv4 interface. */
@@ -38,7 +53,43 @@ export interface ServeOptions {
   stopTimeout?: number;
 }
 
-export interface Server {
+/** The contents of PEM files. */
+export interface TlsOptions {
+  /** The server's certificate, then any intermediate ones. */
+  cert: string | Uint8Array | ArrayBuffer;
+  /** PKCS#8, PKCS#1 or SEC1, not encrypted. */
+  key: string | Uint8Array | ArrayBuffer;
+}
+
+export interface Http2Options {
+  /** Bytes of one request's body that a client may send ahead. Default: 6 MiB. */
+  streamWindowSize?: number;
+  /** The same for all of a connection's requests together. Default: 16 MiB. */
+  connectionWindowSize?: number;
+  /** The largest frame that a client may send, in bytes. Default: 16 KiB. */
+  maxFrameSize?: number;
+  /** For each connection. Default: 200. */
+  maxConcurrentStreams?: number;
+}
+
+export interface FolderOptions {
+  dir: string | URL;
+  /** The file that stands for a folder, or false for none. Default: `index.html`. */
+  index?: string | false;
+  /** Sent with each file. */
+  headers?: HeadersInit;
+}
+
+export interface ServerStats {
+  /** WebSockets included. */
+  openConnections: number;
+  openWebSockets: number;
+  requestsInFlight: number;
+  totalConnections: number;
+  totalRequests: number;
+}
+
+export interface Server<Data = undefined> {
   readonly url: URL;
   readonly port: number;
   readonly hostname: string;
@@ -50,6 +101,14 @@ export interface Server {
   stop(closeActiveConnections?: boolean): Promise<void>;
   /** The client's address, or null for a request that no server made. */
   requestIP(request: Request): SocketAddress | null;
+  /** Accepts a WebSocket. False if the request is no valid handshake, or is already over. */
+  upgrade(request: Request, options?: UpgradeOptions<Data>): boolean;
+  /** Sends to every WebSocket that has subscribed to the topic. */
+  publish(topic: string, data: WebSocketData): SendStatus;
+  subscriberCount(topic: string): number;
+  /** Uses this certificate for new connections. If it is unusable, throws and keeps the old one. */
+  reloadTls(tls: TlsOptions): void;
+  stats(): ServerStats;
   /** Makes the server keep the process alive, as it does at first. */
   ref(): void;
   /** Lets the process exit while the server is listening. */

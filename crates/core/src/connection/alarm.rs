@@ -10,7 +10,7 @@ use tokio::time::{Instant, Sleep};
 ///
 /// A busy connection changes state with every request, and moving a timer is dear. So the timer
 /// moves only to an earlier time, and is set again if it turns out to have fired too soon.
-pub(super) struct Alarm<S> {
+pub(crate) struct Alarm<S> {
     state: Option<S>,
     deadline: Instant,
     timer: Option<Pin<Box<Sleep>>>,

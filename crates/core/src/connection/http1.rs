@@ -1,6 +1,6 @@
 //! Drives hyper's HTTP/1 over a connection, and keeps the time on it.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -13,16 +13,14 @@ use hyper_util::rt::TokioIo;
 
 use super::alarm::Alarm;
 use super::link::{Eof, Link, LinkIo};
-use super::{Connection, InFlight};
+use super::{Connection, Fault, InFlight, NOT_READING, STOP_GRACE, fault};
 use crate::server::Phase;
-use crate::{Socket, http};
+use crate::{Socket, http, websocket};
 
 /// How long finished responses wait to share a write with those pipelined behind them.
 const PIPELINE_HOLD: Duration = Duration::from_millis(4);
 /// How long a handler has to answer a client that has shut its sending side.
 const HALF_CLOSE_GRACE: Duration = Duration::from_millis(100);
-/// How long an idle connection outlives a stop, in case a request is on its way.
-const STOP_GRACE: Duration = Duration::from_millis(250);
 /// Bounds one read, and what hyper queues for writing.
 const BUFFER_BYTES: usize = 256 * 1024;
 
@@ -38,53 +36,54 @@ enum Wait {
     AnswerAfterEof,
 }
 
-enum Exit {
-    /// hyper is done, and the client should get all that was written.
-    Close,
-    /// The client is gone, silent or not reading.
-    Abandon,
-}
-
-pub(super) async fn serve(connection: &Rc<Connection>, socket: Box<dyn Socket>) {
+pub(super) async fn serve(connection: &Rc<Connection>, socket: Box<dyn Socket>) -> Result<(), Fault> {
     let config = &connection.server.config;
-    let link = RefCell::new(Link::new(socket, connection));
-    let exit = {
-        let service = service_fn(|request| http::respond(InFlight::new(connection), request));
+    let mut link = Link::new(socket, connection);
+    link.withholds_eof = true;
+    let link = RefCell::new(link);
+    let upgrade = Cell::new(None);
+    let (outcome, unread) = {
+        let service = service_fn(|request| {
+            http::respond(InFlight::new(connection, &request), request, Some(&upgrade))
+        });
         let mut hyper = Builder::new()
             .header_read_timeout(None)
             .max_header_size(config.max_head_bytes)
             .max_buf_size(BUFFER_BYTES.max(config.max_head_bytes))
             .serve_connection(TokioIo::new(LinkIo(&link)), service);
         let mut alarm = Alarm::new();
-        poll_fn(|cx| {
-            // hyper has already answered the errors that have an answer.
-            if Pin::new(&mut hyper).poll(cx).is_ready() {
-                return Poll::Ready(Exit::Close);
-            }
-            poll_upkeep(cx, connection, &mut link.borrow_mut(), &mut alarm)
-        })
-        .await
+        let outcome = poll_fn(|cx| match Pin::new(&mut hyper).poll(cx) {
+            Poll::Ready(outcome) => Poll::Ready(Ok(outcome)),
+            Poll::Pending => poll_upkeep(cx, connection, &mut link.borrow_mut(), &mut alarm).map(Err),
+        });
+        (outcome.await?, hyper.into_parts().read_buf.to_vec())
     };
-    if let Exit::Close = exit {
-        Box::pin(link.into_inner().close(config.idle_timeout)).await;
+    let mut link = link.into_inner();
+    if let (Ok(()), Some(accepted)) = (&outcome, upgrade.take()) {
+        link.withholds_eof = false;
+        return Box::pin(websocket::serve(&connection.server, link, unread, accepted)).await;
     }
+    // hyper has already answered the errors that have an answer.
+    Box::pin(link.close(config.idle_timeout)).await;
+    outcome.map_err(fault)
 }
 
 /// Runs after each turn of hyper: sends what it wrote, and acts on what has taken too long.
+/// Ready if the client is gone, silent or not reading.
 fn poll_upkeep(
     cx: &mut Context<'_>,
     connection: &Connection,
     link: &mut Link,
     alarm: &mut Alarm<Wait>,
-) -> Poll<Exit> {
+) -> Poll<Fault> {
     let begun = connection.requests_begun.get();
     let busy = connection.requests_open.get() > 0;
     let more_follows = link.dirty && !link.blocked && busy && begun > link.requests_at_write;
     if more_follows && !alarm.expired(cx, Wait::PipelinedAnswer(link.writes), Some(PIPELINE_HOLD)) {
         return Poll::Pending;
     }
-    if link.dirty && matches!(link.poll_flush(cx), Poll::Ready(Err(_))) {
-        return Poll::Ready(Exit::Abandon);
+    if link.dirty && let Poll::Ready(Err(error)) = link.poll_flush(cx) {
+        return Poll::Ready(fault(error));
     }
 
     let config = &connection.server.config;
@@ -109,5 +108,11 @@ fn poll_upkeep(
         cx.waker().wake_by_ref();
         return Poll::Pending;
     }
-    if expired { Poll::Ready(Exit::Abandon) } else { Poll::Pending }
+    match wait {
+        _ if !expired => Poll::Pending,
+        Wait::ClientToRead(_) => Poll::Ready(NOT_READING),
+        Wait::Head(_) => Poll::Ready("a request's head did not come within headerTimeout".into()),
+        // Closing an idle connection is no fault.
+        _ => Poll::Ready(Fault::default()),
+    }
 }

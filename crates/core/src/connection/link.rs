@@ -1,4 +1,4 @@
-//! The socket as hyper sees it: small writes are joined, and the connection decides when they go.
+//! The socket as a protocol sees it: small writes are joined, and the connection decides when they go.
 //!
 //! hyper's own `pipeline_flush` can close with a response unsent, which this cannot.
 
@@ -24,7 +24,7 @@ const KEPT_CAPACITY: usize = 4096;
 const LINGER_QUIET: Duration = Duration::from_secs(2);
 const LINGER_TOTAL: Duration = Duration::from_secs(30);
 
-pub(super) struct Link {
+pub(crate) struct Link {
     socket: Box<dyn Socket>,
     connection: Rc<Connection>,
     joined: Vec<u8>,
@@ -37,7 +37,9 @@ pub(super) struct Link {
     /// How many requests had begun at the last write, and at the last read between requests.
     pub requests_at_write: u64,
     pub requests_at_idle_read: Option<u64>,
-    pub eof: Eof,
+    pub(super) eof: Eof,
+    /// Whether to keep an end of input from the protocol while a request is open.
+    pub withholds_eof: bool,
 }
 
 /// A client that has shut its sending side may still want its answer, as `nc` does, and looks
@@ -61,6 +63,7 @@ impl Link {
             requests_at_write: 0,
             requests_at_idle_read: None,
             eof: Eof::NotSeen,
+            withholds_eof: false,
         }
     }
 
@@ -94,14 +97,18 @@ impl Link {
         }
     }
 
-    fn poll_read(&mut self, cx: &mut Context<'_>, buf: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    pub fn poll_read(&mut self, cx: &mut Context<'_>, buf: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
         match self.eof {
             Eof::NotSeen => {}
-            Eof::Withheld => return Poll::Pending,
-            Eof::Told => return Poll::Ready(Ok(())),
+            Eof::Withheld if self.withholds_eof => return Poll::Pending,
+            Eof::Withheld | Eof::Told => return Poll::Ready(Ok(())),
         }
         let room = buf.remaining();
-        ready!(Pin::new(&mut self.socket).poll_read(cx, buf))?;
+        match ready!(Pin::new(&mut self.socket).poll_read(cx, buf)) {
+            // Many clients close TLS without notice. HTTP's own framing shows what was cut short.
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => {}
+            read => read?,
+        }
         let idle = self.connection.requests_open.get() == 0;
         if buf.remaining() == room && room > 0 {
             self.eof = if idle { Eof::Told } else { Eof::Withheld };
@@ -113,7 +120,7 @@ impl Link {
         Poll::Ready(Ok(()))
     }
 
-    fn poll_write(
+    pub fn poll_write(
         &mut self,
         cx: &mut Context<'_>,
         bufs: &[IoSlice<'_>],
@@ -154,7 +161,7 @@ impl Link {
     }
 }
 
-/// The handle that hyper owns. Flushing and closing are left to the connection.
+/// The handle that hyper or h2 owns. Flushing and closing are left to the connection.
 pub(super) struct LinkIo<'a>(pub &'a RefCell<Link>);
 
 impl AsyncRead for LinkIo<'_> {

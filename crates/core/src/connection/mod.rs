@@ -2,21 +2,47 @@
 
 mod alarm;
 mod http1;
+mod http2;
+mod http2_stream;
 mod link;
+mod opening;
+mod read_ahead;
 
+use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::net::SocketAddr;
 use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Poll, Waker};
+use std::time::{Duration, Instant};
+
+use http::Request;
+
+pub(crate) use alarm::Alarm;
+pub(crate) use link::Link;
+use opening::Protocol;
 
 use crate::http::Origin;
+use crate::log::{self, RequestRecord};
 use crate::server::{Phase, Registration};
-use crate::{Accepted, Server};
+use crate::{Accepted, Server, Socket};
+
+/// How long an idle connection outlives a stop, in case a request is on its way.
+const STOP_GRACE: Duration = Duration::from_millis(250);
+
+/// Why a connection did not end in the ordinary way, for the log.
+pub(crate) type Fault = Cow<'static, str>;
+
+pub(crate) fn fault(error: impl ToString) -> Fault {
+    error.to_string().into()
+}
+
+pub(crate) const NOT_READING: Fault = Cow::Borrowed("the client stopped reading");
 
 pub(crate) struct Connection {
     pub server: Rc<Server>,
+    pub id: u64,
     pub local: SocketAddr,
     /// Who the client is, as the last line of each request's head gives it to JS.
     pub peer_line: String,
@@ -27,6 +53,12 @@ pub(crate) struct Connection {
     task: RefCell<Waker>,
     /// The task is being polled, so it will see a change without being woken.
     polling: Cell<bool>,
+    peer: SocketAddr,
+    opened: Instant,
+    alpn: Cell<&'static str>,
+    fault: Cell<Fault>,
+    /// It is here, and not in the task, so that a stop also waits for the connection's requests.
+    registration: Registration,
 }
 
 pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer }: Accepted) {
@@ -34,30 +66,68 @@ pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer }: Accep
     let id = server.stats.borrow().total_connections;
     let connection = Rc::new(Connection {
         server: server.clone(),
+        id,
         local,
         peer_line: format!(" {} {} {id} ", peer.ip(), peer.port()),
-        origin: RefCell::default(),
+        origin: RefCell::new(Origin::new(server.tls.borrow().is_some())),
         requests_begun: Cell::new(0),
         requests_open: Cell::new(0),
         task: RefCell::new(Waker::noop().clone()),
         polling: Cell::new(false),
+        peer,
+        opened: Instant::now(),
+        alpn: Cell::new(""),
+        fault: Cell::default(),
+        registration,
     });
     server.spawn(async move {
         let task = poll_fn(|cx| Poll::Ready(cx.waker().clone())).await;
-        registration.wake_on_stop(&task);
+        connection.registration.wake_on_stop(&task);
         connection.task.replace(task);
-        let mut serving = pin!(http1::serve(&connection, socket));
-        poll_fn(|cx| {
+        let mut serving = pin!(serve(&connection, socket));
+        let outcome = poll_fn(|cx| {
             if connection.server.phase() >= Phase::Closing {
-                return Poll::Ready(());
+                return Poll::Ready(Err("the server stopped".into()));
             }
             connection.polling.set(true);
             let poll = serving.as_mut().poll(cx);
             connection.polling.set(false);
             poll
-        })
-        .await;
+        });
+        connection.fault.set(outcome.await.err().unwrap_or_default());
     });
+}
+
+/// Rare and passing stages are boxed, so that every connection does not pay for their size.
+async fn serve(connection: &Rc<Connection>, socket: Box<dyn Socket>) -> Result<(), Fault> {
+    match Box::pin(opening::open(connection, socket)).await? {
+        Some((socket, Protocol::Http1)) => http1::serve(connection, socket).await,
+        Some((socket, Protocol::Http2(limits))) => {
+            Box::pin(http2::serve(connection, socket, limits)).await
+        }
+        None => Ok(()),
+    }
+}
+
+impl Connection {
+    fn log_opening(&self) {
+        let fields = format_args!("{}\n{}", self.peer, self.alpn.get());
+        log::write(&self.server, "open", self.id, fields);
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        let fields = format_args!(
+            "{}\n{}\n{}\n{}\n{}",
+            self.peer,
+            self.alpn.get(),
+            self.requests_begun.get(),
+            self.opened.elapsed().as_micros(),
+            self.fault.take(),
+        );
+        log::write(&self.server, "close", self.id, fields);
+    }
 }
 
 /// Keeps a connection from counting as idle.
@@ -81,19 +151,25 @@ impl Drop for Busy {
 }
 
 /// A request, from its head until its response has been handed to the protocol.
-pub(crate) struct InFlight(Busy);
+pub(crate) struct InFlight {
+    busy: Busy,
+    /// Present when logs are on.
+    pub record: Option<Rc<RequestRecord>>,
+}
 
 impl InFlight {
-    fn new(connection: &Rc<Connection>) -> Self {
+    fn new<B>(connection: &Rc<Connection>, request: &Request<B>) -> Self {
         connection.requests_begun.set(connection.requests_begun.get() + 1);
-        let mut stats = connection.server.stats.borrow_mut();
+        let server = &connection.server;
+        let mut stats = server.stats.borrow_mut();
         stats.total_requests += 1;
         stats.requests_in_flight += 1;
-        Self(Busy::new(connection))
+        let record = server.log.as_ref().map(|_| Rc::new(RequestRecord::new(connection, request)));
+        Self { busy: Busy::new(connection), record }
     }
 
     pub fn connection(&self) -> &Rc<Connection> {
-        &self.0.0
+        &self.busy.0
     }
 }
 

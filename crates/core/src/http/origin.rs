@@ -8,19 +8,23 @@ use http::{Method, StatusCode, Version};
 
 use super::Refusal;
 
-const SCHEME: &str = "http://";
-const DEFAULT_PORT: u16 = 80;
 const BAD_HOST: Refusal =
     Refusal(StatusCode::BAD_REQUEST, "The Host header is missing, repeated or invalid");
 
-#[derive(Default)]
 pub(crate) struct Origin {
+    scheme: &'static str,
+    default_port: u16,
     text: String,
     /// `new URL` would leave it as it is. JS has the last word on the rest.
     plain: bool,
 }
 
 impl Origin {
+    pub fn new(secure: bool) -> Self {
+        let (scheme, default_port) = if secure { ("https://", 443) } else { ("http://", 80) };
+        Self { scheme, default_port, text: String::new(), plain: false }
+    }
+
     /// Takes the origin from a request, by the rules of RFC 9112 section 3.2.
     pub(super) fn update(&mut self, head: &Parts, local: SocketAddr) -> Result<(), Refusal> {
         if head.method == Method::CONNECT {
@@ -47,15 +51,19 @@ impl Origin {
         &self.text
     }
 
+    pub(super) fn host(&self) -> &str {
+        &self.text[self.scheme.len()..]
+    }
+
     pub(super) fn is_plain(&self) -> bool {
         self.plain
     }
 
     fn set(&mut self, authority: &[u8]) -> Result<(), Refusal> {
-        if self.text.as_bytes().get(SCHEME.len()..) != Some(authority) {
+        if self.text.as_bytes().get(self.scheme.len()..) != Some(authority) {
             let authority = str::from_utf8(authority).map_err(|_| BAD_HOST)?;
-            self.plain = check(authority, DEFAULT_PORT).ok_or(BAD_HOST)?;
-            self.text = [SCHEME, authority].concat();
+            self.plain = check(authority, self.default_port).ok_or(BAD_HOST)?;
+            self.text = [self.scheme, authority].concat();
         }
         Ok(())
     }

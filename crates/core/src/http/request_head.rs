@@ -1,7 +1,8 @@
 //! A request's head as the text that JS keeps and parses on demand.
 
 use handoff_wire::{METHODS, flags};
-use http::header::COOKIE;
+use http::Version;
+use http::header::{COOKIE, HOST};
 use http::request::Parts;
 
 use crate::connection::Connection;
@@ -31,6 +32,11 @@ pub(super) fn encode(head: &Parts, connection: &Connection, text: &mut Vec<u8>) 
     text.extend_from_slice(target);
     let url_len = text.len() as u32;
 
+    // From HTTP/2 on the host is no header, but apps look for it there.
+    if head.version >= Version::HTTP_2 && !head.headers.contains_key(HOST) {
+        text.extend_from_slice(b"\nhost:");
+        text.extend_from_slice(origin.host().as_bytes());
+    }
     // The map yields a name's values together, so a repeat always follows its twin.
     let mut previous = None;
     for (name, value) in &head.headers {

@@ -1,4 +1,4 @@
-//! A response's body, as hyper pulls it.
+//! A response's body, as a protocol pulls it.
 
 use std::io;
 use std::pin::Pin;
@@ -12,7 +12,7 @@ use crate::connection::InFlight;
 use crate::exchange::Exchange;
 
 /// The receiving half of an exchange. Dropping it early tells JS that the client has left.
-pub(super) struct Download {
+pub(crate) struct Download {
     exchange: Rc<Exchange>,
     flushed_before_error: bool,
 }
@@ -28,7 +28,7 @@ impl Download {
 
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<Option<Bytes>>> {
         match ready!(self.exchange.poll_chunk(cx)) {
-            Ok(chunk) => Poll::Ready(Ok(chunk)),
+            Ok(chunk) => Poll::Ready(Ok(chunk.map(|chunk| chunk.bytes))),
             Err(_) if self.flushed_before_error => {
                 Poll::Ready(Err(io::ErrorKind::UnexpectedEof.into()))
             }
@@ -48,30 +48,87 @@ impl Drop for Download {
     }
 }
 
+/// A body that the core makes by itself, piece by piece.
+pub(crate) trait Source {
+    /// Chunks are never empty.
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<Option<Bytes>>>;
+    fn is_drained(&self) -> bool;
+}
+
+pub(super) enum Rest {
+    None,
+    FromJs(Download),
+    Native(Box<dyn Source>),
+}
+
 /// Bytes at hand, and perhaps more to come.
 pub(crate) struct Content {
     first: Bytes,
-    rest: Option<Download>,
+    rest: Rest,
 }
 
 impl Content {
-    pub(super) fn new(first: Bytes, rest: Option<Download>) -> Self {
+    pub(super) fn new(first: Bytes, rest: Rest) -> Self {
         Self { first, rest }
     }
 
+    pub(super) fn whole(bytes: Bytes) -> Self {
+        Self::new(bytes, Rest::None)
+    }
+
     pub(super) fn is_whole(&self) -> bool {
-        self.rest.is_none()
+        matches!(self.rest, Rest::None)
     }
 }
 
 pub(crate) struct ResponseBody {
     content: Content,
-    _in_flight: InFlight,
+    in_flight: InFlight,
 }
 
 impl ResponseBody {
     pub(super) fn new(content: Content, in_flight: InFlight) -> Self {
-        Self { content, _in_flight: in_flight }
+        Self { content, in_flight }
+    }
+
+    pub fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<Option<Bytes>>> {
+        let Content { first, rest } = &mut self.content;
+        let chunk = match rest {
+            _ if !first.is_empty() => Some(std::mem::take(first)),
+            Rest::FromJs(download) => ready!(download.poll_chunk(cx))?,
+            Rest::Native(source) => ready!(source.poll_chunk(cx))?,
+            Rest::None => None,
+        };
+        if let (Some(record), Some(chunk)) = (&self.in_flight.record, &chunk) {
+            record.sent.update(|bytes| bytes + chunk.len() as u64);
+        }
+        Poll::Ready(Ok(chunk))
+    }
+
+    pub fn is_drained(&self) -> bool {
+        self.content.first.is_empty()
+            && match &self.content.rest {
+                Rest::FromJs(download) => download.exchange.is_drained(),
+                Rest::Native(source) => source.is_drained(),
+                Rest::None => true,
+            }
+    }
+
+    /// `None` unless all of it is at hand.
+    pub(super) fn length(&self) -> Option<usize> {
+        self.content.is_whole().then_some(self.content.first.len())
+    }
+
+    pub(super) fn discard(&mut self) {
+        self.content = Content::whole(Bytes::new());
+    }
+}
+
+impl Drop for ResponseBody {
+    fn drop(&mut self) {
+        if let Some(record) = &self.in_flight.record {
+            record.complete.set(self.is_drained());
+        }
     }
 }
 
@@ -83,24 +140,14 @@ impl Body for ResponseBody {
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,
     ) -> Poll<Option<io::Result<Frame<Bytes>>>> {
-        let Content { first, rest } = &mut self.content;
-        let chunk = match rest {
-            _ if !first.is_empty() => Some(std::mem::take(first)),
-            Some(download) => ready!(download.poll_chunk(cx))?,
-            None => None,
-        };
-        Poll::Ready(chunk.map(|chunk| Ok(Frame::data(chunk))))
+        self.poll_chunk(cx).map(|chunk| chunk.map(|chunk| chunk.map(Frame::data)).transpose())
     }
 
     fn is_end_stream(&self) -> bool {
-        let Content { first, rest } = &self.content;
-        first.is_empty() && rest.as_ref().is_none_or(|rest| rest.exchange.is_drained())
+        self.is_drained()
     }
 
     fn size_hint(&self) -> SizeHint {
-        match self.content.rest {
-            None => SizeHint::with_exact(self.content.first.len() as u64),
-            Some(_) => SizeHint::new(),
-        }
+        self.length().map_or_else(SizeHint::new, |length| SizeHint::with_exact(length as u64))
     }
 }

@@ -36,7 +36,7 @@ impl ResponseHead {
     /// Fills in the head from a `Response` message.
     pub fn decode(&mut self, header: Header, mut text: &[u8]) -> Result<(), InvalidHead> {
         self.status = StatusCode::from_u16(header.value.try_into()?)?;
-        if self.status.is_informational() {
+        if self.status.is_informational() && !self.accepts_websocket() {
             return Err(InvalidHead);
         }
         if header.has(flags::TYPE_TEXT) {
@@ -52,6 +52,10 @@ impl ResponseHead {
             text = &text[end + 1..];
         }
         Ok(())
+    }
+
+    pub(super) fn accepts_websocket(&self) -> bool {
+        self.status == StatusCode::SWITCHING_PROTOCOLS
     }
 
     pub(super) fn into_response(mut self, content: Content, is_head: bool) -> Response<Content> {

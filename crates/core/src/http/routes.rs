@@ -1,14 +1,15 @@
-//! Fixed responses, answered without JS.
+//! What is answered without JS: fixed responses and folders.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use bytes::Bytes;
 use handoff_wire::{Header, Id, Kind};
 use http::header::CONTENT_LENGTH;
 use http::request::Parts;
-use http::{Method, Response};
+use http::{HeaderMap, Method, Response};
 
-use super::{Content, ResponseHead};
+use super::{Content, Folder, ResponseHead};
 
 pub struct FixedResponse(Response<Bytes>);
 
@@ -17,7 +18,11 @@ impl FixedResponse {
     pub fn new(status: u32, head: &[u8], body: Bytes) -> Option<Self> {
         let mut decoded = ResponseHead::default();
         decoded.decode(Header::new(Kind::Response, Id::default(), status), head).ok()?;
-        Some(Self(decoded.into_response(Content::new(Bytes::new(), None), false).map(|_| body)))
+        Some(Self(decoded.into_response(Content::whole(Bytes::new()), false).map(|_| body)))
+    }
+
+    pub fn into_headers(self) -> HeaderMap {
+        self.0.into_parts().0.headers
     }
 
     pub(super) fn respond(&self, request: Parts) -> Response<Content> {
@@ -30,7 +35,7 @@ impl FixedResponse {
         if method == Method::HEAD && !body.is_empty() {
             headers.insert(CONTENT_LENGTH, std::mem::take(&mut body).len().into());
         }
-        let mut response = Response::new(Content::new(body, None));
+        let mut response = Response::new(Content::whole(body));
         *response.status_mut() = self.0.status();
         *response.headers_mut() = headers;
         response.extensions_mut().clone_from(self.0.extensions());
@@ -38,16 +43,20 @@ impl FixedResponse {
     }
 }
 
-/// By exact path. There are few, so comparing beats hashing.
 #[derive(Default)]
-pub(crate) struct Routes(BTreeMap<String, FixedResponse>);
+pub struct Routes {
+    /// By exact path. There are few, so comparing beats hashing.
+    pub fixed: BTreeMap<String, FixedResponse>,
+    pub folders: Vec<Arc<Folder>>,
+}
 
 impl Routes {
-    pub fn new(routes: Vec<(String, FixedResponse)>) -> Self {
-        Self(routes.into_iter().collect())
-    }
-
-    pub(super) fn find(&self, path: &str) -> Option<&FixedResponse> {
-        self.0.get(path)
+    /// The folder with the longest prefix of the request's path.
+    pub(super) fn folder(&self, request: &Parts) -> Option<Arc<Folder>> {
+        let serves = |folder: &&Arc<Folder>| {
+            matches!(request.method, Method::GET | Method::HEAD)
+                && request.uri.path().starts_with(&folder.prefix)
+        };
+        self.folders.iter().filter(serves).max_by_key(|folder| folder.prefix.len()).cloned()
     }
 }

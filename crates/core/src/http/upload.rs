@@ -2,43 +2,43 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
 use bytes::Bytes;
 use handoff_wire::{AbortReason, Kind, flags, window};
-use http::header::EXPECT;
 use http::request::Parts;
-use hyper::body::{Body, Incoming};
 use tokio::time::timeout;
 
-use crate::connection::{Busy, Connection};
+use super::{RequestBody, expects_continue};
+use crate::connection::{Busy, InFlight};
 use crate::exchange::{Demand, Exchange};
+use crate::log::RequestRecord;
 
 /// After the response, this much more of a body is taken in to keep the connection usable.
 const DRAIN_BYTES: u64 = 1024 * 1024;
 /// After the response, a handler that leaves the body alone this long has abandoned it.
 const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 
-pub(super) struct Upload {
-    body: Incoming,
+pub(super) struct Upload<B> {
+    body: B,
+    record: Option<Rc<RequestRecord>>,
     busy: Busy,
     complete: bool,
     /// Bytes left before the size limit.
     allowance: u64,
-    /// The client waits for "100 Continue", which hyper sends when the body is first polled.
+    /// The client waits for "100 Continue", which is sent when the body is first polled.
     expects_continue: bool,
 }
 
-impl Upload {
-    pub fn new(body: Incoming, head: &Parts, connection: &Rc<Connection>) -> Self {
-        let complete = body.is_end_stream();
-        let is_continue =
-            |value: &http::HeaderValue| value.as_bytes().eq_ignore_ascii_case(b"100-continue");
+impl<B: RequestBody> Upload<B> {
+    pub fn new(body: B, head: &Parts, in_flight: &InFlight) -> Self {
+        let connection = in_flight.connection();
+        let complete = body.is_complete();
         Self {
-            expects_continue: !complete && head.headers.get(EXPECT).is_some_and(is_continue),
+            expects_continue: !complete && expects_continue(&head.headers),
+            record: in_flight.record.clone(),
             allowance: connection.server.config.max_body_bytes,
             busy: Busy::new(connection),
             complete,
@@ -71,7 +71,7 @@ impl Upload {
         }
         let rest = RestOfUpload {
             exchange: exchange.clone(),
-            remaining: Rc::new(Cell::new(self.body.size_hint().exact())),
+            remaining: Rc::new(Cell::new(self.body.remaining())),
             expects_continue: self.expects_continue,
         };
         let (exchange, remaining) = (exchange.clone(), rest.remaining.clone());
@@ -96,7 +96,7 @@ impl Upload {
                 Poll::Pending => self.poll_chunk(cx),
             });
             let chunk = timeout(idle_timeout, next).await.or(Err(AbortReason::BodyTimedOut))??;
-            remaining.set(if self.complete { Some(0) } else { self.body.size_hint().exact() });
+            remaining.set(if self.complete { Some(0) } else { self.body.remaining() });
             let end = if self.complete { flags::END } else { 0 };
             exchange.send(exchange.header(Kind::Data, 0).with(end), &[], chunk);
         }
@@ -122,23 +122,15 @@ impl Upload {
 
     /// The chunk is empty for trailers, and for an end that comes by itself.
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
-        let frame = ready!(Pin::new(&mut self.body).poll_frame(cx)).transpose();
-        let frame = frame.map_err(|error| abort_reason(&error))?;
-        self.complete = frame.is_none() || self.body.is_end_stream();
-        let chunk = frame.and_then(|frame| frame.into_data().ok()).unwrap_or_default();
+        let chunk = ready!(self.body.poll_chunk(cx))?;
+        self.complete = chunk.is_none() || self.body.is_complete();
+        let chunk = chunk.unwrap_or_default();
+        if let Some(record) = &self.record {
+            record.received.update(|bytes| bytes + chunk.len() as u64);
+        }
         self.allowance =
             self.allowance.checked_sub(chunk.len() as u64).ok_or(AbortReason::BodyTooLarge)?;
         Poll::Ready(Ok(chunk))
-    }
-}
-
-fn abort_reason(error: &hyper::Error) -> AbortReason {
-    use std::error::Error;
-    use std::io::{self, ErrorKind};
-
-    match error.source().and_then(|source| source.downcast_ref()).map(io::Error::kind) {
-        Some(ErrorKind::InvalidInput | ErrorKind::InvalidData) => AbortReason::BodyMalformed,
-        _ => AbortReason::Disconnected,
     }
 }
 

@@ -2,8 +2,13 @@
 
 import { parseArgs } from "node:util";
 import { invalidOption } from "../errors.js";
+import { LOG_FORMATS } from "../log.js";
 import { DEFAULT_MODE, MODES } from "../modes/index.js";
+import { oneOf, wholeNumberOrDigits } from "../settings/checks.js";
 import type { ServeOptions } from "../types.js";
+import type { TlsFiles } from "./tls-files.js";
+
+const MOST_WORKERS = 256;
 
 export const HELP = `Usage: handoff [app.mjs] [options]
 
@@ -12,22 +17,33 @@ Serves a module that has \`export default { fetch }\`. With no app, serves the l
   --handoff MODE      HANDOFF  ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
   --port PORT         PORT     0 picks a free one (default: 3000)
   --host HOST         HOST     the address to listen on (default: 127.0.0.1)
+  --tls-cert FILE     TLS_CERT a PEM certificate chain; SIGHUP reads it again
+  --tls-key FILE      TLS_KEY  its PEM key
+  --workers N                  run N processes on the port, and replace any that dies
+  --log FORMAT                 text, json or off: a line for each connection and request
   --no-fast-globals            keep Node's own Request, Response and Headers
   -h, --help                   show this
 
-A flag beats its environment variable, which beats the module's own option.`;
+A flag beats its environment variable, which beats the module's own option.
+SIGTERM and SIGINT let open requests finish; a second one closes them.`;
 
 export interface Arguments {
   help: boolean;
   appPath: string | undefined;
   fastGlobals: boolean;
-  overrides: ServeOptions;
+  tlsFiles: TlsFiles | undefined;
+  workers: number | undefined;
+  overrides: ServeOptions<unknown>;
 }
 
 const FLAGS = {
   handoff: { type: "string" },
   port: { type: "string" },
   host: { type: "string" },
+  "tls-cert": { type: "string" },
+  "tls-key": { type: "string" },
+  workers: { type: "string" },
+  log: { type: "string" },
   "no-fast-globals": { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -38,11 +54,23 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     throw invalidOption(`expected one app, but got ${positionals.join(", ")}`);
   // An empty variable counts as unset, and an env file saved on Windows leaves a CR on each value.
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
+  const cert = values["tls-cert"] ?? variable("TLS_CERT");
+  const key = values["tls-key"] ?? variable("TLS_KEY");
+  if ((cert === undefined) !== (key === undefined)) {
+    const missing = cert === undefined ? "--tls-cert or TLS_CERT" : "--tls-key or TLS_KEY";
+    throw invalidOption(`TLS needs a certificate and a key, but ${missing} is not set`);
+  }
+  const { workers } = values;
+  const log =
+    values.log === undefined ? undefined : oneOf("--log", values.log.toLowerCase(), [...LOG_FORMATS, "off"]);
   return {
     help: values.help ?? false,
     appPath: positionals[0],
     fastGlobals: !values["no-fast-globals"],
+    tlsFiles: cert === undefined || key === undefined ? undefined : { cert, key },
+    workers: workers === undefined ? undefined : wholeNumberOrDigits("--workers", workers, 1, MOST_WORKERS),
     overrides: {
+      log: log === "off" ? false : log,
       handoff: (values.handoff ?? variable("HANDOFF"))?.toLowerCase() as ServeOptions["handoff"],
       port: values.port ?? variable("PORT"),
       hostname: values.host ?? variable("HOST"),

@@ -2,10 +2,13 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { HandoffError, invalidOption } from "../errors.js";
 import { HandoffServer } from "../server.js";
-import { settle } from "../settings.js";
+import { settle } from "../settings/index.js";
 import type { ServeOptions } from "../types.js";
 import { installFastGlobals } from "../web/globals.js";
-import { HELP, parseArguments } from "./arguments.js";
+import { type Arguments, HELP, parseArguments } from "./arguments.js";
+import { controlOf, obeySignals } from "./control.js";
+import { readTlsFiles } from "./tls-files.js";
+import { isWorker, obeyPrimary, Primary, sharePort } from "./workers.js";
 
 /** Runs the command line. `defaultApp` is the module to serve when none is named. */
 export async function main(defaultApp: URL): Promise<void> {
@@ -20,19 +23,30 @@ export async function main(defaultApp: URL): Promise<void> {
 }
 
 async function run(defaultApp: URL): Promise<void> {
-  const { help, appPath, fastGlobals, overrides } = parseArguments(
-    process.argv.slice(2),
-    process.env,
-  );
-  if (help) return console.log(HELP);
+  const args = parseArguments(process.argv.slice(2), process.env);
+  if (args.help) return console.log(HELP);
+  if (args.workers === undefined || isWorker) return serveApp(args, defaultApp);
+  const primary = new Primary();
+  obeySignals(primary, args.tlsFiles !== undefined);
+  await primary.start(args.workers);
+}
+
+async function serveApp(args: Arguments, defaultApp: URL): Promise<void> {
+  const { appPath, fastGlobals, tlsFiles, overrides } = args;
   // Before the app loads, since libraries keep the classes that they first see.
   if (fastGlobals) installFastGlobals();
   const app =
     appPath === undefined ? (await import(defaultApp.href)).default : await loadApp(appPath);
   overrides.hostname ||= app.hostname || "127.0.0.1";
   overrides.port ??= app.port ?? 3000;
-  const server = new HandoffServer(settle(app, overrides));
-  console.log(`Listening on ${server.url} (handoff: ${server.handoff})`);
+  overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
+  const settings = settle(app, overrides);
+  const server = new HandoffServer(isWorker ? await sharePort(settings) : settings);
+  const control = controlOf(server, settings.stopTimeout, tlsFiles);
+  const banner = `Listening on ${server.url} (handoff: ${server.handoff})`;
+  if (isWorker) return obeyPrimary(control, { port: server.port, banner });
+  obeySignals(control, tlsFiles !== undefined);
+  console.log(banner);
 }
 
 async function loadApp(path: string): Promise<ServeOptions> {

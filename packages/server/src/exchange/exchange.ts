@@ -6,10 +6,20 @@ import type { Pipe } from "../pipe/pipe.js";
 import type { Download } from "./download.js";
 import { Upload } from "./upload.js";
 
-/** Where exchanges wait for further messages, by slot. */
+/** What takes an exchange's further messages: the exchange, or the WebSocket that it became. */
+export interface Tenant {
+  readonly slot: number;
+  readonly generation: number;
+  receiveData(body: Payload, last: boolean, value: number): void;
+  grant(bytes: number): void;
+  abort(error: Error): void;
+}
+
+/** Where tenants wait, by slot. */
 export interface ExchangeTable {
   readonly pipe: Pipe;
-  forget(exchange: Exchange): void;
+  seat(tenant: Tenant): void;
+  forget(tenant: Tenant): void;
 }
 
 export interface SocketAddress {
@@ -34,7 +44,7 @@ export function abortError(reason: number): Error {
   return new DOMException(ABORT_MESSAGES[reason], "AbortError");
 }
 
-export class Exchange {
+export class Exchange implements Tenant {
   readonly method: string;
   url: string;
   /** The request's body, if the handler can read one. */
@@ -45,17 +55,19 @@ export class Exchange {
   download: Download | undefined = undefined;
   /** Why the exchange ended before its response did. */
   failure: Error | undefined = undefined;
+  /** The handler has accepted a WebSocket, and owes no Response. */
+  upgraded = false;
   #responseEnded = false;
   #controller: AbortController | undefined;
   #retained: object[] | undefined;
 
   constructor(
-    private readonly table: ExchangeTable,
+    readonly table: ExchangeTable,
     readonly slot: number,
     readonly generation: number,
     /** The text of the `Request` message. */
     readonly head: string,
-    flags: number,
+    private readonly flags: number,
     value: number,
     body: Payload,
   ) {
@@ -84,6 +96,18 @@ export class Exchange {
     return this.failure !== undefined || (this.#responseEnded && this.upload === undefined);
   }
 
+  get canUpgrade(): boolean {
+    return (this.flags & Flag.UPGRADABLE) !== 0 && !this.done && this.download === undefined;
+  }
+
+  /** Answers with 101 and the headers in `text`, and gives its place to `socket`. */
+  switchTo(socket: Tenant, text: string): void {
+    this.send(Kind.Response, 0, 101, text, "");
+    this.upgraded = true;
+    this.#responseEnded = true;
+    this.table.seat(socket);
+  }
+
   /** Keeps `value` alive for as long as the exchange is. */
   retain(value: object): void {
     this.#retained ??= [];
@@ -105,6 +129,10 @@ export class Exchange {
     if (!last) return;
     this.upload = undefined;
     if (this.done) this.table.forget(this);
+  }
+
+  grant(bytes: number): void {
+    this.download?.grant(bytes);
   }
 
   /** Breaks off the response, in a way that the client can tell from its end. */

@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { invalidOption } from "../errors.js";
+import type { TlsOptions } from "../types.js";
+
+export interface TlsFiles {
+  cert: string;
+  key: string;
+}
+
+export function readTlsFiles({ cert, key }: TlsFiles): TlsOptions {
+  return { cert: read("certificate", cert), key: read("key", key) };
+}
+
+function read(what: string, path: string): Buffer {
+  // The next error would print it, and it may be the key itself.
+  if (path.includes("-----BEGIN")) {
+    throw invalidOption(`the TLS ${what} must be given as a file's path, not as its contents`);
+  }
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw invalidOption(`cannot read the TLS ${what}: ${(error as Error).message}`);
+  }
+}

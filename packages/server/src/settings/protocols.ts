@@ -1,0 +1,80 @@
+// The options of TLS, HTTP/2 and WebSocket.
+
+import { types } from "node:util";
+import { invalidOption } from "../errors.js";
+import type { WebSocketHandler } from "../websocket/types.js";
+import { KIB, MIB, onlyKeys, seconds, typed, unsupported, wholeNumbers } from "./checks.js";
+
+const LARGEST_WINDOW = 2 ** 31 - 1;
+
+/** A stream's window is twice what 500 Mbit/s keeps in flight over a 50 ms round trip. */
+const HTTP2 = {
+  streamWindowSize: [6 * MIB, 1, LARGEST_WINDOW],
+  connectionWindowSize: [16 * MIB, 65_535, LARGEST_WINDOW],
+  maxFrameSize: [16 * KIB, 16 * KIB, 2 ** 24 - 1],
+  maxConcurrentStreams: [200, 1, 65_536],
+} as const;
+
+const WEBSOCKET = {
+  // The longest string that V8 can make is just under 512 MiB.
+  maxPayloadLength: [16 * MIB, 1, 500 * MIB],
+  backpressureLimit: [16 * MIB, 0, Number.POSITIVE_INFINITY],
+} as const;
+const WEBSOCKET_EVENTS = ["open", "message", "drain", "close", "ping", "pong", "error"];
+
+export interface TlsSettings {
+  cert: string;
+  key: string;
+}
+
+export type Http2Settings = Record<keyof typeof HTTP2, number>;
+
+export interface WebSocketSettings extends Record<keyof typeof WEBSOCKET, number> {
+  handler: WebSocketHandler<unknown>;
+  idleTimeout: number;
+  sendPings: boolean;
+  closeOnBackpressureLimit: boolean;
+  publishToSelf: boolean;
+}
+
+export function settleTls(value: unknown): TlsSettings {
+  if (Array.isArray(value)) throw unsupported("tls: [...]", "give one cert and one key");
+  const { cert, key, ...others } = typed("tls", value, "object") ?? {};
+  const other = Object.keys(others).find((name) => others[name]);
+  if (other === "passphrase") throw unsupported("tls.passphrase", "decrypt the encrypted key first");
+  if (other !== undefined) throw unsupported(`tls.${other}`);
+  return { cert: pemText("tls.cert", cert), key: pemText("tls.key", key) };
+}
+
+/** The value is never shown, as it may be a key. */
+function pemText(name: string, value: unknown): string {
+  const bytes = typeof value === "string" ? Buffer.from(value) : value;
+  if (!ArrayBuffer.isView(bytes) && !types.isArrayBuffer(bytes)) {
+    throw invalidOption(`${name} must be the contents of a PEM file, as a string or bytes`);
+  }
+  return new TextDecoder().decode(bytes as Uint8Array);
+}
+
+export function settleHttp2(value: unknown): Http2Settings | undefined {
+  if (value === false) return undefined;
+  const options = (value === true ? undefined : typed("http2", value, "object")) ?? {};
+  onlyKeys("http2", options, Object.keys(HTTP2));
+  return wholeNumbers("http2.", HTTP2, (name) => options[name]);
+}
+
+export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
+  const options = typed("websocket", value, "object");
+  if (options === undefined) return undefined;
+  if (options.perMessageDeflate) throw unsupported("websocket.perMessageDeflate");
+  for (const name of WEBSOCKET_EVENTS) typed(`websocket.${name}`, options[name], "function");
+  const flag = (name: string): boolean | undefined =>
+    typed(`websocket.${name}`, options[name], "boolean");
+  return {
+    handler: options,
+    ...wholeNumbers("websocket.", WEBSOCKET, (name) => options[name]),
+    idleTimeout: seconds("websocket.idleTimeout", options.idleTimeout ?? 120),
+    sendPings: flag("sendPings") ?? true,
+    closeOnBackpressureLimit: flag("closeOnBackpressureLimit") ?? false,
+    publishToSelf: flag("publishToSelf") ?? false,
+  };
+}
