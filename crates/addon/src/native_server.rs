@@ -99,7 +99,12 @@ impl NativeServer {
         let cleanup = env.add_env_cleanup_hook(Rc::downgrade(&running), |running| {
             drop(running.upgrade().and_then(|running| running.take()));
         });
-        Ok(Self { running, cleanup: Some(cleanup.map_err(from_napi)?), address, config: options.config() })
+        Ok(Self {
+            running,
+            cleanup: Some(cleanup.map_err(from_napi)?),
+            address,
+            config: options.config(),
+        })
     }
 
     #[napi(getter)]

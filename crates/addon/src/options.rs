@@ -98,7 +98,8 @@ pub struct Route {
 pub fn routes(list: Vec<Route>) -> Result<Routes> {
     let mut routes = Routes::default();
     for Route { path, status, head, body, dir, index } in list {
-        let Some(response) = FixedResponse::new(status, &head, Bytes::copy_from_slice(&body)) else {
+        let Some(response) = FixedResponse::new(status, &head, Bytes::copy_from_slice(&body))
+        else {
             let reason = format!("the route {path} has a header that HTTP cannot carry");
             return Err(Error::from_reason(reason));
         };

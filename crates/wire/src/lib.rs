@@ -5,4 +5,6 @@ mod message;
 pub mod ring;
 
 pub use frame::{Frame, Frames, HEADER_BYTES, Malformed};
-pub use message::{AbortReason, Header, Id, Kind, METHODS, Message, Opcode, Payload, flags, window};
+pub use message::{
+    AbortReason, Header, Id, Kind, METHODS, Message, Opcode, Payload, flags, window,
+};

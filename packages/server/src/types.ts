@@ -4,14 +4,23 @@ import type { SocketAddress } from "./exchange/exchange.js";
 import type { LogFormat } from "./log.js";
 import type { Handoff } from "./modes/index.js";
 import type { HeadersInit } from "./web/native.js";
-import type { SendStatus, UpgradeOptions, WebSocketData, WebSocketHandler } from "./websocket/types.js";
+import type {
+  SendStatus,
+  UpgradeOptions,
+  WebSocketData,
+  WebSocketHandler,
+} from "./websocket/types.js";
 
 type MaybePromise<T> = T | Promise<T>;
 
 /** `Data` is what each WebSocket carries as `ws.data`. */
 export interface ServeOptions<Data = undefined> {
   /** Answers each request that `routes` does not. After `server.upgrade` it returns nothing. */
-  fetch?(this: Server<Data>, request: Request, server: Server<Data>): MaybePromise<Response | undefined>;
+  fetch?(
+    this: Server<Data>,
+    request: Request,
+    server: Server<Data>,
+  ): MaybePromise<Response | undefined>;
   /** Answers when `fetch` throws, rejects or returns no Response. */
   error?(this: Server<Data>, error: Error): MaybePromise<Response | undefined>;
   /**

@@ -42,7 +42,16 @@ test("the globals are fast before the app loads, unless turned off", async (t) =
 test("--help names every flag", async (t) => {
   const { code, stdout } = await runCli(t, ["--help"]).exit;
   assert.equal(code, 0);
-  for (const flag of ["--handoff", "--port", "--host", "--no-fast-globals"])
+  for (const flag of [
+    "--handoff",
+    "--port",
+    "--host",
+    "--tls-cert",
+    "--tls-key",
+    "--workers",
+    "--log",
+    "--no-fast-globals",
+  ])
     assert.ok(stdout.includes(flag));
 });
 
@@ -55,6 +64,14 @@ test("a mistake gets one clear line and a non-zero exit", async (t) => {
     [[app, "--port", "http"], /port must be/],
     [[fixture("no-handler.mjs")], /has no handler/],
     [["missing.mjs"], /no file "missing.mjs"/],
+    [[app, "--tls-cert", "a.pem"], /--tls-key or TLS_KEY is not set/],
+    [
+      [app, "--tls-cert=a.pem", "--tls-key=b.pem"],
+      /cannot read the TLS certificate: ENOENT.*a\.pem/,
+    ],
+    [[app, "--workers=0"], /--workers must be a whole number from 1/],
+    [[app, "--log=xml"], /--log must be one of text, json, off/],
+    [["missing.mjs", "--workers=3"], /no file "missing.mjs"/],
     [["--bogus"], /Unknown option '--bogus'/],
     [["a.mjs", "b.mjs"], /expected one app/],
   ];

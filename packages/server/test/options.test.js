@@ -31,6 +31,18 @@ test("a bad option is an error that names it", () => {
     [{ routes: { "/a": () => {} } }, /"\/a" must be a Response/],
     [{ routes: { "/a/:id": new Response() } }, /parameter or wildcard/],
     [{ routes: { a: new Response() } }, /starts with \//],
+    [{ routes: { "/a": { dir: "." } } }, /must end with \/\*/],
+    [{ routes: { "/*": { dir: "./no-such-folder" } } }, /no-such-folder.*not a folder/],
+    [{ routes: { "/*": { dir: "" } } }, /needs a path/],
+    [{ routes: { "/*": { dir: ".", index: "../a" } } }, /as its index/],
+    [{ routes: { "/*": { dir: ".", header: {} } } }, /no option "header"/],
+    [{ tls: { cert: "a", key: "b", requestCert: true } }, /"tls.requestCert" is not supported/],
+    [{ http2: { maxFrameSize: 100 } }, /http2.maxFrameSize must be a whole number from 16384/],
+    [{ http2: { window: 1 } }, /http2 has no option "window"/],
+    [{ http1: false, http2: false }, /cannot both be off/],
+    [{ websocket: { perMessageDeflate: true } }, /perMessageDeflate" is not supported/],
+    [{ websocket: { message: 1 } }, /websocket.message must be a function/],
+    [{ log: "xml" }, /log must be one of text, json/],
     [{ hostname: "192.0.2.1" }, /cannot listen on 192.0.2.1 .*EADDRNOTAVAIL/],
   ];
   for (const [options, message] of cases)

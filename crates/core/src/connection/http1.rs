@@ -36,7 +36,10 @@ enum Wait {
     AnswerAfterEof,
 }
 
-pub(super) async fn serve(connection: &Rc<Connection>, socket: Box<dyn Socket>) -> Result<(), Fault> {
+pub(super) async fn serve(
+    connection: &Rc<Connection>,
+    socket: Box<dyn Socket>,
+) -> Result<(), Fault> {
     let config = &connection.server.config;
     let mut link = Link::new(socket, connection);
     link.withholds_eof = true;
@@ -54,7 +57,9 @@ pub(super) async fn serve(connection: &Rc<Connection>, socket: Box<dyn Socket>) 
         let mut alarm = Alarm::new();
         let outcome = poll_fn(|cx| match Pin::new(&mut hyper).poll(cx) {
             Poll::Ready(outcome) => Poll::Ready(Ok(outcome)),
-            Poll::Pending => poll_upkeep(cx, connection, &mut link.borrow_mut(), &mut alarm).map(Err),
+            Poll::Pending => {
+                poll_upkeep(cx, connection, &mut link.borrow_mut(), &mut alarm).map(Err)
+            }
         });
         (outcome.await?, hyper.into_parts().read_buf.to_vec())
     };
@@ -82,7 +87,9 @@ fn poll_upkeep(
     if more_follows && !alarm.expired(cx, Wait::PipelinedAnswer(link.writes), Some(PIPELINE_HOLD)) {
         return Poll::Pending;
     }
-    if link.dirty && let Poll::Ready(Err(error)) = link.poll_flush(cx) {
+    if link.dirty
+        && let Poll::Ready(Err(error)) = link.poll_flush(cx)
+    {
         return Poll::Ready(fault(error));
     }
 

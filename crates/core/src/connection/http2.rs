@@ -14,7 +14,9 @@ use h2::Reason;
 use h2::server::Builder;
 
 use super::link::LinkIo;
-use super::{Alarm, Connection, Fault, InFlight, Link, NOT_READING, STOP_GRACE, fault, http2_stream};
+use super::{
+    Alarm, Connection, Fault, InFlight, Link, NOT_READING, STOP_GRACE, fault, http2_stream,
+};
 use crate::server::Phase;
 use crate::{Http2Config, Socket};
 
@@ -51,7 +53,9 @@ pub(super) async fn serve(
         let mut alarm = Alarm::new();
         let mut draining = false;
         poll_fn(|cx| {
-            if h2.is_none() && let Poll::Ready(ready) = Pin::new(&mut handshake).poll(cx) {
+            if h2.is_none()
+                && let Poll::Ready(ready) = Pin::new(&mut handshake).poll(cx)
+            {
                 h2 = Some(ready.map_err(fault)?);
             }
             if let Some(h2) = &mut h2 {

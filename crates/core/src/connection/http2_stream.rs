@@ -47,7 +47,8 @@ pub(super) async fn serve(
             return Poll::Ready(None);
         }
         let response = responding.as_mut().poll(cx);
-        if let Some(Poll::Ready(signal)) = invited.as_mut().map(|signal| Pin::new(signal).poll(cx)) {
+        if let Some(Poll::Ready(signal)) = invited.as_mut().map(|signal| Pin::new(signal).poll(cx))
+        {
             invited = None;
             if signal.is_ok() {
                 let mut go_on = Response::new(());
@@ -81,7 +82,8 @@ async fn send_body(
         while !ended || chunk.len() > QUEUED_UNASKED {
             stream.reserve_capacity(chunk.len());
             if stream.capacity() == 0 {
-                let granted = Box::pin(timeout(stall_limit, poll_fn(|cx| stream.poll_capacity(cx))));
+                let granted =
+                    Box::pin(timeout(stall_limit, poll_fn(|cx| stream.poll_capacity(cx))));
                 granted.await?.ok_or(Broken)??;
             }
             if stream.capacity() >= chunk.len() {

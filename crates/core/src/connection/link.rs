@@ -97,7 +97,11 @@ impl Link {
         }
     }
 
-    pub fn poll_read(&mut self, cx: &mut Context<'_>, buf: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    pub fn poll_read(
+        &mut self,
+        cx: &mut Context<'_>,
+        buf: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
         match self.eof {
             Eof::NotSeen => {}
             Eof::Withheld if self.withholds_eof => return Poll::Pending,

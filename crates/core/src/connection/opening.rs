@@ -25,7 +25,10 @@ pub(super) enum Protocol {
 /// `None` if the client had nothing to say.
 type Opened = Option<(Box<dyn Socket>, Protocol)>;
 
-pub(super) async fn open(connection: &Connection, socket: Box<dyn Socket>) -> Result<Opened, Fault> {
+pub(super) async fn open(
+    connection: &Connection,
+    socket: Box<dyn Socket>,
+) -> Result<Opened, Fault> {
     let limit = connection.server.config.head_timeout.unwrap_or(Duration::MAX);
     let socket = ReadAhead::new(socket);
     let tls = connection.server.tls.borrow().clone();
@@ -50,11 +53,18 @@ async fn open_plain(connection: &Connection, mut socket: ReadAhead) -> Result<Op
             Ok(Some((Box::new(socket), Protocol::Http2(limits))))
         }
         _ if config.http1 => Ok(Some((Box::new(socket), Protocol::Http1))),
-        _ => Err(refuse(socket, "505 HTTP Version Not Supported", "This port takes only HTTP/2").await),
+        _ => {
+            Err(refuse(socket, "505 HTTP Version Not Supported", "This port takes only HTTP/2")
+                .await)
+        }
     }
 }
 
-async fn open_tls(connection: &Connection, mut socket: ReadAhead, tls: Tls) -> Result<Opened, Fault> {
+async fn open_tls(
+    connection: &Connection,
+    mut socket: ReadAhead,
+    tls: Tls,
+) -> Result<Opened, Fault> {
     if !peek_until(connection, &mut socket, |seen| !seen.is_empty()).await.map_err(fault)? {
         return Ok(None);
     }
@@ -63,7 +73,8 @@ async fn open_tls(connection: &Connection, mut socket: ReadAhead, tls: Tls) -> R
     }
     let socket = tls.0.accept(socket).await.map_err(|error| format!("TLS: {error}"))?;
     let chosen = socket.get_ref().1.alpn_protocol();
-    let known = ["h2", "http/1.1", "http/1.0"].into_iter().find(|name| Some(name.as_bytes()) == chosen);
+    let known =
+        ["h2", "http/1.1", "http/1.0"].into_iter().find(|name| Some(name.as_bytes()) == chosen);
     connection.alpn.set(known.unwrap_or(""));
     let config = &connection.server.config;
     let protocol = match config.http2 {

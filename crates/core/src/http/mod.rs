@@ -93,7 +93,8 @@ async fn answer(
     }
 
     let can_upgrade = server.config.websocket.is_some() && body.is_complete();
-    let handshake = upgrade.filter(|_| can_upgrade).and_then(|slot| Some((slot, Handshake::of(&head)?)));
+    let handshake =
+        upgrade.filter(|_| can_upgrade).and_then(|slot| Some((slot, Handshake::of(&head)?)));
     let mut upload = Upload::new(body, &head, in_flight);
     let first_chunk = poll_fn(|cx| upload.poll_arrived(cx)).await.map_err(refusal_for)?;
     let is_head = head.method == Method::HEAD;
@@ -123,7 +124,9 @@ async fn answer(
     if answer.head.accepts_websocket() {
         let (slot, handshake) = handshake.ok_or(refusal_for(AbortReason::InvalidResponse))?;
         let mut response = answer.head.into_response(Content::whole(Bytes::new()), false);
-        handshake.accept(response.headers_mut()).or(Err(refusal_for(AbortReason::InvalidResponse)))?;
+        handshake
+            .accept(response.headers_mut())
+            .or(Err(refusal_for(AbortReason::InvalidResponse)))?;
         slot.set(Some(download));
         return Ok((response, false));
     }

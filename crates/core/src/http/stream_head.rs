@@ -45,7 +45,9 @@ fn date() -> HeaderValue {
     let now = SystemTime::now();
     let second = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
     LAST.with_borrow_mut(|last| {
-        if last.0 != second && let Ok(text) = httpdate::fmt_http_date(now).try_into() {
+        if last.0 != second
+            && let Ok(text) = httpdate::fmt_http_date(now).try_into()
+        {
             *last = (second, text);
         }
         last.1.clone()

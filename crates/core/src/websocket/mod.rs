@@ -131,7 +131,11 @@ impl Session<'_> {
                 Poll::Ready(Incoming::Message(opcode, bytes)) => {
                     let ascii = opcode == Opcode::Text && bytes.is_ascii();
                     let header = self.exchange.header(Kind::Data, opcode as u32);
-                    self.exchange.send(header.with(if ascii { flags::ASCII } else { 0 }), &[], bytes);
+                    self.exchange.send(
+                        header.with(if ascii { flags::ASCII } else { 0 }),
+                        &[],
+                        bytes,
+                    );
                 }
             }
         }

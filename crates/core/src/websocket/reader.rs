@@ -38,7 +38,10 @@ impl Reader {
             .max_message_size(Some(max_message_bytes))
             // A low limit on messages must not refuse a full-sized ping.
             .max_frame_size(Some(max_message_bytes.max(125)));
-        Self { frames: WebSocketContext::from_partially_read(unread, Role::Server, Some(config)), reads: 0 }
+        Self {
+            frames: WebSocketContext::from_partially_read(unread, Role::Server, Some(config)),
+            reads: 0,
+        }
     }
 
     /// The answer to a ping is added to `pongs`, as a whole frame.

@@ -62,13 +62,18 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
   }
   const { workers } = values;
   const log =
-    values.log === undefined ? undefined : oneOf("--log", values.log.toLowerCase(), [...LOG_FORMATS, "off"]);
+    values.log === undefined
+      ? undefined
+      : oneOf("--log", values.log.toLowerCase(), [...LOG_FORMATS, "off"]);
   return {
     help: values.help ?? false,
     appPath: positionals[0],
     fastGlobals: !values["no-fast-globals"],
     tlsFiles: cert === undefined || key === undefined ? undefined : { cert, key },
-    workers: workers === undefined ? undefined : wholeNumberOrDigits("--workers", workers, 1, MOST_WORKERS),
+    workers:
+      workers === undefined
+        ? undefined
+        : wholeNumberOrDigits("--workers", workers, 1, MOST_WORKERS),
     overrides: {
       log: log === "off" ? false : log,
       handoff: (values.handoff ?? variable("HANDOFF"))?.toLowerCase() as ServeOptions["handoff"],

@@ -46,7 +46,8 @@ export class Primary implements Control {
   }
 
   readonly reload = (): void => {
-    for (const worker of this.#workers) worker.send({ command: "reload" } satisfies Message, () => {});
+    for (const worker of this.#workers)
+      worker.send({ command: "reload" } satisfies Message, () => {});
   };
 
   /** Resolves when the worker listens, and rejects if it ends before that. */
@@ -95,7 +96,8 @@ async function assertPortIsFree({ hostname, port }: Settings): Promise<void> {
     await once(probe.close(), "close");
   } catch (error) {
     const { errno, code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE") throw listenError({ message, code: String(-Number(errno)) }, host, port);
+    if (code === "EADDRINUSE")
+      throw listenError({ message, code: String(-Number(errno)) }, host, port);
   }
 }
 

@@ -96,5 +96,7 @@ export function oneOf<Choice extends string>(
 export function onlyKeys(name: string, value: object, known: string[]): void {
   const stray = Object.keys(value).find((key) => !known.includes(key));
   if (stray === undefined) return;
-  throw invalidOption(`${name} has no option ${JSON.stringify(stray)}; it takes ${known.join(", ")}`);
+  throw invalidOption(
+    `${name} has no option ${JSON.stringify(stray)}; it takes ${known.join(", ")}`,
+  );
 }

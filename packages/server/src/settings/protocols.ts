@@ -41,7 +41,8 @@ export function settleTls(value: unknown): TlsSettings {
   if (Array.isArray(value)) throw unsupported("tls: [...]", "give one cert and one key");
   const { cert, key, ...others } = typed("tls", value, "object") ?? {};
   const other = Object.keys(others).find((name) => others[name]);
-  if (other === "passphrase") throw unsupported("tls.passphrase", "decrypt the encrypted key first");
+  if (other === "passphrase")
+    throw unsupported("tls.passphrase", "decrypt the encrypted key first");
   if (other !== undefined) throw unsupported(`tls.${other}`);
   return { cert: pemText("tls.cert", cert), key: pemText("tls.key", key) };
 }

@@ -30,7 +30,8 @@ export function checkRoutes(routes: unknown): Route[] {
     throw invalidOption("routes must be an object of paths and Responses");
   }
   return Object.entries(routes).map(([pattern, value]) => {
-    const refuse: Refuse = (problem) => invalidOption(`routes: ${JSON.stringify(pattern)} ${problem}`);
+    const refuse: Refuse = (problem) =>
+      invalidOption(`routes: ${JSON.stringify(pattern)} ${problem}`);
     if (!pattern.startsWith("/") || /[?#]/.test(pattern)) {
       throw refuse("must be a path that starts with /");
     }
@@ -38,7 +39,9 @@ export function checkRoutes(routes: unknown): Route[] {
     if (isFolder && !pattern.endsWith("/*")) throw refuse("is a folder, so it must end with /*");
     const literal = isFolder ? pattern.slice(0, -1) : pattern;
     if (/\/[:*]/.test(literal)) {
-      throw refuse("has a parameter or wildcard, which Bun has and Handoff lacks; match it in fetch");
+      throw refuse(
+        "has a parameter or wildcard, which Bun has and Handoff lacks; match it in fetch",
+      );
     }
     const path = new URL(`http://host${literal}`).pathname;
     if (isFolder) return checkFolder(path, value, refuse);
@@ -57,7 +60,8 @@ function checkFolder(path: string, folder: FolderOptions, refuse: Refuse): Route
   const { index = "index.html", headers } = folder;
   const given = folder.dir instanceof URL ? fileURLToPath(folder.dir) : folder.dir;
   // An empty path would be the working directory, and is more likely an unset variable.
-  if (typeof given !== "string" || given === "") throw refuse("needs a path or file URL as its dir");
+  if (typeof given !== "string" || given === "")
+    throw refuse("needs a path or file URL as its dir");
   const dir = resolve(given);
   if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
     throw refuse(`serves ${JSON.stringify(dir)}, which is not a folder`);
@@ -76,7 +80,9 @@ export function readRoutes(routes: Route[]): Promise<NativeRoute[]> {
       const tooSlow = setTimeout(READ_SECONDS * 1000, undefined, { ref: false });
       const body = await Promise.race([consume(parts.body, toBytes), tooSlow]);
       if (body === undefined) {
-        throw invalidOption(`routes: the body of ${route.path} did not end within ${READ_SECONDS} s`);
+        throw invalidOption(
+          `routes: the body of ${route.path} did not end within ${READ_SECONDS} s`,
+        );
       }
       return { ...route, status: parts.status, head: Buffer.from(headText(parts), "latin1"), body };
     }),

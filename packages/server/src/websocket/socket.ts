@@ -123,7 +123,8 @@ export class Socket implements ServerWebSocket<unknown> {
 
 function toPayload(data: unknown): Payload {
   if (typeof data === "string" || data instanceof Uint8Array) return data;
-  if (ArrayBuffer.isView(data)) return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
+  if (ArrayBuffer.isView(data))
+    return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
   if (types.isAnyArrayBuffer(data)) return new Uint8Array(data);
   const shown = inspect(data, { depth: 0, maxStringLength: 80 });
   throw new TypeError(`a WebSocket message must be a string or bytes, not ${shown}`);

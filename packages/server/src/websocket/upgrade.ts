@@ -26,7 +26,13 @@ export function upgrade(
   if (firstOffer && !parts.headers.has(PROTOCOL)) parts.headers.set(PROTOCOL, firstOffer);
 
   const { table, slot, generation } = exchange;
-  const session = new Session(table, slot, generation, settings, (session) => new Socket(session, topics, settings.publishToSelf, exchange.peer.address, data));
+  const session = new Session(
+    table,
+    slot,
+    generation,
+    settings,
+    (session) => new Socket(session, topics, settings.publishToSelf, exchange.peer.address, data),
+  );
   exchange.switchTo(session, headText(parts));
   session.emit("open");
 }

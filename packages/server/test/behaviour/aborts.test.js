@@ -100,7 +100,7 @@ inEveryMode("a client that leaves", (it) => {
     const app = start(({ url }) => {
       if (!url.endsWith("first")) return new Response("own");
       // Both happen while JS is blocked, so the core gives the same slot to the second client.
-      first.socket.resetAndDestroy();
+      first.tcp.resetAndDestroy();
       block();
       second.write("GET /second HTTP/1.1\r\nHost: a\r\n\r\n");
       block();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fixture, launch, serveFixture } from "../support/child.js";
-import { deferred, head, inEveryMode, streamOf, until } from "../support/harness.js";
+import { clientsOf, deferred, head, inEveryMode, streamOf, until } from "../support/harness.js";
 
 const ok = () => new Response("ok");
 
@@ -25,6 +25,23 @@ inEveryMode("a server", (it) => {
     assert.equal(await start({ fetch: ok, port: shared, reusePort: true }).text(), "ok");
   });
 
+  it("counts connections and requests, and keeps the totals after it stops", async (start) => {
+    const release = deferred();
+    const fetch = (request, server) => server.upgrade(request) || release.promise.then(ok);
+    const app = start({ fetch, websocket: {} });
+    await app.webSocket();
+    const answer = app.text();
+    await until(() => app.server.stats().totalRequests === 2);
+    const totals = { totalConnections: 2, totalRequests: 2 };
+    const open = { openConnections: 2, openWebSockets: 1, requestsInFlight: 1 };
+    assert.deepEqual(app.server.stats(), { ...open, ...totals });
+    release.resolve();
+    await answer;
+    await app.server.stop(true);
+    const none = { openConnections: 0, openWebSockets: 0, requestsInFlight: 0 };
+    assert.deepEqual(app.server.stats(), { ...none, ...totals });
+  });
+
   it("frees its port before stop() returns", async (start) => {
     const first = start(ok);
     await first.text();
@@ -41,18 +58,22 @@ inEveryMode("a server", (it) => {
       yield "data: 1\n\n";
       await new Promise(() => {});
     }
-    const fetch = ({ url }) => {
+    const fetch = (request, server) => {
+      const { url } = request;
+      if (server.upgrade(request)) return;
       if (url.endsWith("events")) return new Response(streamOf(events(), cancelled.resolve));
       if (!url.endsWith("slow")) return ok();
       arrived.resolve();
       return release.promise.then(ok);
     };
-    const app = start({ fetch, stopTimeout: 1.5 });
+    const app = start({ fetch, websocket: {}, stopTimeout: 1.5 });
     const texts = [head("GET /slow"), head("GET /events"), head("GET /"), undefined];
     const [slow, stream, idle, silent] = await Promise.all(texts.map(app.connect));
     await Promise.all([arrived.promise, stream.readUntil("data: 1"), idle.response()]);
+    const ws = await app.webSocket();
 
     const stopped = app.server.stop();
+    assert.equal((await ws.closed)[0], 1001);
     await assert.rejects(app.connect(), { code: "ECONNREFUSED" });
     assert.deepEqual(await Promise.all([idle.rest(), silent.rest()]), ["", ""]);
     release.resolve();
@@ -123,7 +144,7 @@ inEveryMode("a server", (it) => {
   it("sleeps while idle", async (_, t, mode) => {
     if (process.platform !== "linux") return t.skip("needs /proc");
     const { url, child } = await serveFixture(t, "pressure.mjs", mode);
-    await (await fetch(url)).text();
+    await clientsOf(t, url).text();
     // Each thread's time on a CPU. A thread that spins or polls never lets it stand still.
     const tasks = `/proc/${child.pid}/task`;
     const runTimes = () =>

@@ -1,19 +1,35 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { request } from "undici";
 import { serveFixture } from "../support/child.js";
-import { deferred, forever, head, inEveryMode, settled, streamOf } from "../support/harness.js";
-import { RawClient } from "../support/raw-client.js";
+import {
+  clientsOf,
+  deferred,
+  forever,
+  head,
+  inEveryMode,
+  settled,
+  streamOf,
+} from "../support/harness.js";
 
 const MIB = 1024 * 1024;
 
 async function startPressure(t, mode) {
-  const { url, port } = await serveFixture(t, "pressure.mjs", mode);
-  const client = await RawClient.connect(port);
-  t.after(() => client.destroy());
-  const report = async () => (await request(url)).body.json();
-  return { client, report, before: await report() };
+  const app = clientsOf(t, (await serveFixture(t, "pressure.mjs", mode)).url);
+  const report = () => app.json();
+  return { app, client: await app.connect(), report, before: await report() };
+}
+
+/** Writes as fast as `write` allows for a while, and returns the bytes that it took. */
+async function flood(write) {
+  const block = Buffer.alloc(MIB);
+  const enough = sleep(700, "enough");
+  let sent = 0;
+  while (sent < 512 * MIB) {
+    const written = new Promise((resolve) => write(block, resolve));
+    if ((await Promise.race([written, enough])) === "enough") break;
+    sent += MIB;
+  }
+  return sent;
 }
 
 inEveryMode("back-pressure", (it) => {
@@ -30,16 +46,41 @@ inEveryMode("back-pressure", (it) => {
   it("throttles a fast upload into a slow reader", async (_, t, mode) => {
     const { client, report, before } = await startPressure(t, mode);
     client.write(head("POST /slow-reader", `Content-Length: ${512 * MIB}`));
-    const block = Buffer.alloc(MIB);
-    const enough = sleep(700, "enough");
-    let sent = 0;
-    for (; sent < 512; sent++) {
-      if (client.write(block)) continue;
-      if ((await Promise.race([once(client.socket, "drain"), enough])) === "enough") break;
-    }
+    const sent = await flood((block, done) => client.socket.write(block, done));
     const after = await report();
-    assert.ok(after.moved > 0 && sent * MIB - after.moved < 48 * MIB, `sent ${sent} MiB`);
+    assert.ok(after.moved > 0 && sent - after.moved < 48 * MIB, `sent ${sent}`);
     assert.ok(after.rss - before.rss < 64 * MIB);
+  });
+
+  it("stalls only the HTTP/2 stream whose reader has stopped", async (_, t, mode) => {
+    const { app, before } = await startPressure(t, mode);
+    const client = app.http2({ settings: { initialWindowSize: 16_384 } });
+    const report = async () => (await client.request("/")).body.json();
+    const { body } = await client.request("/endless?chunk=65536");
+    const moved = await settled(async () => (await report()).moved);
+    assert.ok(moved < 32 * MIB && (await report()).rss - before.rss < 64 * MIB);
+    let received = 0;
+    for await (const chunk of body) {
+      received += chunk.length;
+      if (received > moved + MIB) break;
+    }
+  });
+
+  it("throttles a fast HTTP/2 upload, and serves the connection's other streams", async (_, t, mode) => {
+    const { app, before } = await startPressure(t, mode);
+    const client = app.http2();
+    const stream = client.open("/slow-reader");
+    const sent = await flood((block, done) => stream.write(block, done));
+    const after = await (await client.request("/")).body.json();
+    assert.ok(after.moved > 0 && sent - after.moved < 48 * MIB, `sent ${sent}`);
+    assert.ok(after.rss - before.rss < 64 * MIB);
+  });
+
+  it("throttles a WebSocket client while its socket is paused", async (_, t, mode) => {
+    const { app, report, before } = await startPressure(t, mode);
+    const ws = await app.webSocket("/paused");
+    const sent = await flood((block, done) => ws.send(block, done));
+    assert.ok(sent < 48 * MIB && (await report()).rss - before.rss < 64 * MIB);
   });
 
   it("gives up on a reader that stays stalled past idleTimeout", async (start) => {

@@ -178,10 +178,12 @@ inEveryMode("requests", (it) => {
     assert.equal(app.server.requestIP(new Request("http://a/")), null);
   });
 
-  it("pass for standard Requests", async (start) => {
-    const upstream = start(async (request) =>
-      Response.json([request.method, request.headers.get("x-a"), await request.text()]),
-    );
+  it("pass for standard Requests", async (start, _, mode) => {
+    const upstream = start({
+      tls: undefined,
+      fetch: async (request) =>
+        Response.json([request.method, request.headers.get("x-a"), await request.text()]),
+    });
     const app = start(async (request) => {
       assert.ok(request instanceof Request && request instanceof NodeRequest);
       assert.ok(request.headers instanceof Headers && request.body instanceof ReadableStream);
@@ -204,6 +206,8 @@ inEveryMode("requests", (it) => {
     };
     assert.deepEqual(await app.json("/init", post), ["POST", "changed", "body"]);
     assert.deepEqual(await app.json("/moved", post), ["POST", "1", "body"]);
+    // That URL would be https, with a certificate that this process's fetch does not trust.
+    if (mode.secure) return;
     assert.deepEqual(await app.json("/fetch", post), ["POST", "1", "body"]);
   });
 });

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
+import { testCertificate } from "./certificates.js";
 
 export const ROOT = fileURLToPath(new URL("../../../../", import.meta.url));
 
@@ -12,7 +13,14 @@ export function fixture(name) {
 
 /** Runs a command. `exit` gives its code and output, and `printed` waits for a match in them. */
 export function launch(t, command, args, { env, cwd = ROOT } = {}) {
-  const unset = { PORT: "", HOST: "", HANDOFF: "", NODE_TEST_CONTEXT: undefined };
+  const unset = {
+    PORT: "",
+    HOST: "",
+    HANDOFF: "",
+    TLS_CERT: "",
+    TLS_KEY: "",
+    NODE_TEST_CONTEXT: undefined,
+  };
   const child = spawn(command, args, { cwd, env: { ...process.env, ...unset, ...env } });
   t.after(() => child.kill("SIGKILL"));
   const output = { stdout: "", stderr: "" };
@@ -47,6 +55,7 @@ export async function listening(process) {
 /** Serves a fixture from the command line, in one of the harness's modes. */
 export function serveFixture(t, name, mode, args = []) {
   const globals = process.env.TEST_GLOBALS === "node" ? ["--no-fast-globals"] : [];
-  const env = { TEST_OPTIONS: JSON.stringify(mode.options) };
+  const { certFile, keyFile } = mode.secure ? testCertificate() : {};
+  const env = { TEST_OPTIONS: JSON.stringify(mode.options), TLS_CERT: certFile, TLS_KEY: keyFile };
   return listening(runCli(t, [fixture(name), "--port", "0", ...globals, ...args], env));
 }

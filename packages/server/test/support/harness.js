@@ -1,9 +1,13 @@
 // Runs each behaviour test once for every way of carrying it.
 
+import { on, once } from "node:events";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { installFastGlobals, serve } from "handoff-http";
 import { Agent, request } from "undici";
+import { WebSocket } from "ws";
+import { testCertificate } from "./certificates.js";
+import { Http2Client } from "./http2-client.js";
 import { RawClient } from "./raw-client.js";
 
 export const NodeResponse = globalThis.Response;
@@ -20,39 +24,77 @@ export const MODES = [
 
 const TIMEOUT = Number(process.env.TEST_TIMEOUT ?? 60_000);
 
-/** `define` gets an `it`, whose tests get a `start` that serves in the mode at hand. */
+/** Over TLS, `send` speaks HTTP/2, and raw clients and WebSockets speak HTTP/1.1. */
+const TRANSPORTS = [
+  { name: "plain", secure: false },
+  { name: "TLS and HTTP/2", secure: true },
+];
+
+/** `define` gets an `it`, whose tests get a `start` that serves in the way at hand. */
 export function inEveryMode(title, define) {
-  for (const mode of MODES) {
-    describe(`${title} (${mode.name}, ${fastGlobals ? "fast" : "Node's"} globals)`, () => {
-      const it = (name, body) =>
-        test(name, { timeout: TIMEOUT }, (t) => body((app) => start(t, mode, app), t, mode));
-      define(it);
-    });
+  for (const { name, options } of MODES) {
+    for (const { name: transport, secure } of TRANSPORTS) {
+      const mode = { options, secure };
+      describe(`${title} (${name}, ${transport}, ${fastGlobals ? "fast" : "Node's"} globals)`, () => {
+        const it = (name, body) =>
+          test(name, { timeout: TIMEOUT }, (t) => body((app) => start(t, mode, app), t, mode));
+        define(it);
+      });
+    }
   }
 }
 
 function start(t, mode, app) {
   const options = typeof app === "function" ? { fetch: app } : app;
-  const server = serve({ port: 0, hostname: "127.0.0.1", ...mode.options, ...options });
-  const dispatcher = new Agent();
-  const clients = [];
-  t.after(async () => {
-    for (const client of clients) client.destroy();
-    await dispatcher.destroy();
-    await server.stop(true);
-  });
+  const { cert, key } = mode.secure ? testCertificate() : {};
+  const tls = cert && { cert, key };
+  const server = serve({ port: 0, hostname: "127.0.0.1", tls, ...mode.options, ...options });
+  const clients = clientsOf(t, server.url);
+  t.after(() => server.stop(true));
+  return { server, ...clients };
+}
+
+/** Every kind of client, for the server at `url`. They are closed when the test ends. */
+export function clientsOf(t, url) {
+  const { protocol, port, origin } = new URL(url);
+  const tls = protocol === "https:" ? { ca: testCertificate().cert } : undefined;
+  const closers = [];
+  t.after(() => Promise.all(closers.map((close) => close())));
+  const keep = (client, method = "destroy") => {
+    closers.push(() => client[method]());
+    return client;
+  };
+
+  const http2 = (options) => keep(new Http2Client(origin, { ...tls, ...options }));
+  const shared = tls ? http2() : keep(new Agent());
   const send = (path = "/", init = {}) =>
-    request(new URL(path, server.url), { dispatcher, ...init });
+    tls ? shared.request(path, init) : request(new URL(path, url), { dispatcher: shared, ...init });
   const connect = async (text) => {
-    const client = await RawClient.connect(server.port);
-    clients.push(client);
+    const client = keep(await RawClient.connect(Number(port), tls));
     if (text !== undefined) client.write(text);
     return client;
   };
+  /** An open `ws` client, with `next()` for its next message and `closed` for its code and reason. */
+  const webSocket = async (path = "/", protocols = [], options = {}) => {
+    const ws = keep(
+      new WebSocket(new URL(path, url), protocols, { ...tls, ...options }),
+      "terminate",
+    );
+    const messages = on(ws, "message");
+    ws.on("error", () => {}).on("upgrade", (response) => Object.assign(ws, { response }));
+    ws.next = async () => {
+      const [data, isBinary] = (await messages.next()).value;
+      return isBinary ? data : data.toString();
+    };
+    ws.closed = new Promise((resolve) => ws.on("close", (code, why) => resolve([code, `${why}`])));
+    await once(ws, "open");
+    return ws;
+  };
   return {
-    server,
     send,
     connect,
+    http2,
+    webSocket,
     text: async (path, init) => (await send(path, init)).body.text(),
     json: async (path, init) => (await send(path, init)).body.json(),
     /** Sends raw bytes on a new connection, and reads one response. */

@@ -2,16 +2,21 @@
 
 import { once } from "node:events";
 import { connect } from "node:net";
+import { connect as connectTls } from "node:tls";
 
 export class RawClient {
   #received = "";
   #wake = () => {};
   ended = false;
 
-  static async connect(port) {
-    const socket = connect({ port, host: "127.0.0.1", allowHalfOpen: true, noDelay: true });
-    await once(socket, "connect");
-    return new RawClient(socket);
+  /** With `tls`, which holds the options of `tls.connect`, it speaks through TLS. */
+  static async connect(port, tls) {
+    const options = { host: "127.0.0.1", allowHalfOpen: true };
+    const tcp = connect({ port, noDelay: true, ...options });
+    await once(tcp, "connect");
+    const socket = tls ? connectTls({ socket: tcp, ...options, ...tls }) : tcp;
+    if (tls) await once(socket, "secureConnect");
+    return Object.assign(new RawClient(socket), { tcp });
   }
 
   constructor(socket) {

@@ -26,7 +26,8 @@ impl FileBody {
     pub fn start(file: File, mut range: Range<u64>) -> io::Result<(Bytes, Option<Self>)> {
         let first = read_chunk(&file, &range)?;
         range.start += first.len() as u64;
-        let rest = (!range.is_empty()).then(|| Self { file: file.into(), left: range, reading: None });
+        let rest =
+            (!range.is_empty()).then(|| Self { file: file.into(), left: range, reading: None });
         Ok((first, rest))
     }
 }

@@ -53,7 +53,8 @@ impl Folder {
         match find::find(self, &path[self.prefix.len()..])? {
             Found::File(file) => self.serve_file(file, request, &mut response)?,
             Found::FolderWithoutSlash => {
-                let query = request.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
+                let query =
+                    request.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
                 // Browsers read a raw backslash as a slash, but `find` has refused those.
                 let location = format!("{path}/{query}").try_into().map_err(io::Error::other)?;
                 response.headers_mut().insert(LOCATION, location);

@@ -23,7 +23,8 @@ impl Validators {
     pub fn of(metadata: &Metadata) -> io::Result<Self> {
         let modified = metadata.modified()?;
         let nanos = modified.duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        let tag = format!("\"{:x}-{nanos:x}\"", metadata.len()).parse().map_err(io::Error::other)?;
+        let tag =
+            format!("\"{:x}-{nanos:x}\"", metadata.len()).parse().map_err(io::Error::other)?;
         Ok(Self { tag, modified: modified.min(SystemTime::now()).max(UNIX_EPOCH) })
     }
 
@@ -66,7 +67,9 @@ pub(super) fn select(request: &Parts, validators: &Validators, size: u64) -> Sel
     }
     let changed = match headers.typed_get::<IfNoneMatch>() {
         Some(tags) => tags.precondition_passes(tag),
-        None => headers.typed_get::<IfModifiedSince>().is_none_or(|since| since.is_modified(*modified)),
+        None => {
+            headers.typed_get::<IfModifiedSince>().is_none_or(|since| since.is_modified(*modified))
+        }
     };
     if !changed {
         return Selection::NotModified;
@@ -75,7 +78,8 @@ pub(super) fn select(request: &Parts, validators: &Validators, size: u64) -> Sel
         || headers
             .typed_get::<IfRange>()
             .is_some_and(|known| !known.is_modified(Some(tag), Some(&(*modified).into())));
-    let range = headers.get(RANGE).filter(|_| same_file && request.method == Method::GET && size > 0);
+    let range =
+        headers.get(RANGE).filter(|_| same_file && request.method == Method::GET && size > 0);
     match range.and_then(|range| single_range(range.to_str().ok()?, size)) {
         None => Selection::Whole,
         Some(range) if range.is_empty() => Selection::Unsatisfiable,

@@ -1,0 +1,34 @@
+// Throw-away certificates for loopback, made by the openssl command.
+
+import { execFileSync } from "node:child_process";
+import { generateKeyPairSync } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+
+let folder;
+let count = 0;
+
+/** Self-signed, unless an `issuer` is given. It can sign others in turn. */
+export function makeCertificate({ name = "test", type = "ec", options, issuer } = {}) {
+  if (folder === undefined) {
+    folder = mkdtempSync(`${tmpdir()}/handoff-certificates-`);
+    process.on("exit", () => rmSync(folder, { recursive: true }));
+  }
+  const [certFile, keyFile] = ["cert", "key"].map((part) => `${folder}/${count++}-${part}.pem`);
+  const { privateKey } = generateKeyPairSync(type, options ?? { namedCurve: "P-256" });
+  const key = privateKey.export({ type: "pkcs8", format: "pem" });
+  writeFileSync(keyFile, key);
+  execFileSync("openssl", [
+    ...["req", "-x509", "-days", "2", "-key", keyFile, "-out", certFile, "-subj", `/CN=${name}`],
+    ...["-addext", "subjectAltName=IP:127.0.0.1,DNS:localhost"],
+    ...(issuer ? ["-CA", issuer.certFile, "-CAkey", issuer.keyFile] : []),
+  ]);
+  return { cert: readFileSync(certFile, "utf8"), key, certFile, keyFile, privateKey };
+}
+
+let shared;
+
+export function testCertificate() {
+  shared ??= makeCertificate();
+  return shared;
+}
