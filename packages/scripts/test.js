@@ -17,7 +17,16 @@ function runNodeTests(folders, env) {
 }
 
 if (!process.argv.includes("--behaviour")) {
-  run("cargo", ["test", "--quiet", "--locked", "--workspace", "--exclude", "handoff-addon"]);
+  run("cargo", [
+    "test",
+    "--quiet",
+    "--locked",
+    "--workspace",
+    "--exclude",
+    "handoff-addon",
+    "--exclude",
+    "handoff-fuzz",
+  ]);
   const loom = ["--package", "handoff-wire", "--lib", "--target-dir", "target/loom"];
   run("cargo", ["test", "--quiet", "--locked", ...loom], { RUSTFLAGS: "--cfg loom" });
   runNodeTests(["packages/server/test", "bench/test"]);

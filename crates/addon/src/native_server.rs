@@ -164,7 +164,10 @@ impl NativeServer {
     #[napi(catch_unwind)]
     pub fn take_parcel<'env>(&self, env: &'env Env) -> Result<BufferSlice<'env>> {
         let parcel = self.running()?.parcels.to_js.pop();
-        BufferSlice::copy_from(env, parcel.map_err(|error| Error::from_reason(error.to_string()))?)
+        BufferSlice::copy_from(
+            env,
+            parcel.ok_or_else(|| Error::from_reason("a parcel is missing"))?,
+        )
     }
 
     #[napi(catch_unwind)]

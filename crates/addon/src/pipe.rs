@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bytes::Bytes;
 use handoff_core::{Outbox, Server};
-use handoff_wire::{Frame, Frames, Malformed, Message, Payload, flags};
+use handoff_wire::{Frame, Malformed, Message, Payload, flags, read_messages};
 
 use crate::modes::Carrier;
 
@@ -33,8 +33,8 @@ impl Queue {
         lock(&self.0).push_back(parcel);
     }
 
-    pub fn pop(&self) -> Result<Bytes, Malformed> {
-        lock(&self.0).pop_front().ok_or(Malformed("a parcel is missing"))
+    pub fn pop(&self) -> Option<Bytes> {
+        lock(&self.0).pop_front()
     }
 }
 
@@ -53,17 +53,7 @@ pub struct Pipe {
 impl Pipe {
     /// Hands a run of frames from JS to the core.
     pub fn deliver(&self, bytes: &[u8], server: &Server) -> Result<(), Malformed> {
-        let part = |apart, inline| match apart {
-            true => self.parcels.from_js.pop().map(Payload::Owned),
-            false => Ok(Payload::Borrowed(inline)),
-        };
-        for frame in Frames(bytes) {
-            let Frame { header, text, body } = frame?;
-            let text = part(header.has(flags::TEXT_APART), text)?;
-            let body = part(header.has(flags::BODY_APART), body)?;
-            server.receive(Message { header, text: &text, body });
-        }
-        Ok(())
+        read_messages(bytes, || self.parcels.from_js.pop(), |message| server.receive(message))
     }
 }
 

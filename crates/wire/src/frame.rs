@@ -3,7 +3,9 @@
 //! The words are kind + flags × 256, slot, generation, value, text length and body length. They
 //! are in the machine's byte order, which is how JS's `Int32Array` reads them.
 
-use crate::{Header, Id, Kind};
+use bytes::Bytes;
+
+use crate::{Header, Id, Kind, Message, Payload, flags};
 
 pub const HEADER_BYTES: usize = 24;
 
@@ -63,6 +65,25 @@ impl<'a> Iterator for Frames<'a> {
             frame
         }))
     }
+}
+
+/// Passes each frame to `receive`, with the parts that travelled apart put back.
+pub fn read_messages(
+    bytes: &[u8],
+    next_parcel: impl Fn() -> Option<Bytes>,
+    mut receive: impl FnMut(Message<'_>),
+) -> Result<(), Malformed> {
+    let part = |apart, inline| match apart {
+        true => next_parcel().map(Payload::Owned).ok_or(Malformed("a parcel is missing")),
+        false => Ok(Payload::Borrowed(inline)),
+    };
+    for frame in Frames(bytes) {
+        let Frame { header, text, body } = frame?;
+        let text = part(header.has(flags::TEXT_APART), text)?;
+        let body = part(header.has(flags::BODY_APART), body)?;
+        receive(Message { header, text: &text, body });
+    }
+    Ok(())
 }
 
 fn decode(bytes: &[u8]) -> Result<(Frame<'_>, &[u8]), Malformed> {

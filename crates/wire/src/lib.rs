@@ -4,7 +4,7 @@ mod frame;
 mod message;
 pub mod ring;
 
-pub use frame::{Frame, Frames, HEADER_BYTES, Malformed};
+pub use frame::{Frame, Frames, HEADER_BYTES, Malformed, read_messages};
 pub use message::{
     AbortReason, Header, Id, Kind, METHODS, Message, Opcode, Payload, flags, window,
 };

@@ -70,7 +70,11 @@ export class AccessLog {
     const events = this.#events;
     if (events === 0) return;
     // Only what has left the process counts as read, so a stalled reader cannot fill its memory.
-    process.stdout.write(this.#lines, () => this.#markRead(events));
+    process.stdout.write(this.#lines, (error) => {
+      // As with console.log, a reader that has gone away does not end the process.
+      if (error) process.stdout.once("error", () => {});
+      this.#markRead(events);
+    });
     this.#lines = "";
     this.#events = 0;
   }

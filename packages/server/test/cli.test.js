@@ -12,17 +12,6 @@ test("with no app it serves the lab, on loopback", async (t) => {
   assert.equal((await fetch(`${url}bench/plaintext`)).status, 200);
 });
 
-test("a Hono app runs unchanged", async (t) => {
-  for (const flags of [[], ["--no-fast-globals"]]) {
-    const { url } = await listening(runCli(t, [fixture("hono.mjs"), "--port=0", ...flags]));
-    const init = { method: "POST", body: '{"a":1}', headers: { cookie: "session=s" } };
-    const response = await fetch(`${url}users/7`, init);
-    assert.deepEqual(await response.json(), { id: "7", session: "s", a: 1 });
-    assert.equal(response.headers.get("x-after"), "yes");
-    assert.deepEqual(response.headers.getSetCookie(), ["seen=1; Path=/"]);
-  }
-});
-
 test("a flag beats the environment, which beats the module", async (t) => {
   const app = fixture("configured.mjs");
   const env = { HANDOFF: "Channel\r", HOST: "127.0.0.1" };

@@ -121,6 +121,12 @@ test(
   },
 );
 
+test("the server outlives the reader of its log", async (t) => {
+  const app = await start(t, ["--log=text"]);
+  app.child.stdout.destroy();
+  for (let count = 0; count < 20; count++) assert.equal(await app.text(), `${app.child.pid}`);
+});
+
 test("the log drops events, and says so, when JS cannot keep up", async (t) => {
   const app = await start(t, ["--log=json"]);
   const blocked = app.text("/block");

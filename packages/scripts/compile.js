@@ -1,0 +1,27 @@
+// The steps of a build.
+
+import { copyFileSync, existsSync, renameSync } from "node:fs";
+import { resolve } from "node:path";
+import { ROOT, run, tool } from "./run.js";
+
+/** What the package ships needs only the root's own devDependencies. */
+export const PACKAGED_PROJECTS = ["packages/server", "packages/lab"];
+
+/** @param {string[]} projects */
+export function compileTypeScript(projects) {
+  for (const project of projects) run(tool("tsc"), ["-p", project]);
+}
+
+/** @param {string[]} otherCrates */
+export function compileAddon(otherCrates = []) {
+  const target = resolve(ROOT, "target");
+  const packages = ["handoff-addon", ...otherCrates].flatMap((crate) => ["--package", crate]);
+  if (!existsSync(`${target}/release`))
+    console.error("Building the Rust crates; this takes a few minutes.");
+  run("cargo", ["build", "--quiet", "--release", "--locked", "--target-dir", target, ...packages]);
+  const library = `libhandoff_addon.${process.platform === "darwin" ? "dylib" : "so"}`;
+  const addon = `${ROOT}packages/server/dist/handoff.${process.platform}-${process.arch}.node`;
+  // Writing over a loaded addon would crash the servers that are running it.
+  copyFileSync(`${target}/release/${library}`, `${addon}.new`);
+  renameSync(`${addon}.new`, addon);
+}

@@ -1,0 +1,18 @@
+import { existsSync, readFileSync } from "node:fs";
+import { ROOT, run } from "./run.js";
+
+/** The oldest pnpm that the lockfile suits, and the newest that runs on Node 20. */
+const PNPM = "pnpm@10";
+
+/** Does nothing if what the lockfile asks for is installed. */
+export function installWorkspace() {
+  const wanted = readFileSync(`${ROOT}pnpm-lock.yaml`, "utf8");
+  const installed = `${ROOT}node_modules/.pnpm/lock.yaml`;
+  if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
+  const args = ["install", "--frozen-lockfile"];
+  const env = { HANDOFF_INSTALLING: "1" };
+  const caller = process.env.npm_execpath ?? "";
+  if (!/pnpm[^/]*$/.test(caller)) run("npx", ["--yes", PNPM, ...args], env);
+  else if (/\.[cm]?js$/.test(caller)) run(process.execPath, [caller, ...args], env);
+  else run(caller, args, env);
+}

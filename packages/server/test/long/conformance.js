@@ -1,0 +1,72 @@
+// Runs h2spec and the Autobahn test suite against every mode.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { launch, serveFixture } from "../support/child.js";
+import { MODES } from "../support/harness.js";
+import { findTool, needs } from "../support/tools.js";
+
+const H2SPEC = needs("h2spec", "run `go install github.com/summerwind/h2spec/cmd/h2spec@latest`");
+const AUTOBAHN = needs("wstest", "run `pip install autobahntestsuite` under Python 2.7");
+
+/** docs/testing.md gives the reason for each. */
+const KNOWN_H2SPEC_FAILURES = [];
+
+function scratchFolder(t) {
+  const folder = mkdtempSync(`${tmpdir()}/handoff-conformance-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+for (const { name, options } of MODES) {
+  test(`h2spec (${name})`, H2SPEC, async (t) => {
+    const { port } = await serveFixture(t, "everything.mjs", { options, secure: true });
+    const args = ["--host=127.0.0.1", `--port=${port}`, "--tls", "--insecure"];
+    const { stdout } = await launch(t, findTool("h2spec"), args).exit;
+    const [summary, total] = /^(\d+) tests, .*/m.exec(stdout);
+    const failures = [...(stdout.split("Failures:")[1] ?? "").matchAll(/× \d+: (.*)/g)].map(
+      (match) => match[1],
+    );
+    t.diagnostic(summary);
+    assert.ok(total >= 145);
+    assert.deepEqual(
+      failures.filter((failure) => !KNOWN_H2SPEC_FAILURES.includes(failure)),
+      [],
+      stdout.split("Failures:")[1],
+    );
+  });
+
+  test(`Autobahn (${name})`, AUTOBAHN, async (t) => {
+    const { port } = await serveFixture(t, "everything.mjs", { options });
+    const cwd = scratchFolder(t);
+    const spec = {
+      outdir: "reports",
+      servers: [{ agent: "handoff", url: `ws://127.0.0.1:${port}` }],
+      cases: ["*"],
+      // Group 9 measures speed, and 12 and 13 need compression.
+      "exclude-cases": ["9.*", "12.*", "13.*"],
+    };
+    writeFileSync(`${cwd}/spec.json`, JSON.stringify(spec));
+    const args = ["--mode=fuzzingclient", "--spec=spec.json"];
+    const { code, stderr } = await launch(t, findTool("wstest"), args, { cwd }).exit;
+    assert.equal(code, 0, stderr);
+    const cases = Object.entries(
+      JSON.parse(readFileSync(`${cwd}/reports/index.json`, "utf8")).handoff,
+    );
+    const beyond = (verdicts) =>
+      cases
+        .filter(
+          ([, { behavior, behaviorClose }]) =>
+            ![behavior, behaviorClose].every((verdict) => verdicts.includes(verdict)),
+        )
+        .map(([id]) => id);
+    const failed = beyond(["OK", "INFORMATIONAL", "NON-STRICT"]);
+    t.diagnostic(
+      `${cases.length} cases, ${failed.length} failed; not strict: ${beyond(["OK", "INFORMATIONAL"])}`,
+    );
+    assert.ok(cases.length >= 247);
+    assert.deepEqual(failed, []);
+  });
+}

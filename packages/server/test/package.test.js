@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { test } from "node:test";
+import { launch, listening, ROOT } from "./support/child.js";
+import { findTool } from "./support/tools.js";
+
+const APP = `import { type ServerWebSocket, serve } from "handoff-http";
+const server = serve({
+  port: 0,
+  hostname: "127.0.0.1",
+  fetch: (request, server) =>
+    server.upgrade(request, { data: { name: "a" } }) ? undefined : new Response("library"),
+  websocket: { message: (ws: ServerWebSocket<{ name: string }>) => ws.send(ws.data.name) },
+});
+// @ts-expect-error The types would be worthless if they took this.
+const count: string = server.stats().totalRequests;
+console.log(server.url.href, count);
+`;
+
+test("the tarball installs outside the checkout, with no Rust and no dependencies", async (t) => {
+  const folder = mkdtempSync(`${tmpdir()}/handoff-package-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  mkdirSync(`${folder}/bin`);
+  symlinkSync(process.execPath, `${folder}/bin/node`);
+  symlinkSync("/bin/sh", `${folder}/bin/sh`);
+  // The checkout is built, and other tests are using that build.
+  const env = { PATH: `${folder}/bin`, HANDOFF_INSTALLING: "1", npm_config_offline: "true" };
+  const start = (command, args, cwd = folder) => launch(t, command, args, { cwd, env });
+  const run = async (...command) => {
+    const { code, stdout, stderr } = await start(...command).exit;
+    assert.equal(code, 0, stdout + stderr);
+  };
+  const answer = async (...command) =>
+    (await fetch((await listening(start(...command))).url)).text();
+
+  await run(findTool("npm"), ["pack", "--pack-destination", folder], ROOT);
+  writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
+  const tarball = readdirSync(folder).find((name) => name.endsWith(".tgz"));
+  await run(findTool("npm"), ["install", "--no-audit", `./${tarball}`]);
+  const installed = readdirSync(`${folder}/node_modules`).filter((name) => !name.startsWith("."));
+  assert.deepEqual(installed, ["handoff-http"]);
+
+  const handoff = `${folder}/node_modules/.bin/handoff`;
+  writeFileSync(`${folder}/app.mjs`, 'export default { fetch: () => new Response("command") };');
+  assert.equal(await answer(handoff, ["app.mjs", "--port=0"]), "command");
+  assert.ok((await answer(handoff, ["--port=0"])).length > 0);
+
+  writeFileSync(`${folder}/typed.ts`, APP);
+  const types = ["--typeRoots", `${ROOT}node_modules/@types`, "--types", "node"];
+  const tsc = [`${ROOT}node_modules/typescript/bin/tsc`, "--strict", "--module", "nodenext"];
+  await run(process.execPath, [...tsc, ...types, "typed.ts"]);
+  assert.equal(await answer(process.execPath, ["typed.js"]), "library");
+});
