@@ -10,9 +10,11 @@ inEveryMode("a saturated server", (it) => {
     const app = start(() => new Response("ok"));
     const clients = await Promise.all(Array.from({ length: CLIENTS }, () => app.connect()));
     const pipe = pipeOf(app.server);
-    const calls = ["take", "give", "wake", "takeParcel", "giveBytes", "giveString"].map(
-      (name) => t.mock.method(pipe.native, name).mock,
-    );
+    const spyOn = (object, names) => names.map((name) => t.mock.method(object, name).mock);
+    const calls = [
+      ...spyOn(pipe.calls, ["take", "give", "wake"]),
+      ...spyOn(pipe.native, ["takeParcel", "giveBytes", "giveString"]),
+    ];
     for (let round = 0; round < ROUNDS; round++) {
       for (const client of clients) client.write(head("GET /"));
       await Promise.all(clients.map((client) => client.response()));
@@ -20,7 +22,7 @@ inEveryMode("a saturated server", (it) => {
     const requests = CLIENTS * ROUNDS;
     const doorbells = (pipe.wakeups.ofJs + pipe.wakeups.ofCore) / requests;
     const nativeCalls = calls.reduce((sum, mock) => sum + mock.callCount(), 0);
-    if (mode.name === "channel") assert.equal(doorbells, 2);
+    if (mode.options.handoff === "channel") assert.equal(doorbells, 2);
     else assert.ok(doorbells < (mode.options.ringSize ? 1 : 0.2), `${doorbells} a request`);
     if (mode.options.handoff === "ring") assert.equal(nativeCalls, pipe.wakeups.ofCore);
   });

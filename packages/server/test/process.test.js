@@ -108,7 +108,7 @@ test(
     const clients = await Promise.all(
       Array.from({ length: 100 }, () => app.connect(head("GET /fixed"))),
     );
-    await until(() => readdirSync(`/proc/${child.pid}/fd`).length === 64);
+    await until(() => readdirSync(`/proc/${child.pid}/fd`).includes("63"));
     // A thread that spins never leaves the running state.
     const tasks = `/proc/${child.pid}/task`;
     const stateOf = (id) => readFileSync(`${tasks}/${id}/stat`, "utf8");

@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use super::Folder;
 
 pub(super) enum Found {
-    File(OpenFile),
+    File(Box<OpenFile>),
     /// Relative links in its index would lead to its parent.
     FolderWithoutSlash,
 }
@@ -42,7 +42,7 @@ pub(super) fn find(folder: &Folder, relative: &str) -> io::Result<Found> {
     }
     let file = File::open(resolve(&root, &path)?)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Found::File(OpenFile { metadata: file.metadata()?, file, name }))
+    Ok(Found::File(Box::new(OpenFile { metadata: file.metadata()?, file, name })))
 }
 
 /// Follows links, and holds their target to the same rules.

@@ -51,7 +51,7 @@ impl Folder {
         let mut response = Response::default();
         let path = request.uri.path();
         match find::find(self, &path[self.prefix.len()..])? {
-            Found::File(file) => self.serve_file(file, request, &mut response)?,
+            Found::File(file) => self.serve_file(*file, request, &mut response)?,
             Found::FolderWithoutSlash => {
                 let query =
                     request.uri.query().map(|query| format!("?{query}")).unwrap_or_default();
