@@ -1,18 +1,29 @@
 //! The command line.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Parser, value_parser};
+use http::header::{CONTENT_LENGTH, TRANSFER_ENCODING};
 use http::{HeaderName, HeaderValue, Method, Uri};
 
 const LONGEST_SECONDS: f64 = 3600.0;
 
-/// Sends HTTP/1.1 load, checks every response, and prints the result as one line of JSON.
+/// Sends HTTP or WebSocket load to a server on loopback, checks every response, and prints the
+/// result as one line of JSON.
 #[derive(Parser)]
 #[command(version)]
 pub struct Options {
-    /// What to request, such as http://127.0.0.1:3000/
+    /// What to request, such as http://127.0.0.1:3000/. The scheme is http, https, ws or wss
     pub url: Uri,
+
+    /// Speak HTTP/2: by ALPN to https, and by prior knowledge to http
+    #[arg(long)]
+    pub http2: bool,
+
+    /// The PEM file of the certificates to trust, which https and wss need
+    #[arg(long, value_name = "FILE")]
+    pub ca: Option<PathBuf>,
 
     /// Connections to keep open
     #[arg(short, long, default_value_t = 50, value_parser = value_parser!(u32).range(1..=60_000))]
@@ -22,8 +33,9 @@ pub struct Options {
     #[arg(short, long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=256))]
     pub threads: u32,
 
-    /// Requests in flight on each connection
-    #[arg(short, long, default_value_t = 1, value_parser = value_parser!(u32).range(1..=1024))]
+    /// Requests in flight on each connection: pipelined requests, HTTP/2 streams or messages
+    #[arg(short, long, visible_alias = "streams", default_value_t = 1)]
+    #[arg(value_parser = value_parser!(u32).range(1..=1024))]
     pub pipeline: u32,
 
     /// Send this many requests a second, and count latency from when each was due
@@ -55,7 +67,7 @@ pub struct Options {
     #[arg(short = 'H', long = "header", value_name = "HEADER", value_parser = header)]
     pub headers: Vec<(HeaderName, HeaderValue)>,
 
-    /// The request's body
+    /// The request's body, or the text of each WebSocket message
     #[arg(short, long)]
     pub body: Option<String>,
 
@@ -63,7 +75,7 @@ pub struct Options {
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u16).range(200..=599))]
     pub expect_status: u16,
 
-    /// The body that every response must have [default: any]
+    /// The body that every response must have [default: any, or a WebSocket's own message]
     #[arg(long)]
     pub expect_body: Option<String>,
 
@@ -88,6 +100,9 @@ fn positive_seconds(text: &str) -> Result<Duration, String> {
 fn header(text: &str) -> Result<(HeaderName, HeaderValue), String> {
     let (name, value) = text.split_once(':').ok_or("expected \"Name: value\"")?;
     let name = name.parse::<HeaderName>().map_err(|error| error.to_string())?;
+    if name == CONTENT_LENGTH || name == TRANSFER_ENCODING {
+        return Err(format!("leave out {name}: --body sets the framing"));
+    }
     let value = value.trim().parse::<HeaderValue>().map_err(|error| error.to_string())?;
     Ok((name, value))
 }

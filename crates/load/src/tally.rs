@@ -49,6 +49,9 @@ impl Tally {
                 self.count_errors("status", 1, || format!("unexpected status {status}"));
             }
             Verdict::WrongBody => self.count_errors("body", 1, || "unexpected body".into()),
+            Verdict::Reset(code) => {
+                self.count_errors("reset", 1, || format!("stream reset with code {code}"));
+            }
         }
     }
 

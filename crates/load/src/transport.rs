@@ -1,6 +1,7 @@
 //! The seam between pacing and counting, which know no protocol, and the protocols themselves.
 
-use std::io;
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
 use std::time::Instant;
 
 use mio::event::Event;
@@ -36,6 +37,7 @@ pub trait Connection {
     fn unanswered(&self) -> impl ExactSizeIterator<Item = Instant>;
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flow {
     Open,
     /// The server ended the connection in good order. Unanswered requests may be sent again.
@@ -52,4 +54,14 @@ pub enum Verdict {
     Correct,
     WrongStatus(u16),
     WrongBody,
+    /// The server reset the request's stream with this error code, and kept the connection.
+    Reset(u32),
+}
+
+pub fn malformed(cause: impl Display) -> io::Error {
+    io::Error::new(ErrorKind::InvalidData, format!("malformed response: {cause}"))
+}
+
+pub fn closed_early() -> io::Error {
+    io::Error::new(ErrorKind::UnexpectedEof, "closed before it answered")
 }

@@ -1,22 +1,15 @@
 //! Reads responses from bytes that arrive in any pieces, and checks them without keeping them.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::mem::{self, MaybeUninit};
 
 use httparse::{ParserConfig, Status};
 
-use crate::transport::Verdict;
+use crate::expected::{Check, Expected};
+use crate::transport::{Verdict, malformed};
 
 const MOST_HEADERS: usize = 128;
 const LONGEST_HEAD: usize = 256 * 1024;
-
-pub struct Expected {
-    pub status: u16,
-    /// `None` accepts any body.
-    pub body: Option<Vec<u8>>,
-    /// The request is a HEAD, so no body follows whatever the headers say.
-    pub head_only: bool,
-}
 
 #[derive(Debug, PartialEq)]
 pub struct Response {
@@ -42,16 +35,14 @@ pub struct ResponseReader<'a> {
     state: State,
     /// The start of a head or framing line that a read cut short. Bodies never come here.
     partial: Vec<u8>,
-    status: u16,
+    check: Check<'a>,
     is_last: bool,
-    /// The part of the expected body that has yet to arrive, or `None` once a byte has differed.
-    awaited: Option<&'a [u8]>,
 }
 
 impl<'a> ResponseReader<'a> {
     pub fn new(expected: &'a Expected) -> Self {
-        let partial = Vec::new();
-        Self { expected, state: State::Head, partial, status: 0, is_last: false, awaited: None }
+        let check = expected.check(0);
+        Self { expected, state: State::Head, partial: Vec::new(), check, is_last: false }
     }
 
     /// Consumes `input` up to the end of the next response, or all of it if none ends there.
@@ -60,7 +51,10 @@ impl<'a> ResponseReader<'a> {
             match self.state {
                 State::Complete => {
                     self.state = State::Head;
-                    return Ok(Some(Response { verdict: self.verdict(), is_last: self.is_last }));
+                    return Ok(Some(Response {
+                        verdict: self.check.verdict(),
+                        is_last: self.is_last,
+                    }));
                 }
                 _ if input.is_empty() => return Ok(None),
                 State::Body { left } => {
@@ -82,24 +76,14 @@ impl<'a> ResponseReader<'a> {
 
     /// The verdict on a response whose end is marked by the connection's, if one is being read.
     pub fn end_of_stream(&self) -> Option<Verdict> {
-        matches!(self.state, State::BodyUntilClose).then(|| self.verdict())
-    }
-
-    fn verdict(&self) -> Verdict {
-        if self.status != self.expected.status {
-            Verdict::WrongStatus(self.status)
-        } else if self.expected.body.is_some() && !self.awaited.is_some_and(<[u8]>::is_empty) {
-            Verdict::WrongBody
-        } else {
-            Verdict::Correct
-        }
+        matches!(self.state, State::BodyUntilClose).then(|| self.check.verdict())
     }
 
     /// Checks up to `left` bytes of the body, and returns how many remain.
     fn read_body(&mut self, input: &mut &[u8], left: u64) -> u64 {
         let (piece, rest) = input.split_at(left.min(input.len() as u64) as usize);
         *input = rest;
-        self.awaited = self.awaited.and_then(|awaited| awaited.strip_prefix(piece));
+        self.check.body(piece);
         left - piece.len() as u64
     }
 
@@ -154,8 +138,7 @@ impl<'a> ResponseReader<'a> {
                 self.is_last |= has_token(header.value, b"close");
             }
         }
-        self.status = status;
-        self.awaited = self.expected.body.as_deref();
+        self.check = self.expected.check(status);
         self.state = match length {
             _ if self.expected.head_only || matches!(status, 204 | 304) => State::Complete,
             _ if chunked => State::ChunkSize,
@@ -196,12 +179,10 @@ fn has_token(list: &[u8], token: &[u8]) -> bool {
     list.split(|&byte| byte == b',').any(|item| item.trim_ascii().eq_ignore_ascii_case(token))
 }
 
-pub fn malformed(cause: impl std::fmt::Display) -> io::Error {
-    io::Error::new(ErrorKind::InvalidData, format!("malformed response: {cause}"))
-}
-
 #[cfg(test)]
 mod tests {
+    use std::io::ErrorKind;
+
     use super::Verdict::{Correct, WrongBody, WrongStatus};
     use super::*;
 

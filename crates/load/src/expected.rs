@@ -1,0 +1,53 @@
+//! Judges a response as it arrives, without keeping it.
+
+use http::Method;
+
+use crate::options::Options;
+use crate::transport::Verdict;
+
+pub struct Expected {
+    pub status: u16,
+    /// `None` accepts any body.
+    pub body: Option<Vec<u8>>,
+    /// The request is a HEAD, so no body follows whatever the headers say.
+    pub head_only: bool,
+}
+
+impl Expected {
+    pub fn new(options: &Options) -> Self {
+        Self {
+            status: options.expect_status,
+            body: options.expect_body.clone().map(String::into_bytes),
+            head_only: options.method == Method::HEAD,
+        }
+    }
+
+    /// Starts to check a response that has this status.
+    pub fn check(&self, status: u16) -> Check<'_> {
+        Check { expected: self, status, awaited: self.body.as_deref() }
+    }
+}
+
+pub struct Check<'a> {
+    expected: &'a Expected,
+    status: u16,
+    /// The part of the expected body that has yet to arrive, or `None` once a byte has differed.
+    awaited: Option<&'a [u8]>,
+}
+
+impl Check<'_> {
+    pub fn body(&mut self, piece: &[u8]) {
+        self.awaited = self.awaited.and_then(|awaited| awaited.strip_prefix(piece));
+    }
+
+    /// The verdict if the response ends here.
+    pub fn verdict(&self) -> Verdict {
+        if self.status != self.expected.status {
+            Verdict::WrongStatus(self.status)
+        } else if self.expected.body.is_some() && !self.awaited.is_some_and(<[u8]>::is_empty) {
+            Verdict::WrongBody
+        } else {
+            Verdict::Correct
+        }
+    }
+}
