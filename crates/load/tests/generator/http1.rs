@@ -1,41 +1,28 @@
-//! Runs the binary against small scripted servers on loopback.
-
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
-use std::process::{Command, Output};
+use std::net::TcpStream;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
-use std::thread;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-const OK: &[u8] = b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nok";
-const OK_THEN_CLOSE: &[u8] = b"HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: 2\r\n\r\nok";
+use crate::{PACES, assert_refused, listen, load};
+
+pub const OK: &[u8] = b"HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nok";
+pub const OK_THEN_CLOSE: &[u8] =
+    b"HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: 2\r\n\r\nok";
 
 /// Calls `answer` for each request with its number, from 0. Returns the URL and a request count.
 fn serve(answer: fn(u64, &mut TcpStream) -> bool) -> (String, Arc<AtomicU64>) {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let url = format!("http://{}/", listener.local_addr().unwrap());
-    let count = Arc::new(AtomicU64::new(0));
-    let shared = count.clone();
-    thread::spawn(move || {
-        for mut stream in listener.incoming().flatten() {
-            let count = shared.clone();
-            thread::spawn(move || {
-                stream.set_nodelay(true).unwrap();
-                let mut reader = BufReader::new(stream.try_clone().unwrap());
-                while read_request(&mut reader) && answer(count.fetch_add(1, SeqCst), &mut stream) {
-                }
-                // Closing with requests unread would reset the connection.
-                _ = stream.shutdown(std::net::Shutdown::Write);
-                _ = std::io::copy(&mut reader, &mut std::io::sink());
-            });
-        }
-    });
-    (url, count)
+    listen("http", move |mut stream, count| {
+        let mut reader = BufReader::new(stream.try_clone().unwrap());
+        while read_request(&mut reader) && answer(count.fetch_add(1, SeqCst), &mut stream) {}
+        // Closing with requests unread would reset the connection.
+        _ = stream.shutdown(std::net::Shutdown::Write);
+        _ = std::io::copy(&mut reader, &mut std::io::sink());
+    })
 }
 
-fn read_request(reader: &mut impl BufRead) -> bool {
+pub fn read_request(reader: &mut impl BufRead) -> bool {
     let mut length = 0;
     for line in reader.by_ref().lines().map_while(Result::ok) {
         if let Some(value) = line.strip_prefix("Content-Length: ") {
@@ -49,23 +36,9 @@ fn read_request(reader: &mut impl BufRead) -> bool {
     false
 }
 
-fn launch(url: &str, flags: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_handoff-load"))
-        .arg(url)
-        .args(flags.split(' '))
-        .output()
-        .unwrap()
-}
-
-fn load(url: &str, flags: &str) -> Value {
-    let output = launch(url, &format!("--expect-body ok {flags}"));
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
-}
-
 #[test]
 fn counts_exactly_what_the_server_answered_after_set_up() {
-    for pace in ["", " --spin", " -r 500", " -r 500 --spin"] {
+    for pace in PACES {
         let (url, served) = serve(|_, stream| stream.write_all(OK).is_ok());
         let result = load(&url, &format!("-c 5 -t 2 -p 4 -s 0.1{pace}"));
         assert_eq!(result["errors"], json!({}));
@@ -103,6 +76,13 @@ fn times_out_every_request_of_a_server_that_falls_silent() {
 }
 
 #[test]
+fn reports_a_server_that_speaks_only_http1() {
+    let (url, _) = serve(|_, stream| stream.write_all(OK).is_ok());
+    assert_refused(&url, "-c 1 --http2", "not HTTP/2");
+    assert_refused(&url.replace("http", "ws"), "-c 1 -b ok", "status 200 instead of an upgrade");
+}
+
+#[test]
 fn names_the_cause_of_a_run_that_cannot_start() {
     let (url, _) = serve(|_, _| false);
     for (url, flags, cause) in [
@@ -112,9 +92,12 @@ fn names_the_cause_of_a_run_that_cannot_start() {
         (&url, "-H nonsense", "Name: value"),
         (&url, "-H content-length:1", "--body sets the framing"),
         (&url.replace("http", "ftp"), "-c 1", "must start with http://"),
+        (&url.replace("http", "https"), "-c 1", "need --ca"),
+        (&url, "--ca any.pem", "--ca needs an https"),
+        (&url.replace("http", "ws"), "-c 1", "need --body"),
+        (&url.replace("http", "ws"), "--http2", "--http2 needs an http"),
+        (&url, "--http2 -H connection:close", "HTTP/2 forbids"),
     ] {
-        let output = launch(url, flags);
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert!(!output.status.success() && message.contains(cause), "{flags}: {message}");
+        assert_refused(url, flags, cause);
     }
 }
