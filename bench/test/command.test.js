@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -27,6 +27,27 @@ test("a run saves JSON from which the same report is rebuilt", () => {
   assert.match(run.stdout, /node:http again/);
   assert.equal(bench(["--report", out]).stdout, run.stdout);
   assert.ok(!readFileSync(out, "utf8").includes(inCheckout("")));
+});
+
+test("each protocol's race names its real peer, and the targets that cannot run it", () => {
+  const out = join(folder, "protocols.json");
+  const temporary = mkdtempSync(join(folder, "tmp-"));
+  const races =
+    "--targets node,ceiling --scenarios tls,http2,websocket --generators native,autocannon";
+  const flags = `${races} --connections 2 --rounds 1 --seconds 0.05 --warmup 0`;
+  const run = bench([...flags.split(" "), "--out", out], { ...process.env, TMPDIR: temporary });
+  assert.equal(run.status, 0, run.stderr);
+  assert.match(run.stdout, /ceiling \(hyper, no JS\) cannot run this: the answer needs JS/);
+  assert.equal(bench(["--report", out]).stdout, run.stdout);
+  const describe = ({ generator, protocol, tls, rows }) =>
+    [generator, protocol, tls, rows[0].label, rows.length].join(" ");
+  assert.deepEqual(JSON.parse(readFileSync(out, "utf8")).races.map(describe), [
+    "native http/1.1 true node:https 2",
+    "autocannon http/1.1 true node:https 2",
+    "native http/2 true node:http2 2",
+    "native websocket false ws on Node 1",
+  ]);
+  assert.deepEqual(readdirSync(temporary), [], "the certificate's key is deleted");
 });
 
 test("Ctrl-C stops every server and generator", { timeout: 120_000 }, async (t) => {
@@ -59,6 +80,7 @@ test("a bad flag gets one line that names the cause", () => {
     ["--seconds soon", /--seconds must be a number/],
     ["--quick --full", /one of --quick and --full/],
     ["--rate 100 --generators autocannon", /--rate needs the native generator/],
+    ["--scenarios websocket --generators autocannon", /autocannon cannot send websocket/],
     ["--targets node --baseline bun", /--baseline bun is not among/],
     ["--report no-such-run.json", /cannot read no-such-run.json/],
   ]) {

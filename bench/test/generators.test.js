@@ -11,7 +11,15 @@ async function loadServer(generator, listener, overrides, sample = () => {}) {
   const server = createServer(listener).listen(0, "127.0.0.1");
   await once(server, "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const load = { origin, exchange, connections: 2, pipeline: 1, threads: 1, seconds: 0.3 };
+  const load = {
+    origin,
+    protocol: "http/1.1",
+    exchange,
+    connections: 2,
+    pipeline: 1,
+    threads: 1,
+    seconds: 0.3,
+  };
   try {
     return (await generateLoad(generator, { ...load, ...overrides }, [], sample)).result;
   } finally {

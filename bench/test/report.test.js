@@ -6,6 +6,7 @@ import { planRaces } from "../dist/server-benchmark/plan.js";
 import { formatRun } from "../dist/server-benchmark/report.js";
 import { readRun } from "../dist/server-benchmark/saved-run.js";
 import { summarise } from "../dist/server-benchmark/summary.js";
+import { inCheckout } from "../dist/shared/checkout.js";
 
 // Its figures are invented, to make the arithmetic plain. It must stay readable as it is.
 const run = readRun(fileURLToPath(new URL("saved-run-v1.json", import.meta.url)));
@@ -22,6 +23,21 @@ test("a version 1 file gives its figures, ratios, marks and gaps", () => {
   ]) {
     assert.ok(report.includes(expected), `${expected}\nis not in\n${report}`);
   }
+});
+
+test("the reference run still opens", () => {
+  const reference = readRun(inCheckout("traces/reference/server.json"));
+  assert.match(formatRun(reference, "bun"), /### plain text: 50 connections/);
+});
+
+test("a race that no target or generator can run is named, and not planned", () => {
+  const flags = "--scenarios tls,http2,stream --generators native,autocannon";
+  const { races, notes } = planRaces(parseOptions(flags.split(" ")), ["ceiling"], [0, 1]);
+  assert.deepEqual(
+    races.map(({ name, generator }) => `${name} ${generator}`),
+    ["tls native", "tls autocannon", "http2 native"],
+  );
+  assert.deepEqual(notes, ["Left out: autocannon cannot send http2; ceiling cannot run stream."]);
 });
 
 test("server CPU that was not measured is not shown as zero", () => {

@@ -1,10 +1,28 @@
-import { type FetchHandler, loadApp } from "./load-app.js";
+import { announce, appPath, type Tls, tls, wantsHttp2, wantsWebSocket } from "./flags.js";
+import { type App, loadApp } from "./load-app.js";
 
 declare const Bun: {
-  serve(options: { hostname: string; port: number; development: boolean; fetch: FetchHandler }): {
-    url: URL;
-  };
+  serve(
+    options: App & {
+      hostname: string;
+      port: number;
+      development: boolean;
+      tls?: Tls;
+      http2: boolean;
+    },
+  ): { port: number };
 };
 
-const fetch = await loadApp(process.argv);
-console.log(Bun.serve({ hostname: "127.0.0.1", port: 0, development: false, fetch }).url.href);
+const { fetch, websocket } = await loadApp(appPath);
+announce(
+  Bun.serve({
+    hostname: "127.0.0.1",
+    port: 0,
+    development: false,
+    fetch,
+    tls,
+    // Each is on only where it is needed, so that Bun cannot be paying for it elsewhere.
+    http2: wantsHttp2,
+    websocket: wantsWebSocket ? websocket : undefined,
+  }),
+);

@@ -1,18 +1,27 @@
-import process from "node:process";
+import { announce, appPath, type Tls, tls, wantsWebSocket } from "./flags.js";
 import { type FetchHandler, loadApp } from "./load-app.js";
+
+interface Socket {
+  onmessage(event: { data: string | ArrayBuffer }): void;
+  send(data: string | ArrayBuffer): void;
+}
 
 declare const Deno: {
   serve(
-    options: { hostname: string; port: number; onListen(address: { port: number }): void },
+    options: Partial<Tls> & { hostname: string; port: number; onListen: typeof announce },
     handler: FetchHandler,
   ): void;
+  upgradeWebSocket(request: Request): { socket: Socket; response: Response };
 };
 
+/** The lab's echo has Bun's shape, so Deno gets one in its own, with no adapter to pay for. */
+function echo(request: Request): Response {
+  const { socket, response } = Deno.upgradeWebSocket(request);
+  socket.onmessage = ({ data }) => socket.send(data);
+  return response;
+}
+
 Deno.serve(
-  {
-    hostname: "127.0.0.1",
-    port: 0,
-    onListen: ({ port }) => console.log(`http://127.0.0.1:${port}/`),
-  },
-  await loadApp(process.argv),
+  { hostname: "127.0.0.1", port: 0, ...tls, onListen: announce },
+  wantsWebSocket ? echo : (await loadApp(appPath)).fetch,
 );

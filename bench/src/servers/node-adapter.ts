@@ -1,8 +1,7 @@
 // A fetch app on node:http, the way that Hono's own documentation runs one.
 
 import { serve } from "@hono/node-server";
+import { announce, appPath } from "./flags.js";
 import { loadApp } from "./load-app.js";
 
-serve({ hostname: "127.0.0.1", port: 0, fetch: await loadApp(process.argv) }, ({ port }) =>
-  console.log(`http://127.0.0.1:${port}/`),
-);
+serve({ hostname: "127.0.0.1", port: 0, fetch: (await loadApp(appPath)).fetch }, announce);

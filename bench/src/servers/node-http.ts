@@ -1,19 +1,24 @@
 // The lab's benchmark routes written directly on node:http, with no Request or Response to pay for.
 
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer as createSecureServer } from "node:https";
 import {
   compute,
   describeVisitor,
   GREETING,
   LARGE_BODY,
   lookUpGreeting,
+  nextTurn,
+  STREAM_CHUNKS,
   stepsOf,
   totalOrder,
 } from "../../../packages/lab/dist/benchmark-work.js";
+import { tls } from "./flags.js";
+import { listen } from "./node-listen.js";
 
 const TEXT = "text/plain;charset=utf-8";
 const JSON_TYPE = "application/json";
+const BYTES = "application/octet-stream";
 
 function send(response: ServerResponse, status: number, type: string, body: string | Uint8Array) {
   response.writeHead(status, { "content-type": type, "content-length": Buffer.byteLength(body) });
@@ -33,11 +38,20 @@ const getRoutes: Record<string, RequestListener> = {
     send(response, 200, TEXT, visitor);
   },
   "/bench/async": async (_, response) => send(response, 200, TEXT, await lookUpGreeting()),
-  "/bench/large": (_, response) => send(response, 200, "application/octet-stream", LARGE_BODY),
+  "/bench/large": (_, response) => send(response, 200, BYTES, LARGE_BODY),
   "/bench/compute": (request, response) => {
     const steps = stepsOf(request.url ?? "");
     if (steps === undefined) send(response, 400, TEXT, "Bad Request");
     else send(response, 200, TEXT, String(compute(steps)));
+  },
+  "/bench/stream": async (_, response) => {
+    response.writeHead(200, { "content-type": BYTES });
+    const last = STREAM_CHUNKS.length - 1;
+    for (let index = 0; index < last; index++) {
+      response.write(STREAM_CHUNKS[index]);
+      await nextTurn();
+    }
+    response.end(STREAM_CHUNKS[last]);
   },
 };
 
@@ -58,15 +72,13 @@ const routes = new Map<string, { method: string; handle: RequestListener }>();
 for (const [path, handle] of Object.entries(getRoutes)) routes.set(path, { method: "GET", handle });
 routes.set("/bench/post", { method: "POST", handle: postOrder });
 
-const server = createServer((request, response) => {
+const dispatch: RequestListener = (request, response) => {
   const url = request.url ?? "";
   const query = url.indexOf("?");
   const route = routes.get(query === -1 ? url : url.slice(0, query));
   if (route === undefined) send(response, 404, TEXT, "Not Found");
   else if (route.method !== request.method) send(response, 405, TEXT, "Method Not Allowed");
   else route.handle(request, response);
-});
+};
 
-server.listen({ host: "127.0.0.1", port: 0, backlog: 4096 }, () =>
-  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
-);
+listen(tls === undefined ? createServer(dispatch) : createSecureServer(tls, dispatch));

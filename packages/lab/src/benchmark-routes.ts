@@ -5,13 +5,15 @@ import {
   LARGE_BODY,
   lookUpGreeting,
   MOST_STEPS,
+  nextTurn,
   type Order,
+  STREAM_CHUNKS,
   stepsOf,
   totalOrder,
 } from "./benchmark-work.js";
 import type { Route } from "./router.js";
 
-/** These use only the standard Request and Response, so that every runtime runs the same code. */
+/** All but the echo use only standard classes, so that every runtime runs the same code. */
 export const benchmarkRoutes: Route[] = [
   {
     method: "GET",
@@ -74,4 +76,39 @@ export const benchmarkRoutes: Route[] = [
         : new Response(String(compute(steps)));
     },
   },
+  {
+    method: "GET",
+    path: "/bench/stream",
+    description: "2 KiB in eight chunks, a turn of the event loop apart",
+    handle: () =>
+      new Response(streamChunks(), { headers: { "content-type": "application/octet-stream" } }),
+  },
+  {
+    method: "GET",
+    path: "/bench/echo",
+    description: "a WebSocket that sends each message back",
+    handle: (request, server) =>
+      server?.upgrade?.(request)
+        ? undefined
+        : new Response("Upgrade Required", { status: 426, headers: { upgrade: "websocket" } }),
+  },
 ];
+
+type Message = string | Uint8Array;
+
+export const echo = {
+  message(socket: { send(message: Message): unknown }, message: Message): void {
+    socket.send(message);
+  },
+};
+
+function streamChunks(): ReadableStream<Uint8Array> {
+  let sent = 0;
+  return new ReadableStream({
+    async pull(controller) {
+      if (sent > 0) await nextTurn();
+      controller.enqueue(STREAM_CHUNKS[sent++]);
+      if (sent === STREAM_CHUNKS.length) controller.close();
+    },
+  });
+}

@@ -1,10 +1,17 @@
 // What the benchmark's routes compute, apart from any HTTP API, so that the node:http server does
 // exactly the same work as the servers that use Request and Response.
 
+import { setImmediate } from "node:timers";
+
 export const GREETING = "Hello, World!";
 
 export const LARGE_BODY: Uint8Array<ArrayBuffer> = new TextEncoder().encode(
   Array.from({ length: 8192 }, (_, line) => `${String(line).padStart(7, "0")}\n`).join(""),
+);
+
+/** Eight pieces of 256 bytes, each different, so that one out of order is noticed. */
+export const STREAM_CHUNKS: Uint8Array<ArrayBuffer>[] = Array.from({ length: 8 }, (_, index) =>
+  LARGE_BODY.slice(index * 256, (index + 1) * 256),
 );
 
 /** Keeps one request to a few milliseconds of the event loop. */
@@ -37,6 +44,11 @@ export function totalOrder(order: Order): { id: string; items: number; cents: nu
 /** Stands for an asynchronous lookup that finds its answer in a cache. */
 export async function lookUpGreeting(): Promise<string> {
   return GREETING;
+}
+
+/** Stands for the wait for a stream's next chunk. It lets the server send what it has. */
+export function nextTurn(): Promise<void> {
+  return new Promise((resolve) => setImmediate(resolve));
 }
 
 /** Reads `?steps=N` from a URL. Returns undefined if it is missing or out of range. */

@@ -1,0 +1,33 @@
+// The command line of every peer server: [APP] [--http2] [--websocket] [--tls-cert F --tls-key F]
+
+import { readFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    http2: { type: "boolean", default: false },
+    websocket: { type: "boolean", default: false },
+    "tls-cert": { type: "string" },
+    "tls-key": { type: "string" },
+  },
+});
+const { "tls-cert": certPath, "tls-key": keyPath } = values;
+
+export interface Tls {
+  cert: string;
+  key: string;
+}
+
+export const appPath: string = positionals[0];
+export const wantsHttp2: boolean = values.http2;
+export const wantsWebSocket: boolean = values.websocket;
+export const tls: Tls | undefined =
+  certPath === undefined || keyPath === undefined
+    ? undefined
+    : { cert: readFileSync(certPath, "utf8"), key: readFileSync(keyPath, "utf8") };
+
+/** Tells the benchmark where to send its load. */
+export function announce({ port }: { port: number }): void {
+  console.log(`${tls === undefined ? "http" : "https"}://127.0.0.1:${port}/`);
+}
