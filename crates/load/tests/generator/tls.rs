@@ -24,8 +24,7 @@ impl Identity {
         let mut ca = NamedTempFile::new().unwrap();
         ca.write_all(made.cert.pem().as_bytes()).unwrap();
         let key = PrivateKeyDer::Pkcs8(made.signing_key.serialize_der().into());
-        #[allow(deprecated, reason = "loopback has no need of a post-quantum key exchange")]
-        let provider = rustls::crypto::ring::default_provider();
+        let provider = rustls::crypto::aws_lc_rs::default_provider();
         let mut config = ServerConfig::builder_with_provider(provider.into())
             .with_protocol_versions(&[version])
             .unwrap()
