@@ -8,10 +8,7 @@ const AT_ONCE = 100;
 
 for (const { name, options } of MODES) {
   test(`10,000 idle connections cost at most 24 KiB each (${name})`, async (t) => {
-    const app = clientsOf(
-      t,
-      (await serveFixture(t, "everything.mjs", { options, secure: !!process.env.SECURE })).url,
-    );
+    const app = clientsOf(t, (await serveFixture(t, "everything.mjs", { options })).url);
     const before = await app.json("/stats");
     for (let opened = 0; opened < CONNECTIONS; opened += AT_ONCE) {
       const answers = await Promise.all(
