@@ -16,6 +16,8 @@ pub struct HotCalls<'env> {
     /// Takes an outbox, and the length of the frames in it.
     pub give: Function<'env, (), ()>,
     pub wake: Function<'env, (), ()>,
+    /// The clock of traces.
+    pub now: Function<'env, (), f64>,
 }
 
 impl<'env> HotCalls<'env> {
@@ -37,6 +39,7 @@ impl<'env> HotCalls<'env> {
                 js_end.wake();
                 Ok(())
             })?,
+            now: env.create_function_from_closure("now", |_| Ok(handoff_core::trace::now()))?,
         })
     }
 }

@@ -1,22 +1,18 @@
 //! The thread that runs the core.
 
-use std::future::poll_fn;
+use std::cell::Cell;
 use std::io;
 use std::net::TcpListener;
 use std::rc::Rc;
 use std::sync::{Arc, mpsc};
-use std::task::Poll;
 use std::thread::JoinHandle;
 
-use handoff_core::{Config, Server, TokioRuntime};
-use tokio::runtime::{Builder, LocalOptions, LocalRuntime};
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use handoff_core::{Config, Server};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
+use crate::engine::Engine;
 use crate::modes::Carrier;
 use crate::pipe::{Parcels, Pipe};
-
-/// As many as Node has for its own file work.
-const FILE_THREADS: usize = 4;
 
 type Command = Box<dyn FnOnce(&Rc<Server>) + Send>;
 
@@ -33,18 +29,16 @@ impl IoThread {
         carrier: impl Carrier + Send + 'static,
         parcels: Arc<Parcels>,
     ) -> io::Result<Self> {
-        let (commands, mut inbox) = unbounded_channel::<Command>();
+        let (commands, inbox) = unbounded_channel::<Command>();
         let (report, started) = mpsc::channel();
         let thread = std::thread::Builder::new().name("handoff-io".into()).spawn(move || {
             let pipe = Pipe { carrier: Rc::new(carrier), parcels };
-            match start(config, listener, pipe) {
+            match Engine::new(config, listener, pipe) {
                 Err(error) => _ = report.send(Err(error)),
-                Ok((runtime, server)) => runtime.block_on(async move {
+                Ok(engine) => {
                     report.send(Ok(())).ok();
-                    while let Some(command) = inbox.recv().await {
-                        command(&server);
-                    }
-                }),
+                    run(&engine, inbox);
+                }
             }
         })?;
         let this = Self { commands: Some(commands), thread: Some(thread) };
@@ -73,26 +67,19 @@ impl Drop for IoThread {
     }
 }
 
-fn start(
-    config: Config,
-    listener: TcpListener,
-    pipe: Pipe,
-) -> io::Result<(LocalRuntime, Rc<Server>)> {
-    let runtime = Builder::new_current_thread()
-        .enable_all()
-        .max_blocking_threads(FILE_THREADS)
-        .thread_name("handoff-files")
-        .build_local(LocalOptions::default())?;
-    let _context = runtime.enter();
-    let server = Server::new(config, listener, Box::new(TokioRuntime), Box::new(pipe.clone()))?;
-    let pumped = server.clone();
-    runtime.spawn_local(poll_fn(move |cx| {
-        if let Err(error) = pipe.carrier.pump(cx, &|frames| pipe.deliver(frames, &pumped)) {
-            // Nothing that JS sends from here on can be matched to its client.
-            eprintln!("handoff: stopping the server: {error}");
-            pumped.stop(true);
-        }
-        Poll::<()>::Pending
-    }));
-    Ok((runtime, server))
+fn run(engine: &Engine, mut inbox: UnboundedReceiver<Command>) {
+    let dropped = Rc::new(Cell::new(false));
+    engine.enter(|server| {
+        let (server, dropped) = (server.clone(), dropped.clone());
+        tokio::task::spawn_local(async move {
+            while let Some(command) = inbox.recv().await {
+                command(&server);
+            }
+            dropped.set(true);
+        })
+    });
+    while !dropped.get() {
+        let deadline = engine.poll_sockets(engine.try_sleep());
+        engine.run_tasks(deadline);
+    }
 }

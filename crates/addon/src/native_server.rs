@@ -3,26 +3,16 @@
 use std::cell::{RefCell, RefMut};
 use std::io;
 use std::rc::{Rc, Weak};
-use std::sync::Arc;
 
 use bytes::Bytes;
-use handoff_core::{Config, Server};
-use napi::bindgen_prelude::{BufferSlice, Function, Uint8Array};
+use handoff_core::{Config, Server, trace};
+use napi::bindgen_prelude::BufferSlice;
 use napi::{CleanupEnvHook, Env, Error, Result};
 use napi_derive::napi;
 
 use crate::hot_calls::HotCalls;
-use crate::io_thread::IoThread;
-use crate::modes::{Doorbell, JsEnd, batched, channel, ring};
 use crate::options::{self, Options, Route, TlsOptions};
-use crate::pipe::Parcels;
-
-/// Fields drop in this order, so the thread has ended before the ring's memory is let go.
-struct Running {
-    thread: IoThread,
-    js_end: Rc<dyn JsEnd>,
-    parcels: Arc<Parcels>,
-}
+use crate::running::{PipeOptions, Running};
 
 type Slot = RefCell<Option<Running>>;
 
@@ -34,13 +24,15 @@ pub struct NativeServer {
     config: Config,
 }
 
-#[napi(object, object_to_js = false)]
-pub struct PipeOptions<'a> {
-    pub mode: String,
-    pub inline_limit: u32,
-    pub doorbell: Function<'a, (), ()>,
-    /// For `ring`: a view of a SharedArrayBuffer.
-    pub memory: Option<Uint8Array>,
+#[napi]
+pub fn stage_names() -> Vec<&'static str> {
+    trace::STAGES.to_vec()
+}
+
+#[napi(object, object_from_js = false)]
+pub struct Timing {
+    pub label: String,
+    pub times: Vec<f64>,
 }
 
 #[napi(object, object_from_js = false)]
@@ -67,30 +59,9 @@ impl NativeServer {
         let listener = listener.map_err(from_io)?;
         let address = listener.local_addr().map_err(from_io)?;
 
-        let doorbell = pipe.doorbell.build_threadsafe_function().weak::<true>().build();
-        let doorbell = Doorbell(doorbell.map_err(from_napi)?);
-        let parcels = Parcels::new(pipe.inline_limit as usize);
-        let shared = parcels.clone();
-        let (thread, js_end): (_, Rc<dyn JsEnd>) = match (pipe.mode.as_str(), pipe.memory) {
-            ("channel", _) => {
-                let (core, js) = channel::open(doorbell);
-                (IoThread::spawn(config, listener, core, shared), Rc::new(js))
-            }
-            ("batched", _) => {
-                let (core, js) = batched::open(doorbell);
-                (IoThread::spawn(config, listener, core, shared), Rc::new(js))
-            }
-            ("ring", Some(memory)) => {
-                #[allow(unsafe_code)]
-                // SAFETY: JS passes shared memory, and `Running` drops the two sides in order.
-                let (core, js) = unsafe { ring::open(doorbell, memory) }.map_err(from_napi)?;
-                (IoThread::spawn(config, listener, core, shared), Rc::new(js))
-            }
-            (mode, _) => return Err(from_napi(Error::from_reason(format!("no mode {mode}")))),
-        };
-        let running = Running { thread: thread.map_err(from_io)?, js_end, parcels };
+        let running = Running::start(env, config, listener, pipe).map_err(from_napi)?;
         if let Some(tls) = tls {
-            running.thread.call(|server| server.use_tls(tls));
+            running.call(|server| server.use_tls(tls)).map_err(from_napi)?;
         }
         let running = Rc::new(RefCell::new(Some(running)));
 
@@ -149,6 +120,12 @@ impl NativeServer {
         })
     }
 
+    #[napi(catch_unwind)]
+    pub fn take_trace(&self) -> Result<Vec<Timing>> {
+        let timings = self.call(|server| server.take_trace())?.into_iter();
+        Ok(timings.map(|timing| Timing { label: timing.label, times: timing.times.into() }).collect())
+    }
+
     /// Frees everything. No other call works afterwards.
     #[napi(catch_unwind)]
     pub fn close(&mut self, env: Env) -> Result<()> {
@@ -190,7 +167,6 @@ impl NativeServer {
         &self,
         command: impl FnOnce(&Rc<Server>) -> T + Send + 'static,
     ) -> Result<T> {
-        let result = self.running()?.thread.call(command);
-        result.ok_or_else(|| Error::from_reason("the server's I/O thread has died"))
+        self.running()?.call(command)
     }
 }

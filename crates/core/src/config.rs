@@ -8,6 +8,10 @@ pub struct Config {
     pub websocket: Option<WebSocketConfig>,
     /// Whether to tell JS of each connection and request.
     pub log: bool,
+    /// Whether to keep a sample of requests' stages.
+    pub trace: bool,
+    /// Whether to give each response its stages in a header.
+    pub server_timing: bool,
     pub max_head_bytes: usize,
     pub max_body_bytes: u64,
     pub max_connections: usize,

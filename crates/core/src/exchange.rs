@@ -12,6 +12,7 @@ use slab::Slab;
 
 use crate::Outbox;
 use crate::http::ResponseHead;
+use crate::trace::{Moment, Timing};
 
 /// Generations stay small enough for V8 to hold them unboxed.
 const GENERATION_MASK: u32 = (1 << 30) - 1;
@@ -35,14 +36,14 @@ impl Exchanges {
     }
 
     /// `spare_headers` is an empty map whose allocation the response can reuse.
-    pub fn open(self: &Rc<Self>, spare_headers: HeaderMap) -> Rc<Exchange> {
+    pub fn open(self: &Rc<Self>, spare_headers: HeaderMap, timing: Option<Box<Timing>>) -> Rc<Exchange> {
         self.generation.set((self.generation.get() + 1) & GENERATION_MASK);
         let mut open = self.open.borrow_mut();
         let entry = open.vacant_entry();
         let exchange = Rc::new(Exchange {
             id: Id { slot: entry.key() as u32, generation: self.generation.get() },
             table: self.clone(),
-            state: RefCell::new(State::new(spare_headers)),
+            state: RefCell::new(State::new(spare_headers, timing)),
         });
         entry.insert(Rc::downgrade(&exchange));
         exchange
@@ -93,10 +94,11 @@ struct State {
     asked: bool,
     /// Waits for credit.
     writer: Option<Waker>,
+    timing: Option<Box<Timing>>,
 }
 
 impl State {
-    fn new(spare_headers: HeaderMap) -> Self {
+    fn new(spare_headers: HeaderMap, timing: Option<Box<Timing>>) -> Self {
         Self {
             head: ResponseHead::new(spare_headers),
             answered: false,
@@ -109,6 +111,7 @@ impl State {
             credit: 0,
             asked: false,
             writer: None,
+            timing,
         }
     }
 
@@ -136,6 +139,7 @@ pub(crate) struct Answer {
     pub body: Bytes,
     /// No more of the body follows.
     pub whole: bool,
+    pub timing: Option<Box<Timing>>,
 }
 
 /// What the sending half of an exchange needs to know to decide whether to go on.
@@ -194,6 +198,7 @@ impl Exchange {
                 head: std::mem::take(&mut state.head),
                 body: std::mem::take(&mut state.first_chunk),
                 whole: state.finished && state.chunks.is_empty(),
+                timing: state.timing.take(),
             }));
         }
         if let Some(ending) = state.ending {
@@ -253,7 +258,13 @@ impl Exchange {
             return;
         }
         match header.kind {
+            Kind::Times => {
+                return state.timing.iter_mut().for_each(|timing| timing.add_from_js(&body));
+            }
             Kind::Response if !state.answered => {
+                if let Some(timing) = &mut state.timing {
+                    timing.mark(Moment::SeenByRust);
+                }
                 if state.head.decode(header, text).is_err() {
                     drop(state);
                     return self.abort(AbortReason::InvalidResponse);

@@ -12,11 +12,12 @@ mod log;
 mod runtime;
 mod server;
 mod tls;
+pub mod trace;
 mod websocket;
 
 pub use config::{Config, Http2Config, WebSocketConfig};
 pub use http::{FixedResponse, Folder, Routes};
 pub use listener::bind;
-pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, Task, TokioRuntime};
+pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, Task};
 pub use server::{Server, Stats};
 pub use tls::Tls;

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use socket2::{Domain, Socket, Type};
 
-use crate::{Accepted, Listener, Server, connection};
+use crate::{Listener, Server, connection};
 
 /// The kernel lowers this to its own limit.
 const BACKLOG: i32 = 4096;
@@ -60,12 +60,7 @@ impl Acceptor {
     /// have sent a request already, so they are taken in first.
     pub fn close(&self, server: &Rc<Server>) {
         if let Some(Ok(listener)) = self.listener.take().map(Listener::into_std) {
-            let take_in = || -> io::Result<Accepted> {
-                let (stream, peer) = listener.accept()?;
-                stream.set_nonblocking(true)?;
-                let local = stream.local_addr()?;
-                Ok(Accepted { socket: server.runtime.adopt(stream)?, local, peer })
-            };
+            let take_in = || listener.accept().and_then(|(stream, peer)| server.runtime.adopt(stream, peer));
             for accepted in (0..BACKLOG).map_while(|_| take_in().ok()) {
                 connection::start(server, accepted);
             }

@@ -12,6 +12,7 @@ use slab::Slab;
 use crate::exchange::Exchanges;
 use crate::listener::Acceptor;
 use crate::log::Log;
+use crate::trace::{self, Sample, Timing};
 use crate::{Config, Outbox, Routes, Runtime, Tls};
 
 pub struct Server {
@@ -21,6 +22,7 @@ pub struct Server {
     pub(crate) routes: RefCell<Routes>,
     pub(crate) tls: RefCell<Option<Tls>>,
     pub(crate) log: Option<Log>,
+    pub(crate) sample: Option<Sample>,
     /// Where a request's head is put together.
     pub(crate) scratch: RefCell<Vec<u8>>,
     pub(crate) stats: RefCell<Stats>,
@@ -55,9 +57,12 @@ impl Server {
         runtime: Box<dyn Runtime>,
         outbox: Box<dyn Outbox>,
     ) -> io::Result<Rc<Self>> {
+        // Starts the clock, before anything can arrive.
+        trace::now();
         Ok(Rc::new(Self {
             acceptor: Acceptor::new(runtime.listen(listener)?),
             exchanges: Rc::new(Exchanges::new(outbox)),
+            sample: config.trace.then(Sample::default),
             log: config.log.then(Log::default),
             config,
             runtime,
@@ -111,6 +116,11 @@ impl Server {
 
     pub fn stats(&self) -> Stats {
         Stats { open_connections: self.connections.borrow().len() as u64, ..*self.stats.borrow() }
+    }
+
+    /// The requests that were sampled since the last call.
+    pub fn take_trace(&self) -> Vec<Timing> {
+        self.sample.as_ref().map(Sample::take).unwrap_or_default()
     }
 
     pub(crate) fn spawn(&self, task: impl Future<Output = ()> + 'static) {

@@ -55,6 +55,9 @@ codes! {
         /// To JS: `text` is an event's fields, a line each, and `value` counts the events dropped
         /// before it. From JS: `value` more of them have been read.
         Log = 8,
+        /// From JS, just before the `Response` to a `TIMED` request. The body is two `f64`: when
+        /// JS saw the request, and when its handler was done.
+        Times = 9,
     }
 }
 
@@ -102,6 +105,8 @@ pub mod flags {
         TYPE_JSON = 1 << 6;
         /// Request: a valid WebSocket handshake.
         UPGRADABLE = 1 << 7;
+        /// Request: its stages are being timed.
+        TIMED = 1 << 8;
     }
 }
 

@@ -28,6 +28,14 @@ export interface HotCalls {
   take(inbox: Uint8Array): number;
   give(outbox: Uint8Array, length: number): void;
   wake(): void;
+  /** Microseconds, on the clock of traces. */
+  now(): number;
+}
+
+/** Stage `n` runs from `times[n]` to `times[n + 1]`. */
+export interface Timing {
+  label: string;
+  times: number[];
 }
 
 export interface NativeServer {
@@ -37,6 +45,7 @@ export interface NativeServer {
   stop(closeConnections: boolean): void;
   reloadTls(tls: TlsSettings): void;
   stats(): ServerStats;
+  takeTrace(): Timing[];
   close(): void;
   hotCalls(): HotCalls;
   takeParcel(): Buffer;
@@ -45,6 +54,7 @@ export interface NativeServer {
 }
 
 interface Addon {
+  stageNames(): string[];
   NativeServer: { listen(settings: Settings, pipe: NativePipeOptions): NativeServer };
 }
 

@@ -36,6 +36,8 @@ export interface ServeOptions<Data = undefined> {
   http2?: boolean | Http2Options;
   /** Writes a line to stdout for each request, and each connection's opening and closing. */
   log?: LogFormat | false;
+  /** Gives each response from `fetch` a Server-Timing header with its stages. Default: false. */
+  serverTiming?: boolean;
   /** Default: the `PORT` environment variable, or 3000. Use 0 for any free port. */
   port?: number | string;
   /** Default: `0.0.0.0`, which is every IPv4 interface. */

@@ -24,6 +24,7 @@ inEveryMode("a saturated server", (it) => {
     const nativeCalls = calls.reduce((sum, mock) => sum + mock.callCount(), 0);
     if (mode.options.handoff === "channel") assert.equal(doorbells, 2);
     else assert.ok(doorbells < (mode.options.ringSize ? 1 : 0.2), `${doorbells} a request`);
+    if (mode.options.handoff === "inline") assert.equal(nativeCalls, 0);
     if (mode.options.handoff === "ring") assert.equal(nativeCalls, pipe.wakeups.ofCore);
   });
 });

@@ -128,7 +128,7 @@ test("the server outlives the reader of its log", async (t) => {
 });
 
 test("the log drops events, and says so, when JS cannot keep up", async (t) => {
-  const app = await start(t, ["--log=json"]);
+  const app = await start(t, ["--log=json", "--handoff=ring"]);
   const blocked = app.text("/block");
   await app.printed(/blocked/);
   const client = await app.connect();

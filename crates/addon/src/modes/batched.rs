@@ -8,7 +8,7 @@ use handoff_wire::{Frame, Malformed};
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::channel::FromJs;
-use super::{Carrier, Deliver, Doorbell, JsEnd};
+use super::{Bell, Carrier, Deliver, Doorbell, JsEnd};
 use crate::pipe::lock;
 
 pub fn open(doorbell: Doorbell) -> (CoreSide, JsSide) {

@@ -7,7 +7,7 @@ use std::task::{Context, Poll, Waker};
 use handoff_wire::{Frame, Malformed};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use super::{Carrier, Deliver, Doorbell, JsEnd};
+use super::{Bell, Carrier, Deliver, Doorbell, JsEnd};
 
 pub fn open(doorbell: Doorbell) -> (CoreSide, JsSide) {
     let (to_js, from_core) = mpsc::channel();

@@ -2,6 +2,7 @@
 
 pub mod batched;
 pub mod channel;
+pub mod inline;
 pub mod ring;
 
 use std::task::Context;
@@ -34,11 +35,16 @@ pub trait JsEnd {
     fn wake(&self) {}
 }
 
-/// Wakes JS. It carries no payload, since napi-rs leaks one that cannot be delivered. It is weak:
+/// Tells JS that there is something to read.
+pub trait Bell {
+    fn ring(&self);
+}
+
+/// Wakes the JS thread. It carries no payload, since napi-rs leaks one that cannot be delivered. It is weak:
 /// JS decides whether the server keeps the process alive.
 pub struct Doorbell(pub ThreadsafeFunction<(), (), (), Status, false, true>);
 
-impl Doorbell {
+impl Bell for Doorbell {
     fn ring(&self) {
         // This fails only when the environment is closing, and then no one is left to wake.
         self.0.call((), ThreadsafeFunctionCallMode::NonBlocking);

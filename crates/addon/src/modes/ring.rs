@@ -11,7 +11,7 @@ use handoff_wire::{Frame, Frames, Malformed};
 use napi::Error;
 use napi::bindgen_prelude::Uint8Array;
 
-use super::{Carrier, Deliver, Doorbell, JsEnd};
+use super::{Bell, Carrier, Deliver, JsEnd};
 
 /// `memory` holds the ring to JS, then the ring from JS.
 ///
@@ -19,7 +19,7 @@ use super::{Carrier, Deliver, Doorbell, JsEnd};
 /// `memory` must be a view of a SharedArrayBuffer, and the `JsSide`, which keeps it alive, must
 /// outlive the `CoreSide`.
 #[allow(unsafe_code)]
-pub unsafe fn open(doorbell: Doorbell, mut memory: Uint8Array) -> napi::Result<(CoreSide, JsSide)> {
+pub unsafe fn open<B>(doorbell: B, mut memory: Uint8Array) -> napi::Result<(CoreSide<B>, JsSide)> {
     // SAFETY: JS is not running, and the slice is used only for its address and length.
     let whole = std::ptr::from_mut(unsafe { memory.as_mut() });
     let half = whole.len() / 2;
@@ -43,21 +43,28 @@ pub unsafe fn open(doorbell: Doorbell, mut memory: Uint8Array) -> napi::Result<(
     Ok((core, JsSide { core_bell, _memory: memory }))
 }
 
-pub struct CoreSide {
+pub struct CoreSide<B> {
     to_js: RefCell<ToJs>,
     /// With the buffer that frames are copied into before they are trusted.
     from_js: RefCell<(Reader, Vec<u8>)>,
     /// Empty while the pump is already due to run.
     pump: RefCell<Option<Waker>>,
     core_bell: Arc<AtomicWaker>,
-    doorbell: Doorbell,
+    doorbell: B,
 }
 
-impl Carrier for CoreSide {
+impl<B> CoreSide<B> {
+    /// Spares JS the doorbell. The pump must run afterwards.
+    pub fn unpark(&self) {
+        self.from_js.borrow().0.unpark();
+    }
+}
+
+impl<B: Bell> Carrier for CoreSide<B> {
     fn send(&self, frame: &Frame<'_>) {
         self.to_js.borrow_mut().push(frame);
         if let Some(pump) = self.pump.take() {
-            self.from_js.borrow().0.unpark();
+            self.unpark();
             pump.wake();
         }
     }

@@ -160,7 +160,10 @@ impl Link {
 
     fn note(&mut self, written: Poll<io::Result<usize>>) -> Poll<io::Result<usize>> {
         self.blocked = written.is_pending();
-        self.writes += u64::from(written.is_ready());
+        if written.is_ready() {
+            self.writes += 1;
+            self.connection.note_write();
+        }
         written
     }
 }

@@ -26,6 +26,7 @@ use opening::Protocol;
 use crate::http::Origin;
 use crate::log::{self, RequestRecord};
 use crate::server::{Phase, Registration};
+use crate::trace::{Moment, Timing};
 use crate::{Accepted, Server, Socket};
 
 /// How long an idle connection outlives a stop, in case a request is on its way.
@@ -48,6 +49,9 @@ pub(crate) struct Connection {
     pub peer_line: String,
     /// A connection's requests nearly always name the same host, so it is checked once.
     pub origin: RefCell<Origin>,
+    pub arrival: Option<Rc<Cell<Instant>>>,
+    /// Sampled requests whose responses go out with the next write.
+    pub unwritten: RefCell<Vec<Timing>>,
     requests_begun: Cell<u64>,
     requests_open: Cell<u32>,
     task: RefCell<Waker>,
@@ -61,7 +65,7 @@ pub(crate) struct Connection {
     registration: Registration,
 }
 
-pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer }: Accepted) {
+pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer, arrival }: Accepted) {
     let registration = Registration::new(server);
     let id = server.stats.borrow().total_connections;
     let connection = Rc::new(Connection {
@@ -70,6 +74,8 @@ pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer }: Accep
         local,
         peer_line: format!(" {} {} {id} ", peer.ip(), peer.port()),
         origin: RefCell::new(Origin::new(server.tls.borrow().is_some())),
+        arrival,
+        unwritten: RefCell::default(),
         requests_begun: Cell::new(0),
         requests_open: Cell::new(0),
         task: RefCell::new(Waker::noop().clone()),
@@ -110,6 +116,14 @@ async fn serve(connection: &Rc<Connection>, socket: Box<dyn Socket>) -> Result<(
 }
 
 impl Connection {
+    fn note_write(&self) {
+        let Some(sample) = &self.server.sample else { return };
+        for mut timing in self.unwritten.borrow_mut().drain(..) {
+            timing.mark(Moment::Written);
+            sample.keep(timing);
+        }
+    }
+
     fn log_opening(&self) {
         let fields = format_args!("{}\n{}", self.peer, self.alpn.get());
         log::write(&self.server, "open", self.id, fields);

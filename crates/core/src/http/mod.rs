@@ -32,6 +32,7 @@ use upload::Upload;
 use crate::connection::InFlight;
 use crate::exchange::Ending;
 use crate::server::Phase;
+use crate::trace::{Moment, Timing};
 use crate::websocket::Handshake;
 
 /// A response that the core gives by itself.
@@ -76,6 +77,7 @@ async fn answer(
     let connection = in_flight.connection();
     let server = &connection.server;
     let (mut head, body) = request.into_parts();
+    let mut timing = Timing::begin(connection, &head);
     connection.origin.borrow_mut().update(&head, connection.local)?;
     if body.remaining().is_some_and(|bytes| bytes > server.config.max_body_bytes) {
         return Err(TOO_LARGE);
@@ -102,7 +104,11 @@ async fn answer(
         let text = &mut *server.scratch.borrow_mut();
         let (value, mut marks) = request_head::encode(&head, connection, text);
         head.headers.clear();
-        let exchange = server.exchanges.open(head.headers);
+        if let Some(timing) = &mut timing {
+            timing.mark(Moment::HandedOff);
+            marks |= flags::TIMED;
+        }
+        let exchange = server.exchanges.open(head.headers, timing);
         if upload.is_complete() {
             marks |= flags::END | if first_chunk.is_ascii() { flags::ASCII } else { 0 };
         }
@@ -132,7 +138,16 @@ async fn answer(
     }
     let close = rest_of_upload.is_some_and(|rest| rest.forces_close(answer.whole));
     let rest = if answer.whole { Rest::None } else { Rest::FromJs(download) };
-    Ok((answer.head.into_response(Content::new(answer.body, rest), is_head), close))
+    let mut response = answer.head.into_response(Content::new(answer.body, rest), is_head);
+    if let Some(timing) = answer.timing {
+        if server.config.server_timing {
+            timing.add_header(response.headers_mut());
+        }
+        if timing.is_sampled() {
+            connection.unwritten.borrow_mut().push(*timing);
+        }
+    }
+    Ok((response, close))
 }
 
 fn refusal_for(reason: AbortReason) -> Refusal {

@@ -10,7 +10,7 @@ use std::task::{Context, Poll};
 
 use bytes::Bytes;
 use handoff_core::{
-    Accepted, Config, Http2Config, Listener, Outbox, Routes, Runtime, Server, Socket, Task,
+    Accepted, Config, Http2Config, Listener, Outbox, Routes, Runtime, Server, Task,
     WebSocketConfig,
 };
 use handoff_wire::{Frame, Header, Id, Kind, Message, read_messages};
@@ -113,6 +113,8 @@ fn start(sockets: Vec<DuplexStream>, heard: Heard) -> Rc<Server> {
             send_pings: false,
         }),
         log: true,
+        trace: true,
+        server_timing: true,
         max_head_bytes: 65_536,
         max_body_bytes: 100,
         max_connections: 10,
@@ -148,7 +150,7 @@ impl Runtime for InMemory {
         Ok(Box::new(self.clone()))
     }
 
-    fn adopt(&self, _: TcpStream) -> io::Result<Box<dyn Socket>> {
+    fn adopt(&self, _: TcpStream, _: SocketAddr) -> io::Result<Accepted> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }
@@ -157,7 +159,7 @@ impl Listener for InMemory {
     fn poll_accept(&self, _: &mut Context<'_>) -> Poll<io::Result<Accepted>> {
         let address = SocketAddr::from(([127, 0, 0, 1], 1));
         let Some(socket) = self.0.borrow_mut().pop() else { return Poll::Pending };
-        Poll::Ready(Ok(Accepted { socket: Box::new(socket), local: address, peer: address }))
+        Poll::Ready(Ok(Accepted { socket: Box::new(socket), local: address, peer: address, arrival: None }))
     }
 
     fn into_std(self: Box<Self>) -> io::Result<TcpListener> {

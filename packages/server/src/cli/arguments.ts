@@ -14,15 +14,17 @@ export const HELP = `Usage: handoff [app.mjs] [options]
 
 Serves a module that has \`export default { fetch }\`. With no app, serves the lab.
 
-  --handoff MODE      HANDOFF  ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
-  --port PORT         PORT     0 picks a free one (default: 3000)
-  --host HOST         HOST     the address to listen on (default: 127.0.0.1)
-  --tls-cert FILE     TLS_CERT a PEM certificate chain; SIGHUP reads it again
-  --tls-key FILE      TLS_KEY  its PEM key
-  --workers N                  run N processes on the port, and replace any that dies
-  --log FORMAT                 text, json or off: a line for each connection and request
-  --no-fast-globals            keep Node's own Request, Response and Headers
-  -h, --help                   show this
+  --handoff MODE     HANDOFF        ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
+  --port PORT        PORT           0 picks a free one (default: 3000)
+  --host HOST        HOST           the address to listen on (default: 127.0.0.1)
+  --tls-cert FILE    TLS_CERT       a PEM certificate chain; SIGHUP reads it again
+  --tls-key FILE     TLS_KEY        its PEM key
+  --workers N                       run N processes on the port, and replace any that dies
+  --log FORMAT                      text, json or off: a line for each connection and request
+  --trace FILE       HANDOFF_TRACE  time each request's stages, and save them at the end
+  --server-timing                   send each request's stages in a Server-Timing header
+  --no-fast-globals                 keep Node's own Request, Response and Headers
+  -h, --help                        show this
 
 A flag beats its environment variable, which beats the module's own option.
 SIGTERM and SIGINT let open requests finish; a second one closes them.`;
@@ -33,6 +35,7 @@ export interface Arguments {
   fastGlobals: boolean;
   tlsFiles: TlsFiles | undefined;
   workers: number | undefined;
+  traceFile: string | undefined;
   overrides: ServeOptions<unknown>;
 }
 
@@ -44,6 +47,8 @@ const FLAGS = {
   "tls-key": { type: "string" },
   workers: { type: "string" },
   log: { type: "string" },
+  trace: { type: "string" },
+  "server-timing": { type: "boolean" },
   "no-fast-globals": { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -74,7 +79,9 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
       workers === undefined
         ? undefined
         : wholeNumberOrDigits("--workers", workers, 1, MOST_WORKERS),
+    traceFile: values.trace ?? variable("HANDOFF_TRACE"),
     overrides: {
+      serverTiming: values["server-timing"],
       log: log === "off" ? false : log,
       handoff: (values.handoff ?? variable("HANDOFF"))?.toLowerCase() as ServeOptions["handoff"],
       port: values.port ?? variable("PORT"),

@@ -8,6 +8,7 @@ import { installFastGlobals } from "../web/globals.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
 import { controlOf, obeySignals } from "./control.js";
 import { readTlsFiles } from "./tls-files.js";
+import { serveTraced } from "./trace-file.js";
 import { isWorker, obeyPrimary, Primary, sharePort } from "./workers.js";
 
 /** Runs the command line. `defaultApp` is the module to serve when none is named. */
@@ -32,7 +33,7 @@ async function run(defaultApp: URL): Promise<void> {
 }
 
 async function serveApp(args: Arguments, defaultApp: URL): Promise<void> {
-  const { appPath, fastGlobals, tlsFiles, overrides } = args;
+  const { appPath, fastGlobals, tlsFiles, traceFile, overrides } = args;
   // Before the app loads, since libraries keep the classes that they first see.
   if (fastGlobals) installFastGlobals();
   const app =
@@ -40,8 +41,8 @@ async function serveApp(args: Arguments, defaultApp: URL): Promise<void> {
   overrides.hostname ||= app.hostname || "127.0.0.1";
   overrides.port ??= app.port ?? 3000;
   overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
-  const settings = settle(app, overrides);
-  const server = new HandoffServer(isWorker ? await sharePort(settings) : settings);
+  const settings = isWorker ? await sharePort(settle(app, overrides)) : settle(app, overrides);
+  const server = traceFile === undefined ? new HandoffServer(settings) : serveTraced(settings, traceFile);
   const control = controlOf(server, settings.stopTimeout, tlsFiles);
   const banner = `Listening on ${server.url} (handoff: ${server.handoff})`;
   if (isWorker) return obeyPrimary(control, { port: server.port, banner });

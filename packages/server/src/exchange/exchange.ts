@@ -40,6 +40,9 @@ const ABORT_MESSAGES: Record<number, string> = {
 /** The Fetch standard gives these no body. */
 const BODILESS_METHODS = /^(get|head)$/i;
 
+const TIMES = new Float64Array(2);
+const TIMES_AS_BYTES = new Uint8Array(TIMES.buffer);
+
 export function abortError(reason: number): Error {
   return new DOMException(ABORT_MESSAGES[reason], "AbortError");
 }
@@ -58,6 +61,8 @@ export class Exchange implements Tenant {
   /** The handler has accepted a WebSocket, and owes no Response. */
   upgraded = false;
   #responseEnded = false;
+  /** Set if the core is timing this request. */
+  readonly #seenAt: number | undefined;
   #controller: AbortController | undefined;
   #retained: object[] | undefined;
 
@@ -71,6 +76,7 @@ export class Exchange implements Tenant {
     value: number,
     body: Payload,
   ) {
+    if (flags & Flag.TIMED) this.#seenAt = table.pipe.calls.now();
     this.method = METHODS[value & 0xff] || head.slice(head.lastIndexOf(" ") + 1);
     this.url = head.slice(0, value >>> 8);
     if (!(flags & Flag.END)) this.upload = new Upload(this, body);
@@ -116,6 +122,7 @@ export class Exchange implements Tenant {
 
   send(kind: number, flags: number, value: number, text: string, body: Payload): void {
     if (this.done) return;
+    if (this.#seenAt !== undefined && kind === Kind.Response) this.#sendTimes(this.#seenAt);
     this.table.pipe.send(kind, flags, this.slot, this.generation, value, text, body);
     if (flags & Flag.END) {
       this.#responseEnded = true;
@@ -150,5 +157,12 @@ export class Exchange implements Tenant {
     this.failure = error;
     this.download?.cancel(error);
     this.#controller?.abort(error);
+  }
+
+  #sendTimes(seenAt: number): void {
+    const { pipe } = this.table;
+    TIMES[0] = seenAt;
+    TIMES[1] = pipe.calls.now();
+    pipe.send(Kind.Times, 0, this.slot, this.generation, 0, "", TIMES_AS_BYTES);
   }
 }

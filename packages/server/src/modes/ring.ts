@@ -27,14 +27,14 @@ export class RingPipe extends Pipe {
   #backlog: Uint8Array[] = [];
   #backlogStart = 0;
 
-  constructor(listen: Listen, receiver: Receiver, capacity: number) {
+  constructor(listen: Listen, receiver: Receiver, capacity: number, mode = "ring") {
     const ringBytes = RingOffset.DATA + capacity;
     const memory = new SharedArrayBuffer(2 * ringBytes);
     const inControl = new Int32Array(memory, 0, RingOffset.DATA >> 2);
     inControl[READER_PARKED] = 1;
     // A frame of half the capacity always fits, and holds both a text and a body.
     const inlineLimit = Math.min(INLINE_LIMIT, (capacity / 2 - HEADER_BYTES) / 2);
-    super(listen, receiver, "ring", inlineLimit, new Uint8Array(memory));
+    super(listen, receiver, mode, inlineLimit, new Uint8Array(memory));
     this.#capacity = capacity;
     this.#inControl = inControl;
     this.#inData = new FrameBuffer(memory, RingOffset.DATA, capacity);
@@ -75,6 +75,12 @@ export class RingPipe extends Pipe {
     const offset = this.#backlog.length === 0 ? this.#reserve(room) : -1;
     if (offset >= 0) {
       this.#commit(this.#outData.write(offset, tag, slot, generation, value, text, body));
+      if (this.flushIsDue) return;
+      // A core that is awake looks once more before it parks.
+      if (Atomics.load(this.#outControl, READER_PARKED) === 0) {
+        this.#announcedTail = this.#outTail;
+        return;
+      }
     } else {
       const frame = FrameBuffer.allocate(room);
       const length = frame.write(0, tag, slot, generation, value, text, body);

@@ -27,11 +27,16 @@ export abstract class Pipe {
   readonly native: NativeServer;
   /** Doorbells: how often each side has had to wake the other. */
   readonly wakeups = { ofJs: 0, ofCore: 0 };
-  protected readonly calls: HotCalls;
+  readonly crossesThreads: boolean = true;
+  readonly calls: HotCalls;
+  /** For traces: told what each turn found waiting. */
+  onBatch: ((messages: number, bytes: number) => void) | undefined;
+  protected flushIsDue = false;
   protected closed = false;
   readonly #receiver: Receiver;
   readonly #inlineLimit: number;
-  #flushIsDue = false;
+  #messagesRead = 0;
+  #bytesRead = 0;
 
   constructor(
     listen: Listen,
@@ -107,27 +112,31 @@ export abstract class Pipe {
   /** Takes what the core has sent, then sends the answers that came at once. */
   protected turn(): void {
     if (this.closed) return;
-    const flushWasDue = this.#flushIsDue;
-    this.#flushIsDue = true;
+    const flushWasDue = this.flushIsDue;
+    this.flushIsDue = true;
+    this.#messagesRead = 0;
+    this.#bytesRead = 0;
     this.drain();
-    this.#flushIsDue = flushWasDue;
+    if (this.#messagesRead > 0) this.onBatch?.(this.#messagesRead, this.#bytesRead);
+    this.flushIsDue = flushWasDue;
     if (!this.closed) this.flush();
   }
 
   /** Flushes once this turn of the event loop has produced all of its answers. */
   protected flushSoon(): void {
-    if (this.#flushIsDue) return;
-    this.#flushIsDue = true;
+    if (this.flushIsDue) return;
+    this.flushIsDue = true;
     setImmediate(this.#flushNow);
   }
 
   readonly #flushNow = (): void => {
-    this.#flushIsDue = false;
+    this.flushIsDue = false;
     if (!this.closed) this.flush();
   };
 
   /** Hands each frame in a stretch of `buffer` to the receiver, copied out. */
   protected read({ bytes, words }: FrameBuffer, offset: number, end: number): void {
+    this.#bytesRead += end - offset;
     while (offset < end && !this.closed) {
       const word = offset >> 2;
       const tag = words[word];
@@ -151,6 +160,7 @@ export abstract class Pipe {
             : new Uint8Array(bytes.subarray(bodyStart, bodyEnd));
       }
 
+      this.#messagesRead++;
       const kind = tag & 0xff;
       this.#receiver.receive(
         kind,

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fixture, launch, serveFixture } from "../support/child.js";
 import { clientsOf, deferred, head, inEveryMode, streamOf, until } from "../support/harness.js";
@@ -139,6 +140,36 @@ inEveryMode("a server", (it) => {
       { code, stdout, stderr },
       { code: 0, stdout: "port closed\n".repeat(3), stderr: "" },
     );
+  });
+
+  it("lets timers and other I/O run while clients keep it busy", async (start) => {
+    let turns = 0;
+    let served = 0;
+    const turnsSeen = new Set();
+    const app = start(() => {
+      turnsSeen.add(turns);
+      served++;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.2);
+      return ok();
+    });
+    // The next request is always there already, so only the server can choose to pause.
+    await app.connect(head("GET /").repeat(1000));
+    for (; served < 1000; turns++) await Promise.all([sleep(1), readFile(import.meta.filename)]);
+    assert.ok(turnsSeen.size > 5, `${turnsSeen.size} turns`);
+  });
+
+  it("leaves what a handler's tick throws to uncaughtException", async (_, t, mode) => {
+    const script = `import { serve } from "handoff-http";
+      process.on("uncaughtException", (error) => console.log(error.message));
+      const server = serve({ ...${JSON.stringify(mode.options)}, port: 0, hostname: "127.0.0.1", async fetch() {
+        process.nextTick(() => { throw new Error("tick"); });
+        return new Response(await "served");
+      } });
+      for (const _ of [1, 2]) console.log(await (await fetch(server.url)).text());
+      server.stop();`;
+    const args = ["--input-type=module", "-e", script];
+    const { code, stdout } = await launch(t, process.execPath, args).exit;
+    assert.deepEqual([code, stdout], [0, "tick\nserved\n".repeat(2)]);
   });
 
   it("sleeps while idle", async (_, t, mode) => {

@@ -20,6 +20,7 @@ export const MODES = [
   { name: "batched", options: { handoff: "batched" } },
   { name: "ring", options: { handoff: "ring" } },
   { name: "tiny ring", options: { handoff: "ring", ringSize: 1024 } },
+  { name: "inline", options: { handoff: "inline" } },
 ];
 
 const TIMEOUT = Number(process.env.TEST_TIMEOUT ?? 60_000);

@@ -1,0 +1,137 @@
+//! Which sockets are ready, and which tasks wait for them.
+
+use std::cell::{Cell, RefCell};
+use std::io::{self, ErrorKind};
+use std::os::fd::{AsRawFd, RawFd};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker, ready};
+use std::time::Duration;
+
+use mio::event::Source;
+use mio::{Events, Interest, Token};
+use slab::Slab;
+use tokio::task::coop;
+
+const BELL: Token = Token(usize::MAX);
+/// Bounds a batch, so that what it touches stays in the cache.
+const EVENTS_PER_TURN: usize = 128;
+
+pub(super) struct Reactor {
+    poll: RefCell<mio::Poll>,
+    events: RefCell<Events>,
+    sources: RefCell<Slab<Rc<Readiness>>>,
+}
+
+impl Reactor {
+    pub fn new() -> io::Result<(Rc<Self>, mio::Waker)> {
+        let poll = mio::Poll::new()?;
+        let bell = mio::Waker::new(poll.registry(), BELL)?;
+        let events = Events::with_capacity(EVENTS_PER_TURN).into();
+        Ok((Rc::new(Self { poll: poll.into(), events, sources: RefCell::default() }), bell))
+    }
+
+    pub fn descriptor(&self) -> RawFd {
+        self.poll.borrow().as_raw_fd()
+    }
+
+    pub fn poll(&self, wait: bool) {
+        let timeout = (!wait).then_some(Duration::ZERO);
+        // It fails only when a signal interrupts it, which leaves no events.
+        self.poll.borrow_mut().poll(&mut self.events.borrow_mut(), timeout).ok();
+    }
+
+    pub fn dispatch(&self) {
+        let sources = self.sources.borrow();
+        for event in self.events.borrow().iter() {
+            let Some(source) = sources.get(event.token().0) else { continue };
+            if event.is_read_closed() || event.is_error() {
+                source.ended.set(true);
+            }
+            if event.is_readable() || source.ended.get() {
+                source.read.set_ready();
+            }
+            if event.is_writable() || event.is_write_closed() || event.is_error() {
+                source.write.set_ready();
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Readiness {
+    pub read: Direction,
+    pub write: Direction,
+    /// An end or an error waits behind the data, and no further event will announce it.
+    pub ended: Cell<bool>,
+}
+
+#[derive(Default)]
+pub(super) struct Direction {
+    /// A new socket is tried at once, as its first request has often come with it.
+    blocked: Cell<bool>,
+    task: Cell<Option<Waker>>,
+}
+
+impl Direction {
+    /// Tries `operation`, unless it is known that it would block.
+    pub fn poll<T>(
+        &self,
+        cx: &mut Context<'_>,
+        operation: impl FnOnce() -> io::Result<T>,
+    ) -> Poll<io::Result<T>> {
+        if !self.blocked.get() {
+            // Or one fast connection could keep the thread to itself.
+            ready!(coop::poll_proceed(cx)).made_progress();
+            match operation() {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => self.set_blocked(),
+                outcome => return Poll::Ready(outcome),
+            }
+        }
+        let known = self.task.take().filter(|task| task.will_wake(cx.waker()));
+        self.task.set(known.or_else(|| Some(cx.waker().clone())));
+        Poll::Pending
+    }
+
+    pub fn set_blocked(&self) {
+        self.blocked.set(true);
+    }
+
+    /// The waker is kept, since it is the same task that waits next time.
+    fn set_ready(&self) {
+        if self.blocked.replace(false)
+            && let Some(task) = self.task.take()
+        {
+            task.wake_by_ref();
+            self.task.set(Some(task));
+        }
+    }
+}
+
+/// A source's place in the reactor.
+pub(super) struct Registration {
+    pub readiness: Rc<Readiness>,
+    reactor: Rc<Reactor>,
+    key: usize,
+}
+
+impl Registration {
+    pub fn new(reactor: &Rc<Reactor>, source: &mut impl Source) -> io::Result<Self> {
+        let readiness = Rc::<Readiness>::default();
+        let key = reactor.sources.borrow_mut().insert(readiness.clone());
+        let this = Self { readiness, reactor: reactor.clone(), key };
+        let interest = Interest::READABLE | Interest::WRITABLE;
+        reactor.poll.borrow().registry().register(source, Token(key), interest)?;
+        Ok(this)
+    }
+
+    /// Closing is not enough: a child process may hold a copy of the descriptor for a moment.
+    pub fn end(&self, source: &mut impl Source) {
+        self.reactor.poll.borrow().registry().deregister(source).ok();
+    }
+}
+
+impl Drop for Registration {
+    fn drop(&mut self) {
+        self.reactor.sources.borrow_mut().remove(self.key);
+    }
+}

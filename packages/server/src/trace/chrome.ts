@@ -1,0 +1,62 @@
+// A recording as Chrome Trace Event JSON, which Perfetto opens.
+
+import type { Recording } from "./recorder.js";
+import { round, type Summary } from "./summary.js";
+
+const TRACKS = ["JS thread", "I/O thread", "waiting in the pipe"];
+/** Each track's lanes get thread ids in a range of their own, which keeps them together. */
+const IDS_PER_TRACK = 100_000;
+
+interface Span {
+  name: string;
+  ts: number;
+  dur: number;
+  args: object;
+}
+
+export function toChromeTrace(recording: Recording, summary: Summary): object {
+  const { pid } = process;
+  const spansByTrack: Span[][] = TRACKS.map(() => []);
+  for (const [request, { label, times }] of recording.timings.entries()) {
+    for (const [index, name] of recording.stageNames.entries()) {
+      const [ts, end] = [round(times[index]), round(times[index + 1])];
+      const span = { name, ts, dur: Math.max(0, round(end - ts)), args: { request, label } };
+      spansByTrack[trackOf(name, recording.crossesThreads)].push(span);
+    }
+  }
+  const spans = spansByTrack.flatMap((all, track) =>
+    intoLanes(all).flatMap((lane, index) => {
+      const tid = (track + 1) * IDS_PER_TRACK + index;
+      const name = index === 0 ? TRACKS[track] : `${TRACKS[track]} (${index + 1})`;
+      const naming = { ph: "M", name: "thread_name", pid, tid, args: { name } };
+      return [naming, ...lane.map((span) => ({ ph: "X", cat: "request", pid, tid, ...span }))];
+    }),
+  );
+  const counters = recording.points.flatMap(({ time, batch, waitingBytes, loopDelayUs }) =>
+    Object.entries({
+      "largest batch": batch,
+      "most bytes waiting for JS": waitingBytes,
+      "event-loop delay, µs": loopDelayUs,
+    }).map(([name, value]) => ({ ph: "C", name, pid, ts: round(time), args: { value } })),
+  );
+  const naming = { ph: "M", name: "process_name", pid, args: { name: `handoff (${summary.handoff})` } };
+  return { traceEvents: [naming, ...spans, ...counters], displayTimeUnit: "ns", otherData: summary };
+}
+
+function trackOf(stage: string, crossesThreads: boolean): number {
+  if (stage.startsWith("to-")) return 2;
+  return stage === "handler" || !crossesThreads ? 0 : 1;
+}
+
+/** Perfetto misdraws spans that overlap on a track, so one that would goes to a lane below it. */
+function intoLanes(spans: Span[]): Span[][] {
+  const lanes: Span[][] = [];
+  const ends: number[] = [];
+  for (const span of spans.sort((a, b) => a.ts - b.ts)) {
+    const free = ends.findIndex((end) => end <= span.ts);
+    const lane = free >= 0 ? free : lanes.push([]) - 1;
+    lanes[lane].push(span);
+    ends[lane] = round(span.ts + span.dur);
+  }
+  return lanes;
+}

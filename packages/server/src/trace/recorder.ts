@@ -1,0 +1,118 @@
+// What JS records for a trace, beside the sample of requests that the core keeps.
+
+import { createHistogram, type Histogram, monitorEventLoopDelay } from "node:perf_hooks";
+import { loadAddon, type Timing } from "../native.js";
+import type { Pipe } from "../pipe/pipe.js";
+
+/** At this many points, neighbours are merged and the interval doubles. */
+const MOST_POINTS = 1000;
+const FIRST_INTERVAL_MS = 50;
+/** Node measures the loop's delay with a timer of this period, and counts the period in it. */
+const LOOP_TIMER_MS = 5;
+
+export interface Spread {
+  p50: number;
+  p99: number;
+  max: number;
+}
+
+/** The largest of each figure since the point before. */
+export interface Point {
+  time: number;
+  batch: number;
+  waitingBytes: number;
+  loopDelayUs: number;
+}
+
+export interface Recording {
+  stageNames: string[];
+  crossesThreads: boolean;
+  timings: Timing[];
+  points: Point[];
+  seconds: number;
+  requests: number;
+  wakeups: { ofJs: number; ofCore: number };
+  batch: Spread;
+  waitingBytes: Spread;
+  loopDelayUs: Spread;
+}
+
+/** Records from its making until `finish`. */
+export class Recorder {
+  readonly #pipe: Pipe;
+  readonly #start: { time: number; requests: number; ofJs: number; ofCore: number };
+  readonly #batches = createHistogram();
+  readonly #waitingBytes = createHistogram();
+  readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_TIMER_MS });
+  #points: Point[] = [];
+  #peak = { batch: 0, waitingBytes: 0 };
+  #interval = FIRST_INTERVAL_MS;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(pipe: Pipe) {
+    this.#pipe = pipe;
+    const requests = pipe.native.stats().totalRequests;
+    this.#start = { time: pipe.calls.now(), requests, ...pipe.wakeups };
+    pipe.onBatch = (messages, bytes) => {
+      this.#batches.record(messages);
+      this.#waitingBytes.record(bytes);
+      this.#peak.batch = Math.max(this.#peak.batch, messages);
+      this.#peak.waitingBytes = Math.max(this.#peak.waitingBytes, bytes);
+    };
+    this.#loopDelay.enable();
+    this.#schedulePoint();
+  }
+
+  finish(): Recording {
+    const { native, calls, wakeups, crossesThreads } = this.#pipe;
+    const start = this.#start;
+    clearTimeout(this.#timer);
+    this.#loopDelay.disable();
+    const count = (key: "ofJs" | "ofCore"): number => (crossesThreads ? wakeups[key] - start[key] : 0);
+    return {
+      stageNames: loadAddon().stageNames(),
+      crossesThreads,
+      timings: native.takeTrace(),
+      points: this.#points,
+      seconds: (calls.now() - start.time) / 1e6,
+      requests: native.stats().totalRequests - start.requests,
+      wakeups: { ofJs: count("ofJs"), ofCore: count("ofCore") },
+      batch: spreadOf(this.#batches),
+      waitingBytes: spreadOf(this.#waitingBytes),
+      loopDelayUs: spreadOf(this.#loopDelay, (nanos) => nanos / 1000 - LOOP_TIMER_MS * 1000),
+    };
+  }
+
+  #schedulePoint(): void {
+    const due = this.#pipe.calls.now() + this.#interval * 1000;
+    this.#timer = setTimeout(() => {
+      const time = this.#pipe.calls.now();
+      this.#points.push({ time, ...this.#peak, loopDelayUs: Math.max(0, Math.round(time - due)) });
+      this.#peak = { batch: 0, waitingBytes: 0 };
+      if (this.#points.length === MOST_POINTS) {
+        this.#points = mergePairs(this.#points);
+        this.#interval *= 2;
+      }
+      this.#schedulePoint();
+    }, this.#interval).unref();
+  }
+}
+
+function spreadOf(histogram: Histogram, convert = (value: number): number => value): Spread {
+  const [p50, p99, max] = [50, 99, 100].map((percent) =>
+    histogram.count === 0 ? 0 : Math.max(0, Math.round(convert(histogram.percentile(percent)))),
+  );
+  return { p50, p99, max };
+}
+
+function mergePairs(points: Point[]): Point[] {
+  return Array.from({ length: points.length / 2 }, (_, index) => {
+    const [first, second] = points.slice(2 * index, 2 * index + 2);
+    return {
+      time: second.time,
+      batch: Math.max(first.batch, second.batch),
+      waitingBytes: Math.max(first.waitingBytes, second.waitingBytes),
+      loopDelayUs: Math.max(first.loopDelayUs, second.loopDelayUs),
+    };
+  });
+}
