@@ -123,7 +123,9 @@ impl NativeServer {
     #[napi(catch_unwind)]
     pub fn take_trace(&self) -> Result<Vec<Timing>> {
         let timings = self.call(|server| server.take_trace())?.into_iter();
-        Ok(timings.map(|timing| Timing { label: timing.label, times: timing.times.into() }).collect())
+        Ok(timings
+            .map(|timing| Timing { label: timing.label, times: timing.times.into() })
+            .collect())
     }
 
     /// Frees everything. No other call works afterwards.

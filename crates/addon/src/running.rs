@@ -37,10 +37,16 @@ pub struct Running {
 
 impl Running {
     #[allow(unsafe_code)]
-    pub fn start(env: Env, config: Config, listener: TcpListener, pipe: PipeOptions) -> Result<Self> {
+    pub fn start(
+        env: Env,
+        config: Config,
+        listener: TcpListener,
+        pipe: PipeOptions,
+    ) -> Result<Self> {
         let parcels = Parcels::new(pipe.inline_limit as usize);
         let shared = parcels.clone();
-        let doorbell = || pipe.doorbell.build_threadsafe_function().weak::<true>().build().map(Doorbell);
+        let doorbell =
+            || pipe.doorbell.build_threadsafe_function().weak::<true>().build().map(Doorbell);
         let (host, js_end): (_, Rc<dyn JsEnd>) = match (pipe.mode.as_str(), pipe.memory) {
             ("channel", _) => {
                 let (core, js) = channel::open(doorbell()?);
@@ -57,7 +63,9 @@ impl Running {
             }
             ("inline", Some(memory)) => {
                 // SAFETY: JS passes shared memory.
-                let inline = unsafe { Inline::start(env, (config, listener), &pipe.doorbell, memory, shared) }?;
+                let inline = unsafe {
+                    Inline::start(env, (config, listener), &pipe.doorbell, memory, shared)
+                }?;
                 (Host::EventLoop(inline.clone()), inline)
             }
             (mode, _) => return Err(Error::from_reason(format!("no mode {mode}"))),
@@ -72,9 +80,9 @@ impl Running {
     ) -> Result<T> {
         match &self.host {
             Host::EventLoop(inline) => Ok(inline.call(command)),
-            Host::Thread(thread) => {
-                thread.call(command).ok_or_else(|| Error::from_reason("the server's I/O thread has died"))
-            }
+            Host::Thread(thread) => thread
+                .call(command)
+                .ok_or_else(|| Error::from_reason("the server's I/O thread has died")),
         }
     }
 }

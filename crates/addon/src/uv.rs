@@ -19,7 +19,11 @@ unsafe extern "C" {
     fn uv_handle_set_data(handle: *mut c_void, data: *mut c_void);
     fn uv_handle_get_data(handle: *const c_void) -> *mut c_void;
     fn uv_poll_init(event_loop: *mut sys::uv_loop_s, handle: *mut c_void, fd: c_int) -> c_int;
-    fn uv_poll_start(handle: *mut c_void, events: c_int, call: extern "C" fn(*mut c_void, c_int, c_int)) -> c_int;
+    fn uv_poll_start(
+        handle: *mut c_void,
+        events: c_int,
+        call: extern "C" fn(*mut c_void, c_int, c_int),
+    ) -> c_int;
     fn uv_unref(handle: *mut c_void);
     fn uv_close(handle: *mut c_void, closed: unsafe extern "C" fn(*mut c_void));
 }
@@ -48,7 +52,9 @@ impl Watch {
             let this = Self { handle, _callback: Box::new(callback) };
             uv_handle_set_data(handle, (&raw const *this._callback).cast_mut().cast());
             uv_unref(handle);
-            (uv_poll_start(handle, UV_READABLE, on_readable) == 0).then_some(this).ok_or_else(failed)
+            (uv_poll_start(handle, UV_READABLE, on_readable) == 0)
+                .then_some(this)
+                .ok_or_else(failed)
         }
     }
 }
@@ -91,7 +97,15 @@ impl JsCallback {
             }
             if let Ok(function) = self.function.borrow_back(&self.env) {
                 let function = function.raw();
-                let status = sys::napi_make_callback(env, null_mut(), function, function, 0, null_mut(), null_mut());
+                let status = sys::napi_make_callback(
+                    env,
+                    null_mut(),
+                    function,
+                    function,
+                    0,
+                    null_mut(),
+                    null_mut(),
+                );
                 let mut is_pending = false;
                 if status != sys::Status::napi_ok {
                     sys::napi_is_exception_pending(env, &mut is_pending);

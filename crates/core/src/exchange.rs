@@ -36,7 +36,11 @@ impl Exchanges {
     }
 
     /// `spare_headers` is an empty map whose allocation the response can reuse.
-    pub fn open(self: &Rc<Self>, spare_headers: HeaderMap, timing: Option<Box<Timing>>) -> Rc<Exchange> {
+    pub fn open(
+        self: &Rc<Self>,
+        spare_headers: HeaderMap,
+        timing: Option<Box<Timing>>,
+    ) -> Rc<Exchange> {
         self.generation.set((self.generation.get() + 1) & GENERATION_MASK);
         let mut open = self.open.borrow_mut();
         let entry = open.vacant_entry();

@@ -60,7 +60,8 @@ impl Acceptor {
     /// have sent a request already, so they are taken in first.
     pub fn close(&self, server: &Rc<Server>) {
         if let Some(Ok(listener)) = self.listener.take().map(Listener::into_std) {
-            let take_in = || listener.accept().and_then(|(stream, peer)| server.runtime.adopt(stream, peer));
+            let take_in =
+                || listener.accept().and_then(|(stream, peer)| server.runtime.adopt(stream, peer));
             for accepted in (0..BACKLOG).map_while(|_| take_in().ok()) {
                 connection::start(server, accepted);
             }

@@ -24,7 +24,11 @@ async function serveTraced(t, mode) {
     const spans = trace.traceEvents.filter(({ ph }) => ph === "X");
     /** Milliseconds by stage, for the one request to `path`. */
     const stagesOf = (path) =>
-      Object.fromEntries(spans.filter(({ args }) => args.label === `GET ${path}`).map(({ name, dur }) => [name, dur / 1000]));
+      Object.fromEntries(
+        spans
+          .filter(({ args }) => args.label === `GET ${path}`)
+          .map(({ name, dur }) => [name, dur / 1000]),
+      );
     return { ...trace, spans, stagesOf };
   };
   const finish = async () => {
@@ -54,7 +58,10 @@ inEveryMode("a trace", (it) => {
 
     for (const path of ["/awaits", "/computes"]) {
       const stages = stagesOf(path);
-      assert.ok(stages.handler >= 298 && stages.handler > 0.7 * total(stages), JSON.stringify(stages));
+      assert.ok(
+        stages.handler >= 298 && stages.handler > 0.7 * total(stages),
+        JSON.stringify(stages),
+      );
     }
     // With no other thread to read it, the request waits in the kernel.
     const waiting = stagesOf("/waits")[mode.options.handoff === "inline" ? "socket" : "to-js"];
@@ -67,16 +74,25 @@ inEveryMode("a trace", (it) => {
   });
 
   it("reaches the browser by Server-Timing, if asked for", async (start) => {
-    const fetch = () => new Promise((resolve) => setTimeout(resolve, 50, new Response("", { headers: { "server-timing": "db;dur=1" } })));
+    const fetch = () =>
+      new Promise((resolve) =>
+        setTimeout(resolve, 50, new Response("", { headers: { "server-timing": "db;dur=1" } })),
+      );
     const { headers } = await start({ fetch, serverTiming: true }).send();
     const entries = [...String(headers["server-timing"]).matchAll(/([\w-]+);dur=([\d.]+)/g)];
-    assert.deepEqual(entries.map(([, name]) => name), ["db", ...STAGES.slice(0, -1)]);
+    assert.deepEqual(
+      entries.map(([, name]) => name),
+      ["db", ...STAGES.slice(0, -1)],
+    );
     assert.ok(entries[4][2] >= 48);
     assert.equal((await start(fetch).send()).headers["server-timing"], "db;dur=1");
   });
 });
 
-for (const [handoff, threads] of [["ring", 2], ["inline", 1]]) {
+for (const [handoff, threads] of [
+  ["ring", 2],
+  ["inline", 1],
+]) {
   test(`a long run is sampled evenly, into tracks that Perfetto can draw (${handoff})`, async (t) => {
     const app = await serveTraced(t, { options: { handoff } });
     const clients = await Promise.all(Array.from({ length: 10 }, () => app.connect()));
@@ -96,7 +112,11 @@ for (const [handoff, threads] of [["ring", 2], ["inline", 1]]) {
     assert.equal(otherData.wakeupsPerRequest.ofJs > 0, threads === 2);
     assert.ok(otherData.batch.max > 1 && otherData.waitingBytes.max > 0);
 
-    const names = new Map(traceEvents.filter(({ name }) => name === "thread_name").map(({ tid, args }) => [tid, args.name]));
+    const names = new Map(
+      traceEvents
+        .filter(({ name }) => name === "thread_name")
+        .map(({ tid, args }) => [tid, args.name]),
+    );
     assert.equal([...names.values()].filter((name) => name.endsWith("thread")).length, threads);
     const ends = new Map();
     for (const { name, tid, ts, dur } of spans) {
@@ -124,7 +144,9 @@ test("SIGUSR2 saves a trace and starts afresh, and an app's own exit saves one",
 test("each worker saves its own trace, and a bad path is refused at the start", async (t) => {
   const folder = scratchFolder(t);
   const args = [fixture("delays.mjs"), "--port=0"];
-  const server = await listening(runCli(t, [...args, "--workers=2"], { HANDOFF_TRACE: `${folder}/t.json` }));
+  const server = await listening(
+    runCli(t, [...args, "--workers=2"], { HANDOFF_TRACE: `${folder}/t.json` }),
+  );
   server.child.kill("SIGTERM");
   assert.match((await server.exit).stdout, /No request reached the handler/);
   assert.match(readdirSync(folder).join(), /^t\.\d+\.json,t\.\d+\.json$/);

@@ -47,7 +47,8 @@ impl Engine {
     /// It starts asleep.
     pub fn new(config: Config, listener: TcpListener, pipe: Pipe) -> io::Result<Self> {
         let (reactor, bell) = Reactor::new()?;
-        let sockets = Sockets { reactor: reactor.clone(), stamps: config.trace || config.server_timing };
+        let sockets =
+            Sockets { reactor: reactor.clone(), stamps: config.trace || config.server_timing };
         let server = Server::new(config, listener, Box::new(sockets), Box::new(pipe.clone()))?;
         let tasks = LocalSet::new();
         let pumped = server.clone();
@@ -62,7 +63,14 @@ impl Engine {
         let signal = Arc::new(Signal { state: AtomicU8::new(ASLEEP), bell });
         let waker = Waker::from(signal.clone());
         waker.wake_by_ref();
-        Ok(Self { tasks: tasks.into(), server, reactor, signal, waker, timers: TimerThread::spawn()? })
+        Ok(Self {
+            tasks: tasks.into(),
+            server,
+            reactor,
+            signal,
+            waker,
+            timers: TimerThread::spawn()?,
+        })
     }
 
     /// Readable when `poll_sockets` would not wait.

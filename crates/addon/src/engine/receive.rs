@@ -14,7 +14,9 @@ pub(super) fn ask_for_stamps(socket: BorrowedFd<'_>) {
     let on: libc::c_int = 1;
     let (value, size) = (ptr::from_ref(&on).cast(), size_of_val(&on) as libc::socklen_t);
     // SAFETY: the descriptor is open, and `value` points to `size` bytes.
-    unsafe { libc::setsockopt(socket.as_raw_fd(), libc::SOL_SOCKET, libc::SO_TIMESTAMP, value, size) };
+    unsafe {
+        libc::setsockopt(socket.as_raw_fd(), libc::SOL_SOCKET, libc::SO_TIMESTAMP, value, size)
+    };
 }
 
 pub(super) fn receive(
@@ -62,7 +64,9 @@ unsafe fn stamp_of(message: &libc::msghdr) -> Option<SystemTime> {
         return None;
     }
     // SAFETY: a control message of this type holds a `timeval`, and the buffer has room for one.
-    let time = unsafe { libc::CMSG_DATA(libc::CMSG_FIRSTHDR(message)).cast::<libc::timeval>().read_unaligned() };
+    let time = unsafe {
+        libc::CMSG_DATA(libc::CMSG_FIRSTHDR(message)).cast::<libc::timeval>().read_unaligned()
+    };
     let seconds = Duration::from_secs(time.tv_sec.try_into().ok()?);
     UNIX_EPOCH.checked_add(seconds + Duration::from_micros(time.tv_usec.try_into().ok()?))
 }

@@ -62,7 +62,8 @@ struct Accepting {
 
 impl Listener for Accepting {
     fn poll_accept(&self, cx: &mut Context<'_>) -> Poll<io::Result<Accepted>> {
-        let (stream, peer) = ready!(self.registration.readiness.read.poll(cx, || self.listener.accept()))?;
+        let (stream, peer) =
+            ready!(self.registration.readiness.read.poll(cx, || self.listener.accept()))?;
         Poll::Ready(self.sockets.open(stream, peer))
     }
 
@@ -102,7 +103,11 @@ impl AsyncRead for Socket {
 }
 
 impl AsyncWrite for Socket {
-    fn poll_write(self: Pin<&mut Self>, cx: &mut Context<'_>, bytes: &[u8]) -> Poll<io::Result<usize>> {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
         self.registration.readiness.write.poll(cx, || (&self.stream).write(bytes))
     }
 

@@ -10,8 +10,7 @@ use std::task::{Context, Poll};
 
 use bytes::Bytes;
 use handoff_core::{
-    Accepted, Config, Http2Config, Listener, Outbox, Routes, Runtime, Server, Task,
-    WebSocketConfig,
+    Accepted, Config, Http2Config, Listener, Outbox, Routes, Runtime, Server, Task, WebSocketConfig,
 };
 use handoff_wire::{Frame, Header, Id, Kind, Message, read_messages};
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
@@ -159,7 +158,12 @@ impl Listener for InMemory {
     fn poll_accept(&self, _: &mut Context<'_>) -> Poll<io::Result<Accepted>> {
         let address = SocketAddr::from(([127, 0, 0, 1], 1));
         let Some(socket) = self.0.borrow_mut().pop() else { return Poll::Pending };
-        Poll::Ready(Ok(Accepted { socket: Box::new(socket), local: address, peer: address, arrival: None }))
+        Poll::Ready(Ok(Accepted {
+            socket: Box::new(socket),
+            local: address,
+            peer: address,
+            arrival: None,
+        }))
     }
 
     fn into_std(self: Box<Self>) -> io::Result<TcpListener> {

@@ -42,7 +42,8 @@ async function serveApp(args: Arguments, defaultApp: URL): Promise<void> {
   overrides.port ??= app.port ?? 3000;
   overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
   const settings = isWorker ? await sharePort(settle(app, overrides)) : settle(app, overrides);
-  const server = traceFile === undefined ? new HandoffServer(settings) : serveTraced(settings, traceFile);
+  const server =
+    traceFile === undefined ? new HandoffServer(settings) : serveTraced(settings, traceFile);
   const control = controlOf(server, settings.stopTimeout, tlsFiles);
   const banner = `Listening on ${server.url} (handoff: ${server.handoff})`;
   if (isWorker) return obeyPrimary(control, { port: server.port, banner });

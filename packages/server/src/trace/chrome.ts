@@ -39,8 +39,17 @@ export function toChromeTrace(recording: Recording, summary: Summary): object {
       "event-loop delay, µs": loopDelayUs,
     }).map(([name, value]) => ({ ph: "C", name, pid, ts: round(time), args: { value } })),
   );
-  const naming = { ph: "M", name: "process_name", pid, args: { name: `handoff (${summary.handoff})` } };
-  return { traceEvents: [naming, ...spans, ...counters], displayTimeUnit: "ns", otherData: summary };
+  const naming = {
+    ph: "M",
+    name: "process_name",
+    pid,
+    args: { name: `handoff (${summary.handoff})` },
+  };
+  return {
+    traceEvents: [naming, ...spans, ...counters],
+    displayTimeUnit: "ns",
+    otherData: summary,
+  };
 }
 
 function trackOf(stage: string, crossesThreads: boolean): number {

@@ -68,7 +68,8 @@ export class Recorder {
     const start = this.#start;
     clearTimeout(this.#timer);
     this.#loopDelay.disable();
-    const count = (key: "ofJs" | "ofCore"): number => (crossesThreads ? wakeups[key] - start[key] : 0);
+    const count = (key: "ofJs" | "ofCore"): number =>
+      crossesThreads ? wakeups[key] - start[key] : 0;
     return {
       stageNames: loadAddon().stageNames(),
       crossesThreads,
