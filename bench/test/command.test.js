@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -50,6 +50,58 @@ test("each protocol's race names its real peer, and the targets that cannot run 
   assert.deepEqual(readdirSync(temporary), [], "the certificate's key is deleted");
 });
 
+test("--app races the user's own request, traces it and recommends a mode or calls a tie", () => {
+  const [app, out, body] = ["my app.mjs", "app.json", "body.json"].map((name) =>
+    join(folder, name),
+  );
+  writeFileSync(body, '\ufeff{"n":21}\r\n');
+  writeFileSync(
+    app,
+    `export default { routes: { "/double": new Response("no JS") }, async fetch(request) {
+      console.log("chatter, as from http://127.0.0.1:1/");
+      if (request.method !== "PUT" || request.headers.get("x-key") !== "k") return new Response("who?", { status: 401 });
+      return new Response(request.url.endsWith("varies") ? String(Math.random()) : String((await request.json()).n * 2));
+    } };`,
+  );
+  const flags = ["--app", app, "--method=put", "--body-file", body, "--out", out];
+  flags.push(..."--targets ring,inline,node,bun --rounds 2 --seconds 0.05 --warmup 0".split(" "));
+  const run = bench([...flags, "--path=/double?secret", "--header", "X-Key: k", "--traces"]);
+  assert.equal(run.status, 0, run.stderr);
+  assert.match(run.stdout, /my app\.mjs, PUT \/double: 50 connections/);
+  assert.match(run.stdout, /Use --handoff (ring|inline)|It is a tie between/);
+  const saved = readFileSync(out, "utf8");
+  assert.doesNotMatch(saved, /secret|only its status/);
+  const { races, traces } = JSON.parse(saved);
+  assert.deepEqual([races[0].rows.length, traces.length], [4, 6]);
+  assert.ok(traces.every(({ sampled, stages }) => sampled > 0 && stages.length === 6));
+  assert.match(readFileSync(join(folder, "app.html"), "utf8"), /Mean time in each stage/);
+
+  const varying = bench([...flags, "--path=/varies", "--header=x-key:k", "--targets=inline"]);
+  assert.match(varying.stdout, /only its status was checked/);
+  assert.match(bench(flags).stderr, /answered 401 "who\?"; if that is meant, add --status 401/);
+});
+
+test("bench:profile leaves clinic's reports", { timeout: 600_000 }, (t) => {
+  if (!process.env.CI && !existsSync(inCheckout("target/clinic"))) {
+    return t.skip("clinic is not installed; `pnpm bench:profile` installs it");
+  }
+  const args = [
+    inCheckout("bench/dist/profile.js"),
+    "--seconds=1",
+    "--tools=doctor,flame",
+    "--out",
+    folder,
+  ];
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  assert.equal(status, 0, stderr);
+  const [doctor, flame] = stdout
+    .trim()
+    .split("\n")
+    .map((file) => readFileSync(file, "utf8"));
+  assert.match(doctor, /Clinic Doctor/i);
+  assert.match(flame, /hono-app/);
+});
+
 test("Ctrl-C stops every server and generator", { timeout: 120_000 }, async (t) => {
   const flags = "--targets node,twin --scenarios json --rate 100 --seconds 60 --warmup 0";
   const run = spawn(process.execPath, [ENTRY, ...flags.split(" "), "--out", join(folder, "x")], {
@@ -82,6 +134,8 @@ test("a bad flag gets one line that names the cause", () => {
     ["--rate 100 --generators autocannon", /--rate needs the native generator/],
     ["--scenarios websocket --generators autocannon", /autocannon cannot send websocket/],
     ["--targets node --baseline bun", /--baseline bun is not among/],
+    ["--path /a", /--path needs --app/],
+    ["--app no-such-app.mjs", /no file "no-such-app.mjs"/],
     ["--report no-such-run.json", /cannot read no-such-run.json/],
   ]) {
     const { status, stderr } = bench(flags.split(" "));

@@ -1,12 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { parseHTML } from "linkedom";
 import { parseOptions } from "../dist/server-benchmark/options.js";
 import { planRaces } from "../dist/server-benchmark/plan.js";
-import { formatRun } from "../dist/server-benchmark/report.js";
+import { recommendation } from "../dist/server-benchmark/report/findings.js";
+import { comparisonBlocks, pageBlocks, runBlocks } from "../dist/server-benchmark/report/index.js";
 import { readRun } from "../dist/server-benchmark/saved-run.js";
 import { summarise } from "../dist/server-benchmark/summary.js";
 import { inCheckout } from "../dist/shared/checkout.js";
+import { toHtml, toMarkdown } from "../dist/shared/output.js";
+
+const formatRun = (...args) => toMarkdown(runBlocks(...args));
 
 // Its figures are invented, to make the arithmetic plain. It must stay readable as it is.
 const run = readRun(fileURLToPath(new URL("saved-run-v1.json", import.meta.url)));
@@ -23,6 +28,53 @@ test("a version 1 file gives its figures, ratios, marks and gaps", () => {
   ]) {
     assert.ok(report.includes(expected), `${expected}\nis not in\n${report}`);
   }
+});
+
+/** A race whose rows have these rates, round by round. */
+function raceOf(ratesByTarget) {
+  const [race] = run.races;
+  const bun = race.rows.find(({ target }) => target === "bun");
+  const rows = Object.entries(ratesByTarget).map(([target, rates]) => {
+    const rounds = rates.map((requests) => ({ ...bun.rounds[0], requests, seconds: 1 }));
+    return { ...bun, target, label: target, rounds };
+  });
+  return { ...race, rows };
+}
+
+test("the sentences and the recommendation follow the data", () => {
+  const clear = raceOf({ ring: [200, 210, 190], inline: [100, 104, 96], bun: [400, 410, 390] });
+  assert.match(recommendation(clear), /^Use --handoff ring/);
+  const report = formatRun({ ...run, races: [clear] }, "bun");
+  assert.match(
+    report,
+    /fastest mode is ring, with 2\.00 .*\n- The ring mode loses to bun, at 0\.50/,
+  );
+  const close = raceOf({ ring: [200, 210, 190], inline: [205, 200, 196], channel: [9, 10, 9] });
+  assert.match(recommendation(close), /tie between (ring and inline|inline and ring) /);
+  clear.rows[0].rounds[0].errors = { status: 1 };
+  assert.doesNotMatch(recommendation(clear), /ring/);
+});
+
+test("two runs are compared by their ratios, not by their machines' moods", () => {
+  const of = (ring, bun) => ({ ...run, races: [raceOf({ ring, bun })] });
+  const before = of([100, 102, 98], [100, 100, 100]);
+  const verdict = (after) => comparisonBlocks(after, before, "bun").at(-1).rows[0].at(-1);
+  assert.equal(verdict(of([200, 204, 196], [200, 200, 200])), "no clear change");
+  assert.equal(verdict(of([200, 204, 196], [100, 100, 100])), "higher");
+});
+
+test("the HTML has its charts, loads nothing, and keeps a saved run's text as text", () => {
+  const hostile = '<img src=x onerror="alert(1)">&lt;';
+  const race = { ...raceOf({ ring: [2, 3], bun: [3, 3] }), description: hostile };
+  race.rows[0].label = hostile;
+  const page = { ...run, notes: [hostile], races: [race, { ...race, connections: 100 }] };
+  const { document } = parseHTML(toHtml("Title", pageBlocks(page, "bun")));
+  assert.equal(document.querySelectorAll("img, script, link, [src], [onerror]").length, 0);
+  assert.ok([...document.querySelectorAll("td")].some((cell) => cell.textContent === hostile));
+  const captions = [...document.querySelectorAll("figcaption")]
+    .map((each) => each.textContent)
+    .join();
+  assert.match(captions, /Scaling by connections.*Rate.*Latency.*CPU by thread/);
 });
 
 test("the reference run still opens", () => {

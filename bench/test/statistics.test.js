@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { isTie, pairedRatio, seededShuffle } from "../dist/shared/statistics.js";
+import { isTie, pairedRatio } from "../../packages/figures/dist/statistics.js";
+import { seededShuffle } from "../dist/shared/shuffle.js";
 
 function assertClose(actual, expected, tolerance) {
   assert.ok(Math.abs(actual - expected) <= tolerance, `${actual} is not near ${expected}`);

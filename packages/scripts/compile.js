@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { ROOT, run, tool } from "./run.js";
 
 /** What the package ships needs only the root's own devDependencies. */
-export const PACKAGED_PROJECTS = ["packages/server", "packages/lab"];
+export const PACKAGED_PROJECTS = ["packages/server", "packages/lab", "packages/figures"];
 
 /** @param {string[]} projects */
 export function compileTypeScript(projects) {

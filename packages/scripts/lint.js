@@ -1,5 +1,6 @@
 // Checks format, lints and types. It needs a build, for the types that packages import.
 
+import { PACKAGED_PROJECTS } from "./compile.js";
 import { run, tool } from "./run.js";
 
 run("cargo", ["fmt", "--all", "--check"]);
@@ -14,6 +15,6 @@ run("cargo", [
   "warnings",
 ]);
 run(tool("biome"), ["ci", "--error-on-warnings"]);
-for (const project of ["packages/server", "packages/lab", "packages/scripts", "bench"]) {
+for (const project of [...PACKAGED_PROJECTS, "packages/scripts", "bench"]) {
   run(tool("tsc"), ["-p", project, "--noEmit"]);
 }

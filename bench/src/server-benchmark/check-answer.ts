@@ -16,7 +16,7 @@ import {
 } from "../generators/load.js";
 import type { Scenario } from "./scenarios.js";
 
-interface Answer {
+export interface Answer {
   status?: number;
   headers: http.IncomingHttpHeaders;
   body: string;
@@ -35,19 +35,22 @@ const clients: Record<Protocol, Client> = {
   websocket: askOverWebSocket,
 };
 
-export async function checkAnswer(
-  { origin, ca }: Pick<Load, "origin" | "ca">,
-  { protocol, exchange, expectedHeaders }: Scenario,
-): Promise<void> {
-  const { status, headers, body } = await clients[protocol](origin, exchange, {
+type Address = Pick<Load, "origin" | "ca">;
+
+export function ask({ origin, ca }: Address, { protocol, exchange }: Scenario): Promise<Answer> {
+  return clients[protocol](origin, exchange, {
     ca: ca === undefined ? undefined : readFileSync(ca),
     signal: AbortSignal.timeout(REQUEST_TIMEOUT_SECONDS * 1000),
   });
+}
 
+export async function checkAnswer(server: Address, scenario: Scenario): Promise<void> {
+  const { status, headers, body } = await ask(server, scenario);
+  const { exchange, expectedHeaders } = scenario;
   const { method, path, expected } = exchange;
   const wrong = (what: string) => new Error(`${method} ${path} answered with ${what}`);
   if (status !== expected.status) throw wrong(`status ${status}, not ${expected.status}`);
-  if (body !== expected.body) {
+  if (expected.body !== undefined && body !== expected.body) {
     throw wrong(`the wrong body, starting ${JSON.stringify(body.slice(0, 80))}`);
   }
   for (const [name, start] of Object.entries(expectedHeaders)) {

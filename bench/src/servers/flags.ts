@@ -29,5 +29,5 @@ export const tls: Tls | undefined =
 
 /** Tells the benchmark where to send its load. */
 export function announce({ port }: { port: number }): void {
-  console.log(`${tls === undefined ? "http" : "https"}://127.0.0.1:${port}/`);
+  console.log(`Listening on ${tls === undefined ? "http" : "https"}://127.0.0.1:${port}/ (peer)`);
 }

@@ -151,6 +151,7 @@ inEveryMode("a WebSocket", (it) => {
       const client = await app.webSocket();
       end(client, await app.opened, app.server);
       assert.equal((await client.closed)[0], clientCode);
+      await until(() => codes.length > 0);
       await app.server.stop();
       assert.deepEqual(codes, [code]);
     }

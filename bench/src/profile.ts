@@ -1,0 +1,228 @@
+// Profiles one target under load: clinic doctor and flame for JS, and perf for the whole process.
+
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { assertNativeGeneratorBuilt, generateLoad } from "./generators/index.js";
+import { createScenario, SCENARIO_NAMES, type Scenario } from "./server-benchmark/scenarios.js";
+import { type Server, startServer } from "./server-benchmark/server.js";
+import { TARGET_NAMES, TARGETS } from "./server-benchmark/targets.js";
+import { inCheckout } from "./shared/checkout.js";
+import { Child, type Command, outputOf } from "./shared/child.js";
+import {
+  parseChoice,
+  parseFlags,
+  parseInteger,
+  parseList,
+  parseNumber,
+  runCommand,
+  UsageError,
+} from "./shared/command-line.js";
+import { generatorThreads, type Layout, pinnableCpus, separateLayout } from "./shared/layout.js";
+import { pathInTraces, save } from "./shared/output.js";
+
+const TOOLS = ["doctor", "flame", "perf"] as const;
+const CLINIC = "clinic@13.0.0";
+/** It has about a thousand dependencies, so it is installed only for those who profile. */
+const CLINIC_FOLDER = inCheckout("target/clinic");
+const PATIENCE_SECONDS = 300;
+const PERF_WARMUP_SECONDS = 2;
+
+const HELP = `Usage: pnpm bench:profile [flags]
+
+Profiles one server under load, on loopback. The first run installs ${CLINIC} into target/.
+
+  --target NAME      ${TARGET_NAMES.join(", ")} (inline)
+  --scenario NAME    any of bench:server's (hono)
+  --connections N    (50)
+  --seconds S        of load for each tool (8)
+  --tools LIST       ${TOOLS.join(", ")} (all that can run)
+  --out FOLDER       (traces/profile-TIME)
+  --help`;
+
+interface Job {
+  command: Command;
+  scenario: Scenario;
+  layout: Layout;
+  connections: number;
+  seconds: number;
+  folder: string;
+}
+
+await runCommand("bench:profile", async () => {
+  const text = (fallback?: string) => ({ type: "string", default: fallback }) as const;
+  const flags = parseFlags(process.argv.slice(2), {
+    target: text("inline"),
+    scenario: text("hono"),
+    connections: text("50"),
+    seconds: text("8"),
+    tools: text(TOOLS.join()),
+    out: text(pathInTraces("profile", new Date().toISOString())),
+    help: { type: "boolean", short: "h" },
+  });
+  if (flags.help) return console.log(HELP);
+  const {
+    target,
+    scenario: name,
+    connections,
+    seconds,
+    tools,
+    out,
+  } = flags as Record<string, string>;
+  const chosen = TARGETS[parseChoice("target", target, TARGET_NAMES)];
+  const scenario = createScenario(parseChoice("scenario", name, SCENARIO_NAMES));
+  const launch = chosen.launch(scenario);
+  if ("unable" in launch) throw new UsageError(`${target} cannot run ${name}: ${launch.unable}`);
+  const job: Job = {
+    command: launch.command,
+    scenario,
+    layout: separateLayout(pinnableCpus()),
+    connections: parseInteger("connections", connections, 1, 10_000),
+    seconds: parseNumber("seconds", seconds, 0.5, 600),
+    folder: resolve(out),
+  };
+  const wanted = parseList(tools, (tool) => parseChoice("tools", tool, TOOLS));
+  const probe = chosen.probe();
+  if ("missing" in probe) throw new Error(`${target} is missing: ${probe.missing}`);
+  assertNativeGeneratorBuilt();
+  mkdirSync(job.folder, { recursive: true });
+
+  let reports = 0;
+  for (const tool of wanted) {
+    const obstacle = obstacleTo(tool, job);
+    console.error(obstacle ? `Skipping ${tool}: ${obstacle}` : `Running ${tool}`);
+    if (obstacle) continue;
+    console.log(join(out, tool === "perf" ? await runPerf(job) : await runClinic(tool, job)));
+    reports++;
+  }
+  if (reports === 0) throw new Error("no tool could run");
+});
+
+function obstacleTo(tool: (typeof TOOLS)[number], { command }: Job): string | undefined {
+  if (tool !== "perf")
+    return command[0] === process.execPath ? undefined : "clinic profiles only Node";
+  if (outputOf(["perf", "--version"]) === undefined)
+    return "it is not on PATH; install Debian's linux-perf";
+  const mayRecord = outputOf(["perf", "stat", "-e", "cpu-clock", "true"]) !== undefined;
+  return mayRecord ? undefined : "this user may not record; see kernel.perf_event_paranoid";
+}
+
+/** clinic's own load options wait for a Node listener, and so would never start. */
+async function load(
+  { scenario, layout, connections }: Job,
+  { origin, ca }: Server,
+  seconds: number,
+): Promise<void> {
+  const { protocol, exchange, pipeline } = scenario;
+  const threads = generatorThreads(layout);
+  const all = {
+    origin,
+    ca,
+    protocol,
+    exchange,
+    pipeline,
+    connections,
+    seconds,
+    threads,
+    spin: false,
+  };
+  const { errors } = (await generateLoad("native", all, layout.generator, () => undefined)).result;
+  if (Object.keys(errors).length > 0)
+    throw new Error(`the load had errors: ${JSON.stringify(errors)}`);
+}
+
+async function runClinic(tool: "doctor" | "flame", job: Job): Promise<string> {
+  const clinic = join(CLINIC_FOLDER, "node_modules/clinic/bin.js");
+  if (!existsSync(clinic)) {
+    console.error(`Installing ${CLINIC}`);
+    const quietly = [
+      "--no-audit",
+      "--no-fund",
+      "--no-update-notifier",
+      "--ignore-scripts",
+      "--silent",
+    ];
+    await new Child("npm", [
+      "npm",
+      "install",
+      "--prefix",
+      CLINIC_FOLDER,
+      ...quietly,
+      CLINIC,
+    ]).finished(PATIENCE_SECONDS);
+  }
+  const command: Command = [
+    process.execPath,
+    clinic,
+    tool,
+    "--open=false",
+    "--dest=.",
+    "--",
+    ...job.command,
+  ];
+  const server = await startServer(command, job.layout, job.scenario, { cwd: job.folder });
+  try {
+    server.child.discardOutput();
+    await load(job, server, job.seconds);
+    // Anything but a graceful end loses the samples.
+    server.child.signal("SIGINT");
+    await server.child.finished(PATIENCE_SECONDS);
+  } finally {
+    await server.child.stop();
+  }
+  const report = readdirSync(job.folder).find((file) => file.endsWith(`clinic-${tool}.html`));
+  if (report === undefined) throw new Error(`clinic ${tool} wrote no report`);
+  return report;
+}
+
+async function runPerf(job: Job): Promise<string> {
+  const [program, ...args] = job.command;
+  // These let perf name JS functions.
+  const names =
+    program === process.execPath
+      ? ["--perf-basic-prof", "--no-logfile-per-isolate", "--logfile=/dev/null"]
+      : [];
+  const server = await startServer([program, ...names, ...args], job.layout, job.scenario);
+  const data = join(job.folder, "perf.data");
+  try {
+    server.child.discardOutput();
+    await load(job, server, PERF_WARMUP_SECONDS);
+    const record = [
+      "record",
+      "-e",
+      "cpu-clock",
+      "-F",
+      "4999",
+      "-o",
+      data,
+      "-p",
+      `${server.child.pid}`,
+    ];
+    const perf = new Child("perf", ["perf", ...record, "--", "sleep", `${job.seconds}`]);
+    await Promise.all([
+      load(job, server, job.seconds),
+      perf.finished(job.seconds + PATIENCE_SECONDS),
+    ]);
+  } finally {
+    await server.child.stop();
+  }
+  const tables = ["comm,dso", "dso,symbol"].map((keys) =>
+    outputOf([
+      "perf",
+      "report",
+      "--stdio",
+      "--quiet",
+      "-i",
+      data,
+      "--sort",
+      keys,
+      "--percent-limit",
+      "0.1",
+    ]),
+  );
+  if (tables.includes(undefined)) throw new Error(`perf cannot read ${data}`);
+  save(
+    join(job.folder, "perf.txt"),
+    `By thread and library\n\n${tables[0]}\n\nBy function\n\n${tables[1]}\n`,
+  );
+  return "perf.txt";
+}

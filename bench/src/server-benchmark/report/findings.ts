@@ -1,0 +1,97 @@
+// Plain sentences about a race, computed from its data.
+
+import { formatPercent, formatRatio, listOf } from "../../../../packages/figures/dist/format.js";
+import { type Estimate, isTie } from "../../../../packages/figures/dist/statistics.js";
+import type { Race, Row } from "../saved-run.js";
+import { compare, estimate, rowOf, SATURATED, speedOf, summarise } from "../summary.js";
+import { isMode } from "../targets.js";
+
+export interface Ranking {
+  best: Row;
+  /** The modes that could not be told from it. */
+  tied: Row[];
+  /** The best of the rest. */
+  next: Row | undefined;
+}
+
+const isUnclear = (ratio: Estimate | undefined): boolean => !ratio?.interval || isTie(ratio);
+
+/** A row that had errors, or gave no figure, cannot win. */
+export function rankModes(race: Race): Ranking | undefined {
+  const speed = speedOf(race);
+  const score = (row: Row): number => estimate(speed, row).estimate * (speed === "rate" ? 1 : -1);
+  const isSound = (row: Row): boolean =>
+    Number.isFinite(score(row)) && Object.keys(summarise(row).errors).length === 0;
+  const [best, ...others] = race.rows
+    .filter((row) => isMode(row.target) && !row.isTwin && isSound(row))
+    .sort((a, b) => score(b) - score(a));
+  if (best === undefined) return undefined;
+  const tied = others.filter((row) => isUnclear(compare(speed, best, row)));
+  return { best, tied, next: others.find((row) => !tied.includes(row)) };
+}
+
+export function findings(race: Race, baseline: string): string[] {
+  return [...winner(race, baseline), ...(race.rate === undefined ? limits(race) : [])];
+}
+
+function winner(race: Race, baseline: string): string[] {
+  const ranking = rankModes(race);
+  if (ranking === undefined || ranking.best.rounds.length < 2) return [];
+  const { best, tied, next } = ranking;
+  const speed = speedOf(race);
+  const what = speed === "rate" ? "rate" : "median latency";
+  const sentences: string[] = [];
+  if (tied.length > 0) {
+    sentences.push(
+      `Among the modes, ${listOf([best, ...tied].map(({ label }) => label))} tie for the lead.`,
+    );
+  } else if (next !== undefined) {
+    const ratio = formatRatio(compare(speed, best, next));
+    sentences.push(
+      `The fastest mode is ${best.label}, with ${ratio} times the ${what} of ${next.label}.`,
+    );
+  }
+  const against = rowOf(race, baseline);
+  const ratio = against && !isMode(baseline) ? compare(speed, best, against) : undefined;
+  if (against !== undefined && ratio !== undefined) {
+    const wins = ratio.estimate > 1 === (speed === "rate");
+    const verb = isTie(ratio) ? "ties with" : wins ? "beats" : "loses to";
+    sentences.push(
+      `The ${best.label} mode ${verb} ${against.label}, at ${ratio.estimate.toFixed(2)} times its ${what}.`,
+    );
+  }
+  return sentences;
+}
+
+function limits({ rows }: Race): string[] {
+  const labelsByLimit = new Map<string, string[]>();
+  for (const row of rows) {
+    const limit = limitOf(row);
+    if (limit !== undefined)
+      labelsByLimit.set(limit, [...(labelsByLimit.get(limit) ?? []), row.label]);
+  }
+  return [...labelsByLimit].map(([limit, labels]) => `The limit for ${listOf(labels)}: ${limit}.`);
+}
+
+function limitOf(row: Row): string | undefined {
+  const { isGeneratorLimited, serverBusy, cpuUs } = summarise(row);
+  if (isGeneratorLimited) return "the load generator";
+  if (!Number.isFinite(serverBusy + cpuUs.total)) return undefined;
+  if (serverBusy < SATURATED)
+    return `waiting, as the server was under ${formatPercent(SATURATED)} busy`;
+  return `the server's CPU, most of it ${cpuUs.js > cpuUs.rest ? "on" : "off"} the JS thread`;
+}
+
+/** For a race of the user's own app. */
+export function recommendation(race: Race): string {
+  const ranking = rankModes(race);
+  if (ranking === undefined)
+    return "No mode served this app without errors, so none is recommended.";
+  const { best, tied, next } = ranking;
+  if (tied.length === 0 && next === undefined)
+    return `Only ${best.label} has a result, so there is nothing to choose.`;
+  if (tied.length === 0)
+    return `Use --handoff ${best.target}: it was the fastest mode for this request.`;
+  const labels = listOf([best, ...tied].map(({ label }) => label));
+  return `It is a tie between ${labels} for this request. More --rounds may separate them.`;
+}

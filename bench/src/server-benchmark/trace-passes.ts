@@ -1,0 +1,76 @@
+// Traces each mode, apart from the timed rounds: alone, at a moderate rate, and saturated.
+
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { formatNumber } from "../../../packages/figures/dist/format.js";
+import { generateLoad } from "../generators/index.js";
+import { decodeHistogram } from "../shared/latency.js";
+import type { Progress } from "../shared/progress.js";
+import type { Entrant, RacePlan } from "./plan.js";
+import { loadFor } from "./race.js";
+import { type TracePass, traceSummarySchema } from "./saved-run.js";
+import { startServer } from "./server.js";
+
+const PASS_SECONDS = 0.5;
+const SAVE_TIMEOUT_SECONDS = 30;
+
+export interface TracePlan extends RacePlan {
+  /** Requests a second that leave the slowest mode far from saturated. */
+  moderateRate: number;
+}
+
+export async function runTraces(
+  plan: TracePlan,
+  warmupSeconds: number,
+  progress: Progress,
+): Promise<TracePass[]> {
+  const folder = mkdtempSync(join(tmpdir(), "handoff-trace-"));
+  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const traces: TracePass[] = [];
+  for (const entrant of plan.entrants) {
+    progress.step("traces", entrant.label);
+    traces.push(...(await traceOne(plan, entrant, warmupSeconds, join(folder, "trace.json"))));
+  }
+  return traces;
+}
+
+async function traceOne(
+  plan: TracePlan,
+  entrant: Entrant,
+  warmupSeconds: number,
+  file: string,
+): Promise<TracePass[]> {
+  const { connections, moderateRate } = plan;
+  const passes = [
+    { pass: "one connection", connections: 1 },
+    { pass: `${formatNumber(moderateRate)} requests a second`, connections, rate: moderateRate },
+    { pass: `saturated, ${connections} connections`, connections },
+  ];
+  const server = await startServer(
+    [...entrant.command, "--trace", file],
+    entrant.layout,
+    plan.scenario,
+  );
+  /** Loads the server, then has it save the trace of that load and start another. */
+  const traceLoad = async (seconds: number, load: object) => {
+    const all = { ...loadFor(plan, { entrant, server }, seconds), ...load };
+    const { result } = await generateLoad("native", all, entrant.layout.generator, () => undefined);
+    server.child.signal("SIGUSR2");
+    while (!(await server.child.readLine(SAVE_TIMEOUT_SECONDS)).startsWith("Saved the trace"));
+    return result;
+  };
+  try {
+    await traceLoad(warmupSeconds || PASS_SECONDS, {});
+    const traces: TracePass[] = [];
+    for (const { pass, ...load } of passes) {
+      const { latencyNs } = await traceLoad(PASS_SECONDS, load);
+      const summary = traceSummarySchema.parse(JSON.parse(readFileSync(file, "utf8")).otherData);
+      const clientMeanUs = Math.round(decodeHistogram(latencyNs).mean / 100) / 10;
+      traces.push({ pass, label: entrant.label, clientMeanUs, ...summary });
+    }
+    return traces;
+  } finally {
+    await server.child.stop();
+  }
+}

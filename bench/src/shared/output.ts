@@ -1,0 +1,66 @@
+// Reports as Markdown for the terminal, and as one self-contained HTML file.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { parseHTML } from "linkedom";
+import { markdownTable } from "markdown-table";
+import { type Block, isText, toElement } from "../../../packages/figures/dist/blocks.js";
+import type { Chart } from "../../../packages/figures/dist/charts.js";
+import { inCheckout } from "./checkout.js";
+import { messageOf } from "./command-line.js";
+
+const CHART_WIDTH = 900;
+
+export function toMarkdown(blocks: Block[]): string {
+  const line = (text: string): string => text.replace(/\p{Cc}/gu, " ");
+  const cell = (text: string): string => line(text).replaceAll("|", "\\|");
+  return blocks
+    .flatMap((block) => {
+      if ("heading" in block) return `${"#".repeat(block.level)} ${line(block.heading)}`;
+      if ("paragraph" in block) return line(block.paragraph);
+      if ("list" in block) return block.list.map((item) => `- ${line(item)}`).join("\n") || [];
+      if ("chart" in block) return [];
+      const align = block.header.map((_, column) => (isText(block, column) ? "l" : "r"));
+      return markdownTable(
+        [block.header, ...block.rows].map((row) => row.map(cell)),
+        { align },
+      );
+    })
+    .join("\n\n");
+}
+
+export function toHtml(title: string, blocks: Block[]): string {
+  const { document } = parseHTML(`<!doctype html><html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title>
+<style>${readFileSync(inCheckout("packages/figures/figures.css"), "utf8")}</style>
+</head><body><main></main></body></html>`);
+  const canvas = { document, width: CHART_WIDTH };
+  document.querySelector("main")?.append(...blocks.map((block) => toElement(block, canvas)));
+  return `${document}\n`;
+}
+
+/** For a chart that has no legend. It gets a white ground, so that it reads on any page. */
+export function toSvg(chart: Chart): string {
+  const svg = chart({ document: parseHTML("<html></html>").document, width: 760 });
+  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  svg.setAttribute("style", "background:#fff;color:#1b2330;font-size:12px");
+  return `${svg.outerHTML}\n`;
+}
+
+export function save(path: string, content: string): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  } catch (error) {
+    throw new Error(`cannot save to ${path}: ${messageOf(error)}`);
+  }
+}
+
+/** Where a run goes unless `--out` says otherwise, without an extension. */
+export function pathInTraces(name: string, startedAt: string): string {
+  return relative(resolve(), inCheckout(`traces/${name}-${startedAt.replace(/[:.]/g, "-")}`));
+}
+
+export function htmlPathOf(jsonPath: string): string {
+  return `${jsonPath.replace(/\.json$/i, "")}.html`;
+}

@@ -1,0 +1,45 @@
+// A report as a list of blocks, which a terminal, a file and a page each show in their own way.
+
+import type { Canvas, Chart } from "./charts.js";
+
+export type Block =
+  | { heading: string; level: 2 | 3 }
+  | { paragraph: string }
+  | { list: string[] }
+  | { header: string[]; rows: string[][]; textColumns?: number[] }
+  | { chart: Chart; caption: string };
+
+/** Text goes in only as text, since reports hold labels and paths from users' files. */
+export function toElement(block: Block, canvas: Canvas): Element {
+  const make = (tag: string, ...children: (Node | string)[]): HTMLElement => {
+    const element = canvas.document.createElement(tag);
+    element.append(...children);
+    return element;
+  };
+  if ("heading" in block) return make(`h${block.level}`, block.heading);
+  if ("paragraph" in block) return make("p", block.paragraph);
+  if ("list" in block) return make("ul", ...block.list.map((item) => make("li", item)));
+  if ("chart" in block)
+    return make("figure", make("figcaption", block.caption), block.chart(canvas));
+
+  const row = (tag: string, cells: string[]): HTMLElement =>
+    make(
+      "tr",
+      ...cells.map((text, column) => {
+        const cell = make(tag, text);
+        if (isText(block, column)) cell.className = "text";
+        return cell;
+      }),
+    );
+  const body = make("tbody", ...block.rows.map((cells) => row("td", cells)));
+  const scroller = make("div", make("table", make("thead", row("th", block.header)), body));
+  scroller.className = "table";
+  // So that a keyboard can scroll a wide table.
+  scroller.setAttribute("tabindex", "0");
+  return scroller;
+}
+
+/** Other columns hold figures, and are aligned to the right. */
+export function isText({ textColumns = [0] }: { textColumns?: number[] }, column: number): boolean {
+  return textColumns.includes(column);
+}
