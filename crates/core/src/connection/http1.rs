@@ -1,6 +1,6 @@
 //! Drives hyper's HTTP/1 over a connection, and keeps the time on it.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::future::poll_fn;
 use std::pin::Pin;
 use std::rc::Rc;
@@ -44,11 +44,9 @@ pub(super) async fn serve(
     let mut link = Link::new(socket, connection);
     link.withholds_eof = true;
     let link = RefCell::new(link);
-    let upgrade = Cell::new(None);
     let (outcome, unread) = {
-        let service = service_fn(|request| {
-            http::respond(InFlight::new(connection, &request), request, Some(&upgrade))
-        });
+        let service =
+            service_fn(|request| http::respond(InFlight::new(connection, &request), request));
         let mut hyper = Builder::new()
             .header_read_timeout(None)
             .max_header_size(config.max_head_bytes)
@@ -64,7 +62,7 @@ pub(super) async fn serve(
         (outcome.await?, hyper.into_parts().read_buf.to_vec())
     };
     let mut link = link.into_inner();
-    if let (Ok(()), Some(accepted)) = (&outcome, upgrade.take()) {
+    if let (Ok(()), Some(accepted)) = (&outcome, connection.upgraded.take()) {
         link.withholds_eof = false;
         return Box::pin(websocket::serve(&connection.server, link, unread, accepted)).await;
     }

@@ -1,7 +1,7 @@
 //! One HTTP/2 stream: its request goes to the handler, and the response follows the stream's window.
 
 use std::future::poll_fn;
-use std::pin::{Pin, pin};
+use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
@@ -41,12 +41,12 @@ pub(super) async fn serve(
     let remaining = if has_body { declared_length(request.headers()) } else { Some(0) };
     let request = request.map(|stream| StreamBody { stream, remaining, invite });
 
-    let mut responding = pin!(respond(in_flight, request, None));
+    let mut responding = respond(in_flight, request);
     let response = poll_fn(|cx| {
         if responder.poll_reset(cx).is_ready() {
             return Poll::Ready(None);
         }
-        let response = responding.as_mut().poll(cx);
+        let response = Pin::new(&mut responding).poll(cx);
         if let Some(Poll::Ready(signal)) = invited.as_mut().map(|signal| Pin::new(signal).poll(cx))
         {
             invited = None;

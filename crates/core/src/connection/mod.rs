@@ -23,7 +23,7 @@ pub(crate) use alarm::Alarm;
 pub(crate) use link::Link;
 use opening::Protocol;
 
-use crate::http::Origin;
+use crate::http::{Download, Origin};
 use crate::log::{self, RequestRecord};
 use crate::server::{Phase, Registration};
 use crate::trace::{Moment, Timing};
@@ -52,6 +52,8 @@ pub(crate) struct Connection {
     pub arrival: Option<Rc<Cell<Instant>>>,
     /// Sampled requests whose responses go out with the next write.
     pub unwritten: RefCell<Vec<Timing>>,
+    /// The exchange that has accepted a WebSocket, while its 101 is being written.
+    pub upgraded: Cell<Option<Download>>,
     requests_begun: Cell<u64>,
     requests_open: Cell<u32>,
     task: RefCell<Waker>,
@@ -76,6 +78,7 @@ pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer, arrival
         origin: RefCell::new(Origin::new(server.tls.borrow().is_some())),
         arrival,
         unwritten: RefCell::default(),
+        upgraded: Cell::new(None),
         requests_begun: Cell::new(0),
         requests_open: Cell::new(0),
         task: RefCell::new(Waker::noop().clone()),

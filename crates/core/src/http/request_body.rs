@@ -11,7 +11,7 @@ use http::HeaderMap;
 use http::header::{CONTENT_LENGTH, EXPECT};
 use hyper::body::{Body, Incoming};
 
-pub(crate) trait RequestBody: 'static {
+pub(crate) trait RequestBody: Unpin + 'static {
     /// `None` at the end. The first poll sends "100 Continue" to a client that waits for it.
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Option<Bytes>, AbortReason>>;
     fn is_complete(&self) -> bool;

@@ -22,7 +22,7 @@ impl Download {
         Self { exchange, flushed_before_error: false }
     }
 
-    pub fn exchange(&self) -> &Exchange {
+    pub fn exchange(&self) -> &Rc<Exchange> {
         &self.exchange
     }
 

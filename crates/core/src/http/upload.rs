@@ -35,13 +35,12 @@ pub(super) struct Upload<B> {
 impl<B: RequestBody> Upload<B> {
     pub fn new(body: B, head: &Parts, in_flight: &InFlight) -> Self {
         let connection = in_flight.connection();
-        let complete = body.is_complete();
         Self {
-            expects_continue: !complete && expects_continue(&head.headers),
+            expects_continue: expects_continue(&head.headers),
             record: in_flight.record.clone(),
             allowance: connection.server.config.max_body_bytes,
             busy: Busy::new(connection),
-            complete,
+            complete: false,
             body,
         }
     }
@@ -50,15 +49,14 @@ impl<B: RequestBody> Upload<B> {
         self.complete
     }
 
-    /// What came along with the head, so that a small POST is one message. Never pending.
-    pub fn poll_arrived(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
-        if self.complete || self.expects_continue {
-            return Poll::Ready(Ok(Bytes::new()));
+    /// What came along with the head.
+    pub fn take_arrived(&mut self, cx: &mut Context<'_>) -> Result<Bytes, AbortReason> {
+        if !self.expects_continue
+            && let Poll::Ready(chunk) = self.poll_chunk(cx)
+        {
+            return chunk;
         }
-        match self.poll_chunk(cx) {
-            Poll::Pending => Poll::Ready(Ok(Bytes::new())),
-            ready => ready,
-        }
+        Ok(Bytes::new())
     }
 
     /// Forwards what is left from a task of its own, as it may outlast the response.
