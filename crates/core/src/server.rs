@@ -9,6 +9,7 @@ use std::task::Waker;
 use handoff_wire::{Header, Id, Kind, Message};
 use slab::Slab;
 
+use crate::connection::Flusher;
 use crate::exchange::Exchanges;
 use crate::listener::Acceptor;
 use crate::log::Log;
@@ -26,6 +27,7 @@ pub struct Server {
     /// Where a request's head is put together.
     pub(crate) scratch: RefCell<Vec<u8>>,
     pub(crate) stats: RefCell<Stats>,
+    pub(crate) flusher: Flusher,
     acceptor: Acceptor,
     phase: Cell<Phase>,
     /// The task of each open connection, to tell it of a new phase.
@@ -59,7 +61,7 @@ impl Server {
     ) -> io::Result<Rc<Self>> {
         // Starts the clock, before anything can arrive.
         trace::now();
-        Ok(Rc::new(Self {
+        let server = Rc::new(Self {
             acceptor: Acceptor::new(runtime.listen(listener)?),
             exchanges: Rc::new(Exchanges::new(outbox)),
             sample: config.trace.then(Sample::default),
@@ -70,9 +72,13 @@ impl Server {
             routes: RefCell::default(),
             scratch: RefCell::default(),
             stats: RefCell::default(),
+            flusher: Flusher::default(),
             phase: Cell::new(Phase::Serving),
             connections: RefCell::default(),
-        }))
+        });
+        let flushing = server.clone();
+        server.spawn(async move { flushing.flusher.run().await });
+        Ok(server)
     }
 
     /// Starts accepting. Until then, clients wait in the kernel's queue.

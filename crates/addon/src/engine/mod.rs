@@ -47,10 +47,12 @@ impl Engine {
     /// It starts asleep.
     pub fn new(config: Config, listener: TcpListener, pipe: Pipe) -> io::Result<Self> {
         let (reactor, bell) = Reactor::new()?;
-        let sockets =
-            Sockets { reactor: reactor.clone(), stamps: config.trace || config.server_timing };
-        let server = Server::new(config, listener, Box::new(sockets), Box::new(pipe.clone()))?;
+        let sockets = Sockets::new(reactor.clone(), config.trace || config.server_timing);
         let tasks = LocalSet::new();
+        let server = {
+            let _tasks = tasks.enter();
+            Server::new(config, listener, Box::new(sockets), Box::new(pipe.clone()))?
+        };
         let pumped = server.clone();
         tasks.spawn_local(poll_fn(move |cx| {
             if let Err(error) = pipe.carrier.pump(cx, &|frames| pipe.deliver(frames, &pumped)) {

@@ -3,23 +3,23 @@
 use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind};
 use std::os::fd::{AsRawFd, RawFd};
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
-use mio::event::Source;
+use mio::unix::SourceFd;
 use mio::{Events, Interest, Token};
 use slab::Slab;
 use tokio::task::coop;
 
 const BELL: Token = Token(usize::MAX);
 /// Bounds a batch, so that what it touches stays in the cache.
-const EVENTS_PER_TURN: usize = 128;
+pub(super) const EVENTS_PER_TURN: usize = 128;
 
 pub(super) struct Reactor {
     poll: RefCell<mio::Poll>,
     events: RefCell<Events>,
-    sources: RefCell<Slab<Rc<Readiness>>>,
+    sources: RefCell<Slab<Weak<dyn Watched>>>,
 }
 
 impl Reactor {
@@ -43,17 +43,36 @@ impl Reactor {
     pub fn dispatch(&self) {
         let sources = self.sources.borrow();
         for event in self.events.borrow().iter() {
-            let Some(source) = sources.get(event.token().0) else { continue };
+            let Some(watched) = sources.get(event.token().0).and_then(Weak::upgrade) else {
+                continue;
+            };
+            let source = watched.readiness();
             if event.is_read_closed() || event.is_error() {
                 source.ended.set(true);
             }
             if event.is_readable() || source.ended.get() {
-                source.read.set_ready();
+                let was_awaited = source.read.set_ready();
+                if was_awaited {
+                    watched.read_early();
+                }
             }
             if event.is_writable() || event.is_write_closed() || event.is_error() {
                 source.write.set_ready();
             }
         }
+    }
+}
+
+pub(super) trait Watched {
+    fn readiness(&self) -> &Readiness;
+
+    /// Called for every source that has become readable, before any of their tasks runs.
+    fn read_early(&self) {}
+}
+
+impl Watched for Readiness {
+    fn readiness(&self) -> &Readiness {
+        self
     }
 }
 
@@ -96,42 +115,48 @@ impl Direction {
         self.blocked.set(true);
     }
 
-    /// The waker is kept, since it is the same task that waits next time.
-    fn set_ready(&self) {
+    /// True if that woke a task. Its waker is kept, since the same task will wait next time.
+    fn set_ready(&self) -> bool {
         if self.blocked.replace(false)
             && let Some(task) = self.task.take()
         {
             task.wake_by_ref();
             self.task.set(Some(task));
+            return true;
         }
+        false
     }
 }
 
-/// A source's place in the reactor.
+/// A source's place in the reactor. It must be dropped before the source is closed.
 pub(super) struct Registration {
-    pub readiness: Rc<Readiness>,
     reactor: Rc<Reactor>,
     key: usize,
+    descriptor: RawFd,
 }
 
 impl Registration {
-    pub fn new(reactor: &Rc<Reactor>, source: &mut impl Source) -> io::Result<Self> {
-        let readiness = Rc::<Readiness>::default();
-        let key = reactor.sources.borrow_mut().insert(readiness.clone());
-        let this = Self { readiness, reactor: reactor.clone(), key };
+    pub fn new(
+        reactor: &Rc<Reactor>,
+        descriptor: RawFd,
+        watched: Weak<dyn Watched>,
+    ) -> io::Result<Self> {
+        let key = reactor.sources.borrow_mut().insert(watched);
+        let this = Self { reactor: reactor.clone(), key, descriptor };
         let interest = Interest::READABLE | Interest::WRITABLE;
-        reactor.poll.borrow().registry().register(source, Token(key), interest)?;
+        reactor.poll.borrow().registry().register(
+            &mut SourceFd(&descriptor),
+            Token(key),
+            interest,
+        )?;
         Ok(this)
-    }
-
-    /// Closing is not enough: a child process may hold a copy of the descriptor for a moment.
-    pub fn end(&self, source: &mut impl Source) {
-        self.reactor.poll.borrow().registry().deregister(source).ok();
     }
 }
 
 impl Drop for Registration {
     fn drop(&mut self) {
+        // Closing is not enough: a child process may hold a copy of the descriptor for a moment.
+        self.reactor.poll.borrow().registry().deregister(&mut SourceFd(&self.descriptor)).ok();
         self.reactor.sources.borrow_mut().remove(self.key);
     }
 }

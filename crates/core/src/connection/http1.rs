@@ -41,9 +41,8 @@ pub(super) async fn serve(
     socket: Box<dyn Socket>,
 ) -> Result<(), Fault> {
     let config = &connection.server.config;
-    let mut link = Link::new(socket, connection);
-    link.withholds_eof = true;
-    let link = RefCell::new(link);
+    let link = Link::new(socket, connection);
+    link.borrow_mut().withholds_eof = true;
     let (outcome, unread) = {
         let service =
             service_fn(|request| http::respond(InFlight::new(connection, &request), request));
@@ -55,19 +54,16 @@ pub(super) async fn serve(
         let mut alarm = Alarm::new();
         let outcome = poll_fn(|cx| match Pin::new(&mut hyper).poll(cx) {
             Poll::Ready(outcome) => Poll::Ready(Ok(outcome)),
-            Poll::Pending => {
-                poll_upkeep(cx, connection, &mut link.borrow_mut(), &mut alarm).map(Err)
-            }
+            Poll::Pending => poll_upkeep(cx, connection, &link, &mut alarm).map(Err),
         });
         (outcome.await?, hyper.into_parts().read_buf.to_vec())
     };
-    let mut link = link.into_inner();
     if let (Ok(()), Some(accepted)) = (&outcome, connection.upgraded.take()) {
-        link.withholds_eof = false;
+        link.borrow_mut().withholds_eof = false;
         return Box::pin(websocket::serve(&connection.server, link, unread, accepted)).await;
     }
     // hyper has already answered the errors that have an answer.
-    Box::pin(link.close(config.idle_timeout)).await;
+    Box::pin(Link::close(link, config.idle_timeout)).await;
     outcome.map_err(fault)
 }
 
@@ -76,23 +72,24 @@ pub(super) async fn serve(
 fn poll_upkeep(
     cx: &mut Context<'_>,
     connection: &Connection,
-    link: &mut Link,
+    shared_link: &Rc<RefCell<Link>>,
     alarm: &mut Alarm<Wait>,
 ) -> Poll<Fault> {
     let begun = connection.requests_begun.get();
     let busy = connection.requests_open.get() > 0;
-    let more_follows = link.dirty && !link.blocked && busy && begun > link.requests_at_write;
+    let link = shared_link.borrow();
+    let more_follows = link.has_unsent() && busy && begun > link.requests_at_write;
     if more_follows && !alarm.expired(cx, Wait::PipelinedAnswer(link.writes), Some(PIPELINE_HOLD)) {
         return Poll::Pending;
     }
-    if link.dirty
-        && let Poll::Ready(Err(error)) = link.poll_flush(cx)
-    {
+    drop(link);
+    if let Err(error) = Link::flush_soon(shared_link, cx) {
         return Poll::Ready(fault(error));
     }
 
+    let link = &mut *shared_link.borrow_mut();
     let config = &connection.server.config;
-    let (wait, limit) = if link.dirty || link.blocked {
+    let (wait, limit) = if link.waits_for_client() {
         (Wait::ClientToRead(link.writes), config.idle_timeout)
     } else if link.eof == Eof::Withheld {
         (Wait::AnswerAfterEof, Some(HALF_CLOSE_GRACE))

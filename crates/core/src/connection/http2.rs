@@ -38,7 +38,7 @@ pub(super) async fn serve(
     limits: Http2Config,
 ) -> Result<(), Fault> {
     let config = &connection.server.config;
-    let link = RefCell::new(Link::new(socket, connection));
+    let link = Link::new(socket, connection);
     let outcome = {
         let mut handshake = Builder::new()
             .initial_window_size(limits.stream_window)
@@ -68,7 +68,7 @@ pub(super) async fn serve(
                 }
             }
             let has_streams = h2.as_ref().is_some_and(H2::has_streams);
-            let idle = poll_idle(cx, connection, &mut link.borrow_mut(), has_streams, &mut alarm)?;
+            let idle = poll_idle(cx, connection, &link, has_streams, &mut alarm)?;
             if let (Poll::Ready(()), Some(h2)) = (idle, &mut h2) {
                 // GOAWAY tells the client which of its requests it can safely send again.
                 h2.abrupt_shutdown(Reason::NO_ERROR);
@@ -78,7 +78,7 @@ pub(super) async fn serve(
         })
         .await?
     };
-    link.into_inner().close(config.idle_timeout).await;
+    Link::close(link, config.idle_timeout).await;
     outcome.map_err(fault)
 }
 
@@ -99,16 +99,15 @@ fn poll_streams(
 fn poll_idle(
     cx: &mut Context<'_>,
     connection: &Connection,
-    link: &mut Link,
+    link: &Rc<RefCell<Link>>,
     has_streams: bool,
     alarm: &mut Alarm<Wait>,
 ) -> Poll<Result<(), Fault>> {
-    if link.dirty {
-        _ = link.poll_flush(cx).map_err(fault)?;
-    }
+    Link::flush_soon(link, cx).map_err(fault)?;
+    let link = link.borrow();
     let config = &connection.server.config;
     let begun = connection.requests_begun.get();
-    let (wait, limit) = if link.dirty || link.blocked {
+    let (wait, limit) = if link.waits_for_client() {
         (Wait::ClientToRead(link.writes), config.idle_timeout)
     } else if connection.requests_open.get() > 0 {
         (Wait::Streams, None)

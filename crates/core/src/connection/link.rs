@@ -7,7 +7,7 @@ use std::future::poll_fn;
 use std::io::{self, ErrorKind, IoSlice};
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, ready};
+use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
@@ -29,9 +29,13 @@ pub(crate) struct Link {
     connection: Rc<Connection>,
     joined: Vec<u8>,
     /// Something was written since the last complete flush.
-    pub dirty: bool,
+    dirty: bool,
+    /// It waits in the flusher's queue.
+    queued: bool,
+    /// The flusher could not finish, so the connection's own task must.
+    stalled: bool,
     /// The socket refused the last write.
-    pub blocked: bool,
+    blocked: bool,
     /// Writes that the socket took.
     pub writes: u64,
     /// How many requests had begun at the last write, and at the last read between requests.
@@ -52,43 +56,80 @@ pub(super) enum Eof {
 }
 
 impl Link {
-    pub fn new(socket: Box<dyn Socket>, connection: &Rc<Connection>) -> Self {
-        Self {
+    pub fn new(socket: Box<dyn Socket>, connection: &Rc<Connection>) -> Rc<RefCell<Self>> {
+        Rc::new(RefCell::new(Self {
             socket,
             connection: connection.clone(),
             joined: Vec::new(),
             dirty: false,
+            queued: false,
+            stalled: false,
             blocked: false,
             writes: 0,
             requests_at_write: 0,
             requests_at_idle_read: None,
             eof: Eof::NotSeen,
             withholds_eof: false,
-        }
+        }))
     }
 
     pub fn poll_flush(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         ready!(self.poll_send_joined(cx))?;
         ready!(Pin::new(&mut self.socket).poll_flush(cx))?;
-        self.dirty = false;
+        (self.dirty, self.stalled) = (false, false);
         Poll::Ready(Ok(()))
+    }
+
+    /// Sees to it that what was written goes out in this turn.
+    pub fn flush_soon(this: &Rc<RefCell<Self>>, cx: &mut Context<'_>) -> io::Result<()> {
+        let link = &mut *this.borrow_mut();
+        if link.waits_for_client() {
+            _ = link.poll_flush(cx)?;
+        } else if link.dirty && !link.queued {
+            link.queued = true;
+            link.connection.server.flusher.add(this);
+        }
+        Ok(())
+    }
+
+    pub(super) fn flush_from_queue(&mut self) {
+        self.queued = false;
+        // The socket would forget the task that is waiting for it.
+        if self.waits_for_client() {
+            return;
+        }
+        if !matches!(self.poll_flush(&mut Context::from_waker(Waker::noop())), Poll::Ready(Ok(())))
+        {
+            self.stalled = true;
+            self.connection.task.borrow().wake_by_ref();
+        }
+    }
+
+    /// Holds what has not been offered to the socket yet.
+    pub fn has_unsent(&self) -> bool {
+        self.dirty && !self.waits_for_client()
+    }
+
+    pub fn waits_for_client(&self) -> bool {
+        self.stalled || self.blocked
     }
 
     /// Sends what is left, then waits for the client to close. Closing on unread input sends a
     /// reset, which can destroy the last response before the client has read it.
-    pub async fn close(mut self, write_timeout: Option<Duration>) {
+    pub async fn close(this: Rc<RefCell<Self>>, write_timeout: Option<Duration>) {
+        let Some(mut link) = Rc::into_inner(this).map(RefCell::into_inner) else { return };
         let sent = async {
-            poll_fn(|cx| self.poll_flush(cx)).await?;
-            self.socket.shutdown().await
+            poll_fn(|cx| link.poll_flush(cx)).await?;
+            link.socket.shutdown().await
         };
         if !matches!(timeout(write_timeout.unwrap_or(Duration::MAX), sent).await, Ok(Ok(()))) {
             return;
         }
-        if self.eof == Eof::NotSeen {
+        if link.eof == Eof::NotSeen {
             let mut discarded = Vec::with_capacity(64 * 1024);
             let draining = async {
                 while let Ok(Ok(1..)) =
-                    timeout(LINGER_QUIET, self.socket.read_buf(&mut discarded)).await
+                    timeout(LINGER_QUIET, link.socket.read_buf(&mut discarded)).await
                 {
                     discarded.clear();
                 }

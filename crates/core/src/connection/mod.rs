@@ -1,6 +1,7 @@
 //! One client's connection, from accept to close.
 
 mod alarm;
+mod flusher;
 mod http1;
 mod http2;
 mod http2_stream;
@@ -20,6 +21,7 @@ use std::time::{Duration, Instant};
 use http::Request;
 
 pub(crate) use alarm::Alarm;
+pub(crate) use flusher::Flusher;
 pub(crate) use link::Link;
 use opening::Protocol;
 

@@ -4,7 +4,9 @@ mod handshake;
 mod reader;
 mod writer;
 
+use std::cell::RefCell;
 use std::future::poll_fn;
+use std::rc::Rc;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
@@ -46,7 +48,7 @@ enum Wait {
 
 pub(crate) async fn serve(
     server: &Server,
-    link: Link,
+    link: Rc<RefCell<Link>>,
     unread: Vec<u8>,
     accepted: Download,
 ) -> Result<(), Fault> {
@@ -69,7 +71,7 @@ pub(crate) async fn serve(
     };
     poll_fn(|cx| session.poll(cx)).await?;
     drop(counted);
-    session.link.close(config.idle_timeout).await;
+    Link::close(session.link, config.idle_timeout).await;
     Ok(())
 }
 
@@ -85,7 +87,7 @@ struct Session<'a> {
     server: &'a Server,
     config: WebSocketConfig,
     exchange: &'a Exchange,
-    link: Link,
+    link: Rc<RefCell<Link>>,
     reader: Reader,
     writer: Writer,
     alarm: Alarm<Wait>,
@@ -109,9 +111,7 @@ impl Session<'_> {
             if self.poll_send(cx)?.is_ready() {
                 return Poll::Ready(Ok(()));
             }
-            if self.link.dirty {
-                _ = self.link.poll_flush(cx).map_err(fault)?;
-            }
+            Link::flush_soon(&self.link, cx).map_err(fault)?;
             let can_read_again = pongs_held_up_reading && self.writer.control.is_empty();
             if !can_read_again && !self.keep_time(cx, throttled)? {
                 return Poll::Pending;
@@ -124,7 +124,9 @@ impl Session<'_> {
         while self.closure.is_none() && self.writer.control.len() < MAX_UNSENT_PONGS {
             let wanted = self.exchange.poll_demand(cx, |js| js.credit > 0 || js.response_finished);
             let Poll::Ready(Ok(js)) = wanted else { break };
-            match self.reader.poll_next(cx, &mut self.link, &mut self.writer.control)? {
+            let next =
+                self.reader.poll_next(cx, &mut self.link.borrow_mut(), &mut self.writer.control)?;
+            match next {
                 Poll::Pending => return Ok(false),
                 Poll::Ready(Incoming::End(closure)) => self.tell_js_of(closure),
                 Poll::Ready(Incoming::Message(..)) if js.response_finished => {}
@@ -155,14 +157,14 @@ impl Session<'_> {
     fn poll_send(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Fault>> {
         const TERMINATED: Fault = Fault::Borrowed("the app ended the WebSocket");
         loop {
-            if self.writer.poll_idle(cx, &mut self.link).map_err(fault)?.is_pending() {
+            if self.writer.poll_idle(cx, &mut self.link.borrow_mut()).map_err(fault)?.is_pending() {
                 return self.exchange.poll_demand(cx, |_| false).map(|_| Err(TERMINATED));
             }
             if self.close_started {
                 return Poll::Ready(Ok(()));
             }
             let Ok(Some(Chunk { value, bytes })) = ready!(self.exchange.poll_chunk(cx)) else {
-                _ = self.link.poll_flush(cx);
+                _ = self.link.borrow_mut().poll_flush(cx);
                 return Poll::Ready(Err(TERMINATED));
             };
             match Opcode::from_code(value as u8).ok_or(TERMINATED)? {
@@ -179,16 +181,16 @@ impl Session<'_> {
     /// True if it has queued a ping.
     fn keep_time(&mut self, cx: &mut Context<'_>, throttled: bool) -> Result<bool, Fault> {
         let WebSocketConfig { idle_timeout, send_pings, .. } = self.config;
-        let reads = self.reader.reads;
+        let (reads, link) = (self.reader.reads, self.link.borrow());
         let half = idle_timeout.map(|timeout| timeout / 2);
-        let (wait, limit) = if self.link.dirty || self.link.blocked {
-            (Wait::ClientToRead(self.link.writes), idle_timeout)
+        let (wait, limit) = if link.waits_for_client() {
+            (Wait::ClientToRead(link.writes), idle_timeout)
         } else if !send_pings {
-            (Wait::Activity(reads + self.link.writes), idle_timeout.filter(|_| !throttled))
+            (Wait::Activity(reads + self.writer.frames), idle_timeout.filter(|_| !throttled))
         } else if throttled {
             // A pong would not be read, but writing a ping still finds a client that has gone.
             self.pinged_at = None;
-            (Wait::Activity(reads + self.link.writes), half)
+            (Wait::Activity(reads + self.writer.frames), half)
         } else if self.pinged_at == Some(reads) {
             (Wait::Pong(reads), half)
         } else {

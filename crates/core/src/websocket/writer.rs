@@ -19,6 +19,8 @@ pub(super) struct Writer {
     /// What is left of the frame under way.
     head: Vec<u8>,
     payload: Bytes,
+    /// How many have been started.
+    pub frames: u64,
 }
 
 impl Writer {
@@ -26,6 +28,7 @@ impl Writer {
     pub fn start(&mut self, opcode: Opcode, payload: Bytes) {
         write_header(opcode, payload.len(), &mut self.head);
         self.payload = payload;
+        self.frames += 1;
     }
 
     pub fn start_close(&mut self, Closure { code, reason }: &Closure) {
@@ -39,6 +42,7 @@ impl Writer {
 
     pub fn ping(&mut self) {
         write_header(Opcode::Ping, 0, &mut self.control);
+        self.frames += 1;
     }
 
     /// Ready when the link has taken everything.
