@@ -9,7 +9,3 @@ mod options;
 mod pipe;
 mod running;
 mod uv;
-
-/// A batch frees more small blocks at once than glibc's per-thread cache holds.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

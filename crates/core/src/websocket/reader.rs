@@ -15,7 +15,7 @@ use super::Closure;
 use crate::connection::{Fault, Link, fault};
 
 /// tungstenite keeps a buffer of this size, and zeroes it for each read.
-const READ_BYTES: usize = 4096;
+const READ_BYTES: usize = 1024;
 
 pub(super) enum Incoming {
     Message(Opcode, Bytes),
