@@ -20,6 +20,13 @@ pub trait Outbox {
 
 pub trait Runtime {
     fn spawn(&self, task: Task);
+
+    /// May hold back what `work` writes to sockets, to send it all at once when `work` returns.
+    /// Each of those sockets must be flushed afterwards.
+    fn write_together(&self, work: &mut dyn FnMut()) {
+        work();
+    }
+
     fn listen(&self, listener: TcpListener) -> io::Result<Box<dyn Listener>>;
     fn adopt(&self, stream: TcpStream, peer: SocketAddr) -> io::Result<Accepted>;
 }

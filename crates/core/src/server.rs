@@ -77,7 +77,7 @@ impl Server {
             connections: RefCell::default(),
         });
         let flushing = server.clone();
-        server.spawn(async move { flushing.flusher.run().await });
+        server.spawn(async move { flushing.flusher.run(&*flushing.runtime).await });
         Ok(server)
     }
 

@@ -4,10 +4,13 @@
 //! tokio's own driver shows neither its poll descriptor nor its next deadline. So sockets are
 //! polled by mio here, tasks run in a tokio `LocalSet`, and timers tick on a helper thread.
 
+mod batcher;
+mod listener;
 mod reactor;
 mod receive;
 mod socket;
 mod timer_thread;
+mod uring;
 
 use std::cell::RefCell;
 use std::future::poll_fn;
@@ -26,8 +29,9 @@ use handoff_core::{Config, Server};
 use tokio::task::LocalSet;
 
 use crate::pipe::Pipe;
+use batcher::Batcher;
+use listener::Sockets;
 use reactor::Reactor;
-use socket::Sockets;
 use timer_thread::TimerThread;
 
 /// How long ready tasks may keep sockets, and on the JS thread everything else, from their turn.
@@ -38,6 +42,7 @@ pub struct Engine {
     tasks: RefCell<LocalSet>,
     server: Rc<Server>,
     reactor: Rc<Reactor>,
+    batcher: Rc<Batcher>,
     signal: Arc<Signal>,
     waker: Waker,
     timers: TimerThread,
@@ -47,7 +52,9 @@ impl Engine {
     /// It starts asleep.
     pub fn new(config: Config, listener: TcpListener, pipe: Pipe) -> io::Result<Self> {
         let (reactor, bell) = Reactor::new()?;
-        let sockets = Sockets::new(reactor.clone(), config.trace || config.server_timing);
+        let batcher = Rc::new(Batcher::new());
+        let stamps = config.trace || config.server_timing;
+        let sockets = Sockets { reactor: reactor.clone(), batcher: batcher.clone(), stamps };
         let tasks = LocalSet::new();
         let server = {
             let _tasks = tasks.enter();
@@ -69,6 +76,7 @@ impl Engine {
             tasks: tasks.into(),
             server,
             reactor,
+            batcher,
             signal,
             waker,
             timers: TimerThread::spawn()?,
@@ -97,6 +105,7 @@ impl Engine {
         self.reactor.poll(wait);
         let deadline = self.wake_up();
         self.reactor.dispatch();
+        self.batcher.read_all();
         deadline
     }
 

@@ -14,7 +14,7 @@ use tokio::task::coop;
 
 const BELL: Token = Token(usize::MAX);
 /// Bounds a batch, so that what it touches stays in the cache.
-pub(super) const EVENTS_PER_TURN: usize = 128;
+const EVENTS_PER_TURN: usize = 128;
 
 pub(super) struct Reactor {
     poll: RefCell<mio::Poll>,
@@ -53,7 +53,7 @@ impl Reactor {
             if event.is_readable() || source.ended.get() {
                 let was_awaited = source.read.set_ready();
                 if was_awaited {
-                    watched.read_early();
+                    watched.clone().read_early();
                 }
             }
             if event.is_writable() || event.is_write_closed() || event.is_error() {
@@ -67,7 +67,7 @@ pub(super) trait Watched {
     fn readiness(&self) -> &Readiness;
 
     /// Called for every source that has become readable, before any of their tasks runs.
-    fn read_early(&self) {}
+    fn read_early(self: Rc<Self>) {}
 }
 
 impl Watched for Readiness {

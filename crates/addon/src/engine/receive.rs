@@ -19,6 +19,18 @@ pub(super) fn ask_for_stamps(socket: BorrowedFd<'_>) {
     };
 }
 
+/// Appends to `buffer`, up to its capacity.
+pub(super) fn receive_onto(
+    socket: BorrowedFd<'_>,
+    buffer: &mut Vec<u8>,
+    arrival: Option<&Cell<Instant>>,
+) -> io::Result<usize> {
+    let length = receive(socket, &mut ReadBuf::uninit(buffer.spare_capacity_mut()), arrival)?;
+    // SAFETY: `receive` has initialised that much of the spare capacity.
+    unsafe { buffer.set_len(buffer.len() + length) };
+    Ok(length)
+}
+
 pub(super) fn receive(
     socket: BorrowedFd<'_>,
     buffer: &mut ReadBuf<'_>,

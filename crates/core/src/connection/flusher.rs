@@ -9,6 +9,10 @@ use std::rc::{Rc, Weak};
 use std::task::{Poll, Waker};
 
 use super::Link;
+use crate::Runtime;
+
+/// A trace sees a write end only when its whole group has, so groups are kept small.
+const WRITES_AT_ONCE: usize = 16;
 
 #[derive(Default)]
 pub(crate) struct Flusher {
@@ -26,11 +30,19 @@ impl Flusher {
         }
     }
 
-    pub async fn run(&self) {
+    pub async fn run(&self, runtime: &dyn Runtime) {
+        let mut links = Vec::new();
         let flushing = poll_fn(|cx| {
-            for link in self.queue.borrow_mut().drain(..).filter_map(|link| link.upgrade()) {
-                link.borrow_mut().flush_from_queue();
+            links.extend(self.queue.borrow_mut().drain(..).filter_map(|link| link.upgrade()));
+            for links in links.chunks(WRITES_AT_ONCE) {
+                if links.len() > 1 {
+                    runtime.write_together(&mut || {
+                        links.iter().for_each(|link| link.borrow_mut().start_queued_flush())
+                    });
+                }
+                links.iter().for_each(|link| link.borrow_mut().finish_queued_flush());
             }
+            links.clear();
             self.task.set(Some(cx.waker().clone()));
             Poll::Pending
         });

@@ -77,6 +77,7 @@ impl Link {
         ready!(self.poll_send_joined(cx))?;
         ready!(Pin::new(&mut self.socket).poll_flush(cx))?;
         (self.dirty, self.stalled) = (false, false);
+        self.connection.note_write();
         Poll::Ready(Ok(()))
     }
 
@@ -92,7 +93,15 @@ impl Link {
         Ok(())
     }
 
-    pub(super) fn flush_from_queue(&mut self) {
+    pub(super) fn start_queued_flush(&mut self) {
+        if !self.waits_for_client() {
+            // What goes wrong here does so again when the flush is finished.
+            _ = self.poll_send_joined(&mut Context::from_waker(Waker::noop()));
+            self.blocked = false;
+        }
+    }
+
+    pub(super) fn finish_queued_flush(&mut self) {
         self.queued = false;
         // The socket would forget the task that is waiting for it.
         if self.waits_for_client() {
@@ -203,7 +212,9 @@ impl Link {
         self.blocked = written.is_pending();
         if written.is_ready() {
             self.writes += 1;
-            self.connection.note_write();
+            if !self.queued {
+                self.connection.note_write();
+            }
         }
         written
     }
