@@ -31,7 +31,7 @@ if (!process.argv.includes("--behaviour")) {
   run("cargo", ["test", "--quiet", "--locked", ...loom], { RUSTFLAGS: "--cfg loom" });
   runNodeTests(["packages/server/test", "bench/test"]);
 }
-// The globals belong to a whole process, so the suite runs once with each kind.
-for (const globals of ["fast", "node"]) {
-  runNodeTests(["packages/server/test/behaviour"], { TEST_GLOBALS: globals });
+// These settings belong to a whole process.
+for (const env of [{}, { TEST_GLOBALS: "node", HANDOFF_IO_URING: "0" }]) {
+  runNodeTests(["packages/server/test/behaviour"], env);
 }

@@ -44,7 +44,7 @@ export interface ServeOptions<Data = undefined> {
   hostname?: string;
   /** Lets several processes listen on one port. Linux spreads connections among them. */
   reusePort?: boolean;
-  /** How messages cross between Rust and JS. Default: `ring`. */
+  /** How messages cross between Rust and JS. Default: `inline`. */
   handoff?: Handoff;
   /** Bytes in each of the two rings: a power of two. Default: 256 KiB. */
   ringSize?: number;

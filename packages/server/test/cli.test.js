@@ -80,3 +80,18 @@ test("an unbuilt checkout says in one line what to run", async (t) => {
   assert.equal(code, 1);
   assert.match(stderr, /^.*pnpm build.*\n$/);
 });
+
+test("the default is inline, and ring on a runtime where asking for inline is an error", async (t) => {
+  const args = [`${ROOT}serve.js`, fixture("delays.mjs"), "--port", "0"];
+  const onNode = await listening(launch(t, process.execPath, args));
+  assert.match(onNode.output.stdout, /handoff: inline/);
+
+  const bun = `${ROOT}bench/node_modules/bun/bin/bun.exe`;
+  const options = { env: { DO_NOT_TRACK: "1" } };
+  const onBun = await listening(launch(t, bun, ["--no-install", ...args], options));
+  assert.match(onBun.output.stdout, /handoff: ring/);
+  assert.equal((await fetch(onBun.url)).status, 200);
+  const refused = await launch(t, bun, ["--no-install", ...args, "--handoff=inline"], options).exit;
+  assert.equal(refused.code, 1);
+  assert.match(refused.stderr, /inline handoff needs Node's own event loop/);
+});

@@ -24,6 +24,7 @@ export function respond(exchange: Exchange, response: unknown): void {
     sendWhole(exchange, parts, headText(parts) + lengthLine(length), "");
   } else if (content.length <= LARGEST_CHUNK) {
     sendWhole(exchange, parts, headText(parts), content);
+    parts.body?.release();
   } else {
     const bytes = typeof content === "string" ? Buffer.from(content) : content;
     stream(exchange, parts, bytes.length, streamOf([bytes]).getReader());

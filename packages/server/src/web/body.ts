@@ -2,6 +2,7 @@
 
 import { Readable } from "node:stream";
 import type { Payload } from "../pipe/frames.js";
+import { copyOf, recycle } from "./copies.js";
 import { LazyStream, standInsWork } from "./lazy-stream.js";
 import { NativeResponse } from "./native.js";
 
@@ -27,6 +28,15 @@ export class Body {
   #firstStream: Stream | undefined;
   #standIn: LazyStream | undefined;
   #used = false;
+  /** `#source` is a copy that no other body shares. */
+  #ownsCopy = false;
+
+  /** With a copy, since the app may refill its buffer before the body is read. */
+  static ofBytes(view: Uint8Array): Body {
+    const body = new Body(copyOf(view));
+    body.#ownsCopy = true;
+    return body;
+  }
 
   constructor(source: Payload | ChunkSource | undefined, stream?: Stream) {
     this.#source = source;
@@ -66,8 +76,15 @@ export class Body {
     return this.#source;
   }
 
+  /** Call when the content that `take` gave has been sent. */
+  release(): void {
+    if (this.#ownsCopy) recycle(this.#source as Uint8Array);
+    this.#ownsCopy = false;
+  }
+
   clone(): Body {
     this.assertUsable();
+    this.#ownsCopy = false;
     if (this.#stream === undefined && isPayload(this.#source)) return new Body(this.#source);
     const [kept, given] = this.#realStream().tee();
     this.#stream = kept;

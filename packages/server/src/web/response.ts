@@ -146,11 +146,10 @@ export class Response {
       shared.assertUsable();
       this.#setBody(shared, undefined);
     } else if (ArrayBuffer.isView(init)) {
-      // A copy, since the app may refill its buffer before this response is sent.
       const view = new Uint8Array(init.buffer, init.byteOffset, init.byteLength);
-      this.#setBody(new Body(view.slice()), undefined);
+      this.#setBody(Body.ofBytes(view), undefined);
     } else if (types.isArrayBuffer(init)) {
-      this.#setBody(new Body(new Uint8Array(init.slice(0))), undefined);
+      this.#setBody(Body.ofBytes(new Uint8Array(init)), undefined);
     } else if (init instanceof ReadableStream) {
       const body = new Body(undefined, init);
       body.assertUsable();

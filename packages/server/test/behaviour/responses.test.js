@@ -86,6 +86,24 @@ inEveryMode("responses", (it) => {
     );
   });
 
+  it("keeps a clone's bytes when the original has been sent and others follow", async (start) => {
+    let kept;
+    const app = start((request) => {
+      if (lastSegment(request) === "kept") return kept;
+      const response = new Response(
+        Buffer.alloc(20_000 + request.url.length, lastSegment(request)),
+      );
+      kept ??= response.clone();
+      return response;
+    });
+    const first = await app.text("/aaaa");
+    for (const path of ["/bbb", "/cc", "/d"]) {
+      const text = await app.text(path);
+      assert.equal(text, path[1].repeat(first.length - 5 + path.length));
+    }
+    assert.equal(await app.text("/kept"), first);
+  });
+
   it("sends three cookies as three lines, in order", async (start) => {
     const cookies = ["z=1; Expires=Wed, 21 Oct 2026 07:28:00 GMT", "a=2", "m=3"];
     const headers = cookies.map((cookie) => ["Set-Cookie", cookie]);

@@ -31,10 +31,14 @@ const TRANSPORTS = [
   { name: "TLS and HTTP/2", secure: true },
 ];
 
+/** Each kind of globals gets half of the combinations, which covers every pair of choices. */
+const HALF = (fastGlobals ? 0 : 1) + (process.env.TEST_OTHER_HALF ? 1 : 0);
+
 /** `define` gets an `it`, whose tests get a `start` that serves in the way at hand. */
 export function inEveryMode(title, define) {
-  for (const { name, options } of MODES) {
-    for (const { name: transport, secure } of TRANSPORTS) {
+  for (const [row, { name, options }] of MODES.entries()) {
+    for (const [column, { name: transport, secure }] of TRANSPORTS.entries()) {
+      if ((row + column + HALF) % 2 === 1) continue;
       const mode = { options, secure };
       describe(`${title} (${name}, ${transport}, ${fastGlobals ? "fast" : "Node's"} globals)`, () => {
         const it = (name, body) =>
