@@ -8,4 +8,5 @@ mod native_server;
 mod options;
 mod pipe;
 mod running;
+mod spares;
 mod uv;

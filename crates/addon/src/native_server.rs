@@ -4,7 +4,6 @@ use std::cell::{RefCell, RefMut};
 use std::io;
 use std::rc::{Rc, Weak};
 
-use bytes::Bytes;
 use handoff_core::{Config, Server, trace};
 use napi::bindgen_prelude::BufferSlice;
 use napi::{CleanupEnvHook, Env, Error, Result};
@@ -151,7 +150,9 @@ impl NativeServer {
 
     #[napi(catch_unwind)]
     pub fn give_bytes(&self, bytes: &[u8]) -> Result<()> {
-        self.running().map(|running| running.parcels.from_js.push(Bytes::copy_from_slice(bytes)))
+        let parcels = &self.running()?.parcels;
+        parcels.from_js.push(parcels.spares.copy(bytes));
+        Ok(())
     }
 
     /// Encodes straight into the parcel, as UTF-8.

@@ -9,19 +9,22 @@ use handoff_core::{Outbox, Server};
 use handoff_wire::{Frame, Malformed, Message, Payload, flags, read_messages};
 
 use crate::modes::Carrier;
+use crate::spares::Spares;
 
 /// Texts and bodies too long for a frame. Each waits here, in order, for the frame that says to
 /// fetch it. That costs one copy, holds up no small message, and has no size limit.
+#[derive(Default)]
 pub struct Parcels {
     /// The longest text or body that goes in a frame.
     pub inline_limit: usize,
     pub to_js: Queue,
     pub from_js: Queue,
+    pub spares: Spares,
 }
 
 impl Parcels {
     pub fn new(inline_limit: usize) -> Arc<Self> {
-        Arc::new(Self { inline_limit, to_js: Queue::default(), from_js: Queue::default() })
+        Arc::new(Self { inline_limit, ..Self::default() })
     }
 }
 

@@ -102,6 +102,7 @@ test(
       `${ROOT}serve.js`,
       APP,
       "--port=0",
+      "--handoff=ring",
     ];
     const { url, child } = await listening(launch(t, "sh", args));
     const app = clientsOf(t, url);
