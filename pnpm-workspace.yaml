@@ -3,3 +3,4 @@ packages:
 
 allowBuilds:
   bun: true
+  esbuild: false

@@ -5,11 +5,16 @@ import { resolve } from "node:path";
 import { ROOT, run, tool } from "./run.js";
 
 /** What the package ships needs only the root's own devDependencies. */
-export const PACKAGED_PROJECTS = ["packages/server", "packages/lab", "packages/figures"];
+export const PACKAGED_PROJECTS = ["packages/server", "packages/lab", "packages/figures", "pages"];
 
 /** @param {string[]} projects */
 export function compileTypeScript(projects) {
   for (const project of projects) run(tool("tsc"), ["-p", project]);
+}
+
+/** In a process of its own, since esbuild may not have been installed when this one started. */
+export function bundlePages() {
+  run(process.execPath, [`${ROOT}packages/scripts/bundle-pages.js`]);
 }
 
 /** @param {string[]} otherCrates */

@@ -1,7 +1,7 @@
 // Builds what the package ships. npm runs this before it packs, and when it installs from git.
 
 import { existsSync } from "node:fs";
-import { compileAddon, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
+import { bundlePages, compileAddon, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
 import { installWorkspace } from "./install.js";
 import { tool } from "./run.js";
 
@@ -9,5 +9,6 @@ import { tool } from "./run.js";
 if (!process.env.HANDOFF_INSTALLING) {
   if (!existsSync(tool("tsc"))) installWorkspace();
   compileTypeScript(PACKAGED_PROJECTS);
+  bundlePages();
   compileAddon();
 }

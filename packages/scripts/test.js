@@ -29,7 +29,7 @@ if (!process.argv.includes("--behaviour")) {
   ]);
   const loom = ["--package", "handoff-wire", "--lib", "--target-dir", "target/loom"];
   run("cargo", ["test", "--quiet", "--locked", ...loom], { RUSTFLAGS: "--cfg loom" });
-  runNodeTests(["packages/server/test", "bench/test"]);
+  runNodeTests(["packages/server/test", "packages/lab/test", "pages/test", "bench/test"]);
 }
 // These settings belong to a whole process.
 for (const env of [{}, { TEST_GLOBALS: "node", HANDOFF_IO_URING: "0" }]) {

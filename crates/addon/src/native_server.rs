@@ -2,10 +2,11 @@
 
 use std::cell::{RefCell, RefMut};
 use std::io;
+use std::net::SocketAddr;
 use std::rc::{Rc, Weak};
 
 use handoff_core::{Config, Server, trace};
-use napi::bindgen_prelude::BufferSlice;
+use napi::bindgen_prelude::{Buffer, BufferSlice};
 use napi::{CleanupEnvHook, Env, Error, Result};
 use napi_derive::napi;
 
@@ -19,13 +20,26 @@ type Slot = RefCell<Option<Running>>;
 pub struct NativeServer {
     running: Rc<Slot>,
     cleanup: Option<CleanupEnvHook<Weak<Slot>>>,
-    address: std::net::SocketAddr,
+    address: SocketAddr,
     config: Config,
 }
 
 #[napi]
 pub fn stage_names() -> Vec<&'static str> {
     trace::STAGES.to_vec()
+}
+
+#[napi(catch_unwind)]
+pub fn self_signed(names: Vec<String>) -> Result<TlsOptions> {
+    let made =
+        handoff_lab::self_signed(names).map_err(|error| Error::from_reason(error.to_string()))?;
+    Ok(TlsOptions { cert: made.cert, key: made.key })
+}
+
+#[napi(object, object_from_js = false)]
+pub struct SocketFacts {
+    pub local: String,
+    pub tcp_info: Buffer,
 }
 
 #[napi(object, object_from_js = false)]
@@ -89,8 +103,9 @@ impl NativeServer {
 
     /// Starts accepting.
     #[napi(catch_unwind)]
-    pub fn start(&self, routes: Vec<Route>) -> Result<()> {
-        let routes = options::routes(routes)?;
+    pub fn start(&self, routes: Vec<Route>, with_control_route: bool) -> Result<()> {
+        let mut routes = options::routes(routes)?;
+        routes.native = with_control_route.then_some(handoff_lab::CONTROL_ROUTE);
         self.call(|server| server.start(routes))
     }
 
@@ -125,6 +140,16 @@ impl NativeServer {
         Ok(timings
             .map(|timing| Timing { label: timing.label, times: timing.times.into() })
             .collect())
+    }
+
+    #[napi(catch_unwind)]
+    pub fn socket_facts(&self, address: String, port: u16) -> Result<Option<SocketFacts>> {
+        let Ok(address) = address.parse() else { return Ok(None) };
+        let facts = self.call(move |server| server.socket_facts(SocketAddr::new(address, port)))?;
+        Ok(facts.map(|facts| SocketFacts {
+            local: facts.local.to_string(),
+            tcp_info: facts.tcp_info.into(),
+        }))
     }
 
     /// Frees everything. No other call works afterwards.

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
-use handoff_core::{Config, FixedResponse, Folder, Http2Config, Routes, Tls, WebSocketConfig};
+use handoff_core::{
+    Config, FixedResponse, Folder, Http2Config, Paths, Routes, Tls, WebSocketConfig,
+};
 use napi::bindgen_prelude::Uint8Array;
 use napi::{Error, Result};
 use napi_derive::napi;
@@ -18,9 +20,9 @@ pub struct Options {
     pub http1: bool,
     pub http2: Option<Http2Options>,
     pub websocket: Option<WebSocketOptions>,
-    pub log: Option<String>,
+    pub logged_paths: Vec<String>,
+    pub timed_paths: Vec<String>,
     pub trace: bool,
-    pub server_timing: bool,
     pub max_header_size: u32,
     pub max_request_body_size: f64,
     pub max_connections: u32,
@@ -31,7 +33,7 @@ pub struct Options {
     pub stop_timeout: f64,
 }
 
-#[napi(object, object_to_js = false)]
+#[napi(object)]
 pub struct TlsOptions {
     pub cert: String,
     pub key: String,
@@ -68,9 +70,9 @@ impl Options {
                 idle_timeout: timeout(websocket.idle_timeout),
                 send_pings: websocket.send_pings,
             }),
-            log: self.log.is_some(),
+            logged: Paths(self.logged_paths.clone()),
             trace: self.trace,
-            server_timing: self.server_timing,
+            server_timing: Paths(self.timed_paths.clone()),
             max_head_bytes: self.max_header_size as usize,
             max_body_bytes: self.max_request_body_size as u64,
             max_connections: self.max_connections as usize,

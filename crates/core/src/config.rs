@@ -1,17 +1,19 @@
 use std::time::Duration;
 
+use http::Uri;
+
 /// Protocols, limits and timeouts. A timeout of `None` never ends.
 #[derive(Clone, Debug)]
 pub struct Config {
     pub http1: bool,
     pub http2: Option<Http2Config>,
     pub websocket: Option<WebSocketConfig>,
-    /// Whether to tell JS of each connection and request.
-    pub log: bool,
+    /// The requests to tell JS of. Unless that is none, it also hears of each connection.
+    pub logged: Paths,
     /// Whether to keep a sample of requests' stages.
     pub trace: bool,
-    /// Whether to give each response its stages in a header.
-    pub server_timing: bool,
+    /// The requests whose responses get their stages in a header.
+    pub server_timing: Paths,
     pub max_head_bytes: usize,
     pub max_body_bytes: u64,
     pub max_connections: usize,
@@ -22,6 +24,20 @@ pub struct Config {
     pub idle_timeout: Option<Duration>,
     /// For open work to finish in a graceful stop.
     pub stop_timeout: Option<Duration>,
+}
+
+/// The paths that start with any of these. An empty string stands for all.
+#[derive(Clone, Debug, Default)]
+pub struct Paths(pub Vec<String>);
+
+impl Paths {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(crate) fn includes(&self, uri: &Uri) -> bool {
+        self.0.iter().any(|prefix| uri.path().starts_with(prefix))
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -15,9 +15,9 @@ mod tls;
 pub mod trace;
 mod websocket;
 
-pub use config::{Config, Http2Config, WebSocketConfig};
-pub use http::{FixedResponse, Folder, Routes};
+pub use config::{Config, Http2Config, Paths, WebSocketConfig};
+pub use http::{Answering, Chunks, FixedResponse, Folder, NativeBody, NativeRoute, Routes};
 pub use listener::bind;
-pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, Task};
+pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, SocketFacts, Task};
 pub use server::{Server, Stats};
 pub use tls::Tls;

@@ -31,7 +31,7 @@ pub(crate) fn write(server: &Server, event: &str, connection: u64, fields: Argum
         return log.dropped.update(|dropped| dropped.saturating_add(1));
     }
     log.unread.update(|unread| unread + 1);
-    let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+    let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
     let text = format!("{event}\n{time}\n{connection}\n{fields}");
     let header = Header::new(Kind::Log, Id::default(), log.dropped.take());
     server.exchanges.send(Message { text: text.as_bytes(), ..Message::bare(header) });

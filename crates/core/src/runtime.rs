@@ -29,6 +29,17 @@ pub trait Runtime {
 
     fn listen(&self, listener: TcpListener) -> io::Result<Box<dyn Listener>>;
     fn adopt(&self, stream: TcpStream, peer: SocketAddr) -> io::Result<Accepted>;
+
+    /// `None` if that peer has no open socket.
+    fn socket_facts(&self, _peer: SocketAddr) -> Option<SocketFacts> {
+        None
+    }
+}
+
+pub struct SocketFacts {
+    pub local: SocketAddr,
+    /// As much of Linux's `struct tcp_info` as the kernel has, and so nothing on other systems.
+    pub tcp_info: Vec<u8>,
 }
 
 pub trait Listener {

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::io;
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::rc::Rc;
 use std::task::Waker;
 
@@ -14,7 +14,7 @@ use crate::exchange::Exchanges;
 use crate::listener::Acceptor;
 use crate::log::Log;
 use crate::trace::{self, Sample, Timing};
-use crate::{Config, Outbox, Routes, Runtime, Tls};
+use crate::{Config, Outbox, Routes, Runtime, SocketFacts, Tls};
 
 pub struct Server {
     pub(crate) config: Config,
@@ -65,7 +65,7 @@ impl Server {
             acceptor: Acceptor::new(runtime.listen(listener)?),
             exchanges: Rc::new(Exchanges::new(outbox)),
             sample: config.trace.then(Sample::default),
-            log: config.log.then(Log::default),
+            log: (!config.logged.is_empty()).then(Log::default),
             config,
             runtime,
             tls: RefCell::default(),
@@ -127,6 +127,10 @@ impl Server {
     /// The requests that were sampled since the last call.
     pub fn take_trace(&self) -> Vec<Timing> {
         self.sample.as_ref().map(Sample::take).unwrap_or_default()
+    }
+
+    pub fn socket_facts(&self, peer: SocketAddr) -> Option<SocketFacts> {
+        self.runtime.socket_facts(peer)
     }
 
     pub(crate) fn spawn(&self, task: impl Future<Output = ()> + 'static) {

@@ -45,6 +45,7 @@ pub struct Timing {
     pub label: String,
     /// It stays in the sample until that has been halved more often than this.
     rank: u32,
+    pub(crate) in_header: bool,
 }
 
 impl Timing {
@@ -52,10 +53,12 @@ impl Timing {
     pub(crate) fn begin(connection: &Connection, request: &Parts) -> Option<Box<Self>> {
         let server = &connection.server;
         let rank = server.sample.as_ref().and_then(Sample::draw);
-        if rank.is_none() && !server.config.server_timing {
+        let in_header = server.config.server_timing.includes(&request.uri);
+        if rank.is_none() && !in_header {
             return None;
         }
-        let mut timing = Box::new(Self { times: [now(); _], label: String::new(), rank: 0 });
+        let mut timing =
+            Box::new(Self { times: [now(); _], label: String::new(), rank: 0, in_header });
         if let Some(arrival) = &connection.arrival {
             timing.times[Moment::Arrived as usize] = micros(arrival.get());
         }

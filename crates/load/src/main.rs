@@ -10,7 +10,9 @@ mod run;
 mod schedule;
 mod tally;
 mod tcp;
+mod transfer;
 mod transport;
+mod trust;
 mod websocket;
 mod worker;
 
@@ -22,12 +24,17 @@ use clap::Parser;
 use endpoint::Endpoint;
 use http1::Http1;
 use http2::Http2;
-use options::Options;
+use options::{Command, CommandLine, Options};
 use tcp::{Protocol, Tcp};
 use websocket::WebSocket;
 
 fn main() -> ExitCode {
-    match choose_protocol_and_run(&Options::parse()) {
+    let outcome = match CommandLine::parse() {
+        CommandLine { command: Some(Command::Transfer(options)), .. } => transfer::run(options),
+        CommandLine { load: Some(options), .. } => choose_protocol_and_run(&options),
+        _ => Err(io::Error::other("expected a URL; see --help")),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("handoff-load: {error}");

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Parser, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 use http::header::{CONTENT_LENGTH, TRANSFER_ENCODING};
 use http::{HeaderName, HeaderValue, Method, Uri};
 
@@ -12,7 +12,22 @@ const LONGEST_SECONDS: f64 = 3600.0;
 /// Sends HTTP or WebSocket load to a server on loopback, checks every response, and prints the
 /// result as one line of JSON.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+pub struct CommandLine {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    #[command(flatten)]
+    pub load: Option<Options>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Move bytes to or from the lab, check them, and print the result as one line of JSON
+    Transfer(crate::transfer::Options),
+}
+
+#[derive(Args)]
 pub struct Options {
     /// What to request, such as http://127.0.0.1:3000/. The scheme is http, https, ws or wss
     pub url: Uri,
@@ -92,7 +107,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-fn positive_seconds(text: &str) -> Result<Duration, String> {
+pub fn positive_seconds(text: &str) -> Result<Duration, String> {
     let duration = seconds(text)?;
     if duration.is_zero() { Err("expected more than 0 seconds".into()) } else { Ok(duration) }
 }

@@ -93,6 +93,6 @@ fn run_phase<T: Transport>(
     Ok((total, elapsed))
 }
 
-fn cpu_time() -> Duration {
+pub fn cpu_time() -> Duration {
     clock_gettime(ClockId::ProcessCPUTime).try_into().expect("CPU time is not negative")
 }

@@ -1,7 +1,7 @@
 // The charts of every report and page. Each takes its document, so that it also draws in Node.
 
 import * as Plot from "@observablehq/plot";
-import type { Estimate } from "./statistics.js";
+import { distinct, type Estimate } from "./statistics.js";
 
 export interface Canvas {
   document: Document;
@@ -30,7 +30,6 @@ const ROW_HEIGHT = 22;
 const CHARACTER_WIDTH = 6.6;
 const STYLE = { fontSize: "12px", background: "transparent", overflow: "visible" };
 
-const distinct = <T>(values: T[]): T[] => [...new Set(values)];
 const roomFor = (labels: string[]): number =>
   16 + CHARACTER_WIDTH * labels.reduce((longest, { length }) => Math.max(longest, length), 0);
 const brief = (value: number): string =>
@@ -117,8 +116,10 @@ export interface Part {
   value: number;
 }
 
-/** One horizontal bar for each label, made of its parts in the order given. */
-export function stackedBars(parts: Part[], unit: string): Chart {
+/** One horizontal bar for each label. Charts that are given the same `order` colour their parts alike. */
+export function stackedBars(parts: Part[], unit: string, order?: string[]): Chart {
+  const names = distinct(parts.map(({ part }) => part));
+  const range = names.map((name) => COLOURS[(order ?? names).indexOf(name) % COLOURS.length]);
   const labels = distinct(parts.map(({ label }) => label));
   return ({ document, width }) =>
     Plot.plot({
@@ -128,7 +129,7 @@ export function stackedBars(parts: Part[], unit: string): Chart {
       ariaLabel: unit,
       x: { label: unit, grid: true, tickFormat: brief, ticks: width / 130, labelArrow: false },
       y: { domain: labels, label: null, tickSize: 0 },
-      color: { domain: distinct(parts.map(({ part }) => part)), range: COLOURS, legend: true },
+      color: { domain: names, range, legend: true },
       marks: [
         Plot.barX(parts, {
           x: "value",
@@ -150,6 +151,8 @@ export interface Axis {
   label: string;
   log?: boolean;
   ticks?: number[];
+  /** The range to show, if it should not follow the data. */
+  domain?: number[];
   format?: (value: number) => string;
 }
 
@@ -161,10 +164,10 @@ export function lines(points: Point[], x: Axis, y: Axis, dashed: string[] = []):
   const series = distinct(shown.map((point) => point.series));
   const solid = shown.filter((point) => !dashed.includes(point.series));
   const scale = (
-    { label, log, ticks, format = brief }: Axis,
+    { label, log, ticks, domain, format = brief }: Axis,
     count: number,
   ): Plot.ScaleOptions => ({
-    ...{ label, grid: true, labelArrow: false, ticks: ticks ?? count },
+    ...{ label, domain, grid: true, labelArrow: false, ticks: ticks ?? count },
     type: log ? "log" : "linear",
     // A log axis has ticks at every digit, and only the round ones have room for a label.
     tickFormat:
@@ -188,7 +191,7 @@ export function lines(points: Point[], x: Axis, y: Axis, dashed: string[] = []):
       ariaLabel: `${y.label} by ${x.label}`,
       x: scale(x, width / 130),
       y: { ...scale(y, 5), zero: !y.log },
-      color: { domain: series, range: COLOURS, legend: true },
+      color: { domain: series, range: COLOURS, legend: series.length > 1 },
       marks: [
         Plot.line(
           shown.filter((point) => dashed.includes(point.series)),

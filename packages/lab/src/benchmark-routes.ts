@@ -13,8 +13,15 @@ import {
 } from "./benchmark-work.js";
 import type { Route } from "./router.js";
 
+/** What Handoff and Bun pass beside a request. Deno's has no `upgrade`. */
+export interface AnyServer {
+  upgrade?(request: Request): boolean;
+}
+
+export type BenchmarkRoute = Route<AnyServer | undefined> & { description: string };
+
 /** All but the echo use only standard classes, so that every runtime runs the same code. */
-export const benchmarkRoutes: Route[] = [
+export const benchmarkRoutes: BenchmarkRoute[] = [
   {
     method: "GET",
     path: "/bench/plaintext",

@@ -1,38 +1,36 @@
-/** What Handoff and Bun pass beside a request. Deno's has no `upgrade`. */
-export interface Server {
-  upgrade?(request: Request): boolean;
-}
-
 /** Returns undefined only for a request that it has upgraded. */
-export type Handler = (
+export type Handler<Server> = (
   request: Request,
-  server?: Server,
+  server: Server,
 ) => Response | Promise<Response> | undefined;
 
-export interface Route {
-  method: "GET" | "POST";
+export interface Route<Server> {
+  /** A GET route also answers HEAD. */
+  method: "GET" | "POST" | "PUT";
+  /** Exact, unless it ends with `/*`, which takes any rest. */
   path: string;
-  description: string;
-  handle: Handler;
+  handle: Handler<Server>;
 }
 
-/** Routes by exact path. Each path has one method, and a GET route also answers HEAD. */
-export function createRouter(routes: Route[]): Handler {
-  const byPath = new Map(routes.map((route) => [route.path, route]));
+export function createRouter<Server>(routes: Route<Server>[]): Handler<Server> {
+  const byPath = new Map(routes.map(({ path }) => [path, routes.filter((it) => it.path === path)]));
+  const prefixes = [...byPath.keys()].filter((path) => path.endsWith("/*"));
+  const byPrefix = (path: string): Route<Server>[] | undefined =>
+    byPath.get(prefixes.find((prefix) => path.startsWith(prefix.slice(0, -1))) ?? "");
   return (request, server) => {
-    const route = byPath.get(pathOf(request.url));
-    if (route === undefined) return new Response("Not Found", { status: 404 });
-    const { method } = request;
-    if (method === route.method || (method === "HEAD" && route.method === "GET")) {
-      return route.handle(request, server);
-    }
-    const allow = route.method === "GET" ? "GET, HEAD" : route.method;
+    const path = pathOf(request.url);
+    const candidates = byPath.get(path) ?? byPrefix(path);
+    if (candidates === undefined) return new Response("Not Found", { status: 404 });
+    const method = request.method === "HEAD" ? "GET" : request.method;
+    for (const route of candidates)
+      if (route.method === method) return route.handle(request, server);
+    const allow = candidates.map((route) => route.method.replace("GET", "GET, HEAD")).join(", ");
     return new Response("Method Not Allowed", { status: 405, headers: { allow } });
   };
 }
 
 /** Slices the path out, as routers do: `new URL` would cost more than most of these handlers. */
-function pathOf(url: string): string {
+export function pathOf(url: string): string {
   const start = url.indexOf("/", "https://".length);
   const query = url.indexOf("?", start);
   return query === -1 ? url.slice(start) : url.slice(start, query);

@@ -38,14 +38,25 @@ export interface Timing {
   times: number[];
 }
 
+export interface SocketFacts {
+  /** As address:port. */
+  local: string;
+  /** As much of Linux's `struct tcp_info` as the kernel has. */
+  tcpInfo: Buffer;
+}
+
+/** Paths go by their start, so an empty one stands for all. */
+export type NativeOptions = Settings & { loggedPaths: string[]; timedPaths: string[] };
+
 export interface NativeServer {
   readonly address: string;
   readonly port: number;
-  start(routes: NativeRoute[]): void;
+  start(routes: NativeRoute[], withControlRoute: boolean): void;
   stop(closeConnections: boolean): void;
   reloadTls(tls: TlsSettings): void;
   stats(): ServerStats;
   takeTrace(): Timing[];
+  socketFacts(address: string, port: number): SocketFacts | null;
   close(): void;
   hotCalls(): HotCalls;
   takeParcel(): Buffer;
@@ -55,7 +66,8 @@ export interface NativeServer {
 
 interface Addon {
   stageNames(): string[];
-  NativeServer: { listen(settings: Settings, pipe: NativePipeOptions): NativeServer };
+  selfSigned(names: string[]): TlsSettings;
+  NativeServer: { listen(options: NativeOptions, pipe: NativePipeOptions): NativeServer };
 }
 
 export function loadAddon(): Addon {

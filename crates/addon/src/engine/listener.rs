@@ -6,7 +6,7 @@ use std::os::fd::{AsFd, AsRawFd};
 use std::rc::Rc;
 use std::task::{Context, Poll, ready};
 
-use handoff_core::{Accepted, Listener, Runtime, Task};
+use handoff_core::{Accepted, Listener, Runtime, SocketFacts, Task};
 use mio::net::{TcpListener, TcpStream};
 
 use super::batcher::Batcher;
@@ -45,6 +45,10 @@ impl Runtime for Sockets {
     fn adopt(&self, stream: net::TcpStream, peer: SocketAddr) -> io::Result<Accepted> {
         stream.set_nonblocking(true)?;
         socket::open(self, TcpStream::from_std(stream), peer)
+    }
+
+    fn socket_facts(&self, peer: SocketAddr) -> Option<SocketFacts> {
+        self.reactor.facts_of(peer)
     }
 }
 

@@ -9,6 +9,7 @@ mod listener;
 mod reactor;
 mod receive;
 mod socket;
+mod tcp_info;
 mod timer_thread;
 mod uring;
 
@@ -53,7 +54,7 @@ impl Engine {
     pub fn new(config: Config, listener: TcpListener, pipe: Pipe) -> io::Result<Self> {
         let (reactor, bell) = Reactor::new()?;
         let batcher = Rc::new(Batcher::new());
-        let stamps = config.trace || config.server_timing;
+        let stamps = config.trace || !config.server_timing.is_empty();
         let sockets = Sockets { reactor: reactor.clone(), batcher: batcher.clone(), stamps };
         let tasks = LocalSet::new();
         let server = {

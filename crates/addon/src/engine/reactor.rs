@@ -2,11 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind};
+use std::net::SocketAddr;
 use std::os::fd::{AsRawFd, RawFd};
 use std::rc::{Rc, Weak};
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
+use handoff_core::SocketFacts;
 use mio::unix::SourceFd;
 use mio::{Events, Interest, Token};
 use slab::Slab;
@@ -40,6 +42,13 @@ impl Reactor {
         self.poll.borrow_mut().poll(&mut self.events.borrow_mut(), timeout).ok();
     }
 
+    pub fn facts_of(&self, peer: SocketAddr) -> Option<SocketFacts> {
+        self.sources
+            .borrow()
+            .iter()
+            .find_map(|(_, source)| source.upgrade()?.facts_if_peer_is(peer))
+    }
+
     pub fn dispatch(&self) {
         let sources = self.sources.borrow();
         for event in self.events.borrow().iter() {
@@ -68,6 +77,10 @@ pub(super) trait Watched {
 
     /// Called for every source that has become readable, before any of their tasks runs.
     fn read_early(self: Rc<Self>) {}
+
+    fn facts_if_peer_is(&self, _peer: SocketAddr) -> Option<SocketFacts> {
+        None
+    }
 }
 
 impl Watched for Readiness {

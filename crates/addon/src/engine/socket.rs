@@ -9,20 +9,21 @@ use std::rc::Rc;
 use std::task::{Context, Poll, ready};
 use std::time::Instant;
 
-use handoff_core::Accepted;
+use handoff_core::{Accepted, SocketFacts};
 use mio::net::TcpStream;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
 use super::batcher::{BUFFER_BYTES, Batcher};
 use super::listener::Sockets;
 use super::reactor::{Readiness, Registration, Watched};
-use super::receive;
+use super::{receive, tcp_info};
 
 pub(super) fn open(sockets: &Sockets, stream: TcpStream, peer: SocketAddr) -> io::Result<Accepted> {
     let local = stream.local_addr()?;
     let arrival = sockets.stamps.then(|| Rc::new(Cell::new(Instant::now())));
     let state = Rc::new(SocketState {
         stream,
+        peer,
         arrival: arrival.clone(),
         unread: RefCell::default(),
         unsent: RefCell::default(),
@@ -48,6 +49,7 @@ struct Socket {
 
 pub(super) struct SocketState {
     pub stream: TcpStream,
+    peer: SocketAddr,
     pub arrival: Option<Rc<Cell<Instant>>>,
     /// What the batcher read before the task asked for it.
     pub unread: RefCell<Vec<u8>>,
@@ -110,6 +112,15 @@ impl Watched for SocketState {
         if !self.in_bulk.get() && self.unread.borrow().is_empty() {
             self.batcher.add_reader(self.clone());
         }
+    }
+
+    fn facts_if_peer_is(&self, peer: SocketAddr) -> Option<SocketFacts> {
+        // JS is not told an IPv6 address's scope, so that is not compared.
+        if (self.peer.ip(), self.peer.port()) != (peer.ip(), peer.port()) {
+            return None;
+        }
+        let local = self.stream.local_addr().ok()?;
+        Some(SocketFacts { local, tcp_info: tcp_info::read(self.stream.as_fd()) })
     }
 }
 

@@ -129,8 +129,9 @@ impl Connection {
         }
     }
 
-    fn log_opening(&self) {
-        let fields = format_args!("{}\n{}", self.peer, self.alpn.get());
+    /// `handshake` is that of TLS: "full", "resumed", or empty if none was completed.
+    fn log_opening(&self, handshake: &str) {
+        let fields = format_args!("{}\n{}\n{handshake}", self.peer, self.alpn.get());
         log::write(&self.server, "open", self.id, fields);
     }
 }
@@ -183,7 +184,8 @@ impl InFlight {
         let mut stats = server.stats.borrow_mut();
         stats.total_requests += 1;
         stats.requests_in_flight += 1;
-        let record = server.log.as_ref().map(|_| Rc::new(RequestRecord::new(connection, request)));
+        let is_logged = server.config.logged.includes(request.uri());
+        let record = is_logged.then(|| Rc::new(RequestRecord::new(connection, request)));
         Self { busy: Busy::new(connection), record }
     }
 

@@ -5,6 +5,7 @@ use std::io;
 use std::task::Poll;
 use std::time::Duration;
 
+use rustls::HandshakeKind;
 use tokio::io::AsyncWriteExt;
 use tokio::time::timeout;
 
@@ -33,12 +34,14 @@ pub(super) async fn open(
     let socket = ReadAhead::new(socket);
     let tls = connection.server.tls.borrow().clone();
     let Some(tls) = tls else {
-        connection.log_opening();
+        connection.log_opening("");
         let opened = timeout(limit, open_plain(connection, socket)).await;
         return opened.unwrap_or(Err("no request came within headerTimeout".into()));
     };
     let opened = timeout(limit, open_tls(connection, socket, tls)).await;
-    connection.log_opening();
+    if !matches!(opened, Ok(Ok(Some(_)))) {
+        connection.log_opening("");
+    }
     opened.unwrap_or(Err("the TLS handshake did not end within headerTimeout".into()))
 }
 
@@ -76,6 +79,8 @@ async fn open_tls(
     let known =
         ["h2", "http/1.1", "http/1.0"].into_iter().find(|name| Some(name.as_bytes()) == chosen);
     connection.alpn.set(known.unwrap_or(""));
+    let resumed = socket.get_ref().1.handshake_kind() == Some(HandshakeKind::Resumed);
+    connection.log_opening(if resumed { "resumed" } else { "full" });
     let config = &connection.server.config;
     let protocol = match config.http2 {
         Some(limits) if connection.alpn.get() == "h2" || !config.http1 => Protocol::Http2(limits),

@@ -115,7 +115,7 @@ impl Asked {
         let rest = self.download.take().filter(|_| !answer.whole).map_or(Rest::None, Rest::FromJs);
         let mut response = answer.head.into_response(Content::new(answer.body, rest), self.is_head);
         if let Some(timing) = answer.timing {
-            if connection.server.config.server_timing {
+            if timing.in_header {
                 timing.add_header(response.headers_mut());
             }
             if timing.is_sampled() {

@@ -2,6 +2,7 @@
 
 mod asking;
 mod folder;
+mod native;
 mod origin;
 mod refusal;
 mod request_body;
@@ -21,6 +22,7 @@ use http::{HeaderValue, Request, Response, Version};
 
 use asking::{Asked, Question};
 pub use folder::Folder;
+pub use native::{Answering, Chunks, NativeBody, NativeRoute};
 pub(crate) use origin::Origin;
 use refusal::Refusal;
 pub(crate) use request_body::{RequestBody, declared_length, expects_continue};
@@ -83,6 +85,9 @@ fn route<B: RequestBody>(in_flight: &InFlight, request: Request<B>) -> Result<St
     }
     if let Some(folder) = routes.folder(&head) {
         return Ok(Stage::Native(Box::pin(async move { (folder.respond(head).await, has_body) })));
+    }
+    if let Some(route) = routes.native.filter(|route| head.uri.path().starts_with(route.prefix)) {
+        return Ok(Stage::Native(Box::pin(route.start(in_flight, head, Box::new(body)))));
     }
     Ok(match has_body {
         true => Stage::AwaitingBody(Some(Box::new(Question::new(in_flight, head, body, timing)))),

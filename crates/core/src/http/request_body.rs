@@ -43,6 +43,20 @@ impl RequestBody for Incoming {
     }
 }
 
+impl RequestBody for Box<dyn RequestBody> {
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Option<Bytes>, AbortReason>> {
+        (**self).poll_chunk(cx)
+    }
+
+    fn is_complete(&self) -> bool {
+        (**self).is_complete()
+    }
+
+    fn remaining(&self) -> Option<u64> {
+        (**self).remaining()
+    }
+}
+
 fn abort_reason(error: hyper::Error) -> AbortReason {
     match error.source().and_then(|source| source.downcast_ref()).map(io::Error::kind) {
         Some(ErrorKind::InvalidInput | ErrorKind::InvalidData) => AbortReason::BodyMalformed,

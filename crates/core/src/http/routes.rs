@@ -1,4 +1,4 @@
-//! What is answered without JS: fixed responses and folders.
+//! What is answered without JS: fixed responses, folders and a native route.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -9,7 +9,7 @@ use http::header::CONTENT_LENGTH;
 use http::request::Parts;
 use http::{HeaderMap, Method, Response};
 
-use super::{Content, Folder, ResponseHead};
+use super::{Content, Folder, NativeRoute, ResponseHead};
 
 pub struct FixedResponse(Response<Bytes>);
 
@@ -48,6 +48,7 @@ pub struct Routes {
     /// By exact path. There are few, so comparing beats hashing.
     pub fixed: BTreeMap<String, FixedResponse>,
     pub folders: Vec<Arc<Folder>>,
+    pub native: Option<NativeRoute>,
 }
 
 impl Routes {

@@ -86,19 +86,28 @@ impl<B: RequestBody> Upload<B> {
         exchange: &Exchange,
         remaining: &Cell<Option<u64>>,
     ) -> Result<(), AbortReason> {
-        let idle_timeout = self.busy.0.server.config.idle_timeout.unwrap_or(Duration::MAX);
         while !self.complete {
             self.wait_for_credit(exchange).await?;
-            let next = poll_fn(|cx| match exchange.poll_demand(cx, |_| false) {
-                Poll::Ready(_ended) => Poll::Ready(Err(AbortReason::Disconnected)),
-                Poll::Pending => self.poll_chunk(cx),
-            });
-            let chunk = timeout(idle_timeout, next).await.or(Err(AbortReason::BodyTimedOut))??;
+            let chunk =
+                self.next_chunk(|cx| exchange.poll_demand(cx, |_| false).is_ready()).await?;
             remaining.set(if self.complete { Some(0) } else { self.body.remaining() });
             let end = if self.complete { flags::END } else { 0 };
             exchange.send(exchange.header(Kind::Data, 0).with(end), &[], chunk);
         }
         Ok(())
+    }
+
+    /// Waits up to the idle timeout, unless the exchange `has_ended` first.
+    pub async fn next_chunk(
+        &mut self,
+        has_ended: impl Fn(&mut Context<'_>) -> bool,
+    ) -> Result<Bytes, AbortReason> {
+        let idle_timeout = self.busy.0.server.config.idle_timeout.unwrap_or(Duration::MAX);
+        let next = poll_fn(|cx| match has_ended(cx) {
+            true => Poll::Ready(Err(AbortReason::Disconnected)),
+            false => self.poll_chunk(cx),
+        });
+        timeout(idle_timeout, next).await.unwrap_or(Err(AbortReason::BodyTimedOut))
     }
 
     async fn wait_for_credit(&self, exchange: &Exchange) -> Result<(), AbortReason> {

@@ -10,7 +10,8 @@ use std::task::{Context, Poll};
 
 use bytes::Bytes;
 use handoff_core::{
-    Accepted, Config, Http2Config, Listener, Outbox, Routes, Runtime, Server, Task, WebSocketConfig,
+    Accepted, Config, Http2Config, Listener, Outbox, Paths, Routes, Runtime, Server, Task,
+    WebSocketConfig,
 };
 use handoff_wire::{Frame, Header, Id, Kind, Message, read_messages};
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
@@ -111,9 +112,9 @@ fn start(sockets: Vec<DuplexStream>, heard: Heard) -> Rc<Server> {
             idle_timeout: None,
             send_pings: false,
         }),
-        log: true,
+        logged: Paths(vec![String::new()]),
         trace: true,
-        server_timing: true,
+        server_timing: Paths(vec![String::new()]),
         max_head_bytes: 65_536,
         max_body_bytes: 100,
         max_connections: 10,

@@ -6,6 +6,7 @@ use clap::Parser;
 
 use super::frame::*;
 use super::*;
+use crate::options::CommandLine;
 use crate::transport::Verdict::{self, Correct, Reset, WrongBody, WrongStatus};
 
 type Scripted = (u8, u8, u32, &'static [u8]);
@@ -14,7 +15,8 @@ const OK: &[u8] = b"\x88";
 const END: u8 = END_HEADERS | END_STREAM;
 
 fn protocol() -> Http2 {
-    let options = Options::parse_from(["", "http://localhost/", "--expect-body", "hello"]);
+    let options = CommandLine::parse_from(["", "http://localhost/", "--expect-body", "hello"]);
+    let options = options.load.unwrap();
     Http2::new(&Endpoint::new(&options.url).unwrap(), &options).unwrap()
 }
 

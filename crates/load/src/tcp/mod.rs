@@ -14,19 +14,20 @@ use mio::{Interest, Registry, Token};
 
 use crate::endpoint::Endpoint;
 use crate::transport::{Connection, Flow, Reply, Transport};
+use crate::trust::Trust;
 pub use session::{Outbox, Protocol, Session};
-use tls::{Tls, TlsConnector};
+use tls::Tls;
 
 pub struct Tcp<P> {
     protocol: P,
     address: SocketAddr,
-    tls: Option<TlsConnector>,
+    tls: Option<Trust>,
 }
 
 impl<P: Protocol> Tcp<P> {
     pub fn new(protocol: P, endpoint: &Endpoint, ca: Option<&Path>) -> io::Result<Self> {
         let tls = match (endpoint.is_secure, ca) {
-            (true, Some(ca)) => Some(TlsConnector::new(&endpoint.host, ca, P::ALPN)?),
+            (true, Some(ca)) => Some(Trust::new(&endpoint.host, ca, P::ALPN)?),
             (true, None) => return Err(io::Error::other("https and wss need --ca")),
             (false, Some(_)) => return Err(io::Error::other("--ca needs an https or wss URL")),
             (false, None) => None,
@@ -45,7 +46,7 @@ impl<P: Protocol> Transport for Tcp<P> {
         let mut stream = TcpStream::connect(self.address)?;
         stream.set_nodelay(true)?;
         registry.register(&mut stream, token, Interest::READABLE | Interest::WRITABLE)?;
-        let tls = self.tls.as_ref().map(TlsConnector::connect).transpose()?.map(Box::new);
+        let tls = self.tls.as_ref().map(Tls::connect).transpose()?.map(Box::new);
         Ok(TcpConnection { stream, tls, session: self.protocol.start() })
     }
 }

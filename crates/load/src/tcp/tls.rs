@@ -1,54 +1,12 @@
 //! TLS between a socket and a session.
 
-use std::error::Error;
 use std::io::{self, BufRead, ErrorKind, Write};
-use std::path::Path;
-use std::sync::Arc;
 
-use rustls::client::Resumption;
-use rustls::crypto::CryptoProvider;
-use rustls::crypto::aws_lc_rs::{self, cipher_suite};
-use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, ServerName};
-use rustls::{ClientConfig, ClientConnection, RootCertStore};
+use rustls::ClientConnection;
 
 use super::Session;
 use crate::transport::{Flow, Reply};
-
-pub struct TlsConnector {
-    config: Arc<ClientConfig>,
-    name: ServerName<'static>,
-    alpn: &'static str,
-}
-
-impl TlsConnector {
-    pub fn new(host: &str, ca: &Path, alpn: &'static str) -> io::Result<Self> {
-        let roots = read_roots(ca)
-            .map_err(|cause| io::Error::other(format!("cannot use {}: {cause}", ca.display())))?;
-        // Servers prefer different ciphers. Offering only one gives them all the same work.
-        let cipher_suites = vec![
-            cipher_suite::TLS13_AES_128_GCM_SHA256,
-            cipher_suite::TLS_ECDHE_ECDSA_WITH_AES_128_GCM_SHA256,
-            cipher_suite::TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256,
-        ];
-        let provider = Arc::new(CryptoProvider { cipher_suites, ..aws_lc_rs::default_provider() });
-        let mut config = ClientConfig::builder_with_provider(provider)
-            .with_safe_default_protocol_versions()
-            .map_err(io::Error::other)?
-            .with_root_certificates(roots)
-            .with_no_client_auth();
-        config.alpn_protocols = vec![alpn.into()];
-        config.resumption = Resumption::disabled();
-        let name = ServerName::try_from(host.to_owned()).map_err(io::Error::other)?;
-        Ok(Self { config: Arc::new(config), name, alpn })
-    }
-
-    pub fn connect(&self) -> io::Result<Tls> {
-        let connection = ClientConnection::new(self.config.clone(), self.name.clone())
-            .map_err(io::Error::other)?;
-        Ok(Tls { connection, alpn: self.alpn })
-    }
-}
+use crate::trust::{Trust, check_protocol};
 
 pub struct Tls {
     connection: ClientConnection,
@@ -56,6 +14,12 @@ pub struct Tls {
 }
 
 impl Tls {
+    pub fn connect(trust: &Trust) -> io::Result<Self> {
+        let connection = ClientConnection::new(trust.config.clone(), trust.name.clone())
+            .map_err(io::Error::other)?;
+        Ok(Self { connection, alpn: trust.alpn })
+    }
+
     /// Writes until there is nothing left or the socket refuses.
     pub fn send(&mut self, session: &mut impl Session, socket: &mut impl Write) -> io::Result<()> {
         loop {
@@ -83,22 +47,13 @@ impl Tls {
             self.connection.read_tls(&mut input)?;
             self.connection.process_new_packets().map_err(broken)?;
             if was_handshaking && !self.connection.is_handshaking() {
-                self.check_protocol()?;
+                check_protocol(self.connection.alpn_protocol(), self.alpn).map_err(broken)?;
             }
             if self.deliver(session, replies)? == Flow::Ended {
                 return Ok(Flow::Ended);
             }
         }
         Ok(Flow::Open)
-    }
-
-    /// A server that ignores ALPN speaks HTTP/1.1.
-    fn check_protocol(&self) -> io::Result<()> {
-        if self.connection.alpn_protocol().unwrap_or(b"http/1.1") == self.alpn.as_bytes() {
-            Ok(())
-        } else {
-            Err(broken(format!("the server did not agree to {} by ALPN", self.alpn)))
-        }
     }
 
     fn deliver(
@@ -121,14 +76,6 @@ impl Tls {
             reader.consume(length);
         }
     }
-}
-
-fn read_roots(path: &Path) -> Result<RootCertStore, Box<dyn Error>> {
-    let mut roots = RootCertStore::empty();
-    for certificate in CertificateDer::pem_file_iter(path)? {
-        roots.add(certificate?)?;
-    }
-    if roots.is_empty() { Err("it holds no PEM certificate".into()) } else { Ok(roots) }
 }
 
 fn broken(cause: impl std::fmt::Display) -> io::Error {

@@ -12,19 +12,21 @@ const MOST_WORKERS = 256;
 
 export const HELP = `Usage: handoff [app.mjs] [options]
 
-Serves a module that has \`export default { fetch }\`. With no app, serves the lab.
+Serves a module that has \`export default { fetch }\`. With no app, serves the lab
+on three ports, from PORT up.
 
-  --handoff MODE     HANDOFF        ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
-  --port PORT        PORT           0 picks a free one (default: 3000)
-  --host HOST        HOST           the address to listen on (default: 127.0.0.1)
-  --tls-cert FILE    TLS_CERT       a PEM certificate chain; SIGHUP reads it again
-  --tls-key FILE     TLS_KEY        its PEM key
-  --workers N                       run N processes on the port, and replace any that dies
-  --log FORMAT                      text, json or off: a line for each connection and request
-  --trace FILE       HANDOFF_TRACE  time each request's stages, and save them at the end
-  --server-timing                   send each request's stages in a Server-Timing header
-  --no-fast-globals                 keep Node's own Request, Response and Headers
-  -h, --help                        show this
+  --handoff MODE     HANDOFF          ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
+  --port PORT        PORT             0 picks a free one (default: 3000)
+  --host HOST        HOST             the address to listen on (default: 127.0.0.1)
+  --tls-cert FILE    TLS_CERT         a PEM certificate chain; SIGHUP reads it again
+  --tls-key FILE     TLS_KEY          its PEM key
+  --workers N                         run N processes on the port, and replace any that dies
+  --log FORMAT                        text, json or off: a line for each connection and request
+  --trace FILE       HANDOFF_TRACE    time each request's stages, and save them at the end
+  --server-timing                     send each request's stages in a Server-Timing header
+  --lab-dir FOLDER   HANDOFF_LAB_DIR  where the lab keeps its certificate and results
+  --no-fast-globals                   keep Node's own Request, Response and Headers
+  -h, --help                          show this
 
 A flag beats its environment variable, which beats the module's own option.
 SIGTERM and SIGINT let open requests finish; a second one closes them.`;
@@ -36,6 +38,7 @@ export interface Arguments {
   tlsFiles: TlsFiles | undefined;
   workers: number | undefined;
   traceFile: string | undefined;
+  labFolder: string | undefined;
   overrides: ServeOptions<unknown>;
 }
 
@@ -49,6 +52,7 @@ const FLAGS = {
   log: { type: "string" },
   trace: { type: "string" },
   "server-timing": { type: "boolean" },
+  "lab-dir": { type: "string" },
   "no-fast-globals": { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
@@ -66,6 +70,9 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     throw invalidOption(`TLS needs a certificate and a key, but ${missing} is not set`);
   }
   const { workers } = values;
+  if (workers !== undefined && positionals.length === 0 && !values.help) {
+    throw invalidOption("--workers needs an app: the lab keeps its figures in one process");
+  }
   const log =
     values.log === undefined
       ? undefined
@@ -80,6 +87,7 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
         ? undefined
         : wholeNumberOrDigits("--workers", workers, 1, MOST_WORKERS),
     traceFile: values.trace ?? variable("HANDOFF_TRACE"),
+    labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
     overrides: {
       serverTiming: values["server-timing"],
       log: log === "off" ? false : log,

@@ -17,14 +17,14 @@ export interface Control {
 }
 
 export function controlOf(
-  server: Server<unknown>,
+  servers: Server<unknown>[],
   stopTimeout: number,
   tlsFiles: TlsFiles | undefined,
 ): Control {
   const stop = async (force: boolean): Promise<void> => {
     // An app that listens for the signal too has its own things to close.
     const appCleansUp = STOP_SIGNALS.some((signal) => process.listenerCount(signal) > 1);
-    await server.stop(force);
+    await Promise.all(servers.map((server) => server.stop(force)));
     const linger = force ? 0 : Math.max(LINGER_MS, appCleansUp ? stopTimeout * 1000 : 0);
     setTimeout(() => process.exit(), linger).unref();
   };
@@ -34,7 +34,8 @@ export function controlOf(
     reload(): void {
       if (tlsFiles === undefined) return;
       try {
-        server.reloadTls(readTlsFiles(tlsFiles));
+        const tls = readTlsFiles(tlsFiles);
+        for (const server of servers) if (server.url.protocol === "https:") server.reloadTls(tls);
         console.error("handoff: reloaded the certificate");
       } catch (error) {
         console.error(`handoff: keeping the old certificate: ${(error as Error).message}`);

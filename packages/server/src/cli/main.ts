@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { HandoffError, invalidOption } from "../errors.js";
 import { HandoffServer } from "../server.js";
-import { settle } from "../settings/index.js";
-import type { ServeOptions } from "../types.js";
+import { type Settings, settle } from "../settings/index.js";
+import type { ServeOptions, Server } from "../types.js";
 import { installFastGlobals } from "../web/globals.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
 import { controlOf, obeySignals } from "./control.js";
@@ -11,10 +11,24 @@ import { readTlsFiles } from "./tls-files.js";
 import { serveTraced } from "./trace-file.js";
 import { isWorker, obeyPrimary, Primary, sharePort } from "./workers.js";
 
-/** Runs the command line. `defaultApp` is the module to serve when none is named. */
-export async function main(defaultApp: URL): Promise<void> {
+const DEFAULT_HOST = "127.0.0.1";
+const DEFAULT_PORT = 3000;
+
+/** What the command line gives the lab. */
+export interface Launch {
+  /** From flags and the environment. */
+  options: ServeOptions<unknown>;
+  labFolder: string | undefined;
+  /** `name` tells this server's trace file from the others'. */
+  start(settings: Settings, name?: string): Server<unknown>;
+}
+
+export type StartLab = (launch: Launch) => { servers: Server<unknown>[]; banner: string };
+
+/** Runs the command line. `lab` is the module that exports `startLab`, for when no app is named. */
+export async function main(lab: URL): Promise<void> {
   try {
-    await run(defaultApp);
+    await run(lab);
   } catch (error) {
     // An error in the app's own code is left to Node, which shows where it happened.
     if (!(error instanceof HandoffError)) throw error;
@@ -23,32 +37,52 @@ export async function main(defaultApp: URL): Promise<void> {
   }
 }
 
-async function run(defaultApp: URL): Promise<void> {
+async function run(lab: URL): Promise<void> {
   const args = parseArguments(process.argv.slice(2), process.env);
   if (args.help) return console.log(HELP);
-  if (args.workers === undefined || isWorker) return serveApp(args, defaultApp);
-  const primary = new Primary();
-  obeySignals(primary, args.tlsFiles !== undefined);
-  await primary.start(args.workers);
+  if (args.workers !== undefined && !isWorker) {
+    const primary = new Primary();
+    obeySignals(primary, args.tlsFiles !== undefined);
+    return primary.start(args.workers);
+  }
+  // Before the app loads, since libraries keep the classes that they first see.
+  if (args.fastGlobals) installFastGlobals();
+  args.overrides.tls = args.tlsFiles && readTlsFiles(args.tlsFiles);
+  return args.appPath === undefined ? serveLab(args, lab) : serveApp(args, args.appPath);
 }
 
-async function serveApp(args: Arguments, defaultApp: URL): Promise<void> {
-  const { appPath, fastGlobals, tlsFiles, traceFile, overrides } = args;
-  // Before the app loads, since libraries keep the classes that they first see.
-  if (fastGlobals) installFastGlobals();
-  const app =
-    appPath === undefined ? (await import(defaultApp.href)).default : await loadApp(appPath);
-  overrides.hostname ||= app.hostname || "127.0.0.1";
-  overrides.port ??= app.port ?? 3000;
-  overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
+async function serveApp(args: Arguments, path: string): Promise<void> {
+  const { tlsFiles, overrides } = args;
+  const app = await loadApp(path);
+  overrides.hostname ||= app.hostname || DEFAULT_HOST;
+  overrides.port ??= app.port ?? DEFAULT_PORT;
   const settings = isWorker ? await sharePort(settle(app, overrides)) : settle(app, overrides);
-  const server =
-    traceFile === undefined ? new HandoffServer(settings) : serveTraced(settings, traceFile);
-  const control = controlOf(server, settings.stopTimeout, tlsFiles);
+  const server = start(args, settings, isWorker ? `${process.pid}` : undefined);
+  const control = controlOf([server], settings.stopTimeout, tlsFiles);
   const banner = `Listening on ${server.url} (handoff: ${server.handoff})`;
   if (isWorker) return obeyPrimary(control, { port: server.port, banner });
   obeySignals(control, tlsFiles !== undefined);
   console.log(banner);
+}
+
+async function serveLab(args: Arguments, lab: URL): Promise<void> {
+  const { tlsFiles, overrides, labFolder } = args;
+  overrides.hostname ||= DEFAULT_HOST;
+  overrides.port ??= DEFAULT_PORT;
+  const startLab: StartLab = (await import(lab.href)).startLab;
+  const { servers, banner } = startLab({
+    options: overrides,
+    labFolder,
+    start: (settings, name) => start(args, settings, name),
+  });
+  obeySignals(controlOf(servers, 0, tlsFiles), tlsFiles !== undefined);
+  console.log(banner);
+}
+
+function start({ traceFile }: Arguments, settings: Settings, name?: string): HandoffServer {
+  return traceFile === undefined
+    ? new HandoffServer(settings)
+    : serveTraced(settings, traceFile, name);
 }
 
 async function loadApp(path: string): Promise<ServeOptions> {

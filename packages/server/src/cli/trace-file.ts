@@ -9,11 +9,11 @@ import type { Settings } from "../settings/index.js";
 import { toChromeTrace } from "../trace/chrome.js";
 import { Recorder } from "../trace/recorder.js";
 import { formatSummary, summarise } from "../trace/summary.js";
-import { isWorker } from "./workers.js";
 
-export function serveTraced(settings: Settings, file: string): HandoffServer {
+/** `suffix` goes into the file's name, where several servers each save one. */
+export function serveTraced(settings: Settings, file: string, suffix?: string): HandoffServer {
   const { dir, name, ext } = parse(resolve(file));
-  const path = format({ dir, name: isWorker ? `${name}.${process.pid}` : name, ext });
+  const path = format({ dir, name: suffix ? `${name}.${suffix}` : name, ext });
   try {
     // Now, and not when the run is over. Appending leaves an earlier trace whole until then.
     closeSync(openSync(path, "a"));

@@ -19,6 +19,7 @@ export function launch(t, command, args, { env, cwd = ROOT } = {}) {
     HANDOFF: "",
     TLS_CERT: "",
     TLS_KEY: "",
+    HANDOFF_LAB_DIR: `${ROOT}target/test-lab`,
     NODE_TEST_CONTEXT: undefined,
   };
   const child = spawn(command, args, { cwd, env: { ...process.env, ...unset, ...env } });

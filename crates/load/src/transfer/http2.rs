@@ -1,0 +1,54 @@
+//! HTTP/2 by the h2 crate, with windows so large that only the server's can be a limit.
+
+use std::io;
+
+use bytes::Bytes;
+use h2::client::{Builder, SendRequest};
+use handoff_lab::pattern;
+use http::Request;
+
+use super::connect::Socket;
+use super::tally::Reception;
+
+const WINDOW_BYTES: u32 = 64 * 1024 * 1024;
+
+#[derive(Clone)]
+pub struct Http2(SendRequest<Bytes>);
+
+impl Http2 {
+    /// Frames stay at 16 KiB, as a browser's do.
+    pub async fn start(socket: impl Socket + 'static) -> io::Result<Self> {
+        let handshake = Builder::new()
+            .initial_window_size(WINDOW_BYTES)
+            .initial_connection_window_size(WINDOW_BYTES)
+            .handshake(socket);
+        let (sender, connection) = handshake.await.map_err(io::Error::other)?;
+        tokio::task::spawn_local(connection);
+        Ok(Self(sender))
+    }
+
+    pub async fn exchange(
+        &mut self,
+        request: &Request<()>,
+        upload: Option<u64>,
+        reception: &mut Reception,
+    ) -> io::Result<()> {
+        let mut sender = self.0.clone().ready().await.map_err(io::Error::other)?;
+        let sent = sender.send_request(request.clone(), upload.is_none());
+        let (response, mut stream) = sent.map_err(io::Error::other)?;
+        if let Some(size) = upload {
+            // Every chunk is a view of one block, so queueing them all costs next to nothing.
+            pattern::chunks(size)
+                .try_for_each(|chunk| stream.send_data(chunk, false))
+                .and_then(|()| stream.send_data(Bytes::new(), true))
+                .map_err(io::Error::other)?;
+        }
+        let (head, mut body) = response.await.map_err(io::Error::other)?.into_parts();
+        reception.head(head.status.as_u16());
+        while let Some(chunk) = body.data().await.transpose().map_err(io::Error::other)? {
+            reception.body(&chunk)?;
+            body.flow_control().release_capacity(chunk.len()).ok();
+        }
+        Ok(())
+    }
+}

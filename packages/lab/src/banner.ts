@@ -1,0 +1,37 @@
+// What the lab prints once it listens.
+
+import { X509Certificate } from "node:crypto";
+import { isIPv6 } from "node:net";
+import { type Certificate, outsideAddresses } from "./certificate.js";
+import type { Listener } from "./status-routes.js";
+
+export function describeLab(
+  listeners: Listener[],
+  host: string,
+  own: Certificate | undefined,
+): string {
+  const { port } = listeners[listeners.length - 1].server;
+  const outside = outsideAddresses(host).map(
+    (address) =>
+      `From another device: https://${isIPv6(address) ? `[${address}]` : address}:${port}/`,
+  );
+  const isLoopback = /^(localhost|127\..*|::1)$/.test(host);
+  return [
+    ...listeners.map(
+      ({ label, server }) => `Listening on ${server.url} (handoff: ${server.handoff}), ${label}`,
+    ),
+    ...outside,
+    ...(isLoopback ? ["To use it from a phone on your network, add --host 0.0.0.0"] : []),
+    ...(own === undefined ? [] : ["", ...howToTrust(own)]),
+    "",
+  ].join("\n");
+}
+
+function howToTrust({ cert, path, isNew }: Certificate): string[] {
+  return [
+    `The lab ${isNew ? "has made a new" : "uses its own"} certificate: ${path}`,
+    "To trust it, accept the browser's warning once on each https address, or give that file to",
+    "curl as --cacert, or to Node as NODE_EXTRA_CA_CERTS. Its SHA-256 fingerprint is",
+    new X509Certificate(cert).fingerprint256,
+  ];
+}

@@ -1,0 +1,5 @@
+export const NO_STORE = { "cache-control": "no-store" };
+
+export function json(value: unknown, status = 200): Response {
+  return Response.json(value, { status, headers: NO_STORE });
+}

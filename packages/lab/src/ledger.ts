@@ -1,0 +1,79 @@
+// The server's own figures for transfers. They come from the core's log, so the JS route and the
+// native one are measured in the same way.
+
+import type { LogEvent } from "../../server/dist/internal.js";
+import type { TransferFigures } from "./answers.js";
+
+const MOST_TRANSFERS = 1024;
+const ID = /[?&]id=([\w-]{1,64})(?:&|$)/;
+
+interface Transfer extends Omit<TransferFigures, "ms"> {
+  startedAt: number;
+  endedAt: number;
+  /** Weak, so that a transfer of many connections holds only the open ones. */
+  used: WeakSet<object>;
+}
+
+type RequestEvent = Extract<LogEvent, { event: "request" }>;
+
+/** One for each listener. */
+export class Ledger {
+  readonly totals = { handshakes: { full: 0, resumed: 0 }, bytesSent: 0, bytesReceived: 0 };
+  readonly #open = new Map<number, object>();
+  readonly #transfers = new Map<string, Transfer>();
+
+  readonly watch = (event: LogEvent): void => {
+    if (event.event === "request") {
+      this.#addRequest(event);
+    } else if (event.event === "close") {
+      this.#open.delete(event.connection);
+    } else {
+      this.#open.set(event.connection, {});
+      if (event.handshake) this.totals.handshakes[event.handshake as "full" | "resumed"]++;
+    }
+  };
+
+  figuresOf(id: string): TransferFigures | undefined {
+    const transfer = this.#transfers.get(id);
+    if (transfer === undefined) return undefined;
+    const { startedAt, endedAt, used: _, ...figures } = transfer;
+    return { ...figures, ms: endedAt - startedAt };
+  }
+
+  #addRequest(event: RequestEvent): void {
+    const { time, ms, path, protocol, status, complete, bytesSent, bytesReceived } = event;
+    this.totals.bytesSent += bytesSent;
+    this.totals.bytesReceived += bytesReceived;
+    const id = ID.exec(path)?.[1];
+    if (id === undefined) return;
+    const transfer = this.#transfers.get(id) ?? this.#begin(id);
+    transfer.requests++;
+    if (status !== 200 || !complete) transfer.failed++;
+    transfer.bytesSent += bytesSent;
+    transfer.bytesReceived += bytesReceived;
+    transfer.startedAt = Math.min(transfer.startedAt, time - ms);
+    transfer.endedAt = time;
+    if (!transfer.protocols.includes(protocol)) transfer.protocols.push(protocol);
+    const connection = this.#open.get(event.connection) ?? {};
+    if (!transfer.used.has(connection)) transfer.connections++;
+    transfer.used.add(connection);
+  }
+
+  #begin(id: string): Transfer {
+    const [oldest] = this.#transfers.keys();
+    if (this.#transfers.size >= MOST_TRANSFERS) this.#transfers.delete(oldest);
+    const transfer: Transfer = {
+      requests: 0,
+      failed: 0,
+      bytesSent: 0,
+      bytesReceived: 0,
+      connections: 0,
+      protocols: [],
+      startedAt: Number.POSITIVE_INFINITY,
+      endedAt: 0,
+      used: new WeakSet(),
+    };
+    this.#transfers.set(id, transfer);
+    return transfer;
+  }
+}

@@ -1,0 +1,50 @@
+// What the pages and benchmarks ask the lab about itself.
+
+import type { Server } from "../../server/dist/index.js";
+import type { LabStatus } from "./answers.js";
+import { json, NO_STORE } from "./json.js";
+import type { Ledger } from "./ledger.js";
+import { pathOf, type Route } from "./router.js";
+
+export const PING_PATH = "/lab/ping";
+const TRANSFERS = "/lab/transfers/";
+
+export interface Listener {
+  label: string;
+  server: Server<unknown>;
+  ledger: Ledger;
+}
+
+export function statusRoutes(listeners: Listener[]): Route<unknown>[] {
+  return [
+    { method: "GET", path: PING_PATH, handle: () => new Response("pong", { headers: NO_STORE }) },
+    { method: "GET", path: "/lab/status", handle: () => json(statusOf(listeners)) },
+    {
+      method: "GET",
+      path: `${TRANSFERS}*`,
+      handle: ({ url }) => {
+        const id = pathOf(url).slice(TRANSFERS.length);
+        const figures = listeners.map(({ ledger }) => ledger.figuresOf(id)).find(Boolean);
+        return figures ? json(figures) : json({ error: "No request with this id has ended" }, 404);
+      },
+    },
+  ];
+}
+
+function statusOf(listeners: Listener[]): LabStatus {
+  const { user, system } = process.cpuUsage();
+  return {
+    handoff: listeners[0].server.handoff,
+    node: process.versions.node,
+    uptimeMs: performance.now(),
+    cpuMs: (user + system) / 1000,
+    memoryBytes: process.memoryUsage.rss(),
+    listeners: listeners.map(({ label, server, ledger }) => ({
+      label,
+      port: server.port,
+      secure: server.url.protocol === "https:",
+      ...server.stats(),
+      ...ledger.totals,
+    })),
+  };
+}

@@ -1,0 +1,97 @@
+// Runs one test of the official client, and decides from its measurements whether it worked.
+
+import ndt7 from "@m-lab/ndt7";
+import type { Ndt7Measurement } from "../../../packages/lab/dist/answers.js";
+import { unlessAborted } from "../shared/runner.js";
+import type { Ndt7Result } from "./result.js";
+
+export const TEST_MS = 10_000;
+/** The client reports success after a time-out, or when the socket closes early. */
+const SHORTEST_MS = 0.8 * TEST_MS;
+
+/** Without these the client would look for one of M-Lab's servers. */
+const CONFIG = {
+  server: location.host,
+  protocol: location.protocol === "https:" ? "wss" : "ws",
+  loadbalancer: `${location.origin}/ndt/no-locate-service`,
+  mlabDataPolicyInapplicable: true,
+  downloadworkerfile: "/assets/ndt7-download-worker.js",
+  uploadworkerfile: "/assets/ndt7-upload-worker.js",
+};
+
+export interface Sample {
+  clock: "browser" | "server";
+  bytes: number;
+  ms: number;
+}
+
+type Measured =
+  | { Source: "server"; Data: Ndt7Measurement }
+  | { Source: "client"; Data: { ElapsedTime: number; NumBytes: number } };
+
+type Outcome = Omit<Ndt7Result, "id" | "time" | "device" | "mode" | "protocol">;
+
+export async function runTest(
+  direction: Ndt7Result["direction"],
+  onSample: (sample: Sample) => void,
+  signal: AbortSignal,
+): Promise<Outcome> {
+  const last: Partial<Record<Sample["clock"], Sample>> = {};
+  let kernel: Ndt7Measurement["TCPInfo"];
+  let error: unknown;
+  const callbacks = {
+    error(cause: unknown): void {
+      error ??= cause ?? "error";
+    },
+    [`${direction}Measurement`]({ Source, Data }: Measured): void {
+      const sample: Sample =
+        Source === "server"
+          ? { clock: "server", bytes: Data.AppInfo.NumBytes, ms: Data.AppInfo.ElapsedTime / 1000 }
+          : { clock: "browser", bytes: Data.NumBytes, ms: Data.ElapsedTime * 1000 };
+      if (Source === "server") kernel = Data.TCPInfo;
+      last[sample.clock] = sample;
+      onSample(sample);
+    },
+  };
+  const urls = ndt7.discoverServerURLs({ ...CONFIG }, callbacks);
+  const { result, worker } = withItsWorker(() => ndt7[`${direction}Test`](CONFIG, callbacks, urls));
+  await unlessAborted(result, signal).finally(() => worker?.terminate());
+
+  const { browser, server } = last;
+  const failed = (reason: string): Outcome => ({
+    direction,
+    outcome: "failed",
+    reason: reason.slice(0, 200),
+  });
+  if (error !== undefined) return failed(`The client's WebSocket failed: ${error}`);
+  if (!browser?.bytes || !server?.bytes) return failed("The test ended with no measurement");
+  const ms = Math.min(browser.ms, server.ms);
+  if (ms < SHORTEST_MS) return failed(`The measurements stopped after ${(ms / 1000).toFixed(1)} s`);
+  return {
+    direction,
+    outcome: "ok",
+    browserBytes: browser.bytes,
+    browserMs: browser.ms,
+    serverBytes: server.bytes,
+    serverMs: server.ms,
+    minRttMs: kernel?.MinRTT === undefined ? undefined : kernel.MinRTT / 1000,
+    retransmittedBytes: direction === "download" ? kernel?.BytesRetrans : undefined,
+  };
+}
+
+/** The client cannot be cancelled, so this catches the worker that it makes as it starts. */
+function withItsWorker<T>(start: () => T): { result: T; worker: Worker | undefined } {
+  const RealWorker = Worker;
+  let worker: Worker | undefined;
+  globalThis.Worker = class extends RealWorker {
+    constructor(url: string | URL) {
+      super(url);
+      worker = this;
+    }
+  };
+  try {
+    return { result: start(), worker };
+  } finally {
+    globalThis.Worker = RealWorker;
+  }
+}

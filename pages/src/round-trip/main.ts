@@ -1,0 +1,118 @@
+import type { Block } from "../../../packages/figures/dist/blocks.js";
+import { stackedBars } from "../../../packages/figures/dist/charts.js";
+import { formatFigure, formatNumber } from "../../../packages/figures/dist/format.js";
+import { distinct, mean, quantile, sum } from "../../../packages/figures/dist/statistics.js";
+import { byId } from "../shared/dom.js";
+import { refreshHeader } from "../shared/header.js";
+import { ResultsPanel } from "../shared/results-panel.js";
+import { runOnSubmit } from "../shared/runner.js";
+import { firstColumns, splitSettings, WHERE } from "../shared/settings.js";
+import { type Ping, ping } from "./ping.js";
+import { type Parts, ROUND_TRIP, type RoundTripResult } from "./result.js";
+
+const WARM_UP = 20;
+/** Painting progress more often would get into the figures. */
+const PROGRESS_EVERY = 25;
+const MOST_BARS = 20;
+
+const SERVER_STAGES: Record<string, (parts: Parts) => number> = {
+  "read and parse": (parts) => parts.socketUs + parts.encodeUs,
+  "Rust to JS": (parts) => parts.toJsUs,
+  handler: (parts) => parts.handlerUs,
+  "JS to Rust": (parts) => parts.toRustUs,
+};
+const JOURNEY: typeof SERVER_STAGES = {
+  "browser, sending": (parts) => parts.browserOutUs,
+  "network, there": (parts) => parts.networkUs / 2,
+  ...SERVER_STAGES,
+  "network, back": (parts) => parts.networkUs / 2,
+  "browser, receiving": (parts) => parts.browserInUs,
+};
+
+const panel = new ResultsPanel(byId("results"), ROUND_TRIP, describeRuns);
+
+runOnSubmit(byId("form"), async ({ fields, signal, progress }) => {
+  const requests = Number(fields.requests);
+  const begun = panel.begin(await refreshHeader());
+  const pings: Ping[] = [];
+  for (let index = -WARM_UP; index < requests; index++) {
+    if (index % PROGRESS_EVERY === 0) progress(`${index} of ${requests}`, index / requests);
+    const next = await ping(signal);
+    if (index >= 0) pings.push(next);
+  }
+  const totals = pings.map(({ totalUs }) => totalUs).sort((a, b) => a - b);
+  const names = Object.keys(pings[0].parts) as (keyof Parts)[];
+  // Coarse timers can leave a tiny part below zero.
+  const means = names.map((name) => [
+    name,
+    Math.max(0, mean(pings.map(({ parts }) => parts[name]))),
+  ]);
+  panel.add({
+    ...begun,
+    protocol: distinct(pings.map(({ protocol }) => protocol)).join(" and "),
+    requests,
+    p50Us: quantile(totals, 0.5),
+    p99Us: quantile(totals, 0.99),
+    ...(Object.fromEntries(means) as Parts),
+  });
+  return "Done.";
+});
+
+function describeRuns(results: RoundTripResult[]): Block[] {
+  const { shared, titles, valuesOf } = splitSettings<RoundTripResult>(WHERE, results);
+  const named = results.map((result, index) => ({
+    result,
+    name: [`Run ${index + 1}`, ...valuesOf(result)],
+  }));
+  const partsOf = (stages: typeof JOURNEY) =>
+    named.slice(-MOST_BARS).flatMap(({ result, name }) =>
+      Object.entries(stages).map(([part, read]) => ({
+        label: name.join(", "),
+        part,
+        value: read(result),
+      })),
+    );
+  const total = (stages: typeof JOURNEY, parts: Parts): number =>
+    sum(Object.values(stages).map((read) => read(parts)));
+  const order = Object.keys(JOURNEY);
+  return [
+    { paragraph: shared.join(" · ") },
+    { caption: "From the page and back", chart: stackedBars(partsOf(JOURNEY), "µs") },
+    {
+      caption: "The server's part, enlarged",
+      chart: stackedBars(partsOf(SERVER_STAGES), "µs", order),
+    },
+    {
+      header: [
+        "Times in µs",
+        ...titles,
+        "p50",
+        "p99",
+        "Mean",
+        "Browser",
+        "Network",
+        "Server",
+        "Handoff",
+        "Handoff's share",
+      ],
+      rows: named.map(({ result, name }) => {
+        const handoff = result.toJsUs + result.toRustUs;
+        const times = [
+          result.p50Us,
+          result.p99Us,
+          total(JOURNEY, result),
+          result.browserOutUs + result.browserInUs,
+          result.networkUs,
+          total(SERVER_STAGES, result),
+          handoff,
+        ];
+        return [
+          ...name,
+          ...times.map(formatFigure),
+          `${formatNumber((100 * handoff) / total(JOURNEY, result), 1)}%`,
+        ];
+      }),
+      textColumns: firstColumns(1 + titles.length),
+    },
+  ];
+}

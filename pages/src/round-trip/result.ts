@@ -1,0 +1,28 @@
+// One run of round trips, as it is saved. Each part is a mean, in microseconds.
+
+import { amount, everyResult, type ResultKind } from "../shared/saved-results.js";
+import { z } from "../shared/schema.js";
+
+const parts = {
+  browserOutUs: amount,
+  networkUs: amount,
+  socketUs: amount,
+  encodeUs: amount,
+  toJsUs: amount,
+  handlerUs: amount,
+  toRustUs: amount,
+  browserInUs: amount,
+};
+
+const schema = z.object({
+  ...everyResult,
+  requests: z.int().positive(),
+  p50Us: amount,
+  p99Us: amount,
+  ...parts,
+});
+
+export type Parts = Record<keyof typeof parts, number>;
+export type RoundTripResult = z.infer<typeof schema>;
+
+export const ROUND_TRIP: ResultKind<RoundTripResult> = { name: "round-trip", schema };

@@ -1,0 +1,70 @@
+import { type Block, toElement } from "../../../packages/figures/dist/blocks.js";
+
+/** What a figure's padding and border take of its container's width. */
+const FIGURE_INSET = 36;
+
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  const element = document.getElementById(id);
+  if (element === null) throw new Error(`the page has no #${id}`);
+  return element as T;
+}
+
+/** Children go in as text, never as markup. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** Returns a function that fills `container`. Charts are drawn again when its width changes. */
+export function viewOf(container: HTMLElement): (blocks: Block[]) => void {
+  let shown: Block[] = [];
+  let width = 0;
+  const show = (blocks: Block[]): void => {
+    shown = blocks;
+    width = container.clientWidth;
+    const canvas = { document, width: Math.max(240, width - FIGURE_INSET) };
+    container.replaceChildren(...blocks.map((block) => toElement(block, canvas)));
+  };
+  addEventListener("resize", () => container.clientWidth !== width && show(shown));
+  return show;
+}
+
+export function showTiles(list: HTMLElement, tiles: Record<string, string>): void {
+  list.replaceChildren(
+    ...Object.entries(tiles).map(([name, value]) =>
+      make("div", { className: "card" }, make("dt", {}, name), make("dd", {}, value)),
+    ),
+  );
+}
+
+export function say(line: HTMLElement, text: string, isProblem = false): void {
+  line.textContent = text;
+  line.classList.toggle("problem", isProblem);
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  make("a", { href, download: name }).click();
+  // The browser may still be asking where to save it.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** `choose` gets each file that the user picks, even the same one twice. */
+export function fileButton(
+  label: string,
+  accept: string,
+  choose: (file: File) => Promise<void>,
+): HTMLElement[] {
+  const input = make("input", { type: "file", accept, hidden: true });
+  input.onchange = async () => {
+    const [file] = input.files ?? [];
+    if (file !== undefined) await choose(file);
+    input.value = "";
+  };
+  return [make("button", { type: "button", onclick: () => input.click() }, label), input];
+}

@@ -1,0 +1,106 @@
+// A page's saved results: their view, and export, import and clearing.
+
+import type { Block } from "../../../packages/figures/dist/blocks.js";
+import { formatBytes, plural } from "../../../packages/figures/dist/format.js";
+import { describeBrowser } from "./device.js";
+import { download, fileButton, make, say, viewOf } from "./dom.js";
+import { messageOf, newId } from "./lab.js";
+import {
+  LARGEST_FILE_BYTES,
+  parseResults,
+  type Result,
+  type ResultKind,
+  resultsToCsv,
+  resultsToJson,
+} from "./saved-results.js";
+import { Store, storage } from "./store.js";
+
+const DEVICE_KEY = "handoff:device";
+const NOT_SAVED =
+  "The browser's storage is full or off. Export the results before you leave this page.";
+
+export class ResultsPanel<T extends Result> {
+  readonly store: Store<T>;
+  readonly #kind: ResultKind<T>;
+  readonly #describe: (results: T[]) => Block[];
+  readonly #show: (blocks: Block[]) => void;
+  readonly #notice = make("p", { id: "notice", role: "status" });
+  readonly #device = make("input", { id: "device", maxLength: 60, placeholder: describeBrowser() });
+  readonly #needResults: HTMLButtonElement[];
+
+  constructor(section: HTMLElement, kind: ResultKind<T>, describe: (results: T[]) => Block[]) {
+    this.store = new Store(kind);
+    this.#kind = kind;
+    this.#describe = describe;
+    const button = (id: string, text: string, onclick: () => void): HTMLButtonElement =>
+      make("button", { id, type: "button", onclick }, text);
+    this.#needResults = [
+      button("export-csv", "Export CSV", () => this.#export("csv", resultsToCsv)),
+      button("export-json", "Export JSON", () => this.#export("json", resultsToJson)),
+      button("clear", "Clear", () => this.#clear()),
+    ];
+    this.#device.value = storage()?.getItem(DEVICE_KEY) ?? "";
+    this.#device.onchange = () => storage()?.setItem(DEVICE_KEY, this.#device.value);
+    const view = make("section", { id: "view" });
+    const actions = make(
+      "div",
+      { className: "actions" },
+      make("label", {}, "Name for this device", this.#device),
+      ...fileButton("Import", ".json,.csv", (file) => this.#import(file)),
+      ...this.#needResults,
+    );
+    section.append(make("h2", {}, "Results"), view, actions, this.#notice);
+    this.#show = viewOf(view);
+    this.refresh();
+  }
+
+  /** The fields that every new result has. */
+  begin({ handoff, protocol }: { handoff: string; protocol: string }) {
+    const device = this.#device.value.trim() || this.#device.placeholder;
+    return { id: newId(), time: new Date().toISOString(), device, mode: handoff, protocol };
+  }
+
+  add(result: T): void {
+    this.store.put(result);
+    this.refresh();
+  }
+
+  refresh(): void {
+    const results = this.store.all();
+    const none =
+      "None yet. Results stay in this browser, so runs in other modes appear side by side.";
+    this.#show(results.length > 0 ? this.#describe(results) : [{ paragraph: none }]);
+    for (const button of this.#needResults) button.disabled = results.length === 0;
+    if (this.store.unsaved.size > 0) say(this.#notice, NOT_SAVED, true);
+  }
+
+  #export(extension: string, write: (kind: ResultKind<T>, results: T[]) => string): void {
+    const day = new Date().toISOString().slice(0, 10);
+    download(`handoff-${this.#kind.name}-${day}.${extension}`, write(this.#kind, this.store.all()));
+  }
+
+  async #import(file: File): Promise<void> {
+    try {
+      if (file.size > LARGEST_FILE_BYTES)
+        throw new Error(`it is over ${formatBytes(LARGEST_FILE_BYTES)}`);
+      const results = parseResults(this.#kind, file.name, await file.text());
+      const known = new Set(this.store.all().map(({ id }) => id));
+      const added = results.filter(({ id }) => !known.has(id));
+      for (const result of added) this.store.put(result);
+      const skipped = results.length - added.length;
+      const already = skipped > 0 ? `, and skipped ${skipped} already here` : "";
+      say(this.#notice, `Imported ${plural(added.length, "result")}${already}.`);
+      this.refresh();
+    } catch (error) {
+      say(this.#notice, `Nothing was imported from ${file.name}: ${messageOf(error)}`, true);
+    }
+  }
+
+  #clear(): void {
+    const results = this.store.all();
+    if (!confirm(`Delete ${plural(results.length, "result")} from this browser?`)) return;
+    for (const { id } of results) this.store.remove(id);
+    say(this.#notice, "");
+    this.refresh();
+  }
+}

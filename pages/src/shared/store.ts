@@ -1,0 +1,60 @@
+// Keeps results in localStorage. Each has its own key, so two tabs never overwrite each other, and
+// one that cannot be read spoils no other.
+
+import { type Result, type ResultKind, VERSION } from "./saved-results.js";
+
+export class Store<T extends Result> {
+  readonly #kind: ResultKind<T>;
+  readonly #prefix: string;
+  /** What the browser would not store, which lasts only as long as the page. */
+  readonly unsaved = new Map<string, T>();
+
+  constructor(kind: ResultKind<T>) {
+    this.#kind = kind;
+    this.#prefix = `handoff:${VERSION}:${kind.name}:`;
+  }
+
+  /** Oldest first. */
+  all(): T[] {
+    const stored = this.#keys().flatMap((key) => this.#read(key) ?? []);
+    const kept = stored.filter(({ id }) => !this.unsaved.has(id));
+    return [...kept, ...this.unsaved.values()].sort(
+      (a, b) => Date.parse(a.time) - Date.parse(b.time),
+    );
+  }
+
+  put(result: T): void {
+    try {
+      localStorage.setItem(this.#prefix + result.id, JSON.stringify(result));
+      this.unsaved.delete(result.id);
+    } catch {
+      this.unsaved.set(result.id, result);
+    }
+  }
+
+  remove(id: string): void {
+    this.unsaved.delete(id);
+    storage()?.removeItem(this.#prefix + id);
+  }
+
+  #keys(): string[] {
+    return Object.keys(storage() ?? {}).filter((key) => key.startsWith(this.#prefix));
+  }
+
+  #read(key: string): T | undefined {
+    try {
+      return this.#kind.schema.parse(JSON.parse(localStorage[key])) as T;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** Undefined where the user has turned storage off. */
+export function storage(): Storage | undefined {
+  try {
+    return localStorage ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
