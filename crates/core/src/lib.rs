@@ -6,6 +6,7 @@
 mod config;
 mod connection;
 mod exchange;
+mod heap;
 mod http;
 mod listener;
 mod log;
@@ -16,6 +17,7 @@ pub mod trace;
 mod websocket;
 
 pub use config::{Config, Http2Config, Paths, WebSocketConfig};
+pub use heap::keep_freed_memory;
 pub use http::{Answering, Chunks, FixedResponse, Folder, NativeBody, NativeRoute, Routes};
 pub use listener::bind;
 pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, SocketFacts, Task};

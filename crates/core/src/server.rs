@@ -61,6 +61,7 @@ impl Server {
     ) -> io::Result<Rc<Self>> {
         // Starts the clock, before anything can arrive.
         trace::now();
+        crate::keep_freed_memory();
         let server = Rc::new(Self {
             acceptor: Acceptor::new(runtime.listen(listener)?),
             exchanges: Rc::new(Exchanges::new(outbox)),

@@ -39,6 +39,7 @@ pub(super) async fn serve(
 ) -> Result<(), Fault> {
     let config = &connection.server.config;
     let link = Link::new(socket, connection);
+    link.borrow_mut().join_frames();
     let outcome = {
         let mut handshake = Builder::new()
             .initial_window_size(limits.stream_window)

@@ -18,6 +18,8 @@ use crate::Socket;
 
 /// Larger writes go straight to the socket. This is also the size of a TLS record.
 const JOIN_LIMIT: usize = 16 * 1024;
+/// HTTP/2 cuts a large body into small frames, each of which would cost a system call.
+const FRAMED_JOIN_LIMIT: usize = 256 * 1024;
 /// What a connection keeps of its join buffer between writes.
 const KEPT_CAPACITY: usize = 4096;
 /// A closing connection is given up when the client has been quiet, or has gone on, this long.
@@ -28,6 +30,7 @@ pub(crate) struct Link {
     socket: Box<dyn Socket>,
     connection: Rc<Connection>,
     joined: Vec<u8>,
+    join_limit: usize,
     /// Something was written since the last complete flush.
     dirty: bool,
     /// It waits in the flusher's queue.
@@ -61,6 +64,7 @@ impl Link {
             socket,
             connection: connection.clone(),
             joined: Vec::new(),
+            join_limit: JOIN_LIMIT,
             dirty: false,
             queued: false,
             stalled: false,
@@ -73,8 +77,15 @@ impl Link {
         }))
     }
 
+    pub(super) fn join_frames(&mut self) {
+        self.join_limit = FRAMED_JOIN_LIMIT;
+    }
+
     pub fn poll_flush(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<()>> {
         ready!(self.poll_send_joined(cx))?;
+        if self.joined.capacity() > KEPT_CAPACITY {
+            self.joined = Vec::new();
+        }
         ready!(Pin::new(&mut self.socket).poll_flush(cx))?;
         (self.dirty, self.stalled) = (false, false);
         self.connection.note_write();
@@ -182,10 +193,10 @@ impl Link {
         self.dirty = true;
         self.requests_at_write = self.connection.requests_begun.get();
         let len: usize = bufs.iter().map(|buf| buf.len()).sum();
-        if self.joined.len() + len > JOIN_LIMIT {
+        if self.joined.len() + len > self.join_limit {
             ready!(self.poll_send_joined(cx))?;
         }
-        if len > JOIN_LIMIT {
+        if len > self.join_limit {
             let written = Pin::new(&mut self.socket).poll_write_vectored(cx, bufs);
             return self.note(written);
         }
@@ -201,9 +212,6 @@ impl Link {
                 0 => return Poll::Ready(Err(ErrorKind::WriteZero.into())),
                 written => self.joined.drain(..written),
             };
-        }
-        if self.joined.capacity() > KEPT_CAPACITY {
-            self.joined = Vec::new();
         }
         Poll::Ready(Ok(()))
     }

@@ -17,6 +17,8 @@ use crate::{Http2Config, Socket, Tls};
 /// Enough of HTTP/2's preface that no HTTP/1 request starts with it.
 const HTTP2_START: &[u8] = b"PRI * HTTP/2";
 const TLS_HANDSHAKE_RECORD: u8 = 22;
+/// The most that is encrypted ahead of the socket, and so the most that one system call sends.
+const TLS_WRITE_BYTES: usize = 256 * 1024;
 
 pub(super) enum Protocol {
     Http1,
@@ -74,7 +76,8 @@ async fn open_tls(
     if socket.peeked()[0] != TLS_HANDSHAKE_RECORD {
         return Err(refuse(socket, "400 Bad Request", "This port takes https, not http").await);
     }
-    let socket = tls.0.accept(socket).await.map_err(|error| format!("TLS: {error}"))?;
+    let mut socket = tls.0.accept(socket).await.map_err(|error| format!("TLS: {error}"))?;
+    socket.get_mut().1.set_buffer_limit(Some(TLS_WRITE_BYTES));
     let chosen = socket.get_ref().1.alpn_protocol();
     let known =
         ["h2", "http/1.1", "http/1.0"].into_iter().find(|name| Some(name.as_bytes()) == chosen);

@@ -53,6 +53,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> io::Result<()> {
+    handoff_core::keep_freed_memory();
     let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
     let late = format!("the transfer did not end within {:?}", options.timeout);
     let result =

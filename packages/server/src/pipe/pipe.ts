@@ -2,6 +2,7 @@
 
 import type { HotCalls, NativePipeOptions, NativeServer } from "../native.js";
 import { type FrameBuffer, frameLength, type Payload } from "./frames.js";
+import { noteAllocation } from "./garbage.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
 
 /** Takes each message from the core. It must not throw, and owns what it is given. */
@@ -153,11 +154,12 @@ export abstract class Pipe {
       if (flags & Flag.BODY_APART) {
         const parcel = this.native.takeParcel();
         body = new Uint8Array(parcel.buffer, parcel.byteOffset, parcel.length);
+        noteAllocation(parcel.length);
+      } else if (flags & Flag.ASCII) {
+        body = bytes.latin1Slice(bodyStart, bodyEnd);
       } else if (bodyEnd > bodyStart) {
-        body =
-          flags & Flag.ASCII
-            ? bytes.latin1Slice(bodyStart, bodyEnd)
-            : new Uint8Array(bytes.subarray(bodyStart, bodyEnd));
+        body = new Uint8Array(bytes.subarray(bodyStart, bodyEnd));
+        noteAllocation(body.length);
       }
 
       this.#messagesRead++;

@@ -1,0 +1,34 @@
+// Each chunk of a request body is a new ArrayBuffer, which takes next to nothing of V8's own heap.
+// Left alone, V8 lets 64 MiB of dead ones pile up, and then collects the whole heap to be rid of
+// them. Collecting just the young generation, early, halves a fast upload's CPU and memory.
+
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
+const BYTES_BETWEEN_COLLECTIONS = 8 * 1024 * 1024;
+
+type Collect = (options: { type: "minor" }) => void;
+
+let bytesSinceCollection = 0;
+let collect: Collect | undefined;
+
+export function noteAllocation(bytes: number): void {
+  bytesSinceCollection += bytes;
+  if (bytesSinceCollection < BYTES_BETWEEN_COLLECTIONS) return;
+  bytesSinceCollection = 0;
+  collect ??= (globalThis.gc as Collect | undefined) ?? borrowCollector();
+  collect({ type: "minor" });
+}
+
+/** Only a context that is made while the flag is on gets `gc`, so the app sees no change. */
+function borrowCollector(): Collect {
+  setFlagsFromString("--expose-gc");
+  const borrowed: Collect | undefined = runInNewContext("globalThis.gc");
+  setFlagsFromString("--no-expose-gc");
+  // A Worker's server may have turned the flag off in between, and then the next call tries again.
+  return borrowed ?? forget;
+}
+
+function forget(): void {
+  collect = undefined;
+}
