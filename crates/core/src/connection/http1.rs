@@ -22,7 +22,7 @@ const PIPELINE_HOLD: Duration = Duration::from_millis(4);
 /// How long a handler has to answer a client that has shut its sending side.
 const HALF_CLOSE_GRACE: Duration = Duration::from_millis(100);
 /// Bounds one read, and what hyper queues for writing.
-const BUFFER_BYTES: usize = 256 * 1024;
+const BUFFER_BYTES: usize = 512 * 1024;
 
 /// What the connection is waiting for. The numbers count progress, which restarts the clock.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -20,6 +20,8 @@ use crate::log::RequestRecord;
 const DRAIN_BYTES: u64 = 1024 * 1024;
 /// After the response, a handler that leaves the body alone this long has abandoned it.
 const ABANDONED_AFTER: Duration = Duration::from_secs(2);
+const JOINED_BYTES: usize = 256 * 1024;
+const MOST_JOINED: usize = 1024;
 
 pub(super) struct Upload<B> {
     body: B,
@@ -90,6 +92,10 @@ impl<B: RequestBody> Upload<B> {
             self.wait_for_credit(exchange).await?;
             let chunk =
                 self.next_chunk(|cx| exchange.poll_demand(cx, |_| false).is_ready()).await?;
+            let mut first = Some(chunk);
+            let join =
+                poll_fn(|cx| Poll::Ready(self.join_arrived(cx, first.take().unwrap_or_default())));
+            let chunk = join.await?;
             remaining.set(if self.complete { Some(0) } else { self.body.remaining() });
             let end = if self.complete { flags::END } else { 0 };
             exchange.send(exchange.header(Kind::Data, 0).with(end), &[], chunk);
@@ -108,6 +114,18 @@ impl<B: RequestBody> Upload<B> {
             false => self.poll_chunk(cx),
         });
         timeout(idle_timeout, next).await.unwrap_or(Err(AbortReason::BodyTimedOut))
+    }
+
+    /// Adds to `first` what else has arrived. HTTP/2 and 3 bring a body in small frames, and each
+    /// would cost JS a buffer and a turn of its stream.
+    fn join_arrived(&mut self, cx: &mut Context<'_>, first: Bytes) -> Result<Bytes, AbortReason> {
+        let (mut length, mut chunks) = (first.len(), vec![first]);
+        while !self.complete && length < JOINED_BYTES && chunks.len() < MOST_JOINED {
+            let Poll::Ready(chunk) = self.poll_chunk(cx)? else { break };
+            length += chunk.len();
+            chunks.push(chunk);
+        }
+        Ok(if chunks.len() == 1 { chunks.swap_remove(0) } else { chunks.concat().into() })
     }
 
     async fn wait_for_credit(&self, exchange: &Exchange) -> Result<(), AbortReason> {
