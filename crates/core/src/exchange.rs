@@ -14,6 +14,8 @@ use crate::Outbox;
 use crate::http::ResponseHead;
 use crate::trace::{Moment, Timing};
 
+const WIDE_DOWNLOAD: u32 = 4 * window::DOWNLOAD;
+
 /// Generations stay small enough for V8 to hold them unboxed.
 const GENERATION_MASK: u32 = (1 << 30) - 1;
 
@@ -91,6 +93,8 @@ struct State {
     chunks: VecDeque<Chunk>,
     /// Credit that JS has earned back, saved up to make one message of it.
     owed: u32,
+    /// How much of that is worth a message.
+    credit_step: u32,
     /// Waits for the head, then for chunks.
     reader: Option<Waker>,
     credit: i64,
@@ -111,6 +115,7 @@ impl State {
             first_chunk: Bytes::new(),
             chunks: VecDeque::new(),
             owed: 0,
+            credit_step: window::DOWNLOAD / 4,
             reader: None,
             credit: 0,
             asked: false,
@@ -217,7 +222,7 @@ impl Exchange {
         let mut state = self.state.borrow_mut();
         if let Some(chunk) = state.chunks.pop_front() {
             state.owed = state.owed.saturating_add(cost(&chunk.bytes));
-            if state.owed >= window::DOWNLOAD / 4 && !state.finished {
+            if state.owed >= state.credit_step && !state.finished {
                 let credit = self.header(Kind::Credit, std::mem::take(&mut state.owed));
                 self.table.send(Message::bare(credit));
             }
@@ -231,6 +236,13 @@ impl Exchange {
         }
         state.reader = Some(cx.waker().clone());
         Poll::Pending
+    }
+
+    /// Lets JS run further ahead, so that it is woken less often. Call it once at most.
+    pub fn widen_download(&self) {
+        let mut state = self.state.borrow_mut();
+        state.owed = state.owed.saturating_add(WIDE_DOWNLOAD - window::DOWNLOAD);
+        state.credit_step = WIDE_DOWNLOAD / 2;
     }
 
     pub fn is_drained(&self) -> bool {

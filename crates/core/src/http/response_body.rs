@@ -4,6 +4,7 @@ use std::io;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, ready};
+use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 use hyper::body::{Body, Frame, SizeHint};
@@ -15,20 +16,46 @@ use crate::exchange::Exchange;
 pub(crate) struct Download {
     exchange: Rc<Exchange>,
     flushed_before_error: bool,
+    pace: Pace,
+}
+
+/// Only a client that has proved this fast gains from a wider window, and so is given its memory.
+const FAST_BYTES: usize = 16 * 1024 * 1024;
+const FAST_WITHIN: Duration = Duration::from_millis(50);
+
+enum Pace {
+    Unknown,
+    Measuring { since: Instant, bytes: usize },
+    Fast,
 }
 
 impl Download {
     pub fn new(exchange: Rc<Exchange>) -> Self {
-        Self { exchange, flushed_before_error: false }
+        Self { exchange, flushed_before_error: false, pace: Pace::Unknown }
     }
 
     pub fn exchange(&self) -> &Rc<Exchange> {
         &self.exchange
     }
 
+    fn note_taken(&mut self, length: usize) {
+        match &mut self.pace {
+            Pace::Fast => {}
+            Pace::Measuring { bytes, .. } if *bytes < FAST_BYTES => *bytes += length,
+            Pace::Measuring { since, .. } if since.elapsed() < FAST_WITHIN => {
+                self.pace = Pace::Fast;
+                self.exchange.widen_download();
+            }
+            _ => self.pace = Pace::Measuring { since: Instant::now(), bytes: length },
+        }
+    }
+
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<Option<Bytes>>> {
         match ready!(self.exchange.poll_chunk(cx)) {
-            Ok(chunk) => Poll::Ready(Ok(chunk.map(|chunk| chunk.bytes))),
+            Ok(chunk) => {
+                self.note_taken(chunk.as_ref().map_or(0, |chunk| chunk.bytes.len()));
+                Poll::Ready(Ok(chunk.map(|chunk| chunk.bytes)))
+            }
             Err(_) if self.flushed_before_error => {
                 Poll::Ready(Err(io::ErrorKind::UnexpectedEof.into()))
             }

@@ -1,0 +1,39 @@
+// The ways to reach the lab that the tables compare.
+
+import type { Lab } from "../shared/lab.js";
+
+export interface Column {
+  label: string;
+  listener: keyof Lab["origins"];
+  httpVersion: number;
+  streams: number;
+  /** What the page must report, from the browser's `nextHopProtocol`. */
+  protocol: string;
+}
+
+export const COLUMNS = {
+  http1: {
+    label: "HTTP/1.1 + TLS",
+    listener: "tls",
+    httpVersion: 1,
+    streams: 1,
+    protocol: "HTTP/1.1 + TLS",
+  },
+  http2: {
+    label: "HTTP/2, 1 stream",
+    listener: "http2",
+    httpVersion: 2,
+    streams: 1,
+    protocol: "HTTP/2",
+  },
+  http2x4: {
+    label: "HTTP/2, 4 streams",
+    listener: "http2",
+    httpVersion: 2,
+    streams: 4,
+    protocol: "HTTP/2",
+  },
+} satisfies Record<string, Column>;
+
+export type ColumnName = keyof typeof COLUMNS;
+export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];

@@ -1,0 +1,198 @@
+// Takes every transfer once a round, in a shuffled order. One browser is open at a time, and none
+// while the native client runs.
+
+import { cpus } from "node:os";
+import { sum } from "../../../packages/figures/dist/statistics.js";
+import { ndt7Schema } from "../../../pages/dist/ndt7/result.js";
+import { DIRECTIONS, transferSchema } from "../../../pages/dist/transfer/result.js";
+import type { Recording } from "../shared/benchmark.js";
+import { labelOf } from "../shared/browsers.js";
+import { messageOf } from "../shared/command-line.js";
+import { cpuMeter, type Lab, type Served, startLab, startServer } from "../shared/lab.js";
+import { transferNatively } from "../shared/native-transfer.js";
+import { Progress } from "../shared/progress.js";
+import { seededShuffle } from "../shared/shuffle.js";
+import { submit, Tab } from "../shared/tab.js";
+import { COLUMNS, type ColumnName } from "./columns.js";
+import type { Options } from "./options.js";
+import { type BrowserRun, type Data, type NativeRun, type Ndt7Run, PEER } from "./saved-run.js";
+
+/** The native client repeats a smaller transfer up to this, or it would be too short to time. */
+const LEAST_NATIVE_BYTES = 256 * 2 ** 20;
+const WARM_UP_BYTES = 4 * 2 ** 20;
+const NDT7_TIMEOUT_SECONDS = 40;
+
+/** One listener of one server. */
+interface Place {
+  mode: string;
+  column: ColumnName;
+  server: Served;
+  origin: string;
+}
+
+type Job = Pick<NativeRun, "direction" | "route">;
+type BrowserJob = Job & Pick<BrowserRun, "strategy">;
+
+export async function measureAll(options: Options, recording: Recording<Data>): Promise<void> {
+  const { head, data, save } = recording;
+  const { places, labs, peers } = await startServers(options);
+  const shuffle = seededShuffle(options.seed);
+  const jobsOf = (routes: Job["route"][]): Job[] =>
+    DIRECTIONS.flatMap((direction) => routes.map((route) => ({ direction, route })));
+  const visits = options.rounds * (peers.length + places.length * (1 + options.browsers.length));
+  const progress = new Progress(visits + options.browsers.length * options.ndt7Runs);
+
+  for (let round = 0; round < options.rounds; round++) {
+    for (const place of shuffle([...places, ...peers])) {
+      progress.step(`Round ${round + 1}, the native client`, `${place.mode}, ${place.column}`);
+      const jobs = shuffle(jobsOf(place.mode === PEER ? ["js"] : ["js", "native"]));
+      if (round === 0) for (const job of jobs) await runNatively(place, job, options.bytes);
+      for (const job of jobs)
+        data.native.push({ round, ...(await runNatively(place, job, options.bytes)) });
+    }
+    for (const browser of shuffle(options.browsers)) {
+      const tab = new Tab(browser);
+      for (const place of shuffle(places)) {
+        progress.step(`Round ${round + 1}, ${labelOf(browser)}`, `${place.mode}, ${place.column}`);
+        // No JS runs for the native route, so one mode stands for all.
+        const routes = jobsOf(place.mode === options.modes[0] ? ["js", "native"] : ["js"]);
+        const jobs = shuffle(
+          routes.flatMap((job) => options.strategies.map((strategy) => ({ ...job, strategy }))),
+        );
+        await runInBrowser(tab, place, jobs[0], { ...options, bytes: WARM_UP_BYTES });
+        for (const job of jobs)
+          data.browser.push({ round, browser, ...(await runInBrowser(tab, place, job, options)) });
+        save();
+      }
+      head.versions[browser] = tab.version;
+      await tab.close();
+    }
+  }
+  for (const browser of options.browsers) {
+    const tab = new Tab(browser);
+    for (let run = 0; run < options.ndt7Runs; run++) {
+      progress.step(`ndt7, ${labelOf(browser)}`, `run ${run + 1}`);
+      for (const direction of DIRECTIONS) {
+        data.ndt7.push({
+          browser,
+          mode: options.modes[0],
+          ...(await runNdt7(tab, labs[0], direction)),
+        });
+      }
+      save();
+    }
+    await tab.close();
+  }
+  progress.clear();
+  await Promise.all([...places, ...peers].map(({ server }) => server.child.stop()));
+}
+
+/** All at once, so that they can take turns. An idle one uses no CPU. */
+async function startServers({
+  modes,
+  columns,
+}: Options): Promise<{ places: Place[]; labs: Lab[]; peers: Place[] }> {
+  const labs = await Promise.all(modes.map((mode) => startLab(["--handoff", mode])));
+  const places = labs.flatMap((server, index) =>
+    columns.map((column) => ({
+      mode: modes[index],
+      column,
+      server,
+      origin: server.origins[COLUMNS[column].listener],
+    })),
+  );
+  if (!columns.includes("http1")) return { places, labs, peers: [] };
+  const server = await startServer("bench/dist/servers/node-transfer.js");
+  return {
+    places,
+    labs,
+    peers: [{ mode: PEER, column: "http1", server, origin: server.origins[0] }],
+  };
+}
+
+async function runNatively(
+  place: Place,
+  job: Job,
+  size: number,
+): Promise<Omit<NativeRun, "round">> {
+  const { mode, column, server, origin } = place;
+  const { httpVersion, streams } = COLUMNS[column];
+  const serverCpu = cpuMeter(server.child);
+  try {
+    const { bytes, ms, cpuNs } = await transferNatively({
+      url: `${origin}${job.route === "native" ? "/native" : ""}/api/${Math.floor(size / streams)}`,
+      ca: server.ca,
+      upload: job.direction === "upload",
+      httpVersion,
+      streams,
+      requests: streams * Math.ceil(LEAST_NATIVE_BYTES / size),
+    });
+    return {
+      mode,
+      column,
+      ...job,
+      serverCpuMs: serverCpu()?.totalMs,
+      figures: { bytes, ms, cpuMs: cpuNs / 1e6 },
+    };
+  } catch (error) {
+    return { mode, column, ...job, failure: messageOf(error) };
+  }
+}
+
+async function runInBrowser(
+  tab: Tab,
+  { mode, column, server, origin }: Place,
+  job: BrowserJob,
+  { bytes, thread }: Options,
+): Promise<Omit<BrowserRun, "round" | "browser">> {
+  const { streams, protocol } = COLUMNS[column];
+  // Enough for 40 Mbit/s.
+  const timeoutSeconds = 20 + bytes / 5e6;
+  try {
+    const run = await tab.use(`${origin}/transfer`, timeoutSeconds, async (page) => {
+      const [serverCpu, machineBefore] = [cpuMeter(server.child), machineCpuMs()];
+      const { status, results } = await submit(page, {
+        ...job,
+        bytes,
+        streams,
+        thread,
+        repeats: 1,
+      });
+      if (results.length !== 1) throw new Error(status);
+      const cpu = {
+        serverCpuMs: serverCpu()?.totalMs,
+        machineCpuMs: machineCpuMs() - machineBefore,
+      };
+      return { result: transferSchema.parse(results[0]), ...cpu };
+    });
+    const used = run.result.protocol;
+    if (run.result.outcome === "ok" && used !== protocol)
+      throw new Error(`The browser used ${used}`);
+    return { mode, column, ...job, ...run };
+  } catch (error) {
+    return { mode, column, ...job, failure: messageOf(error) };
+  }
+}
+
+async function runNdt7(
+  tab: Tab,
+  lab: Lab,
+  direction: Job["direction"],
+): Promise<Omit<Ndt7Run, "browser" | "mode">> {
+  try {
+    const { status, results } = await tab.use(
+      `${lab.origins.tls}/ndt7`,
+      NDT7_TIMEOUT_SECONDS,
+      (page) => submit(page, { directions: direction }),
+    );
+    return results.length === 1
+      ? { direction, result: ndt7Schema.parse(results[0]) }
+      : { direction, failure: status };
+  } catch (error) {
+    return { direction, failure: messageOf(error) };
+  }
+}
+
+function machineCpuMs(): number {
+  return sum(cpus().map(({ times: { user, nice, sys, irq } }) => user + nice + sys + irq));
+}

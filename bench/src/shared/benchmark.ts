@@ -1,0 +1,122 @@
+// What the benchmarks of the lab share: their common flags, their saved file and their report.
+// Old files must stay readable: add only optional fields, and raise a benchmark's version, with a
+// reader for the old one, to change what a field means.
+
+import type { ParseArgsConfig } from "node:util";
+import { z } from "zod";
+import type { Block } from "../../../packages/figures/dist/blocks.js";
+import { currentCommit } from "./checkout.js";
+import { parseFlags, runCommand } from "./command-line.js";
+import { describeMachine, formatMachine, formatVersions, machineSchema } from "./machine.js";
+import { htmlPathOf, pathInTraces, save, toHtml, toMarkdown } from "./output.js";
+import { readSaved } from "./saved-file.js";
+
+const COMMON_FLAGS = {
+  quick: { type: "boolean" },
+  out: { type: "string" },
+  report: { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+const COMMON_HELP = `  --quick             a rough run, in under a minute
+  --out FILE          where to save the JSON, with the HTML beside it (default: in traces/)
+  --report FILE       measure nothing, and rebuild the report of a saved run
+  -h, --help          show this`;
+
+const headSchema = z.object({
+  startedAt: z.string(),
+  complete: z.boolean(),
+  machine: machineSchema,
+  versions: z.record(z.string(), z.string()),
+  notes: z.array(z.string()),
+});
+
+export type Head = z.infer<typeof headSchema>;
+type FlagList = NonNullable<ParseArgsConfig["options"]>;
+export type Flags<Own extends FlagList> = ReturnType<typeof parseFlags<Own & typeof COMMON_FLAGS>>;
+
+export interface Recording<Data> {
+  head: Head;
+  data: Data;
+  /** Call it often, so that a run that is stopped keeps what it has. */
+  save(): void;
+}
+
+export interface Benchmark<Own extends FlagList, Data> {
+  /** As in `bench:NAME`. */
+  name: string;
+  title: string;
+  version: number;
+  help: string;
+  flags: Own;
+  schema: z.ZodType<Data>;
+  /** Calls `begin` once the flags are known to be good. */
+  measure(flags: Flags<Own>, begin: (data: Data) => Recording<Data>): Promise<Recording<Data>>;
+  /** `details` are too long for a terminal, and go only to the HTML file. */
+  report(data: Data, head: Head): { blocks: Block[]; details?: Block[] };
+  /** Why the command should fail, though it ran to its end. */
+  problem(data: Data): string | undefined;
+}
+
+export function runBenchmark<const Own extends FlagList, Data>(
+  benchmark: Benchmark<Own, Data>,
+): Promise<void> {
+  const { name, title, version, schema } = benchmark;
+  const format = `handoff-${name}-benchmark`;
+  return runCommand(`bench:${name}`, async () => {
+    const flags = parseFlags(process.argv.slice(2), { ...benchmark.flags, ...COMMON_FLAGS });
+    const { help, out, report } = flags as Flags<Record<never, never>>;
+    if (help) return console.log(`${benchmark.help}\n${COMMON_HELP}`);
+
+    const show = (head: Head, data: Data, html: string): void => {
+      const { blocks, details = [] } = benchmark.report(data, head);
+      const all = [...headingBlocks(title, head), ...blocks];
+      console.log(toMarkdown(all));
+      save(html, toHtml(title, [...all, ...details]));
+    };
+    if (report !== undefined) {
+      const saved = readSaved(report, format, version, headSchema.extend({ data: schema }));
+      const html = out?.endsWith(".html") ? out : htmlPathOf(out ?? report);
+      show(saved, saved.data, html);
+      return console.error(`Saved ${html}`);
+    }
+
+    const head = newHead();
+    const path = out ?? `${pathInTraces(name, head.startedAt)}.json`;
+    const recording = await benchmark.measure(flags, (data) => {
+      const saveRun = (): void =>
+        save(path, `${JSON.stringify({ format, version, ...head, data })}\n`);
+      // This finds a bad path before any time is spent.
+      saveRun();
+      return { head, data, save: saveRun };
+    });
+    head.complete = true;
+    recording.save();
+    show(head, recording.data, htmlPathOf(path));
+    console.error(`Saved ${path} and ${htmlPathOf(path)}`);
+    const problem = benchmark.problem(recording.data);
+    if (problem !== undefined) throw new Error(problem);
+  });
+}
+
+function newHead(): Head {
+  const commit = currentCommit();
+  return {
+    startedAt: new Date().toISOString(),
+    complete: false,
+    machine: describeMachine(),
+    versions: { node: process.versions.node, ...(commit && { commit }) },
+    notes: [],
+  };
+}
+
+function headingBlocks(
+  title: string,
+  { startedAt, complete, machine, versions, notes }: Head,
+): Block[] {
+  const stopped = complete ? [] : ["This run was stopped before its end."];
+  return [
+    { heading: `${title}, ${startedAt.slice(0, 10)}`, level: 2 },
+    { list: [formatMachine(machine), formatVersions(versions), ...notes, ...stopped] },
+  ];
+}

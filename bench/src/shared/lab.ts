@@ -1,0 +1,67 @@
+// The lab, or a peer with the lab's routes, in a process of its own on loopback.
+
+import { dirname } from "node:path";
+import { sum } from "../../../packages/figures/dist/statistics.js";
+import type { LabStatus } from "../../../packages/lab/dist/answers.js";
+import { throwAwayCertificate } from "./certificate.js";
+import { inCheckout } from "./checkout.js";
+import { Child } from "./child.js";
+import { threadTimes } from "./procfs.js";
+
+const START_TIMEOUT_SECONDS = 30;
+
+export interface Served {
+  child: Child;
+  /** The PEM file to trust it by. */
+  ca: string;
+}
+
+export interface Lab extends Served {
+  origins: { plain: string; tls: string; http2: string };
+  folder: string;
+}
+
+export async function startLab(flags: string[] = []): Promise<Lab> {
+  const folder = dirname((await throwAwayCertificate()).cert);
+  const all = ["--port", "0", "--log", "off", "--lab-dir", folder, ...flags];
+  const { origins, ...served } = await startServer("serve.js", all, 3);
+  const [plain, tls, http2] = origins;
+  return { ...served, folder, origins: { plain, tls, http2 } };
+}
+
+/** `script` is a path in the checkout. It gets a certificate, and must announce each listener. */
+export async function startServer(
+  script: string,
+  flags: string[] = [],
+  listeners = 1,
+): Promise<Served & { origins: string[] }> {
+  const { cert, key } = await throwAwayCertificate();
+  const tls = ["--tls-cert", cert, "--tls-key", key];
+  const child = new Child("the server", [process.execPath, inCheckout(script), ...flags, ...tls]);
+  const origins: string[] = [];
+  while (origins.length < listeners) {
+    const line = await child.readLine(START_TIMEOUT_SECONDS);
+    origins.push(...(line.match(/(?<=^Listening on )https?:\/\/127\.0\.0\.1:\d+/) ?? []));
+  }
+  child.discardOutput();
+  return { child, ca: cert, origins };
+}
+
+export async function statusOf({ origins }: Lab): Promise<LabStatus> {
+  return (await fetch(`${origins.plain}/lab/status`)).json();
+}
+
+/** Returns a function that gives the CPU time since, where there is a /proc to tell. */
+export function cpuMeter({
+  pid,
+}: Child): () => { totalMs: number; busiestThreadMs: number } | undefined {
+  const before = threadTimes(pid);
+  return () => {
+    const threads = [...(threadTimes(pid) ?? [])].map(
+      ([id, ns]) => (ns - (before?.get(id) ?? 0)) / 1e6,
+    );
+    return threads.length === 0
+      ? undefined
+      : { totalMs: sum(threads), busiestThreadMs: Math.max(...threads) };
+  };
+}

@@ -1,0 +1,51 @@
+// `handoff-load transfer`, which checks every byte that it fetches and every count that it is told.
+
+import { inCheckout } from "./checkout.js";
+import { Child } from "./child.js";
+
+export const NATIVE_CLIENT: string = inCheckout("target/release/handoff-load");
+
+export interface NativeTransfer {
+  /** Of one request, ending in its size. */
+  url: string;
+  ca: string;
+  upload?: boolean;
+  httpVersion: number;
+  streams?: number;
+  requests?: number;
+  timeoutSeconds?: number;
+}
+
+export interface NativeFigures {
+  /** Once connected. */
+  ms: number;
+  connectMs: number;
+  bytes: number;
+  firstByteMs: number;
+  /** The longest that the second half of any request took, on the receiver's clock. */
+  secondHalfMs: number;
+  latencyNs: string;
+  cpuNs: number;
+}
+
+export async function transferNatively(transfer: NativeTransfer): Promise<NativeFigures> {
+  const {
+    url,
+    ca,
+    upload,
+    httpVersion,
+    streams = 1,
+    requests = streams,
+    timeoutSeconds = 120,
+  } = transfer;
+  const child = new Child("the native client", [
+    NATIVE_CLIENT,
+    "transfer",
+    url,
+    ...["--ca", ca, "--streams", `${streams}`, "--requests", `${requests}`],
+    ...["--timeout", `${timeoutSeconds}`],
+    ...(upload ? ["--upload"] : []),
+    ...(httpVersion > 1 ? [`--http${httpVersion}`] : []),
+  ]);
+  return JSON.parse(await child.readLine(timeoutSeconds + 5));
+}
