@@ -10,9 +10,9 @@ import { inCheckout } from "./shared/checkout.js";
 import { Child, type Command, outputOf } from "./shared/child.js";
 import {
   parseChoice,
+  parseChoices,
   parseFlags,
   parseInteger,
-  parseList,
   parseNumber,
   runCommand,
   UsageError,
@@ -80,7 +80,7 @@ await runCommand("bench:profile", async () => {
     seconds: parseNumber("seconds", seconds, 0.5, 600),
     folder: resolve(out),
   };
-  const wanted = parseList(tools, (tool) => parseChoice("tools", tool, TOOLS));
+  const wanted = parseChoices("tools", tools, TOOLS);
   const probe = chosen.probe();
   if ("missing" in probe) throw new Error(`${target} is missing: ${probe.missing}`);
   assertNativeGeneratorBuilt();

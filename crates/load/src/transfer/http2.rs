@@ -1,8 +1,10 @@
 //! HTTP/2 by the h2 crate, with windows so large that only the server's can be a limit.
 
+use std::future::poll_fn;
 use std::io;
 
 use bytes::Bytes;
+use h2::SendStream;
 use h2::client::{Builder, SendRequest};
 use handoff_lab::pattern;
 use http::Request;
@@ -37,11 +39,8 @@ impl Http2 {
         let sent = sender.send_request(request.clone(), upload.is_none());
         let (response, mut stream) = sent.map_err(io::Error::other)?;
         if let Some(size) = upload {
-            // Every chunk is a view of one block, so queueing them all costs next to nothing.
-            pattern::chunks(size)
-                .try_for_each(|chunk| stream.send_data(chunk, false))
-                .and_then(|()| stream.send_data(Bytes::new(), true))
-                .map_err(io::Error::other)?;
+            // A server that refuses the upload resets the stream, and its answer says why.
+            send_body(&mut stream, size).await.ok();
         }
         let (head, mut body) = response.await.map_err(io::Error::other)?.into_parts();
         reception.head(head.status.as_u16());
@@ -51,4 +50,15 @@ impl Http2 {
         }
         Ok(())
     }
+}
+
+async fn send_body(stream: &mut SendStream<Bytes>, size: u64) -> Result<(), h2::Error> {
+    for chunk in pattern::chunks(size) {
+        stream.reserve_capacity(chunk.len());
+        if stream.capacity() == 0 {
+            poll_fn(|cx| stream.poll_capacity(cx)).await.transpose()?;
+        }
+        stream.send_data(chunk, false)?;
+    }
+    stream.send_data(Bytes::new(), true)
 }

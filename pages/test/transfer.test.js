@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { loadPage, runEnded, startRun, submit } from "../../bench/dist/shared/tab.js";
+import { chooseFile, inEveryBrowser, labFor, savedBy, textOf, untilText } from "./support.js";
+
+const BYTES = 3 * 2 ** 20 + 1;
+const PROTOCOLS = { plain: "HTTP/1.1", tls: "HTTP/1.1 + TLS", http2: "HTTP/2" };
+
+/** Every pair of mode and browser, and of listener and thread. */
+const CASES = [
+  ["channel", "plain", "worker", 1],
+  ["batched", "tls", "main", 2],
+  ["ring", "http2", "worker", 4],
+  ["inline", "http2", "main", 1],
+  ["inline", "tls", "worker", 16],
+  ["ring", "plain", "main", 8],
+];
+
+inEveryBrowser("the Transfer page", (browser, open) => {
+  for (const [mode, listener, thread, streams] of CASES) {
+    test(`every strategy: ${mode}, ${listener}, ${thread} thread, ${streams} streams`, async (t) => {
+      const lab = await labFor(t, "--handoff", mode);
+      const page = await open(t, `${lab.origins[listener]}/transfer`);
+      const fields = { bytes: BYTES, streams, thread, route: "js native", repeats: 1 };
+      const { results } = await submit(page, fields, "run-all");
+      assert.equal(results.length, 16);
+      const streamsUploads = browser === "chromium" && listener === "http2";
+      for (const result of results) {
+        const { direction, strategy, outcome, browserBytes, serverBytes, connections } = result;
+        const what = JSON.stringify(result);
+        assert.deepEqual([result.mode, result.protocol], [mode, PROTOCOLS[listener]], what);
+        if (direction === "upload" && strategy === "fetch-stream" && !streamsUploads) {
+          assert.deepEqual(
+            [outcome, result.browserMs, serverBytes],
+            ["unsupported", undefined, undefined],
+            what,
+          );
+          continue;
+        }
+        assert.deepEqual([outcome, browserBytes, serverBytes], ["ok", BYTES, BYTES], what);
+        assert.ok(result.browserMs > 0 && result.serverMs > 0, what);
+        assert.ok(connections >= 1 && connections <= (listener === "http2" ? 1 : streams), what);
+      }
+    });
+  }
+
+  test("a failure gives its reason and no number, and cancelling leaves nothing", async (t) => {
+    const lab = await labFor(t);
+    const page = await open(t, `${lab.origins.tls}/transfer`);
+    const [refused] = (await submit(page, { bytes: 2 ** 40, streams: 1, repeats: 1 })).results;
+    assert.deepEqual([refused.outcome, refused.browserMs], ["failed", undefined]);
+    assert.match(await textOf(page, "#view"), /failed\. The server answered 400/);
+
+    for (const thread of ["main", "worker"]) {
+      await startRun(page, { bytes: 2 ** 35, thread });
+      await untilText(page, "#status", /Gbit/);
+      await page.click("#cancel");
+      assert.deepEqual(await runEnded(page), {
+        status: "Cancelled. What had finished is kept.",
+        results: [],
+      });
+    }
+    await startRun(page, { thread: "main" });
+    await untilText(page, "#status", /Gbit/);
+    await lab.child.stop();
+    assert.equal((await runEnded(page)).results[0].outcome, "failed");
+    await startRun(page, {});
+    assert.match((await runEnded(page)).status, /The lab does not answer/);
+  });
+
+  test("results outlast a reload, and go out and in as files", async (t) => {
+    const [lab, other] = [
+      await labFor(t, "--handoff", "ring"),
+      await labFor(t, "--handoff", "channel"),
+    ];
+    const page = await open(t, `${lab.origins.plain}/transfer`);
+    const device = '=1+1,"<img src=x>';
+    await page.type("#device", device);
+    await startRun(page, { bytes: BYTES, repeats: 2 });
+    const { results } = await runEnded(page);
+    await loadPage(page, page.url());
+    assert.ok((await textOf(page, "#view")).includes(device));
+    const [csv, json] = [await savedBy(page, "#export-csv"), await savedBy(page, "#export-json")];
+    assert.ok(csv.text.includes(`"'=1+1,""<img src=x>"`));
+    assert.deepEqual(JSON.parse(json.text).results, results);
+
+    await loadPage(page, `${other.origins.plain}/transfer`);
+    await chooseFile(page, "[type=file]", { ...csv, text: `\uFEFF${csv.text}\r\n` });
+    assert.deepEqual((await runEnded(page)).results, results);
+    await chooseFile(page, "[type=file]", json);
+    assert.equal(await textOf(page, "#notice"), "Imported 0 results, and skipped 2 already here.");
+    await chooseFile(page, "[type=file]", { ...json, text: json.text.replace('"js"', '"wasm"') });
+    assert.match(await textOf(page, "#notice"), /Nothing was imported .*result 1, route/);
+    await startRun(page, { bytes: BYTES, repeats: 1 });
+    await runEnded(page);
+    assert.match(await textOf(page, "#view table"), /ring mode.*channel mode/);
+    assert.equal(await page.$("#view img"), null);
+  });
+});
