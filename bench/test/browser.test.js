@@ -75,7 +75,7 @@ test(
     const run = startBenchmark(
       t,
       "browser",
-      "--quick --browsers chromium --protocols http1 --size 128",
+      "--quick --browsers chromium --protocols http1 --size 64",
     );
     while (!/Chromium/.test(await once(run.child.stderr, "data")));
     const pgrep = (...args) =>
@@ -84,15 +84,13 @@ test(
     const renderers = () =>
       pgrep("-P", `${run.child.pid}`).flatMap((pid) => pgrep("-g", pid, "-f", "type=renderer"));
     const failures = () => run.saved().data.browser.filter(({ failure }) => failure);
-    while (renderers().length === 0) await sleep(100);
-    // The first transfer is a warm-up, which is not recorded.
-    for (const pause of [3000, 3000]) {
-      await sleep(pause);
-      for (const pid of renderers()) spawnSync("kill", ["-9", pid]);
-    }
+    // The file may be half written.
+    const hasBegun = async () => run.saved().data.browser.length > 0;
+    while (!(await hasBegun().catch(() => false))) await sleep(20);
+    for (const pid of renderers()) process.kill(Number(pid), "SIGKILL");
     const { code, stdout, stderr } = await run.ended;
     assert.equal(code, 0, stderr);
-    assert.ok(failures().length >= 1 && failures().length <= 2);
+    assert.equal(failures().length, 1);
     assert.equal(run.saved().data.browser.length, 16);
     assert.match(stdout, /Failed: Chromium.*crashed/);
   },

@@ -60,9 +60,10 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
           routes.flatMap((job) => options.strategies.map((strategy) => ({ ...job, strategy }))),
         );
         await runInBrowser(tab, place, jobs[0], { ...options, bytes: WARM_UP_BYTES });
-        for (const job of jobs)
-          data.browser.push({ round, browser, ...(await runInBrowser(tab, place, job, options)) });
-        save();
+        for (const job of jobs) {
+data.browser.push({ round, browser, ...(await runInBrowser(tab, place, job, options)) });
+save();
+}
       }
       head.versions[browser] = tab.version;
       await tab.close();

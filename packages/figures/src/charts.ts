@@ -175,7 +175,7 @@ export function lines(points: Point[], x: Axis, y: Axis, dashed: string[] = []):
         ? (value: number) => (/^[125]/.test(value.toExponential()) ? format(value) : "")
         : format,
   });
-  const channels = { x: "x", y: "y", stroke: "series" };
+  const channels = { x: "x", y: "y", stroke: "series", z: "series" };
   return ({ document, width }) =>
     Plot.plot({
       ...{
