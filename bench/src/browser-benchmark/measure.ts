@@ -61,9 +61,9 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
         );
         await runInBrowser(tab, place, jobs[0], { ...options, bytes: WARM_UP_BYTES });
         for (const job of jobs) {
-data.browser.push({ round, browser, ...(await runInBrowser(tab, place, job, options)) });
-save();
-}
+          data.browser.push({ round, browser, ...(await runInBrowser(tab, place, job, options)) });
+          save();
+        }
       }
       head.versions[browser] = tab.version;
       await tab.close();

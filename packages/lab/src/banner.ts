@@ -2,12 +2,14 @@
 
 import { X509Certificate } from "node:crypto";
 import { isIPv6 } from "node:net";
+import { join } from "node:path";
 import { type Certificate, outsideAddresses } from "./certificate.js";
 import type { Listener } from "./status-routes.js";
 
 export function describeLab(
   listeners: Listener[],
   host: string,
+  folder: string,
   own: Certificate | undefined,
 ): string {
   const { port } = listeners[listeners.length - 1].server;
@@ -21,6 +23,7 @@ export function describeLab(
       ({ label, server }) => `Listening on ${server.url} (handoff: ${server.handoff}), ${label}`,
     ),
     ...outside,
+    `Results that are sent to /lab/results/ go to ${join(folder, "results")}`,
     ...(isLoopback ? ["To use it from a phone on your network, add --host 0.0.0.0"] : []),
     ...(own === undefined ? [] : ["", ...howToTrust(own)]),
     "",

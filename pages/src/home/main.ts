@@ -72,5 +72,13 @@ function showServer({ listeners, memoryBytes, uptimeMs }: LabStatus): void {
     domain: [1 - KEPT_SAMPLES, 0],
     format: (ago: number) => `${-ago || 0}`,
   };
-  showChart([{ caption: "The server's CPU", chart: lines(points, x, { label: "% of a core", domain: [0, Math.max(100, ...points.map(({ y }) => y))] }) }]);
+  showChart([
+    {
+      caption: "The server's CPU",
+      chart: lines(points, x, {
+        label: "% of a core",
+        domain: [0, Math.max(100, ...points.map(({ y }) => y))],
+      }),
+    },
+  ]);
 }

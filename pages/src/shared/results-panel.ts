@@ -23,12 +23,19 @@ export class ResultsPanel<T extends Result> {
   readonly store: Store<T>;
   readonly #kind: ResultKind<T>;
   readonly #describe: (results: T[]) => Block[];
+  readonly #onChange: ((results: T[]) => void) | undefined;
   readonly #show: (blocks: Block[]) => void;
   readonly #notice = make("p", { id: "notice", role: "status" });
   readonly #device = make("input", { id: "device", maxLength: 60, placeholder: describeBrowser() });
   readonly #needResults: HTMLButtonElement[];
 
-  constructor(section: HTMLElement, kind: ResultKind<T>, describe: (results: T[]) => Block[]) {
+  constructor(
+    section: HTMLElement,
+    kind: ResultKind<T>,
+    describe: (results: T[]) => Block[],
+    onChange?: (results: T[]) => void,
+  ) {
+    this.#onChange = onChange;
     this.store = new Store(kind);
     this.#kind = kind;
     this.#describe = describe;
@@ -55,9 +62,14 @@ export class ResultsPanel<T extends Result> {
   }
 
   /** The fields that every new result has. */
-  begin({ handoff, protocol }: { handoff: string; protocol: string }) {
+  stamp(): { id: string; time: string; device: string } {
     const device = this.#device.value.trim() || this.#device.placeholder;
-    return { id: newId(), time: new Date().toISOString(), device, mode: handoff, protocol };
+    return { id: newId(), time: new Date().toISOString(), device };
+  }
+
+  /** The same, for a result that involves the server. */
+  begin({ handoff, protocol }: { handoff: string; protocol: string }) {
+    return { ...this.stamp(), mode: handoff, protocol };
   }
 
   add(result: T): void {
@@ -67,9 +79,9 @@ export class ResultsPanel<T extends Result> {
 
   refresh(): void {
     const results = this.store.all();
-    const none =
-      "None yet. Results stay in this browser, so runs in other modes appear side by side.";
+    const none = "None yet. Results stay in this browser, so later runs appear beside them.";
     this.#show(results.length > 0 ? this.#describe(results) : [{ paragraph: none }]);
+    this.#onChange?.(results);
     for (const button of this.#needResults) button.disabled = results.length === 0;
     if (this.store.unsaved.size > 0) say(this.#notice, NOT_SAVED, true);
   }

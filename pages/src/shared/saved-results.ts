@@ -11,23 +11,38 @@ export const LARGEST_FILE_BYTES = 16 * 1024 * 1024;
 export const amount = z.number().nonnegative();
 export const label = z.string().max(200);
 
-export const everyResult = {
+export const anyResult = {
   id: z.string().regex(/^[\w-]{1,64}$/),
   time: z.iso.datetime({ offset: true }),
   /** The browser, or the name that the user gave it. */
   device: label,
+};
+
+/** For what involves the server. */
+export const everyResult = {
+  ...anyResult,
   /** The server's handoff. */
   mode: label,
   protocol: label,
 };
 
-export type Result = z.infer<z.ZodObject<typeof everyResult>> &
+export type Result = z.infer<z.ZodObject<typeof anyResult>> &
   Record<string, string | number | undefined>;
 
 export interface ResultKind<T extends Result> {
   /** Also the page's name. */
   name: string;
   schema: z.ZodObject & z.ZodType<T>;
+}
+
+/** A refinement: a result that is ok has all of these fields, and any other has none. */
+export function figuresOnlyWhenOk(fields: string[]) {
+  return (result: Record<string, unknown>, context: z.RefinementCtx): void => {
+    const isOk = result.outcome === "ok";
+    const wrong = fields.find((field) => (result[field] !== undefined) !== isOk);
+    const message = isOk ? "it is missing" : "only a result that is ok has figures";
+    if (wrong) context.addIssue({ code: "custom", path: [wrong], message });
+  };
 }
 
 const formatOf = ({ name }: { name: string }): string => `handoff-${name}-results`;

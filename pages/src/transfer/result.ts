@@ -1,6 +1,12 @@
 // One transfer's result, as it is saved.
 
-import { amount, everyResult, label, type ResultKind } from "../shared/saved-results.js";
+import {
+  amount,
+  everyResult,
+  figuresOnlyWhenOk,
+  label,
+  type ResultKind,
+} from "../shared/saved-results.js";
 import { z } from "../shared/schema.js";
 
 export const DIRECTIONS = ["download", "upload"] as const;
@@ -37,13 +43,7 @@ export const transferSchema = z
     reason: label.optional(),
     ...figures,
   })
-  .superRefine((result, context) => {
-    const isOk = result.outcome === "ok";
-    const fields = Object.keys(figures) as (keyof typeof figures)[];
-    const wrong = fields.find((field) => (result[field] !== undefined) !== isOk);
-    const message = isOk ? "it is missing" : "only a result that is ok has figures";
-    if (wrong) context.addIssue({ code: "custom", path: [wrong], message });
-  });
+  .superRefine(figuresOnlyWhenOk(Object.keys(figures)));
 
 export type TransferResult = z.infer<typeof transferSchema>;
 export type Plan = Pick<

@@ -1,0 +1,135 @@
+import { readFileSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import { groupBy } from "../../packages/figures/dist/statistics.js";
+import { type Config, LARGEST_PLAN_BYTES, parsePlan } from "../../pages/dist/workers/config.js";
+import { describeTest } from "../../pages/dist/workers/detail.js";
+import { PLANS, planText } from "../../pages/dist/workers/plans.js";
+import { type WorkerResult, workerSchema } from "../../pages/dist/workers/result.js";
+import { describe } from "../../pages/dist/workers/samples.js";
+import { describeTests, LEGEND, nameOf } from "../../pages/dist/workers/view.js";
+import { runBenchmark } from "./shared/benchmark.js";
+import { BROWSERS_HELP, chooseBrowsers, labelOf } from "./shared/browsers.js";
+import { messageOf, parseInteger, UsageError } from "./shared/command-line.js";
+import { startLab } from "./shared/lab.js";
+import { Progress } from "./shared/progress.js";
+import { submit, Tab } from "./shared/tab.js";
+
+const HELP = `Usage: pnpm bench:workers [options]
+
+Runs a plan of the lab's Workers page in headless browsers.
+
+${BROWSERS_HELP}
+  --plan PLAN         a JSON file, or one of ${Object.keys(PLANS).join(", ")}
+  --timeout SECONDS   after which one test counts as hung (default: 3600)`;
+
+await runBenchmark({
+  name: "workers",
+  title: "Worker transports",
+  version: 1,
+  help: HELP,
+  flags: {
+    browsers: { type: "string" },
+    plan: { type: "string" },
+    timeout: { type: "string", default: "3600" },
+  },
+  schema: z.object({ results: z.array(workerSchema) }),
+
+  async measure(flags, begin) {
+    const plan = readPlan(flags.plan ?? (flags.quick ? "quick" : "default"));
+    const timeout = parseInteger("timeout", flags.timeout, 1, 1_000_000);
+    const { names, notes } = chooseBrowsers(flags.browsers);
+    const recording = begin({ results: [] });
+    recording.head.notes.push(...notes);
+    if (plan.some(({ download, csvEndpoint }) => download || csvEndpoint)) {
+      recording.head.notes.push(
+        "The plan's download and csvEndpoint are ignored: the results are in this run's JSON.",
+      );
+    }
+    const lab = await startLab();
+    const progress = new Progress(names.length * plan.length);
+    for (const browser of names) {
+      const tab = new Tab(browser);
+      for (const [index, config] of plan.entries()) {
+        progress.step(labelOf(browser), config.test);
+        await sleep(config.pauseMs);
+        const stamp = {
+          id: `${browser}-${index}`,
+          time: new Date().toISOString(),
+          device: labelOf(browser),
+        };
+        // One at a time, so that a crash costs one test.
+        const results = await tab
+          .use(`${lab.origins.plain}/workers`, timeout, async (page) => {
+            const { status, results } = await submit(
+              page,
+              { plan: JSON.stringify(asEntry(config)) },
+              "run-plan",
+            );
+            if (results.length === 0) throw new Error(status);
+            return results.map((result) => ({
+              ...workerSchema.parse(result),
+              device: stamp.device,
+            }));
+          })
+          .catch((error): WorkerResult[] => [
+            {
+              ...describe(config, stamp),
+              outcome: "failed",
+              reason: messageOf(error).slice(0, 200),
+            },
+          ]);
+        recording.data.results.push(...results);
+        recording.save();
+      }
+      recording.head.versions[browser] = tab.version;
+      await tab.close();
+    }
+    progress.clear();
+    await lab.child.stop();
+    return recording;
+  },
+
+  report: ({ results }) => ({
+    blocks: [
+      ...describeTests(results),
+      { heading: "Reading the tables", level: 2 },
+      { list: LEGEND },
+    ],
+    details: [
+      { heading: "Each test's workers", level: 2 },
+      ...groupBy(
+        results.filter(({ outcome }) => outcome === "ok"),
+        ({ testId }) => testId,
+      ).flatMap((test) => [
+        { heading: `${test[0].device}: ${nameOf(test[0])}`, level: 3 } as const,
+        ...describeTest(test, undefined),
+      ]),
+    ],
+  }),
+
+  problem: ({ results }) =>
+    results.some(({ outcome }) => outcome === "failed") ? "a test failed; see above" : undefined,
+});
+
+function readPlan(name: string): Config[] {
+  try {
+    const builtIn = planText(name);
+    if (builtIn === undefined && statSync(name).size > LARGEST_PLAN_BYTES)
+      throw new Error(`it is over ${LARGEST_PLAN_BYTES} bytes`);
+    return parsePlan(builtIn ?? new TextDecoder().decode(readFileSync(name)));
+  } catch (error) {
+    throw new UsageError(`cannot use the plan ${name}: ${messageOf(error)}`);
+  }
+}
+
+/** Without the fields that its test has no use for, and with nothing to send or draw. */
+function asEntry(config: Config): Partial<Config> {
+  const { breadth, depth, floatAmount } = config;
+  const sizes = {
+    breadth: breadth || undefined,
+    depth: depth || undefined,
+    floatAmount: floatAmount || undefined,
+  };
+  return { ...config, ...sizes, download: false, csvEndpoint: "", visualizeResults: false };
+}

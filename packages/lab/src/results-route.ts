@@ -1,0 +1,83 @@
+// `PUT /lab/results/NAME.csv`, where the Workers page can leave its files.
+
+import { mkdirSync, readdirSync, statSync } from "node:fs";
+import { open, rm, writeFile } from "node:fs/promises";
+import { isIP } from "node:net";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { json } from "./json.js";
+import { pathOf, type Route } from "./router.js";
+
+const PREFIX = "/lab/results/";
+const NAME = /^[a-z\d][\w.-]{0,150}\.csv$/i;
+const LARGEST_FILE = 64 * 1024 * 1024;
+const LARGEST_FOLDER = 1024 * 1024 * 1024;
+const MOST_FILES = 10_000;
+
+/** `host` is what the lab is bound to. */
+export function resultsRoute(folder: string, host: string): Route<unknown> {
+  /** What uploads under way will take. */
+  let reserved = 0;
+
+  async function handle(request: Request): Promise<Response> {
+    const refuse = (status: number, error: string): Response => json({ error }, status);
+    if (!isFromOwnPage(request, host))
+      return refuse(403, "Only the lab's own pages may save results");
+    const name = pathOf(request.url).slice(PREFIX.length);
+    if (!NAME.test(name))
+      return refuse(400, "The name must be letters, digits, '.', '_' and '-', and end in .csv");
+    const length = Number(request.headers.get("content-length") ?? Number.NaN);
+    if (Number.isNaN(length)) return refuse(411, "The request needs a Content-Length");
+    if (length > LARGEST_FILE) return refuse(413, `A file may have ${LARGEST_FILE} bytes at most`);
+    reserved += length;
+    try {
+      if (!hasRoom(folder, reserved))
+        return refuse(507, "The results folder is full; move its files away");
+      await saveNew(join(folder, name), request);
+      return json({ name, bytes: length }, 201);
+    } catch (error) {
+      const { code = "the upload broke off", syscall } = error as NodeJS.ErrnoException;
+      if (code === "EEXIST" && syscall === "open")
+        return refuse(409, `${name} exists, and is never overwritten`);
+      return refuse(500, `The lab cannot write to its results folder (${code})`);
+    } finally {
+      reserved -= length;
+    }
+  }
+  return { method: "PUT", path: `${PREFIX}*`, handle };
+}
+
+function isFromOwnPage({ url, headers }: Request, host: string): boolean {
+  const { origin, protocol, hostname: asked } = new URL(url);
+  const machine = hostname().toLowerCase();
+  // Anyone can point a name of theirs at this address. Over TLS the certificate rules that out.
+  const isOurName =
+    protocol === "https:" ||
+    isIP(asked.replace(/^\[|\]$/g, "")) !== 0 ||
+    ["localhost", host.toLowerCase(), machine, `${machine}.local`].includes(asked);
+  return isOurName && headers.get("origin") === origin;
+}
+
+function hasRoom(folder: string, bytes: number): boolean {
+  mkdirSync(folder, { recursive: true });
+  const sizes = readdirSync(folder).map(
+    (name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0,
+  );
+  return (
+    sizes.length < MOST_FILES &&
+    sizes.reduce((total, size) => total + size, bytes) <= LARGEST_FOLDER
+  );
+}
+
+/** Follows no link, and leaves no part of a file behind. */
+async function saveNew(path: string, { body }: Request): Promise<void> {
+  const file = await open(path, "wx");
+  try {
+    await writeFile(file, body ?? "");
+  } catch (error) {
+    await rm(path);
+    throw error;
+  } finally {
+    await file.close();
+  }
+}

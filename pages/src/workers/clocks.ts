@@ -1,0 +1,72 @@
+// The page's clock and a worker's start at different times, and `timeOrigin` drifts, so the offset
+// is measured: a worker's reading must lie between the page's readings before and after it.
+
+const TURN = 0;
+const STOP = -1;
+const SPIN_MS = 200;
+const PINGS = 200;
+
+export interface Offset {
+  /** The worker's clock − the page's. */
+  ms: number;
+  errorMs: number;
+}
+
+/** The smallest change that `performance.now()` shows. */
+export function timerStepMs(): number {
+  let step = Number.POSITIVE_INFINITY;
+  for (let changes = 0, last = performance.now(); changes < 10; ) {
+    const now = performance.now();
+    if (now === last) continue;
+    step = Math.min(step, now - last);
+    last = now;
+    changes++;
+  }
+  return Number(step.toPrecision(2));
+}
+
+/** `ask` posts to the worker, and gives its answer. */
+export async function measureOffset(
+  ask: (board?: SharedArrayBuffer) => Promise<number>,
+  stepMs: number,
+): Promise<Offset> {
+  let [least, most] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
+  const note = (before: number, reading: number): void => {
+    least = Math.max(least, reading - performance.now());
+    most = Math.min(most, reading - before);
+  };
+  for (let ping = 0; ping < (crossOriginIsolated ? 5 : PINGS); ping++)
+    note(performance.now(), await ask());
+  if (crossOriginIsolated) {
+    // A message takes longer one way than the other. With both threads spinning, there is none.
+    const board = new SharedArrayBuffer(16);
+    const [turn, reading] = viewsOf(board);
+    const stopped = ask(board);
+    const deadline = performance.now() + SPIN_MS;
+    for (let ping = 0; ping < PINGS && performance.now() < deadline; ping++) {
+      const before = performance.now();
+      Atomics.store(turn, TURN, 1);
+      while (Atomics.load(turn, TURN) === 1 && performance.now() < deadline);
+      if (Atomics.load(turn, TURN) === 0) note(before, reading[0]);
+    }
+    Atomics.store(turn, TURN, STOP);
+    await stopped;
+  }
+  return { ms: (least + most) / 2, errorMs: Math.max(stepMs, (most - least) / 2) };
+}
+
+/** The worker's half. */
+export function tellTime(board: SharedArrayBuffer | undefined): number {
+  if (board === undefined) return performance.now();
+  const [turn, reading] = viewsOf(board);
+  for (let state = 0; state !== STOP; state = Atomics.load(turn, TURN)) {
+    if (state !== 1) continue;
+    reading[0] = performance.now();
+    Atomics.compareExchange(turn, TURN, 1, 0);
+  }
+  return performance.now();
+}
+
+function viewsOf(board: SharedArrayBuffer): [Int32Array, Float64Array] {
+  return [new Int32Array(board, 0, 1), new Float64Array(board, 8, 1)];
+}

@@ -1,0 +1,124 @@
+// A plan's JSON, checked and with its defaults filled in.
+
+import { formatBytes, formatNumber } from "../../../packages/figures/dist/format.js";
+import { z } from "../shared/schema.js";
+import { TEST_NAMES, TESTS } from "./tests.js";
+
+export const LARGEST_PLAN_BYTES = 1024 * 1024;
+const MOST_ENTRIES = 2000;
+const MOST_SAMPLES = 1_000_000;
+const MOST_MEMORY_BYTES = 1024 * 1024 * 1024;
+/** Sent, in transit, received and made again to compare, with garbage on top. */
+const COPIES_OF_A_MESSAGE = 6;
+
+const whole = (least: number, most: number) => z.int().min(least).max(most);
+
+const entrySchema = z.strictObject({
+  test: z.enum(TEST_NAMES),
+  repeats: whole(0, 1000).default(0),
+  workerAmount: whole(1, 64).default(1),
+  workerRandomDispatch: z.boolean().optional(),
+  randomDispatchOrder: z.boolean().optional(),
+  runs: whole(1, MOST_SAMPLES).default(100),
+  payloadSize: z.int().min(0).optional(),
+  breadth: z.int().min(1).optional(),
+  depth: whole(1, 64).optional(),
+  digits: whole(1, 1_000_000).default(16),
+  randomKeys: z.boolean().default(false),
+  floatAmount: z.int().min(1).optional(),
+  download: z.boolean().default(false),
+  visualizeResults: z.boolean().default(true),
+  csvEndpoint: z.string().trim().max(2000).default(""),
+  messages: whole(1, 10_000).default(100),
+  warmupRuns: whole(0, 10_000).optional(),
+  workMs: z.number().min(0).max(1000).default(0),
+  pauseMs: whole(0, 60_000).default(1000),
+});
+
+export type Entry = z.input<typeof entrySchema>;
+export type Config = Required<Omit<z.output<typeof entrySchema>, "randomDispatchOrder">>;
+
+/** One entry, or a list of them. Takes all of it or, with an error that names the place, none. */
+export function parsePlan(text: string): Config[] {
+  if (text.length > LARGEST_PLAN_BYTES)
+    throw new Error(`The plan is over ${formatBytes(LARGEST_PLAN_BYTES)}`);
+  const entries = [parseJson(text)].flat();
+  if (entries.length === 0 || entries.length > MOST_ENTRIES) {
+    throw new Error(
+      `The plan has ${entries.length} entries, and must have from 1 to ${MOST_ENTRIES}`,
+    );
+  }
+  return entries.map((entry, index) => {
+    try {
+      return settle(entry);
+    } catch (error) {
+      throw new Error(`Entry ${index + 1}, ${(error as Error).message}`);
+    }
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch (error) {
+    throw new Error(`The plan is not JSON: ${(error as Error).message}`);
+  }
+}
+
+function settle(entry: unknown): Config {
+  const { data, error } = entrySchema.safeParse(entry);
+  if (error) {
+    const unknown = error.issues.find((issue) => issue.code === "unrecognized_keys");
+    if (unknown)
+      throw new Error(
+        `${unknown.keys[0]}: there is no such field. Choose from ${Object.keys(entrySchema.shape).join(", ")}`,
+      );
+    throw new Error(
+      `${error.issues[0].path.join(".") || "as a whole"}: ${error.issues[0].message}`,
+    );
+  }
+  const {
+    randomDispatchOrder,
+    workerRandomDispatch = randomDispatchOrder ?? false,
+    ...given
+  } = data;
+  if (workerRandomDispatch !== (randomDispatchOrder ?? workerRandomDispatch)) {
+    throw new Error(
+      "randomDispatchOrder: it contradicts workerRandomDispatch, which is its other name",
+    );
+  }
+  const { payload, pace } = TESTS[given.test];
+  const missing = payload.fields.find((field) => given[field] === undefined);
+  if (missing) throw new Error(`${missing}: ${given.test} needs it`);
+  const config: Config = {
+    ...{ payloadSize: 0, breadth: 0, depth: 0, floatAmount: 0 },
+    ...given,
+    workerRandomDispatch,
+    messages: pace === "stream" ? given.messages : 1,
+    warmupRuns: given.warmupRuns ?? Math.min(Math.ceil(given.runs / 5), 200),
+  };
+  checkLimits(config);
+  return config;
+}
+
+function checkLimits(config: Config): void {
+  const { test, runs, warmupRuns, repeats, workerAmount, messages, csvEndpoint } = config;
+  const { payload } = TESTS[test];
+  const memory = (payload.footprint(config) + 100) * messages * workerAmount * COPIES_OF_A_MESSAGE;
+  if (!(memory <= MOST_MEMORY_BYTES)) {
+    const fields = payload.fields.filter((field) => field !== "randomKeys").join(", ");
+    const need = memory < 2 ** 50 ? `about ${formatBytes(memory)}` : "far too much";
+    throw new Error(
+      `${fields}: this would take ${need} of memory, and the limit is ${formatBytes(MOST_MEMORY_BYTES)}`,
+    );
+  }
+  if ((runs + warmupRuns) * workerAmount * (repeats + 1) > MOST_SAMPLES) {
+    throw new Error(
+      `runs: with warm-up, workers and repeats, there are over ${formatNumber(MOST_SAMPLES)}`,
+    );
+  }
+  const base = "http://lab.invalid";
+  if (!URL.canParse(csvEndpoint, base) || !/^https?:$/.test(new URL(csvEndpoint, base).protocol)) {
+    throw new Error("csvEndpoint: it must be a path, or an http or https URL");
+  }
+}

@@ -1,0 +1,38 @@
+// Where one transport overtakes another, and how much fits in a given time.
+
+/** A difference smaller than this is as likely to be noise. */
+const CLEAR_RATIO = 1.1;
+
+/** Sorted by size. */
+export type Curve = { bytes: number; ms: number }[];
+
+export interface Crossover {
+  /** Where the lines cross on log axes. */
+  bytes: number;
+  /** The measured sizes on either side. */
+  between: [number, number];
+}
+
+/** Undefined unless `a` is clearly slower at some size, and from some size on stays the faster. */
+export function overtakes(a: Curve, b: Curve): Crossover | undefined {
+  const gaps = a.flatMap(({ bytes, ms }) => {
+    const gap = Math.log(ms / Number(b.find((point) => point.bytes === bytes)?.ms));
+    return Number.isFinite(gap) && bytes > 0 ? [{ bytes, gap }] : [];
+  });
+  const lastBehind = gaps.findLastIndex(({ gap }) => gap >= 0);
+  const clear = Math.log(CLEAR_RATIO);
+  if (!gaps.some(({ gap }) => gap > clear) || !(Number(gaps.at(-1)?.gap) < -clear))
+    return undefined;
+  const [before, after] = [gaps[lastBehind], gaps[lastBehind + 1]];
+  const share = before.gap / (before.gap - after.gap);
+  return {
+    bytes: before.bytes * (after.bytes / before.bytes) ** share,
+    between: [before.bytes, after.bytes],
+  };
+}
+
+/** The largest measured size that fits, as all smaller ones do. */
+export function largestWithin(curve: Curve, budgetMs: number): number | undefined {
+  const firstOver = curve.findIndex(({ ms }) => ms > budgetMs);
+  return curve[(firstOver === -1 ? curve.length : firstOver) - 1]?.bytes;
+}

@@ -1,0 +1,55 @@
+// One test in detail: its workers, and its runs if they are still in memory.
+
+import type { Block } from "../../../packages/figures/dist/blocks.js";
+import { lines } from "../../../packages/figures/dist/charts.js";
+import { formatFigure, plural } from "../../../packages/figures/dist/format.js";
+import { median } from "../../../packages/figures/dist/statistics.js";
+import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
+import { roundTrips, type Samples } from "./samples.js";
+import { formatTime } from "./view.js";
+
+const MOST_POINTS_A_WORKER = 400;
+
+const COLUMNS: Record<string, keyof Figures> = {
+  Median: "medianMs",
+  Mean: "meanMs",
+  "Variance, µs²": "variance",
+  p95: "p95Ms",
+  p99: "p99Ms",
+  "To worker": "toMs",
+  "From worker": "fromMs",
+  "In all": "totalMedianMs",
+  "First run": "firstRunMs",
+  "Warm-up": "warmupMedianMs",
+};
+
+export function describeTest(results: WorkerResult[], samples: Samples | undefined): Block[] {
+  const sorted = (results as (WorkerResult & Figures)[]).toSorted((a, b) => a.worker - b.worker);
+  const rows = sorted.map((result) => [
+    result.worker === ALL_WORKERS && result.workers > 1 ? "All" : `${result.worker || 1}`,
+    ...Object.values(COLUMNS).map((field) =>
+      field === "variance" ? formatFigure(result.variance * 1e6) : formatTime([result], field),
+    ),
+  ]);
+  const [{ runs, offsetErrorMs }] = sorted;
+  const about = `${plural(runs, "run")} for each worker, in µs. The split between to and from is good to ±${formatFigure(1000 * offsetErrorMs)} µs.`;
+  return [
+    { paragraph: about },
+    { header: ["Worker", ...Object.keys(COLUMNS)], rows },
+    ...(samples?.config.visualizeResults ? [byRun(samples)] : []),
+  ];
+}
+
+function byRun({ config: { warmupRuns, runs }, passes }: Samples): Block {
+  const stride = Math.ceil(((warmupRuns + runs) * passes.length) / MOST_POINTS_A_WORKER);
+  const points = passes[0].flatMap((_, worker) => {
+    const trips = passes.flatMap((pass) => [...roundTrips(pass[worker])]);
+    return Array.from({ length: Math.ceil(trips.length / stride) }, (_, index) => ({
+      series: `worker ${worker + 1}`,
+      x: index * stride - warmupRuns + 1,
+      y: 1000 * Number(median(trips.slice(index * stride, (index + 1) * stride))?.estimate),
+    }));
+  });
+  const caption = `Round trip by run${stride > 1 ? `, as medians of ${stride}` : ""}. Runs up to 0 are the warm-up`;
+  return { caption, chart: lines(points, { label: "run" }, { label: "µs", log: true }) };
+}

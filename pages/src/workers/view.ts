@@ -1,0 +1,198 @@
+// Saved tests side by side, for the page and for `bench:workers`.
+
+import type { Block } from "../../../packages/figures/dist/blocks.js";
+import { bars, lines } from "../../../packages/figures/dist/charts.js";
+import {
+  formatBytes,
+  formatEstimate,
+  formatFigure,
+  plural,
+} from "../../../packages/figures/dist/format.js";
+import {
+  distinct,
+  type Estimate,
+  groupBy,
+  median,
+} from "../../../packages/figures/dist/statistics.js";
+import { type Curve, largestWithin, overtakes } from "./crossover.js";
+import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
+import { TEST_NAMES, TESTS } from "./tests.js";
+
+const BUDGETS = { "a 16 ms frame": 16, "an audio buffer's 5.8 ms": 5.8 };
+const FAMILIES = { none: "No payload", bytes: "Bytes", objects: "Objects", floats: "Floats" };
+
+export const LEGEND = [
+  "Times are round trips in µs: the median run, and over several tests the median of those, with its interval or range.",
+  "A round trip leaves out the worker's own time between having a message and answering it.",
+  "“Alone” is from the signal until the receiver wakes, which includes postMessage's own cloning. “In all” adds encoding, and copying into and out of shared memory.",
+  "A stream's times are those of its whole run, divided by its messages.",
+  "“<” marks a time below the timer's step, which says only that it is small.",
+];
+
+type Ok = WorkerResult & Figures;
+
+const seriesOf = ({ test, keys }: WorkerResult): string =>
+  keys === "random" ? `${test}, random keys` : test;
+const middle = (results: Ok[], field: keyof Figures): Estimate | undefined =>
+  median(results.map((result) => 1000 * Number(result[field])));
+
+export function nameOf(result: WorkerResult): string {
+  const size =
+    TESTS[result.test].payload.family === "none" ? [] : [result.shape ?? formatBytes(result.bytes)];
+  return [seriesOf(result), ...size, settingOf(result)].join(", ");
+}
+
+function settingOf({ test, workers, dispatch, messages, workMs }: WorkerResult): string {
+  return [
+    plural(workers, "worker"),
+    ...(dispatch === "shuffled" ? [dispatch] : []),
+    ...(TESTS[test].pace === "stream" ? [`streams of ${messages}`] : []),
+    ...(workMs > 0 ? [`${workMs} ms of work`] : []),
+  ].join(", ");
+}
+
+/** In µs. */
+export function formatTime(results: Ok[], field: keyof Figures): string {
+  const [{ timerStepMs, messages }] = results;
+  const [time, step] = [middle(results, field), (1000 * timerStepMs) / messages];
+  // Rounding can leave a time of exactly one step just under it.
+  return time && time.estimate < 0.99 * step ? `<${formatFigure(step)}` : formatEstimate(time);
+}
+
+export function describeTests(results: WorkerResult[]): Block[] {
+  return groupBy(results, ({ device }) => device).flatMap((all) => {
+    const ok = all.filter((result): result is Ok => result.outcome === "ok");
+    ok.sort(
+      (a, b) =>
+        TEST_NAMES.indexOf(a.test) - TEST_NAMES.indexOf(b.test) ||
+        a.workers - b.workers ||
+        a.bytes - b.bytes,
+    );
+    const steps = distinct(ok.map(({ timerStepMs }) => formatFigure(1000 * timerStepMs)));
+    const problems = all.filter(({ outcome }) => outcome !== "ok");
+    const families = Object.entries(FAMILIES).flatMap(([family, title]) => {
+      const some = ok.filter(({ test }) => TESTS[test].payload.family === family);
+      if (family === "none") return some.length === 0 ? [] : emptyMessageBlocks(title, some);
+      const pooled = some.filter(({ worker }) => worker === ALL_WORKERS);
+      return groupBy(pooled, settingOf).flatMap((group) =>
+        sizeBlocks(`${title}, ${settingOf(group[0])}`, group),
+      );
+    });
+    return [
+      { heading: all[0].device, level: 2 },
+      ...(steps.length > 0
+        ? [{ paragraph: `The timer steps by ${steps.join(" or ")} µs. Times are in µs.` }]
+        : []),
+      {
+        list: distinct(
+          problems.map((result) => `${nameOf(result)}: ${result.outcome}. ${result.reason ?? ""}`),
+        ),
+      },
+      ...families,
+    ];
+  });
+}
+
+function emptyMessageBlocks(heading: string, results: Ok[]): Block[] {
+  const groups = groupBy(results, nameOf).flatMap((all) => {
+    const of = (worker: number): Ok[] => all.filter((result) => result.worker === worker);
+    return of(ALL_WORKERS).length === 0
+      ? []
+      : [{ pooled: of(ALL_WORKERS), first: of(1), last: of(all[0].workers) }];
+  });
+  const rows = groups.map(({ pooled, first, last }) => [
+    pooled[0].test,
+    settingOf(pooled[0]),
+    ...(["medianMs", "p99Ms"] as const).map((field) => formatTime(pooled, field)),
+    ...[first, last].map((some) => (some.length === 0 ? "" : formatTime(some, "medianMs"))),
+  ]);
+  const times = groups.map(({ pooled }) => ({
+    ...(middle(pooled, "medianMs") as Estimate),
+    group: pooled[0].test,
+    label: settingOf(pooled[0]),
+  }));
+  return [
+    { heading, level: 3 },
+    { caption: "Median round trip", chart: bars(times, "µs") },
+    {
+      header: ["Test", "Workers", "Median", "p99", "First worker", "Last worker"],
+      rows,
+      textColumns: [0, 1],
+    },
+  ];
+}
+
+function sizeBlocks(heading: string, results: Ok[]): Block[] {
+  const series = groupBy(results, seriesOf).map((all) => {
+    const sizes = groupBy(all, ({ bytes }) => bytes).sort(([a], [b]) => a.bytes - b.bytes);
+    const curveOf = (field: keyof Figures): Curve =>
+      sizes.map((same) => ({
+        bytes: same[0].bytes,
+        ms: Number(middle(same, field)?.estimate) / 1000,
+      }));
+    return {
+      name: seriesOf(all[0]),
+      all,
+      total: curveOf("totalMedianMs"),
+      p95: curveOf("totalP95Ms"),
+    };
+  });
+  const sizes = distinct(results.map(({ bytes }) => bytes)).sort((a, b) => a - b);
+  const rowsOf = (field: keyof Figures, some: typeof series, kind: string): string[][] =>
+    some.map(({ name, all }) => [
+      name,
+      kind,
+      ...sizes
+        .map((size) => all.filter(({ bytes }) => bytes === size))
+        .map((same) => (same.length === 0 ? "" : formatTime(same, field))),
+    ]);
+  const sizeTitles = sizes.map((size) => {
+    const { test, shape } = results.find(({ bytes }) => bytes === size) as Ok;
+    return TESTS[test].payload.family === "floats" && shape ? shape : formatBytes(size);
+  });
+  const points = series.flatMap(({ name, total }) =>
+    total.map(({ bytes, ms }) => ({ series: name, x: bytes, y: 1000 * ms })),
+  );
+  const x = { label: "payload", log: true, format: formatBytes, ticks: powersOf32(sizes) };
+  const chart = {
+    caption: "Median round trip, in all",
+    chart: lines(points, x, { label: "µs", log: true }),
+  };
+  const fits = series.map(({ name, p95 }) => [
+    name,
+    ...Object.values(BUDGETS).map((budget) => {
+      const bytes = largestWithin(p95, budget);
+      return bytes === undefined
+        ? "no size measured"
+        : formatBytes(bytes) + (bytes === p95.at(-1)?.bytes ? " or more" : "");
+    }),
+  ]);
+  const crossovers = series.flatMap((a) =>
+    series.flatMap((b) => {
+      const crossover = overtakes(a.total, b.total);
+      if (crossover === undefined) return [];
+      const [from, to] = crossover.between.map(formatBytes);
+      return `${a.name} overtakes ${b.name} at about ${formatBytes(Math.round(crossover.bytes))} (between ${from} and ${to}).`;
+    }),
+  );
+  const encoding = series.filter(({ all }) => TESTS[all[0].test].encodes);
+  const rows = [
+    ...rowsOf("totalMedianMs", series, "in all"),
+    ...rowsOf("medianMs", encoding, "alone"),
+  ];
+  return [
+    { heading, level: 3 },
+    ...(sizes.length > 1 ? [chart] : []),
+    { header: ["Test", "Round trip", ...sizeTitles], rows, textColumns: [0, 1] },
+    { list: crossovers },
+    { header: ["Largest whose p95 fits", ...Object.keys(BUDGETS)], rows: fits },
+  ];
+}
+
+function powersOf32(sizes: number[]): number[] {
+  const [least, most] = [sizes[0], sizes[sizes.length - 1]];
+  const ticks = Array.from({ length: 7 }, (_, power) => 32 ** power).filter(
+    (size) => size >= least && size <= most,
+  );
+  return ticks.length > 1 ? ticks : [least, most];
+}
