@@ -164,20 +164,30 @@ export function lines(points: Point[], x: Axis, y: Axis, dashed: string[] = []):
   const series = distinct(shown.map((point) => point.series));
   const solid = shown.filter((point) => !dashed.includes(point.series));
   const scale = (
-    { label, log, ticks, domain, format = brief }: Axis,
+    { label, log, domain, ticks, format = brief }: Axis,
+    values: number[],
     count: number,
-  ): Plot.ScaleOptions => ({
-    ...{ label, domain, grid: true, labelArrow: false, ticks: ticks ?? count },
-    type: log ? "log" : "linear",
-    // A log axis has ticks at every digit, and only the round ones have room for a label.
-    tickFormat:
-      log && !ticks
-        ? (value: number) => (/^[125]/.test(value.toExponential()) ? format(value) : "")
-        : format,
-  });
+  ): [Plot.ScaleOptions, Plot.AxisOptions] => {
+    const chosen = ticks ?? (log ? roundTicks(values, count) : count);
+    return [
+      { domain, type: log ? "log" : "linear", grid: chosen },
+      // As `tickFormat`, Plot would leave out some of a log axis's labels.
+      { label, labelArrow: false, ticks: chosen, text: format },
+    ];
+  };
   const channels = { x: "x", y: "y", stroke: "series", z: "series" };
-  return ({ document, width }) =>
-    Plot.plot({
+  return ({ document, width }) => {
+    const [xScale, xAxis] = scale(
+      x,
+      shown.map((point) => point.x),
+      width / 130,
+    );
+    const [yScale, yAxis] = scale(
+      y,
+      shown.map((point) => point.y),
+      5,
+    );
+    return Plot.plot({
       ...{
         document,
         width,
@@ -189,10 +199,12 @@ export function lines(points: Point[], x: Axis, y: Axis, dashed: string[] = []):
         style: STYLE,
       },
       ariaLabel: `${y.label} by ${x.label}`,
-      x: scale(x, width / 130),
-      y: { ...scale(y, 5), zero: !y.log },
+      x: xScale,
+      y: { ...yScale, zero: !y.log },
       color: { domain: series, range: COLOURS, legend: series.length > 1 },
       marks: [
+        Plot.axisX(xAxis),
+        Plot.axisY(yAxis),
         Plot.line(
           shown.filter((point) => dashed.includes(point.series)),
           { ...channels, strokeDasharray: "4,4" },
@@ -206,4 +218,18 @@ export function lines(points: Point[], x: Axis, y: Axis, dashed: string[] = []):
         }),
       ],
     });
+  };
+}
+
+/** The powers of ten among `values`, with their doubles and halves if there is room. */
+function roundTicks(values: number[], count: number): number[] {
+  const sorted = values.toSorted((a, b) => a - b);
+  const [least, most] = [sorted[0], sorted[sorted.length - 1]];
+  const within = (digits: number[]): number[] =>
+    Array.from({ length: 24 }, (_, power) => digits.map((digit) => digit * 10 ** (power - 6)))
+      .flat()
+      .filter((tick) => tick >= least && tick <= most);
+  const fine = within([1, 2, 5]);
+  if (fine.length < 2) return distinct([least, most]).filter(Number.isFinite);
+  return fine.length <= 1.6 * count || within([1]).length < 2 ? fine : within([1]);
 }

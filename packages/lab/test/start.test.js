@@ -28,7 +28,14 @@ test("the certificate is kept, and replaced when damaged or for another address"
 test("pages and workers are isolated, and name no other host", async (t) => {
   const lab = await runLab(t);
   const send = clientOf(t, readFileSync(lab.ca));
-  for (const path of ["/", "/transfer", "/ndt7", "/round-trip", "/assets/transfer-worker.js"]) {
+  for (const path of [
+    "/",
+    "/transfer",
+    "/ndt7",
+    "/round-trip",
+    "/workers",
+    "/assets/transfer-worker.js",
+  ]) {
     const { statusCode, headers, body } = await send(lab.origins.http2 + path);
     assert.equal(statusCode, 200);
     assert.equal(headers["cross-origin-opener-policy"], "same-origin");

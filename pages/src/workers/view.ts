@@ -172,7 +172,7 @@ function sizeBlocks(heading: string, results: Ok[]): Block[] {
       const crossover = overtakes(a.total, b.total);
       if (crossover === undefined) return [];
       const [from, to] = crossover.between.map(formatBytes);
-      return `${a.name} overtakes ${b.name} at about ${formatBytes(Math.round(crossover.bytes))} (between ${from} and ${to}).`;
+      return `${a.name} overtakes ${b.name} at about ${formatRoughly(crossover.bytes)} (between ${from} and ${to}).`;
     }),
   );
   const encoding = series.filter(({ all }) => TESTS[all[0].test].encodes);
@@ -185,7 +185,9 @@ function sizeBlocks(heading: string, results: Ok[]): Block[] {
     ...(sizes.length > 1 ? [chart] : []),
     { header: ["Test", "Round trip", ...sizeTitles], rows, textColumns: [0, 1] },
     { list: crossovers },
-    { header: ["Largest whose p95 fits", ...Object.keys(BUDGETS)], rows: fits },
+    ...(results[0].messages > 1
+      ? []
+      : [{ header: ["Largest whose p95 fits", ...Object.keys(BUDGETS)], rows: fits }]),
   ];
 }
 
@@ -195,4 +197,11 @@ function powersOf32(sizes: number[]): number[] {
     (size) => size >= least && size <= most,
   );
   return ticks.length > 1 ? ticks : [least, most];
+}
+
+function formatRoughly(bytes: number): string {
+  return formatBytes(bytes).replace(
+    /^[\d.,]+/,
+    (amount) => `${Number(Number(amount.replace(",", "")).toPrecision(2))}`,
+  );
 }
