@@ -33,6 +33,13 @@ export const COLUMNS = {
     streams: 4,
     protocol: "HTTP/2",
   },
+  http3: {
+    label: "HTTP/3, 1 stream",
+    listener: "http2",
+    httpVersion: 3,
+    streams: 1,
+    protocol: "HTTP/3",
+  },
 } satisfies Record<string, Column>;
 
 export type ColumnName = keyof typeof COLUMNS;

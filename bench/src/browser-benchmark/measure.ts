@@ -12,7 +12,7 @@ import { cpuMeter, type Lab, type Served, startLab, startServer } from "../share
 import { transferNatively } from "../shared/native-transfer.js";
 import { Progress } from "../shared/progress.js";
 import { seededShuffle } from "../shared/shuffle.js";
-import { submit, Tab } from "../shared/tab.js";
+import { awaitHttp3, submit, Tab } from "../shared/tab.js";
 import { COLUMNS, type ColumnName } from "./columns.js";
 import type { Options } from "./options.js";
 import { type BrowserRun, type Data, type NativeRun, type Ndt7Run, PEER } from "./saved-run.js";
@@ -33,9 +33,15 @@ interface Place {
 type Job = Pick<NativeRun, "direction" | "route">;
 type BrowserJob = Job & Pick<BrowserRun, "strategy">;
 
+const isHttp3 = (column: ColumnName): boolean => COLUMNS[column].httpVersion === 3;
+
 export async function measureAll(options: Options, recording: Recording<Data>): Promise<void> {
   const { head, data, save } = recording;
   const { places, labs, peers } = await startServers(options);
+  const http3 = {
+    origins: places.filter(({ column }) => isHttp3(column)).map(({ origin }) => origin),
+    certificateFile: labs[0].ca,
+  };
   const shuffle = seededShuffle(options.seed);
   const jobsOf = (routes: Job["route"][]): Job[] =>
     DIRECTIONS.flatMap((direction) => routes.map((route) => ({ direction, route })));
@@ -51,7 +57,7 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
         data.native.push({ round, ...(await runNatively(place, job, options.bytes)) });
     }
     for (const browser of shuffle(options.browsers)) {
-      const tab = new Tab(browser);
+      const tab = new Tab(browser, http3);
       for (const place of shuffle(places)) {
         progress.step(`Round ${round + 1}, ${labelOf(browser)}`, `${place.mode}, ${place.column}`);
         // No JS runs for the native route, so one mode stands for all.
@@ -85,7 +91,11 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
     await tab.close();
   }
   progress.clear();
-  await Promise.all([...places, ...peers].map(({ server }) => server.child.stop()));
+  await Promise.all(
+    [...labs, ...[...places, ...peers].map(({ server }) => server)].map(({ child }) =>
+      child.stop(),
+    ),
+  );
 }
 
 /** All at once, so that they can take turns. An idle one uses no CPU. */
@@ -94,14 +104,14 @@ async function startServers({
   columns,
 }: Options): Promise<{ places: Place[]; labs: Lab[]; peers: Place[] }> {
   const labs = await Promise.all(modes.map((mode) => startLab(["--handoff", mode])));
-  const places = labs.flatMap((server, index) =>
-    columns.map((column) => ({
-      mode: modes[index],
-      column,
-      server,
-      origin: server.origins[COLUMNS[column].listener],
-    })),
-  );
+  const places: Place[] = [];
+  for (const [index, mode] of modes.entries()) {
+    for (const column of columns) {
+      // A browser that has heard of HTTP/3 leaves HTTP/2, so that has a server of its own.
+      const server = isHttp3(column) ? await startLab(["--handoff", mode, "--http3"]) : labs[index];
+      places.push({ mode, column, server, origin: server.origins[COLUMNS[column].listener] });
+    }
+  }
   if (!columns.includes("http1")) return { places, labs, peers: [] };
   const server = await startServer("bench/dist/servers/node-transfer.js");
   return {
@@ -151,6 +161,7 @@ async function runInBrowser(
   const timeoutSeconds = 20 + bytes / 5e6;
   try {
     const run = await tab.use(`${origin}/transfer`, timeoutSeconds, async (page) => {
+      if (isHttp3(column)) await awaitHttp3(page);
       const [serverCpu, machineBefore] = [cpuMeter(server.child), machineCpuMs()];
       const { status, results } = await submit(page, {
         ...job,

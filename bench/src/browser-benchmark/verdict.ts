@@ -3,8 +3,9 @@
 import {
   type Estimate,
   gigabitsPerSecond,
+  matching,
   mean,
-  pairedRatio,
+  ratioByRound,
 } from "../../../packages/figures/dist/statistics.js";
 import { CLEARLY_SLOWER } from "../../../pages/dist/transfer/result.js";
 import type { BrowserRun, Data, NativeRun } from "./saved-run.js";
@@ -34,26 +35,11 @@ export function rateOf(run: BrowserRun | NativeRun): number {
   return gigabitsPerSecond(Number(run.figures?.bytes), Number(run.figures?.ms));
 }
 
-export function matching<T extends object>(runs: T[], wanted: Partial<T>): T[] {
-  return runs.filter((run) =>
-    Object.entries(wanted).every(([field, value]) => run[field as keyof T] === value),
-  );
-}
-
-/** Over the rounds in which both have a rate. */
 export function ratioOf(
   runs: (BrowserRun | NativeRun)[],
   against: (BrowserRun | NativeRun)[],
 ): Estimate | undefined {
-  const pairs = runs
-    .flatMap((run) =>
-      matching(against, { round: run.round }).map((other) => [rateOf(run), rateOf(other)]),
-    )
-    .filter((pair) => pair.every(Number.isFinite));
-  return pairedRatio(
-    pairs.map(([rate]) => rate),
-    pairs.map(([, other]) => other),
-  );
+  return ratioByRound(runs, against, rateOf);
 }
 
 /** `runs` are those of one browser, strategy and place, on the JS route. */

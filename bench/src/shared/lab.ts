@@ -1,14 +1,21 @@
 // The lab, or a peer with the lab's routes, in a process of its own on loopback.
 
+import { once } from "node:events";
+import { get } from "node:http";
 import { dirname } from "node:path";
-import { sum } from "../../../packages/figures/dist/statistics.js";
+import { json } from "node:stream/consumers";
+import { distinct, sum } from "../../../packages/figures/dist/statistics.js";
 import type { LabStatus } from "../../../packages/lab/dist/answers.js";
+import { DEFAULT_MODE, MODES } from "../../../packages/server/dist/modes/index.js";
 import { throwAwayCertificate } from "./certificate.js";
 import { inCheckout } from "./checkout.js";
 import { Child } from "./child.js";
 import { threadTimes } from "./procfs.js";
 
 const START_TIMEOUT_SECONDS = 30;
+
+/** The default comes first. */
+export const MODE_NAMES: string[] = distinct([DEFAULT_MODE, ...Object.keys(MODES)]);
 
 export interface Served {
   child: Child;
@@ -21,9 +28,11 @@ export interface Lab extends Served {
   folder: string;
 }
 
+/** HTTP/3 is off unless `flags` have `--http3`, or a browser would leave HTTP/2 for it. */
 export async function startLab(flags: string[] = []): Promise<Lab> {
   const folder = dirname((await throwAwayCertificate()).cert);
   const all = ["--port", "0", "--log", "off", "--lab-dir", folder, ...flags];
+  if (!flags.includes("--http3")) all.push("--no-http3");
   const { origins, ...served } = await startServer("serve.js", all, 3);
   const [plain, tls, http2] = origins;
   return { ...served, folder, origins: { plain, tls, http2 } };
@@ -47,8 +56,14 @@ export async function startServer(
   return { child, ca: cert, origins };
 }
 
-export async function statusOf({ origins }: Lab): Promise<LabStatus> {
-  return (await fetch(`${origins.plain}/lab/status`)).json();
+/** Each question takes one new connection to the plain listener, so a count can allow for it. */
+export async function askLab<T>({ origins }: Lab, path: string): Promise<T> {
+  const [response] = await once(get(origins.plain + path, { agent: false }), "response");
+  return json(response) as Promise<T>;
+}
+
+export function statusOf(lab: Lab): Promise<LabStatus> {
+  return askLab(lab, "/lab/status");
 }
 
 /** Returns a function that gives the CPU time since, where there is a /proc to tell. */

@@ -76,6 +76,21 @@ export async function loadPage(page: Page, url: string): Promise<void> {
   await page.waitForSelector("#connection:not(:empty)");
 }
 
+/** Firefox starts on HTTP/2, and moves over some time after it has seen Alt-Svc. */
+export function awaitHttp3(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    for (let tries = 0; tries < 100; tries++) {
+      const { href } = new URL(`/lab/ping?${Math.random()}`, location.href);
+      performance.clearResourceTimings();
+      await (await fetch(href)).text();
+      await new Promise((later) => setTimeout(later, 20));
+      const [entry] = performance.getEntriesByName(href) as PerformanceResourceTiming[];
+      if (entry?.nextHopProtocol === "h3") return;
+    }
+    throw new Error("The browser did not take up HTTP/3");
+  });
+}
+
 /** Fills in the form and presses a button. A list gains any value that it lacks. */
 export function startRun(page: Page, fields: Fields, button = "run"): Promise<void> {
   const start = (values: Fields, id: string): void => {

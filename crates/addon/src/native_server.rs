@@ -5,7 +5,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::rc::{Rc, Weak};
 
-use handoff_core::{Config, Server, trace};
+use handoff_core::{Config, Server, bind, bind_twins, trace};
 use napi::bindgen_prelude::{Buffer, BufferSlice};
 use napi::{CleanupEnvHook, Env, Error, Result};
 use napi_derive::napi;
@@ -68,13 +68,20 @@ impl NativeServer {
         let from_napi = |error: Error| Error::new("0".to_owned(), error.reason.clone());
         let config = options.config();
         let tls = options.tls.as_ref().map(|tls| tls.load(&config)).transpose()?;
-        let listener = handoff_core::bind(&options.hostname, options.port, options.reuse_port);
-        let listener = listener.map_err(from_io)?;
+        let Options { hostname, port, reuse_port, .. } = &options;
+        let bound = match config.http3 {
+            Some(_) => bind_twins(hostname, *port, *reuse_port).map(|(tcp, udp)| (tcp, Some(udp))),
+            None => bind(hostname, *port, *reuse_port).map(|tcp| (tcp, None)),
+        };
+        let (listener, udp) = bound.map_err(from_io)?;
         let address = listener.local_addr().map_err(from_io)?;
 
         let running = Running::start(env, config, listener, pipe).map_err(from_napi)?;
         if let Some(tls) = tls {
             running.call(|server| server.use_tls(tls)).map_err(from_napi)?;
+        }
+        if let Some(udp) = udp {
+            running.call(|server| server.use_http3(udp)).map_err(from_napi)?.map_err(from_io)?;
         }
         let running = Rc::new(RefCell::new(Some(running)));
 
@@ -117,7 +124,7 @@ impl NativeServer {
         Ok(())
     }
 
-    /// The port is free when this returns.
+    /// The TCP port is free when this returns.
     #[napi(catch_unwind)]
     pub fn stop(&self, close_connections: bool) -> Result<()> {
         self.call(move |server| server.stop(close_connections))

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use handoff_core::{
-    Config, FixedResponse, Folder, Http2Config, Paths, Routes, Tls, WebSocketConfig,
+    Config, FixedResponse, Folder, Http2Config, Http3Config, Paths, Routes, Tls, WebSocketConfig,
 };
 use napi::bindgen_prelude::Uint8Array;
 use napi::{Error, Result};
@@ -19,6 +19,7 @@ pub struct Options {
     pub tls: Option<TlsOptions>,
     pub http1: bool,
     pub http2: Option<Http2Options>,
+    pub http3: Option<Http3Options>,
     pub websocket: Option<WebSocketOptions>,
     pub logged_paths: Vec<String>,
     pub timed_paths: Vec<String>,
@@ -48,6 +49,14 @@ pub struct Http2Options {
 }
 
 #[napi(object, object_to_js = false)]
+pub struct Http3Options {
+    pub stream_window_size: u32,
+    pub connection_window_size: u32,
+    pub send_window_size: u32,
+    pub max_concurrent_streams: u32,
+}
+
+#[napi(object, object_to_js = false)]
 pub struct WebSocketOptions {
     pub max_payload_length: u32,
     pub idle_timeout: f64,
@@ -64,6 +73,12 @@ impl Options {
                 connection_window: http2.connection_window_size,
                 max_frame_bytes: http2.max_frame_size,
                 max_streams: http2.max_concurrent_streams,
+            }),
+            http3: self.http3.as_ref().map(|http3| Http3Config {
+                stream_window: http3.stream_window_size,
+                connection_window: http3.connection_window_size,
+                send_window: http3.send_window_size,
+                max_streams: http3.max_concurrent_streams,
             }),
             websocket: self.websocket.as_ref().map(|websocket| WebSocketConfig {
                 max_message_bytes: websocket.max_payload_length as usize,

@@ -7,6 +7,7 @@ use http::Uri;
 pub struct Config {
     pub http1: bool,
     pub http2: Option<Http2Config>,
+    pub http3: Option<Http3Config>,
     pub websocket: Option<WebSocketConfig>,
     /// The requests to tell JS of. Unless that is none, it also hears of each connection.
     pub logged: Paths,
@@ -45,6 +46,15 @@ pub struct Http2Config {
     pub stream_window: u32,
     pub connection_window: u32,
     pub max_frame_bytes: u32,
+    pub max_streams: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Http3Config {
+    pub stream_window: u32,
+    pub connection_window: u32,
+    /// The most that a connection keeps of what it has sent, until the client acknowledges it.
+    pub send_window: u32,
     pub max_streams: u32,
 }
 

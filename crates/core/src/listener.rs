@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::future::poll_fn;
 use std::io::{self, ErrorKind};
-use std::net::{SocketAddr, TcpListener, ToSocketAddrs};
+use std::net::{SocketAddr, TcpListener, ToSocketAddrs, UdpSocket};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
@@ -19,6 +19,11 @@ const RETRY_DELAY: Duration = Duration::from_millis(50);
 /// So that a flood of new connections does not starve the open ones.
 const ACCEPTS_PER_TURN: usize = 64;
 
+/// Linux lowers this to `net.core.rmem_max` and `wmem_max`. A burst that does not fit is lost.
+const UDP_BUFFER_BYTES: usize = 7 * 1024 * 1024;
+/// A TCP port that the system picks may be taken in UDP.
+const PORT_TRIES: usize = 16;
+
 /// A name with both kinds of address binds the IPv4 one.
 pub fn bind(host: &str, port: u16, reuse_port: bool) -> io::Result<TcpListener> {
     let address = (host, port).to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6);
@@ -31,6 +36,29 @@ pub fn bind(host: &str, port: u16, reuse_port: bool) -> io::Result<TcpListener> 
     socket.set_nonblocking(true)?;
     socket.bind(&address.into())?;
     socket.listen(BACKLOG)?;
+    Ok(socket.into())
+}
+
+/// Binds one port for both TCP and UDP.
+pub fn bind_twins(host: &str, port: u16, reuse_port: bool) -> io::Result<(TcpListener, UdpSocket)> {
+    let mut passed_over = Vec::new();
+    loop {
+        let tcp = bind(host, port, reuse_port)?;
+        match bind_udp(tcp.local_addr()?, reuse_port) {
+            Err(_) if port == 0 && passed_over.len() < PORT_TRIES => passed_over.push(tcp),
+            udp => return Ok((tcp, udp?)),
+        }
+    }
+}
+
+/// With buffers for bulk transfers.
+pub fn bind_udp(address: SocketAddr, reuse_port: bool) -> io::Result<UdpSocket> {
+    let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
+    socket.set_reuse_port(reuse_port)?;
+    // Some systems refuse a size above their limit, and keep their default.
+    socket.set_recv_buffer_size(UDP_BUFFER_BYTES).ok();
+    socket.set_send_buffer_size(UDP_BUFFER_BYTES).ok();
+    socket.bind(&address.into())?;
     Ok(socket.into())
 }
 

@@ -1,11 +1,13 @@
 //! What the core takes from its caller. Timers come from the tokio runtime that is current.
 
+use std::any::Any;
 use std::cell::Cell;
 use std::io;
 use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::os::fd::OwnedFd;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, Waker};
 use std::time::Instant;
 
 use handoff_wire::Message;
@@ -29,6 +31,9 @@ pub trait Runtime {
 
     fn listen(&self, listener: TcpListener) -> io::Result<Box<dyn Listener>>;
     fn adopt(&self, stream: TcpStream, peer: SocketAddr) -> io::Result<Accepted>;
+
+    /// Wakes `waker` whenever more comes in on `socket`, for as long as the result is kept.
+    fn watch(&self, socket: OwnedFd, waker: Waker) -> io::Result<Box<dyn Any>>;
 
     /// `None` if that peer has no open socket.
     fn socket_facts(&self, _peer: SocketAddr) -> Option<SocketFacts> {

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::io;
-use std::net::{SocketAddr, TcpListener};
+use std::net::{SocketAddr, TcpListener, UdpSocket};
 use std::rc::Rc;
 use std::task::Waker;
 
@@ -13,6 +13,7 @@ use crate::connection::Flusher;
 use crate::exchange::Exchanges;
 use crate::listener::Acceptor;
 use crate::log::Log;
+use crate::quic::Endpoint;
 use crate::trace::{self, Sample, Timing};
 use crate::{Config, Outbox, Routes, Runtime, SocketFacts, Tls};
 
@@ -29,6 +30,8 @@ pub struct Server {
     pub(crate) stats: RefCell<Stats>,
     pub(crate) flusher: Flusher,
     acceptor: Acceptor,
+    /// Until the server starts.
+    endpoint: Cell<Option<Endpoint>>,
     phase: Cell<Phase>,
     /// The task of each open connection, to tell it of a new phase.
     connections: RefCell<Slab<Waker>>,
@@ -74,6 +77,7 @@ impl Server {
             scratch: RefCell::default(),
             stats: RefCell::default(),
             flusher: Flusher::default(),
+            endpoint: Cell::new(None),
             phase: Cell::new(Phase::Serving),
             connections: RefCell::default(),
         });
@@ -87,11 +91,20 @@ impl Server {
         self.routes.replace(routes);
         let server = self.clone();
         self.spawn(async move { server.acceptor.run(&server).await });
+        if let Some(endpoint) = self.endpoint.take() {
+            self.spawn(endpoint.run(self.clone()));
+        }
     }
 
     /// For connections that are accepted from now on.
     pub fn use_tls(&self, tls: Tls) {
         self.tls.replace(Some(tls));
+    }
+
+    /// Call between `use_tls` and `start`. The socket stays open until the runtime's tasks end.
+    pub fn use_http3(self: &Rc<Self>, socket: UdpSocket) -> io::Result<()> {
+        self.endpoint.set(Some(Endpoint::new(self, socket)?));
+        Ok(())
     }
 
     /// Takes a message from JS.
@@ -102,7 +115,7 @@ impl Server {
         }
     }
 
-    /// Frees the port at once, and sends `Stopped` when the last connection has closed.
+    /// Frees the TCP port at once, and sends `Stopped` when the last connection has closed.
     pub fn stop(self: &Rc<Self>, close_connections: bool) {
         let phase = if close_connections { Phase::Closing } else { Phase::Draining };
         if phase <= self.phase.get() {

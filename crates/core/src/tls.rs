@@ -8,10 +8,13 @@ use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{Error, InconsistentKeys, ServerConfig};
 use tokio_rustls::TlsAcceptor;
 
-use crate::Config;
+use crate::{Config, quic};
 
 #[derive(Clone)]
-pub struct Tls(pub(crate) TlsAcceptor);
+pub struct Tls {
+    pub(crate) tcp: TlsAcceptor,
+    pub(crate) quic: Option<Arc<quinn::ServerConfig>>,
+}
 
 impl Tls {
     /// The error names the cause, for a user to read.
@@ -24,13 +27,14 @@ impl Tls {
             .map_err(explain)?;
         // With tickets, resuming a session costs the server no memory.
         tls.ticketer = aws_lc_rs::Ticketer::new().map_err(explain)?;
+        let quic = config.http3.map(|limits| quic::configure(tls.clone(), limits)).transpose()?;
         if config.http2.is_some() {
             tls.alpn_protocols.push(b"h2".into());
         }
         if config.http1 {
             tls.alpn_protocols.extend([b"http/1.1".into(), b"http/1.0".into()]);
         }
-        Ok(Self(Arc::new(tls).into()))
+        Ok(Self { tcp: Arc::new(tls).into(), quic })
     }
 }
 

@@ -1,11 +1,14 @@
 //! A load generator that checks every response and costs little enough to measure fast servers.
 
 mod alarm;
+mod bridge;
 mod endpoint;
 mod expected;
 mod http1;
 mod http2;
 mod options;
+mod quic;
+mod relay;
 mod run;
 mod schedule;
 mod tally;
@@ -31,6 +34,8 @@ use websocket::WebSocket;
 fn main() -> ExitCode {
     let outcome = match CommandLine::parse() {
         CommandLine { command: Some(Command::Transfer(options)), .. } => transfer::run(options),
+        CommandLine { command: Some(Command::Relay(options)), .. } => relay::run(&options),
+        CommandLine { command: Some(Command::Bridge(options)), .. } => bridge::run(&options),
         CommandLine { load: Some(options), .. } => choose_protocol_and_run(&options),
         _ => Err(io::Error::other("expected a URL; see --help")),
     };

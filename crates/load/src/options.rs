@@ -25,6 +25,11 @@ pub struct CommandLine {
 pub enum Command {
     /// Move bytes to or from the lab, check them, and print the result as one line of JSON
     Transfer(crate::transfer::Options),
+    /// Pass TCP and UDP on to a port on loopback, as a longer and slower path would
+    Relay(crate::relay::Options),
+    /// Turn HTTP/2 into HTTP/3, for the server's tests
+    #[command(hide = true)]
+    Bridge(crate::bridge::Options),
 }
 
 #[derive(Args)]

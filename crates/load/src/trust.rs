@@ -42,6 +42,11 @@ impl Trust {
     }
 }
 
+/// The first use of the random generator takes tens of milliseconds, which no run should count.
+pub fn seed_randomness() {
+    aws_lc_rs::default_provider().secure_random.fill(&mut [0]).ok();
+}
+
 fn read_roots(path: &Path) -> Result<RootCertStore, Box<dyn Error>> {
     let mut roots = RootCertStore::empty();
     for certificate in CertificateDer::pem_file_iter(path)? {

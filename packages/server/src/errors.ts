@@ -21,13 +21,13 @@ export function tlsError(cause: { message: string }): HandoffError {
 /** Gives a failure to bind the `code` that node:net would, such as EADDRINUSE. */
 export function listenError(
   cause: { message: string; code?: string },
-  hostname: string,
-  port: number,
+  { hostname, port, http3 }: { hostname: string; port: number; http3?: unknown },
 ): Error {
   if (cause.code === "TLS") return tlsError(cause);
   const [code, reason] = getSystemErrorMap().get(-Number(cause.code)) ?? [
     "ERR_HANDOFF_LISTEN",
     cause.message,
   ];
-  return new HandoffError(code, `cannot listen on ${hostname} port ${port}: ${reason} (${code})`);
+  const place = `${hostname} port ${port}${http3 ? ", in TCP and UDP" : ""}`;
+  return new HandoffError(code, `cannot listen on ${place}: ${reason} (${code})`);
 }

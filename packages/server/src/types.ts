@@ -34,6 +34,8 @@ export interface ServeOptions<Data = undefined> {
   http1?: boolean;
   /** By ALPN with `tls`, and by prior knowledge without. Default: true. */
   http2?: boolean | Http2Options;
+  /** Experimental. On the same port in UDP, announced by Alt-Svc. Needs `tls`. Default: false. */
+  http3?: boolean | Http3Options;
   /** Writes a line to stdout for each request, and each connection's opening and closing. */
   log?: LogFormat | false;
   /** Gives each response from `fetch` a Server-Timing header with its stages. Default: false. */
@@ -83,6 +85,11 @@ export interface Http2Options {
   maxConcurrentStreams?: number;
 }
 
+export interface Http3Options extends Omit<Http2Options, "maxFrameSize"> {
+  /** The most bytes that a connection may have sent and not had acknowledged. Default: 16 MiB. */
+  sendWindowSize?: number;
+}
+
 export interface FolderOptions {
   dir: string | URL;
   /** The file that stands for a folder, or false for none. Default: `index.html`. */
@@ -106,7 +113,7 @@ export interface Server<Data = undefined> {
   readonly hostname: string;
   readonly handoff: Handoff;
   /**
-   * Frees the port at once. Open requests get `stopTimeout` to finish, or none if
+   * Frees the TCP port at once. Open requests get `stopTimeout` to finish, or none if
    * `closeActiveConnections` is true. Resolves when the last connection has closed.
    */
   stop(closeActiveConnections?: boolean): Promise<void>;

@@ -1,16 +1,18 @@
 //! The core's `Runtime` and `Listener`, on the reactor.
 
+use std::any::Any;
 use std::io;
 use std::net::{self, SocketAddr};
-use std::os::fd::{AsFd, AsRawFd};
+use std::os::fd::{AsFd, AsRawFd, OwnedFd};
 use std::rc::Rc;
-use std::task::{Context, Poll, ready};
+use std::task::{Context, Poll, Waker, ready};
 
 use handoff_core::{Accepted, Listener, Runtime, SocketFacts, Task};
+use mio::Interest;
 use mio::net::{TcpListener, TcpStream};
 
 use super::batcher::Batcher;
-use super::reactor::{Reactor, Readiness, Registration};
+use super::reactor::{Reactor, Readiness, Registration, Watched};
 use super::{receive, socket};
 
 #[derive(Clone)]
@@ -37,7 +39,8 @@ impl Runtime for Sockets {
         }
         let readiness = Rc::<Readiness>::default();
         let watched = Rc::downgrade(&readiness);
-        let registration = Registration::new(&self.reactor, listener.as_raw_fd(), watched)?;
+        let registration =
+            Registration::new(&self.reactor, listener.as_raw_fd(), Interest::READABLE, watched)?;
         let listener = TcpListener::from_std(listener);
         Ok(Box::new(Accepting { listener, readiness, registration, sockets: self.clone() }))
     }
@@ -47,8 +50,30 @@ impl Runtime for Sockets {
         socket::open(self, TcpStream::from_std(stream), peer)
     }
 
+    fn watch(&self, socket: OwnedFd, waker: Waker) -> io::Result<Box<dyn Any>> {
+        let arrivals = Rc::new(Arrivals(Readiness::default()));
+        arrivals.0.read.wake_when_ready(&waker);
+        let watched = Rc::downgrade(&arrivals);
+        let registration =
+            Registration::new(&self.reactor, socket.as_raw_fd(), Interest::READABLE, watched)?;
+        Ok(Box::new((registration, arrivals, socket)))
+    }
+
     fn socket_facts(&self, peer: SocketAddr) -> Option<SocketFacts> {
         self.reactor.facts_of(peer)
+    }
+}
+
+/// A socket that the core reads by itself, and so must hear of at every arrival.
+struct Arrivals(Readiness);
+
+impl Watched for Arrivals {
+    fn readiness(&self) -> &Readiness {
+        &self.0
+    }
+
+    fn read_early(self: Rc<Self>) {
+        self.0.read.set_blocked();
     }
 }
 

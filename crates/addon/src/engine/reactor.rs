@@ -115,13 +115,18 @@ impl Direction {
             // Or one fast connection could keep the thread to itself.
             ready!(coop::poll_proceed(cx)).made_progress();
             match operation() {
-                Err(error) if error.kind() == ErrorKind::WouldBlock => self.set_blocked(),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 outcome => return Poll::Ready(outcome),
             }
         }
-        let known = self.task.take().filter(|task| task.will_wake(cx.waker()));
-        self.task.set(known.or_else(|| Some(cx.waker().clone())));
+        self.wake_when_ready(cx.waker());
         Poll::Pending
+    }
+
+    pub fn wake_when_ready(&self, waker: &Waker) {
+        self.set_blocked();
+        let known = self.task.take().filter(|task| task.will_wake(waker));
+        self.task.set(known.or_else(|| Some(waker.clone())));
     }
 
     pub fn set_blocked(&self) {
@@ -152,11 +157,11 @@ impl Registration {
     pub fn new(
         reactor: &Rc<Reactor>,
         descriptor: RawFd,
+        interest: Interest,
         watched: Weak<dyn Watched>,
     ) -> io::Result<Self> {
         let key = reactor.sources.borrow_mut().insert(watched);
         let this = Self { reactor: reactor.clone(), key, descriptor };
-        let interest = Interest::READABLE | Interest::WRITABLE;
         reactor.poll.borrow().registry().register(
             &mut SourceFd(&descriptor),
             Token(key),

@@ -10,6 +10,7 @@ use std::task::{Context, Poll, ready};
 use std::time::Instant;
 
 use handoff_core::{Accepted, SocketFacts};
+use mio::Interest;
 use mio::net::TcpStream;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 
@@ -32,8 +33,9 @@ pub(super) fn open(sockets: &Sockets, stream: TcpStream, peer: SocketAddr) -> io
         in_bulk: Cell::new(false),
         batcher: sockets.batcher.clone(),
     });
-    let watched = Rc::downgrade(&state);
-    let registration = Registration::new(&sockets.reactor, state.stream.as_raw_fd(), watched)?;
+    let (interest, watched) = (Interest::READABLE | Interest::WRITABLE, Rc::downgrade(&state));
+    let registration =
+        Registration::new(&sockets.reactor, state.stream.as_raw_fd(), interest, watched)?;
     Ok(Accepted {
         socket: Box::new(Socket { _registration: registration, state }),
         local,

@@ -26,7 +26,6 @@ type H2<'a> = h2::server::Connection<LinkIo<'a>, Bytes>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wait {
     Streams,
-    FirstRequest,
     NextRequest(u64),
     LastRequest(u64),
     ClientToRead(u64),
@@ -115,10 +114,8 @@ fn poll_idle(
     } else if connection.server.phase() > Phase::Serving && !has_streams {
         // A stream that outlives its request has a last frame waiting for its window.
         (Wait::LastRequest(begun), Some(STOP_GRACE))
-    } else if begun == 0 {
-        (Wait::FirstRequest, config.head_timeout)
     } else {
-        (Wait::NextRequest(begun), config.idle_timeout)
+        (Wait::NextRequest(begun), connection.patience())
     };
     match wait {
         _ if !alarm.expired(cx, wait, limit) => Poll::Pending,

@@ -9,24 +9,15 @@ use bytes::Bytes;
 use h2::server::SendResponse;
 use h2::{Reason, RecvStream, SendStream};
 use handoff_wire::AbortReason;
-use http::{Method, Request, Response, StatusCode};
-use tokio::sync::oneshot;
+use http::{Method, Request};
 use tokio::time::timeout;
 
-use super::InFlight;
-use crate::http::{RequestBody, ResponseBody, declared_length, expects_continue, respond};
+use super::invitation::{Invitation, Invite, go_on};
+use super::{Broken, InFlight};
+use crate::http::{RequestBody, ResponseBody, declared_length, respond};
 
 /// A last chunk up to this size is left with h2 without waiting for the window.
 const QUEUED_UNASKED: usize = 16 * 1024;
-
-/// The client has reset the stream or stopped reading it, or the body has failed.
-struct Broken;
-
-impl<E: std::error::Error> From<E> for Broken {
-    fn from(_: E) -> Self {
-        Self
-    }
-}
 
 pub(super) async fn serve(
     in_flight: InFlight,
@@ -36,8 +27,7 @@ pub(super) async fn serve(
     let stall_limit = in_flight.connection().server.config.idle_timeout.unwrap_or(Duration::MAX);
     let is_head = request.method() == Method::HEAD;
     let has_body = !request.body().is_end_stream();
-    let (invite, mut invited) =
-        (has_body && expects_continue(request.headers())).then(oneshot::channel).unzip();
+    let (mut invitation, invite) = Invitation::new(request.headers());
     let remaining = if has_body { declared_length(request.headers()) } else { Some(0) };
     let request = request.map(|stream| StreamBody { stream, remaining, invite });
 
@@ -47,14 +37,8 @@ pub(super) async fn serve(
             return Poll::Ready(None);
         }
         let response = Pin::new(&mut responding).poll(cx);
-        if let Some(Poll::Ready(signal)) = invited.as_mut().map(|signal| Pin::new(signal).poll(cx))
-        {
-            invited = None;
-            if signal.is_ok() {
-                let mut go_on = Response::new(());
-                *go_on.status_mut() = StatusCode::CONTINUE;
-                responder.send_informational(go_on).ok();
-            }
+        if invitation.poll_due(cx).is_ready() {
+            responder.send_informational(go_on()).ok();
         }
         response.map(Result::ok)
     });
@@ -99,15 +83,12 @@ async fn send_body(
 struct StreamBody {
     stream: RecvStream,
     remaining: Option<u64>,
-    /// Asks for "100 Continue" to be sent.
-    invite: Option<oneshot::Sender<()>>,
+    invite: Invite,
 }
 
 impl RequestBody for StreamBody {
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Option<Bytes>, AbortReason>> {
-        if let Some(invite) = self.invite.take() {
-            invite.send(()).ok();
-        }
+        self.invite.send();
         let chunk = ready!(self.stream.poll_data(cx)).transpose().map_err(|error| {
             let malformed = error.is_library() && error.is_reset();
             if malformed { AbortReason::BodyMalformed } else { AbortReason::Disconnected }

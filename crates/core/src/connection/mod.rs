@@ -5,6 +5,8 @@ mod flusher;
 mod http1;
 mod http2;
 mod http2_stream;
+mod http3;
+mod invitation;
 mod link;
 mod opening;
 mod read_ahead;
@@ -27,6 +29,7 @@ use opening::Protocol;
 
 use crate::http::{Download, Origin};
 use crate::log::{self, RequestRecord};
+use crate::quic::Handshakes;
 use crate::server::{Phase, Registration};
 use crate::trace::{Moment, Timing};
 use crate::{Accepted, Server, Socket};
@@ -42,6 +45,18 @@ pub(crate) fn fault(error: impl ToString) -> Fault {
 }
 
 pub(crate) const NOT_READING: Fault = Cow::Borrowed("the client stopped reading");
+
+pub(crate) const SLOW_HANDSHAKE: Fault =
+    Cow::Borrowed("the TLS handshake did not end within headerTimeout");
+
+/// The client has reset a stream or stopped reading it, or the body has failed.
+struct Broken;
+
+impl<E: std::error::Error> From<E> for Broken {
+    fn from(_: E) -> Self {
+        Self
+    }
+}
 
 pub(crate) struct Connection {
     pub server: Rc<Server>,
@@ -70,6 +85,26 @@ pub(crate) struct Connection {
 }
 
 pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer, arrival }: Accepted) {
+    run(server, (local, peer), arrival, async move |connection| serve(connection, socket).await);
+}
+
+pub(crate) fn start_quic(
+    server: &Rc<Server>,
+    local: SocketAddr,
+    connecting: quinn::Connecting,
+    handshake: Handshakes,
+) {
+    run(server, (local, connecting.remote_address()), None, async move |connection| {
+        http3::serve(connection, connecting, handshake).await
+    });
+}
+
+fn run(
+    server: &Rc<Server>,
+    (local, peer): (SocketAddr, SocketAddr),
+    arrival: Option<Rc<Cell<Instant>>>,
+    serve: impl AsyncFnOnce(&Rc<Connection>) -> Result<(), Fault> + 'static,
+) {
     let registration = Registration::new(server);
     let id = server.stats.borrow().total_connections;
     let connection = Rc::new(Connection {
@@ -77,7 +112,7 @@ pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer, arrival
         id,
         local,
         peer_line: format!(" {} {} {id} ", peer.ip(), peer.port()),
-        origin: RefCell::new(Origin::new(server.tls.borrow().is_some())),
+        origin: RefCell::new(Origin::new(server)),
         arrival,
         unwritten: RefCell::default(),
         upgraded: Cell::new(None),
@@ -95,7 +130,7 @@ pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer, arrival
         let task = poll_fn(|cx| Poll::Ready(cx.waker().clone())).await;
         connection.registration.wake_on_stop(&task);
         connection.task.replace(task);
-        let mut serving = pin!(serve(&connection, socket));
+        let mut serving = pin!(serve(&connection));
         let outcome = poll_fn(|cx| {
             if connection.server.phase() >= Phase::Closing {
                 return Poll::Ready(Err("the server stopped".into()));
@@ -121,6 +156,12 @@ async fn serve(connection: &Rc<Connection>, socket: Box<dyn Socket>) -> Result<(
 }
 
 impl Connection {
+    /// For a connection with no request open: the limit on its wait for one.
+    fn patience(&self) -> Option<Duration> {
+        let config = &self.server.config;
+        if self.requests_begun.get() == 0 { config.head_timeout } else { config.idle_timeout }
+    }
+
     fn note_write(&self) {
         let Some(sample) = &self.server.sample else { return };
         for mut timing in self.unwritten.borrow_mut().drain(..) {
@@ -129,7 +170,8 @@ impl Connection {
         }
     }
 
-    /// `handshake` is that of TLS: "full", "resumed", or empty if none was completed.
+    /// `handshake` is that of TLS: "full", "resumed", or empty if none was completed. quinn does
+    /// not tell the first two apart.
     fn log_opening(&self, handshake: &str) {
         let fields = format_args!("{}\n{}\n{handshake}", self.peer, self.alpn.get());
         log::write(&self.server, "open", self.id, fields);

@@ -10,7 +10,7 @@ use tokio::io::AsyncWriteExt;
 use tokio::time::timeout;
 
 use super::read_ahead::ReadAhead;
-use super::{Alarm, Connection, Fault, STOP_GRACE, fault};
+use super::{Alarm, Connection, Fault, SLOW_HANDSHAKE, STOP_GRACE, fault};
 use crate::server::Phase;
 use crate::{Http2Config, Socket, Tls};
 
@@ -44,7 +44,7 @@ pub(super) async fn open(
     if !matches!(opened, Ok(Ok(Some(_)))) {
         connection.log_opening("");
     }
-    opened.unwrap_or(Err("the TLS handshake did not end within headerTimeout".into()))
+    opened.unwrap_or(Err(SLOW_HANDSHAKE))
 }
 
 async fn open_plain(connection: &Connection, mut socket: ReadAhead) -> Result<Opened, Fault> {
@@ -76,7 +76,7 @@ async fn open_tls(
     if socket.peeked()[0] != TLS_HANDSHAKE_RECORD {
         return Err(refuse(socket, "400 Bad Request", "This port takes https, not http").await);
     }
-    let mut socket = tls.0.accept(socket).await.map_err(|error| format!("TLS: {error}"))?;
+    let mut socket = tls.tcp.accept(socket).await.map_err(|error| format!("TLS: {error}"))?;
     socket.get_mut().1.set_buffer_limit(Some(TLS_WRITE_BYTES));
     let chosen = socket.get_ref().1.alpn_protocol();
     let known =

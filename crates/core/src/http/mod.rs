@@ -17,7 +17,7 @@ use std::convert::Infallible;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
-use http::header::CONNECTION;
+use http::header::{ALT_SVC, CONNECTION};
 use http::{HeaderValue, Request, Response, Version};
 
 use asking::{Asked, Question};
@@ -30,7 +30,7 @@ use response_body::Content;
 pub(crate) use response_body::{Download, ResponseBody};
 pub(crate) use response_head::ResponseHead;
 pub use routes::{FixedResponse, Routes};
-pub(crate) use stream_head::for_streams;
+pub(crate) use stream_head::{for_streams, is_for_http1};
 
 use crate::connection::InFlight;
 use crate::server::Phase;
@@ -125,6 +125,11 @@ impl<B: RequestBody> Future for Responding<B> {
             response.headers_mut().try_insert(CONNECTION, HeaderValue::from_static("close")).ok();
             // Or hyper would add "keep-alive" for an HTTP/1.0 client that asked for it.
             *response.version_mut() = this.version;
+        }
+        if let Some(offer) = connection.origin.borrow().alt_svc()
+            && let Ok(entry) = response.headers_mut().try_entry(ALT_SVC)
+        {
+            entry.or_try_insert_with(|| offer.clone()).ok();
         }
         let in_flight = this.in_flight.take().expect(FINISHED);
         if let Some(record) = &in_flight.record {

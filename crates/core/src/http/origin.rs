@@ -4,9 +4,10 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use http::header::HOST;
 use http::request::Parts;
-use http::{Method, StatusCode, Version};
+use http::{HeaderValue, Method, StatusCode, Version};
 
 use super::Refusal;
+use crate::Server;
 
 const BAD_HOST: Refusal =
     Refusal(StatusCode::BAD_REQUEST, "The Host header is missing, repeated or invalid");
@@ -17,12 +18,22 @@ pub(crate) struct Origin {
     text: String,
     /// `new URL` would leave it as it is. JS has the last word on the rest.
     plain: bool,
+    offers_http3: bool,
+    alt_svc: Option<Box<HeaderValue>>,
 }
 
 impl Origin {
-    pub fn new(secure: bool) -> Self {
+    pub fn new(server: &Server) -> Self {
+        let (secure, offers_http3) = (server.tls.borrow().is_some(), server.config.http3.is_some());
         let (scheme, default_port) = if secure { ("https://", 443) } else { ("http://", 80) };
-        Self { scheme, default_port, text: String::new(), plain: false }
+        Self {
+            scheme,
+            default_port,
+            text: String::new(),
+            plain: false,
+            offers_http3,
+            alt_svc: None,
+        }
     }
 
     /// Takes the origin from a request, by the rules of RFC 9112 section 3.2.
@@ -59,11 +70,21 @@ impl Origin {
         self.plain
     }
 
+    /// Names the port that the client used, which is not ours behind a port mapping.
+    pub(super) fn alt_svc(&self) -> Option<&HeaderValue> {
+        self.alt_svc.as_deref()
+    }
+
     fn set(&mut self, authority: &[u8]) -> Result<(), Refusal> {
         if self.text.as_bytes().get(self.scheme.len()..) != Some(authority) {
             let authority = str::from_utf8(authority).map_err(|_| BAD_HOST)?;
             self.plain = check(authority, self.default_port).ok_or(BAD_HOST)?;
             self.text = [self.scheme, authority].concat();
+            if self.offers_http3 {
+                let port = authority.rsplit_once(':').and_then(|(_, port)| port.parse().ok());
+                let offer = format!("h3=\":{}\"; ma=3600", port.unwrap_or(self.default_port));
+                self.alt_svc = offer.try_into().ok().map(Box::new);
+            }
         }
         Ok(())
     }

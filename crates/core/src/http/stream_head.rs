@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use http::header::{CONNECTION, CONTENT_LENGTH, DATE, TE, UPGRADE};
+use http::header::{CONNECTION, CONTENT_LENGTH, DATE, TE, TRANSFER_ENCODING, UPGRADE};
 use http::{HeaderName, HeaderValue, Response, StatusCode};
 
 use super::ResponseBody;
@@ -31,9 +31,9 @@ pub(crate) fn for_streams(
     (Response::from_parts(head, ()), body)
 }
 
-/// RFC 9113 section 8.2.2 forbids these.
-fn is_for_http1(name: &HeaderName) -> bool {
-    matches!(*name, CONNECTION | UPGRADE | TE)
+/// RFC 9113 section 8.2.2 and RFC 9114 section 4.2 forbid these.
+pub(crate) fn is_for_http1(name: &HeaderName) -> bool {
+    matches!(*name, CONNECTION | UPGRADE | TE | TRANSFER_ENCODING)
         || matches!(name.as_str(), "keep-alive" | "proxy-connection")
 }
 

@@ -1,12 +1,14 @@
 //! A server with clients in memory, whose JS side says whatever it is told to. The fuzzer in
 //! crates/fuzz uses it too.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::io;
 use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::os::fd::OwnedFd;
 use std::rc::Rc;
 use std::sync::LazyLock;
-use std::task::{Context, Poll};
+use std::task::{Context, Poll, Waker};
 
 use bytes::Bytes;
 use handoff_core::{
@@ -107,6 +109,7 @@ fn start(sockets: Vec<DuplexStream>, heard: Heard) -> Rc<Server> {
             max_frame_bytes: 16_384,
             max_streams: 1,
         }),
+        http3: None,
         websocket: Some(WebSocketConfig {
             max_message_bytes: 1,
             idle_timeout: None,
@@ -151,6 +154,10 @@ impl Runtime for InMemory {
     }
 
     fn adopt(&self, _: TcpStream, _: SocketAddr) -> io::Result<Accepted> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn watch(&self, _: OwnedFd, _: Waker) -> io::Result<Box<dyn Any>> {
         Err(io::ErrorKind::Unsupported.into())
     }
 }

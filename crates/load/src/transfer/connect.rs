@@ -10,21 +10,37 @@ use super::Options;
 use super::http1::Http1;
 use super::http2::Http2;
 use crate::endpoint::Endpoint;
+use crate::quic::{Quic, Requests};
 use crate::trust::{Trust, check_protocol};
 
 /// rustls and h2 would make a system call for every 4 to 16 KiB.
 const BUFFER_BYTES: usize = 256 * 1024;
+/// For HTTP/2 and 3. It is so large that only the server's windows can be a limit.
+pub const WINDOW_BYTES: u32 = 64 * 1024 * 1024;
 
 pub enum Client {
     Http1(Http1),
     Http2(Http2),
+    Http3(Requests),
 }
 
 pub trait Socket: AsyncRead + AsyncWrite + Unpin {}
 
 impl<T: AsyncRead + AsyncWrite + Unpin> Socket for T {}
 
-pub async fn connect(endpoint: &Endpoint, options: &Options) -> io::Result<Vec<Client>> {
+pub async fn connect(
+    endpoint: &Endpoint,
+    options: &Options,
+) -> io::Result<(Vec<Client>, Option<Quic>)> {
+    let Some(ca) = options.ca.as_ref().filter(|_| options.http3) else {
+        return Ok((connect_by_tcp(endpoint, options).await?, None));
+    };
+    let quic = Quic::connect(endpoint, ca, WINDOW_BYTES).await?;
+    let shared = quic.start_http3().await?;
+    Ok(((0..options.streams).map(|_| Client::Http3(shared.clone())).collect(), Some(quic)))
+}
+
+async fn connect_by_tcp(endpoint: &Endpoint, options: &Options) -> io::Result<Vec<Client>> {
     let trust = |alpn| match (endpoint.is_secure, &options.ca) {
         (false, _) => Ok(None),
         (true, Some(ca)) => Trust::new(&endpoint.host, ca, alpn).map(Some),

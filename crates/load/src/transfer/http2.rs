@@ -1,4 +1,4 @@
-//! HTTP/2 by the h2 crate, with windows so large that only the server's can be a limit.
+//! HTTP/2 by the h2 crate.
 
 use std::future::poll_fn;
 use std::io;
@@ -9,10 +9,8 @@ use h2::client::{Builder, SendRequest};
 use handoff_lab::pattern;
 use http::Request;
 
-use super::connect::Socket;
+use super::connect::{Socket, WINDOW_BYTES};
 use super::tally::Reception;
-
-const WINDOW_BYTES: u32 = 64 * 1024 * 1024;
 
 #[derive(Clone)]
 pub struct Http2(SendRequest<Bytes>);

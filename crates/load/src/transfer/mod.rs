@@ -3,6 +3,7 @@
 mod connect;
 mod http1;
 mod http2;
+mod http3;
 mod tally;
 
 use std::cell::RefCell;
@@ -34,6 +35,10 @@ pub struct Options {
     /// Speak HTTP/2: by ALPN to https, and by prior knowledge to http
     #[arg(long)]
     http2: bool,
+
+    /// Speak HTTP/3
+    #[arg(long, conflicts_with = "http2", requires = "ca")]
+    http3: bool,
 
     /// The PEM file of the certificates to trust, which https needs
     #[arg(long, value_name = "FILE")]
@@ -80,8 +85,11 @@ async fn transfer(options: &Options) -> io::Result<serde_json::Value> {
     let requests = options.requests.unwrap_or(options.streams);
     let tally = Tally::new(options.upload, size, requests);
 
+    if endpoint.is_secure {
+        crate::trust::seed_randomness();
+    }
     let (connecting, cpu_before) = (Instant::now(), cpu_time());
-    let clients = connect::connect(&endpoint, options).await?;
+    let (clients, quic) = connect::connect(&endpoint, options).await?;
     let connect_ms = connecting.elapsed().as_secs_f64() * 1000.0;
     let tally = Rc::new(RefCell::new(tally.started()));
     let mut streams = JoinSet::new();
@@ -94,6 +102,9 @@ async fn transfer(options: &Options) -> io::Result<serde_json::Value> {
     let mut result = tally.borrow().to_json()?;
     result["connectMs"] = connect_ms.into();
     result["cpuNs"] = ((cpu_time() - cpu_before).as_nanos() as u64).into();
+    if let Some(quic) = quic {
+        quic.close().await;
+    }
     Ok(result)
 }
 
@@ -107,6 +118,9 @@ async fn keep_asking(
         match &mut client {
             Client::Http1(client) => client.exchange(&request, upload, &mut reception).await,
             Client::Http2(client) => client.exchange(&request, upload, &mut reception).await,
+            Client::Http3(client) => {
+                http3::exchange(client, &request, upload, &mut reception).await
+            }
         }?;
         reception.finish()?;
     }

@@ -20,6 +20,7 @@ on three ports, from PORT up.
   --host HOST        HOST             the address to listen on (default: 127.0.0.1)
   --tls-cert FILE    TLS_CERT         a PEM certificate chain; SIGHUP reads it again
   --tls-key FILE     TLS_KEY          its PEM key
+  --http3, --no-http3                 HTTP/3, which needs TLS (default: on in the lab alone)
   --workers N                         run N processes on the port, and replace any that dies
   --log FORMAT                        text, json or off: a line for each connection and request
   --trace FILE       HANDOFF_TRACE    time each request's stages, and save them at the end
@@ -48,6 +49,8 @@ const FLAGS = {
   host: { type: "string" },
   "tls-cert": { type: "string" },
   "tls-key": { type: "string" },
+  http3: { type: "boolean" },
+  "no-http3": { type: "boolean" },
   workers: { type: "string" },
   log: { type: "string" },
   trace: { type: "string" },
@@ -69,6 +72,8 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     const missing = cert === undefined ? "--tls-cert or TLS_CERT" : "--tls-key or TLS_KEY";
     throw invalidOption(`TLS needs a certificate and a key, but ${missing} is not set`);
   }
+  if (values.http3 && values["no-http3"])
+    throw invalidOption("give --http3 or --no-http3, not both");
   const { workers } = values;
   if (workers !== undefined && positionals.length === 0 && !values.help) {
     throw invalidOption("--workers needs an app: the lab keeps its figures in one process");
@@ -89,6 +94,7 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     traceFile: values.trace ?? variable("HANDOFF_TRACE"),
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
     overrides: {
+      http3: values["no-http3"] ? false : values.http3,
       serverTiming: values["server-timing"],
       log: log === "off" ? false : log,
       handoff: (values.handoff ?? variable("HANDOFF"))?.toLowerCase() as ServeOptions["handoff"],

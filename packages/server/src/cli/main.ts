@@ -56,6 +56,8 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   const app = await loadApp(path);
   overrides.hostname ||= app.hostname || DEFAULT_HOST;
   overrides.port ??= app.port ?? DEFAULT_PORT;
+  // The flag turns HTTP/3 on, and leaves it the module's own limits.
+  if (overrides.http3 && app.http3) overrides.http3 = undefined;
   const settings = isWorker ? await sharePort(settle(app, overrides)) : settle(app, overrides);
   const server = start(args, settings, isWorker ? `${process.pid}` : undefined);
   const control = controlOf([server], settings.stopTimeout, tlsFiles);

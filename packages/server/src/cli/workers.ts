@@ -97,7 +97,7 @@ async function assertPortIsFree({ hostname, port }: Settings): Promise<void> {
   } catch (error) {
     const { errno, code, message } = error as NodeJS.ErrnoException;
     if (code === "EADDRINUSE")
-      throw listenError({ message, code: String(-Number(errno)) }, host, port);
+      throw listenError({ message, code: String(-Number(errno)) }, { hostname: host, port });
   }
 }
 

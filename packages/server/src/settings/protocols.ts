@@ -1,4 +1,4 @@
-// The options of TLS, HTTP/2 and WebSocket.
+// The options of TLS, HTTP/2, HTTP/3 and WebSocket.
 
 import { types } from "node:util";
 import { invalidOption } from "../errors.js";
@@ -8,12 +8,13 @@ import { KIB, MIB, onlyKeys, seconds, typed, unsupported, wholeNumbers } from ".
 const LARGEST_WINDOW = 2 ** 31 - 1;
 
 /** A stream's window is twice what 500 Mbit/s keeps in flight over a 50 ms round trip. */
-const HTTP2 = {
+const STREAMS = {
   streamWindowSize: [6 * MIB, 1, LARGEST_WINDOW],
   connectionWindowSize: [16 * MIB, 65_535, LARGEST_WINDOW],
-  maxFrameSize: [16 * KIB, 16 * KIB, 2 ** 24 - 1],
   maxConcurrentStreams: [200, 1, 65_536],
 } as const;
+const HTTP2 = { ...STREAMS, maxFrameSize: [16 * KIB, 16 * KIB, 2 ** 24 - 1] } as const;
+const HTTP3 = { ...STREAMS, sendWindowSize: [16 * MIB, 16 * KIB, LARGEST_WINDOW] } as const;
 
 const WEBSOCKET = {
   // The longest string that V8 can make is just under 512 MiB.
@@ -28,6 +29,7 @@ export interface TlsSettings {
 }
 
 export type Http2Settings = Record<keyof typeof HTTP2, number>;
+export type Http3Settings = Record<keyof typeof HTTP3, number>;
 
 export interface WebSocketSettings extends Record<keyof typeof WEBSOCKET, number> {
   handler: WebSocketHandler<unknown>;
@@ -57,10 +59,23 @@ function pemText(name: string, value: unknown): string {
 }
 
 export function settleHttp2(value: unknown): Http2Settings | undefined {
+  return settleLimits("http2", HTTP2, value ?? true);
+}
+
+export function settleHttp3(value: unknown): Http3Settings | undefined {
+  return settleLimits("http3", HTTP3, value ?? false);
+}
+
+/** For an option that is false, true, or some of a protocol's limits. */
+function settleLimits<Name extends string>(
+  protocol: string,
+  limits: Record<Name, readonly [usual: number, least: number, most: number]>,
+  value: unknown,
+): Record<Name, number> | undefined {
   if (value === false) return undefined;
-  const options = (value === true ? undefined : typed("http2", value, "object")) ?? {};
-  onlyKeys("http2", options, Object.keys(HTTP2));
-  return wholeNumbers("http2.", HTTP2, (name) => options[name]);
+  const options = (value === true ? undefined : typed(protocol, value, "object")) ?? {};
+  onlyKeys(protocol, options, Object.keys(limits));
+  return wholeNumbers(`${protocol}.`, limits, (name) => options[name]);
 }
 
 export function settleWebSocket(value: unknown): WebSocketSettings | undefined {

@@ -43,10 +43,12 @@ inEveryMode("a server", (it) => {
     assert.deepEqual(app.server.stats(), { ...none, ...totals });
   });
 
-  it("frees its port before stop() returns", async (start) => {
+  it("frees its port before stop() returns", async (start, _, mode) => {
     const first = start(ok);
     await first.text();
-    first.server.stop();
+    const stopped = first.server.stop();
+    // QUIC's connections all live on the one socket.
+    if (mode.quic) await stopped;
     assert.equal(
       await start({ fetch: () => new Response("next"), port: first.server.port }).text(),
       "next",

@@ -8,7 +8,7 @@ async function serveLogged(t, mode, format) {
     server.child.kill("SIGTERM");
     return (await server.exit).stdout.trimEnd().split("\n").slice(1);
   };
-  return { ...server, ...clientsOf(t, server.url), lines };
+  return { ...server, ...clientsOf(t, server.url, mode), lines };
 }
 
 inEveryMode("logs", (it) => {
@@ -17,14 +17,19 @@ inEveryMode("logs", (it) => {
     await app.text("/echo?a=1", { method: "POST", body: "12345" });
     await app.text("/fixed");
     const [open, posted, ...rest] = (await app.lines()).map((line) => JSON.parse(line));
-    const alpn = mode.secure ? "h2" : null;
+    const version = mode.quic ? "3" : "2";
+    const alpn = mode.secure ? `h${version}` : null;
     assert.match(open.peer, /^127\.0\.0\.1:\d+$/);
     assert.deepEqual([open.event, open.alpn, open.pid], ["open", alpn, app.child.pid]);
     const { time, ms, ...request } = posted;
     assert.ok(Math.abs(Date.parse(time) - Date.now()) < 60_000 && ms > 0);
     assert.deepEqual(request, {
       ...{ pid: open.pid, event: "request", connection: open.connection },
-      ...{ protocol: mode.secure ? "HTTP/2" : "HTTP/1.1", method: "POST", path: "/echo?a=1" },
+      ...{
+        protocol: mode.secure ? `HTTP/${version}` : "HTTP/1.1",
+        method: "POST",
+        path: "/echo?a=1",
+      },
       ...{ status: 200, bytesReceived: 5, bytesSent: 5, complete: true },
     });
     assert.equal(rest.find(({ path }) => path === "/fixed").bytesSent, 5);

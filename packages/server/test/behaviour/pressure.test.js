@@ -54,7 +54,7 @@ inEveryMode("back-pressure", (it) => {
 
   it("stalls only the HTTP/2 stream whose reader has stopped", async (_, t, mode) => {
     const { app, before } = await startPressure(t, mode);
-    const client = app.http2({ settings: { initialWindowSize: 16_384 } });
+    const client = app.multiplexed({ settings: { initialWindowSize: 16_384 } });
     const report = async () => (await client.request("/")).body.json();
     const { body } = await client.request("/endless?chunk=65536");
     const moved = await settled(async () => (await report()).moved);
@@ -68,7 +68,7 @@ inEveryMode("back-pressure", (it) => {
 
   it("throttles a fast HTTP/2 upload, and serves the connection's other streams", async (_, t, mode) => {
     const { app, before } = await startPressure(t, mode);
-    const client = app.http2();
+    const client = app.multiplexed();
     const stream = client.open("/slow-reader");
     const sent = await flood((block, done) => stream.write(block, done));
     const after = await (await client.request("/")).body.json();

@@ -157,7 +157,10 @@ inEveryMode("responses", (it) => {
     for (const status of [204, 304]) {
       const response = await client.response();
       assert.equal(response.status, status);
-      assert.deepEqual(Object.keys(response.headers), ["date"]);
+      assert.deepEqual(
+        Object.keys(response.headers).filter((name) => name !== "alt-svc"),
+        ["date"],
+      );
     }
     assert.equal((await client.response()).headers["content-length"], "0");
   });

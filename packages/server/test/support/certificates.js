@@ -8,8 +8,8 @@ import { tmpdir } from "node:os";
 let folder;
 let count = 0;
 
-/** Self-signed, unless an `issuer` is given. It can sign others in turn. */
-export function makeCertificate({ name = "test", type = "ec", options, issuer } = {}) {
+/** Self-signed, unless an `issuer` is given. It can sign others in turn, unless it `isLeaf`. */
+export function makeCertificate({ name = "test", type = "ec", options, issuer, isLeaf } = {}) {
   if (folder === undefined) {
     folder = mkdtempSync(`${tmpdir()}/handoff-certificates-`);
     process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -21,6 +21,7 @@ export function makeCertificate({ name = "test", type = "ec", options, issuer } 
   execFileSync("openssl", [
     ...["req", "-x509", "-days", "2", "-key", keyFile, "-out", certFile, "-subj", `/CN=${name}`],
     ...["-addext", "subjectAltName=IP:127.0.0.1,DNS:localhost"],
+    ...(isLeaf ? ["-addext", "basicConstraints=CA:FALSE"] : []),
     ...(issuer ? ["-CA", issuer.certFile, "-CAkey", issuer.keyFile] : []),
   ]);
   return { cert: readFileSync(certFile, "utf8"), key, certFile, keyFile, privateKey };
@@ -29,6 +30,7 @@ export function makeCertificate({ name = "test", type = "ec", options, issuer } 
 let shared;
 
 export function testCertificate() {
-  shared ??= makeCertificate();
+  // rustls refuses an authority's certificate as a server's own.
+  shared ??= makeCertificate({ isLeaf: true });
   return shared;
 }

@@ -56,7 +56,8 @@ export async function listening(process) {
 /** Serves a fixture from the command line, in one of the harness's modes. */
 export function serveFixture(t, name, mode, args = []) {
   const globals = process.env.TEST_GLOBALS === "node" ? ["--no-fast-globals"] : [];
+  const http3 = mode.quic ? ["--http3"] : [];
   const { certFile, keyFile } = mode.secure ? testCertificate() : {};
   const env = { TEST_OPTIONS: JSON.stringify(mode.options), TLS_CERT: certFile, TLS_KEY: keyFile };
-  return listening(runCli(t, [fixture(name), "--port", "0", ...globals, ...args], env));
+  return listening(runCli(t, [fixture(name), "--port", "0", ...globals, ...http3, ...args], env));
 }

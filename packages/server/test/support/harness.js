@@ -8,6 +8,7 @@ import { Agent, request } from "undici";
 import { WebSocket } from "ws";
 import { testCertificate } from "./certificates.js";
 import { Http2Client } from "./http2-client.js";
+import { Http3Client } from "./http3-client.js";
 import { RawClient } from "./raw-client.js";
 
 export const NodeResponse = globalThis.Response;
@@ -25,21 +26,22 @@ export const MODES = [
 
 const TIMEOUT = Number(process.env.TEST_TIMEOUT ?? 60_000);
 
-/** Over TLS, `send` speaks HTTP/2, and raw clients and WebSockets speak HTTP/1.1. */
+/** Over TLS, `send` speaks HTTP/2 or 3, and raw clients and WebSockets speak HTTP/1.1. */
 const TRANSPORTS = [
   { name: "plain", secure: false },
   { name: "TLS and HTTP/2", secure: true },
+  { name: "TLS and HTTP/3", secure: true, quic: true },
 ];
 
 /** Each kind of globals gets half of the combinations, which covers every pair of choices. */
 const HALF = (fastGlobals ? 0 : 1) + (process.env.TEST_OTHER_HALF ? 1 : 0);
 
 /** `define` gets an `it`, whose tests get a `start` that serves in the way at hand. */
-export function inEveryMode(title, define) {
+export function inEveryMode(title, define, applies = () => true) {
   for (const [row, { name, options }] of MODES.entries()) {
-    for (const [column, { name: transport, secure }] of TRANSPORTS.entries()) {
-      if ((row + column + HALF) % 2 === 1) continue;
-      const mode = { options, secure };
+    for (const [column, { name: transport, secure, quic }] of TRANSPORTS.entries()) {
+      const mode = { options, secure, quic };
+      if ((row + column + HALF) % 2 === 1 || !applies(mode)) continue;
       describe(`${title} (${name}, ${transport}, ${fastGlobals ? "fast" : "Node's"} globals)`, () => {
         const it = (name, body) =>
           test(name, { timeout: TIMEOUT }, (t) => body((app) => start(t, mode, app), t, mode));
@@ -53,14 +55,15 @@ function start(t, mode, app) {
   const options = typeof app === "function" ? { fetch: app } : app;
   const { cert, key } = mode.secure ? testCertificate() : {};
   const tls = cert && { cert, key };
-  const server = serve({ port: 0, hostname: "127.0.0.1", tls, ...mode.options, ...options });
-  const clients = clientsOf(t, server.url);
+  const http3 = mode.quic && !("tls" in options);
+  const server = serve({ port: 0, hostname: "127.0.0.1", tls, http3, ...mode.options, ...options });
+  const clients = clientsOf(t, server.url, mode);
   t.after(() => server.stop(true));
   return { server, ...clients };
 }
 
 /** Every kind of client, for the server at `url`. They are closed when the test ends. */
-export function clientsOf(t, url) {
+export function clientsOf(t, url, { quic } = {}) {
   const { protocol, port, origin } = new URL(url);
   const tls = protocol === "https:" ? { ca: testCertificate().cert } : undefined;
   const closers = [];
@@ -70,8 +73,9 @@ export function clientsOf(t, url) {
     return client;
   };
 
-  const http2 = (options) => keep(new Http2Client(origin, { ...tls, ...options }));
-  const shared = tls ? http2() : keep(new Agent());
+  const multiplexed = (options) =>
+    keep(new (quic ? Http3Client : Http2Client)(origin, { ...tls, ...options }));
+  const shared = tls ? multiplexed() : keep(new Agent());
   const send = (path = "/", init = {}) =>
     tls ? shared.request(path, init) : request(new URL(path, url), { dispatcher: shared, ...init });
   const connect = async (text) => {
@@ -98,7 +102,7 @@ export function clientsOf(t, url) {
   return {
     send,
     connect,
-    http2,
+    multiplexed,
     webSocket,
     text: async (path, init) => (await send(path, init)).body.text(),
     json: async (path, init) => (await send(path, init)).body.json(),

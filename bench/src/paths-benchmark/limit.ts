@@ -1,0 +1,50 @@
+// What holds a transfer back: the ceiling that it came near, or else the CPU that it filled.
+
+import { mean } from "../../../packages/figures/dist/statistics.js";
+import { carrierOf } from "./protocols.js";
+import type { Data, Run } from "./saved-run.js";
+
+export const NEAR = 0.8;
+export const BUSY = 0.7;
+/** Receivers renew a window in steps, of up to half of it. */
+const WITHIN_REACH = 0.5;
+
+export type Limit = "window" | "path" | "relay" | "CPU" | "path (congestion control)" | "unclear";
+type Ceilings = Record<"window" | "path" | "relay", number>;
+
+/** Once under way, in bytes a second, like the ceilings. */
+export function rateOf({ figures }: Run): number {
+  return (Number(figures?.bytes) * 500) / Number(figures?.secondHalfMs);
+}
+
+export function ceilingsOf({ protocol, rtt, windowBytes }: Run, data: Data): Ceilings {
+  const relay = data.probes.find((probe) => probe.rtt === rtt)?.[carrierOf(protocol)];
+  return {
+    window: ((windowBytes ?? Infinity) * 1000) / (relay?.rttMs ?? rtt),
+    path: ((data.settings.megabits ?? Infinity) * 1e6) / 8,
+    relay: relay?.bytesPerSecond ?? Infinity,
+  };
+}
+
+/** The larger of the busiest thread's share of a core, and the three programs' of all cores. */
+export function busyShare(runs: Run[], cpuCount: number): number {
+  const shares = runs.flatMap(({ figures }) => {
+    if (figures === undefined) return [];
+    const { ms, clientCpuMs, relayCpuMs, serverCpuMs = 0, busiestServerThreadMs = 0 } = figures;
+    const all = (clientCpuMs + relayCpuMs + serverCpuMs) / cpuCount;
+    return Math.max(all, clientCpuMs, busiestServerThreadMs) / ms;
+  });
+  return mean(shares);
+}
+
+/** `runs` are the rounds of one row, and `rate` is their median. */
+export function limitOf(runs: Run[], rate: number, data: Data, cpuCount: number): Limit {
+  const ceilings = Object.entries(ceilingsOf(runs[0], data)) as [Limit, number][];
+  const [[lowest, ceiling]] = ceilings.sort(([, a], [, b]) => a - b);
+  if (rate >= NEAR * ceiling) return lowest;
+  if (busyShare(runs, cpuCount) >= BUSY) return "CPU";
+  const isQuic = carrierOf(runs[0].protocol) === "udp";
+  const isLossy = isQuic && data.settings.lossPercent > 0;
+  if (lowest === "window" && !isLossy && rate >= WITHIN_REACH * ceiling) return "window";
+  return isQuic ? "path (congestion control)" : "unclear";
+}

@@ -1,0 +1,123 @@
+// Takes every transfer once a round, in a shuffled order, each on a new connection and relay.
+
+import { distinct } from "../../../packages/figures/dist/statistics.js";
+import type { Recording } from "../shared/benchmark.js";
+import { inCheckout } from "../shared/checkout.js";
+import { messageOf } from "../shared/command-line.js";
+import { cpuMeter, startServer } from "../shared/lab.js";
+import { transferNatively } from "../shared/native-transfer.js";
+import { Progress } from "../shared/progress.js";
+import { seededShuffle } from "../shared/shuffle.js";
+import type { Options } from "./options.js";
+import { carrierOf, PROTOCOLS, type Protocol } from "./protocols.js";
+import { probeRelay, throughRelay } from "./relay.js";
+import type { Data, Run } from "./saved-run.js";
+
+/** So that slow start is over before the second half begins. */
+const LEAST_ROUND_TRIPS = 40;
+const BYTES = { least: 64 * 1024, most: 8 * 2 ** 30 };
+/** A first guess where no limit is known, in bytes a second. */
+const UNLIMITED_GUESS = 200e6;
+const DATAGRAM_BYTES = 1400;
+/** A transfer that took under this share of its time is run again, larger. */
+const LONG_ENOUGH = 0.6;
+const MOST_TRIES = 3;
+
+type Server = Awaited<ReturnType<typeof startServer>>;
+type Figures = NonNullable<Run["figures"]>;
+
+interface Cell extends Omit<Run, "round"> {
+  /** The rate that it last had, in bytes a second, by which its next size is chosen. */
+  expected: number;
+}
+
+export async function measureAll(options: Options, { data, save }: Recording<Data>): Promise<void> {
+  const cells = cellsOf(options);
+  const progress = new Progress(options.rtts.length + options.rounds * cells.length);
+  for (const rtt of options.rtts) {
+    progress.step("The relay by itself", `${rtt} ms`);
+    data.probes.push(await probeRelay(rtt));
+  }
+  const servers: Record<string, Server> = {};
+  for (const app of distinct(options.protocols.map((name) => PROTOCOLS[name].app))) {
+    const flags = ["--port", "0", "--handoff", options.mode];
+    servers[app] = await startServer("serve.js", [
+      inCheckout(`bench/dist/servers/${app}.js`),
+      ...flags,
+    ]);
+  }
+  const shuffle = seededShuffle(options.seed);
+  for (let round = 0; round < options.rounds; round++) {
+    for (const cell of shuffle(cells)) {
+      const { expected: _, ...run } = cell;
+      const { label, app } = PROTOCOLS[cell.protocol];
+      progress.step(`Round ${round + 1}`, `${label}, ${cell.direction}, ${cell.rtt} ms`);
+      try {
+        data.runs.push({ round, ...run, figures: await measure(cell, servers[app], options) });
+      } catch (error) {
+        data.runs.push({ round, ...run, failure: messageOf(error) });
+      }
+      save();
+    }
+  }
+  progress.clear();
+  await Promise.all(Object.values(servers).map(({ child }) => child.stop()));
+}
+
+function cellsOf({ protocols, directions, rtts, megabits, lossPercent }: Options): Cell[] {
+  return protocols.flatMap((protocol) =>
+    directions.flatMap((direction) =>
+      rtts.map((rtt) => {
+        const windowBytes = (PROTOCOLS[protocol] as Protocol).windows[direction];
+        const loss = carrierOf(protocol) === "udp" ? lossPercent / 100 : 0;
+        // Under random loss, a congestion window settles near 1 ÷ √loss packets.
+        const inFlight = Math.min(windowBytes ?? Infinity, DATAGRAM_BYTES / Math.sqrt(loss));
+        const path = megabits === undefined ? UNLIMITED_GUESS : (megabits * 1e6) / 8;
+        const expected = Math.min(path, (inFlight * 1000) / Math.max(rtt, 1));
+        return { protocol, direction, rtt, windowBytes, expected };
+      }),
+    ),
+  );
+}
+
+async function measure(cell: Cell, server: Server, options: Options): Promise<Figures> {
+  const seconds = Math.max(options.seconds, (LEAST_ROUND_TRIPS * cell.rtt) / 1000);
+  for (let tries = 1; ; tries++) {
+    const size = Math.round(Math.min(Math.max(cell.expected * seconds, BYTES.least), BYTES.most));
+    const figures = await transfer(cell, size, 20 + 20 * seconds, server, options);
+    cell.expected = (figures.bytes * 1000) / figures.ms;
+    if (figures.ms >= LONG_ENOUGH * seconds * 1000 || tries === MOST_TRIES) return figures;
+  }
+}
+
+async function transfer(
+  { protocol, direction, rtt }: Cell,
+  size: number,
+  timeoutSeconds: number,
+  { child, ca, origins }: Server,
+  options: Options,
+): Promise<Figures> {
+  const serverCpu = cpuMeter(child);
+  const [native, relay] = await throughRelay(origins[0], { ...options, rtt }, (origin) =>
+    transferNatively({
+      // The server then compares an upload with the pattern, as the client does a download.
+      url: `${origin}/api/${size}?check`,
+      ca,
+      upload: direction === "upload",
+      httpVersion: PROTOCOLS[protocol].httpVersion,
+      timeoutSeconds,
+    }),
+  );
+  const server = serverCpu();
+  return {
+    bytes: native.bytes,
+    ms: native.ms,
+    secondHalfMs: native.secondHalfMs,
+    clientCpuMs: native.cpuNs / 1e6,
+    relayCpuMs: relay.cpuNs / 1e6,
+    serverCpuMs: server?.totalMs,
+    busiestServerThreadMs: server?.busiestThreadMs,
+    datagrams: relay.datagrams,
+    dropped: relay.lost + relay.overflowed,
+  };
+}

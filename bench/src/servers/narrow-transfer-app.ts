@@ -1,0 +1,7 @@
+import { NARROW_WINDOW } from "../paths-benchmark/protocols.js";
+import app from "./transfer-app.js";
+
+export default {
+  ...app,
+  http3: { streamWindowSize: NARROW_WINDOW, sendWindowSize: NARROW_WINDOW },
+};

@@ -1,0 +1,117 @@
+//! Heads to and from QPACK. h3 offers its coder only as part of a stream, so it gets one in memory.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::task::{Context, Poll};
+
+use bytes::{BufMut, Bytes};
+use h3::error::{Code, StreamError};
+use h3::frame::FrameStream;
+use h3::proto::frame::Frame;
+use h3::quic::{RecvStream, SendStream, StreamErrorIncoming, StreamId, WriteBuf};
+use h3::server::{RequestResolver, RequestStream};
+use h3::stream::BufRecvStream;
+use http::header::{CONTENT_LENGTH, TE};
+use http::{HeaderMap, Request, Response};
+
+use super::{Control, H3};
+use crate::http::{declared_length, is_for_http1};
+
+/// Why a request did not get as far as the handler.
+pub(super) enum BadHead {
+    TooLarge,
+    Reset(Code),
+}
+
+pub(super) struct HeadReader {
+    resolver: RequestResolver<Control, Bytes>,
+    draft: Draft,
+}
+
+impl HeadReader {
+    pub fn new(h3: &H3) -> Self {
+        let draft = Draft::default();
+        let stream = FrameStream::new(BufRecvStream::new(draft.clone()));
+        Self { resolver: h3.create_resolver(stream), draft }
+    }
+
+    /// `block` is the payload of a HEADERS frame.
+    pub async fn read(self, block: Bytes) -> Result<(Request<()>, HeadWriter), BadHead> {
+        let frame = Ok(Some(Frame::Headers(block)));
+        let resolving = async { self.resolver.accept_with_frame(frame)?.resolve().await };
+        match resolving.await {
+            Ok((request, stream)) if is_well_formed(request.headers()) => {
+                Ok((request, HeadWriter { stream, draft: self.draft }))
+            }
+            Err(StreamError::HeaderTooBig { .. }) => Err(BadHead::TooLarge),
+            _ => Err(BadHead::Reset(Code::H3_MESSAGE_ERROR)),
+        }
+    }
+}
+
+/// The rules of RFC 9114 sections 4.1.2 and 4.2 that h3 leaves unchecked.
+fn is_well_formed(headers: &HeaderMap) -> bool {
+    headers.iter().all(|(name, value)| match *name {
+        TE => value == "trailers",
+        CONTENT_LENGTH => {
+            let is_digits = value.as_bytes().iter().all(u8::is_ascii_digit);
+            is_digits && headers[name] == value && declared_length(headers).is_some()
+        }
+        _ => !is_for_http1(name),
+    })
+}
+
+pub(super) struct HeadWriter {
+    stream: RequestStream<Draft, Bytes>,
+    draft: Draft,
+}
+
+impl HeadWriter {
+    /// A whole HEADERS frame. It fails for a head that is larger than the client takes.
+    pub async fn frame(&mut self, head: Response<()>) -> Result<Vec<u8>, StreamError> {
+        self.stream.send_response(head).await?;
+        Ok(self.draft.0.take())
+    }
+}
+
+/// A stream that has nothing to read, and keeps what is written to it.
+#[derive(Clone, Default)]
+pub(super) struct Draft(Rc<RefCell<Vec<u8>>>);
+
+impl SendStream<Bytes> for Draft {
+    fn poll_ready(&mut self, _: &mut Context<'_>) -> Poll<Result<(), StreamErrorIncoming>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn send_data<T: Into<WriteBuf<Bytes>>>(&mut self, data: T) -> Result<(), StreamErrorIncoming> {
+        self.0.borrow_mut().put(data.into());
+        Ok(())
+    }
+
+    fn poll_finish(&mut self, _: &mut Context<'_>) -> Poll<Result<(), StreamErrorIncoming>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn reset(&mut self, _: u64) {}
+
+    fn send_id(&self) -> StreamId {
+        self.recv_id()
+    }
+}
+
+impl RecvStream for Draft {
+    type Buf = Bytes;
+
+    fn poll_data(
+        &mut self,
+        _: &mut Context<'_>,
+    ) -> Poll<Result<Option<Bytes>, StreamErrorIncoming>> {
+        Poll::Ready(Ok(None))
+    }
+
+    fn stop_sending(&mut self, _: u64) {}
+
+    fn recv_id(&self) -> StreamId {
+        h3::proto::varint::VarInt::from_u32(0).into()
+    }
+}

@@ -1,0 +1,113 @@
+//! One HTTP/3 request, from its first byte to the client's receipt of the response.
+
+use std::future::poll_fn;
+use std::pin::pin;
+use std::task::{Context, Poll, ready};
+use std::time::Duration;
+
+use bytes::Bytes;
+use h3::error::Code;
+use handoff_wire::AbortReason;
+use http::{Method, Request};
+use tokio::time::timeout;
+
+use super::frames::{Cut, Frames};
+use super::heads::{BadHead, HeadReader, HeadWriter};
+use super::responder::Responder;
+use crate::connection::invitation::{Invitation, Invite, go_on};
+use crate::connection::{Broken, InFlight};
+use crate::http::{RequestBody, declared_length, for_streams, respond};
+
+/// A HEADERS frame that holds only `:status: 431`, by the name of QPACK's static entry 24.
+const HEAD_TOO_LARGE: &[u8] = b"\x01\x08\x00\x00\x5f\x09\x03431";
+
+pub(super) async fn serve(heads: HeadReader, mut frames: Frames, mut responder: Responder) {
+    let limit = responder.connection().server.config.head_timeout.unwrap_or(Duration::MAX);
+    let head = timeout(limit, async { heads.read(frames.head().await?).await }).await;
+    // A responder that has not finished resets its stream, so a failure needs no more handling.
+    match head.unwrap_or(Err(BadHead::Reset(Code::H3_REQUEST_INCOMPLETE))) {
+        Ok((request, heads)) => _ = answer(request.map(|()| frames), heads, responder).await,
+        Err(BadHead::TooLarge) => {
+            drop(frames);
+            if responder.write(Bytes::from_static(HEAD_TOO_LARGE)).await.is_ok() {
+                responder.finish().await.ok();
+            }
+        }
+        Err(BadHead::Reset(code)) => {
+            frames.stop(code);
+            responder.reset(code);
+        }
+    }
+}
+
+async fn answer(
+    request: Request<Frames>,
+    mut heads: HeadWriter,
+    mut responder: Responder,
+) -> Result<(), Broken> {
+    let is_head = request.method() == Method::HEAD;
+    let (mut invitation, invite) = Invitation::new(request.headers());
+    let remaining = declared_length(request.headers());
+    let mut request = request.map(|frames| StreamBody { frames, remaining, invite });
+    if poll_fn(|cx| Poll::Ready(request.body_mut().look_ahead(cx))).await.is_err() {
+        responder.reset(Code::H3_MESSAGE_ERROR);
+        return Err(Broken);
+    }
+
+    let mut responding = respond(InFlight::new(responder.connection(), &request), request);
+    let mut cancelled = pin!(responder.cancelled());
+    let response = loop {
+        tokio::select! {
+            biased;
+            _ = &mut cancelled => return Err(Broken),
+            response = &mut responding => break response?,
+            () = poll_fn(|cx| invitation.poll_due(cx)) => {
+                responder.write(heads.frame(go_on()).await?.into()).await?;
+            }
+        }
+    };
+    let (head, body) = for_streams(response, is_head);
+    responder.respond(heads.frame(head).await?, body).await
+}
+
+struct StreamBody {
+    frames: Frames,
+    remaining: Option<u64>,
+    invite: Invite,
+}
+
+impl StreamBody {
+    /// Finds an end that has already arrived, which lets a small request cross as one message.
+    fn look_ahead(&mut self, cx: &mut Context<'_>) -> Result<(), AbortReason> {
+        _ = self.frames.poll_seek(cx).map_err(|Cut| AbortReason::Disconnected)?;
+        if self.frames.has_ended() && self.remaining.is_some_and(|bytes| bytes > 0) {
+            return Err(self.wrong_length());
+        }
+        Ok(())
+    }
+
+    fn wrong_length(&mut self) -> AbortReason {
+        self.frames.stop(Code::H3_MESSAGE_ERROR);
+        AbortReason::BodyMalformed
+    }
+}
+
+impl RequestBody for StreamBody {
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Option<Bytes>, AbortReason>> {
+        self.invite.send();
+        let chunk = ready!(self.frames.poll_data(cx)).map_err(|Cut| AbortReason::Disconnected)?;
+        if let (Some(remaining), Some(chunk)) = (self.remaining, &chunk) {
+            let left = remaining.checked_sub(chunk.len() as u64);
+            self.remaining = Some(left.ok_or_else(|| self.wrong_length())?);
+        }
+        Poll::Ready(self.look_ahead(cx).map(|()| chunk))
+    }
+
+    fn is_complete(&self) -> bool {
+        self.frames.has_ended()
+    }
+
+    fn remaining(&self) -> Option<u64> {
+        self.remaining
+    }
+}
