@@ -25,7 +25,7 @@ export const PROTOCOL_NAMES = Object.keys(PROTOCOLS) as ProtocolName[];
 export const NATIVE = "native";
 
 interface Client {
-  load(): Promise<Get>;
+  load(protocol: ProtocolName): Promise<Get>;
   /** All of them, if absent. */
   protocols?: ProtocolName[];
   /** Its folder in `bench/node_modules`. */
@@ -69,8 +69,10 @@ async function loadUndici(): Promise<Get> {
   };
 }
 
-async function loadImpit(): Promise<Get> {
-  const impit = new (await import("impit")).Impit();
+async function loadImpit(protocol: ProtocolName): Promise<Get> {
+  const { Impit } = await import("impit");
+  // It offers HTTP/2 only when it passes for a browser.
+  const impit = new Impit(protocol === "http2" ? { browser: "chrome" } : {});
   return byFetch((url) => impit.fetch(url));
 }
 

@@ -16,6 +16,7 @@ import type { Job } from "./runner.js";
 import type { Counted, Data, Figures, Run } from "./saved-run.js";
 
 const TIMEOUT_SECONDS = 180;
+const SERVER_WARM_UP_REQUESTS = 3000;
 
 type Case = Pick<Run, "client" | "protocol" | "concurrency" | "bodies"> & { source: string };
 
@@ -26,6 +27,10 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
     if (name) head.versions[name] = packageVersion(`bench/node_modules/${name}`);
   }
   const [lab, forWarmUp] = await Promise.all([startLab(), startLab()]);
+  for (const protocol of options.protocols) {
+    const url = `${lab.origins[protocol]}/api/${options.bytes}`;
+    await runNatively({ protocol, url, requests: SERVER_WARM_UP_REQUESTS, concurrency: 4 }, lab.ca);
+  }
   const cases = casesOf(options);
   const progress = new Progress(options.rounds * cases.length);
   const shuffle = seededShuffle(options.seed);
@@ -71,11 +76,11 @@ async function measure(
   );
   const listener = async (): Promise<ListenerStatus> =>
     (await statusOf(lab)).listeners[PROTOCOL_NAMES.indexOf(protocol)];
-  const job = { client: source, url, warmUpUrl, bytes, requests, concurrency };
+  const job = { client: source, protocol, url, warmUpUrl, bytes, requests, concurrency };
 
   const before = await listener();
   const figures = await (source === NATIVE
-    ? runNatively(job, lab.ca, PROTOCOLS[protocol].httpVersion)
+    ? runNatively(job, lab.ca)
     : runInNode({ ...job, readsBodies: bodies === "read" }, lab.ca));
   const after = await listener();
   const { protocols = [] } = await askLab<Partial<TransferFigures>>(lab, `/lab/transfers/${id}`);
@@ -90,10 +95,15 @@ async function measure(
 }
 
 async function runNatively(
-  { url, requests, concurrency }: Omit<Job, "readsBodies">,
+  {
+    protocol,
+    url,
+    requests,
+    concurrency,
+  }: Pick<Job, "protocol" | "url" | "requests" | "concurrency">,
   ca: string,
-  httpVersion: number,
 ): Promise<Figures> {
+  const { httpVersion } = PROTOCOLS[protocol];
   const streams = Math.min(concurrency, requests);
   const transfer = await transferNatively({ url, ca, httpVersion, streams, requests });
   const { ms, connectMs, cpuNs, latencyNs } = transfer;

@@ -3,12 +3,13 @@
 import { BLOCK } from "../../../packages/lab/dist/pattern.js";
 import { messageOf } from "../shared/command-line.js";
 import { createHistogram, encodeHistogram } from "../shared/latency.js";
-import { CLIENTS, type Get, loadOwnClient } from "./clients.js";
+import { CLIENTS, type Get, loadOwnClient, type ProtocolName } from "./clients.js";
 import type { Figures } from "./saved-run.js";
 
 export interface Job {
   /** A name in `CLIENTS`, or a module's URL. */
   client: string;
+  protocol: ProtocolName;
   url: string;
   /** On another server, so that the timed run starts with no connection. */
   warmUpUrl: string;
@@ -62,7 +63,7 @@ function asBytes(body: ArrayBuffer | Uint8Array): Uint8Array {
 
 try {
   const job: Job = JSON.parse(process.argv[2]);
-  const get = await (CLIENTS[job.client]?.load() ?? loadOwnClient(job.client));
+  const get = await (CLIENTS[job.client]?.load(job.protocol) ?? loadOwnClient(job.client));
   const requests = Math.ceil(job.requests * WARM_UP_SHARE);
   await run(get, { ...job, url: job.warmUpUrl, requests, readsBodies: true });
   // On a line of its own, whatever a client has printed.

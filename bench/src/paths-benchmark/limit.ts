@@ -26,13 +26,22 @@ export function ceilingsOf({ protocol, rtt, windowBytes }: Run, data: Data): Cei
   };
 }
 
-/** The larger of the busiest thread's share of a core, and the three programs' of all cores. */
+/**
+ * The larger of the busiest thread's share of a core, and the three programs' of all cores. It is
+ * for the time under way, which is taken to cost as much for each byte as the start does.
+ */
 export function busyShare(runs: Run[], cpuCount: number): number {
   const shares = runs.flatMap(({ figures }) => {
     if (figures === undefined) return [];
-    const { ms, clientCpuMs, relayCpuMs, serverCpuMs = 0, busiestServerThreadMs = 0 } = figures;
+    const {
+      secondHalfMs,
+      clientCpuMs,
+      relayCpuMs,
+      serverCpuMs = 0,
+      busiestServerThreadMs = 0,
+    } = figures;
     const all = (clientCpuMs + relayCpuMs + serverCpuMs) / cpuCount;
-    return Math.max(all, clientCpuMs, busiestServerThreadMs) / ms;
+    return Math.min(Math.max(all, clientCpuMs, busiestServerThreadMs) / 2 / secondHalfMs, 1);
   });
   return mean(shares);
 }

@@ -14,7 +14,7 @@ use quinn::crypto::rustls::QuicServerConfig;
 use quinn::{EndpointConfig, Incoming, ServerConfig, TransportConfig, VarInt};
 
 use crate::server::Phase;
-use crate::{Http3Config, Server, connection};
+use crate::{Config, Http3Config, Server, connection};
 use runtime::Hosted;
 use socket::Datagrams;
 
@@ -57,9 +57,11 @@ pub(crate) fn configure(
 
 /// Lets the send window follow the congestion window, as TCP's buffer does. A slow client then
 /// holds little memory, and the next round trip's data is always at hand for a fast one.
-pub(crate) fn fit_send_window(quic: &quinn::Connection, limits: Http3Config) {
-    let wanted = quic.stats().path.cwnd.saturating_mul(3).max(LEAST_SEND_WINDOW);
-    quic.set_send_window(wanted.min(limits.send_window.into()));
+pub(crate) fn fit_send_window(quic: &quinn::Connection, config: &Config) -> usize {
+    let most = config.http3.map_or(LEAST_SEND_WINDOW, |limits| limits.send_window.into());
+    let window = quic.stats().path.cwnd.saturating_mul(3).max(LEAST_SEND_WINDOW).min(most);
+    quic.set_send_window(window);
+    window as usize
 }
 
 /// A handshake that is under way holds one of these.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, ready};
 use std::time::Duration;
 
-use bytes::Bytes;
+use bytes::{Buf, Bytes};
 use h3::error::Code;
 use h3::proto::coding::BufMutExt;
 use quinn::SendStream;
@@ -20,6 +20,8 @@ use crate::quic::fit_send_window;
 const DATA_FRAME: u8 = 0x0;
 /// quinn searches its queue from the start for each packet, so small chunks are joined.
 const JOINED_BYTES: usize = 16 * 1024;
+/// quinn frees its send window only a whole write at a time.
+const PIECES_IN_WINDOW: usize = 16;
 
 /// Dropping it resets the stream, where quinn would pass off what was written as the whole.
 pub(super) struct Responder {
@@ -78,15 +80,14 @@ impl Responder {
         Ok(())
     }
 
-    pub async fn write(&mut self, bytes: Bytes) -> Result<(), Broken> {
+    pub async fn write(&mut self, mut bytes: Bytes) -> Result<(), Broken> {
         let config = &self.busy.0.server.config;
-        let mut rest = [bytes];
-        while !rest[0].is_empty() {
-            if let Some(limits) = config.http3.filter(|_| rest[0].len() >= JOINED_BYTES) {
-                fit_send_window(&self.quic, limits);
-            }
-            let stall_limit = config.idle_timeout.unwrap_or(Duration::MAX);
-            timeout(stall_limit, self.stream.write_chunks(&mut rest)).await??;
+        let stall_limit = config.idle_timeout.unwrap_or(Duration::MAX);
+        while !bytes.is_empty() {
+            let window = fit_send_window(&self.quic, config);
+            let mut piece = [bytes.slice(..bytes.len().min(window / PIECES_IN_WINDOW))];
+            let written = timeout(stall_limit, self.stream.write_chunks(&mut piece)).await??;
+            bytes.advance(written.bytes);
         }
         Ok(())
     }

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inCheckout } from "../dist/shared/checkout.js";
+import { startBenchmark } from "./support.js";
+
+const SHORT = "--rounds 1 --requests 30 --size 1000 --bodies read".split(" ");
+const WASTEFUL = inCheckout("bench/test/wasteful-client.mjs");
+
+test("a client that opens a connection for each request is flagged, and one that pools is not", async (t) => {
+  const flags = [
+    ..."--clients undici --protocols plain,tls --concurrency 1,4 --add".split(" "),
+    WASTEFUL,
+  ];
+  const run = startBenchmark(t, "clients", [...SHORT, ...flags]);
+  const { code, stdout, stderr } = await run.ended;
+  assert.equal(code, 0, stdout + stderr);
+  const flagged = (client) =>
+    stdout
+      .split("\n")
+      .filter((line) => line.includes(`| ${client} `))
+      .map((line) => line.includes("NO REUSE"));
+  assert.deepEqual(flagged(WASTEFUL), [true, true, true, true]);
+  assert.deepEqual(flagged("undici"), [false, false, false, false]);
+  assert.match(
+    stdout,
+    /wasteful-client.mjs fails to reuse its connections .* even when bodies are read/,
+  );
+  for (const { protocol, counted } of run
+    .saved()
+    .data.runs.filter(({ client }) => client === WASTEFUL)) {
+    const handshakes = counted.fullHandshakes + counted.resumedHandshakes;
+    assert.deepEqual([counted.connections, handshakes], [30, protocol === "tls" ? 30 : 0]);
+  }
+  assert.equal(await run.rebuild(), stdout);
+});
+
+test("every client gets its answers by each protocol that it has", async (t) => {
+  const run = startBenchmark(t, "clients", [...SHORT, "--concurrency", "2"]);
+  const { code, stdout } = await run.ended;
+  assert.equal(code, 0, stdout);
+  const { runs } = run.saved().data;
+  assert.equal(runs.length, 15);
+  for (const { client, protocol, figures, counted } of runs) {
+    assert.equal(figures.answered, 30);
+    // Whether the built-in fetch offers HTTP/2 depends on Node's version.
+    if (client === "fetch") continue;
+    assert.deepEqual(counted.protocols, [protocol === "http2" ? "HTTP/2" : "HTTP/1.1"], client);
+  }
+});
+
+test("a module that is missing, or has no fetch, is named", async (t) => {
+  const missing = await startBenchmark(t, "clients", "--add no-such-client").ended;
+  assert.equal(missing.code, 2);
+  assert.match(missing.stderr, /"no-such-client" is no file or installed package/);
+  const flags = "--clients native --protocols plain --concurrency 1 --add".split(" ");
+  const empty = inCheckout("bench/test/support.js");
+  const { code, stdout } = await startBenchmark(t, "clients", [...SHORT, ...flags, empty]).ended;
+  assert.equal(code, 1);
+  assert.match(stdout, /support.js failed: .*it exports no fetch/);
+});
