@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { groupBy } from "../../packages/figures/dist/statistics.js";
+import { groupBy } from "../../packages/figures/dist/collections.js";
 import { type Config, LARGEST_PLAN_BYTES, parsePlan } from "../../pages/dist/workers/config.js";
 import { describeTest } from "../../pages/dist/workers/detail.js";
 import { PLANS, planText } from "../../pages/dist/workers/plans.js";
@@ -10,7 +10,7 @@ import { describe } from "../../pages/dist/workers/samples.js";
 import { describeTests, LEGEND, nameOf } from "../../pages/dist/workers/view.js";
 import { runBenchmark } from "./shared/benchmark.js";
 import { BROWSERS_HELP, chooseBrowsers, labelOf } from "./shared/browsers.js";
-import { messageOf, parseInteger, UsageError } from "./shared/command-line.js";
+import { failureOf, messageOf, parseInteger, UsageError } from "./shared/command-line.js";
 import { startLab } from "./shared/lab.js";
 import { Progress } from "./shared/progress.js";
 import { submit, Tab } from "./shared/tab.js";
@@ -76,7 +76,7 @@ await runBenchmark({
             {
               ...describe(config, stamp),
               outcome: "failed",
-              reason: messageOf(error).slice(0, 200),
+              reason: failureOf(error).slice(0, 200),
             },
           ]);
         recording.data.results.push(...results);

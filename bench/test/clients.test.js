@@ -19,15 +19,12 @@ test("a client that opens a connection for each request is flagged, and one that
       .split("\n")
       .filter((line) => line.includes(`| ${client} `))
       .map((line) => line.includes("NO REUSE"));
-  assert.deepEqual(flagged(WASTEFUL), [true, true, true, true]);
+  assert.deepEqual(flagged("wasteful-client.mjs"), [true, true, true, true]);
   assert.deepEqual(flagged("undici"), [false, false, false, false]);
-  assert.match(
-    stdout,
-    /wasteful-client.mjs fails to reuse its connections .* even when bodies are read/,
-  );
+  assert.match(stdout, /wasteful-client.mjs fails to reuse its connections .* with bodies read/);
   for (const { protocol, counted } of run
     .saved()
-    .data.runs.filter(({ client }) => client === WASTEFUL)) {
+    .data.runs.filter(({ client }) => client !== "undici")) {
     const handshakes = counted.fullHandshakes + counted.resumedHandshakes;
     assert.deepEqual([counted.connections, handshakes], [30, protocol === "tls" ? 30 : 0]);
   }
@@ -39,7 +36,7 @@ test("every client gets its answers by each protocol that it has", async (t) => 
   const { code, stdout } = await run.ended;
   assert.equal(code, 0, stdout);
   const { runs } = run.saved().data;
-  assert.equal(runs.length, 15);
+  assert.equal(runs.length, 17);
   for (const { client, protocol, figures, counted } of runs) {
     assert.equal(figures.answered, 30);
     // Whether the built-in fetch offers HTTP/2 depends on Node's version.
@@ -57,4 +54,16 @@ test("a module that is missing, or has no fetch, is named", async (t) => {
   const { code, stdout } = await startBenchmark(t, "clients", [...SHORT, ...flags, empty]).ended;
   assert.equal(code, 1);
   assert.match(stdout, /support.js failed: .*it exports no fetch/);
+});
+
+test("a run that could find nothing is refused", async (t) => {
+  for (const [flags, cause] of [
+    ["--quick --concurrency 64", /--requests must be at least 260/],
+    ["--clients node:http2 --protocols plain", /none of those clients has that protocol/],
+    ["--report run.json --rounds 9", /--report measures nothing/],
+  ]) {
+    const { code, stderr } = await startBenchmark(t, "clients", flags).ended;
+    assert.equal(code, 2);
+    assert.match(stderr, cause);
+  }
 });

@@ -35,24 +35,22 @@ test("the relay adds at least the delay that it was asked for", async () => {
 });
 
 test("each limit is named for the figures that show it", () => {
-  const limit = (
-    rate,
-    { cpuMs = 10, windowBytes, megabits, protocol = "http2", lossPercent = 0 },
-  ) => {
+  const limit = (rate, { cpuMs = 10, windowBytes, megabits, protocol = "http2", dropped = 0 }) => {
     const carrier = { rttMs: 10, bytesPerSecond: 1000e6 };
     const data = {
-      settings: { megabits, lossPercent },
+      settings: { megabits },
       probes: [{ rtt: 10, tcp: carrier, udp: carrier }],
     };
-    const figures = { secondHalfMs: 500, clientCpuMs: cpuMs, relayCpuMs: 10 };
+    const figures = { secondHalfMs: 500, clientCpuMs: cpuMs, relayCpuMs: 10, dropped };
     return limitOf([{ protocol, rtt: 10, windowBytes, figures }], rate, data, 2);
   };
   assert.equal(limit(9e6, { windowBytes: 1e5, megabits: 400 }), "window");
   assert.equal(limit(48e6, { windowBytes: 1e7, megabits: 400 }), "path");
-  assert.equal(limit(900e6, { cpuMs: 900 }), "relay");
+  assert.equal(limit(900e6, {}), "relay");
+  assert.equal(limit(90e6, { windowBytes: 1e5 }), "above the window");
   assert.equal(limit(300e6, { cpuMs: 900 }), "CPU");
-  assert.equal(limit(300e6, {}), "unclear");
-  const lossy = { protocol: "http3", windowBytes: 1e5, lossPercent: 1 };
+  assert.equal(limit(300e6, { protocol: "http3" }), "unclear");
+  const lossy = { protocol: "http3", windowBytes: 1e5, dropped: 9 };
   assert.equal(limit(6e6, lossy), "path (congestion control)");
 });
 

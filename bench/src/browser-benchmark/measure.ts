@@ -7,7 +7,7 @@ import { ndt7Schema } from "../../../pages/dist/ndt7/result.js";
 import { DIRECTIONS, transferSchema } from "../../../pages/dist/transfer/result.js";
 import type { Recording } from "../shared/benchmark.js";
 import { labelOf } from "../shared/browsers.js";
-import { messageOf } from "../shared/command-line.js";
+import { failureOf } from "../shared/command-line.js";
 import { cpuMeter, type Lab, type Served, startLab, startServer } from "../shared/lab.js";
 import { transferNatively } from "../shared/native-transfer.js";
 import { Progress } from "../shared/progress.js";
@@ -146,7 +146,7 @@ async function runNatively(
       figures: { bytes, ms, cpuMs: cpuNs / 1e6 },
     };
   } catch (error) {
-    return { mode, column, ...job, failure: messageOf(error) };
+    return { mode, column, ...job, failure: failureOf(error) };
   }
 }
 
@@ -182,7 +182,7 @@ async function runInBrowser(
       throw new Error(`The browser used ${used}`);
     return { mode, column, ...job, ...run };
   } catch (error) {
-    return { mode, column, ...job, failure: messageOf(error) };
+    return { mode, column, ...job, failure: failureOf(error) };
   }
 }
 
@@ -201,7 +201,7 @@ async function runNdt7(
       ? { direction, result: ndt7Schema.parse(results[0]) }
       : { direction, failure: status };
   } catch (error) {
-    return { direction, failure: messageOf(error) };
+    return { direction, failure: failureOf(error) };
   }
 }
 

@@ -1,9 +1,9 @@
 // What limits a transfer, judged against the native client on both routes.
 
+import { matching } from "../../../packages/figures/dist/collections.js";
 import {
   type Estimate,
   gigabitsPerSecond,
-  matching,
   mean,
   ratioByRound,
 } from "../../../packages/figures/dist/statistics.js";

@@ -1,4 +1,4 @@
-// Each client in its best ordinary use: one instance, with its pool as it comes.
+// Each client in its best ordinary use: one instance, which pools its connections.
 
 import { once } from "node:events";
 import type { ClientHttp2Session } from "node:http2";
@@ -24,6 +24,10 @@ export const PROTOCOL_NAMES = Object.keys(PROTOCOLS) as ProtocolName[];
 /** `handoff-load`, which shows what the server and the wire cost by themselves. */
 export const NATIVE = "native";
 
+export const MOST_AT_ONCE = 256;
+/** As undici has them. Those of node:http2 are smaller than the usual body. */
+const HTTP2_WINDOWS = { stream: 256 * 1024, connection: 512 * 1024 };
+
 interface Client {
   load(protocol: ProtocolName): Promise<Get>;
   /** All of them, if absent. */
@@ -40,17 +44,18 @@ export const CLIENTS: Record<string, Client> = {
     protocols: ["plain", "tls"],
     package: "node-fetch",
   },
+  "node:http": { load: loadHttp1, protocols: ["plain", "tls"] },
   "node:http2": { load: loadHttp2, protocols: ["http2"] },
   impit: { load: loadImpit, package: "impit" },
 };
 
 export async function loadOwnClient(url: string): Promise<Get> {
   const module = await import(url);
-  const found = [module.fetch, module.default, module.default?.fetch].find(
-    (candidate) => typeof candidate === "function",
+  const owner = [module, module.default, { fetch: module.default }].find(
+    (candidate) => typeof candidate?.fetch === "function",
   );
-  if (found === undefined) throw new Error("it exports no fetch, by that name or as its default");
-  return byFetch(found);
+  if (owner === undefined) throw new Error("it exports no fetch, by that name or as its default");
+  return byFetch((target) => owner.fetch(target));
 }
 
 function byFetch(fetch: Fetch): Get {
@@ -60,9 +65,11 @@ function byFetch(fetch: Fetch): Get {
   };
 }
 
-async function loadUndici(): Promise<Get> {
+async function loadUndici(protocol: ProtocolName): Promise<Get> {
   const { Agent, request } = await import("undici");
-  const dispatcher = new Agent({ allowH2: true });
+  // Or it would open a connection for each request at once, even on HTTP/2.
+  const multiplexing = { allowH2: true, connections: 1, pipelining: MOST_AT_ONCE };
+  const dispatcher = new Agent(protocol === "http2" ? multiplexing : {});
   return async (url) => {
     const { statusCode, body } = await request(url, { dispatcher });
     return { status: statusCode, read: () => body.arrayBuffer() };
@@ -76,12 +83,23 @@ async function loadImpit(protocol: ProtocolName): Promise<Get> {
   return byFetch((url) => impit.fetch(url));
 }
 
+async function loadHttp1(protocol: ProtocolName): Promise<Get> {
+  const { get } = await (protocol === "plain" ? import("node:http") : import("node:https"));
+  return async (url) => {
+    const [response] = await once(get(url), "response");
+    return { status: response.statusCode, read: () => collect(response) };
+  };
+}
+
 async function loadHttp2(): Promise<Get> {
   const { connect } = await import("node:http2");
+  const settings = { initialWindowSize: HTTP2_WINDOWS.stream };
   const sessions: Record<string, ClientHttp2Session> = {};
   return async (url) => {
     const { origin, pathname, search } = new URL(url);
-    sessions[origin] ??= connect(origin);
+    sessions[origin] ??= connect(origin, { settings }, (session) =>
+      session.setLocalWindowSize(HTTP2_WINDOWS.connection),
+    );
     const stream = sessions[origin].request({ ":path": pathname + search });
     const [headers] = await once(stream, "response");
     return { status: headers[":status"], read: () => collect(stream) };
@@ -95,4 +113,9 @@ async function collect(stream: Readable): Promise<Uint8Array> {
     "end",
   );
   return Buffer.concat(chunks);
+}
+
+/** What a pool may need: it can open a second connection while the first is on its way back. */
+export function connectionsAllowed(concurrency: number): number {
+  return 2 * concurrency + 2;
 }

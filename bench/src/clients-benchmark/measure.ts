@@ -5,63 +5,39 @@ import type { ListenerStatus, TransferFigures } from "../../../packages/lab/dist
 import type { Recording } from "../shared/benchmark.js";
 import { inCheckout, packageVersion } from "../shared/checkout.js";
 import { Child } from "../shared/child.js";
-import { messageOf } from "../shared/command-line.js";
 import { askLab, type Lab, startLab, statusOf } from "../shared/lab.js";
 import { transferNatively } from "../shared/native-transfer.js";
-import { Progress } from "../shared/progress.js";
-import { seededShuffle } from "../shared/shuffle.js";
+import { takeTurns } from "../shared/rounds.js";
 import { CLIENTS, NATIVE, PROTOCOL_NAMES, PROTOCOLS } from "./clients.js";
-import type { Options } from "./options.js";
+import type { Case, Options } from "./options.js";
 import type { Job } from "./runner.js";
-import type { Counted, Data, Figures, Run } from "./saved-run.js";
+import type { Counted, Data, Figures } from "./saved-run.js";
 
 const TIMEOUT_SECONDS = 180;
 const SERVER_WARM_UP_REQUESTS = 3000;
 
-type Case = Pick<Run, "client" | "protocol" | "concurrency" | "bodies"> & { source: string };
-
 export async function measureAll(options: Options, recording: Recording<Data>): Promise<void> {
   const { head, data, save } = recording;
-  for (const { source } of options.clients) {
+  const { cases, bytes } = options;
+  for (const { source } of cases) {
     const name = CLIENTS[source]?.package;
     if (name) head.versions[name] = packageVersion(`bench/node_modules/${name}`);
   }
   const [lab, forWarmUp] = await Promise.all([startLab(), startLab()]);
-  for (const protocol of options.protocols) {
-    const url = `${lab.origins[protocol]}/api/${options.bytes}`;
+  for (const protocol of PROTOCOL_NAMES) {
+    const url = `${lab.origins[protocol]}/api/${bytes}`;
     await runNatively({ protocol, url, requests: SERVER_WARM_UP_REQUESTS, concurrency: 4 }, lab.ca);
   }
-  const cases = casesOf(options);
-  const progress = new Progress(options.rounds * cases.length);
-  const shuffle = seededShuffle(options.seed);
-  for (let round = 0; round < options.rounds; round++) {
-    for (const each of shuffle(cases)) {
-      const { source: _, ...run } = each;
-      progress.step(`Round ${round + 1}`, `${run.client}, ${run.protocol}`);
-      try {
-        data.runs.push({ round, ...run, ...(await measure(each, lab, forWarmUp, options)) });
-      } catch (error) {
-        data.runs.push({ round, ...run, failure: messageOf(error) });
-      }
+  await takeTurns(options, {
+    cases,
+    describe: ({ client, protocol }) => `${client}, ${protocol}`,
+    measure: (each) => measure(each, lab, forWarmUp, options),
+    record(round, { source: _, ...run }, outcome) {
+      data.runs.push({ round, ...run, ...outcome });
       save();
-    }
-  }
-  progress.clear();
+    },
+  });
   await Promise.all([lab.child.stop(), forWarmUp.child.stop()]);
-}
-
-function casesOf({ clients, protocols, concurrencies, bodies }: Options): Case[] {
-  return clients.flatMap(({ label: client, source }) =>
-    protocols
-      .filter((protocol) => CLIENTS[source]?.protocols?.includes(protocol) ?? true)
-      .flatMap((protocol) =>
-        concurrencies.flatMap((concurrency) =>
-          bodies
-            .filter((handling) => source !== NATIVE || handling === "read")
-            .map((handling) => ({ client, source, protocol, concurrency, bodies: handling })),
-        ),
-      ),
-  );
 }
 
 async function measure(
@@ -74,8 +50,9 @@ async function measure(
   const [url, warmUpUrl] = [lab, forWarmUp].map(
     ({ origins }) => `${origins[protocol]}/api/${bytes}?id=${id}`,
   );
+  const port = Number(new URL(url).port);
   const listener = async (): Promise<ListenerStatus> =>
-    (await statusOf(lab)).listeners[PROTOCOL_NAMES.indexOf(protocol)];
+    (await statusOf(lab)).listeners.find((each) => each.port === port) as ListenerStatus;
   const job = { client: source, protocol, url, warmUpUrl, bytes, requests, concurrency };
 
   const before = await listener();
@@ -83,7 +60,8 @@ async function measure(
     ? runNatively(job, lab.ca)
     : runInNode({ ...job, readsBodies: bodies === "read" }, lab.ca));
   const after = await listener();
-  const { protocols = [] } = await askLab<Partial<TransferFigures>>(lab, `/lab/transfers/${id}`);
+  const { protocols } = await askLab<Partial<TransferFigures>>(lab, `/lab/transfers/${id}`);
+  if (protocols === undefined) throw new Error("the server saw none of its requests");
   const ownQuestion = protocol === "plain" ? 1 : 0;
   const counted = {
     connections: after.totalConnections - before.totalConnections - ownQuestion,

@@ -46,7 +46,7 @@ async function run(get: Get, job: Job): Promise<Figures> {
   const stall = new Promise<void>((resolve) => {
     let seen = -1;
     watch = setInterval(() => {
-      if (seen === answered) resolve();
+      if (seen === answered && !job.readsBodies) resolve();
       seen = answered;
     }, STALL_MS);
   });

@@ -7,9 +7,18 @@ import type { Data, Run } from "./saved-run.js";
 export const NEAR = 0.8;
 export const BUSY = 0.7;
 /** Receivers renew a window in steps, of up to half of it. */
-const WITHIN_REACH = 0.5;
+export const WITHIN_REACH = 0.5;
+/** A rate this far above a ceiling shows that it is none. */
+const BEYOND = 1.2;
 
-export type Limit = "window" | "path" | "relay" | "CPU" | "path (congestion control)" | "unclear";
+export type Limit =
+  | "window"
+  | "path"
+  | "relay"
+  | "CPU"
+  | "path (congestion control)"
+  | "unclear"
+  | `above the ${string}`;
 type Ceilings = Record<"window" | "path" | "relay", number>;
 
 /** Once under way, in bytes a second, like the ceilings. */
@@ -48,12 +57,13 @@ export function busyShare(runs: Run[], cpuCount: number): number {
 
 /** `runs` are the rounds of one row, and `rate` is their median. */
 export function limitOf(runs: Run[], rate: number, data: Data, cpuCount: number): Limit {
-  const ceilings = Object.entries(ceilingsOf(runs[0], data)) as [Limit, number][];
-  const [[lowest, ceiling]] = ceilings.sort(([, a], [, b]) => a - b);
+  const { window, path, relay } = ceilingsOf(runs[0], data);
+  const [lowest, ceiling] =
+    window < path ? (["window", window] as const) : (["path", path] as const);
+  if (rate > BEYOND * ceiling) return `above the ${lowest}`;
   if (rate >= NEAR * ceiling) return lowest;
   if (busyShare(runs, cpuCount) >= BUSY) return "CPU";
-  const isQuic = carrierOf(runs[0].protocol) === "udp";
-  const isLossy = isQuic && data.settings.lossPercent > 0;
-  if (lowest === "window" && !isLossy && rate >= WITHIN_REACH * ceiling) return "window";
-  return isQuic ? "path (congestion control)" : "unclear";
+  if (rate >= NEAR * relay) return "relay";
+  if (runs.some(({ figures }) => Number(figures?.dropped) > 0)) return "path (congestion control)";
+  return lowest === "window" && rate >= WITHIN_REACH * ceiling ? "window" : "unclear";
 }

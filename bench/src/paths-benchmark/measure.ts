@@ -1,27 +1,25 @@
 // Takes every transfer once a round, in a shuffled order, each on a new connection and relay.
 
-import { distinct } from "../../../packages/figures/dist/statistics.js";
+import { distinct } from "../../../packages/figures/dist/collections.js";
 import type { Recording } from "../shared/benchmark.js";
 import { inCheckout } from "../shared/checkout.js";
-import { messageOf } from "../shared/command-line.js";
 import { cpuMeter, startServer } from "../shared/lab.js";
 import { transferNatively } from "../shared/native-transfer.js";
-import { Progress } from "../shared/progress.js";
-import { seededShuffle } from "../shared/shuffle.js";
+import { takeTurns } from "../shared/rounds.js";
 import type { Options } from "./options.js";
 import { carrierOf, PROTOCOLS, type Protocol } from "./protocols.js";
 import { probeRelay, throughRelay } from "./relay.js";
 import type { Data, Run } from "./saved-run.js";
 
-/** So that slow start is over before the second half begins. */
-const LEAST_ROUND_TRIPS = 40;
+/** What a transfer is sized for, so that slow start is over before its second half begins. */
+const ROUND_TRIPS = 40;
 const BYTES = { least: 64 * 1024, most: 8 * 2 ** 30 };
 /** A first guess where no limit is known, in bytes a second. */
 const UNLIMITED_GUESS = 200e6;
 const DATAGRAM_BYTES = 1400;
 /** A transfer that took under this share of its time is run again, larger. */
 const LONG_ENOUGH = 0.6;
-const MOST_TRIES = 3;
+const MOST_TRIES = 6;
 
 type Server = Awaited<ReturnType<typeof startServer>>;
 type Figures = NonNullable<Run["figures"]>;
@@ -32,12 +30,7 @@ interface Cell extends Omit<Run, "round"> {
 }
 
 export async function measureAll(options: Options, { data, save }: Recording<Data>): Promise<void> {
-  const cells = cellsOf(options);
-  const progress = new Progress(options.rtts.length + options.rounds * cells.length);
-  for (const rtt of options.rtts) {
-    progress.step("The relay by itself", `${rtt} ms`);
-    data.probes.push(await probeRelay(rtt));
-  }
+  for (const rtt of options.rtts) data.probes.push(await probeRelay(rtt));
   const servers: Record<string, Server> = {};
   for (const app of distinct(options.protocols.map((name) => PROTOCOLS[name].app))) {
     const flags = ["--port", "0", "--handoff", options.mode];
@@ -46,21 +39,18 @@ export async function measureAll(options: Options, { data, save }: Recording<Dat
       ...flags,
     ]);
   }
-  const shuffle = seededShuffle(options.seed);
-  for (let round = 0; round < options.rounds; round++) {
-    for (const cell of shuffle(cells)) {
-      const { expected: _, ...run } = cell;
-      const { label, app } = PROTOCOLS[cell.protocol];
-      progress.step(`Round ${round + 1}`, `${label}, ${cell.direction}, ${cell.rtt} ms`);
-      try {
-        data.runs.push({ round, ...run, figures: await measure(cell, servers[app], options) });
-      } catch (error) {
-        data.runs.push({ round, ...run, failure: messageOf(error) });
-      }
+  await takeTurns(options, {
+    cases: cellsOf(options),
+    describe: ({ protocol, direction, rtt }) =>
+      `${PROTOCOLS[protocol].label}, ${direction}, ${rtt} ms`,
+    measure: async (cell) => ({
+      figures: await measure(cell, servers[PROTOCOLS[cell.protocol].app], options),
+    }),
+    record(round, { expected: _, ...run }, outcome) {
+      data.runs.push({ round, ...run, ...outcome });
       save();
-    }
-  }
-  progress.clear();
+    },
+  });
   await Promise.all(Object.values(servers).map(({ child }) => child.stop()));
 }
 
@@ -81,12 +71,13 @@ function cellsOf({ protocols, directions, rtts, megabits, lossPercent }: Options
 }
 
 async function measure(cell: Cell, server: Server, options: Options): Promise<Figures> {
-  const seconds = Math.max(options.seconds, (LEAST_ROUND_TRIPS * cell.rtt) / 1000);
+  const seconds = Math.max(options.seconds, (ROUND_TRIPS * cell.rtt) / 1000);
   for (let tries = 1; ; tries++) {
     const size = Math.round(Math.min(Math.max(cell.expected * seconds, BYTES.least), BYTES.most));
     const figures = await transfer(cell, size, 20 + 20 * seconds, server, options);
     cell.expected = (figures.bytes * 1000) / figures.ms;
-    if (figures.ms >= LONG_ENOUGH * seconds * 1000 || tries === MOST_TRIES) return figures;
+    if (figures.ms >= LONG_ENOUGH * seconds * 1000 || size === BYTES.most) return figures;
+    if (tries === MOST_TRIES) throw new Error("no size made the transfer last long enough");
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { settleHttp2, settleHttp3 } from "../../../packages/server/dist/settings/protocols.js";
 
+export const DIRECTIONS = ["download", "upload"] as const;
 export const NARROW_WINDOW: number = 64 * 1024;
 /** As in crates/load/src/transfer/connect.rs. */
 const CLIENT_WINDOW = 64 * 2 ** 20;

@@ -6,9 +6,9 @@ import type { ParseArgsConfig } from "node:util";
 import { z } from "zod";
 import type { Block } from "../../../packages/figures/dist/blocks.js";
 import { currentCommit } from "./checkout.js";
-import { parseFlags, runCommand } from "./command-line.js";
+import { parseFlags, runCommand, UsageError } from "./command-line.js";
 import { describeMachine, formatMachine, formatVersions, machineSchema } from "./machine.js";
-import { htmlPathOf, pathInTraces, save, toHtml, toMarkdown } from "./output.js";
+import { htmlPathOf, jsonPathOf, save, toHtml, toMarkdown } from "./output.js";
 import { readSaved } from "./saved-file.js";
 
 const COMMON_FLAGS = {
@@ -23,7 +23,7 @@ const COMMON_HELP = `  --quick             a rough run, in under a minute
   --report FILE       measure nothing, and rebuild the report of a saved run
   -h, --help          show this`;
 
-const headSchema = z.object({
+export const headSchema = z.object({
   startedAt: z.string(),
   complete: z.boolean(),
   machine: machineSchema,
@@ -75,14 +75,17 @@ export function runBenchmark<const Own extends FlagList, Data>(
       save(html, toHtml(title, [...all, ...details]));
     };
     if (report !== undefined) {
+      const given = process.argv.slice(2).map((arg) => arg.replace(/^--|=.*$/g, ""));
+      const unused = Object.keys(benchmark.flags).find((flag) => given.includes(flag));
+      if (unused) throw new UsageError(`--report measures nothing, so it takes no --${unused}`);
       const saved = readSaved(report, format, version, headSchema.extend({ data: schema }));
-      const html = out?.endsWith(".html") ? out : htmlPathOf(out ?? report);
+      const html = htmlPathOf(out ?? report);
       show(saved, saved.data, html);
       return console.error(`Saved ${html}`);
     }
 
     const head = newHead();
-    const path = out ?? `${pathInTraces(name, head.startedAt)}.json`;
+    const path = jsonPathOf(out, name, head.startedAt);
     const recording = await benchmark.measure(flags, (data) => {
       const saveRun = (): void =>
         save(path, `${JSON.stringify({ format, version, ...head, data })}\n`);
@@ -99,7 +102,7 @@ export function runBenchmark<const Own extends FlagList, Data>(
   });
 }
 
-function newHead(): Head {
+export function newHead(): Head {
   const commit = currentCommit();
   return {
     startedAt: new Date().toISOString(),

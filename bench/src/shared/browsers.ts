@@ -1,9 +1,9 @@
 // Finds and launches real browsers, set up to reach nothing but loopback.
 
-import { createHash, X509Certificate } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import puppeteer, { type Browser } from "puppeteer-core";
+import { chromiumQuicFlags } from "../../../packages/lab/dist/banner.js";
 import { parseChoices, UsageError } from "./command-line.js";
 
 const BROWSERS = {
@@ -133,10 +133,5 @@ export function launchBrowser(name: BrowserName, http3?: Http3Origins): Promise<
 
 function quicFlags(http3: Http3Origins | undefined): string[] {
   if (!http3?.origins.length) return [];
-  const { publicKey } = new X509Certificate(readFileSync(http3.certificateFile));
-  const hash = createHash("sha256").update(publicKey.export({ type: "spki", format: "der" }));
-  return [
-    `--origin-to-force-quic-on=${http3.origins.map((origin) => new URL(origin).host).join(",")}`,
-    `--ignore-certificate-errors-spki-list=${hash.digest("base64")}`,
-  ];
+  return chromiumQuicFlags(readFileSync(http3.certificateFile, "utf8"), http3.origins);
 }

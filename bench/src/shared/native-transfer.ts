@@ -21,7 +21,6 @@ export interface NativeFigures {
   ms: number;
   connectMs: number;
   bytes: number;
-  firstByteMs: number;
   /** The longest that the second half of any request took, on the receiver's clock. */
   secondHalfMs: number;
   latencyNs: string;

@@ -7,7 +7,7 @@ import { markdownTable } from "markdown-table";
 import { type Block, isText, toElement } from "../../../packages/figures/dist/blocks.js";
 import type { Chart } from "../../../packages/figures/dist/charts.js";
 import { inCheckout } from "./checkout.js";
-import { messageOf } from "./command-line.js";
+import { messageOf, UsageError } from "./command-line.js";
 
 const CHART_WIDTH = 900;
 
@@ -61,6 +61,12 @@ export function pathInTraces(name: string, startedAt: string): string {
   return relative(resolve(), inCheckout(`traces/${name}-${startedAt.replace(/[:.]/g, "-")}`));
 }
 
-export function htmlPathOf(jsonPath: string): string {
-  return `${jsonPath.replace(/\.json$/i, "")}.html`;
+export function jsonPathOf(out: string | undefined, name: string, startedAt: string): string {
+  if (/\.html$/i.test(out ?? ""))
+    throw new UsageError("--out names the JSON; the HTML goes beside it");
+  return out ?? `${pathInTraces(name, startedAt)}.json`;
+}
+
+export function htmlPathOf(path: string): string {
+  return `${path.replace(/\.(json|html)$/i, "")}.html`;
 }

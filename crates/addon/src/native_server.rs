@@ -20,7 +20,7 @@ type Slot = RefCell<Option<Running>>;
 pub struct NativeServer {
     running: Rc<Slot>,
     cleanup: Option<CleanupEnvHook<Weak<Slot>>>,
-    address: SocketAddr,
+    port: u16,
     config: Config,
 }
 
@@ -74,7 +74,7 @@ impl NativeServer {
             None => bind(hostname, *port, *reuse_port).map(|tcp| (tcp, None)),
         };
         let (listener, udp) = bound.map_err(from_io)?;
-        let address = listener.local_addr().map_err(from_io)?;
+        let bound_port = listener.local_addr().map_err(from_io)?.port();
 
         let running = Running::start(env, config, listener, pipe).map_err(from_napi)?;
         if let Some(tls) = tls {
@@ -93,19 +93,14 @@ impl NativeServer {
         Ok(Self {
             running,
             cleanup: Some(cleanup.map_err(from_napi)?),
-            address,
+            port: bound_port,
             config: options.config(),
         })
     }
 
     #[napi(getter)]
-    pub fn address(&self) -> String {
-        self.address.ip().to_string()
-    }
-
-    #[napi(getter)]
     pub fn port(&self) -> u16 {
-        self.address.port()
+        self.port
     }
 
     /// Starts accepting.

@@ -27,6 +27,16 @@ pub struct Config {
     pub stop_timeout: Option<Duration>,
 }
 
+impl Config {
+    pub(crate) fn head_limit(&self) -> Duration {
+        self.head_timeout.unwrap_or(Duration::MAX)
+    }
+
+    pub(crate) fn stall_limit(&self) -> Duration {
+        self.idle_timeout.unwrap_or(Duration::MAX)
+    }
+}
+
 /// The paths that start with any of these. An empty string stands for all.
 #[derive(Clone, Debug, Default)]
 pub struct Paths(pub Vec<String>);

@@ -1,7 +1,8 @@
 // The charts of every report and page. Each takes its document, so that it also draws in Node.
 
 import * as Plot from "@observablehq/plot";
-import { distinct, type Estimate } from "./statistics.js";
+import { distinct } from "./collections.js";
+import type { Estimate } from "./statistics.js";
 
 export interface Canvas {
   document: Document;

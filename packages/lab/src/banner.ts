@@ -1,6 +1,6 @@
 // What the lab prints once it listens.
 
-import { X509Certificate } from "node:crypto";
+import { createHash, X509Certificate } from "node:crypto";
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
 import { type Certificate, outsideAddresses } from "./certificate.js";
@@ -11,8 +11,9 @@ export function describeLab(
   host: string,
   folder: string,
   own: Certificate | undefined,
+  hasHttp3: boolean,
 ): string {
-  const { port } = listeners[listeners.length - 1].server;
+  const { port, url } = listeners[listeners.length - 1].server;
   const outside = outsideAddresses(host).map(
     (address) =>
       `From another device: https://${isIPv6(address) ? `[${address}]` : address}:${port}/`,
@@ -26,6 +27,7 @@ export function describeLab(
     `Results that are sent to /lab/results/ go to ${join(folder, "results")}`,
     ...(isLoopback ? ["To use it from a phone on your network, add --host 0.0.0.0"] : []),
     ...(own === undefined ? [] : ["", ...howToTrust(own)]),
+    ...(own !== undefined && hasHttp3 ? howToReachHttp3(own, url) : []),
     "",
   ].join("\n");
 }
@@ -36,5 +38,20 @@ function howToTrust({ cert, path, isNew }: Certificate): string[] {
     "To trust it, accept the browser's warning once on each https address, or give that file to",
     "curl as --cacert, or to Node as NODE_EXTRA_CA_CERTS. Its SHA-256 fingerprint is",
     new X509Certificate(cert).fingerprint256,
+  ];
+}
+
+function howToReachHttp3({ cert }: Certificate, url: URL): string[] {
+  return [
+    "Chromium uses HTTP/3 with it only if started with",
+    chromiumQuicFlags(cert, [url.origin]).join(" "),
+  ];
+}
+
+export function chromiumQuicFlags(cert: string, origins: string[]): string[] {
+  const publicKey = new X509Certificate(cert).publicKey.export({ type: "spki", format: "der" });
+  return [
+    `--origin-to-force-quic-on=${origins.map((origin) => new URL(origin).host).join(",")}`,
+    `--ignore-certificate-errors-spki-list=${createHash("sha256").update(publicKey).digest("base64")}`,
   ];
 }

@@ -5,6 +5,7 @@ import { open, rm, writeFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { withoutBrackets } from "../../server/dist/internal.js";
 import { json } from "./json.js";
 import { pathOf, type Route } from "./router.js";
 
@@ -53,7 +54,7 @@ function isFromOwnPage({ url, headers }: Request, host: string): boolean {
   // Anyone can point a name of theirs at this address. Over TLS the certificate rules that out.
   const isOurName =
     protocol === "https:" ||
-    isIP(asked.replace(/^\[|\]$/g, "")) !== 0 ||
+    isIP(withoutBrackets(asked)) !== 0 ||
     ["localhost", host.toLowerCase(), machine, `${machine}.local`].includes(asked);
   return isOurName && headers.get("origin") === origin;
 }

@@ -5,5 +5,5 @@ export { invalidOption } from "./errors.js";
 export type { LogEvent } from "./log.js";
 export { loadAddon } from "./native.js";
 export { pipeOf } from "./server.js";
-export { wholeNumberOrDigits } from "./settings/checks.js";
+export { wholeNumberOrDigits, withoutBrackets } from "./settings/checks.js";
 export { settle } from "./settings/index.js";

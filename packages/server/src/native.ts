@@ -49,7 +49,6 @@ export interface SocketFacts {
 export type NativeOptions = Settings & { loggedPaths: string[]; timedPaths: string[] };
 
 export interface NativeServer {
-  readonly address: string;
   readonly port: number;
   start(routes: NativeRoute[], withControlRoute: boolean): void;
   stop(closeConnections: boolean): void;

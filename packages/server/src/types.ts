@@ -52,9 +52,9 @@ export interface ServeOptions<Data = undefined> {
   ringSize?: number;
   /** In bytes; a larger body gets 413. Default: 128 MiB. */
   maxRequestBodySize?: number;
-  /** In bytes; a larger request head gets 431. Default: 64 KiB. */
+  /** In bytes; a larger request head gets 431. HTTP/3 takes 192 KiB at most. Default: 64 KiB. */
   maxHeaderSize?: number;
-  /** Further clients wait to be accepted. Default: 65,536. */
+  /** Further clients wait to be accepted, or over HTTP/3 are refused. Default: 65,536. */
   maxConnections?: number;
   /** Requests in flight; further ones get 503. Default: 16,384. */
   maxRequests?: number;

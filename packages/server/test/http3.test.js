@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { serve } from "handoff-http";
 import { makeCertificate, testCertificate } from "./support/certificates.js";
 import { fixture, launch, listening, runCli } from "./support/child.js";
-import { clientsOf, MODES, pattern, streamOf } from "./support/harness.js";
+import { clientsOf, forever, MODES, pattern, streamOf, until } from "./support/harness.js";
+import { HANDOFF_LOAD } from "./support/http3-client.js";
 import { needs } from "./support/tools.js";
 
 const GTLSCLIENT = needs("gtlsclient", "on Debian, apt install ngtcp2-client");
@@ -44,6 +45,38 @@ for (const { name, options } of MODES) {
     assert.ok(readFileSync(`${folder}/both`).equals(Buffer.concat([up, down])));
   });
 }
+
+/** A client with a wide window, whose server sends without end over a slow path. */
+async function behindSlowPath(t) {
+  const server = start(t, { fetch: () => new Response(streamOf(forever(new Uint8Array(65_536)))) });
+  const relay = launch(t, HANDOFF_LOAD, ["relay", `${server.port}`, "--rate", "20", "--rtt", "20"]);
+  const [, port] = await relay.printed(/"port":(\d+)/);
+  const clients = clientsOf(t, `https://127.0.0.1:${port}`, { quic: true });
+  const client = clients.multiplexed({ window: 2 ** 30 });
+  const download = async () => {
+    const progress = { bytes: 0, body: (await client.request("/")).body };
+    progress.body.on("data", ({ length }) => (progress.bytes += length));
+    return progress;
+  };
+  return { server, download };
+}
+
+test("downloads on one connection share a slow path", { timeout: 60_000 }, async (t) => {
+  const { download } = await behindSlowPath(t);
+  const all = await Promise.all(Array.from({ length: 5 }, download));
+  await until(() => all.some(({ bytes }) => bytes > 1_500_000));
+  const counts = all.map(({ bytes }) => bytes);
+  assert.ok(Math.min(...counts) > 750_000, `${counts}`);
+});
+
+test("stop(true) reaches a client whose path is full", async (t) => {
+  const { server, download } = await behindSlowPath(t);
+  const progress = await download();
+  await until(() => progress.bytes > 1_000_000);
+  await server.stop(true);
+  // This gives up before QUIC's 30 s of silence would end the connection.
+  await until(() => progress.body.destroyed);
+});
 
 test("a reloaded certificate is for new connections, and old ones go on", async (t) => {
   const server = start(t, { fetch: () => new Response("ok") });

@@ -44,7 +44,15 @@ test("the tarball installs outside the checkout, with no Rust and no dependencie
   const handoff = `${folder}/node_modules/.bin/handoff`;
   writeFileSync(`${folder}/app.mjs`, 'export default { fetch: () => new Response("command") };');
   assert.equal(await answer(handoff, ["app.mjs", "--port=0"]), "command");
-  assert.ok((await answer(handoff, ["--port=0"])).length > 0);
+  const lab = await listening(start(handoff, ["--port=0"]));
+  const paths = new Set(["/", "/transfer", "/ndt7", "/round-trip", "/workers"]);
+  for (const path of paths) {
+    const response = await fetch(new URL(path, lab.url));
+    assert.equal(response.status, 200, path);
+    const links = (await response.text()).matchAll(/["'`]((?:\/assets|\.)\/[\w./-]+)["'`]/g);
+    for (const [, link] of links) paths.add(new URL(link, response.url).pathname);
+  }
+  assert.ok([...paths].filter((path) => /worker.*\.js$/.test(path)).length >= 4, [...paths].join());
 
   writeFileSync(`${folder}/typed.ts`, APP);
   const types = ["--typeRoots", `${ROOT}node_modules/@types`, "--types", "node"];

@@ -2,9 +2,9 @@ import { lines } from "../../../packages/figures/dist/charts.js";
 import { formatBytes, formatNumber, plural } from "../../../packages/figures/dist/format.js";
 import { sum } from "../../../packages/figures/dist/statistics.js";
 import type { LabStatus, ListenerStatus } from "../../../packages/lab/dist/answers.js";
+import { messageOf, sleep } from "../shared/basics.js";
 import { byId, make, say, showTiles, viewOf } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
-import { messageOf, sleep } from "../shared/lab.js";
 
 const INTERVAL_MS = 1000;
 const KEPT_SAMPLES = 61;

@@ -1,7 +1,8 @@
 import type { Block } from "../../../packages/figures/dist/blocks.js";
 import { lines, type Point } from "../../../packages/figures/dist/charts.js";
+import { groupBy } from "../../../packages/figures/dist/collections.js";
 import { formatEstimate, formatFigure } from "../../../packages/figures/dist/format.js";
-import { gigabitsPerSecond, groupBy, median } from "../../../packages/figures/dist/statistics.js";
+import { gigabitsPerSecond, median } from "../../../packages/figures/dist/statistics.js";
 import { byId, viewOf } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";

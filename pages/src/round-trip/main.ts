@@ -1,7 +1,8 @@
 import type { Block } from "../../../packages/figures/dist/blocks.js";
 import { stackedBars } from "../../../packages/figures/dist/charts.js";
+import { distinct } from "../../../packages/figures/dist/collections.js";
 import { formatFigure, formatNumber } from "../../../packages/figures/dist/format.js";
-import { distinct, mean, quantile, sum } from "../../../packages/figures/dist/statistics.js";
+import { mean, quantile, sum } from "../../../packages/figures/dist/statistics.js";
 import { byId } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";

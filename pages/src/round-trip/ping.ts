@@ -1,7 +1,8 @@
 // Times one small request, part by part.
 
 import { sum } from "../../../packages/figures/dist/statistics.js";
-import { newId, protocolOf, watchTiming } from "../shared/lab.js";
+import { newId } from "../shared/basics.js";
+import { protocolOf, watchTiming } from "../shared/lab.js";
 import type { Parts } from "./result.js";
 
 export interface Ping {

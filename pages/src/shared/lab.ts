@@ -1,24 +1,11 @@
 // What pages, and their workers, ask of the lab that served them.
 
 import type { LabStatus } from "../../../packages/lab/dist/answers.js";
+import { messageOf, newId } from "./basics.js";
 
 /** An entry comes a moment after its response's end. */
 const TIMING_PATIENCE_MS = 2000;
 const PROTOCOLS: Record<string, string> = { "http/1.1": "HTTP/1.1", h2: "HTTP/2", h3: "HTTP/3" };
-
-/** `crypto.randomUUID` is missing over plain HTTP on a LAN. */
-export function newId(): string {
-  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-}
-
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  return error.name === "Error" ? error.message : `${error.name}: ${error.message}`;
-}
-
-export function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 /** Call before the request is made. Undefined if the browser gives no entry for it. */
 export function watchTiming(url: string): () => Promise<PerformanceResourceTiming | undefined> {

@@ -2,9 +2,9 @@
 
 import type { Block } from "../../../packages/figures/dist/blocks.js";
 import { formatBytes, plural } from "../../../packages/figures/dist/format.js";
+import { messageOf, newId } from "./basics.js";
 import { describeBrowser } from "./device.js";
 import { download, fileButton, make, say, viewOf } from "./dom.js";
-import { messageOf, newId } from "./lab.js";
 import {
   LARGEST_FILE_BYTES,
   parseResults,

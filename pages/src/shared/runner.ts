@@ -1,8 +1,8 @@
 // What every page's form does: run, show progress, and cancel.
 
+import { messageOf } from "./basics.js";
 import { make, say } from "./dom.js";
 import { refreshHeader } from "./header.js";
-import { messageOf } from "./lab.js";
 
 export interface Run {
   fields: Record<string, string>;

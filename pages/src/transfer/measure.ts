@@ -1,8 +1,10 @@
 // Times one transfer, on the main thread or in a worker, and checks it against the server's count.
 
-import { distinct, sum } from "../../../packages/figures/dist/statistics.js";
+import { distinct } from "../../../packages/figures/dist/collections.js";
+import { sum } from "../../../packages/figures/dist/statistics.js";
 import type { TransferFigures } from "../../../packages/lab/dist/answers.js";
-import { messageOf, newId, protocolOf, sleep, watchTiming } from "../shared/lab.js";
+import { messageOf, newId, sleep } from "../shared/basics.js";
+import { protocolOf, watchTiming } from "../shared/lab.js";
 import type { Outcome, Plan } from "./result.js";
 import { PREPARE, whyUnsupported } from "./strategies.js";
 

@@ -2,6 +2,7 @@
 
 import type { Block } from "../../../packages/figures/dist/blocks.js";
 import { bars } from "../../../packages/figures/dist/charts.js";
+import { distinct, groupBy } from "../../../packages/figures/dist/collections.js";
 import {
   formatBytes,
   formatEstimate,
@@ -9,10 +10,8 @@ import {
   plural,
 } from "../../../packages/figures/dist/format.js";
 import {
-  distinct,
   type Estimate,
   gigabitsPerSecond,
-  groupBy,
   median,
 } from "../../../packages/figures/dist/statistics.js";
 import { firstColumns, type Settings, splitSettings, WHERE } from "../shared/settings.js";

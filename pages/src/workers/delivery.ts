@@ -1,8 +1,8 @@
 // Sends a test's CSV files where its plan says. Another origin needs the user's word first, since
 // anyone can write a link to this page.
 
-import { distinct } from "../../../packages/figures/dist/statistics.js";
-import { messageOf } from "../shared/lab.js";
+import { distinct } from "../../../packages/figures/dist/collections.js";
+import { messageOf } from "../shared/basics.js";
 import { resultsToCsv } from "../shared/saved-results.js";
 import type { Config } from "./config.js";
 import { WORKERS, type WorkerResult } from "./result.js";

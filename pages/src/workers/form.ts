@@ -1,8 +1,8 @@
 // Where a plan comes from: the form's fields, the list of plans, a file or the page's URL.
 
 import { formatBytes, plural } from "../../../packages/figures/dist/format.js";
+import { messageOf } from "../shared/basics.js";
 import { byId, fileButton, say } from "../shared/dom.js";
-import { messageOf } from "../shared/lab.js";
 import type { Run } from "../shared/runner.js";
 import { type Config, LARGEST_PLAN_BYTES, parsePlan } from "./config.js";
 import { originOf } from "./delivery.js";

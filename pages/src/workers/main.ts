@@ -1,7 +1,7 @@
+import { distinct } from "../../../packages/figures/dist/collections.js";
 import { plural } from "../../../packages/figures/dist/format.js";
-import { distinct } from "../../../packages/figures/dist/statistics.js";
+import { messageOf, sleep } from "../shared/basics.js";
 import { byId, download, make, say } from "../shared/dom.js";
-import { messageOf, sleep } from "../shared/lab.js";
 import { ResultsPanel } from "../shared/results-panel.js";
 import { type Run, runOnSubmit, unlessAborted } from "../shared/runner.js";
 import { timerStepMs } from "./clocks.js";

@@ -2,18 +2,14 @@
 
 import type { Block } from "../../../packages/figures/dist/blocks.js";
 import { bars, lines } from "../../../packages/figures/dist/charts.js";
+import { distinct, groupBy } from "../../../packages/figures/dist/collections.js";
 import {
   formatBytes,
   formatEstimate,
   formatFigure,
   plural,
 } from "../../../packages/figures/dist/format.js";
-import {
-  distinct,
-  type Estimate,
-  groupBy,
-  median,
-} from "../../../packages/figures/dist/statistics.js";
+import { type Estimate, median } from "../../../packages/figures/dist/statistics.js";
 import { type Curve, largestWithin, overtakes } from "./crossover.js";
 import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
 import { TEST_NAMES, TESTS } from "./tests.js";

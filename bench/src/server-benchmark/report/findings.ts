@@ -6,7 +6,7 @@ import type { Race, Row } from "../saved-run.js";
 import { compare, estimate, rowOf, SATURATED, speedOf, summarise } from "../summary.js";
 import { isMode } from "../targets.js";
 
-export interface Ranking {
+interface Ranking {
   best: Row;
   /** The modes that could not be told from it. */
   tied: Row[];
@@ -17,7 +17,7 @@ export interface Ranking {
 const isUnclear = (ratio: Estimate | undefined): boolean => !ratio?.interval || isTie(ratio);
 
 /** A row that had errors, or gave no figure, cannot win. */
-export function rankModes(race: Race): Ranking | undefined {
+function rankModes(race: Race): Ranking | undefined {
   const speed = speedOf(race);
   const score = (row: Row): number => estimate(speed, row).estimate * (speed === "rate" ? 1 : -1);
   const isSound = (row: Row): boolean =>

@@ -35,7 +35,7 @@ impl Batcher {
         }
     }
 
-    pub fn uses_uring(&self) -> bool {
+    fn uses_uring(&self) -> bool {
         self.uring.borrow().is_usable()
     }
 

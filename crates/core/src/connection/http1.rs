@@ -63,7 +63,7 @@ pub(super) async fn serve(
         return Box::pin(websocket::serve(&connection.server, link, unread, accepted)).await;
     }
     // hyper has already answered the errors that have an answer.
-    Box::pin(Link::close(link, config.idle_timeout)).await;
+    Box::pin(Link::close(link)).await;
     outcome.map_err(fault)
 }
 

@@ -78,7 +78,7 @@ pub(super) async fn serve(
         })
         .await?
     };
-    Link::close(link, config.idle_timeout).await;
+    Link::close(link).await;
     outcome.map_err(fault)
 }
 

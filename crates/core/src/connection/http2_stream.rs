@@ -24,7 +24,7 @@ pub(super) async fn serve(
     request: Request<RecvStream>,
     mut responder: SendResponse<Bytes>,
 ) {
-    let stall_limit = in_flight.connection().server.config.idle_timeout.unwrap_or(Duration::MAX);
+    let stall_limit = in_flight.connection().server.config.stall_limit();
     let is_head = request.method() == Method::HEAD;
     let has_body = !request.body().is_end_stream();
     let (mut invitation, invite) = Invitation::new(request.headers());

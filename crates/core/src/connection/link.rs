@@ -136,13 +136,14 @@ impl Link {
 
     /// Sends what is left, then waits for the client to close. Closing on unread input sends a
     /// reset, which can destroy the last response before the client has read it.
-    pub async fn close(this: Rc<RefCell<Self>>, write_timeout: Option<Duration>) {
+    pub async fn close(this: Rc<RefCell<Self>>) {
         let Some(mut link) = Rc::into_inner(this).map(RefCell::into_inner) else { return };
+        let stall_limit = link.connection.server.config.stall_limit();
         let sent = async {
             poll_fn(|cx| link.poll_flush(cx)).await?;
             link.socket.shutdown().await
         };
-        if !matches!(timeout(write_timeout.unwrap_or(Duration::MAX), sent).await, Ok(Ok(()))) {
+        if !matches!(timeout(stall_limit, sent).await, Ok(Ok(()))) {
             return;
         }
         if link.eof == Eof::NotSeen {

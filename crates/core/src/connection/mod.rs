@@ -44,6 +44,7 @@ pub(crate) fn fault(error: impl ToString) -> Fault {
     error.to_string().into()
 }
 
+const STOPPED: Fault = Cow::Borrowed("the server stopped");
 pub(crate) const NOT_READING: Fault = Cow::Borrowed("the client stopped reading");
 
 pub(crate) const SLOW_HANDSHAKE: Fault =
@@ -85,7 +86,14 @@ pub(crate) struct Connection {
 }
 
 pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer, arrival }: Accepted) {
-    run(server, (local, peer), arrival, async move |connection| serve(connection, socket).await);
+    run(server, (local, peer), arrival, async move |connection| {
+        let mut serving = pin!(serve(connection, socket));
+        poll_fn(|cx| match connection.server.phase() >= Phase::Closing {
+            true => Poll::Ready(Err(STOPPED)),
+            false => serving.as_mut().poll(cx),
+        })
+        .await
+    });
 }
 
 pub(crate) fn start_quic(
@@ -99,6 +107,7 @@ pub(crate) fn start_quic(
     });
 }
 
+/// `serve` must end when the server is closing.
 fn run(
     server: &Rc<Server>,
     (local, peer): (SocketAddr, SocketAddr),
@@ -132,9 +141,6 @@ fn run(
         connection.task.replace(task);
         let mut serving = pin!(serve(&connection));
         let outcome = poll_fn(|cx| {
-            if connection.server.phase() >= Phase::Closing {
-                return Poll::Ready(Err("the server stopped".into()));
-            }
             connection.polling.set(true);
             let poll = serving.as_mut().poll(cx);
             connection.polling.set(false);

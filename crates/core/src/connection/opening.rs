@@ -3,7 +3,6 @@
 use std::future::poll_fn;
 use std::io;
 use std::task::Poll;
-use std::time::Duration;
 
 use rustls::HandshakeKind;
 use tokio::io::AsyncWriteExt;
@@ -32,7 +31,7 @@ pub(super) async fn open(
     connection: &Connection,
     socket: Box<dyn Socket>,
 ) -> Result<Opened, Fault> {
-    let limit = connection.server.config.head_timeout.unwrap_or(Duration::MAX);
+    let limit = connection.server.config.head_limit();
     let socket = ReadAhead::new(socket);
     let tls = connection.server.tls.borrow().clone();
     let Some(tls) = tls else {

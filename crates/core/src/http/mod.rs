@@ -2,6 +2,7 @@
 
 mod asking;
 mod folder;
+mod joining;
 mod native;
 mod origin;
 mod refusal;
@@ -22,6 +23,7 @@ use http::{HeaderValue, Request, Response, Version};
 
 use asking::{Asked, Question};
 pub use folder::Folder;
+pub(crate) use joining::join_chunks;
 pub use native::{Answering, Chunks, NativeBody, NativeRoute};
 pub(crate) use origin::Origin;
 use refusal::Refusal;

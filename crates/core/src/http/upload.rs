@@ -11,7 +11,7 @@ use handoff_wire::{AbortReason, Kind, flags, window};
 use http::request::Parts;
 use tokio::time::timeout;
 
-use super::{RequestBody, expects_continue};
+use super::{RequestBody, expects_continue, join_chunks};
 use crate::connection::{Busy, InFlight};
 use crate::exchange::{Demand, Exchange};
 use crate::log::RequestRecord;
@@ -21,7 +21,6 @@ const DRAIN_BYTES: u64 = 1024 * 1024;
 /// After the response, a handler that leaves the body alone this long has abandoned it.
 const ABANDONED_AFTER: Duration = Duration::from_secs(2);
 const JOINED_BYTES: usize = 256 * 1024;
-const MOST_JOINED: usize = 1024;
 
 pub(super) struct Upload<B> {
     body: B,
@@ -108,7 +107,7 @@ impl<B: RequestBody> Upload<B> {
         &mut self,
         has_ended: impl Fn(&mut Context<'_>) -> bool,
     ) -> Result<Bytes, AbortReason> {
-        let idle_timeout = self.busy.0.server.config.idle_timeout.unwrap_or(Duration::MAX);
+        let idle_timeout = self.busy.0.server.config.stall_limit();
         let next = poll_fn(|cx| match has_ended(cx) {
             true => Poll::Ready(Err(AbortReason::Disconnected)),
             false => self.poll_chunk(cx),
@@ -119,13 +118,10 @@ impl<B: RequestBody> Upload<B> {
     /// Adds to `first` what else has arrived. HTTP/2 and 3 bring a body in small frames, and each
     /// would cost JS a buffer and a turn of its stream.
     fn join_arrived(&mut self, cx: &mut Context<'_>, first: Bytes) -> Result<Bytes, AbortReason> {
-        let (mut length, mut chunks) = (first.len(), vec![first]);
-        while !self.complete && length < JOINED_BYTES && chunks.len() < MOST_JOINED {
-            let Poll::Ready(chunk) = self.poll_chunk(cx)? else { break };
-            length += chunk.len();
-            chunks.push(chunk);
-        }
-        Ok(if chunks.len() == 1 { chunks.swap_remove(0) } else { chunks.concat().into() })
+        join_chunks(first, JOINED_BYTES, || {
+            let next = if self.complete { Poll::Pending } else { self.poll_chunk(cx)? };
+            Ok(if let Poll::Ready(chunk) = next { Some(chunk) } else { None })
+        })
     }
 
     async fn wait_for_credit(&self, exchange: &Exchange) -> Result<(), AbortReason> {

@@ -26,7 +26,8 @@ const SILENCE_MS: u32 = 30_000;
 const PING_INTERVAL: Duration = Duration::from_secs(10);
 /// HTTP/3 needs three, and clients open others of reserved types.
 const ONE_WAY_STREAMS: u32 = 8;
-/// Beyond this many handshakes at once, a client must first prove that its address is its own.
+/// Beyond this many handshakes at once, or a quarter of all the connections allowed, a client must
+/// first prove that its address is its own.
 const UNPROVEN_HANDSHAKES: usize = 256;
 const WAITING_CLIENTS: usize = 4096;
 const WAITING_BYTES: u64 = 16 * 1024 * 1024;
@@ -99,7 +100,8 @@ impl Endpoint {
         let config = current_config(server);
         let has_room = server.phase() == Phase::Serving && !server.is_full();
         let Some(config) = config.filter(|_| has_room) else { return incoming.refuse() };
-        let crowded = Rc::strong_count(handshakes) > UNPROVEN_HANDSHAKES;
+        let crowded = Rc::strong_count(handshakes)
+            > UNPROVEN_HANDSHAKES.min(server.config.max_connections / 4);
         if crowded && !incoming.remote_address_validated() {
             return drop(incoming.retry());
         }

@@ -71,7 +71,7 @@ pub(crate) async fn serve(
     };
     poll_fn(|cx| session.poll(cx)).await?;
     drop(counted);
-    Link::close(session.link, config.idle_timeout).await;
+    Link::close(session.link).await;
     Ok(())
 }
 

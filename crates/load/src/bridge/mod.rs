@@ -19,20 +19,23 @@ use tokio::task::spawn_local;
 use crate::endpoint::Endpoint;
 use crate::quic::Quic;
 
-/// Small, so that a test soon sees the server held back.
-const WINDOW_BYTES: u32 = 256 * 1024;
+const HTTP2_WINDOW: u32 = 256 * 1024;
 const LARGEST_HEAD: u32 = 4 * 1024 * 1024;
 
 #[derive(Args)]
 pub struct Options {
     url: Uri,
     ca: PathBuf,
+    /// For each QUIC stream. It is small, so that a test soon sees the server held back
+    #[arg(default_value_t = 256 * 1024)]
+    window: u32,
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
     let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
     runtime.block_on(async {
-        let quic = Quic::connect(&Endpoint::new(&options.url)?, &options.ca, WINDOW_BYTES).await?;
+        let quic =
+            Quic::connect(&Endpoint::new(&options.url)?, &options.ca, options.window).await?;
         serve(&quic).await.ok();
         quic.close().await;
         Ok(())
@@ -43,8 +46,8 @@ async fn serve(quic: &Quic) -> Result<(), Box<dyn std::error::Error>> {
     let socket = net::UnixStream::from(io::stdout().as_fd().try_clone_to_owned()?);
     socket.set_nonblocking(true)?;
     let mut h2 = h2::server::Builder::new()
-        .initial_window_size(WINDOW_BYTES)
-        .initial_connection_window_size(1024 * WINDOW_BYTES)
+        .initial_window_size(HTTP2_WINDOW)
+        .initial_connection_window_size(1024 * HTTP2_WINDOW)
         .max_header_list_size(LARGEST_HEAD)
         .max_pending_accept_reset_streams(usize::MAX)
         .handshake(UnixStream::from_std(socket)?)

@@ -42,9 +42,14 @@ pub async fn send(
 }
 
 async fn copy(mut body: RecvStream, mut stream: SendStream) -> SendStream {
-    while let Some(Ok(chunk)) = body.data().await
-        && stream.write_all(&chunk).await.is_ok()
-    {
+    while let Some(chunk) = body.data().await {
+        let Ok(chunk) = chunk else {
+            stream.reset(0u32.into()).ok();
+            break;
+        };
+        if stream.write_all(&chunk).await.is_err() {
+            break;
+        }
         body.flow_control().release_capacity(chunk.len()).ok();
     }
     stream

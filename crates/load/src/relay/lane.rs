@@ -49,10 +49,11 @@ impl Lane {
         (bytes as usize).clamp(PIECE_BYTES.0, PIECE_BYTES.1)
     }
 
-    /// When these bytes reach the far end. A stream cannot drop any, so this waits for room.
+    /// When these bytes reach the far end. A stream cannot drop any, so this waits for room,
+    /// and leaves half of the queue to datagrams.
     pub fn admit_bytes(&self, length: usize) -> Instant {
         let sent = self.take_link(&mut self.state(), Instant::now(), length);
-        thread::sleep(sent.saturating_duration_since(Instant::now() + self.queue));
+        thread::sleep(sent.saturating_duration_since(Instant::now() + self.queue / 2));
         sent + self.delay
     }
 

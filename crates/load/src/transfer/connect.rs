@@ -2,7 +2,8 @@
 
 use std::io;
 
-use tokio::io::{AsyncRead, AsyncWrite, BufReader, BufWriter};
+use handoff_core::Socket;
+use tokio::io::{BufReader, BufWriter};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;
 
@@ -23,10 +24,6 @@ pub enum Client {
     Http2(Http2),
     Http3(Requests),
 }
-
-pub trait Socket: AsyncRead + AsyncWrite + Unpin {}
-
-impl<T: AsyncRead + AsyncWrite + Unpin> Socket for T {}
 
 pub async fn connect(
     endpoint: &Endpoint,

@@ -2,11 +2,11 @@
 
 use std::io::{self, ErrorKind};
 
+use handoff_core::Socket;
 use handoff_lab::pattern;
 use http::Request;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 
-use super::connect::Socket;
 use super::tally::Reception;
 
 const BUFFER_BYTES: usize = 64 * 1024;

@@ -6,10 +6,11 @@ use std::io;
 use bytes::Bytes;
 use h2::SendStream;
 use h2::client::{Builder, SendRequest};
+use handoff_core::Socket;
 use handoff_lab::pattern;
 use http::Request;
 
-use super::connect::{Socket, WINDOW_BYTES};
+use super::connect::WINDOW_BYTES;
 use super::tally::Reception;
 
 #[derive(Clone)]

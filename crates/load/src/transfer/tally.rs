@@ -16,7 +16,6 @@ pub struct Tally {
     requests: u32,
     begun: u32,
     started: Instant,
-    first_byte_ms: Option<f64>,
     /// The longest that any request's second half took, on the receiver's clock.
     second_half_ms: f64,
     latencies: crate::tally::Tally,
@@ -32,7 +31,6 @@ impl Tally {
             requests,
             begun: 0,
             started: Instant::now(),
-            first_byte_ms: None,
             second_half_ms: 0.0,
             latencies: crate::tally::Tally::new(),
         }
@@ -46,7 +44,6 @@ impl Tally {
         Ok(json!({
             "ms": ms_since(self.started),
             "bytes": self.size.saturating_mul(self.requests.into()),
-            "firstByteMs": self.first_byte_ms,
             "secondHalfMs": self.second_half_ms,
             "latencyNs": self.latencies.encode_latency()?,
         }))
@@ -75,8 +72,6 @@ impl Reception {
 
     pub fn head(&mut self, status: u16) {
         self.status = status;
-        let tally = &mut *self.tally.borrow_mut();
-        tally.first_byte_ms.get_or_insert_with(|| ms_since(tally.started));
     }
 
     pub fn body(&mut self, chunk: &[u8]) -> io::Result<()> {

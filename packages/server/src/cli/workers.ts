@@ -88,8 +88,7 @@ export async function sharePort(settings: Settings): Promise<Settings> {
 }
 
 /** Or two commands with workers would quietly split one port's clients between their apps. */
-async function assertPortIsFree({ hostname, port }: Settings): Promise<void> {
-  const host = hostname.replace(/^\[(.*)\]$/, "$1");
+async function assertPortIsFree({ hostname: host, port }: Settings): Promise<void> {
   const probe = createServer((socket) => socket.destroy()).listen({ host, port, exclusive: true });
   try {
     await once(probe, "listening");

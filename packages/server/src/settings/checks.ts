@@ -43,7 +43,7 @@ export function typed<Type extends keyof TypeByName>(
   return value as TypeByName[Type];
 }
 
-export function wholeNumber(name: string, value: unknown, least: number, greatest: number): number {
+function wholeNumber(name: string, value: unknown, least: number, greatest: number): number {
   if (
     typeof value === "number" &&
     Math.floor(value) === value &&
@@ -99,4 +99,9 @@ export function onlyKeys(name: string, value: object, known: string[]): void {
   throw invalidOption(
     `${name} has no option ${JSON.stringify(stray)}; it takes ${known.join(", ")}`,
   );
+}
+
+/** An IPv6 address may come as a URL has it. */
+export function withoutBrackets(host: string): string {
+  return host.replace(/^\[(.*)\]$/, "$1");
 }

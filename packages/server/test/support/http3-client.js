@@ -11,10 +11,14 @@ export class Http3Client extends Http2Client {
   /** What the bridge has written to stderr. */
   complaint = "";
 
-  constructor(origin, { certFile = testCertificate().certFile, ...options } = {}) {
+  constructor(origin, { certFile = testCertificate().certFile, window, ...options } = {}) {
     const createConnection = () => {
       const stdio = ["ignore", "pipe", "pipe"];
-      this.bridge = spawn(HANDOFF_LOAD, ["bridge", origin, certFile], { stdio });
+      this.bridge = spawn(
+        HANDOFF_LOAD,
+        ["bridge", origin, certFile, ...(window ? [`${window}`] : [])],
+        { stdio },
+      );
       this.bridge.stderr.on("data", (text) => (this.complaint += text));
       return this.bridge.stdout;
     };

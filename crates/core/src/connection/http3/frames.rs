@@ -12,10 +12,9 @@ use quinn::RecvStream;
 use tokio::task::coop;
 
 use super::heads::BadHead;
-use super::quic_code;
-use crate::connection::Connection;
+use super::{Shared, quic_code};
 
-const DATA: u64 = 0x0;
+pub(super) const DATA: u64 = 0x0;
 const HEADERS: u64 = 0x1;
 /// Frames for the control stream, for a server to send, or from HTTP/2. Other types are skipped.
 const MISPLACED: [u64; 9] = [0x2, 0x3, 0x4, 0x5, 0x6, 0x7, 0x8, 0x9, 0xd];
@@ -36,9 +35,7 @@ enum Part {
 
 pub(super) struct Frames {
     stream: RecvStream,
-    quic: quinn::Connection,
-    connection: Rc<Connection>,
-    max_head_bytes: usize,
+    shared: Rc<Shared>,
     part: Part,
     /// What has come of the next frame's type and length.
     prefix: Vec<u8>,
@@ -48,17 +45,10 @@ pub(super) struct Frames {
 }
 
 impl Frames {
-    pub fn new(
-        stream: RecvStream,
-        max_head_bytes: usize,
-        connection: &Rc<Connection>,
-        quic: &quinn::Connection,
-    ) -> Self {
+    pub fn new(stream: RecvStream, shared: &Rc<Shared>) -> Self {
         Self {
             stream,
-            quic: quic.clone(),
-            connection: connection.clone(),
-            max_head_bytes,
+            shared: shared.clone(),
             part: Part::Head,
             prefix: Vec::new(),
             wanted: 0,
@@ -75,7 +65,7 @@ impl Frames {
         if self.has_ended() {
             return Err(INCOMPLETE);
         }
-        if self.wanted > self.max_head_bytes as u64 * WORST_EXPANSION {
+        if self.wanted > self.shared.max_head_bytes() * WORST_EXPANSION {
             return Err(BadHead::TooLarge);
         }
         let mut block = Vec::new();
@@ -160,8 +150,8 @@ impl Frames {
     }
 
     fn close(&self, code: Code, reason: &'static str) -> Cut {
-        self.connection.fault.set(reason.into());
-        self.quic.close(quic_code(code), reason.as_bytes());
+        self.shared.connection.fault.set(reason.into());
+        self.shared.quic.close(quic_code(code), reason.as_bytes());
         Cut
     }
 }

@@ -1,10 +1,8 @@
 //! Writes a response to its stream, as fast as the windows allow.
 
 use std::future::poll_fn;
-use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, ready};
-use std::time::Duration;
 
 use bytes::{Buf, Bytes};
 use h3::error::Code;
@@ -12,32 +10,31 @@ use h3::proto::coding::BufMutExt;
 use quinn::SendStream;
 use tokio::time::timeout;
 
-use super::quic_code;
-use crate::connection::{Broken, Busy, Connection};
-use crate::http::ResponseBody;
+use super::frames::DATA;
+use super::{Shared, quic_code};
+use crate::connection::{Broken, Busy};
+use crate::http::{ResponseBody, join_chunks};
 use crate::quic::fit_send_window;
 
-const DATA_FRAME: u8 = 0x0;
 /// quinn searches its queue from the start for each packet, so small chunks are joined.
 const JOINED_BYTES: usize = 16 * 1024;
 /// quinn frees its send window only a whole write at a time.
 const PIECES_IN_WINDOW: usize = 16;
+/// A client that takes less than this within the idle timeout has stalled.
+const LARGEST_PIECE: usize = 64 * 1024;
 
 /// Dropping it resets the stream, where quinn would pass off what was written as the whole.
 pub(super) struct Responder {
     stream: SendStream,
-    quic: quinn::Connection,
-    busy: Busy,
-    is_finished: bool,
+    pub shared: Rc<Shared>,
+    is_delivered: bool,
+    _busy: Busy,
 }
 
 impl Responder {
-    pub fn new(stream: SendStream, busy: Busy, quic: &quinn::Connection) -> Self {
-        Self { stream, quic: quic.clone(), busy, is_finished: false }
-    }
-
-    pub fn connection(&self) -> &Rc<Connection> {
-        &self.busy.0
+    pub fn new(stream: SendStream, shared: &Rc<Shared>) -> Self {
+        let busy = Busy::new(&shared.connection);
+        Self { stream, shared: shared.clone(), is_delivered: false, _busy: busy }
     }
 
     /// Ends when the client cancels, or the connection ends.
@@ -50,44 +47,38 @@ impl Responder {
     }
 
     /// `head` is a HEADERS frame.
-    pub async fn respond(&mut self, head: Vec<u8>, mut body: ResponseBody) -> Result<(), Broken> {
+    pub async fn send(&mut self, head: Vec<u8>, mut body: ResponseBody) -> Result<(), Broken> {
         self.write(head.into()).await?;
-        self.connection().note_write();
-        let mut cancelled = pin!(self.cancelled());
+        self.shared.connection.note_write();
         while !body.is_drained() {
-            let next = poll_fn(|cx| match poll_joined(cx, &mut body) {
-                Poll::Pending => cancelled.as_mut().poll(cx).map(|_| Err(Broken)),
-                chunk => chunk,
-            });
-            let Some(chunk) = next.await? else { break };
-            let mut prefix = vec![DATA_FRAME];
+            let Some(chunk) = poll_fn(|cx| poll_joined(cx, &mut body)).await? else { break };
+            let mut prefix = Vec::new();
+            prefix.write_var(DATA);
             prefix.write_var(chunk.len() as u64);
             self.write(prefix.into()).await?;
             self.write(chunk).await?;
             tokio::task::coop::consume_budget().await;
         }
-        drop(body);
-        self.finish().await
+        Ok(())
     }
 
     /// Waits for the client to have it all, since closing the connection would discard the rest.
     pub async fn finish(&mut self) -> Result<(), Broken> {
         self.stream.finish()?;
-        self.is_finished = true;
-        if self.stream.stopped().await?.is_some() {
-            self.reset(Code::H3_REQUEST_CANCELLED);
-        }
+        let stall_limit = self.shared.connection.server.config.stall_limit();
+        self.is_delivered = timeout(stall_limit, self.stream.stopped()).await??.is_none();
         Ok(())
     }
 
     pub async fn write(&mut self, mut bytes: Bytes) -> Result<(), Broken> {
-        let config = &self.busy.0.server.config;
-        let stall_limit = config.idle_timeout.unwrap_or(Duration::MAX);
+        let Shared { quic, turns, connection, .. } = &*self.shared;
+        let config = &connection.server.config;
         while !bytes.is_empty() {
-            let window = fit_send_window(&self.quic, config);
-            let mut piece = [bytes.slice(..bytes.len().min(window / PIECES_IN_WINDOW))];
-            let written = timeout(stall_limit, self.stream.write_chunks(&mut piece)).await??;
-            bytes.advance(written.bytes);
+            let piece = (fit_send_window(quic, config) / PIECES_IN_WINDOW).min(LARGEST_PIECE);
+            let length = bytes.len().min(piece);
+            let writing = self.stream.write_chunk(bytes.slice(..length));
+            timeout(config.stall_limit(), turns.in_turn(writing)).await??;
+            bytes.advance(length);
         }
         Ok(())
     }
@@ -95,8 +86,9 @@ impl Responder {
 
 impl Drop for Responder {
     fn drop(&mut self) {
-        if !self.is_finished {
+        if !self.is_delivered {
             self.reset(Code::H3_INTERNAL_ERROR);
+            self.shared.resets.update(|count| count + 1);
         }
     }
 }
@@ -106,15 +98,9 @@ fn poll_joined(
     body: &mut ResponseBody,
 ) -> Poll<Result<Option<Bytes>, Broken>> {
     let Some(first) = ready!(body.poll_chunk(cx))? else { return Poll::Ready(Ok(None)) };
-    let (mut length, mut chunks) = (first.len(), vec![first]);
-    while length < JOINED_BYTES && !body.is_drained() {
-        let Poll::Ready(Some(chunk)) = body.poll_chunk(cx)? else { break };
-        length += chunk.len();
-        chunks.push(chunk);
-    }
-    Poll::Ready(Ok(Some(if chunks.len() == 1 {
-        chunks.swap_remove(0)
-    } else {
-        chunks.concat().into()
-    })))
+    let joined = join_chunks(first, JOINED_BYTES, || {
+        let next = if body.is_drained() { Poll::Pending } else { body.poll_chunk(cx)? };
+        Ok(if let Poll::Ready(chunk) = next { chunk } else { None })
+    });
+    Poll::Ready(joined.map(Some))
 }

@@ -1,9 +1,7 @@
 //! One HTTP/3 request, from its first byte to the client's receipt of the response.
 
 use std::future::poll_fn;
-use std::pin::pin;
 use std::task::{Context, Poll, ready};
-use std::time::Duration;
 
 use bytes::Bytes;
 use h3::error::Code;
@@ -21,29 +19,46 @@ use crate::http::{RequestBody, declared_length, for_streams, respond};
 /// A HEADERS frame that holds only `:status: 431`, by the name of QPACK's static entry 24.
 const HEAD_TOO_LARGE: &[u8] = b"\x01\x08\x00\x00\x5f\x09\x03431";
 
-pub(super) async fn serve(heads: HeadReader, mut frames: Frames, mut responder: Responder) {
-    let limit = responder.connection().server.config.head_timeout.unwrap_or(Duration::MAX);
+pub(super) async fn serve(heads: HeadReader, frames: Frames, mut responder: Responder) {
+    let shared = responder.shared.clone();
+    // A responder that has not delivered resets its stream, so a failure needs no more handling.
+    tokio::select! {
+        biased;
+        () = shared.cut_off() => {}
+        _ = exchange(heads, frames, &mut responder) => {}
+    }
+}
+
+async fn exchange(
+    heads: HeadReader,
+    mut frames: Frames,
+    responder: &mut Responder,
+) -> Result<(), Broken> {
+    let limit = responder.shared.connection.server.config.head_limit();
     let head = timeout(limit, async { heads.read(frames.head().await?).await }).await;
-    // A responder that has not finished resets its stream, so a failure needs no more handling.
     match head.unwrap_or(Err(BadHead::Reset(Code::H3_REQUEST_INCOMPLETE))) {
-        Ok((request, heads)) => _ = answer(request.map(|()| frames), heads, responder).await,
+        Ok((request, heads)) => tokio::select! {
+            biased;
+            _ = responder.cancelled() => return Err(Broken),
+            answered = answer(request.map(|()| frames), heads, responder) => answered?,
+        },
         Err(BadHead::TooLarge) => {
             drop(frames);
-            if responder.write(Bytes::from_static(HEAD_TOO_LARGE)).await.is_ok() {
-                responder.finish().await.ok();
-            }
+            responder.write(Bytes::from_static(HEAD_TOO_LARGE)).await?;
         }
         Err(BadHead::Reset(code)) => {
             frames.stop(code);
             responder.reset(code);
+            return Err(Broken);
         }
     }
+    responder.finish().await
 }
 
 async fn answer(
     request: Request<Frames>,
     mut heads: HeadWriter,
-    mut responder: Responder,
+    responder: &mut Responder,
 ) -> Result<(), Broken> {
     let is_head = request.method() == Method::HEAD;
     let (mut invitation, invite) = Invitation::new(request.headers());
@@ -54,12 +69,10 @@ async fn answer(
         return Err(Broken);
     }
 
-    let mut responding = respond(InFlight::new(responder.connection(), &request), request);
-    let mut cancelled = pin!(responder.cancelled());
+    let mut responding = respond(InFlight::new(&responder.shared.connection, &request), request);
     let response = loop {
         tokio::select! {
             biased;
-            _ = &mut cancelled => return Err(Broken),
             response = &mut responding => break response?,
             () = poll_fn(|cx| invitation.poll_due(cx)) => {
                 responder.write(heads.frame(go_on()).await?.into()).await?;
@@ -67,7 +80,7 @@ async fn answer(
         }
     };
     let (head, body) = for_streams(response, is_head);
-    responder.respond(heads.frame(head).await?, body).await
+    responder.send(heads.frame(head).await?, body).await
 }
 
 struct StreamBody {
