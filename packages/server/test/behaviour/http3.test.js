@@ -185,7 +185,7 @@ function define(it) {
     const app = start(() => new Response(streamOf(forever(new Uint8Array(65_536)))));
     const { body } = await app.send();
     await app.server.stop(true);
-    await assert.rejects(once(body.resume(), "end"));
+    await assert.rejects(body.arrayBuffer());
   });
 
   it("ignores datagrams that are not QUIC, and says so if its UDP port is taken", async (start, t) => {
