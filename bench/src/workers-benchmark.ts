@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { groupBy } from "../../packages/figures/dist/collections.js";
@@ -115,6 +115,8 @@ await runBenchmark({
 function readPlan(name: string): Config[] {
   try {
     const builtIn = planText(name);
+    if (builtIn === undefined && !existsSync(name))
+      throw new Error(`it is no file, and not one of ${Object.keys(PLANS).join(", ")}`);
     if (builtIn === undefined && statSync(name).size > LARGEST_PLAN_BYTES)
       throw new Error(`it is over ${LARGEST_PLAN_BYTES} bytes`);
     return parsePlan(builtIn ?? new TextDecoder().decode(readFileSync(name)));

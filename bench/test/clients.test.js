@@ -51,9 +51,9 @@ test("a module that is missing, or has no fetch, is named", async (t) => {
   assert.match(missing.stderr, /"no-such-client" is no file or installed package/);
   const flags = "--clients native --protocols plain --concurrency 1 --add".split(" ");
   const empty = inCheckout("bench/test/support.js");
-  const { code, stdout } = await startBenchmark(t, "clients", [...SHORT, ...flags, empty]).ended;
-  assert.equal(code, 1);
-  assert.match(stdout, /support.js failed: .*it exports no fetch/);
+  const { code, stderr } = await startBenchmark(t, "clients", [...SHORT, ...flags, empty]).ended;
+  assert.equal(code, 2);
+  assert.match(stderr, /support.js does not load: .*it exports no fetch/s);
 });
 
 test("a run that could find nothing is refused", async (t) => {

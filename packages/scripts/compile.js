@@ -27,6 +27,7 @@ export function compileAddon(otherCrates = []) {
   const library = `libhandoff_addon.${process.platform === "darwin" ? "dylib" : "so"}`;
   const addon = `${ROOT}packages/server/dist/handoff.${process.platform}-${process.arch}.node`;
   // Writing over a loaded addon would crash the servers that are running it.
-  copyFileSync(`${target}/release/${library}`, `${addon}.new`);
-  renameSync(`${addon}.new`, addon);
+  const copy = `${addon}.${process.pid}`;
+  copyFileSync(`${target}/release/${library}`, copy);
+  renameSync(copy, addon);
 }

@@ -1,10 +1,12 @@
 // Takes every case once a round, in a shuffled order, each in a new process.
 
 import { randomUUID } from "node:crypto";
+import { groupBy } from "../../../packages/figures/dist/collections.js";
 import type { ListenerStatus, TransferFigures } from "../../../packages/lab/dist/answers.js";
 import type { Recording } from "../shared/benchmark.js";
 import { inCheckout, packageVersion } from "../shared/checkout.js";
 import { Child } from "../shared/child.js";
+import { failureOf, UsageError } from "../shared/command-line.js";
 import { askLab, type Lab, startLab, statusOf } from "../shared/lab.js";
 import { transferNatively } from "../shared/native-transfer.js";
 import { takeTurns } from "../shared/rounds.js";
@@ -24,6 +26,13 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
     if (name) head.versions[name] = packageVersion(`bench/node_modules/${name}`);
   }
   const [lab, forWarmUp] = await Promise.all([startLab(), startLab()]);
+  const added = cases.filter(({ source }) => source !== NATIVE && !Object.hasOwn(CLIENTS, source));
+  for (const [{ client, source, protocol }] of groupBy(added, ({ source }) => source)) {
+    const idle = { url: "", warmUpUrl: "", bytes, requests: 0, concurrency: 1, readsBodies: true };
+    await runInNode({ ...idle, client: source, protocol }, lab.ca).catch((error) => {
+      throw new UsageError(`--add: ${client} does not load: ${failureOf(error)}`);
+    });
+  }
   for (const protocol of PROTOCOL_NAMES) {
     const url = `${lab.origins[protocol]}/api/${bytes}`;
     await runNatively({ protocol, url, requests: SERVER_WARM_UP_REQUESTS, concurrency: 4 }, lab.ca);

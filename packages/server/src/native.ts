@@ -75,7 +75,7 @@ export function loadAddon(): Addon {
   if (!existsSync(file)) {
     throw new HandoffError(
       "ERR_HANDOFF_NO_ADDON",
-      `this copy of handoff-http has no addon for ${platform}; build one from its source`,
+      `this copy of handoff-http has no addon for ${platform}; in its source checkout, run \`npx pnpm build\``,
     );
   }
   return createRequire(import.meta.url)(file);

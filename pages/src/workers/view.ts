@@ -159,7 +159,7 @@ function sizeBlocks(heading: string, results: Ok[]): Block[] {
     ...Object.values(BUDGETS).map((budget) => {
       const bytes = largestWithin(p95, budget);
       return bytes === undefined
-        ? "no size measured"
+        ? "none of these sizes"
         : formatBytes(bytes) + (bytes === p95.at(-1)?.bytes ? " or more" : "");
     }),
   ]);

@@ -91,9 +91,25 @@ async function loadApp(path: string): Promise<ServeOptions> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw invalidOption(`there is no file ${JSON.stringify(path)}`);
   }
-  const app = (await import(pathToFileURL(path).href)).default;
+  const app = (await import(pathToFileURL(path).href).catch((error) => explain(path, error)))
+    .default;
   if (typeof app?.fetch !== "function" && (!app?.routes || Array.isArray(app.routes))) {
     throw invalidOption(`${path} has no handler: it needs \`export default { fetch }\``);
   }
   return app;
+}
+
+/** What an app that comes from Bun is likely to meet. */
+function explain(path: string, error: NodeJS.ErrnoException | undefined): never {
+  if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION" && /\.[cm]?tsx?$/.test(path)) {
+    throw invalidOption(
+      `Node ${process.versions.node} cannot load ${path}; compile it to JavaScript, or for plain .ts use Node 24 or later`,
+    );
+  }
+  if (error?.message === "Bun is not defined") {
+    throw invalidOption(
+      `${path} uses the Bun global, which Node lacks; in place of Bun.serve(options), write \`export default options\``,
+    );
+  }
+  throw error;
 }
