@@ -1,4 +1,4 @@
-// Takes every transfer once a round, in a shuffled order. One browser is open at a time, and none
+// Takes the transfers in rounds, each in a shuffled order. One browser is open at a time, and none
 // while the native client runs.
 
 import { cpus } from "node:os";
@@ -43,8 +43,6 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
     certificateFile: labs[0].ca,
   };
   const shuffle = seededShuffle(options.seed);
-  const jobsOf = (routes: Job["route"][]): Job[] =>
-    DIRECTIONS.flatMap((direction) => routes.map((route) => ({ direction, route })));
   const visits = options.rounds * (peers.length + places.length * (1 + options.browsers.length));
   const progress = new Progress(visits + options.browsers.length * options.ndt7Runs);
 
@@ -60,11 +58,8 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
       const tab = new Tab(browser, http3);
       for (const place of shuffle(places)) {
         progress.step(`Round ${round + 1}, ${labelOf(browser)}`, `${place.mode}, ${place.column}`);
-        // No JS runs for the native route, so one mode stands for all.
-        const routes = jobsOf(place.mode === options.modes[0] ? ["js", "native"] : ["js"]);
-        const jobs = shuffle(
-          routes.flatMap((job) => options.strategies.map((strategy) => ({ ...job, strategy }))),
-        );
+        const jobs = shuffle(browserJobs(place, round, options));
+        if (jobs.length === 0) continue;
         await runInBrowser(tab, place, jobs[0], { ...options, bytes: WARM_UP_BYTES });
         for (const job of jobs) {
           data.browser.push({ round, browser, ...(await runInBrowser(tab, place, job, options)) });
@@ -96,6 +91,22 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
       child.stop(),
     ),
   );
+}
+
+function jobsOf(routes: Job["route"][]): Job[] {
+  return DIRECTIONS.flatMap((direction) => routes.map((route) => ({ direction, route })));
+}
+
+/** What is not repeated is spread over the rounds, alike in every mode. */
+function browserJobs(place: Place, round: number, options: Options): BrowserJob[] {
+  const isFirstMode = place.mode === options.modes[0];
+  // No JS runs for the native route, so one mode stands for all.
+  return jobsOf(isFirstMode ? ["js", "native"] : ["js"]).flatMap((job) => {
+    const repeats = options.full || (isFirstMode && job.route === "js");
+    return options.strategies
+      .filter((_, index) => repeats || index % options.rounds === round)
+      .map((strategy) => ({ ...job, strategy }));
+  });
 }
 
 /** All at once, so that they can take turns. An idle one uses no CPU. */
