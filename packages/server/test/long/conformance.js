@@ -20,7 +20,8 @@ function scratchFolder(t) {
 for (const { name, options } of MODES) {
   test(`h2spec (${name})`, H2SPEC, async (t) => {
     const { port } = await serveFixture(t, "everything.mjs", { options, secure: true });
-    const args = ["--host=127.0.0.1", `--port=${port}`, "--tls", "--insecure"];
+    // Some cases expect a stream to be open still when their next frame arrives.
+    const args = ["--host=127.0.0.1", `--port=${port}`, "--tls", "--insecure", "--path=/late"];
     const { stdout } = await launch(t, findTool("h2spec"), args).exit;
     const [summary, passed] = /^\d+ tests, (\d+) passed.*/m.exec(stdout);
     t.diagnostic(summary);
