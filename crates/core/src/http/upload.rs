@@ -20,8 +20,6 @@ use crate::log::RequestRecord;
 const DRAIN_BYTES: u64 = 1024 * 1024;
 /// After the response, a handler that leaves the body alone this long has abandoned it.
 const ABANDONED_AFTER: Duration = Duration::from_secs(2);
-/// Word of a handler's first read can come a turn of its event loop later than its response.
-const FIRST_READ_WITHIN: Duration = Duration::from_millis(500);
 const JOINED_BYTES: usize = 256 * 1024;
 
 pub(super) struct Upload<B> {
@@ -136,11 +134,10 @@ impl<B: RequestBody> Upload<B> {
         if can_drain(demand) && (demand.asked || !self.expects_continue) {
             return Ok(());
         }
-        if !demand.asked && self.expects_continue {
+        if !demand.asked {
             return Err(AbortReason::BodyUnread);
         }
-        let patience = if demand.asked { ABANDONED_AFTER } else { FIRST_READ_WITHIN };
-        let resumed = timeout(patience, wait_until(can_drain)).await;
+        let resumed = timeout(ABANDONED_AFTER, wait_until(can_drain)).await;
         resumed.unwrap_or(Err(AbortReason::BodyUnread)).map(drop)
     }
 

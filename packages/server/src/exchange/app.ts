@@ -29,6 +29,13 @@ export class App {
   }
 
   #respond(exchange: Exchange, response: unknown): void {
+    // The core gives up on a body that nobody has asked for when the response ends. A read that
+    // the handler began on a stream asks only in a later microtask, so that must go first.
+    if (exchange.upload?.asked === false) setImmediate(() => this.#send(exchange, response));
+    else this.#send(exchange, response);
+  }
+
+  #send(exchange: Exchange, response: unknown): void {
     try {
       if (!exchange.upgraded) respond(exchange, response);
     } catch (error) {

@@ -6,6 +6,8 @@ import type { ChunkSource } from "../web/body.js";
 import type { Exchange } from "./exchange.js";
 
 export class Upload implements ChunkSource {
+  /** The core has been told that the body has a reader. */
+  asked = false;
   readonly #exchange: Exchange;
   #chunks: Uint8Array[] = [];
   /** Reversed, so that taking the next chunk is a pop. */
@@ -28,6 +30,7 @@ export class Upload implements ChunkSource {
       if (this.#owed >= Window.UPLOAD / 4 && !this.#ended) {
         this.#exchange.send(Kind.Credit, 0, this.#owed, "", "");
         this.#owed = 0;
+        this.asked = true;
       }
       if (this.#ready.length === 0) this.#ready = this.#chunks.splice(0).reverse();
       const chunk = this.#ready.pop();

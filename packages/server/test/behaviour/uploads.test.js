@@ -122,6 +122,19 @@ inEveryMode("request bodies", (it) => {
     assert.equal(digest(await received.promise), digest(bytes));
   });
 
+  it("count as being read when the read is slow to reach the stream's source", async (start) => {
+    const received = deferred();
+    const app = start((request) => {
+      // A stream pulls only in a later microtask, which this one holds back.
+      queueMicrotask(() => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50));
+      received.resolve(request.body.getReader().read());
+      return new Response(null, { status: 202 });
+    });
+    const client = await app.connect(head("POST /", "Expect: 100-continue", "Content-Length: 2"));
+    client.write("hi");
+    assert.equal(Buffer.from((await received.promise).value).toString(), "hi");
+  });
+
   it("are invited by 100 Continue only when the handler reads", async (start) => {
     const app = start(async (request) => {
       await sleep(20);
