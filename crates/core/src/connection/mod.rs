@@ -15,7 +15,7 @@ use std::borrow::Cow;
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::net::SocketAddr;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Poll, Waker};
 use std::time::{Duration, Instant};
@@ -87,12 +87,7 @@ pub(crate) struct Connection {
 
 pub(crate) fn start(server: &Rc<Server>, Accepted { socket, local, peer, arrival }: Accepted) {
     run(server, (local, peer), arrival, async move |connection| {
-        let mut serving = pin!(serve(connection, socket));
-        poll_fn(|cx| match connection.server.phase() >= Phase::Closing {
-            true => Poll::Ready(Err(STOPPED)),
-            false => serving.as_mut().poll(cx),
-        })
-        .await
+        unless_closing(connection, pin!(serve(connection, socket))).await
     });
 }
 
@@ -148,6 +143,17 @@ fn run(
         });
         connection.fault.set(outcome.await.err().unwrap_or_default());
     });
+}
+
+/// `work` is borrowed, or a connection's future would hold room for it twice.
+fn unless_closing<T>(
+    connection: &Connection,
+    mut work: Pin<&mut impl Future<Output = Result<T, Fault>>>,
+) -> impl Future<Output = Result<T, Fault>> {
+    poll_fn(move |cx| match connection.server.phase() >= Phase::Closing {
+        true => Poll::Ready(Err(STOPPED)),
+        false => work.as_mut().poll(cx),
+    })
 }
 
 /// Rare and passing stages are boxed, so that every connection does not pay for their size.

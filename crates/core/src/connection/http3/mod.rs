@@ -14,6 +14,7 @@ mod turns;
 
 use std::cell::Cell;
 use std::future::poll_fn;
+use std::pin::pin;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll};
@@ -25,7 +26,7 @@ use quinn::{Connecting, ConnectionError, VarInt};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
-use super::{Connection, Fault, SLOW_HANDSHAKE, STOP_GRACE, STOPPED};
+use super::{Connection, Fault, SLOW_HANDSHAKE, STOP_GRACE, STOPPED, unless_closing};
 use crate::quic::Handshakes;
 use crate::server::Phase;
 use control::Control;
@@ -90,7 +91,7 @@ pub(super) async fn serve(
         let opened = timeout(connection.server.config.head_limit(), connecting).await;
         opened.or(Err(SLOW_HANDSHAKE))?.map_err(|error| format!("QUIC: {error}").into())
     };
-    let opened = unless_closing(connection, opening).await;
+    let opened = unless_closing(connection, pin!(opening)).await;
     drop(handshake);
     connection.alpn.set(if opened.is_ok() { "h3" } else { "" });
     connection.log_opening("");
@@ -102,25 +103,14 @@ pub(super) async fn serve(
         closing: Notify::new(),
     });
     // It is kept to the end, since dropping it closes the connection and replaces the cause.
-    let mut session = unless_closing(connection, Session::open(&shared)).await?;
-    let Err(cause) = unless_closing(connection, session.run()).await else { return Ok(()) };
+    let mut session = unless_closing(connection, pin!(Session::open(&shared))).await?;
+    let Err(cause) = unless_closing(connection, pin!(session.run())).await else { return Ok(()) };
     if cause == STOPPED {
         shared.empty_the_path().await;
     }
     // A stream's task that closes the connection leaves its reason.
     let cause = Some(connection.fault.take()).filter(|left| !left.is_empty()).unwrap_or(cause);
     if shared.client_has_left() { Ok(()) } else { Err(cause) }
-}
-
-async fn unless_closing<T>(
-    connection: &Connection,
-    work: impl Future<Output = Result<T, Fault>>,
-) -> Result<T, Fault> {
-    tokio::select! {
-        biased;
-        () = when(|_| connection.server.phase() >= Phase::Closing) => Err(STOPPED),
-        outcome = work => outcome,
-    }
 }
 
 /// A stop, and the end of the last open request, both wake the connection's task.
