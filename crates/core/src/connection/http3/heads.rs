@@ -23,6 +23,14 @@ pub(super) enum BadHead {
     Reset(Code),
 }
 
+const MALFORMED: BadHead = BadHead::Reset(Code::H3_MESSAGE_ERROR);
+
+pub(super) struct Head {
+    pub request: Request<()>,
+    /// The body's, if it is declared.
+    pub length: Option<u64>,
+}
+
 pub(super) struct HeadReader {
     resolver: RequestResolver<Control, Bytes>,
     draft: Draft,
@@ -36,29 +44,33 @@ impl HeadReader {
     }
 
     /// `block` is the payload of a HEADERS frame.
-    pub async fn read(self, block: Bytes) -> Result<(Request<()>, HeadWriter), BadHead> {
+    pub async fn read(self, block: Bytes) -> Result<(Head, HeadWriter), BadHead> {
         let frame = Ok(Some(Frame::Headers(block)));
         let resolving = async { self.resolver.accept_with_frame(frame)?.resolve().await };
         match resolving.await {
-            Ok((request, stream)) if is_well_formed(request.headers()) => {
-                Ok((request, HeadWriter { stream, draft: self.draft }))
+            Ok((request, stream)) => {
+                let length = checked_length(request.headers())?;
+                Ok((Head { request, length }, HeadWriter { stream, draft: self.draft }))
             }
             Err(StreamError::HeaderTooBig { .. }) => Err(BadHead::TooLarge),
-            _ => Err(BadHead::Reset(Code::H3_MESSAGE_ERROR)),
+            _ => Err(MALFORMED),
         }
     }
 }
 
-/// The rules of RFC 9114 sections 4.1.2 and 4.2 that h3 leaves unchecked.
-fn is_well_formed(headers: &HeaderMap) -> bool {
-    headers.iter().all(|(name, value)| match *name {
+/// The declared length, if the head keeps those rules of RFC 9114 sections 4.1.2 and 4.2 that h3
+/// leaves unchecked.
+fn checked_length(headers: &HeaderMap) -> Result<Option<u64>, BadHead> {
+    let length = declared_length(headers);
+    let is_well_formed = headers.iter().all(|(name, value)| match *name {
         TE => value == "trailers",
         CONTENT_LENGTH => {
             let is_digits = value.as_bytes().iter().all(u8::is_ascii_digit);
-            is_digits && headers[name] == value && declared_length(headers).is_some()
+            is_digits && headers[name] == value && length.is_some()
         }
         _ => !is_for_http1(name),
-    })
+    });
+    if is_well_formed { Ok(length) } else { Err(MALFORMED) }
 }
 
 pub(super) struct HeadWriter {

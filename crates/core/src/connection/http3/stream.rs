@@ -6,15 +6,15 @@ use std::task::{Context, Poll, ready};
 use bytes::Bytes;
 use h3::error::Code;
 use handoff_wire::AbortReason;
-use http::{Method, Request};
+use http::Method;
 use tokio::time::timeout;
 
 use super::frames::{Cut, Frames};
-use super::heads::{BadHead, HeadReader, HeadWriter};
+use super::heads::{BadHead, Head, HeadReader, HeadWriter};
 use super::responder::Responder;
 use crate::connection::invitation::{Invitation, Invite, go_on};
 use crate::connection::{Broken, InFlight};
-use crate::http::{RequestBody, declared_length, for_streams, respond};
+use crate::http::{RequestBody, for_streams, respond};
 
 /// A HEADERS frame that holds only `:status: 431`, by the name of QPACK's static entry 24.
 const HEAD_TOO_LARGE: &[u8] = b"\x01\x08\x00\x00\x5f\x09\x03431";
@@ -37,10 +37,10 @@ async fn exchange(
     let limit = responder.shared.connection.server.config.head_limit();
     let head = timeout(limit, async { heads.read(frames.head().await?).await }).await;
     match head.unwrap_or(Err(BadHead::Reset(Code::H3_REQUEST_INCOMPLETE))) {
-        Ok((request, heads)) => tokio::select! {
+        Ok((head, heads)) => tokio::select! {
             biased;
             _ = responder.cancelled() => return Err(Broken),
-            answered = answer(request.map(|()| frames), heads, responder) => answered?,
+            answered = answer(head, frames, heads, responder) => answered?,
         },
         Err(BadHead::TooLarge) => {
             drop(frames);
@@ -56,14 +56,14 @@ async fn exchange(
 }
 
 async fn answer(
-    request: Request<Frames>,
+    Head { request, length }: Head,
+    frames: Frames,
     mut heads: HeadWriter,
     responder: &mut Responder,
 ) -> Result<(), Broken> {
     let is_head = request.method() == Method::HEAD;
     let (mut invitation, invite) = Invitation::new(request.headers());
-    let remaining = declared_length(request.headers());
-    let mut request = request.map(|frames| StreamBody { frames, remaining, invite });
+    let mut request = request.map(|()| StreamBody { frames, remaining: length, invite });
     if poll_fn(|cx| Poll::Ready(request.body_mut().look_ahead(cx))).await.is_err() {
         responder.reset(Code::H3_MESSAGE_ERROR);
         return Err(Broken);
