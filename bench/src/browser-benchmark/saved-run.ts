@@ -3,6 +3,7 @@
 import { z } from "zod";
 import { ndt7Schema } from "../../../pages/dist/ndt7/result.js";
 import { DIRECTIONS, STRATEGY_NAMES, transferSchema } from "../../../pages/dist/transfer/result.js";
+import { roundsSchema } from "../shared/rounds.js";
 import { COLUMN_NAMES } from "./columns.js";
 
 /** The `mode` of the runs against node:https. */
@@ -44,11 +45,9 @@ const ndt7RunSchema = z.object({
 });
 
 export const dataSchema = z.object({
-  settings: z.object({
+  settings: roundsSchema.extend({
     bytes: z.number(),
-    rounds: z.number(),
     thread: z.string(),
-    seed: z.number(),
   }),
   browser: z.array(browserRunSchema),
   native: z.array(nativeRunSchema),

@@ -1,6 +1,7 @@
 // What a run saves. The report is computed from this alone.
 
 import { z } from "zod";
+import { roundsSchema } from "../shared/rounds.js";
 import { PROTOCOL_NAMES } from "./clients.js";
 
 const figuresSchema = z.object({
@@ -34,11 +35,9 @@ const runSchema = z.object({
 });
 
 export const dataSchema = z.object({
-  settings: z.object({
+  settings: roundsSchema.extend({
     bytes: z.number(),
     requests: z.number(),
-    rounds: z.number(),
-    seed: z.number(),
   }),
   runs: z.array(runSchema),
 });

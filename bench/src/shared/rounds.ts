@@ -1,5 +1,6 @@
 // Cases take turns in shuffled rounds, so that the machine's drift falls on all of them alike.
 
+import { z } from "zod";
 import { failureOf, parseInteger } from "./command-line.js";
 import { Progress } from "./progress.js";
 import { seededShuffle } from "./shuffle.js";
@@ -12,10 +13,9 @@ export const ROUNDS_FLAGS = {
   seed: { type: "string", default: "1" },
 } as const;
 
-export interface Rounds {
-  rounds: number;
-  seed: number;
-}
+export const roundsSchema = z.object({ rounds: z.number(), seed: z.number() });
+
+export type Rounds = z.infer<typeof roundsSchema>;
 
 export function parseRounds(flags: { rounds?: string; seed: string; quick?: boolean }): Rounds {
   return {
