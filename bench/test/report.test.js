@@ -113,3 +113,14 @@ test("layouts follow the number of cores", () => {
   ]);
   assert.deepEqual(layouts([])[0], { server: [], io: [], generator: [] });
 });
+
+test("nothing is said to beat a row that the generator held back", () => {
+  const race = raceOf({ ring: [200, 210, 190], inline: [100, 104, 96], bun: [50, 52, 48] });
+  assert.match(formatRun({ ...run, races: [race] }, "bun"), /ring mode beats bun/);
+  const [heldBack] = run.races[0].rows.find(({ target }) => target === "ring").rounds;
+  for (const row of race.rows.slice(1)) {
+    row.rounds = row.rounds.map(({ requests }) => ({ ...heldBack, requests, errors: {} }));
+  }
+  const report = formatRun({ ...run, races: [race] }, "bun");
+  assert.match(report, /ring and inline tie for the lead\.\n.* cannot rank ring and bun\./);
+});

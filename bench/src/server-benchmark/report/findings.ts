@@ -1,5 +1,6 @@
 // Plain sentences about a race, computed from its data.
 
+import { groupBy } from "../../../../packages/figures/dist/collections.js";
 import { formatPercent, formatRatio, listOf } from "../../../../packages/figures/dist/format.js";
 import { type Estimate, isTie } from "../../../../packages/figures/dist/statistics.js";
 import type { Race, Row } from "../saved-run.js";
@@ -16,6 +17,14 @@ interface Ranking {
 
 const isUnclear = (ratio: Estimate | undefined): boolean => !ratio?.interval || isTie(ratio);
 
+/** A comma in a label would read as two entries. */
+const namesOf = (rows: Row[]): string =>
+  listOf(rows.map(({ label }) => label.replace(/, (.*)/, " ($1)")));
+
+/** Its rate is only a lower bound, so nothing is known to be faster. */
+const isHeldBack = (race: Race, row: Row): boolean =>
+  speedOf(race) === "rate" && summarise(row).isGeneratorLimited;
+
 /** A row that had errors, or gave no figure, cannot win. */
 function rankModes(race: Race): Ranking | undefined {
   const speed = speedOf(race);
@@ -26,7 +35,9 @@ function rankModes(race: Race): Ranking | undefined {
     .filter((row) => isMode(row.target) && !row.isTwin && isSound(row))
     .sort((a, b) => score(b) - score(a));
   if (best === undefined) return undefined;
-  const tied = others.filter((row) => isUnclear(compare(speed, best, row)));
+  const tied = others.filter(
+    (row) => isUnclear(compare(speed, best, row)) || isHeldBack(race, row),
+  );
   return { best, tied, next: others.find((row) => !tied.includes(row)) };
 }
 
@@ -42,9 +53,7 @@ function winner(race: Race, baseline: string): string[] {
   const what = speed === "rate" ? "rate" : "median latency";
   const sentences: string[] = [];
   if (tied.length > 0) {
-    sentences.push(
-      `Among the modes, ${listOf([best, ...tied].map(({ label }) => label))} tie for the lead.`,
-    );
+    sentences.push(`Among the modes, ${namesOf([best, ...tied])} tie for the lead.`);
   } else if (next !== undefined) {
     const ratio = formatRatio(compare(speed, best, next));
     sentences.push(
@@ -57,20 +66,18 @@ function winner(race: Race, baseline: string): string[] {
     const wins = ratio.estimate > 1 === (speed === "rate");
     const verb = isTie(ratio) ? "ties with" : wins ? "beats" : "loses to";
     sentences.push(
-      `The ${best.label} mode ${verb} ${against.label}, at ${ratio.estimate.toFixed(2)} times its ${what}.`,
+      isHeldBack(race, wins ? against : best)
+        ? `The generator was the limit, so this race cannot rank ${namesOf([best, against])}.`
+        : `The ${best.label} mode ${verb} ${against.label}, at ${ratio.estimate.toFixed(2)} times its ${what}.`,
     );
   }
   return sentences;
 }
 
 function limits({ rows }: Race): string[] {
-  const labelsByLimit = new Map<string, string[]>();
-  for (const row of rows) {
-    const limit = limitOf(row);
-    if (limit !== undefined)
-      labelsByLimit.set(limit, [...(labelsByLimit.get(limit) ?? []), row.label]);
-  }
-  return [...labelsByLimit].map(([limit, labels]) => `The limit for ${listOf(labels)}: ${limit}.`);
+  return groupBy(rows.filter(limitOf), limitOf).map(
+    (alike) => `The limit for ${namesOf(alike)}: ${limitOf(alike[0])}.`,
+  );
 }
 
 function limitOf(row: Row): string | undefined {
@@ -92,6 +99,5 @@ export function recommendation(race: Race): string {
     return `Only ${best.label} has a result, so there is nothing to choose.`;
   if (tied.length === 0)
     return `Use --handoff ${best.target}: it was the fastest mode for this request.`;
-  const labels = listOf([best, ...tied].map(({ label }) => label));
-  return `It is a tie between ${labels} for this request. More --rounds may separate them.`;
+  return `It is a tie between ${namesOf([best, ...tied])} for this request. More --rounds may separate them.`;
 }
