@@ -124,3 +124,11 @@ test("nothing is said to beat a row that the generator held back", () => {
   const report = formatRun({ ...run, races: [race] }, "bun");
   assert.match(report, /ring and inline tie for the lead\.\n.* cannot rank ring and bun\./);
 });
+
+test("a label with a comma stays one entry in a list", () => {
+  const race = raceOf({ ring: [2, 3], ceiling: [3, 3] });
+  race.rows[0].label = "ring, split";
+  race.rows[1].label = "ceiling (hyper, no JS)";
+  const report = formatRun({ ...run, races: [race] }, "ring");
+  assert.ok(report.includes("The limit for ring (split) and ceiling (hyper, no JS):"), report);
+});

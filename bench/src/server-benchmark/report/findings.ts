@@ -17,9 +17,9 @@ interface Ranking {
 
 const isUnclear = (ratio: Estimate | undefined): boolean => !ratio?.interval || isTie(ratio);
 
-/** A comma in a label would read as two entries. */
+/** In a list, "ring, split" would read as two entries. */
 const namesOf = (rows: Row[]): string =>
-  listOf(rows.map(({ label }) => label.replace(/, (.*)/, " ($1)")));
+  listOf(rows.map(({ label }) => label.replace(/, (\w+)$/, " ($1)")));
 
 /** Its rate is only a lower bound, so nothing is known to be faster. */
 const isHeldBack = (race: Race, row: Row): boolean =>
