@@ -94,14 +94,20 @@ export class Ndt7Test {
 
   /** Each wait starts after the last measurement, so that two never come close together. */
   #measureLater(ws: Socket): void {
-    const left = this.#startedAt + TEST_MS - performance.now();
+    const left = this.#msLeft();
     const isLast = left < 1.5 * MEASUREMENT_INTERVAL_MS;
     const measure = (): void => {
+      // A timer may fire a little early, so the clock decides the end.
+      const isOver = this.#msLeft() <= 0;
       this.#sendMeasurement(ws);
-      if (isLast) ws.close(NORMAL_CLOSURE);
+      if (isOver) ws.close(NORMAL_CLOSURE);
       else this.#measureLater(ws);
     };
     this.#timer = setTimeout(measure, isLast ? Math.max(100, left + 1) : MEASUREMENT_INTERVAL_MS);
+  }
+
+  #msLeft(): number {
+    return this.#startedAt + TEST_MS - performance.now();
   }
 
   #sendMeasurement(ws: Socket): void {

@@ -8,6 +8,7 @@ import { WebSocket } from "ws";
 import { HANDOFFS, runLab } from "./support.js";
 
 const SUBPROTOCOL = "net.measurementlab.ndt.v7";
+const EARLY_TIMERS = { NODE_OPTIONS: `--import=${new URL("early-timers.js", import.meta.url)}` };
 
 async function connect(t, origin, path, protocols = [SUBPROTOCOL]) {
   const ws = new WebSocket(`${origin}/ndt/v7/${path}`, protocols);
@@ -31,14 +32,14 @@ function checkMeasurements(measurements, direction, origin) {
     assert.match(ConnectionInfo.Client, /^127\.0\.0\.1:\d+$/);
   }
   const last = measurements.at(-1);
-  assert.ok(last.AppInfo.ElapsedTime >= 10e6);
+  assert.ok(last.AppInfo.ElapsedTime >= 10e6, `ended after ${last.AppInfo.ElapsedTime} µs`);
   return last;
 }
 
 describe("a whole test", { concurrency: true }, () => {
   for (const mode of HANDOFFS) {
     test(`download and upload (${mode})`, async (t) => {
-      const { plain } = (await runLab(t, ["--handoff", mode])).origins;
+      const { plain } = (await runLab(t, ["--handoff", mode], undefined, EARLY_TIMERS)).origins;
       const [download, upload] = [
         await connect(t, plain, "download?a=b"),
         await connect(t, plain, "upload"),

@@ -12,8 +12,8 @@ export function scratchFolder(t) {
 }
 
 /** The lab as a user starts it, with its own certificate. */
-export async function runLab(t, args = [], folder = scratchFolder(t)) {
-  const lab = runCli(t, ["--port", "0", "--lab-dir", folder, ...args]);
+export async function runLab(t, args = [], folder = scratchFolder(t), env = {}) {
+  const lab = runCli(t, ["--port", "0", "--lab-dir", folder, ...args], env);
   await lab.printed(/fingerprint is\n\S+\n/);
   const [plain, tls, http2] = lab.output.stdout.match(/(?<=Listening on )\S+(?=\/ )/g);
   return { ...lab, folder, ca: `${folder}/lab-cert.pem`, origins: { plain, tls, http2 } };
