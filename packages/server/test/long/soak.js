@@ -12,8 +12,12 @@ import { clientsOf, head, MODES, pattern, until } from "../support/harness.js";
 const MIB = 1024 * 1024;
 const SAMPLES = 30;
 const CLIENTS_PER_SERVER = 6;
-/** How much the last third of the run may hold beyond the middle third. */
-const ALLOWED_GROWTH = { rss: 12 * MIB, heapUsed: 1 * MIB };
+/** `allowed` is how much the last third of the run may hold beyond the middle third. */
+const MEASURES = [
+  { name: "the JS heap", of: (stats) => stats.heapUsed, allowed: 1 * MIB },
+  // V8 resizes its heap by 12 MiB at a time. The allowance is for the addon's spare buffers.
+  { name: "other memory", of: (stats) => stats.rss - stats.heapTotal, allowed: 8 * MIB },
+];
 
 const flags = { minutes: { type: "string", default: "10" } };
 const minutes = Number(parseArgs({ options: flags }).values.minutes);
@@ -109,17 +113,13 @@ async function soak(t, mode) {
 
   const { totalRequests, totalConnections } = samples.at(-1);
   t.diagnostic(`${totalRequests} requests on ${totalConnections} connections`);
-  for (const [measure, allowed] of Object.entries(ALLOWED_GROWTH)) {
+  for (const { name, of, allowed } of MEASURES) {
     const [warming, middle, last] = [0, 1, 2].map((third) =>
-      median(
-        samples
-          .slice((third * SAMPLES) / 3, ((third + 1) * SAMPLES) / 3)
-          .map((one) => one[measure]),
-      ),
+      median(samples.slice((third * SAMPLES) / 3, ((third + 1) * SAMPLES) / 3).map(of)),
     );
     const shown = [warming, middle, last].map((bytes) => (bytes / MIB).toFixed(1));
-    t.diagnostic(`${measure} in each third of the run: ${shown.join(", ")} MiB`);
-    assert.ok(last - middle < allowed, `${measure} is still growing: ${shown} MiB`);
+    t.diagnostic(`${name} in each third of the run: ${shown.join(", ")} MiB`);
+    assert.ok(last - middle < allowed, `${name} is still growing: ${shown} MiB`);
   }
   await until(async () => {
     const { openConnections, requestsInFlight } = await observer.json("/stats");
