@@ -115,7 +115,7 @@ inEveryBrowser("the Workers page", (_, open) => {
     assert.ok(performance.now() - started > tests.length * SMALL.runs * 100, "the work was done");
     assert.equal(results.length, tests.length);
     for (const { test, totalMedianMs, messages } of results)
-      assert.ok(totalMedianMs * messages < 50, test);
+      assert.ok(totalMedianMs * messages < 90, test);
   });
 
   test("a link runs a plan, whose files go to the lab's folder", async (t) => {

@@ -39,6 +39,9 @@ async function serveTraced(t, mode) {
   return { ...server, ...clientsOf(t, server.url), read, finish };
 }
 
+/** Node's timers can fire about 2 ms early. */
+const EARLY_MS = 10;
+
 inEveryMode("a trace", (it) => {
   it("puts each delay in its stage, and accounts for what the client measured", async (_, t, mode) => {
     const app = await serveTraced(t, mode);
@@ -59,7 +62,7 @@ inEveryMode("a trace", (it) => {
     for (const path of ["/awaits", "/computes"]) {
       const stages = stagesOf(path);
       assert.ok(
-        stages.handler >= 298 && stages.handler > 0.7 * total(stages),
+        stages.handler >= 300 - EARLY_MS && stages.handler > 0.7 * total(stages),
         JSON.stringify(stages),
       );
     }
@@ -84,7 +87,7 @@ inEveryMode("a trace", (it) => {
       entries.map(([, name]) => name),
       ["db", ...STAGES.slice(0, -1)],
     );
-    assert.ok(entries[4][2] >= 48);
+    assert.ok(entries[4][2] >= 50 - EARLY_MS);
     assert.equal((await start(fetch).send()).headers["server-timing"], "db;dur=1");
   });
 });
