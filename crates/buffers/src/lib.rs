@@ -1,0 +1,116 @@
+//! A bounded pool of byte buffers, shared by all threads. The allocator gives large freed blocks
+//! back to the kernel, so a transfer that took new ones would pay for their page faults each time.
+
+#![forbid(unsafe_code)]
+
+use std::ops::{Deref, DerefMut};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use bytes::Bytes;
+
+const SMALLEST: usize = 4 * 1024;
+const LARGEST: usize = 1024 * 1024;
+const MOST_KEPT_BYTES: usize = 8 * 1024 * 1024;
+
+struct Pool {
+    /// By the logarithm of their capacity.
+    spares: [Vec<Vec<u8>>; LARGEST.ilog2() as usize + 1],
+    bytes: usize,
+}
+
+fn pool() -> MutexGuard<'static, Pool> {
+    static POOL: Mutex<Pool> =
+        Mutex::new(Pool { spares: [const { Vec::new() }; LARGEST.ilog2() as usize + 1], bytes: 0 });
+    POOL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A `Vec` that goes back to the pool when it is dropped. The default one holds no memory.
+#[derive(Default)]
+pub struct Buffer(Vec<u8>);
+
+impl Buffer {
+    /// An empty buffer with room for at least `bytes`.
+    pub fn with_capacity(bytes: usize) -> Self {
+        if bytes > LARGEST {
+            return Self(Vec::with_capacity(bytes));
+        }
+        let capacity = bytes.next_power_of_two().max(SMALLEST);
+        let mut pool = pool();
+        let spare = pool.spares[capacity.ilog2() as usize].pop();
+        pool.bytes -= spare.as_ref().map_or(0, Vec::capacity);
+        drop(pool);
+        Self(spare.unwrap_or_else(|| Vec::with_capacity(capacity)))
+    }
+
+    /// Copies the content if it fills little of the buffer, so that it never holds on to more than
+    /// four times its size.
+    pub fn into_bytes(self) -> Bytes {
+        if self.len() < self.capacity() / 4 { copy(&self) } else { Bytes::from_owner(self) }
+    }
+}
+
+/// Copies `bytes`, into a pooled buffer if they are enough to gain from one.
+pub fn copy(bytes: &[u8]) -> Bytes {
+    if bytes.len() < SMALLEST {
+        return Bytes::copy_from_slice(bytes);
+    }
+    let mut buffer = Buffer::with_capacity(bytes.len());
+    buffer.extend_from_slice(bytes);
+    Bytes::from_owner(buffer)
+}
+
+impl Drop for Buffer {
+    #[inline]
+    fn drop(&mut self) {
+        let capacity = self.0.capacity();
+        if capacity.is_power_of_two() && (SMALLEST..=LARGEST).contains(&capacity) {
+            let mut pool = pool();
+            if pool.bytes + capacity <= MOST_KEPT_BYTES {
+                self.0.clear();
+                pool.bytes += capacity;
+                pool.spares[capacity.ilog2() as usize].push(std::mem::take(&mut self.0));
+            }
+        }
+    }
+}
+
+impl Deref for Buffer {
+    type Target = Vec<u8>;
+
+    fn deref(&self) -> &Vec<u8> {
+        &self.0
+    }
+}
+
+impl DerefMut for Buffer {
+    fn deref_mut(&mut self) -> &mut Vec<u8> {
+        &mut self.0
+    }
+}
+
+impl AsRef<[u8]> for Buffer {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// One test, since the pool is the process's.
+    #[test]
+    fn buffers_come_back_empty_and_within_the_bound() {
+        let bytes = copy(&[7; 100_000]);
+        let address = bytes.as_ptr();
+        drop(bytes);
+        let mut again = Buffer::with_capacity(70_000);
+        assert_eq!((again.as_ptr(), again.len()), (address, 0));
+
+        again.extend_from_slice(b"little");
+        assert_ne!(again.into_bytes().as_ptr(), address);
+
+        drop((0..20).map(|_| Buffer::with_capacity(LARGEST)).collect::<Vec<_>>());
+        assert!((MOST_KEPT_BYTES - LARGEST..=MOST_KEPT_BYTES).contains(&pool().bytes));
+    }
+}

@@ -1,0 +1,113 @@
+//! From a host and port, or a path, to sockets that are bound.
+
+use std::io;
+use std::net::{SocketAddr, TcpListener, UdpSocket};
+use std::os::unix::net::UnixListener;
+use std::path::Path;
+use std::time::Duration;
+
+use dns_lookup::LookupErrorKind;
+use socket2::{Domain, SockAddr, Socket, TcpKeepalive, Type};
+
+/// The kernel lowers this to its own limit.
+const BACKLOG: i32 = 4096;
+/// Linux lowers this to `net.core.rmem_max` and `wmem_max`. A burst that does not fit is lost.
+const UDP_BUFFER_BYTES: usize = 7 * 1024 * 1024;
+/// A TCP port that the system picks may be taken in UDP.
+const PORT_TRIES: usize = 16;
+/// Finds a peer that has vanished, or whose close is stuck behind input that nobody reads.
+const KEEPALIVE: TcpKeepalive =
+    TcpKeepalive::new().with_time(Duration::from_secs(60)).with_interval(Duration::from_secs(10));
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum ResolveError {
+    NotFound,
+    /// No name server answered.
+    TryAgain,
+}
+
+/// A name with both kinds of address gives the IPv4 one.
+pub fn resolve(host: &str, port: u16) -> Result<SocketAddr, ResolveError> {
+    let found = dns_lookup::getaddrinfo(Some(host), None, None).map_err(|error| {
+        let is_passing = matches!(error.kind(), LookupErrorKind::Again);
+        if is_passing { ResolveError::TryAgain } else { ResolveError::NotFound }
+    })?;
+    let address = found.flatten().map(|entry| entry.sockaddr).min_by_key(SocketAddr::is_ipv6);
+    let mut address = address.ok_or(ResolveError::NotFound)?;
+    address.set_port(port);
+    Ok(address)
+}
+
+pub fn bind_tcp(address: SocketAddr, reuse_port: bool) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    socket.set_reuse_address(true)?;
+    // Accepted sockets inherit these two.
+    socket.set_tcp_nodelay(true)?;
+    socket.set_tcp_keepalive(&KEEPALIVE)?;
+    socket.set_nonblocking(true)?;
+    bind(&socket, address, reuse_port)?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
+}
+
+pub fn bind_unix(path: &Path) -> io::Result<UnixListener> {
+    let socket = Socket::new(Domain::UNIX, Type::STREAM, None)?;
+    socket.bind(&SockAddr::unix(path)?)?;
+    socket.listen(BACKLOG)?;
+    Ok(socket.into())
+}
+
+/// With buffers for bulk transfers. If one of `kept` has the address's family, it is used in place
+/// of a new socket, and bound unless it already is.
+pub fn bind_udp(
+    address: SocketAddr,
+    reuse_port: bool,
+    kept: &[UdpSocket],
+) -> io::Result<UdpSocket> {
+    let fits = |socket: &&UdpSocket| {
+        socket.local_addr().is_ok_and(|local| local.is_ipv6() == address.is_ipv6())
+    };
+    let socket = match kept.iter().find(fits) {
+        Some(socket) if socket.local_addr()? == address => return socket.try_clone(),
+        Some(socket) if socket.local_addr()?.port() == 0 => socket.try_clone()?.into(),
+        _ => Socket::new(Domain::for_address(address), Type::DGRAM, None)?,
+    };
+    // Some systems refuse a size above their limit, and keep their default.
+    socket.set_recv_buffer_size(UDP_BUFFER_BYTES).ok();
+    socket.set_send_buffer_size(UDP_BUFFER_BYTES).ok();
+    bind(&socket, address, reuse_port)?;
+    Ok(socket.into())
+}
+
+/// Binds one port in both protocols. See [`bind_udp`] for `kept`.
+pub fn bind_tcp_and_udp(
+    address: SocketAddr,
+    reuse_port: bool,
+    kept: &[UdpSocket],
+) -> io::Result<(TcpListener, UdpSocket)> {
+    let mut passed_over = Vec::new();
+    loop {
+        let tcp = bind_tcp(address, reuse_port)?;
+        match bind_udp(tcp.local_addr()?, reuse_port, kept) {
+            Err(_) if address.port() == 0 && passed_over.len() < PORT_TRIES => {
+                passed_over.push(tcp)
+            }
+            udp => return Ok((tcp, udp?)),
+        }
+    }
+}
+
+/// An unbound socket for each address family that the system has.
+pub fn open_udp_sockets() -> Vec<UdpSocket> {
+    let open = |domain| Socket::new(domain, Type::DGRAM, None).ok().map(UdpSocket::from);
+    [Domain::IPV4, Domain::IPV6].into_iter().filter_map(open).collect()
+}
+
+fn bind(socket: &Socket, address: SocketAddr, reuse_port: bool) -> io::Result<()> {
+    socket.set_reuse_port(reuse_port)?;
+    if address.is_ipv6() {
+        // As in node:net, `::` takes IPv4 too, whatever `net.ipv6.bindv6only` says.
+        socket.set_only_v6(false)?;
+    }
+    socket.bind(&address.into())
+}

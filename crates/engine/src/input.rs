@@ -1,0 +1,64 @@
+//! Bytes that have been read and not yet used.
+
+use std::ops::{Deref, DerefMut};
+
+use bytes::Bytes;
+use handoff_buffers::Buffer;
+
+/// It holds memory only while it holds bytes, so an idle connection pays nothing for it.
+#[derive(Default)]
+pub struct Input {
+    buffer: Buffer,
+    start: usize,
+}
+
+impl Input {
+    pub fn consume(&mut self, length: usize) {
+        self.start += length;
+        if self.start >= self.buffer.len() {
+            *self = Self::default();
+        }
+    }
+
+    /// Consumes `length` bytes and returns them, with no copy if they are most of the buffer.
+    pub fn take(&mut self, length: usize) -> Bytes {
+        if length <= self.buffer.capacity() / 2 {
+            let taken = handoff_buffers::copy(&self[..length]);
+            self.consume(length);
+            return taken;
+        }
+        let Self { buffer, start } = std::mem::take(self);
+        self.append(&buffer[start + length..]);
+        buffer.into_bytes().slice(start..start + length)
+    }
+
+    pub fn append(&mut self, bytes: &[u8]) {
+        if !bytes.is_empty() {
+            self.reserve(bytes.len()).extend_from_slice(bytes);
+        }
+    }
+
+    /// The buffer, with room for at least `room` more bytes.
+    pub fn reserve(&mut self, room: usize) -> &mut Vec<u8> {
+        if self.buffer.capacity() - self.buffer.len() < room {
+            let mut larger = Buffer::with_capacity(self.len() + room.max(self.len()));
+            larger.extend_from_slice(self);
+            *self = Self { buffer: larger, start: 0 };
+        }
+        &mut self.buffer
+    }
+}
+
+impl Deref for Input {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+}
+
+impl DerefMut for Input {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        &mut self.buffer[self.start..]
+    }
+}

@@ -1,0 +1,125 @@
+//! Makes many sockets' reads together, and their writes.
+//!
+//! Even as plain calls in a loop, that keeps the kernel's code in the CPU's caches. With io_uring
+//! a batch also takes one system call, which saves a tenth of a small request.
+
+use std::cell::{Cell, RefCell};
+use std::os::fd::AsFd;
+use std::rc::{Rc, Weak};
+
+use super::State;
+use crate::Options;
+use crate::sys::{OPERATIONS_PER_CALL, Operation, Uring};
+
+/// Output beyond either of these is written without waiting for the turn's end.
+const MANY_WRITERS: usize = 128;
+const MANY_BYTES: usize = 1024 * 1024;
+
+pub(crate) struct Batches {
+    uring: RefCell<Uring>,
+    arrival_times: bool,
+    readers: RefCell<Vec<Weak<State>>>,
+    writers: RefCell<Vec<Weak<State>>>,
+    bytes_to_write: Cell<usize>,
+}
+
+impl Batches {
+    pub fn new(Options { io_uring, arrival_times }: Options) -> Self {
+        Self {
+            uring: Uring::new(io_uring).into(),
+            arrival_times,
+            readers: RefCell::default(),
+            writers: RefCell::default(),
+            bytes_to_write: Cell::default(),
+        }
+    }
+
+    pub fn uses_io_uring(&self) -> bool {
+        self.uring.borrow().is_usable()
+    }
+
+    pub fn wants_arrival_times(&self) -> bool {
+        self.arrival_times
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.readers.borrow().is_empty() && self.writers.borrow().is_empty()
+    }
+
+    pub fn has_many_writes(&self) -> bool {
+        self.writers.borrow().len() >= MANY_WRITERS || self.bytes_to_write.get() >= MANY_BYTES
+    }
+
+    pub fn read_all(&self) {
+        // Arrival times come only by `recvmsg`.
+        let together = self.uses_io_uring() && !self.arrival_times;
+        serve(&self.readers, together, Self::read_alone, |sockets| self.read_together(sockets));
+    }
+
+    pub fn write_all(&self) {
+        self.bytes_to_write.set(0);
+        let together = self.uses_io_uring();
+        serve(&self.writers, together, Self::write_alone, |sockets| self.write_together(sockets));
+    }
+
+    pub(super) fn add_reader(&self, socket: &Rc<State>) {
+        self.readers.borrow_mut().push(Rc::downgrade(socket));
+    }
+
+    pub(super) fn add_writer(&self, socket: &Rc<State>, bytes: usize) {
+        self.writers.borrow_mut().push(Rc::downgrade(socket));
+        self.bytes_to_write.update(|total| total + bytes);
+    }
+
+    fn read_alone(socket: &State) {
+        socket.read_is_queued.set(false);
+        socket.finish_read(&mut socket.input.borrow_mut(), None);
+    }
+
+    fn write_alone(socket: &State) {
+        socket.write_is_queued.set(false);
+        socket.write();
+    }
+
+    fn read_together(&self, sockets: &[Rc<State>]) {
+        let mut inputs: Vec<_> = sockets.iter().map(|socket| socket.input.borrow_mut()).collect();
+        let operations = (sockets.iter().zip(&mut inputs))
+            .map(|(state, input)| Operation::Receive(state.socket().as_fd(), state.room(input)));
+        let outcomes = self.uring.borrow_mut().run(operations.collect());
+        for ((socket, input), outcome) in sockets.iter().zip(&mut inputs).zip(outcomes) {
+            socket.read_is_queued.set(false);
+            socket.finish_read(input, outcome);
+        }
+    }
+
+    /// Output in several slices is left to a plain `sendmsg`, as is what one send did not finish.
+    fn write_together(&self, sockets: &[Rc<State>]) {
+        let outputs = sockets.iter().map(|socket| (socket, socket.output.borrow_mut()));
+        let mut simple: Vec<_> =
+            outputs.filter(|(_, output)| output.slices().count() == 1).collect();
+        let operations = simple.iter().flat_map(|(state, output)| {
+            output.slices().map(|bytes| Operation::Send(state.socket().as_fd(), bytes))
+        });
+        let outcomes = self.uring.borrow_mut().run(operations.collect());
+        for ((socket, mut output), outcome) in simple.drain(..).zip(outcomes) {
+            outcome.into_iter().for_each(|outcome| socket.finish_write(&mut output, outcome));
+        }
+        sockets.iter().for_each(|socket| Self::write_alone(socket));
+    }
+}
+
+fn serve(
+    queue: &RefCell<Vec<Weak<State>>>,
+    use_io_uring: bool,
+    alone: fn(&State),
+    together: impl Fn(&[Rc<State>]),
+) {
+    let mut queue = queue.borrow_mut();
+    let is_batch = use_io_uring && queue.len() > 1;
+    let open = queue.drain(..).filter_map(|socket| socket.upgrade());
+    if is_batch {
+        open.collect::<Vec<_>>().chunks(OPERATIONS_PER_CALL).for_each(together);
+    } else {
+        open.for_each(|socket| alone(&socket));
+    }
+}

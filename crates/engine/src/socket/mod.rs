@@ -1,0 +1,155 @@
+//! A connected socket, with one buffer each way. The engine makes its system calls: a task says
+//! what it wants, and is woken when something has changed.
+
+mod batches;
+mod state;
+
+use std::cell::RefMut;
+use std::io;
+use std::net::{Shutdown, SocketAddr};
+use std::os::fd::{AsFd, OwnedFd};
+use std::rc::{Rc, Weak};
+use std::task::Waker;
+use std::time::{Duration, Instant};
+
+pub(crate) use batches::Batches;
+use state::State;
+
+use crate::{Handle, Input, Output, sys};
+
+/// Dropping it closes the socket, after one last try to write what waits.
+pub struct Socket(Rc<State>);
+
+impl Socket {
+    /// Takes in a connection that was accepted elsewhere.
+    pub fn adopt(engine: &Handle, socket: OwnedFd) -> io::Result<Self> {
+        let socket = socket2::Socket::from(socket);
+        socket.set_nonblocking(true)?;
+        let peer = socket.peer_addr()?.as_socket();
+        if peer.is_some() {
+            socket.set_tcp_nodelay(true)?;
+        }
+        Self::new(engine, socket, peer)
+    }
+
+    pub(crate) fn new(
+        engine: &Handle,
+        socket: socket2::Socket,
+        peer: Option<SocketAddr>,
+    ) -> io::Result<Self> {
+        State::new(engine, socket, peer).map(Self)
+    }
+
+    /// The one task that uses this socket.
+    pub fn set_waker(&self, waker: &Waker) {
+        self.0.task.borrow_mut().clone_from(waker);
+    }
+
+    pub fn input(&self) -> RefMut<'_, Input> {
+        self.0.input.borrow_mut()
+    }
+
+    /// Asks for one more read. The task is woken when that has added input, or found its end.
+    pub fn read_more(&self) {
+        self.0.wants_input.set(true);
+        self.0.queue_read();
+    }
+
+    /// All bytes that were ever read.
+    pub fn received(&self) -> u64 {
+        self.0.received.get()
+    }
+
+    /// Nothing more will be added to the input.
+    pub fn input_has_ended(&self) -> bool {
+        self.0.input_has_ended.get()
+    }
+
+    /// The peer has shut its side, or is gone. This is known without reading, so the kernel may
+    /// still hold the last of its input.
+    pub fn peer_has_closed(&self) -> bool {
+        self.0.peer_has_closed.get()
+    }
+
+    /// The connection has failed, and nothing more can be sent.
+    pub fn error(&self) -> Option<io::Error> {
+        self.0.error.get().map(io::Error::from_raw_os_error)
+    }
+
+    pub fn output(&self) -> RefMut<'_, Output> {
+        self.0.output.borrow_mut()
+    }
+
+    /// Has the output written at the end of this turn, and the rest as the kernel makes room.
+    pub fn flush(&self) {
+        self.0.queue_write();
+    }
+
+    /// The kernel refused the last write, because the peer has not taken the earlier ones.
+    pub fn is_blocked(&self) -> bool {
+        !self.0.is_writable.get()
+    }
+
+    /// Wakes the task once, when fewer than `bytes` wait in the output. It is also woken whenever
+    /// the socket becomes blocked.
+    pub fn wake_below(&self, bytes: usize) {
+        self.0.wake_below.set(bytes);
+    }
+
+    /// Bytes that the kernel took and the peer's has yet to acknowledge. Costs a system call.
+    pub fn unacknowledged(&self) -> usize {
+        // A Unix socket's writes land in the peer's own queue.
+        self.0.peer.map_or(0, |_| sys::unacknowledged(self.0.socket().as_fd()))
+    }
+
+    /// Grows for as long as the peer takes what is sent, however slowly. Costs a system call.
+    pub fn delivered(&self) -> i64 {
+        let output = self.output();
+        (output.total() - output.len() as u64) as i64 - self.unacknowledged() as i64
+    }
+
+    /// Call when the output is empty.
+    pub fn shut_down_output(&self) {
+        self.0.socket().shutdown(Shutdown::Write).ok();
+    }
+
+    /// Whether the peer gets a reset when the socket closes, even if that is by the process's death.
+    pub fn reset_on_close(&self, resets: bool) {
+        self.0.socket().set_linger(resets.then_some(Duration::ZERO)).ok();
+    }
+
+    /// `None` on a Unix socket.
+    pub fn peer(&self) -> Option<SocketAddr> {
+        self.0.peer
+    }
+
+    pub fn view(&self) -> SocketView {
+        SocketView(Rc::downgrade(&self.0))
+    }
+}
+
+impl Drop for Socket {
+    fn drop(&mut self) {
+        self.0.write();
+    }
+}
+
+/// Facts about a socket, for those who must not keep it open. The default one has no socket.
+#[derive(Clone, Default)]
+pub struct SocketView(Weak<State>);
+
+impl SocketView {
+    pub fn local(&self) -> Option<SocketAddr> {
+        self.0.upgrade()?.socket().local_addr().ok()?.as_socket()
+    }
+
+    /// When the kernel got what was last read, if the engine asks for arrival times.
+    pub fn arrival(&self) -> Option<Instant> {
+        self.0.upgrade()?.arrival.as_ref().map(std::cell::Cell::get)
+    }
+
+    /// As much of Linux's `struct tcp_info` as the kernel has, and so nothing on other systems.
+    pub fn tcp_info(&self) -> Option<Vec<u8>> {
+        Some(sys::tcp_info(self.0.upgrade()?.socket().as_fd()))
+    }
+}

@@ -1,0 +1,40 @@
+//! What Linux does in its own way.
+
+use std::hint::black_box;
+use std::io;
+use std::os::fd::{AsRawFd, BorrowedFd};
+
+use socket2::{SockAddr, Socket};
+
+pub(crate) use super::uring::Uring;
+
+/// Changes the whole process, so it is for a program to call, and not a library.
+///
+/// glibc gives freed megabytes back to the kernel at once, and pays for their page faults again,
+/// until it has seen a larger block freed. This frees one, which is never touched. glibc then
+/// keeps up to twice its size.
+pub fn keep_freed_memory() {
+    drop(black_box(Vec::<u8>::with_capacity(8 * 1024 * 1024)));
+}
+
+pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
+    listener.accept4(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK)
+}
+
+/// `SIOCOUTQ`, which has the same number.
+pub(crate) fn unacknowledged(socket: BorrowedFd<'_>) -> usize {
+    let mut bytes: libc::c_int = 0;
+    // SAFETY: the descriptor is open, and this request writes one `int`.
+    unsafe { libc::ioctl(socket.as_raw_fd(), libc::TIOCOUTQ, &mut bytes) };
+    bytes as usize
+}
+
+pub(crate) fn tcp_info(socket: BorrowedFd<'_>) -> Vec<u8> {
+    let mut info = vec![0u8; 512];
+    let mut length = info.len() as libc::socklen_t;
+    let (fd, room) = (socket.as_raw_fd(), info.as_mut_ptr().cast());
+    // SAFETY: the descriptor is open, and the kernel writes at most `length` bytes to `room`.
+    let failed = unsafe { libc::getsockopt(fd, libc::SOL_TCP, libc::TCP_INFO, room, &mut length) };
+    info.truncate(if failed == 0 { length as usize } else { 0 });
+    info
+}

@@ -1,0 +1,62 @@
+//! One timer for all of a task's deadlines.
+
+use std::pin::Pin;
+use std::task::Context;
+use std::time::{Duration, Instant};
+
+use crate::{Handle, Sleep};
+
+/// A timer that fires later than this was held up, as by a handler that blocks the host's thread.
+const HELD_UP: Duration = Duration::from_millis(50);
+const LONGEST_EXTENSION: Duration = Duration::from_secs(1);
+
+/// Times how long a task stays in one state.
+///
+/// A busy connection changes state with every request, and moving a timer is dear. So the timer
+/// moves only to an earlier time, and is set again if it turns out to have fired too soon.
+pub struct Timeout<S> {
+    engine: Handle,
+    state: Option<S>,
+    since: Instant,
+    extended_until: Option<Instant>,
+    timer: Option<Sleep>,
+}
+
+impl<S: PartialEq> Timeout<S> {
+    pub fn new(engine: &Handle) -> Self {
+        let since = engine.now();
+        Self { engine: engine.clone(), state: None, since, extended_until: None, timer: None }
+    }
+
+    /// True once `state` has lasted for `limit`. It must always be called from the same task.
+    pub fn expired(&mut self, cx: &mut Context<'_>, state: S, limit: Option<Duration>) -> bool {
+        let Some(limit) = limit else {
+            self.restart();
+            return false;
+        };
+        if self.state.as_ref() != Some(&state) {
+            (self.state, self.since, self.extended_until) = (Some(state), self.engine.now(), None);
+        }
+        let mut deadline = self.extended_until.unwrap_or(self.since + limit);
+        match self.engine.overdue(deadline) {
+            None => {}
+            // The peer may have been waiting for us meanwhile, as in the middle of a handshake.
+            Some(late) if late > HELD_UP && self.extended_until.is_none() => {
+                deadline = self.engine.now() + limit.min(LONGEST_EXTENSION);
+                self.extended_until = Some(deadline);
+            }
+            Some(_) => return true,
+        }
+        let set_for = self.timer.as_ref().map(Sleep::deadline);
+        if set_for.is_some_and(|time| time <= deadline && self.engine.overdue(time).is_none()) {
+            return false;
+        }
+        let timer = self.timer.insert(self.engine.timers().sleep_until(deadline));
+        Pin::new(timer).poll(cx).is_ready()
+    }
+
+    /// The next state counts as new, even if it equals the last.
+    pub fn restart(&mut self) {
+        self.state = None;
+    }
+}
