@@ -1,6 +1,5 @@
 // `--trace`: records while the server runs, and saves when it ends or on SIGUSR2.
 
-import { closeSync, openSync, writeFileSync } from "node:fs";
 import { format, parse, resolve } from "node:path";
 import { invalidOption } from "../errors.js";
 import { RingPipe } from "../modes/ring.js";
@@ -9,41 +8,49 @@ import type { Settings } from "../settings/index.js";
 import { toChromeTrace } from "../trace/chrome.js";
 import { Recorder } from "../trace/recorder.js";
 import { formatSummary, summarise } from "../trace/summary.js";
+import { isStream, jsonOfFormat, OutputFile } from "./output-file.js";
+
+const TRACE = jsonOfFormat("a trace", "handoff-trace");
 
 /** `suffix` goes into the file's name, where several servers each save one. */
 export function serveTraced(settings: Settings, file: string, suffix?: string): HandoffServer {
-  const { dir, name, ext } = parse(resolve(file));
-  const path = format({ dir, name: suffix ? `${name}.${suffix}` : name, ext });
-  try {
-    // Now, and not when the run is over. Appending leaves an earlier trace whole until then.
-    closeSync(openSync(path, "a"));
-  } catch (error) {
-    throw invalidOption(`cannot write the trace: ${(error as Error).message}`);
-  }
-
+  const output = openTrace(file, suffix);
   let recorder: Recorder | undefined;
-  const save = (): void => {
+  let hasSaved = false;
+  const save = (isLast: boolean): void => {
     const recording = recorder?.finish();
     recorder = undefined;
-    if (recording === undefined) return;
+    // A stop just after SIGUSR2 must not put an empty trace in the place of the one asked for.
+    if (recording === undefined || (isLast && hasSaved && recording.requests === 0)) return;
     const ringSize = pipe instanceof RingPipe ? settings.ringSize : undefined;
     const summary = summarise(recording, settings.handoff, ringSize);
     console.log(formatSummary(summary));
     try {
-      writeFileSync(path, JSON.stringify(toChromeTrace(recording, summary)));
+      const path = output.save(JSON.stringify(toChromeTrace(recording, summary)));
+      hasSaved = true;
       console.log(`Saved the trace to ${path}; open it in Perfetto`);
     } catch (error) {
       console.error(`handoff: cannot write the trace: ${(error as Error).message}`);
     }
   };
-  const server = new HandoffServer({ ...settings, trace: true }, save);
+  const server = new HandoffServer({ ...settings, trace: true }, () => save(true));
   const pipe = pipeOf(server);
   recorder = new Recorder(pipe);
-  process.on("exit", save);
+  process.on("exit", () => save(true));
   process.on("SIGUSR2", () => {
     if (recorder === undefined) return;
-    save();
+    save(false);
     recorder = new Recorder(pipe);
   });
   return server;
+}
+
+function openTrace(file: string, suffix: string | undefined): OutputFile {
+  try {
+    const { dir, name, ext } = parse(resolve(file));
+    const ownName = suffix && !isStream(file) ? `${name}.${suffix}` : name;
+    return new OutputFile(format({ dir, name: ownName, ext }), TRACE);
+  } catch (error) {
+    throw invalidOption(`cannot write the trace: ${(error as Error).message}`);
+  }
 }

@@ -1,0 +1,140 @@
+// How the command, the lab and the benchmarks write a file. What was there survives a mistyped
+// path, an interruption and a second save.
+
+import { randomBytes } from "node:crypto";
+import * as fs from "node:fs";
+import { dirname, format, join, parse, resolve } from "node:path";
+
+/** A file is told by this much of its start and of its end, as it may be anything, of any size. */
+const SAMPLE_BYTES = 4096;
+
+export interface FileKind {
+  /** As in "a trace". */
+  name: string;
+  /** Matches the start and end of such a file, joined. */
+  pattern: RegExp;
+  /** Permissions. Without them, a file keeps those of the one that it replaces. */
+  mode?: number;
+}
+
+export class OutputFile {
+  readonly path: string;
+  readonly #kind: FileKind;
+  #last: { path: string; content: Buffer } | undefined;
+
+  /** Throws now, and not when the work is over, if the path is unwritable or holds something else. */
+  constructor(path: string, kind: FileKind) {
+    this.path = path;
+    this.#kind = kind;
+    if (isStream(path)) return;
+    const target = followLinks(path);
+    if (!this.#mayTake(target))
+      throw new Error(`${path} exists and is not ${kind.name}; choose another name`);
+    if (fs.existsSync(target)) fs.accessSync(target, fs.constants.W_OK);
+    fs.accessSync(dirname(target), fs.constants.W_OK);
+  }
+
+  /** An earlier file stays, as NAME.old-N.EXT. Returns where the new one is. */
+  save(content: string): string {
+    return this.#write(Buffer.from(content), undefined);
+  }
+
+  /** For work in progress: like `save`, but what this object saved last is not kept. */
+  update(content: string): string {
+    return this.#write(Buffer.from(content), this.#last?.content);
+  }
+
+  #write(content: Buffer, superseded: Buffer | undefined): string {
+    let path = this.#last?.path ?? this.path;
+    if (isStream(path)) {
+      fs.writeFileSync(path, content);
+      return path;
+    }
+    const target = followLinks(path);
+    const there = fs.statSync(target, { throwIfNoEntry: false });
+    const holds = (bytes: Buffer | undefined): boolean =>
+      there?.size === bytes?.length && bytes?.equals(fs.readFileSync(target)) === true;
+    const draft = draftBeside(target);
+    try {
+      const mode = this.#kind.mode ?? there?.mode;
+      fs.writeFileSync(draft, content, { flag: "wx", flush: true, mode });
+      if (this.#mayTake(target)) {
+        if (there?.size && !holds(content) && !holds(superseded))
+          addNumbered(target, target, "old");
+        fs.renameSync(draft, target);
+      } else {
+        // Something else has taken the name since the start, and neither may be lost.
+        path = addNumbered(draft, target, "new");
+      }
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+    this.#last = { path, content };
+    return path;
+  }
+
+  #mayTake(path: string): boolean {
+    const there = fs.statSync(path, { throwIfNoEntry: false });
+    if (there === undefined) return true;
+    return there.isFile() && (there.size === 0 || this.#kind.pattern.test(ends(path, there.size)));
+  }
+}
+
+/** Such as /dev/null or a pipe, which holds nothing to lose and must not be replaced. */
+export function isStream(path: string): boolean {
+  const there = fs.statSync(path, { throwIfNoEntry: false });
+  return there !== undefined && (there.isCharacterDevice() || there.isFIFO());
+}
+
+/** Where to write a file until it is whole. A rename is atomic only within a file system. */
+export function draftBeside(path: string): string {
+  return join(dirname(path), `.handoff-${randomBytes(8).toString("hex")}.tmp`);
+}
+
+/** Gives a whole file a further name. Returns false if anything has that name, a link included. */
+export function addName(file: string, name: string): boolean {
+  try {
+    try {
+      fs.linkSync(file, name);
+    } catch {
+      // FAT and some shared folders have no hard links.
+      fs.copyFileSync(file, name, fs.constants.COPYFILE_EXCL);
+    }
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;
+    throw error;
+  }
+}
+
+function addNumbered(file: string, beside: string, word: string): string {
+  const { dir, name, ext } = parse(beside);
+  for (let number = 1; ; number++) {
+    const path = format({ dir, name: `${name}.${word}-${number}`, ext });
+    if (addName(file, path)) return path;
+  }
+}
+
+/** A link stays a link, even one whose file is yet to be made. A loop of them throws ELOOP. */
+function followLinks(path: string): string {
+  if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync(path);
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })) return path;
+  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+function ends(path: string, size: number): string {
+  const file = fs.openSync(path, "r");
+  try {
+    const sample = Buffer.alloc(SAMPLE_BYTES);
+    return [0, Math.max(0, size - SAMPLE_BYTES)]
+      .map((start) => sample.toString("utf8", 0, fs.readSync(file, sample, 0, SAMPLE_BYTES, start)))
+      .join("");
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/** JSON whose `format` field, near its start or end, has this value. */
+export function jsonOfFormat(name: string, format: string): FileKind {
+  return { name, pattern: new RegExp(`^\\s*\\{.*"format":\\s*"${format}"`, "s") };
+}
