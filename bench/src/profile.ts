@@ -1,6 +1,6 @@
 // Profiles one target under load: clinic doctor and flame for JS, and perf for the whole process.
 
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { assertNativeGeneratorBuilt, generateLoad } from "./generators/index.js";
 import { createScenario, SCENARIO_NAMES, type Scenario } from "./server-benchmark/scenarios.js";
@@ -18,7 +18,7 @@ import {
   UsageError,
 } from "./shared/command-line.js";
 import { generatorThreads, type Layout, pinnableCpus, separateLayout } from "./shared/layout.js";
-import { pathInTraces, save } from "./shared/output.js";
+import { openOutput, pathInTraces } from "./shared/output.js";
 
 const TOOLS = ["doctor", "flame", "perf"] as const;
 const CLINIC = "clinic@13.0.0";
@@ -36,7 +36,7 @@ Profiles one server under load, on loopback. The first run installs ${CLINIC} in
   --connections N    (50)
   --seconds S        of load for each tool (8)
   --tools LIST       ${TOOLS.join(", ")} (all that can run)
-  --out FOLDER       (traces/profile-TIME)
+  --out FOLDER       (traces/profile-TIME); one that is not empty gets a new folder inside it
   --help`;
 
 interface Job {
@@ -84,14 +84,17 @@ await runCommand("bench:profile", async () => {
   const probe = chosen.probe();
   if ("missing" in probe) throw new Error(`${target} is missing: ${probe.missing}`);
   assertNativeGeneratorBuilt();
-  mkdirSync(job.folder, { recursive: true });
+  mkdirSync(out, { recursive: true });
+  // perf and clinic write over what has their files' names.
+  const folder = readdirSync(out).length === 0 ? out : mkdtempSync(join(out, "profile-"));
+  job.folder = resolve(folder);
 
   let reports = 0;
   for (const tool of wanted) {
     const obstacle = obstacleTo(tool, job);
     console.error(obstacle ? `Skipping ${tool}: ${obstacle}` : `Running ${tool}`);
     if (obstacle) continue;
-    console.log(join(out, tool === "perf" ? await runPerf(job) : await runClinic(tool, job)));
+    console.log(join(folder, tool === "perf" ? await runPerf(job) : await runClinic(tool, job)));
     reports++;
   }
   if (reports === 0) throw new Error("no tool could run");
@@ -220,8 +223,8 @@ async function runPerf(job: Job): Promise<string> {
     ]),
   );
   if (tables.includes(undefined)) throw new Error(`perf cannot read ${data}`);
-  save(
-    join(job.folder, "perf.txt"),
+  const kind = { name: "a profile", pattern: /^By thread and library/ };
+  openOutput(join(job.folder, "perf.txt"), kind).save(
     `By thread and library\n\n${tables[0]}\n\nBy function\n\n${tables[1]}\n`,
   );
   return "perf.txt";

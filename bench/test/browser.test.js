@@ -84,7 +84,7 @@ test(
     const renderers = () =>
       pgrep("-P", `${run.child.pid}`).flatMap((pid) => pgrep("-g", pid, "-f", "type=renderer"));
     const failures = () => run.saved().data.browser.filter(({ failure }) => failure);
-    // The file may be half written.
+    // There is no file until the first result.
     const hasBegun = async () => run.saved().data.browser.length > 0;
     while (!(await hasBegun().catch(() => false))) await sleep(20);
     for (const pid of renderers()) process.kill(Number(pid), "SIGKILL");

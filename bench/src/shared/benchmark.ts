@@ -5,10 +5,11 @@
 import type { ParseArgsConfig } from "node:util";
 import { z } from "zod";
 import type { Block } from "../../../packages/figures/dist/blocks.js";
+import type { OutputFile } from "../../../packages/server/dist/cli/output-file.js";
 import { currentCommit } from "./checkout.js";
 import { parseFlags, runCommand, UsageError } from "./command-line.js";
 import { describeMachine, formatMachine, formatVersions, machineSchema } from "./machine.js";
-import { htmlPathOf, jsonPathOf, save, toHtml, toMarkdown } from "./output.js";
+import { jsonPathOf, openReport, openRun, toHtml, toMarkdown } from "./output.js";
 import { readSaved } from "./saved-file.js";
 
 const COMMON_FLAGS = {
@@ -68,35 +69,32 @@ export function runBenchmark<const Own extends FlagList, Data>(
     const { help, out, report } = flags as Flags<Record<never, never>>;
     if (help) return console.log(`${benchmark.help}\n${COMMON_HELP}`);
 
-    const show = (head: Head, data: Data, html: string): void => {
+    const show = (head: Head, data: Data, html: OutputFile): string => {
       const { blocks, details = [] } = benchmark.report(data, head);
       const all = [...headingBlocks(title, head), ...blocks];
       console.log(toMarkdown(all));
-      save(html, toHtml(title, [...all, ...details]));
+      return html.save(toHtml(title, [...all, ...details]));
     };
     if (report !== undefined) {
       const given = process.argv.slice(2).map((arg) => arg.replace(/^--|=.*$/g, ""));
       const unused = Object.keys(benchmark.flags).find((flag) => given.includes(flag));
       if (unused) throw new UsageError(`--report measures nothing, so it takes no --${unused}`);
       const saved = readSaved(report, format, version, headSchema.extend({ data: schema }));
-      const html = htmlPathOf(out ?? report);
-      show(saved, saved.data, html);
-      return console.error(`Saved ${html}`);
+      return console.error(`Saved ${show(saved, saved.data, openReport(out ?? report, title))}`);
     }
 
     const head = newHead();
     const path = jsonPathOf(out, name, head.startedAt);
-    const recording = await benchmark.measure(flags, (data) => {
-      const saveRun = (): void =>
-        save(path, `${JSON.stringify({ format, version, ...head, data })}\n`);
-      // This finds a bad path before any time is spent.
-      saveRun();
-      return { head, data, save: saveRun };
-    });
+    const [json, html] = [openRun(path, format), openReport(path, title)];
+    const saveRun = (data: Data): string =>
+      json.update(`${JSON.stringify({ format, version, ...head, data })}\n`);
+    const recording = await benchmark.measure(flags, (data) => ({
+      head,
+      data,
+      save: () => saveRun(data),
+    }));
     head.complete = true;
-    recording.save();
-    show(head, recording.data, htmlPathOf(path));
-    console.error(`Saved ${path} and ${htmlPathOf(path)}`);
+    console.error(`Saved ${saveRun(recording.data)} and ${show(head, recording.data, html)}`);
     const problem = benchmark.problem(recording.data);
     if (problem !== undefined) throw new Error(problem);
   });

@@ -1,15 +1,26 @@
 // Reports as Markdown for the terminal, and as one self-contained HTML file.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { parseHTML } from "linkedom";
 import { markdownTable } from "markdown-table";
 import { type Block, isText, toElement } from "../../../packages/figures/dist/blocks.js";
 import type { Chart } from "../../../packages/figures/dist/charts.js";
+import {
+  type FileKind,
+  jsonOfFormat,
+  OutputFile,
+} from "../../../packages/server/dist/cli/output-file.js";
 import { inCheckout } from "./checkout.js";
 import { messageOf, UsageError } from "./command-line.js";
 
 const CHART_WIDTH = 900;
+const SVG_STYLE = "background:#fff;color:#1b2330;font-size:12px";
+
+export const SVG_CHART: FileKind = {
+  name: "a benchmark's chart",
+  pattern: new RegExp(`^<svg [^>]*${SVG_STYLE}`),
+};
 
 export function toMarkdown(blocks: Block[]): string {
   const line = (text: string): string => text.replace(/\p{Cc}/gu, " ");
@@ -43,17 +54,29 @@ export function toHtml(title: string, blocks: Block[]): string {
 export function toSvg(chart: Chart): string {
   const svg = chart({ document: parseHTML("<html></html>").document, width: 760 });
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
-  svg.setAttribute("style", "background:#fff;color:#1b2330;font-size:12px");
+  svg.setAttribute("style", SVG_STYLE);
   return `${svg.outerHTML}\n`;
 }
 
-export function save(path: string, content: string): void {
+/** Call it before measuring, so that a bad path costs no time. */
+export function openOutput(path: string, kind: FileKind): OutputFile {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, content);
+    return new OutputFile(path, kind);
   } catch (error) {
-    throw new Error(`cannot save to ${path}: ${messageOf(error)}`);
+    throw new UsageError(`cannot save to ${path}: ${messageOf(error)}`);
   }
+}
+
+export function openRun(path: string, format: string): OutputFile {
+  return openOutput(path, jsonOfFormat(`a saved ${format} run`, format));
+}
+
+/** The HTML that goes beside the run at `path`. */
+export function openReport(path: string, title: string): OutputFile {
+  const pattern = new RegExp(`^<!doctype html>.*<title>${title}</title>`, "is");
+  const html = `${path.replace(/\.(json|html)$/i, "")}.html`;
+  return openOutput(html, { name: "a report of this benchmark", pattern });
 }
 
 /** Where a run goes unless `--out` says otherwise, without an extension. */
@@ -65,8 +88,4 @@ export function jsonPathOf(out: string | undefined, name: string, startedAt: str
   if (/\.html$/i.test(out ?? ""))
     throw new UsageError("--out names the JSON; the HTML goes beside it");
   return out ?? `${pathInTraces(name, startedAt)}.json`;
-}
-
-export function htmlPathOf(path: string): string {
-  return `${path.replace(/\.(json|html)$/i, "")}.html`;
 }
