@@ -1,9 +1,9 @@
 // The options of TLS, HTTP/2, HTTP/3 and WebSocket.
 
-import { types } from "node:util";
 import { invalidOption } from "../errors.js";
 import type { WebSocketHandler } from "../websocket/types.js";
 import { KIB, MIB, onlyKeys, seconds, typed, unsupported, wholeNumbers } from "./checks.js";
+import { readChain, readKey } from "./pem.js";
 
 const LARGEST_WINDOW = 2 ** 31 - 1;
 
@@ -46,16 +46,7 @@ export function settleTls(value: unknown): TlsSettings {
   if (other === "passphrase")
     throw unsupported("tls.passphrase", "decrypt the encrypted key first");
   if (other !== undefined) throw unsupported(`tls.${other}`);
-  return { cert: pemText("tls.cert", cert), key: pemText("tls.key", key) };
-}
-
-/** The value is never shown, as it may be a key. */
-function pemText(name: string, value: unknown): string {
-  const bytes = typeof value === "string" ? Buffer.from(value) : value;
-  if (!ArrayBuffer.isView(bytes) && !types.isArrayBuffer(bytes)) {
-    throw invalidOption(`${name} must be the contents of a PEM file, as a string or bytes`);
-  }
-  return new TextDecoder().decode(bytes as Uint8Array);
+  return { cert: readChain(cert), key: readKey(key) };
 }
 
 export function settleHttp2(value: unknown): Http2Settings | undefined {
@@ -82,6 +73,12 @@ export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
   const options = typed("websocket", value, "object");
   if (options === undefined) return undefined;
   if (options.perMessageDeflate) throw unsupported("websocket.perMessageDeflate");
+  // The `ws` package refuses clients by this, so ignoring it would let them in.
+  if (options.verifyClient) {
+    throw invalidOption(
+      "websocket has no verifyClient; check the request in fetch, before upgrade",
+    );
+  }
   for (const name of WEBSOCKET_EVENTS) typed(`websocket.${name}`, options[name], "function");
   const flag = (name: string): boolean | undefined =>
     typed(`websocket.${name}`, options[name], "boolean");
@@ -90,7 +87,8 @@ export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
     ...wholeNumbers("websocket.", WEBSOCKET, (name) => options[name]),
     idleTimeout: seconds("websocket.idleTimeout", options.idleTimeout ?? 120),
     sendPings: flag("sendPings") ?? true,
-    closeOnBackpressureLimit: flag("closeOnBackpressureLimit") ?? false,
+    // Or the client would get a gap in its messages, and could not tell.
+    closeOnBackpressureLimit: flag("closeOnBackpressureLimit") ?? true,
     publishToSelf: flag("publishToSelf") ?? false,
   };
 }

@@ -183,7 +183,11 @@ inEveryMode("a WebSocket", (it) => {
   it("queues for a slow client, drops past the limit, and drains", async (start) => {
     const drained = deferred();
     const drain = (ws) => drained.resolve(ws.getBufferedAmount());
-    const app = watch(start, { backpressureLimit: 12 * MIB, drain });
+    const app = watch(start, {
+      backpressureLimit: 12 * MIB,
+      closeOnBackpressureLimit: false,
+      drain,
+    });
     const [client, ws] = await Promise.all([app.webSocket(), app.opened]);
     client.pause();
     const block = Buffer.alloc(MIB / 4);

@@ -1,0 +1,78 @@
+// PEM as editors, shells and `cat` leave it, made tidy. The core's reader skips any line that it
+// does not know, so it would drop part of a chain in silence.
+
+import { X509Certificate } from "node:crypto";
+import { types } from "node:util";
+import { invalidOption, tlsError } from "../errors.js";
+
+const BLOCK = /-----BEGIN ([A-Z\d ]+)-----((?:(?!-----).)*)-----END \1-----/gs;
+const CERTIFICATE_LABEL = /^(X509 |TRUSTED )?CERTIFICATE$/;
+const STRAY_MARKER = /(BEGIN|END)\s+(X509 |TRUSTED )?CERTIFICATE(?! \w)/;
+/** The DER of a name's attribute type, such as commonName, which every certificate has. */
+const DER_NAME = "\x06\x03\x55\x04";
+
+interface Block {
+  label: string;
+  text: string;
+}
+
+/** Every certificate in `value`, or an error that says why one of them cannot be sent. */
+export function readChain(value: unknown): string {
+  const text = asciiOf("tls.cert", value);
+  const blocks = blocksOf(text);
+  const rest = text.replace(BLOCK, "\n");
+  if (STRAY_MARKER.test(rest)) {
+    throw tlsError({
+      message: "the certificate's PEM is damaged: a BEGIN or END line is missing or malformed",
+    });
+  }
+  if (rest.includes(DER_NAME)) {
+    throw tlsError({
+      message: "a certificate is DER, not PEM; convert it with `openssl x509 -inform der`",
+    });
+  }
+  if (blocks.some(({ label }) => label === "PKCS7" || label === "CMS")) {
+    throw tlsError({
+      message: "the chain has a PKCS#7 bundle; convert it with `openssl pkcs7 -print_certs`",
+    });
+  }
+  const chain = blocks.filter(({ label }) => CERTIFICATE_LABEL.test(label));
+  return chain
+    .map(({ text }, index) => {
+      try {
+        return new X509Certificate(text).toString();
+      } catch {
+        const message = `certificate ${index + 1} of ${chain.length} is not a valid X.509 certificate`;
+        throw tlsError({ message });
+      }
+    })
+    .join("");
+}
+
+/** What holds no whole key is left as it is, for the core to say what is wrong with it. */
+export function readKey(value: unknown): string {
+  const text = asciiOf("tls.key", value);
+  return blocksOf(text).find(({ label }) => label.endsWith("PRIVATE KEY"))?.text ?? text;
+}
+
+/** The value is never shown, as it may be a key. */
+function asciiOf(name: string, value: unknown): string {
+  const bytes = typeof value === "string" ? Buffer.from(value) : value;
+  if (!ArrayBuffer.isView(bytes) && !types.isArrayBuffer(bytes)) {
+    throw invalidOption(`${name} must be the contents of a PEM file, as a string or bytes`);
+  }
+  // PEM is ASCII, so this reads UTF-16 too, even where only one of several joined files has it.
+  return new TextDecoder().decode(bytes as Uint8Array).replaceAll("\0", "");
+}
+
+/** Wherever on a line they start, and whatever white space is in them. */
+function blocksOf(text: string): Block[] {
+  return [...text.matchAll(BLOCK)].map(([, label, body]) => {
+    const lines = [
+      `-----BEGIN ${label}-----`,
+      ...body.trim().split(/\s+/),
+      `-----END ${label}-----`,
+    ];
+    return { label, text: `${lines.join("\n")}\n` };
+  });
+}
