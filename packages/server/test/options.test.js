@@ -26,7 +26,7 @@ test("a bad option is an error that names it", () => {
     [{ ringSize: 1000 }, /ringSize must be a power of two/],
     [{ fetch: undefined }, /no handler/],
     [{ error: "oops" }, /error must be a function/],
-    [{ unix: "/tmp/a.sock" }, /Bun's option "unix" is not supported/],
+    [{ unix: "/tmp/a.sock" }, /option "unix" is not supported/],
     [{ development: true }, /"development"/],
     [{ routes: { "/a": () => {} } }, /"\/a" must be a Response/],
     [{ routes: { "/a/:id": new Response() } }, /parameter or wildcard/],

@@ -1,0 +1,105 @@
+// Properties that are not our options. Most are the app's own, and are ignored. But ignoring one
+// by which another server limits who can connect or listen in would open a door, so that is an error.
+
+import { HandoffError, invalidOption } from "../errors.js";
+import { unsupported, withoutBrackets } from "./checks.js";
+
+interface Foreign {
+  /** Names that mean this on any object. */
+  names: string[];
+  /** Everyday words. They count only in a plain object, as a framework's instance may use them. */
+  words?: string[];
+  /** Whether the value is one that the other server would act on. By default any but a method. */
+  counts?(value: unknown, hostname: string): boolean;
+  advice: string;
+}
+
+const isText = (value: unknown): value is string => typeof value === "string" && value !== "";
+const isValue = (value: unknown): boolean =>
+  value !== undefined && value !== null && typeof value !== "function";
+const isSet = (value: unknown): boolean => Boolean(value) && isValue(value);
+
+const TCP_ONLY = 'Handoff listens only on a "hostname" and "port"';
+const USE_TLS = 'give the certificate as "tls": { cert, key }';
+
+const FOREIGN: Foreign[] = [
+  {
+    names: ["host", "bindAddress", "listenAddress", "localAddress"],
+    words: ["address", "addr", "bind", "interface", "ip", "listen"],
+    counts: (value, hostname) => isText(value) && withoutBrackets(value) !== hostname,
+    advice: 'give the address to listen on as "hostname"',
+  },
+  { names: ["unix", "unixSocket", "socketPath"], advice: TCP_ONLY },
+  { names: [], words: ["path", "socket"], counts: isText, advice: TCP_ONLY },
+  { names: [], words: ["fd", "cid"], counts: Number.isInteger, advice: TCP_ONLY },
+  {
+    names: [],
+    words: ["transport"],
+    counts: (value) => isText(value) && value !== "tcp",
+    advice: TCP_ONLY,
+  },
+  { names: ["ipv6Only"], advice: 'give one IPv6 address as "hostname"' },
+  {
+    names: ["https", "ssl", "cert", "key", "certFile", "keyFile", "pfx", "secureContext"],
+    words: ["secure", "certificate", "tlsCert", "tlsKey", "tlsOptions", "serverOptions"],
+    advice: USE_TLS,
+  },
+  { names: ["SNICallback", "pskCallback"], counts: Boolean, advice: USE_TLS },
+  {
+    names: [],
+    words: ["protocol"],
+    counts: (value) => /^https/i.test(isText(value) ? value : ""),
+    advice: USE_TLS,
+  },
+  {
+    names: ["ca", "caFile", "crl", "requestCert", "rejectUnauthorized"],
+    advice: '"tls" takes only cert and key, and does not ask clients for certificates',
+  },
+  {
+    names: ["ciphers", "ecdhCurve", "secureOptions", "secureProtocol", "sigalgs"],
+    words: ["minVersion"],
+    advice: '"tls" takes only cert and key, and always offers TLS 1.2 and 1.3',
+  },
+  { names: ["blockList"], advice: "check server.requestIP(request) in fetch" },
+  {
+    names: [],
+    words: ["signal"],
+    counts: (value) => value instanceof AbortSignal,
+    advice: "call server.stop() when it aborts",
+  },
+];
+
+/** These open no door, but ignoring them would change what the app does. */
+const BUN_ONLY = ["development", "static"];
+
+/** So that `hostName`, `HOSTNAME` and `host_name` meet. A leading underscore means private. */
+const fold = (name: string): string => name.toLowerCase().replace(/(?<=[a-z])[-_]/g, "");
+
+/** A Proxy may answer every name with a function, as itty-router's does for any HTTP method. */
+export function propertyOf(app: object, name: string): unknown {
+  const value = Reflect.get(app, name);
+  return typeof value === "function" && name !== "fetch" && !(name in app) ? undefined : value;
+}
+
+/** `guards` are our own options that keep clients out, and `hostname` is what will be bound. */
+export function refuseForeign(app: object, guards: string[], hostname: string): void {
+  const lacking = BUN_ONLY.find((name) => isSet(propertyOf(app, name)));
+  if (lacking !== undefined) throw unsupported(lacking);
+
+  const keys = Object.keys(app);
+  const spellingsOf = (name: string): string[] => keys.filter((key) => fold(key) === fold(name));
+  for (const name of guards.filter((guard) => propertyOf(app, guard) === undefined)) {
+    const misspelt = spellingsOf(name).find((key) => isValue(propertyOf(app, key)));
+    if (misspelt) throw invalidOption(`there is no option "${misspelt}"; write "${name}"`);
+  }
+
+  const isPlain = [Object.prototype, null].includes(Object.getPrototypeOf(app));
+  for (const { names, words = [], counts = isSet, advice } of FOREIGN) {
+    const given = (isPlain ? [...names, ...words] : names)
+      .flatMap((name) => [name, ...spellingsOf(name)])
+      .find((key) => counts(propertyOf(app, key), hostname));
+    if (given === undefined) continue;
+    const message = `the option "${given}" is not supported; ${advice}`;
+    throw new HandoffError("ERR_HANDOFF_UNSUPPORTED_OPTION", message);
+  }
+}
