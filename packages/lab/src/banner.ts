@@ -4,6 +4,7 @@ import { createHash, X509Certificate } from "node:crypto";
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
 import { type Certificate, outsideAddresses } from "./certificate.js";
+import { isLoopback } from "./other-sites.js";
 import type { Listener } from "./status-routes.js";
 
 export function describeLab(
@@ -18,14 +19,13 @@ export function describeLab(
     (address) =>
       `From another device: https://${isIPv6(address) ? `[${address}]` : address}:${port}/`,
   );
-  const isLoopback = /^(localhost|127\..*|::1)$/.test(host);
   return [
     ...listeners.map(
       ({ label, server }) => `Listening on ${server.url} (handoff: ${server.handoff}), ${label}`,
     ),
     ...outside,
     `Results that are sent to /lab/results/ go to ${join(folder, "results")}`,
-    ...(isLoopback ? ["To use it from a phone on your network, add --host 0.0.0.0"] : []),
+    ...(isLoopback(host) ? ["To use it from a phone on your network, add --host 0.0.0.0"] : []),
     ...(own === undefined ? [] : ["", ...howToTrust(own)]),
     ...(own !== undefined && hasHttp3 ? howToReachHttp3(own, url) : []),
     "",

@@ -1,10 +1,11 @@
 // The lab's own certificate. It is kept, so that a browser has to be told to trust it only once.
 
 import { createPrivateKey, X509Certificate } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import { join } from "node:path";
+import { OutputFile } from "../../server/dist/cli/output-file.js";
 import { invalidOption, loadAddon } from "../../server/dist/internal.js";
 
 const RENEW_BEFORE_MS = 7 * 24 * 3600 * 1000;
@@ -74,9 +75,7 @@ function readIfUsable(
   }
 }
 
-/** Another lab that is starting must not read half a file. */
+/** Whatever has the name is kept beside it: a device may trust it, or the user may have put it there. */
 function replace(path: string, text: string, mode: number): void {
-  const temporary = `${path}.${process.pid}`;
-  writeFileSync(temporary, text, { mode });
-  renameSync(temporary, path);
+  new OutputFile(path, { name: "a file", pattern: /^/, mode }).save(text);
 }

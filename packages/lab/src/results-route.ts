@@ -1,10 +1,11 @@
 // `PUT /lab/results/NAME.csv`, where the Workers page can leave its files.
 
 import { mkdirSync, readdirSync, statSync } from "node:fs";
-import { open, rm, writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { join } from "node:path";
+import { addName, draftBeside } from "../../server/dist/cli/output-file.js";
 import { withoutBrackets } from "../../server/dist/internal.js";
 import { json } from "./json.js";
 import { pathOf, type Route } from "./router.js";
@@ -34,12 +35,10 @@ export function resultsRoute(folder: string, host: string): Route<unknown> {
     try {
       if (!hasRoom(folder, reserved))
         return refuse(507, "The results folder is full; move its files away");
-      await saveNew(join(folder, name), request);
-      return json({ name, bytes: length }, 201);
+      if (await saveNew(join(folder, name), request)) return json({ name, bytes: length }, 201);
+      return refuse(409, `${name} exists, and is never overwritten`);
     } catch (error) {
-      const { code = "the upload broke off", syscall } = error as NodeJS.ErrnoException;
-      if (code === "EEXIST" && syscall === "open")
-        return refuse(409, `${name} exists, and is never overwritten`);
+      const { code = "the upload broke off" } = error as NodeJS.ErrnoException;
       return refuse(500, `The lab cannot write to its results folder (${code})`);
     } finally {
       reserved -= length;
@@ -70,15 +69,13 @@ function hasRoom(folder: string, bytes: number): boolean {
   );
 }
 
-/** Follows no link, and leaves no part of a file behind. */
-async function saveNew(path: string, { body }: Request): Promise<void> {
-  const file = await open(path, "wx");
+/** False if the name is taken. A file gets its name only when whole, even if the lab is killed. */
+async function saveNew(path: string, { body }: Request): Promise<boolean> {
+  const draft = draftBeside(path);
   try {
-    await writeFile(file, body ?? "");
-  } catch (error) {
-    await rm(path);
-    throw error;
+    await writeFile(draft, body ?? "", { flag: "wx", flush: true });
+    return addName(draft, path);
   } finally {
-    await file.close();
+    await rm(draft, { force: true });
   }
 }

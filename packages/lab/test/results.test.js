@@ -43,9 +43,9 @@ test("results are taken only from the lab's pages, into its folder, within limit
   assert.equal(await status("two.csv", { length: 2 ** 26 + 1 }), 413);
 
   const leaving = await connect(message("cut.csv", { length: 100 }));
-  await until(() => readdirSync(folder).includes("cut.csv"));
+  await until(() => readdirSync(folder).length === 3);
   leaving.destroy();
-  await until(() => !readdirSync(folder).includes("cut.csv"));
+  await until(() => readdirSync(folder).length === 2);
 
   writeFileSync(`${folder}/sparse`, "");
   truncateSync(`${folder}/sparse`, 2 ** 30);
