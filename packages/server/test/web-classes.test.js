@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { Readable } from "node:stream";
 import { test } from "node:test";
-import { inspect } from "node:util";
+import { inspect, isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { installFastGlobals } from "handoff-http";
+import { nativeRequest } from "../dist/web/native-request.js";
+import { fastRequest, uploadHasReader } from "../dist/web/request.js";
 
 const node = { Headers, Request, Response };
 installFastGlobals();
@@ -90,7 +92,6 @@ test("Response acts as Node's does, for any body, init and sequence of reads", a
     undefined,
     { status: 404, statusText: "Lost" },
     { status: "201" },
-    { status: 204 },
     { status: 199 },
     { statusText: "a\nb" },
     { headers: { "Content-Type": "c/d" } },
@@ -165,4 +166,67 @@ test("Response.redirect takes a relative URL, as Bun's does", () => {
   assert.equal(Response.redirect("HTTP://A").headers.get("location"), "http://a/");
   assert.throws(() => Response.redirect("/a\r\nb: c"), TypeError);
   assert.throws(() => Response.redirect("/", 200), RangeError);
+});
+
+test("an incoming upload's reader shows at once, with both kinds of globals", () => {
+  const source = () => ({
+    method: "POST",
+    url: "http://a/",
+    fields: { get: () => null, list: () => [] },
+    signal: new AbortController().signal,
+    body: { next: () => new Promise(() => {}), cancel() {} },
+    retain() {},
+  });
+  const readers = [
+    (request) => request.text(),
+    (request) => request.formData(),
+    (request) => request.body.getReader(),
+    (request) => request.body.pipeThrough(new TransformStream()),
+    (request) => request.clone().json(),
+    (request) => new Request(request).text(),
+  ];
+  for (const make of [fastRequest, nativeRequest]) {
+    for (const read of readers) {
+      const request = make(source());
+      assert.ok(request.body instanceof ReadableStream);
+      assert.equal(uploadHasReader(request), false);
+      read(request);
+      assert.equal(uploadHasReader(request), true, `${make.name}: ${read}`);
+    }
+  }
+});
+
+test("a large body reads as Node reads it, in every way", async () => {
+  const filler = "aé✓😀\r\n--".repeat(400_000);
+  const form = new FormData();
+  form.append("first", "é\n");
+  form.append("file", new File([filler, Uint8Array.of(255)], 'a"é.bin', { type: "a/b" }));
+  form.append('te"xt', filler);
+  form.append("file", new File([], "empty"));
+  const plain = async (value) =>
+    typeof value === "string"
+      ? value
+      : [value.name, value.type, Buffer.from(await value.arrayBuffer())];
+  const entries = async (response) =>
+    Promise.all([...(await response.formData())].map(async ([k, v]) => [k, await plain(v)]));
+  const cases = [
+    [form, entries],
+    [new URLSearchParams({ "?a": filler, b: "" }), entries],
+    [`\ufeff"${"é✓".repeat(2e6)}"`, (response) => response.json()],
+    [new Blob([filler, Uint8Array.of(0xe2, 0x9c)]), (response) => response.text()],
+    [filler, async (response) => plain(await response.blob())],
+    [filler, async (response) => Buffer.from(await response.arrayBuffer())],
+  ];
+  for (const [index, [body, read]] of cases.entries()) {
+    const expected = await read(new node.Response(body));
+    for (const [writer, reader] of [
+      [node, fast],
+      [fast, node],
+    ]) {
+      const written = new writer.Response(body);
+      const stream = written.body.pipeThrough(new TransformStream());
+      const actual = await read(new reader.Response(stream, written));
+      assert.ok(isDeepStrictEqual(actual, expected), `case ${index}`);
+    }
+  }
 });

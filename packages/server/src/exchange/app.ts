@@ -1,7 +1,8 @@
 // Runs the app for a request, and answers for it when it fails.
 
 import { fastGlobalsInstalled } from "../web/globals.js";
-import { fastRequest, nativeRequest } from "../web/request.js";
+import { nativeRequest } from "../web/native-request.js";
+import { fastRequest } from "../web/request.js";
 import { Response } from "../web/response.js";
 import type { Exchange } from "./exchange.js";
 import { respond } from "./respond.js";
@@ -37,7 +38,7 @@ export class App {
 
   #send(exchange: Exchange, response: unknown): void {
     try {
-      if (!exchange.upgraded) respond(exchange, response);
+      respond(exchange, response);
     } catch (error) {
       void this.#recover(exchange, error);
     }

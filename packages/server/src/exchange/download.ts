@@ -1,16 +1,11 @@
 // A response body that is pulled from a stream, as fast as the core gives credit for it.
 
-import { types } from "node:util";
 import { Flag, Kind, Window } from "../pipe/layout.js";
+import type { ChunkReader } from "../web/readers.js";
 import type { Exchange } from "./exchange.js";
 
-/** The most that one message carries of a body. A body up to this size can cross whole. */
-export const LARGEST_CHUNK = 1024 * 1024;
-
-export interface ChunkReader {
-  read(): Promise<{ done: boolean; value?: unknown }>;
-  cancel(reason: unknown): Promise<void>;
-}
+/** The most of a body that waits to go with its head. */
+const MOST_GATHERED = 256 * 1024;
 
 export interface StreamHead {
   status: number;
@@ -34,6 +29,10 @@ export class Download {
   #credit: number = Window.DOWNLOAD;
   #wake: (() => void) | undefined;
   #cancelled = false;
+  #ended = false;
+  #total = 0;
+  /** The last declared byte waits for the end, so that a body that runs over cannot look whole. */
+  #lastByte: Uint8Array | undefined;
 
   constructor(exchange: Exchange, head: StreamHead, reader: ChunkReader) {
     this.#exchange = exchange;
@@ -60,41 +59,49 @@ export class Download {
   cancel(reason: unknown): void {
     this.#cancelled = true;
     this.#wake?.();
-    this.#reader.cancel(reason).catch(() => {});
+    this.#reader.cancel(reason);
   }
 
   async #pump(): Promise<void> {
-    const declared = this.#head.length;
-    let total = 0;
-    // The last declared byte waits for the end, so that a body that runs over cannot look whole.
-    let lastByte: Uint8Array | undefined;
-    for (;;) {
-      const { done, value } = await this.#reader.read();
-      if (this.#cancelled) return;
-      if (done) break;
-      let chunk = toChunk(value);
-      total += chunk.length;
-      if (declared !== undefined && total > declared) throw lengthError(declared, "more");
-      if (total === declared && chunk.length > 0) {
-        lastByte = Uint8Array.of(chunk[chunk.length - 1]);
-        chunk = chunk.subarray(0, -1);
-      }
-      if (this.#gather(chunk)) continue;
-      for (let offset = 0; offset < chunk.length; offset += LARGEST_CHUNK) {
-        const piece = chunk.subarray(offset, offset + LARGEST_CHUNK);
-        this.#exchange.send(Kind.Data, 0, 0, "", piece);
-        this.#credit -= piece.length + Window.CHUNK_COST;
-        while (this.#credit <= 0 && !this.#cancelled) await this.#granted();
-        if (this.#cancelled) return;
-      }
+    while (!this.#ended && !this.#cancelled) {
+      const before = this.#total;
+      await this.#reader.read(this.#take);
+      if (this.#ended) return;
+      while (this.#credit <= 0 && !this.#cancelled) await this.#granted();
       // Empty chunks cost no credit, so an endless run of them would never let the loop turn.
-      if (chunk.length === 0 && lastByte === undefined) await new Promise(setImmediate);
+      if (this.#total === before) await new Promise(setImmediate);
     }
-    if (declared !== undefined && total < declared) throw lengthError(declared, `${total}`);
+  }
+
+  /** A chunk goes whole, whatever the credit, as its buffer is the app's again afterwards. */
+  readonly #take = (chunk: Uint8Array | undefined): void => {
+    if (this.#cancelled) return;
+    if (chunk === undefined) {
+      this.#end();
+      return;
+    }
+    const declared = this.#head.length;
+    this.#total += chunk.length;
+    if (declared !== undefined && this.#total > declared) throw lengthError(declared, "more");
+    if (this.#total === declared && chunk.length > 0) {
+      this.#lastByte = Uint8Array.of(chunk[chunk.length - 1]);
+      chunk = chunk.subarray(0, -1);
+    }
+    if (this.#gather(chunk) || chunk.length === 0) return;
+    this.#exchange.send(Kind.Data, 0, 0, "", chunk);
+    this.#credit -= chunk.length + Window.CHUNK_COST;
+  };
+
+  #end(): void {
+    const declared = this.#head.length;
+    if (declared !== undefined && this.#total < declared) {
+      throw lengthError(declared, `${this.#total}`);
+    }
+    this.#ended = true;
     if (this.#gathered === undefined) {
-      this.#exchange.send(Kind.Data, Flag.END, 0, "", lastByte ?? "");
+      this.#exchange.send(Kind.Data, Flag.END, 0, "", this.#lastByte ?? "");
     } else {
-      if (lastByte !== undefined) this.#gathered.push(lastByte);
+      if (this.#lastByte !== undefined) this.#gathered.push(this.#lastByte);
       this.#sendHead(Flag.END);
     }
   }
@@ -103,7 +110,7 @@ export class Download {
   #gather(chunk: Uint8Array): boolean {
     if (this.#gathered === undefined) return false;
     this.#gatheredCost += chunk.length + Window.CHUNK_COST;
-    if (this.#gatheredCost > LARGEST_CHUNK / 4) {
+    if (this.#gatheredCost > MOST_GATHERED) {
       this.#sendHead(0);
       return false;
     }
@@ -127,16 +134,6 @@ export class Download {
       this.#wake = resolve;
     });
   }
-}
-
-/** Strings and any kind of buffer are taken, as Bun takes them. */
-function toChunk(value: unknown): Uint8Array {
-  if (value instanceof Uint8Array) return value;
-  if (typeof value === "string") return Buffer.from(value);
-  if (ArrayBuffer.isView(value))
-    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  if (types.isArrayBuffer(value)) return new Uint8Array(value);
-  throw new TypeError(`a response's stream must yield bytes or strings, not ${typeof value}`);
 }
 
 function lengthError(declared: number, actual: string): Error {

@@ -3,7 +3,10 @@
 import type { Payload } from "../pipe/frames.js";
 import { AbortReason, Flag, Kind, METHODS } from "../pipe/layout.js";
 import type { Pipe } from "../pipe/pipe.js";
+import { sourceOf } from "../web/request.js";
+import type { FieldSource, RequestSource } from "../web/source.js";
 import type { Download } from "./download.js";
+import { detachedSlice, HeadFields } from "./head.js";
 import { Upload } from "./upload.js";
 
 /** What takes an exchange's further messages: the exchange, or the WebSocket that it became. */
@@ -47,11 +50,17 @@ export function abortError(reason: number): Error {
   return new DOMException(ABORT_MESSAGES[reason], "AbortError");
 }
 
-export class Exchange implements Tenant {
+/** The exchange that brought a request, or the one that it is a copy of. */
+export function exchangeOf(request: unknown): Exchange | undefined {
+  const source = sourceOf(request);
+  return source instanceof Exchange ? source : undefined;
+}
+
+export class Exchange implements Tenant, RequestSource {
   readonly method: string;
   url: string;
   /** The request's body, if the handler can read one. */
-  readonly source: Payload | Upload | undefined = undefined;
+  readonly body: Payload | Upload | undefined = undefined;
   /** Set while more of the request's body is due. */
   upload: Upload | undefined = undefined;
   /** Set while the response is being streamed. */
@@ -77,11 +86,16 @@ export class Exchange implements Tenant {
     body: Payload,
   ) {
     if (flags & Flag.TIMED) this.#seenAt = table.pipe.calls.now();
-    this.method = METHODS[value & 0xff] || head.slice(head.lastIndexOf(" ") + 1);
-    this.url = head.slice(0, value >>> 8);
+    this.method =
+      METHODS[value & 0xff] || detachedSlice(head, head.lastIndexOf(" ") + 1, head.length);
+    this.url = detachedSlice(head, 0, value >>> 8);
     if (!(flags & Flag.END)) this.upload = new Upload(this, body);
     const source = this.upload ?? (body.length > 0 ? body : undefined);
-    if (source !== undefined && !BODILESS_METHODS.test(this.method)) this.source = source;
+    if (source !== undefined && !BODILESS_METHODS.test(this.method)) this.body = source;
+  }
+
+  get fields(): FieldSource {
+    return new HeadFields(this.head);
   }
 
   get signal(): AbortSignal {
@@ -93,7 +107,10 @@ export class Exchange implements Tenant {
   }
 
   get peer(): SocketAddress {
-    const [, address, port] = this.head.slice(this.head.lastIndexOf("\n") + 1).split(" ");
+    const { head } = this;
+    const [, address, port] = detachedSlice(head, head.lastIndexOf("\n") + 1, head.length).split(
+      " ",
+    );
     return { address, port: Number(port), family: address.includes(":") ? "IPv6" : "IPv4" };
   }
 

@@ -2,7 +2,7 @@
 
 import type { Payload } from "../pipe/frames.js";
 import { Kind, Window } from "../pipe/layout.js";
-import type { ChunkSource } from "../web/body.js";
+import type { ChunkSource } from "../web/source.js";
 import type { Exchange } from "./exchange.js";
 
 export class Upload implements ChunkSource {

@@ -2,15 +2,18 @@
 
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { clearTimeout, setTimeout } from "node:timers";
 import { fileURLToPath } from "node:url";
 import { invalidOption } from "../errors.js";
-import { headText, readResponse } from "../exchange/respond.js";
+import { headText } from "../exchange/respond.js";
 import type { NativeRoute } from "../native.js";
 import type { FolderOptions } from "../types.js";
-import { consume, toBytes } from "../web/body.js";
+import { toBytes } from "../web/convert.js";
 import { Headers } from "../web/headers.js";
 import { NativeResponse } from "../web/native.js";
+import { readResponse } from "../web/outgoing.js";
+import type { ChunkReader } from "../web/readers.js";
+import { isPayload } from "../web/source.js";
 import { onlyKeys } from "./checks.js";
 
 /** No connection is accepted until every route's body has been read. */
@@ -73,18 +76,40 @@ function checkFolder(path: string, folder: FolderOptions, refuse: Refuse): Route
 }
 
 export function readRoutes(routes: Route[]): Promise<NativeRoute[]> {
-  return Promise.all(
-    routes.map(async ({ response, ...route }) => {
-      const parts = readResponse(response);
-      parts.headers = new Headers(response.headers);
-      const tooSlow = setTimeout(READ_SECONDS * 1000, undefined, { ref: false });
-      const body = await Promise.race([consume(parts.body, toBytes), tooSlow]);
-      if (body === undefined) {
-        throw invalidOption(
-          `routes: the body of ${route.path} did not end within ${READ_SECONDS} s`,
-        );
-      }
-      return { ...route, status: parts.status, head: Buffer.from(headText(parts), "latin1"), body };
-    }),
-  );
+  return Promise.all(routes.map(readRoute));
+}
+
+async function readRoute({ response, ...route }: Route): Promise<NativeRoute> {
+  const tooSlow = new AbortController();
+  const { signal } = tooSlow;
+  const problem = `routes: the body of ${route.path} did not end within ${READ_SECONDS} s`;
+  const timer = setTimeout(
+    () => tooSlow.abort(invalidOption(problem)),
+    READ_SECONDS * 1000,
+  ).unref();
+  try {
+    const outgoing = await readResponse(response, { method: "GET", signal });
+    const { status, statusText, content, impliedType } = outgoing;
+    const body = isPayload(content) ? toBytes(content) : await readAll(content, signal);
+    const headers = new Headers(outgoing.headers);
+    if (impliedType !== undefined) headers.set("content-type", impliedType);
+    const head = Buffer.from(headText({ statusText, headers, impliedType: undefined }), "latin1");
+    return { ...route, status, head, body };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function readAll(reader: ChunkReader, signal: AbortSignal): Promise<Uint8Array> {
+  // Cancelling ends a read that is waiting.
+  signal.addEventListener("abort", () => reader.cancel(signal.reason));
+  const chunks: Uint8Array[] = [];
+  let ended = false;
+  const take = (chunk: Uint8Array | undefined): void => {
+    if (chunk === undefined) ended = true;
+    else chunks.push(new Uint8Array(chunk));
+  };
+  while (!ended && !signal.aborted) await reader.read(take);
+  signal.throwIfAborted();
+  return Buffer.concat(chunks);
 }

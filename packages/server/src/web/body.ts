@@ -1,24 +1,12 @@
 // The body of a fast Request or Response. It stays a string or bytes until someone needs a stream.
 
-import { Readable } from "node:stream";
-import type { Payload } from "../pipe/frames.js";
+import { collect } from "./collect.js";
 import { copyOf, recycle } from "./copies.js";
 import { LazyStream, standInsWork } from "./lazy-stream.js";
-import { NativeResponse } from "./native.js";
+import { type ChunkSource, isPayload, type Payload } from "./source.js";
+import { isDisturbed, type Stream, streamFacts, streamOf, toChunk } from "./streams.js";
 
-/** A body that is still arriving. */
-export interface ChunkSource {
-  /** Each chunk is the caller's own. Undefined at the end. */
-  next(): Promise<Uint8Array | undefined>;
-  cancel(): void;
-}
-
-type Stream = ReadableStream<Uint8Array>;
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
 const STAND_INS_WORK = standInsWork();
-const isDisturbed = Readable.isDisturbed as (stream: unknown) => boolean;
 
 export class Body {
   /** Bytes here are never handed out, as clones share them. */
@@ -46,6 +34,11 @@ export class Body {
 
   get used(): boolean {
     return this.#used || (this.#stream !== undefined && isDisturbed(this.#stream));
+  }
+
+  /** Whether anything has taken the body to read it, even if it has asked for no bytes yet. */
+  get hasReader(): boolean {
+    return this.used || this.#firstStream?.locked === true;
   }
 
   /** What the `body` getter returns. */
@@ -86,7 +79,10 @@ export class Body {
     this.assertUsable();
     this.#ownsCopy = false;
     if (this.#stream === undefined && isPayload(this.#source)) return new Body(this.#source);
-    const [kept, given] = this.#realStream().tee();
+    const stream = this.#realStream();
+    const [kept, given] = stream.tee();
+    const facts = streamFacts.get(stream);
+    if (facts !== undefined) streamFacts.set(kept, facts).set(given, facts);
     this.#stream = kept;
     return new Body(undefined, given);
   }
@@ -98,7 +94,10 @@ export class Body {
       const source = this.#source;
       if (this.#stream !== undefined || source === undefined) {
         const reader = this.#realStream().getReader();
-        return collect(async () => checkChunk(await reader.read())).then(convert);
+        return collect(async () => {
+          const { done, value } = await reader.read();
+          return done ? undefined : toChunk(value);
+        }).then(convert);
       }
       this.#used = true;
       if (isPayload(source)) return Promise.resolve(convert(source));
@@ -125,65 +124,4 @@ export function consume<T>(
   convert: (content: Payload) => T | Promise<T>,
 ): Promise<T> {
   return (body ?? new Body("")).consume(convert);
-}
-
-export function toText(content: Payload): string {
-  if (typeof content !== "string") return decoder.decode(content);
-  // The same result as encoding it and decoding it again.
-  return (content.charCodeAt(0) === 0xfeff ? content.slice(1) : content).toWellFormed();
-}
-
-export function toJson(content: Payload): unknown {
-  return JSON.parse(toText(content));
-}
-
-export function toBytes(content: Payload): Uint8Array<ArrayBuffer> {
-  return typeof content === "string" ? encoder.encode(content) : new Uint8Array(content);
-}
-
-export function toArrayBuffer(content: Payload): ArrayBuffer {
-  return toBytes(content).buffer;
-}
-
-/** A converter that leaves the work to Node's own Response. */
-export function byNode<Name extends "blob" | "formData">(name: Name, contentType: string | null) {
-  return (content: Payload) => {
-    const headers: [string, string][] = contentType === null ? [] : [["content-type", contentType]];
-    const response = new NativeResponse(toBytes(content), { headers });
-    return response[name]() as Promise<Name extends "blob" ? Blob : FormData>;
-  };
-}
-
-export function isPayload(value: unknown): value is Payload {
-  return typeof value === "string" || value instanceof Uint8Array;
-}
-
-export function streamOf(source: Payload | ChunkSource): Stream {
-  return new ReadableStream({
-    type: "bytes",
-    async pull(controller): Promise<void> {
-      const chunk = isPayload(source) ? toBytes(source) : await source.next();
-      if (chunk !== undefined && chunk.length > 0) controller.enqueue(chunk);
-      if (chunk === undefined || isPayload(source)) {
-        controller.close();
-        (controller.byobRequest as ReadableStreamBYOBRequest | undefined)?.respond(0);
-      }
-    },
-    cancel(): void {
-      if (!isPayload(source)) source.cancel();
-    },
-  });
-}
-
-function checkChunk({ done, value }: { done: boolean; value?: unknown }): Uint8Array | undefined {
-  if (done) return undefined;
-  // A copy, as the stream may reuse its buffer for the next chunk.
-  if (isPayload(value)) return toBytes(value);
-  throw new TypeError("a body's stream must yield Uint8Array chunks");
-}
-
-async function collect(next: () => Promise<Uint8Array | undefined>): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  for (let chunk = await next(); chunk !== undefined; chunk = await next()) chunks.push(chunk);
-  return chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
 }

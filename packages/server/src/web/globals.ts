@@ -1,7 +1,8 @@
-import { fetchedBodies } from "./fetched.js";
+import { withNodeBody, withNodeHeaders } from "./forwarding.js";
 import { Headers } from "./headers.js";
-import { Request, toNativeInput } from "./request.js";
-import { Response } from "./response.js";
+import { NativeRequest, NativeResponse } from "./native.js";
+import { hasStreamBody, Request, toNativeInput } from "./request.js";
+import { adoptFetched, Response } from "./response.js";
 
 export let fastGlobalsInstalled = false;
 
@@ -14,9 +15,13 @@ export function installFastGlobals(): void {
   fastGlobalsInstalled = true;
   const nativeFetch = globalThis.fetch;
   const fetch: typeof nativeFetch = async (input, init) => {
-    const response = await nativeFetch(toNativeInput(input, init), init);
-    if (response.body) fetchedBodies.add(response.body);
-    return response;
+    const withBody = withNodeBody(init);
+    const inherited = input instanceof NativeRequest ? input.headers : undefined;
+    const nodeInit = withNodeHeaders(withBody, inherited, hasStreamBody(input, withBody));
+    const response = await nativeFetch(toNativeInput(input, nodeInit), nodeInit);
+    // A `fetch` that was mocked before this one wrapped it can give anything.
+    if (response?.constructor !== NativeResponse) return response;
+    return adoptFetched(response) as unknown as NativeResponse;
   };
   for (const [name, value] of Object.entries({ Request, Response, Headers, fetch })) {
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });

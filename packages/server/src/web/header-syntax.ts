@@ -1,33 +1,27 @@
 // The Fetch standard's checks on header names and values.
 
-export interface HeaderName {
-  lower: string;
-  /** What starts this header's line in a request's head. */
-  needle: string;
-}
-
 const TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 const EDGE_WHITESPACE = "\t\n\r ";
 const FORBIDDEN = /[\0\n\r\u0100-\uffff]/;
 
 /** Apps use the same few names again and again. The limits are for names that clients choose. */
-const knownNames = new Map<string, HeaderName>();
+const knownNames = new Map<string, string>();
 const MAX_KNOWN_NAMES = 1000;
 const MAX_KNOWN_NAME_LENGTH = 100;
 
-export function headerName(input: unknown): HeaderName {
+/** Checks a name, and gives it in lower case. */
+export function headerName(input: unknown): string {
   return knownNames.get(input as string) ?? learnName(`${input}`);
 }
 
-function learnName(text: string): HeaderName {
+function learnName(text: string): string {
   if (!TOKEN.test(text)) throw new TypeError(`${JSON.stringify(text)} is an invalid header name`);
-  // A slice of a request's head would keep all of the head alive.
+  // A slice of a longer string would keep all of that alive.
   const key = Buffer.from(text, "latin1").toString("latin1");
   const lower = key.toLowerCase();
-  const name = { lower, needle: ["\n", lower, ":"].join("") };
   if (knownNames.size >= MAX_KNOWN_NAMES) knownNames.clear();
-  if (key.length <= MAX_KNOWN_NAME_LENGTH) knownNames.set(key, name);
-  return name;
+  if (key.length <= MAX_KNOWN_NAME_LENGTH) knownNames.set(key, lower);
+  return lower;
 }
 
 export function headerValue(input: unknown): string {

@@ -1,16 +1,21 @@
 import { type InspectOptions, inspect } from "node:util";
 import { headerName, headerValue } from "./header-syntax.js";
 import { borrowTheRest, type HeadersInit, NativeHeaders, passFor } from "./native.js";
+import type { FieldSource } from "./source.js";
 
 type Entry = [string, string];
 
-/** Headers that read from a request's head, and parse it only if changed or listed. */
-export let headersOfHead: (head: string) => Headers;
+/** Headers that ask `source` for each field, and list it only if changed or iterated. */
+export let headersOf: (source: FieldSource) => Headers;
+/** Notes that these came with a `fetch` result. Their copies keep the mark. */
+export let markFetched: (headers: Headers) => void;
+export let isFetched: (headers: Headers) => boolean;
 /** Lower-case names and their values, alternating. */
 export let fieldsOf: (headers: Headers) => string[];
 
 export class Headers {
-  #head: string | undefined;
+  #source: FieldSource | undefined;
+  #fetched = false;
   #parsed: string[] | undefined;
   /** What iteration yields. Any change drops it. */
   #sorted: Entry[] | undefined;
@@ -20,14 +25,8 @@ export class Headers {
   }
 
   get(name: string): string | null {
-    const { lower, needle } = headerName(name);
-    const head = this.#head;
-    if (head !== undefined) {
-      const line = head.indexOf(needle);
-      if (line < 0) return null;
-      const start = line + needle.length;
-      return head.slice(start, head.indexOf("\n", start));
-    }
+    const lower = headerName(name);
+    if (this.#source !== undefined) return this.#source.get(lower);
     const fields = this.#fields();
     let joined: string | null = null;
     for (let index = 0; index < fields.length; index += 2) {
@@ -46,18 +45,18 @@ export class Headers {
   }
 
   append(name: string, value: string): void {
-    this.#fields().push(headerName(name).lower, headerValue(value));
+    this.#fields().push(headerName(name), headerValue(value));
     this.#sorted = undefined;
   }
 
   set(name: string, value: string): void {
-    const { lower } = headerName(name);
+    const lower = headerName(name);
     const checked = headerValue(value);
     this.#remove(lower).push(lower, checked);
   }
 
   delete(name: string): void {
-    this.#remove(headerName(name).lower);
+    this.#remove(headerName(name));
   }
 
   forEach(visit: (value: string, name: string, headers: this) => void, thisArg?: unknown): void {
@@ -83,6 +82,22 @@ export class Headers {
     return this.entries();
   }
 
+  /** As in Bun, like `count` and `getAll`. */
+  toJSON(): Record<string, string | string[]> {
+    const fields: Record<string, string | string[]> = Object.fromEntries(this);
+    if (this.has("set-cookie")) fields["set-cookie"] = this.getSetCookie();
+    return fields;
+  }
+
+  get count(): number {
+    return this.#entries().length;
+  }
+
+  getAll(name: string): string[] {
+    if (headerName(name) !== "set-cookie") throw new TypeError('getAll takes only "set-cookie"');
+    return this.getSetCookie();
+  }
+
   [inspect.custom](_depth: number, options: InspectOptions): string {
     return inspect(new NativeHeaders([...this]), options);
   }
@@ -91,8 +106,9 @@ export class Headers {
     if (typeof init !== "object" || init === null) {
       throw new TypeError("Headers takes an object, or a list of name and value pairs");
     }
-    if (#head in init) {
-      this.#head = init.#head;
+    if (#source in init) {
+      this.#source = init.#source;
+      this.#fetched = init.#fetched;
       this.#parsed = init.#parsed?.slice();
       return;
     }
@@ -101,19 +117,19 @@ export class Headers {
       for (const item of init as Iterable<Iterable<unknown>>) {
         const pair = typeof item === "object" ? [...item] : [];
         if (pair.length !== 2) throw new TypeError("each header must be a name and value pair");
-        fields.push(headerName(pair[0]).lower, headerValue(pair[1]));
+        fields.push(headerName(pair[0]), headerValue(pair[1]));
       }
     } else {
       for (const name of Object.keys(init)) {
-        fields.push(headerName(name).lower, headerValue(init[name]));
+        fields.push(headerName(name), headerValue(init[name]));
       }
     }
   }
 
   #fields(): string[] {
     if (this.#parsed === undefined) {
-      this.#parsed = this.#head === undefined ? [] : parseHead(this.#head);
-      this.#head = undefined;
+      this.#parsed = this.#source === undefined ? [] : this.#source.list();
+      this.#source = undefined;
     }
     return this.#parsed;
   }
@@ -133,11 +149,15 @@ export class Headers {
   }
 
   static {
-    headersOfHead = (head) => {
+    headersOf = (source) => {
       const headers = new Headers();
-      headers.#head = head;
+      headers.#source = source;
       return headers;
     };
+    markFetched = (headers) => {
+      headers.#fetched = true;
+    };
+    isFetched = (headers) => headers.#fetched;
     fieldsOf = (headers) => headers.#fields();
   }
 }
@@ -148,18 +168,6 @@ borrowTheRest(Headers, NativeHeaders, twin, twin);
 
 function separator(name: string): string {
   return name === "cookie" ? "; " : ", ";
-}
-
-/** The first line of a head is the URL and the last is the peer. */
-function parseHead(head: string): string[] {
-  const fields: string[] = [];
-  let start = head.indexOf("\n") + 1;
-  for (let end = head.indexOf("\n", start); end >= 0; end = head.indexOf("\n", start)) {
-    const colon = head.indexOf(":", start);
-    fields.push(head.slice(start, colon), head.slice(colon + 1, end));
-    start = end + 1;
-  }
-  return fields;
 }
 
 function sortAndCombine(fields: string[]): Entry[] {

@@ -1,12 +1,30 @@
 // A stand-in for a body's ReadableStream. Middleware mostly just passes `response.body` on to a new
 // Response, and a real stream would cost more than the rest of the request.
 
+import { transferableAbortSignal } from "node:util";
 import type { Body } from "./body.js";
 
-export class LazyStream {
+/** The property by which Node knows an AbortSignal. */
+const ABORTED = Object.getOwnPropertySymbols(new AbortController().signal).find(
+  ({ description }) => description === "kAborted",
+);
+
+/**
+ * `postMessage` transfers only objects that Node has marked, and the one public function that marks
+ * any is meant for signals. The transfer itself then runs ReadableStream's inherited methods.
+ */
+class Transferable {
+  constructor() {
+    // biome-ignore lint/correctness/noConstructorReturn: Node 20 gives a marked object in place of this one.
+    return transferableAbortSignal(this as unknown as AbortSignal);
+  }
+}
+
+export class LazyStream extends Transferable {
   readonly #body: Body;
 
   constructor(body: Body) {
+    super();
     this.#body = body;
   }
 
@@ -20,6 +38,7 @@ export class LazyStream {
     // Node's own consumers treat a stand-in as the real stream, which is made at their first touch.
     Object.setPrototypeOf(LazyStream.prototype, ReadableStream.prototype);
     Object.defineProperty(LazyStream.prototype, "constructor", { value: ReadableStream });
+    if (ABORTED) Object.defineProperty(LazyStream.prototype, ABORTED, { value: false });
     for (const key of Reflect.ownKeys(new ReadableStream())) {
       Object.defineProperty(LazyStream.prototype, key, {
         get(this: LazyStream): unknown {
@@ -33,11 +52,11 @@ export class LazyStream {
   }
 }
 
-/** False on a Node whose streams have private fields, where only real streams will do. */
+/** False on a Node whose streams or signals have private fields, where only real streams will do. */
 export function standInsWork(): boolean {
   const real = new ReadableStream();
-  const standIn = new LazyStream({ firstStream: () => real } as Body);
   try {
+    const standIn = new LazyStream({ firstStream: () => real } as Body);
     (standIn as unknown as ReadableStream).getReader();
     return real.locked;
   } catch {

@@ -1,65 +1,82 @@
 import { type InspectOptions, inspect } from "node:util";
-import type { Exchange } from "../exchange/exchange.js";
-import {
-  Body,
-  byNode,
-  consume,
-  isPayload,
-  streamOf,
-  toArrayBuffer,
-  toBytes,
-  toJson,
-  toText,
-} from "./body.js";
-import { fieldsOf, Headers, headersOfHead } from "./headers.js";
+import { Body, consume } from "./body.js";
+import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
+import { toFormData } from "./forms.js";
+import { withNodeBody } from "./forwarding.js";
+import { fieldsOf, Headers, headersOf } from "./headers.js";
 import { borrowTheRest, NativeRequest, passFor } from "./native.js";
+import {
+  BODY_METHODS,
+  defineMethod,
+  firstStreams,
+  LinkedRequest,
+  link,
+  linkedSources,
+  makeNative,
+} from "./native-request.js";
+import type { RequestSource } from "./source.js";
+import { isDisturbed } from "./streams.js";
 
 type RequestInput = ConstructorParameters<typeof NativeRequest>[0];
 
-/** Node's Request refuses to be made with these, though a server can receive them. */
-const FORBIDDEN_METHODS = /^(trace|track|connect)$/i;
+/** Requests that were made with a body whose length Node knows. */
+const measured = new WeakSet<object>();
 
-const nativeExchanges = new WeakMap<object, Exchange>();
-
-/** Requests that apps construct are Node's own. This only lets one start from an incoming one. */
-export class Request extends NativeRequest {
+/** Requests that apps construct are Node's own. This lets one start from an incoming one. */
+export class Request extends LinkedRequest {
   constructor(input: RequestInput, init?: RequestInit) {
-    super(toNativeInput(input, init), init);
+    const nodeInit = withNodeBody(init);
+    super(toNativeInput(input, nodeInit), nodeInit);
+    const source = sourceOf(input) ?? sourceOf(init);
+    if (source !== undefined) link(this, source);
+    if (!hasStreamBody(input, nodeInit)) measured.add(this);
   }
 }
 passFor(Request, NativeRequest);
 
-/** The exchange that brought a request, if a server made it. */
-export let exchangeOf: (request: object) => Exchange | undefined;
+/** Whether the request that these arguments make has a body that Node cannot measure. */
+export function hasStreamBody(input: RequestInput, init: RequestInit | undefined): boolean {
+  if ((init?.body ?? null) !== null) return init?.body instanceof ReadableStream;
+  return input instanceof NativeRequest && input.body !== null && !measured.has(input);
+}
+
+/** What brought a request, or the one that it is a copy of. Undefined if no server made it. */
+export let sourceOf: (request: unknown) => RequestSource | undefined;
+/**
+ * Whether the upload of the request that a handler was given has a reader: its stream is locked, or
+ * `text()` or its like is collecting it. That is so before the reader has asked for any bytes.
+ */
+export let uploadHasReader: (request: object) => boolean;
 /** Turns an incoming request, as the first argument of `fetch` or `Request`, into Node's own. */
 export let toNativeInput: (input: RequestInput, init?: RequestInit) => RequestInput;
+let isIncoming: (value: unknown) => value is IncomingRequest;
 
 /** What a handler gets when the fast globals are installed. It makes nothing until asked. */
 export class IncomingRequest {
-  readonly #exchange: Exchange;
+  readonly #source: RequestSource;
   #headers: Headers | undefined;
   #body: Body | null;
 
-  constructor(exchange: Exchange, body: Body | null) {
-    this.#exchange = exchange;
+  constructor(source: RequestSource, body: Body | null) {
+    this.#source = source;
     this.#body = body;
   }
 
   get method(): string {
-    return this.#exchange.method;
+    return this.#source.method;
   }
 
   get url(): string {
-    return this.#exchange.url;
+    return this.#source.url;
   }
 
   get headers(): Headers {
-    this.#headers ??= headersOfHead(this.#exchange.head);
+    this.#headers ??= headersOf(this.#source.fields);
     return this.#headers;
   }
 
   get signal(): AbortSignal {
-    return this.#exchange.signal;
+    return this.#source.signal;
   }
 
   get body(): ReadableStream<Uint8Array> | null {
@@ -87,15 +104,15 @@ export class IncomingRequest {
   }
 
   blob(): Promise<Blob> {
-    return consume(this.#body, byNode("blob", this.headers.get("content-type")));
+    return consume(this.#body, (all) => toBlob(all, this.headers.get("content-type")));
   }
 
   formData(): Promise<FormData> {
-    return consume(this.#body, byNode("formData", this.headers.get("content-type")));
+    return consume(this.#body, (all) => toFormData(all, this.headers.get("content-type")));
   }
 
   clone(): IncomingRequest {
-    const copy = new IncomingRequest(this.#exchange, this.#body?.clone() ?? null);
+    const copy = new IncomingRequest(this.#source, this.#body?.clone() ?? null);
     copy.#headers = new Headers(this.headers);
     return copy;
   }
@@ -106,15 +123,21 @@ export class IncomingRequest {
   }
 
   static {
-    exchangeOf = (request) =>
-      #exchange in request ? request.#exchange : nativeExchanges.get(request);
+    isIncoming = (value): value is IncomingRequest =>
+      typeof value === "object" && value !== null && #source in value;
+    sourceOf = (request) =>
+      isIncoming(request) ? request.#source : linkedSources.get(request as object);
+    uploadHasReader = (request) => {
+      if (isIncoming(request)) return request.#body?.hasReader ?? false;
+      const stream = firstStreams.get(request);
+      return stream !== undefined && (stream.locked || isDisturbed(stream));
+    };
     toNativeInput = (input, init) => {
-      if (typeof input !== "object" || input === null || !(#exchange in input)) return input;
-      const request: IncomingRequest = input;
+      const request: unknown = input;
+      if (!isIncoming(request)) return input;
       // A body in `init` replaces this one, which then stays unread.
       const content = (init?.body ?? null) === null ? request.#body?.take() : undefined;
-      const body = content !== undefined && isPayload(content) ? toBytes(content) : content;
-      return makeNative(request.#exchange, request.headers, body);
+      return makeNative(request.#source, fieldsOf(request.headers), content);
     };
   }
 }
@@ -128,39 +151,18 @@ borrowTheRest(
   (request) => toNativeInput(request as unknown as NativeRequest) as NativeRequest,
 );
 
-export function fastRequest(exchange: Exchange): NativeRequest {
-  const { source } = exchange;
-  const request = new IncomingRequest(exchange, source === undefined ? null : new Body(source));
+// Both kinds of request get these from Request.prototype, so that a patch there reaches both.
+for (const name of [...BODY_METHODS, "clone"]) {
+  const lazy = Reflect.get(IncomingRequest.prototype, name);
+  const linked = Reflect.get(LinkedRequest.prototype, name);
+  Reflect.deleteProperty(IncomingRequest.prototype, name);
+  defineMethod(Request.prototype, name, function (this: object): unknown {
+    return isIncoming(this) ? lazy.call(this) : linked.call(this);
+  });
+}
+
+export function fastRequest(source: RequestSource): NativeRequest {
+  const { body } = source;
+  const request = new IncomingRequest(source, body === undefined ? null : new Body(body));
   return request as unknown as NativeRequest;
-}
-
-/**
- * What a handler gets without the fast globals. From Node 24, `fetch` and `new Request` read
- * private fields, so nothing short of a real Request works with them.
- */
-export function nativeRequest(exchange: Exchange): NativeRequest {
-  const { source } = exchange;
-  const body =
-    source === undefined ? source : isPayload(source) ? toBytes(source) : streamOf(source);
-  const request = makeNative(exchange, headersOfHead(exchange.head), body);
-  nativeExchanges.set(request, exchange);
-  return request;
-}
-
-function makeNative(
-  exchange: Exchange,
-  headers: Headers,
-  body: Uint8Array | ReadableStream | undefined,
-): NativeRequest {
-  const { url, method, signal } = exchange;
-  const init = { method: FORBIDDEN_METHODS.test(method) ? "POST" : method, signal, body };
-  const request = new NativeRequest(url, { ...init, duplex: "half" });
-  if (init.method !== method) Object.defineProperty(request, "method", { value: method });
-  const fields = fieldsOf(headers);
-  for (let index = 0; index < fields.length; index += 2) {
-    request.headers.append(fields[index], fields[index + 1]);
-  }
-  // Its signal follows ours only for as long as the request itself is alive.
-  exchange.retain(request);
-  return request;
 }

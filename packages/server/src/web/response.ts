@@ -1,15 +1,17 @@
-import { type InspectOptions, inspect, types } from "node:util";
-import { Body, byNode, consume, toArrayBuffer, toBytes, toJson, toText } from "./body.js";
+import { type InspectOptions, inspect } from "node:util";
+import { Body, consume } from "./body.js";
+import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
+import { extractBody } from "./extract.js";
+import { toFormData } from "./forms.js";
 import { headerValue } from "./header-syntax.js";
-import { Headers } from "./headers.js";
-import { LazyStream } from "./lazy-stream.js";
+import { Headers, markFetched } from "./headers.js";
 import { type BodyInit, borrowTheRest, NativeResponse, passFor } from "./native.js";
+import { streamFacts } from "./streams.js";
 
 export const TEXT_TYPE = "text/plain;charset=UTF-8";
 export const JSON_TYPE = "application/json";
 
 const REASON_PHRASE = /^[\t\x20-\x7e\x80-\xff]*$/;
-const NULL_BODY_STATUSES = [204, 205, 304];
 const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
 /** A response as the server reads it. */
@@ -25,36 +27,60 @@ export class ResponseParts {
 
 /** The parts of one of our responses, unless a subclass may have changed what they mean. */
 export let partsOf: (value: object) => ResponseParts | undefined;
+/** A `fetch` result as one of ours, so that it has our prototype and headers that can change. */
+export let adoptFetched: (fetched: NativeResponse) => Response;
 
 export class Response {
   readonly #parts = new ResponseParts();
+  #fetched: NativeResponse | undefined;
 
   constructor(body?: BodyInit, init?: ResponseInit | Response | null) {
     if (init !== undefined && init !== null) this.#applyInit(init);
     if (typeof body === "string") this.#setBody(new Body(body), TEXT_TYPE);
-    else if (body !== undefined && body !== null) this.#extractBody(body);
+    else if (body !== undefined && body !== null) this.#setBody(...extractBody(body));
   }
 
-  static json(data: unknown, init?: ResponseInit): Response {
-    const text = JSON.stringify(data);
+  /** As in Bun, `init` may be just a status. */
+  static json(data: unknown, init?: ResponseInit | number): Response {
+    let text = JSON.stringify(data);
+    if (text === "{}" && (data instanceof URLSearchParams || data instanceof FormData)) {
+      text = JSON.stringify(fieldsByName(data));
+    }
     if (text === undefined) throw new TypeError("Value is not JSON serializable");
-    const response = new Response(null, init);
+    const response = new Response(null, typeof init === "number" ? { status: init } : init);
     response.#setBody(new Body(text), JSON_TYPE);
     return response;
   }
 
-  /** As in Bun, and unlike the standard, the URL may be relative and the headers can change. */
-  static redirect(url: string | URL, status = 302): Response {
+  /** As in Bun, and unlike the standard, the URL may be relative and `init` an object. */
+  static redirect(url: string | URL, init?: ResponseInit | number): Response {
+    const options = typeof init === "object" ? init : { status: init };
+    const status = Number(options?.status ?? 302);
     if (!REDIRECT_STATUSES.includes(status)) throw new RangeError(`Invalid status code ${status}`);
     const text = `${url}`;
     const location = URL.canParse(text)
       ? new URL(text).href
       : headerValue(text.toWellFormed().replace(/[^\0-\x7f]+/g, encodeURIComponent));
-    return new Response(null, { status, headers: { location } });
+    const { statusText, headers } = options ?? {};
+    const response = new Response(null, { status, statusText, headers });
+    response.headers.set("location", location);
+    return response;
   }
 
   static error(): NativeResponse {
     return NativeResponse.error();
+  }
+
+  get type(): NativeResponse["type"] {
+    return this.#fetched?.type ?? "default";
+  }
+
+  get url(): string {
+    return this.#fetched?.url ?? "";
+  }
+
+  get redirected(): boolean {
+    return this.#fetched?.redirected ?? false;
   }
 
   get status(): number {
@@ -104,22 +130,25 @@ export class Response {
   }
 
   blob(): Promise<Blob> {
-    return consume(this.#parts.body, byNode("blob", this.headers.get("content-type")));
+    return consume(this.#parts.body, (all) => toBlob(all, this.headers.get("content-type")));
   }
 
   formData(): Promise<FormData> {
-    return consume(this.#parts.body, byNode("formData", this.headers.get("content-type")));
+    return consume(this.#parts.body, (all) => toFormData(all, this.headers.get("content-type")));
   }
 
   clone(): Response {
-    const copy = new Response(null, this);
-    copy.#parts.body = this.#parts.body?.clone() ?? null;
+    const copy = new Response();
+    const body = this.#parts.body?.clone() ?? null;
+    const { status, statusText } = this;
+    Object.assign(copy.#parts, { status, statusText, headers: new Headers(this.headers), body });
+    copy.#fetched = this.#fetched;
     return copy;
   }
 
   [inspect.custom](_depth: number, options: InspectOptions): string {
-    const { status, statusText, headers, bodyUsed, ok } = this;
-    return `Response ${inspect({ status, statusText, headers, bodyUsed, ok }, options)}`;
+    const { status, statusText, headers, bodyUsed, ok, url } = this;
+    return `Response ${inspect({ status, statusText, headers, bodyUsed, ok, url }, options)}`;
   }
 
   #applyInit(init: ResponseInit | Response): void {
@@ -140,33 +169,9 @@ export class Response {
     if (headers !== undefined) parts.headers = new Headers(headers);
   }
 
-  #extractBody(init: NonNullable<BodyInit>): void {
-    const shared = typeof init === "object" ? LazyStream.bodyOf(init) : undefined;
-    if (shared !== undefined) {
-      shared.assertUsable();
-      this.#setBody(shared, undefined);
-    } else if (ArrayBuffer.isView(init)) {
-      const view = new Uint8Array(init.buffer, init.byteOffset, init.byteLength);
-      this.#setBody(Body.ofBytes(view), undefined);
-    } else if (types.isArrayBuffer(init)) {
-      this.#setBody(Body.ofBytes(new Uint8Array(init)), undefined);
-    } else if (init instanceof ReadableStream) {
-      const body = new Body(undefined, init);
-      body.assertUsable();
-      this.#setBody(body, undefined);
-    } else {
-      const native = new NativeResponse(init);
-      const type = native.headers.get("content-type") ?? undefined;
-      this.#setBody(new Body(undefined, native.body ?? undefined), type);
-      if (init instanceof Blob && native.body !== null) knownLengths.set(native.body, init.size);
-    }
-  }
-
-  #setBody(body: Body, type: string | undefined): void {
+  /** As in Bun, a status such as 204 may have a body, which is then not sent. */
+  #setBody(body: Body, type?: string): void {
     const parts = this.#parts;
-    if (parts.status !== 200 && NULL_BODY_STATUSES.includes(parts.status)) {
-      throw new TypeError(`a Response with status ${parts.status} cannot have a body`);
-    }
     parts.body = body;
     if (parts.headers === undefined) parts.impliedType = type;
     else if (type !== undefined && !parts.headers.has("content-type")) {
@@ -177,11 +182,31 @@ export class Response {
   static {
     partsOf = (value) =>
       #parts in value && value.constructor === Response ? value.#parts : undefined;
+    adoptFetched = (fetched) => {
+      const response = new Response();
+      const { status, statusText, body: stream } = fetched;
+      const headers = new Headers(fetched.headers);
+      markFetched(headers);
+      if (stream) streamFacts.set(stream, { fetched });
+      const body = stream && new Body(undefined, stream);
+      Object.assign(response.#parts, { status, statusText, headers, body });
+      response.#fetched = fetched;
+      return response;
+    };
   }
 }
 
-/** The lengths of streams that were made from Blobs. */
-export const knownLengths = new WeakMap<ReadableStream, number>();
+/** A name that is repeated gets an array. */
+function fieldsByName(form: URLSearchParams | FormData): object {
+  const groups = new Map<string, unknown[]>();
+  for (const [name, value] of form) {
+    if (groups.has(name)) groups.get(name)?.push(value);
+    else groups.set(name, [value]);
+  }
+  return Object.fromEntries(
+    [...groups].map(([name, all]) => [name, all.length > 1 ? all : all[0]]),
+  );
+}
 
 passFor(Response, NativeResponse);
 borrowTheRest(

@@ -3,7 +3,7 @@
 import type { Exchange } from "../exchange/exchange.js";
 import { headText } from "../exchange/respond.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
-import { Headers, headersOfHead } from "../web/headers.js";
+import { Headers } from "../web/headers.js";
 import { ResponseParts } from "../web/response.js";
 import { Session } from "./session.js";
 import { Socket } from "./socket.js";
@@ -22,7 +22,7 @@ export function upgrade(
   const parts = new ResponseParts();
   parts.headers = new Headers(headers);
   // A browser refuses an answer that picks none of its offers.
-  const firstOffer = headersOfHead(exchange.head).get(PROTOCOL)?.split(",")[0];
+  const firstOffer = exchange.fields.get(PROTOCOL)?.split(",")[0];
   if (firstOffer && !parts.headers.has(PROTOCOL)) parts.headers.set(PROTOCOL, firstOffer);
 
   const { table, slot, generation } = exchange;

@@ -1,0 +1,61 @@
+// Makes a Body of each kind of value that Bun's Response takes, apart from a string.
+
+import { types } from "node:util";
+import { BlobSource } from "./blobs.js";
+import { Body } from "./body.js";
+import { encodeForm } from "./forms.js";
+import { LazyStream } from "./lazy-stream.js";
+import { NativeResponse } from "./native.js";
+import { currentScope, streamFacts, streamOf, streamOfIterable, viewOf } from "./streams.js";
+
+/** Gives the body, and the Content-Type that it implies. */
+export function extractBody(init: unknown): [Body, string?] {
+  const shared = typeof init === "object" ? LazyStream.bodyOf(init as object) : undefined;
+  if (shared !== undefined) {
+    shared.assertUsable();
+    return [shared];
+  }
+  const bytes = viewOf(init);
+  if (bytes !== undefined) return [Body.ofBytes(bytes)];
+  if (init instanceof ReadableStream) {
+    const body = new Body(undefined, init);
+    body.assertUsable();
+    if (!streamFacts.has(init)) streamFacts.set(init, { scope: currentScope() });
+    return [body];
+  }
+  if (init instanceof Blob) return [bodyOfBlob(init), init.type || undefined];
+  if (init instanceof FormData) {
+    const { blob, type } = encodeForm(init);
+    return [bodyOfBlob(blob), type];
+  }
+  if (Array.isArray(init) && init.every(isBlobPart)) return [bodyOfBlob(new Blob(init))];
+  const iterable = iterableOf(init);
+  if (iterable !== undefined) return [new Body(undefined, streamOfIterable(iterable))];
+  const native = new NativeResponse(init as string);
+  const type = native.headers.get("content-type") ?? undefined;
+  return [new Body(undefined, native.body ?? undefined), type];
+}
+
+/** An async generator function is called. Any other function would be sent as its source code. */
+export function iterableOf(body: unknown): AsyncIterable<unknown> | undefined {
+  if (typeof (body as AsyncIterable<unknown>)?.[Symbol.asyncIterator] === "function") {
+    return body as AsyncIterable<unknown>;
+  }
+  if (typeof body !== "function") return undefined;
+  // A bound generator function keeps only its tag.
+  const isAsyncGenerator =
+    (types.isAsyncFunction(body) && types.isGeneratorFunction(body)) ||
+    Reflect.get(body, Symbol.toStringTag) === "AsyncGeneratorFunction";
+  if (isAsyncGenerator) return body();
+  throw new TypeError("a function cannot be a body, unless it is an async generator function");
+}
+
+function bodyOfBlob(blob: Blob): Body {
+  const stream = streamOf(new BlobSource(blob));
+  streamFacts.set(stream, { blob });
+  return new Body(undefined, stream);
+}
+
+function isBlobPart(value: unknown): boolean {
+  return typeof value === "string" || value instanceof Blob || viewOf(value) !== undefined;
+}

@@ -1,0 +1,61 @@
+// Reads a response that is not plainly ours, through its getters: Node's, a subclass or a ponyfill.
+
+import { inspect } from "node:util";
+import { Body } from "./body.js";
+import { headerValue } from "./header-syntax.js";
+import { Headers, markFetched } from "./headers.js";
+import { LazyStream } from "./lazy-stream.js";
+import type { NativeResponse } from "./native.js";
+import { ResponseParts } from "./response.js";
+import { streamFacts, streamOfIterable } from "./streams.js";
+
+export function foreignParts(value: unknown): ResponseParts {
+  const response = value as NativeResponse | undefined;
+  if (typeof response?.status !== "number" || typeof response.arrayBuffer !== "function") {
+    throw new TypeError(
+      `expected a Response, but got ${inspect(value, { depth: 0, maxStringLength: 80 })}`,
+    );
+  }
+  if (!(response.status >= 200 && response.status <= 999)) {
+    throw new TypeError(`a Response with status ${response.status} cannot be sent`);
+  }
+  if (response.bodyUsed) throw new TypeError("Body is unusable: it has already been read");
+  const parts = new ResponseParts();
+  parts.status = response.status;
+  parts.statusText = headerValue(response.statusText ?? "");
+  parts.headers = new Headers(response.headers);
+  parts.body = foreignBody(response);
+  if (response.url) {
+    markFetched(parts.headers);
+    const { body } = response;
+    if (body instanceof ReadableStream && !streamFacts.has(body)) {
+      streamFacts.set(body, { fetched: response });
+    }
+  }
+  return parts;
+}
+
+export function foreignBody(response: NativeResponse): Body | null {
+  const body: unknown = response.body;
+  if (body === null) return null;
+  if (body instanceof ReadableStream) return LazyStream.bodyOf(body) ?? new Body(undefined, body);
+  async function* whole(): AsyncIterable<ArrayBuffer> {
+    yield await response.arrayBuffer();
+  }
+  const chunks = Symbol.asyncIterator in Object(body) ? (body as AsyncIterable<unknown>) : whole();
+  return new Body(undefined, streamOfIterable(chunks));
+}
+
+/**
+ * Bun streams an async generator function, and Node's Response makes a string of it. So a body that
+ * is just the text of one is the app's source code, unless it is served as a script.
+ */
+export function refuseSourceCode(first: Uint8Array, headers: Headers | undefined): void {
+  if (first[0] !== 0x61 || first.at(-1) !== 0x7d) return;
+  const start = Buffer.from(first.subarray(0, 64)).toString("latin1");
+  if (!/^async\s*(function\s*)?\*[^(\n]*\(/.test(start)) return;
+  if (/script/i.test(headers?.get("content-type") ?? "")) return;
+  throw new TypeError(
+    "the response's body is the source code of a generator function, which Node's Response cannot stream: call the function, or use installFastGlobals()",
+  );
+}

@@ -1,0 +1,134 @@
+// Node's own Request, made from an incoming one. From Node 24, `fetch` and `new Request` read
+// private fields, so nothing short of a real Request works with them.
+
+import { Body } from "./body.js";
+import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
+import { toFormData } from "./forms.js";
+import { refusedByFetch } from "./forwarding.js";
+import { Headers } from "./headers.js";
+import { NativeHeaders, NativeRequest } from "./native.js";
+import { isPayload, type Payload, type RequestSource } from "./source.js";
+import { type Stream, streamOf } from "./streams.js";
+
+/** Node's Request refuses to be made with these, though a server can receive them. */
+const FORBIDDEN_METHODS = /^(trace|track|connect)$/i;
+
+/** The source of each real Request that is an incoming one, or a copy of one. */
+export const linkedSources = new WeakMap<object, RequestSource>();
+/** The stream that an upload started as, which `clone` locks and replaces. */
+export const firstStreams = new WeakMap<object, Stream>();
+
+export function link(request: NativeRequest, source: RequestSource): void {
+  linkedSources.set(request, source);
+  // Its signal follows the source's only for as long as the request itself is alive.
+  source.retain(request);
+}
+
+/** Keeps its source through `clone`, and reads an upload in less memory than Node's methods do. */
+export class LinkedRequest extends NativeRequest {}
+
+type Convert = (content: Payload, contentType: string | null) => unknown;
+
+const CONVERTERS: Record<string, Convert> = {
+  text: toText,
+  json: toJson,
+  bytes: toBytes,
+  arrayBuffer: toArrayBuffer,
+  blob: toBlob,
+  formData: toFormData,
+};
+
+export const BODY_METHODS = Object.keys(CONVERTERS);
+
+export function defineMethod(target: object, name: string, value: unknown): void {
+  Object.defineProperty(target, name, { value, writable: true, configurable: true });
+}
+
+for (const [name, convert] of Object.entries(CONVERTERS)) {
+  const original = Reflect.get(NativeRequest.prototype, name);
+  defineMethod(LinkedRequest.prototype, name, function (this: NativeRequest): unknown {
+    // It differs if the app has patched Node's prototype, and then the patch must run.
+    const current = Reflect.get(NativeRequest.prototype, name);
+    const upload = linkedSources.get(this)?.body;
+    if (upload === undefined || isPayload(upload) || current !== original || this.body === null) {
+      return current.call(this);
+    }
+    const type = this.headers.get("content-type");
+    return new Body(undefined, this.body).consume((content) => convert(content, type));
+  });
+}
+
+defineMethod(LinkedRequest.prototype, "constructor", NativeRequest);
+defineMethod(LinkedRequest.prototype, "clone", function (this: NativeRequest): NativeRequest {
+  const copy = Object.setPrototypeOf(
+    NativeRequest.prototype.clone.call(this),
+    Object.getPrototypeOf(this),
+  );
+  const source = linkedSources.get(this);
+  if (source !== undefined) link(copy, source);
+  return copy;
+});
+
+export function makeNative(
+  source: RequestSource,
+  fields: string[],
+  content: Payload | Stream | undefined,
+): NativeRequest {
+  const { url, method, signal } = source;
+  const body = content !== undefined && isPayload(content) ? toBytes(content) : content;
+  const init = { method: FORBIDDEN_METHODS.test(method) ? "POST" : method, signal, body };
+  const request = new LinkedRequest(url, { ...init, duplex: "half" });
+  if (init.method !== method) Object.defineProperty(request, "method", { value: method });
+  for (let index = 0; index < fields.length; index += 2) {
+    request.headers.append(fields[index], fields[index + 1]);
+  }
+  link(request, source);
+  return request;
+}
+
+/** What a handler gets without the fast globals. */
+export function nativeRequest(source: RequestSource): NativeRequest {
+  const { body } = source;
+  const content = body === undefined || isPayload(body) ? body : streamOf(body);
+  const fields = source.fields.list();
+  const unlisted = takeRefused(fields);
+  const request = makeNative(source, fields, content);
+  if (content !== undefined && !isPayload(content)) firstStreams.set(request, content);
+  defineMethod(request.headers, "toJSON", headersToJson);
+  if (unlisted !== undefined) answerFor(request.headers, unlisted);
+  return request;
+}
+
+function headersToJson(this: NativeHeaders): object {
+  return new Headers(this).toJSON();
+}
+
+/**
+ * Removes the fields that would make Node's `fetch` refuse to forward the request. A WebSocket's
+ * handshake keeps them, since it cannot be forwarded, and its copies are routed by them.
+ */
+function takeRefused(fields: string[]): Map<string, string> | undefined {
+  let taken: Map<string, string> | undefined;
+  for (let index = fields.length - 2; index >= 0; index -= 2) {
+    if (!refusedByFetch(fields[index], fields[index + 1])) continue;
+    taken ??= new Map();
+    taken.set(fields[index], fields[index + 1]);
+    fields.splice(index, 2);
+  }
+  if (!/websocket/i.test(taken?.get("upgrade") ?? "")) return taken;
+  for (const field of taken ?? []) fields.push(...field);
+  return undefined;
+}
+
+/** Lets `get` and `has` find fields that a copy of `headers` does not get. */
+function answerFor(headers: NativeHeaders, unlisted: Map<string, string>): void {
+  const { get, delete: remove } = NativeHeaders.prototype;
+  defineMethod(headers, "get", (name: string) => {
+    return get.call(headers, name) ?? unlisted.get(`${name}`.toLowerCase()) ?? null;
+  });
+  defineMethod(headers, "has", (name: string) => headers.get(name) !== null);
+  defineMethod(headers, "delete", (name: string) => {
+    remove.call(headers, name);
+    unlisted.delete(`${name}`.toLowerCase());
+  });
+}

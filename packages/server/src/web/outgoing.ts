@@ -1,0 +1,142 @@
+// Turns whatever a handler returned into a head and a body that fit each other.
+
+import { trueSize } from "./blobs.js";
+import type { Body } from "./body.js";
+import { fitToPayload, fitToStream, mayNotFit } from "./fetched.js";
+import { foreignBody, foreignParts, refuseSourceCode } from "./foreign.js";
+import { Headers } from "./headers.js";
+import type { NativeResponse } from "./native.js";
+import { type ChunkReader, PayloadReader, StreamReader } from "./readers.js";
+import { partsOf, type ResponseParts } from "./response.js";
+import { isPayload, type Payload, type RequestSource } from "./source.js";
+import { type Stream, streamFacts } from "./streams.js";
+
+/** A longer payload is given as a reader, so that it is not copied all at once. */
+const LARGEST_PAYLOAD = 1024 * 1024;
+
+type Asker = Pick<RequestSource, "method" | "signal">;
+
+export class Outgoing {
+  readonly status: number;
+  readonly statusText: string;
+  headers: Headers | undefined;
+  /** The Content-Type, if there are no headers. */
+  readonly impliedType: string | undefined;
+  /** Whoever takes a reader must read it to its end, or cancel it. */
+  content: Payload | ChunkReader = "";
+  /** For a reader or an answer to HEAD: the length to declare, in place of any in `headers`. */
+  length: number | undefined = undefined;
+  readonly #body: Body | null;
+
+  constructor(parts: ResponseParts) {
+    this.status = parts.status;
+    this.statusText = parts.statusText;
+    this.headers = parts.headers;
+    this.impliedType = parts.impliedType;
+    this.#body = parts.body;
+  }
+
+  /** Call when a payload has been copied out, so that its memory can be used again. */
+  release(): void {
+    this.#body?.release();
+  }
+}
+
+/**
+ * Throws if `response` cannot be sent, and cancels its body. Gives a promise, which never rejects,
+ * only if the head depends on bytes that are still to come.
+ */
+export function readResponse(response: unknown, request: Asker): Outgoing | Promise<Outgoing> {
+  try {
+    const own = typeof response === "object" && response !== null ? partsOf(response) : undefined;
+    const parts = own ?? foreignParts(response);
+    const outgoing = new Outgoing(parts);
+    const content = parts.body === null ? "" : parts.body.take();
+    if (isPayload(content)) return withPayload(outgoing, content, request);
+    return withStream(outgoing, content, request, own === undefined);
+  } catch (error) {
+    discardResponse(response, error);
+    throw error;
+  }
+}
+
+/** Cancels the body of a response that will not be sent. It takes any value. */
+export function discardResponse(response: unknown, reason?: unknown): void {
+  if (typeof response !== "object" || response === null || !("body" in response)) return;
+  try {
+    const content = (partsOf(response)?.body ?? foreignBody(response as NativeResponse))?.take();
+    if (content !== undefined && !isPayload(content)) new StreamReader(content).cancel(reason);
+  } catch {
+    // The body has another reader, whose job it is to finish it.
+  }
+}
+
+function withPayload(outgoing: Outgoing, content: Payload, request: Asker): Outgoing {
+  if (outgoing.headers !== undefined && mayNotFit(outgoing.headers)) {
+    outgoing.headers = new Headers(outgoing.headers);
+    fitToPayload(outgoing.headers, outgoing.status, content);
+  }
+  if (hasNoBody(outgoing.status)) return outgoing;
+  if (request.method === "HEAD") {
+    outgoing.length = content.length > 0 ? Buffer.byteLength(content) : declaredLength(outgoing);
+  } else if (content.length <= LARGEST_PAYLOAD) {
+    outgoing.content = content;
+  } else {
+    outgoing.content = new PayloadReader(content);
+    outgoing.length = Buffer.byteLength(content);
+  }
+  return outgoing;
+}
+
+function withStream(
+  outgoing: Outgoing,
+  stream: Stream,
+  request: Asker,
+  foreign: boolean,
+): Outgoing | Promise<Outgoing> {
+  const facts = streamFacts.get(stream) ?? {};
+  // A bad length throws here, while the stream can still be discarded.
+  if (!facts.blob) declaredLength(outgoing);
+  const check = (first: Uint8Array): void => refuseSourceCode(first, outgoing.headers);
+  const reader = new StreamReader(stream, foreign ? check : undefined);
+  if (hasNoBody(outgoing.status)) {
+    reader.cancel(undefined);
+    return withPayload(outgoing, "", request);
+  }
+  outgoing.headers &&= new Headers(outgoing.headers);
+  const fitting = outgoing.headers && fitToStream(outgoing.headers, outgoing.status, reader, facts);
+
+  const finish = (length: number | undefined): Outgoing => {
+    outgoing.headers?.delete("content-length");
+    if (request.method === "HEAD") {
+      reader.cancel(undefined);
+      outgoing.length = length;
+    } else {
+      outgoing.content = reader;
+      // A head that says 0 is a whole response, so nothing could show that more was to come.
+      outgoing.length = length || undefined;
+    }
+    return outgoing;
+  };
+  if (!fitting && !facts.blob) return finish(declaredLength(outgoing));
+
+  const { signal } = request;
+  const cancel = (): void => reader.cancel(signal.reason);
+  if (signal.aborted) cancel();
+  else if (fitting) signal.addEventListener("abort", cancel);
+  return Promise.all([facts.blob && trueSize(facts.blob), fitting]).then(([size]) => {
+    signal.removeEventListener("abort", cancel);
+    return finish(facts.blob ? size : declaredLength(outgoing));
+  });
+}
+
+function hasNoBody(status: number): boolean {
+  return status === 204 || status === 205 || status === 304;
+}
+
+function declaredLength({ headers }: Outgoing): number | undefined {
+  const text = headers?.get("content-length") ?? undefined;
+  if (text === undefined) return undefined;
+  if (/^\d{1,15}$/.test(text)) return Number(text);
+  throw new TypeError(`the response's Content-Length is not a number: ${JSON.stringify(text)}`);
+}

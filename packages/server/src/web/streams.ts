@@ -1,0 +1,130 @@
+// Makes streams of the other kinds of body, and remembers what is known of a stream.
+
+import { AsyncResource } from "node:async_hooks";
+import { Readable } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { types } from "node:util";
+import { toBytes } from "./convert.js";
+import { type ChunkSource, isPayload, type Payload } from "./source.js";
+
+export type Stream = ReadableStream<Uint8Array>;
+
+/** These stay with a stream when middleware moves it to another Response. */
+export interface StreamFacts {
+  /** The async context in which it first became a body. */
+  scope?: AsyncResource;
+  /** The Blob that it reads. */
+  blob?: Blob;
+  /** The `fetch` result whose body it is. Node cancels the stream if that is collected. */
+  fetched?: globalThis.Response;
+  /** It has the bytes of a Node stream or an iterator as they came. */
+  iterated?: boolean;
+}
+
+export const streamFacts = new WeakMap<object, StreamFacts>();
+
+export const isDisturbed = Readable.isDisturbed as (stream: unknown) => boolean;
+
+export function currentScope(): AsyncResource {
+  return new AsyncResource("HandoffBody");
+}
+
+export function streamOf(source: Payload | ChunkSource): Stream {
+  let cancelled = false;
+  return new ReadableStream({
+    type: "bytes",
+    async pull(controller): Promise<void> {
+      const chunk = isPayload(source) ? toBytes(source) : await source.next();
+      if (cancelled) return;
+      if (chunk !== undefined && chunk.length > 0) controller.enqueue(chunk);
+      if (chunk === undefined || isPayload(source)) {
+        controller.close();
+        (controller.byobRequest as ReadableStreamBYOBRequest | undefined)?.respond(0);
+      }
+    },
+    cancel(reason): void {
+      cancelled = true;
+      if (!isPayload(source)) source.cancel(reason);
+    },
+  });
+}
+
+/** For a Node stream, an async generator, or any other async iterable. */
+export function streamOfIterable(iterable: AsyncIterable<unknown>): Stream {
+  if (isDisturbed(iterable)) throw new TypeError("Body is unusable: it has already been read");
+  const nodeStream = iterable as Partial<Readable>;
+  // A file that fails to open before the first read would end the process. That read reports it.
+  if (nodeStream.destroy) nodeStream.on?.("error", () => {});
+  const iterator = iterable[Symbol.asyncIterator]();
+  const cancel = (): void => {
+    // A Node stream's iterator closes it only from a `yield`, so never before its first chunk.
+    nodeStream.destroy?.();
+    Promise.resolve(iterator.return?.()).catch(() => {});
+  };
+  const stream = streamOf({
+    async next(): Promise<Uint8Array | undefined> {
+      for (;;) {
+        const { done, value } = await iterator.next();
+        if (done) return undefined;
+        try {
+          const chunk = toChunk(value ?? "");
+          // A copy, since a byte stream takes its chunk's buffer away.
+          if (chunk.length > 0) return new Uint8Array(chunk);
+        } catch (error) {
+          cancel();
+          throw error;
+        }
+        await nextTurn();
+      }
+    },
+    cancel,
+  });
+  streamFacts.set(stream, { scope: currentScope(), iterated: true });
+  return stream;
+}
+
+/** Strings and any kind of buffer are taken, as Bun takes them. */
+export function toChunk(value: unknown): Uint8Array {
+  if (value instanceof Uint8Array && value.length > 0) return value;
+  if (typeof value === "string") return Buffer.from(value);
+  // A chunk whose buffer was transferred while it waited in a queue looks merely empty.
+  const buffer = ArrayBuffer.isView(value) ? value.buffer : value;
+  if (types.isArrayBuffer(buffer) && isDetached(buffer)) {
+    throw new TypeError("a body's chunk had its buffer transferred before it was read");
+  }
+  const bytes = viewOf(value);
+  if (bytes !== undefined) return bytes;
+  throw new TypeError(`a body's stream must yield bytes or strings, not ${typeof value}`);
+}
+
+function isDetached(buffer: ArrayBuffer): boolean {
+  try {
+    return new Uint8Array(buffer).length !== buffer.byteLength;
+  } catch {
+    return true;
+  }
+}
+
+export function viewOf(value: unknown): Uint8Array | undefined {
+  if (ArrayBuffer.isView(value)) {
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  }
+  return types.isAnyArrayBuffer(value) ? new Uint8Array(value) : undefined;
+}
+
+/** A byte stream's chunks belong to its reader. Any other's producer can still change them. */
+export function isByteStream(stream: Stream): boolean {
+  // Asking for a BYOB reader would tell too, but an exception costs more than a small response.
+  const state = STATE && (stream as unknown as Record<symbol, { controller?: object }>)[STATE];
+  if (state?.controller) return state.controller instanceof ReadableByteStreamController;
+  try {
+    stream.getReader({ mode: "byob" }).releaseLock();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const STATE = Object.getOwnPropertySymbols(new ReadableStream()).find(
+  ({ description }) => description === "kState",
+);
