@@ -48,15 +48,15 @@ export function fitToStream(
   headers: Headers,
   status: number,
   reader: StreamReader,
-  { fetched, blob, iterated }: StreamFacts,
+  { upstream, blob, iterated }: StreamFacts,
 ): Promise<void> | undefined {
   const relayed = isRelayed(headers);
-  if (relayed || fetched) dropHopByHop(headers);
+  if (relayed || upstream) dropHopByHop(headers);
   const coding = decodedByFetch(headers.get("content-encoding"));
-  const asUpstream = (name: string): boolean => headers.get(name) === fetched?.headers.get(name);
+  const asUpstream = (name: string): boolean => headers.get(name) === upstream?.get(name);
 
-  if (fetched) {
-    if (decodedByFetch(fetched.headers.get("content-encoding"))) {
+  if (upstream) {
+    if (decodedByFetch(upstream.get("content-encoding"))) {
       if (asUpstream("content-length")) headers.delete("content-length");
       if (relayed && asUpstream("content-encoding")) return void dropCoding(headers);
     }
@@ -67,7 +67,7 @@ export function fitToStream(
   }
   // A range of an encoded body starts anywhere in it.
   if (coding === undefined || status === 206) return undefined;
-  return checkCoding(headers, coding, reader, relayed || fetched !== undefined);
+  return checkCoding(headers, coding, reader, relayed || upstream !== undefined);
 }
 
 function checkCoding(

@@ -29,7 +29,7 @@ export function foreignParts(value: unknown): ResponseParts {
     markFetched(parts.headers);
     const { body } = response;
     if (body instanceof ReadableStream && !streamFacts.has(body)) {
-      streamFacts.set(body, { fetched: response });
+      streamFacts.set(body, { upstream: response.headers });
     }
   }
   return parts;
@@ -46,14 +46,21 @@ export function foreignBody(response: NativeResponse): Body | null {
   return new Body(undefined, streamOfIterable(chunks));
 }
 
+const SHARED_AS_TEXT = Buffer.from("[object SharedArrayBuffer]");
+
 /**
- * Bun streams an async generator function, and Node's Response makes a string of it. So a body that
- * is just the text of one is the app's source code, unless it is served as a script.
+ * Node's Response makes a string of two things that Bun's takes as bodies. A body that is just the
+ * text of a generator function is thus the app's source code, unless it is served as a script.
  */
-export function refuseSourceCode(first: Uint8Array, headers: Headers | undefined): void {
-  if (first[0] !== 0x61 || first.at(-1) !== 0x7d) return;
-  const start = Buffer.from(first.subarray(0, 64)).toString("latin1");
-  if (!/^async\s*(function\s*)?\*[^(\n]*\(/.test(start)) return;
+export function refuseStringified(first: Uint8Array, headers: Headers | undefined): void {
+  if (first.length === SHARED_AS_TEXT.length && SHARED_AS_TEXT.equals(first)) {
+    throw new TypeError(
+      "Node's Response cannot send a SharedArrayBuffer: copy its bytes, or use installFastGlobals()",
+    );
+  }
+  if ((first[0] !== 0x61 && first[0] !== 0x66) || first.at(-1) !== 0x7d) return;
+  const start = Buffer.from(first.subarray(0, 128)).toString("latin1");
+  if (!/^(async\s*|(async\s+)?function\s*)\*[^(\n]*\(/.test(start)) return;
   if (/script/i.test(headers?.get("content-type") ?? "")) return;
   throw new TypeError(
     "the response's body is the source code of a generator function, which Node's Response cannot stream: call the function, or use installFastGlobals()",

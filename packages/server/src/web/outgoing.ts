@@ -3,7 +3,7 @@
 import { trueSize } from "./blobs.js";
 import type { Body } from "./body.js";
 import { fitToPayload, fitToStream, mayNotFit } from "./fetched.js";
-import { foreignBody, foreignParts, refuseSourceCode } from "./foreign.js";
+import { foreignBody, foreignParts, refuseStringified } from "./foreign.js";
 import { Headers } from "./headers.js";
 import type { NativeResponse } from "./native.js";
 import { type ChunkReader, PayloadReader, StreamReader } from "./readers.js";
@@ -97,7 +97,7 @@ function withStream(
   const facts = streamFacts.get(stream) ?? {};
   // A bad length throws here, while the stream can still be discarded.
   if (!facts.blob) declaredLength(outgoing);
-  const check = (first: Uint8Array): void => refuseSourceCode(first, outgoing.headers);
+  const check = (first: Uint8Array): void => refuseStringified(first, outgoing.headers);
   const reader = new StreamReader(stream, foreign ? check : undefined);
   if (hasNoBody(outgoing.status)) {
     reader.cancel(undefined);

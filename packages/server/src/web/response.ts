@@ -32,6 +32,7 @@ export let adoptFetched: (fetched: NativeResponse) => Response;
 
 export class Response {
   readonly #parts = new ResponseParts();
+  /** Node cancels a fetched body when its own Response is collected, so this also keeps that. */
   #fetched: NativeResponse | undefined;
 
   constructor(body?: BodyInit, init?: ResponseInit | Response | null) {
@@ -187,7 +188,7 @@ export class Response {
       const { status, statusText, body: stream } = fetched;
       const headers = new Headers(fetched.headers);
       markFetched(headers);
-      if (stream) streamFacts.set(stream, { fetched });
+      if (stream) streamFacts.set(stream, { upstream: fetched.headers });
       const body = stream && new Body(undefined, stream);
       Object.assign(response.#parts, { status, statusText, headers, body });
       response.#fetched = fetched;

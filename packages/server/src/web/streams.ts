@@ -15,8 +15,11 @@ export interface StreamFacts {
   scope?: AsyncResource;
   /** The Blob that it reads. */
   blob?: Blob;
-  /** The `fetch` result whose body it is. Node cancels the stream if that is collected. */
-  fetched?: globalThis.Response;
+  /**
+   * The headers of the `fetch` result whose body it is. Not the result itself, since Node frees the
+   * connection of an unread body when that is collected.
+   */
+  upstream?: globalThis.Headers;
   /** It has the bytes of a Node stream or an iterator as they came. */
   iterated?: boolean;
 }
