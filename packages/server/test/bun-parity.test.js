@@ -24,9 +24,14 @@ async function answers(url) {
 
 test("an app answers as it does on Bun", async (t) => {
   const env = { DO_NOT_TRACK: "1" };
-  const bun = launch(t, `${ROOT}bench/node_modules/.bin/bun`, [fixture("bun-cases-on-bun.mjs")], {
-    env,
-  });
+  const bun = launch(
+    t,
+    `${ROOT}bench/node_modules/bun/bin/bun.exe`,
+    [fixture("bun-cases-on-bun.mjs")],
+    {
+      env,
+    },
+  );
   const expected = await answers((await listening(bun)).url);
   assert.deepEqual(
     Object.values(expected).filter(({ status }) => status === 500),
@@ -50,8 +55,12 @@ test("an app answers as it does on Bun", async (t) => {
         actual[name].body !== "broken off" &&
         !isDeepStrictEqual(actual[name], expected[name]),
     );
-    // Node's Response gives these the standard's meaning, and leaves no trace to know them by.
-    assert.deepEqual(silent, ["array", "jsonHeaders", "jsonQuery"]);
+    // Node's classes make text of these, which leaves no trace. Node 20 still takes shared views.
+    const untold = ["array", "jsonHeaders", "jsonQuery", "sharedView", "sharedUpload"];
+    assert.deepEqual(
+      silent.filter((name) => !untold.includes(name)),
+      [],
+    );
   });
 });
 

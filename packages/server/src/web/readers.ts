@@ -3,7 +3,14 @@
 import type { AsyncResource } from "node:async_hooks";
 import { clearTimeout, setTimeout } from "node:timers";
 import type { Payload } from "./source.js";
-import { currentScope, isByteStream, type Stream, streamFacts, toChunk } from "./streams.js";
+import {
+  currentScope,
+  ignoreLateClose,
+  isByteStream,
+  type Stream,
+  streamFacts,
+  toChunk,
+} from "./streams.js";
 
 export interface ChunkReader {
   /**
@@ -40,6 +47,7 @@ export class PayloadReader implements ChunkReader {
 
 export class StreamReader implements ChunkReader {
   readonly ownsChunks: boolean;
+  readonly #stream: Stream;
   readonly #reader: ReadableStreamDefaultReader<unknown>;
   readonly #scope: AsyncResource;
   /** Node's Response may have made the stream from an iterator. */
@@ -53,6 +61,7 @@ export class StreamReader implements ChunkReader {
   constructor(stream: Stream, check?: (first: Uint8Array) => void) {
     const facts = streamFacts.get(stream);
     this.ownsChunks = isByteStream(stream);
+    this.#stream = stream;
     this.#reader = stream.getReader();
     this.#scope = facts?.scope ?? currentScope();
     this.#mayHideIterator = this.ownsChunks && facts === undefined;
@@ -78,6 +87,7 @@ export class StreamReader implements ChunkReader {
 
   cancel(reason: unknown): void {
     const cancel = (): void => {
+      if (this.#mayHideIterator) ignoreLateClose(this.#stream);
       this.#scope.runInAsyncScope(() => this.#reader.cancel(reason)).catch(() => {});
     };
     this.#ahead.length = 0;

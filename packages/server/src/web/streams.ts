@@ -118,14 +118,26 @@ export function viewOf(value: unknown): Uint8Array | undefined {
 /** A byte stream's chunks belong to its reader. Any other's producer can still change them. */
 export function isByteStream(stream: Stream): boolean {
   // Asking for a BYOB reader would tell too, but an exception costs more than a small response.
-  const state = STATE && (stream as unknown as Record<symbol, { controller?: object }>)[STATE];
-  if (state?.controller) return state.controller instanceof ReadableByteStreamController;
+  const controller = controllerOf(stream);
+  if (controller) return controller instanceof ReadableByteStreamController;
   try {
     stream.getReader({ mode: "byob" }).releaseLock();
     return true;
   } catch {
     return false;
   }
+}
+
+/**
+ * The stream that Node's Response makes of an iterator closes itself, in a bare microtask, when the
+ * iterator ends. After a cancel that throws, so a client that left could end the process.
+ */
+export function ignoreLateClose(stream: Stream): void {
+  Object.assign(controllerOf(stream) ?? {}, { close(): void {} });
+}
+
+function controllerOf(stream: Stream): object | undefined {
+  return STATE && Reflect.get(stream, STATE)?.controller;
 }
 
 const STATE = Object.getOwnPropertySymbols(new ReadableStream()).find(

@@ -126,6 +126,21 @@ inEveryMode("response bodies", (it) => {
     });
   });
 
+  it("may be a generator that ends after its client has left", async (start) => {
+    const ended = deferred();
+    async function* events(signal) {
+      yield "first";
+      await once(signal, "abort");
+      setImmediate(ended.resolve);
+    }
+    const app = start(({ signal }) => new Response(events(signal)));
+    const client = await app.connect(head("GET /"));
+    await client.readUntil("first");
+    client.destroy();
+    // An uncaught exception before then fails the test.
+    await ended.promise;
+  });
+
   it("are pulled and cancelled in their own async context", async (start) => {
     const store = new AsyncLocalStorage();
     const pulls = new Set();
