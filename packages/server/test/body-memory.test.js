@@ -85,15 +85,14 @@ for (const way of ["buffer", "blob"]) {
 
 for (const [name, args] of Object.entries(GLOBALS)) {
   test(`text() of one-byte chunks costs by the byte, with ${name} globals`, async (t) => {
-    const app = await serveApp(t, 0, args, "--max-semi-space-size=1");
+    // Kept one by one, these chunks would take twice this heap, and the server would abort.
+    const app = await serveApp(t, 0, args, "--max-old-space-size=28");
     const count = 300_000;
-    await app.json("/reset");
     const client = await RawClient.connect(app.port);
     t.after(() => client.destroy());
     client.write("POST /read/text HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n\r\n");
     client.write(`${"1\r\na\r\n".repeat(count)}0\r\n\r\n`);
     assert.equal((await client.response()).body, `${count}`);
-    await app.assertPeakBelow(OVERHEAD);
   });
 
   test(`a kept header value or URL does not keep its head, with ${name} globals`, async (t) => {

@@ -141,6 +141,11 @@ test("instanceof holds both ways, and subclasses stay strict", () => {
   }
 });
 
+test("the clone of a subclass of Request is a plain one, as in Node", () => {
+  class Subclass extends Request {}
+  assert.equal(new Subclass("http://a/").clone().constructor, Request);
+});
+
 test("Node's own classes take the fast ones as arguments", async () => {
   const response = new Response("body", { headers: { a: "1" } });
   const copy = new node.Response(response.body, response);

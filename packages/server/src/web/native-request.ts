@@ -60,14 +60,16 @@ for (const [name, convert] of Object.entries(CONVERTERS)) {
 
 defineMethod(LinkedRequest.prototype, "constructor", NativeRequest);
 defineMethod(LinkedRequest.prototype, "clone", function (this: NativeRequest): NativeRequest {
-  const copy = Object.setPrototypeOf(
-    NativeRequest.prototype.clone.call(this),
-    Object.getPrototypeOf(this),
-  );
-  const source = linkedSources.get(this);
+  return linkedClone(this, LinkedRequest.prototype);
+});
+
+/** Node's `clone` always gives its own class. */
+export function linkedClone(request: NativeRequest, prototype: object): NativeRequest {
+  const copy = Object.setPrototypeOf(NativeRequest.prototype.clone.call(request), prototype);
+  const source = linkedSources.get(request);
   if (source !== undefined) link(copy, source);
   return copy;
-});
+}
 
 export function makeNative(
   source: RequestSource,

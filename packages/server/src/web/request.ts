@@ -11,6 +11,7 @@ import {
   firstStreams,
   LinkedRequest,
   link,
+  linkedClone,
   linkedSources,
   makeNative,
 } from "./native-request.js";
@@ -154,11 +155,15 @@ borrowTheRest(
 // Both kinds of request get these from Request.prototype, so that a patch there reaches both.
 for (const name of [...BODY_METHODS, "clone"]) {
   const lazy = Reflect.get(IncomingRequest.prototype, name);
-  const linked = Reflect.get(LinkedRequest.prototype, name);
+  const linked = name === "clone" ? cloneReal : Reflect.get(LinkedRequest.prototype, name);
   Reflect.deleteProperty(IncomingRequest.prototype, name);
   defineMethod(Request.prototype, name, function (this: object): unknown {
     return isIncoming(this) ? lazy.call(this) : linked.call(this);
   });
+}
+
+function cloneReal(this: NativeRequest): NativeRequest {
+  return linkedClone(this, Request.prototype);
 }
 
 export function fastRequest(source: RequestSource): NativeRequest {
