@@ -1,0 +1,111 @@
+// The log's events: how the core's text is read, and how each is shown as a line.
+
+export const LOG_FORMATS = ["text", "json"] as const;
+export type LogFormat = (typeof LOG_FORMATS)[number];
+
+type Details =
+  | { event: "open"; peer: string; alpn: string | null; handshake: string | null }
+  | {
+      event: "close";
+      peer: string;
+      alpn: string | null;
+      requests: number;
+      ms: number;
+      error: string | null;
+    }
+  | {
+      event: "request";
+      protocol: string;
+      method: string;
+      path: string;
+      status: number | null;
+      bytesReceived: number;
+      bytesSent: number;
+      ms: number;
+      complete: boolean;
+    };
+
+/** `time` is in milliseconds since 1970, with a fraction. */
+export type LogEvent = { time: number; connection: number } & Details;
+
+function parseDetails(event: string, fields: string[]): Details {
+  if (event === "open") {
+    const [peer, alpn, handshake] = fields;
+    return { event, peer, alpn: alpn || null, handshake: handshake || null };
+  }
+  if (event === "close") {
+    const [peer, alpn, requests, micros, error] = fields;
+    const ms = Number(micros) / 1000;
+    return {
+      event,
+      peer,
+      alpn: alpn || null,
+      requests: Number(requests),
+      ms,
+      error: error || null,
+    };
+  }
+  const [version, method, target, status, received, sent, micros, whole] = fields;
+  return {
+    event: "request",
+    protocol: version.replace(/([23])\.0/, "$1"),
+    method,
+    path: target.replace(/[^!-~]/g, escapeByte),
+    status: Number(status) || null,
+    bytesReceived: Number(received),
+    bytesSent: Number(sent),
+    ms: Number(micros) / 1000,
+    complete: whole === "true",
+  };
+}
+
+function describe(details: Details): string {
+  if (details.event === "request") {
+    const { protocol, method, path, status, bytesReceived, bytesSent, ms, complete } = details;
+    const outcome = `${status ?? "-"} in=${bytesReceived} out=${bytesSent} ${ms}ms`;
+    return `${protocol} ${method} ${path} ${outcome}${complete ? "" : " incomplete"}`;
+  }
+  const peer = `${details.peer} alpn=${details.alpn ?? "none"}`;
+  if (details.event === "open")
+    return details.handshake ? `${peer} handshake=${details.handshake}` : peer;
+  const cause = details.error ? ` error=${JSON.stringify(details.error)}` : "";
+  return `${peer} requests=${details.requests} ${details.ms}ms${cause}`;
+}
+
+export function escapeByte(byte: string): string {
+  return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
+}
+
+/** `text` has a line for each field, as crates/core/src/log.rs writes it. */
+export function parseEvent(text: string): LogEvent {
+  const [event, micros, id, ...fields] = text.split("\n");
+  return { time: Number(micros) / 1000, connection: Number(id), ...parseDetails(event, fields) };
+}
+
+export function eventLine(format: LogFormat, event: LogEvent): string {
+  const time = new Date(event.time).toISOString();
+  const { pid } = process;
+  if (format === "text")
+    return `${time} ${pid}#${event.connection} ${event.event} ${describe(event)}\n`;
+  // The first object only sets the order of the keys.
+  return `${JSON.stringify(Object.assign({ time, pid, event: "" }, event, { time }))}\n`;
+}
+
+/** A JSON line for something that happens now, and on no connection. */
+export function jsonLine(event: string, fields: object): string {
+  const time = new Date().toISOString();
+  return `${JSON.stringify({ time, pid: process.pid, event, ...fields })}\n`;
+}
+
+export function droppedLine(format: LogFormat, events: number): string {
+  if (format === "json") return jsonLine("dropped", { events });
+  return `${new Date().toISOString()} dropped ${events} events, as the log fell behind\n`;
+}
+
+const DROPPED = /^(?:\S+Z dropped |\{"time":"[^"]+","pid":\d+,"event":"dropped","events":)(\d+)/;
+
+/** How many events some whole lines stand for. A line about dropped events stands for them all. */
+export function countEvents(lines: string): number {
+  const counts = lines.split("\n").map((line) => Number(DROPPED.exec(line)?.[1] ?? line !== ""));
+  return counts.reduce((sum, count) => sum + count);
+}
