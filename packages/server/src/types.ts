@@ -112,6 +112,17 @@ export interface Server<Data = undefined> {
   readonly port: number;
   readonly hostname: string;
   readonly handoff: Handoff;
+  readonly protocol: "http" | "https";
+  /** What the server is bound to, or null after `stop`. */
+  readonly address: SocketAddress | null;
+  /** The same as `stats().requestsInFlight`. */
+  readonly pendingRequests: number;
+  /** The same as `stats().openWebSockets`. */
+  readonly pendingWebSockets: number;
+  /** For `using`. It calls `stop(true)`. */
+  [Symbol.dispose](): void;
+  /** For `await using`. It calls `stop(true)`, and waits for it. */
+  [Symbol.asyncDispose](): Promise<void>;
   /**
    * Frees the TCP port at once. Open requests get `stopTimeout` to finish, or none if
    * `closeActiveConnections` is true. Resolves when the last connection has closed.
@@ -121,7 +132,7 @@ export interface Server<Data = undefined> {
   requestIP(request: Request): SocketAddress | null;
   /** Accepts a WebSocket. False if the request is no valid handshake, or is already over. */
   upgrade(request: Request, options?: UpgradeOptions<Data>): boolean;
-  /** Sends to every WebSocket that has subscribed to the topic. */
+  /** Sends to every WebSocket that has subscribed to the topic, in every process of `--workers`. */
   publish(topic: string, data: WebSocketData): SendStatus;
   subscriberCount(topic: string): number;
   /** Uses this certificate for new connections. If it is unusable, throws and keeps the old one. */

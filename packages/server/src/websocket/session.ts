@@ -6,8 +6,10 @@ import type { ExchangeTable, Tenant } from "../exchange/exchange.js";
 import type { Payload } from "../pipe/frames.js";
 import { Flag, Kind, Opcode, Window } from "../pipe/layout.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
+import { isNoCode } from "./arguments.js";
 import type { SendStatus, ServerWebSocket } from "./types.js";
 
+const NO_STATUS = 1005;
 const ABNORMAL_CLOSURE = 1006;
 
 type Event = "open" | "message" | "drain" | "close" | "ping" | "pong";
@@ -61,7 +63,7 @@ export class Session implements Tenant {
   }
 
   close(code: number, reason: string): void {
-    this.#sendLast(Kind.Data, (code << 8) | Opcode.Close, reason);
+    this.#sendLast(Kind.Data, ((isNoCode(code) ? NO_STATUS : code) << 8) | Opcode.Close, reason);
     this.#end(code, reason);
   }
 
@@ -130,11 +132,12 @@ export class Session implements Tenant {
     else this.#end(value >>> 8, toText(body));
   }
 
-  #toBinary(body: Payload): Uint8Array | ArrayBufferLike {
+  #toBinary(body: Payload): Uint8Array | ArrayBufferLike | Blob {
     // Only an empty one comes as a string.
     const bytes = typeof body === "string" ? new Uint8Array() : body;
     const { binaryType } = this.#ws;
     if (binaryType === "nodebuffer") return toBuffer(bytes);
+    if (binaryType === "blob") return new Blob([bytes]);
     return binaryType === "uint8array" ? bytes : bytes.slice().buffer;
   }
 

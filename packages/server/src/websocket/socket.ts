@@ -1,18 +1,23 @@
 // The `ws` that handlers get. It checks their arguments, and leaves the rest to its session.
 
-import { inspect, types } from "node:util";
-import type { Payload } from "../pipe/frames.js";
 import { Opcode } from "../pipe/layout.js";
+import {
+  checkCloseCode,
+  toBinaryType,
+  toCloseReason,
+  toControlPayload,
+  toPayload,
+  toTopic,
+} from "./arguments.js";
 import type { Session } from "./session.js";
 import type { Topics } from "./topics.js";
-import type { SendStatus, ServerWebSocket, WebSocketData } from "./types.js";
+import type { BinaryType, SendStatus, ServerWebSocket, WebSocketData } from "./types.js";
 
 const OPEN = 1;
 const CLOSED = 3;
-const MAX_CONTROL_BYTES = 125;
 
 export class Socket implements ServerWebSocket<unknown> {
-  binaryType: ServerWebSocket["binaryType"] = "nodebuffer";
+  #binaryType: BinaryType = "nodebuffer";
   readonly #session: Session;
   readonly #topics: Topics;
   readonly #publishToSelf: boolean;
@@ -30,13 +35,25 @@ export class Socket implements ServerWebSocket<unknown> {
     this.#publishToSelf = publishToSelf;
   }
 
+  get [Symbol.toStringTag](): string {
+    return "ServerWebSocket";
+  }
+
+  get binaryType(): BinaryType {
+    return this.#binaryType;
+  }
+
+  set binaryType(name: BinaryType) {
+    this.#binaryType = toBinaryType(name);
+  }
+
   get readyState(): number {
     return this.#session.open ? OPEN : CLOSED;
   }
 
   send(data: WebSocketData): SendStatus {
-    if (typeof data === "string") return this.#session.send(Opcode.Text, data);
-    return this.#session.send(Opcode.Binary, toPayload(data));
+    const payload = toPayload(data);
+    return this.#session.send(typeof payload === "string" ? Opcode.Text : Opcode.Binary, payload);
   }
 
   sendText(data: string): SendStatus {
@@ -47,12 +64,12 @@ export class Socket implements ServerWebSocket<unknown> {
     return this.#session.send(Opcode.Binary, toPayload(data));
   }
 
-  ping(data: WebSocketData = ""): SendStatus {
-    return this.#session.send(Opcode.Ping, atMost(MAX_CONTROL_BYTES, "a ping", toPayload(data)));
+  ping(data?: WebSocketData): SendStatus {
+    return this.#session.send(Opcode.Ping, toControlPayload("a ping", data));
   }
 
-  pong(data: WebSocketData = ""): SendStatus {
-    return this.#session.send(Opcode.Pong, atMost(MAX_CONTROL_BYTES, "a pong", toPayload(data)));
+  pong(data?: WebSocketData): SendStatus {
+    return this.#session.send(Opcode.Pong, toControlPayload("a pong", data));
   }
 
   getBufferedAmount(): number {
@@ -60,12 +77,8 @@ export class Socket implements ServerWebSocket<unknown> {
   }
 
   close(code = 1000, reason = ""): void {
-    if (!isSendable(code)) {
-      throw new RangeError(
-        `a close code must be 1000 to 1003, 1007 to 1014, or 3000 to 4999, not ${inspect(code)}`,
-      );
-    }
-    this.#session.close(code, atMost(MAX_CONTROL_BYTES - 2, "a close reason", `${reason}`));
+    if (this.#session.open) checkCloseCode(code);
+    this.#session.close(code, toCloseReason(reason));
   }
 
   terminate(): void {
@@ -84,19 +97,23 @@ export class Socket implements ServerWebSocket<unknown> {
     return this.#session.paused;
   }
 
-  subscribe(topic: string): void {
-    if (!this.#session.open) return;
+  subscribe(name: string): boolean {
+    const topic = toTopic(name);
+    if (!this.#session.open) return false;
     this.#subscriptions ??= new Set();
     this.#subscriptions.add(topic);
     this.#topics.add(topic, this);
+    return true;
   }
 
-  unsubscribe(topic: string): void {
-    this.#subscriptions?.delete(topic);
+  unsubscribe(name: string): boolean {
+    const topic = toTopic(name);
     this.#topics.remove(topic, this);
+    return this.#subscriptions?.delete(topic) ?? false;
   }
 
-  isSubscribed(topic: string): boolean {
+  isSubscribed(name: string): boolean {
+    const topic = toTopic(name);
     return this.#subscriptions?.has(topic) ?? false;
   }
 
@@ -105,7 +122,8 @@ export class Socket implements ServerWebSocket<unknown> {
   }
 
   publish(topic: string, data: WebSocketData): SendStatus {
-    return this.#topics.publish(topic, data, this.#publishToSelf ? undefined : this);
+    const except = this.#publishToSelf ? undefined : this;
+    return this.#topics.publish(toTopic(topic), toPayload(data), except);
   }
 
   publishText(topic: string, data: string): SendStatus {
@@ -117,26 +135,6 @@ export class Socket implements ServerWebSocket<unknown> {
   }
 
   cork<T>(callback: (ws: ServerWebSocket<unknown>) => T): T {
-    return callback(this);
+    return callback.call(this, this);
   }
-}
-
-function toPayload(data: unknown): Payload {
-  if (typeof data === "string" || data instanceof Uint8Array) return data;
-  if (ArrayBuffer.isView(data))
-    return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  if (types.isAnyArrayBuffer(data)) return new Uint8Array(data);
-  const shown = inspect(data, { depth: 0, maxStringLength: 80 });
-  throw new TypeError(`a WebSocket message must be a string or bytes, not ${shown}`);
-}
-
-function atMost<T extends Payload>(limit: number, what: string, payload: T): T {
-  const length = Buffer.byteLength(payload);
-  if (length > limit) throw new RangeError(`${what} holds at most ${limit} bytes, not ${length}`);
-  return payload;
-}
-
-function isSendable(code: number): boolean {
-  const defined = code >= 1000 && code <= 1014 && (code < 1004 || code > 1006);
-  return Number.isInteger(code) && (defined || (code >= 3000 && code <= 4999));
 }

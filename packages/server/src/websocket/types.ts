@@ -7,6 +7,8 @@ export type WebSocketData = string | ArrayBufferView | ArrayBufferLike;
 /** The bytes that were sent; -1 if they wait behind a slow client; 0 if they were dropped. */
 export type SendStatus = number;
 
+export type BinaryType = "nodebuffer" | "uint8array" | "arraybuffer" | "blob";
+
 type MaybeAsync = unknown;
 
 export interface UpgradeOptions<Data> {
@@ -51,7 +53,7 @@ export interface ServerWebSocket<Data = undefined> {
   readonly readyState: number;
   readonly remoteAddress: string;
   /** How bytes reach `message`. Default: `nodebuffer`. */
-  binaryType: "nodebuffer" | "uint8array" | "arraybuffer";
+  binaryType: BinaryType;
   /** A string goes as text, and anything else as bytes, copied before this returns. */
   send(data: WebSocketData): SendStatus;
   sendText(data: string): SendStatus;
@@ -61,7 +63,7 @@ export interface ServerWebSocket<Data = undefined> {
   pong(data?: WebSocketData): SendStatus;
   /** Bytes that wait behind a slow client. */
   getBufferedAmount(): number;
-  /** Sends what waits, then a close frame. The code defaults to 1000. */
+  /** Sends what waits, then a close frame. The code defaults to 1000, and the reason is cut to 123 bytes. */
   close(code?: number, reason?: string): void;
   /** Drops the connection at once. */
   terminate(): void;
@@ -69,8 +71,10 @@ export interface ServerWebSocket<Data = undefined> {
   pause(): void;
   resume(): void;
   readonly isPaused: boolean;
-  subscribe(topic: string): void;
-  unsubscribe(topic: string): void;
+  /** False if the socket has closed. */
+  subscribe(topic: string): boolean;
+  /** False if it was not subscribed. */
+  unsubscribe(topic: string): boolean;
   isSubscribed(topic: string): boolean;
   readonly subscriptions: string[];
   /** Sends to the topic's other subscribers. */

@@ -1,29 +1,41 @@
 // Turns a request into a WebSocket.
 
 import type { Exchange } from "../exchange/exchange.js";
-import { headText } from "../exchange/respond.js";
+import { headText, respond } from "../exchange/respond.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
 import { Headers } from "../web/headers.js";
-import { ResponseParts } from "../web/response.js";
+import { Response, ResponseParts } from "../web/response.js";
+import { show } from "./arguments.js";
 import { Session } from "./session.js";
 import { Socket } from "./socket.js";
 import type { Topics } from "./topics.js";
 import type { UpgradeOptions } from "./types.js";
 
 const PROTOCOL = "sec-websocket-protocol";
+const VERSION = "sec-websocket-version";
 
-/** The app's `open` has run when this returns. */
+/** If this returns true, the app's `open` has run. */
 export function upgrade(
   exchange: Exchange,
-  { data, headers }: UpgradeOptions<unknown>,
+  options: UpgradeOptions<unknown>,
   settings: WebSocketSettings,
   topics: Topics,
-): void {
+): boolean {
+  if (typeof options !== "object")
+    throw new TypeError(`upgrade()'s options must be an object, not ${show(options)}`);
+  if (!exchange.canUpgrade) {
+    refuseOtherVersion(exchange);
+    return false;
+  }
+  const { data, headers } = options;
   const parts = new ResponseParts();
-  parts.headers = new Headers(headers);
+  parts.headers = new Headers(headers ?? undefined);
+  // A client that was told of an extension would send frames that the core cannot read.
+  parts.headers.delete("sec-websocket-extensions");
   // A browser refuses an answer that picks none of its offers.
   const firstOffer = exchange.fields.get(PROTOCOL)?.split(",")[0];
   if (firstOffer && !parts.headers.has(PROTOCOL)) parts.headers.set(PROTOCOL, firstOffer);
+  if (parts.headers.get(PROTOCOL) === "") parts.headers.delete(PROTOCOL);
 
   const { table, slot, generation } = exchange;
   const session = new Session(
@@ -35,4 +47,17 @@ export function upgrade(
   );
   exchange.switchTo(session, headText(parts));
   session.emit("open");
+  return true;
+}
+
+/** Tells a client of another version which one to try (RFC 6455 section 4.4). */
+function refuseOtherVersion(exchange: Exchange): void {
+  if (exchange.method !== "GET" || exchange.done || exchange.download !== undefined) return;
+  const headers = exchange.fields;
+  const isHandshake =
+    headers.get("upgrade")?.toLowerCase() === "websocket" && headers.has("sec-websocket-key");
+  if (!isHandshake || headers.get(VERSION) === "13") return;
+  respond(exchange, new Response(null, { status: 426, headers: { [VERSION]: "13" } }));
+  // What the handler returns is ignored, as after an upgrade.
+  exchange.upgraded = true;
 }
