@@ -1,6 +1,8 @@
 // What signals, and a worker's primary, can tell a running server to do.
 
 import type { Server } from "../types.js";
+import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
+import { dieBy, exitAfter, exitSoon } from "./exit.js";
 import { readTlsFiles, type TlsFiles } from "./tls-files.js";
 
 export const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
@@ -11,7 +13,8 @@ const ECHO_MS = 500;
 const LINGER_MS = 1000;
 
 export interface Control {
-  stop(): void;
+  /** Begins once `ready` has resolved. */
+  stop(ready?: Promise<void>): void;
   forceStop(): void;
   reload(): void;
 }
@@ -21,15 +24,16 @@ export function controlOf(
   stopTimeout: number,
   tlsFiles: TlsFiles | undefined,
 ): Control {
-  const stop = async (force: boolean): Promise<void> => {
+  const stop = async (force: boolean, ready?: Promise<void>): Promise<void> => {
     // An app that listens for the signal too has its own things to close.
     const appCleansUp = STOP_SIGNALS.some((signal) => process.listenerCount(signal) > 1);
+    if (ready) await ready;
     await Promise.all(servers.map((server) => server.stop(force)));
-    const linger = force ? 0 : Math.max(LINGER_MS, appCleansUp ? stopTimeout * 1000 : 0);
-    setTimeout(() => process.exit(), linger).unref();
+    if (force) exitSoon();
+    await exitAfter(Math.max(LINGER_MS, appCleansUp ? stopTimeout * 1000 : 0));
   };
   return {
-    stop: () => void stop(false),
+    stop: (ready) => void stop(false, ready),
     forceStop: () => void stop(true),
     reload(): void {
       if (tlsFiles === undefined) return;
@@ -44,8 +48,7 @@ export function controlOf(
   };
 }
 
-/** Without a certificate to reload, SIGHUP keeps its meaning: the terminal has closed. */
-export function obeySignals(control: Control, reloads: boolean): void {
+export function obeyStopSignals(control: Pick<Control, "stop" | "forceStop">): void {
   let firstAt: number | undefined;
   const onSignal = (): void => {
     if (firstAt === undefined) control.stop();
@@ -54,5 +57,25 @@ export function obeySignals(control: Control, reloads: boolean): void {
   };
   // First in line, so that an app's `once` listener can still be counted.
   for (const signal of STOP_SIGNALS) process.prependListener(signal, onSignal);
+}
+
+/** Without a certificate to reload, SIGHUP keeps its meaning: the terminal has closed. */
+export function obeySignals(control: Control, reloads: boolean): void {
+  obeyStopSignals(control);
   if (reloads) process.on("SIGHUP", control.reload);
+  for (const signal of PASSED_SIGNALS) {
+    // Gone before the app's listeners run, as some end the process only if they are alone.
+    process.prependOnceListener(signal, () => process.listenerCount(signal) === 0 && dieBy(signal));
+  }
+}
+
+function ignore(): void {}
+
+/** Keeps `signal` from ending the process. */
+export function ignoreSignal(signal: PassedSignal): void {
+  process.on(signal, ignore);
+}
+
+export function isHandled(signal: PassedSignal): boolean {
+  return process.listeners(signal).some((listener) => listener !== ignore);
 }

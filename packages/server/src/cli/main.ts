@@ -1,15 +1,19 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { HandoffError, invalidOption } from "../errors.js";
-import { HandoffServer } from "../server.js";
+import { HandoffServer, type Internals } from "../server.js";
 import { type Settings, settle } from "../settings/index.js";
 import type { ServeOptions, Server } from "../types.js";
 import { installFastGlobals } from "../web/globals.js";
+import { announce } from "./announce.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
-import { controlOf, obeySignals } from "./control.js";
+import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
+import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control.js";
+import { exitOnFailure } from "./exit.js";
 import { readTlsFiles } from "./tls-files.js";
 import { serveTraced } from "./trace-file.js";
-import { isWorker, obeyPrimary, Primary, sharePort } from "./workers.js";
+import { isWorker, Worker } from "./worker.js";
+import { Primary } from "./workers.js";
 
 const DEFAULT_HOST = "127.0.0.1";
 const DEFAULT_PORT = 3000;
@@ -40,51 +44,63 @@ export async function main(lab: URL): Promise<void> {
 async function run(lab: URL): Promise<void> {
   const args = parseArguments(process.argv.slice(2), process.env);
   if (args.help) return console.log(HELP);
+  const handled: PassedSignal[] = [];
+  if (args.tlsFiles !== undefined) handled.push("SIGHUP");
+  if (args.traceFile !== undefined) handled.push("SIGUSR2");
   if (args.workers !== undefined && !isWorker) {
-    const primary = new Primary();
-    obeySignals(primary, args.tlsFiles !== undefined);
+    const primary = new Primary(handled);
+    obeyStopSignals(primary);
+    for (const signal of PASSED_SIGNALS) process.on(signal, () => primary.pass(signal));
     return primary.start(args.workers);
   }
+  // One that comes while the app loads finds nothing to reload or save, and must not be fatal.
+  for (const signal of handled) ignoreSignal(signal);
   // Before the app loads, since libraries keep the classes that they first see.
   if (args.fastGlobals) installFastGlobals();
-  args.overrides.tls = args.tlsFiles && readTlsFiles(args.tlsFiles);
   return args.appPath === undefined ? serveLab(args, lab) : serveApp(args, args.appPath);
 }
 
 async function serveApp(args: Arguments, path: string): Promise<void> {
   const { tlsFiles, overrides } = args;
+  const worker = isWorker ? new Worker() : undefined;
   const app = await loadApp(path);
+  overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
   overrides.hostname ||= app.hostname || DEFAULT_HOST;
   overrides.port ??= app.port ?? DEFAULT_PORT;
   // The flag turns HTTP/3 on, and leaves it the module's own limits.
   if (overrides.http3 && app.http3) overrides.http3 = undefined;
-  const settings = isWorker ? await sharePort(settle(app, overrides)) : settle(app, overrides);
-  const server = start(args, settings, isWorker ? `${process.pid}` : undefined);
+  const own = settle(app, overrides);
+  const { settings, internals } = worker ? await worker.join(own) : { settings: own };
+  const server = start(args, settings, worker && `${process.pid}`, internals);
   const control = controlOf([server], settings.stopTimeout, tlsFiles);
-  const banner = `Listening on ${server.url} (handoff: ${server.handoff})`;
-  if (isWorker) return obeyPrimary(control, { port: server.port, banner });
+  if (worker) return worker.obey(control, server, settings.log);
   obeySignals(control, tlsFiles !== undefined);
-  console.log(banner);
+  announce(settings.log, [server]);
 }
 
 async function serveLab(args: Arguments, lab: URL): Promise<void> {
   const { tlsFiles, overrides, labFolder } = args;
+  const startLab: StartLab = (await import(lab.href)).startLab;
+  overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
   overrides.hostname ||= DEFAULT_HOST;
   overrides.port ??= DEFAULT_PORT;
-  const startLab: StartLab = (await import(lab.href)).startLab;
   const { servers, banner } = startLab({
     options: overrides,
     labFolder,
     start: (settings, name) => start(args, settings, name),
   });
   obeySignals(controlOf(servers, 0, tlsFiles), tlsFiles !== undefined);
-  console.log(banner);
+  announce(overrides.log || undefined, servers, banner);
 }
 
-function start({ traceFile }: Arguments, settings: Settings, name?: string): HandoffServer {
-  return traceFile === undefined
-    ? new HandoffServer(settings)
-    : serveTraced(settings, traceFile, name);
+function start(
+  { traceFile }: Arguments,
+  settings: Settings,
+  name?: string,
+  internals?: Internals,
+): HandoffServer {
+  const all = { ...settings, internals: { ...internals, onFailure: exitOnFailure } };
+  return traceFile === undefined ? new HandoffServer(all) : serveTraced(all, traceFile, name);
 }
 
 async function loadApp(path: string): Promise<ServeOptions> {

@@ -1,35 +1,70 @@
-// `--workers`: processes that share a port by SO_REUSEPORT, and the primary that keeps them going.
+// `--workers`: the primary, which keeps processes going on one port and relays between them.
 
 import cluster, { type Worker } from "node:cluster";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { listenError } from "../errors.js";
-import type { Settings } from "../settings/index.js";
-import { type Control, STOP_SIGNALS } from "./control.js";
+import { randomBytes } from "node:crypto";
+import type { Duplex } from "node:stream";
+import { loadAddon } from "../native.js";
+import { announce } from "./announce.js";
+import {
+  encode,
+  FIRST_UDP_FD,
+  FROM_PRIMARY_FD,
+  type Listening,
+  type PassedSignal,
+  readFrames,
+  TO_PRIMARY_FD,
+  type ToPrimary,
+  type ToWorker,
+  WORKER_VARIABLE,
+} from "./channel.js";
+import { dieBy, exitAfter, exitSoon } from "./exit.js";
+import { MergedOutput } from "./merged-output.js";
+import { Hub } from "./relay/hub.js";
 
-/** How the primary tells later workers which port the first one got. */
-const PORT_VARIABLE = "HANDOFF_WORKER_PORT";
 /** A worker that keeps dying is started no more often than this. */
 const RESTART_INTERVAL_MS = 1000;
+/** How long a forced stop gives a worker to write its log, before it is killed. */
+const KILL_AFTER_MS = 1000;
 
-export interface Listening {
-  port: number;
-  banner: string;
+interface Child {
+  readonly worker: Worker;
+  readonly socket: Duplex;
+  listening: boolean;
+  /** A SIGHUP came while it was starting, perhaps after it had read its certificate. */
+  mustReload: boolean;
 }
 
-type Message = { listening?: Listening; command?: "reload" } | undefined;
-
-export class Primary implements Control {
-  readonly #workers = new Set<Worker>();
+export class Primary {
+  readonly #children = new Set<Child>();
+  readonly #hub = new Hub();
+  readonly #output = new MergedOutput();
+  /** With one secret, any worker can resume a TLS session that another began. */
+  readonly #ticketSecret = randomBytes(32);
+  readonly #handled: Set<PassedSignal>;
+  #port: number | undefined;
+  #announced = false;
   #stopping = false;
+  #forced = false;
+
+  /** `handled` has the signals that the flags give a meaning, whatever the app does. */
+  constructor(handled: PassedSignal[]) {
+    this.#handled = new Set(handled);
+  }
 
   /** If a worker fails to start, it has said why, and this process ends with an error too. */
   async start(count: number): Promise<void> {
+    // These stay open here. If a socket left the port with its worker, Linux would spread the
+    // packets anew, and break the other workers' QUIC connections.
+    const [first, ...others] = Array.from({ length: count }, createUdpSockets);
     try {
-      const { port, banner } = await this.#fork(undefined);
-      await Promise.all(Array.from({ length: count - 1 }, () => this.#fork(port)));
-      console.log(`${banner} with ${count} ${count === 1 ? "worker" : "workers"}`);
-    } catch {
+      const { port, url, handoff, log } = await this.#fork(first);
+      this.#port = port;
+      await Promise.all(others.map((udpSockets) => this.#fork(udpSockets)));
+      announce(log, [{ url, handoff, workers: count }]);
+      this.#announced = true;
+      for (const child of this.#children) send(child, { type: "announced" });
+    } catch (error) {
+      if (error !== undefined) this.#output.warn(`cannot start a worker: ${error}`);
       if (!this.#stopping) process.exitCode = 1;
       this.stop();
     }
@@ -37,76 +72,113 @@ export class Primary implements Control {
 
   stop(): void {
     this.#stopping = true;
+    this.#output.stop();
     // A signal also ends a worker that is still starting, and lets the app hear of the stop.
-    for (const worker of this.#workers) worker.process.kill("SIGTERM");
+    for (const { worker } of this.#children) worker.process.kill("SIGTERM");
+    this.#exitIfDone();
   }
 
   forceStop(): void {
-    for (const worker of this.#workers) worker.process.kill("SIGKILL");
+    this.#forced = true;
+    this.#exitIfDone();
+    for (const child of this.#children) {
+      send(child, { type: "forceStop" });
+      setTimeout(() => child.worker.process.kill("SIGKILL"), KILL_AFTER_MS).unref();
+    }
   }
 
-  readonly reload = (): void => {
-    for (const worker of this.#workers)
-      worker.send({ command: "reload" } satisfies Message, () => {});
-  };
+  /** As without workers, a signal that nothing acts on ends the service. */
+  pass(signal: PassedSignal): void {
+    if (!this.#handled.has(signal)) {
+      process.once("exit", () => dieBy(signal));
+      this.stop();
+      return;
+    }
+    for (const child of this.#children) {
+      if (child.listening) send(child, { type: "signal", signal });
+      else child.mustReload ||= signal === "SIGHUP";
+    }
+  }
 
   /** Resolves when the worker listens, and rejects if it ends before that. */
-  #fork(sharedPort: number | undefined, isReplacement = false): Promise<Listening> {
+  async #fork(udpSockets: number[], isReplacement = false): Promise<Listening> {
     if (this.#stopping) return Promise.reject();
-    const worker = cluster.fork({ [PORT_VARIABLE]: sharedPort ?? "" });
+    const stdio = ["inherit", ...this.#output.stdio, "ipc", "pipe", "pipe", ...udpSockets];
+    cluster.setupPrimary({ stdio });
+    const worker = cluster.fork({ [WORKER_VARIABLE]: "1" });
+    worker.on("error", (error) => this.#output.warn(`a worker failed: ${error.message}`));
+    const { pid } = worker.process;
     const startedAt = performance.now();
-    let portToReplaceOn = isReplacement ? sharedPort : undefined;
-    this.#workers.add(worker);
+    const replace = (): void => {
+      const delay = Math.max(0, startedAt + RESTART_INTERVAL_MS - performance.now());
+      setTimeout(() => this.#fork(udpSockets, true).catch(() => {}), delay);
+    };
+    // The system is out of processes or descriptors, and no exit will follow.
+    if (pid === undefined) {
+      if (isReplacement) replace();
+      return Promise.reject();
+    }
+    const sockets = worker.process.stdio as unknown as Duplex[];
+    const [incoming, socket] = [sockets[TO_PRIMARY_FD], sockets[FROM_PRIMARY_FD]];
+    const child: Child = { worker, socket, listening: false, mustReload: false };
+    this.#children.add(child);
+    this.#output.add(worker.process);
+    // A worker's death is dealt with at its exit.
+    for (const end of [incoming, socket]) end.on("error", () => {});
+    incoming.on("close", () => this.#hub.leave(socket));
+
     return new Promise((resolve, reject) => {
-      worker.on("error", (error) => console.error(`handoff: a worker failed: ${error.message}`));
-      worker.on("message", (message: Message) => {
-        if (message?.listening === undefined) return;
-        portToReplaceOn = message.listening.port;
-        resolve(message.listening);
+      readFrames<ToPrimary>(incoming, (message, _, frame) => {
+        if (message.type === "join") this.#welcome(child, message.hasWebSockets, udpSockets);
+        else if (message.type === "listening") resolve(this.#noteListening(child, message));
+        else this.#hub.receive(socket, message, frame);
       });
       worker.on("exit", (code, signal) => {
-        this.#workers.delete(worker);
+        this.#children.delete(child);
         reject();
-        if (this.#stopping || portToReplaceOn === undefined) return;
-        const how = signal ?? `code ${code}`;
-        console.error(`handoff: worker ${worker.process.pid} ended with ${how}; starting another`);
-        const delay = Math.max(0, startedAt + RESTART_INTERVAL_MS - performance.now());
-        setTimeout(() => this.#fork(portToReplaceOn, true).catch(() => {}), delay);
+        const ending = `worker ${pid} ended with ${signal ?? `code ${code}`}`;
+        if (this.#stopping) {
+          if (child.listening && code !== 0) {
+            this.#output.warn(ending);
+            process.exitCode = 1;
+          }
+          this.#exitIfDone();
+        } else if (child.listening || isReplacement) {
+          this.#output.warn(`${ending}; starting another`);
+          replace();
+        }
       });
     });
   }
-}
 
-export const isWorker: boolean = cluster.isWorker && PORT_VARIABLE in process.env;
+  /** The worker is in the relay before it listens, so its first subscriber misses nothing. */
+  #welcome(child: Child, hasWebSockets: boolean, ownSockets: number[]): void {
+    if (hasWebSockets) this.#hub.join(child.socket);
+    const udpSockets = ownSockets.map((_, index) => FIRST_UDP_FD + index);
+    send(child, { type: "welcome", port: this.#port, udpSockets }, this.#ticketSecret);
+    if (this.#announced) send(child, { type: "announced" });
+  }
 
-/** The settings with which this worker joins the others. */
-export async function sharePort(settings: Settings): Promise<Settings> {
-  const shared = process.env[PORT_VARIABLE];
-  if (shared) return { ...settings, reusePort: true, port: Number(shared) };
-  if (!settings.reusePort) await assertPortIsFree(settings);
-  return { ...settings, reusePort: true };
-}
+  #noteListening(child: Child, listening: Listening): Listening {
+    child.listening = true;
+    for (const signal of listening.signals) this.#handled.add(signal);
+    if (child.mustReload) send(child, { type: "signal", signal: "SIGHUP" });
+    return listening;
+  }
 
-/** Or two commands with workers would quietly split one port's clients between their apps. */
-async function assertPortIsFree({ hostname: host, port }: Settings): Promise<void> {
-  const probe = createServer((socket) => socket.destroy()).listen({ host, port, exclusive: true });
-  try {
-    await once(probe, "listening");
-    await once(probe.close(), "close");
-  } catch (error) {
-    const { errno, code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE")
-      throw listenError({ message, code: String(-Number(errno)) }, { hostname: host, port });
+  #exitIfDone(): void {
+    if (this.#children.size > 0) return;
+    // A worker's exit can be seen before the last of its output.
+    void this.#output.ended().then(() => (this.#forced ? exitSoon() : exitAfter(0)));
   }
 }
 
-export function obeyPrimary(control: Control, listening: Listening): void {
-  // A terminal signals the whole group, so only the primary can tell a second Ctrl-C.
-  for (const signal of STOP_SIGNALS) process.prependListener(signal, control.stop);
-  process.on("SIGHUP", () => {});
-  process.on("message", (message: Message) => message?.command === "reload" && control.reload());
-  // node:cluster would exit at once when the primary dies, with requests still open.
-  process.removeAllListeners("disconnect").on("disconnect", control.stop);
-  process.send?.({ listening } satisfies Message);
-  process.channel?.unref();
+function send({ socket }: Child, message: ToWorker, body?: Uint8Array): void {
+  socket.write(encode(message, body));
+}
+
+/** An unbound socket for each address family. */
+function createUdpSockets(): number[] {
+  const addon: ReturnType<typeof loadAddon> & { createUdpSockets?(): number[] } = loadAddon();
+  return addon.createUdpSockets?.() ?? [];
 }

@@ -1,0 +1,39 @@
+// The ways in which the command line ends. Each lets the log out first.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import { output } from "../log/output.js";
+
+const POLL_MS = 20;
+/** Enough for a reader that keeps up to empty the pipe. */
+const HURRIED_MS = 500;
+
+/** After `lingerMs`, exits even if the app's timers and sockets would keep the process. */
+export async function exitAfter(lingerMs: number): Promise<void> {
+  await sleep(lingerMs, undefined, { ref: false });
+  output.release();
+  // The exit would wait for the reader too, but deaf to a second signal.
+  for (let idleMs = 0; output.waiting > 0 && idleMs < output.patienceMs; ) {
+    const before = output.waiting;
+    await sleep(POLL_MS);
+    idleMs = output.waiting < before ? 0 : idleMs + POLL_MS;
+  }
+  exitSoon();
+}
+
+/** Exits now, with little time for the log's reader. */
+export function exitSoon(): never {
+  output.deadline = performance.now() + HURRIED_MS;
+  process.exit();
+}
+
+/** Ends as if nothing had listened for `signal`. */
+export function dieBy(signal: NodeJS.Signals): void {
+  output.finish();
+  process.removeAllListeners(signal).kill(process.pid, signal);
+}
+
+/** For a core that has failed. A throw would not do, since the app may catch it and carry on. */
+export function exitOnFailure(error: Error): void {
+  console.error("handoff: the server has failed:", error);
+  process.exit(1);
+}

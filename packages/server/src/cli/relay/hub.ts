@@ -1,0 +1,115 @@
+// The primary's half of the relay: it passes each worker's publishes and counts to the others.
+
+import type { Writable } from "node:stream";
+import { encode, type ToPrimary, type TopicCounts } from "../channel.js";
+import { addCounts } from "./counts.js";
+
+/** A worker with this much unread is sent no more, until it has caught up. */
+const MOST_UNREAD = 64 * 1024 * 1024;
+/** What Node keeps for each queued write, beside its bytes. */
+const WRITE_COST = 256;
+/** The list of a stalled worker's missed topics needs a bound too. */
+const MOST_MISSED_TOPICS = 10_000;
+
+interface Member {
+  readonly socket: Writable;
+  readonly counts: Map<string, number>;
+  unread: number;
+  /** Set while the worker is too far behind. */
+  missed: Set<string> | undefined;
+  /** For each ping that it has yet to answer, what to do then. */
+  readonly pings: (() => void)[];
+}
+
+export class Hub {
+  readonly #members = new Map<Writable, Member>();
+
+  /** `socket` leads to the worker, and stands for it in the other calls. */
+  join(socket: Writable): void {
+    const member = { socket, counts: new Map(), unread: 0, missed: undefined, pings: [] };
+    this.#members.set(socket, member);
+    this.#sendCounts(member);
+  }
+
+  leave(socket: Writable): void {
+    const member = this.#members.get(socket);
+    if (member === undefined) return;
+    this.#members.delete(socket);
+    const changes: TopicCounts = [...member.counts].map(([topic, count]) => [topic, -count]);
+    this.#broadcast(member, encode({ type: "changes", changes }));
+    for (const answered of member.pings) answered();
+  }
+
+  receive(socket: Writable, message: ToPrimary, frame: Buffer): void {
+    const member = this.#members.get(socket);
+    if (member === undefined) return;
+    switch (message.type) {
+      case "publish":
+        // Also to workers with no subscriber, since word of a new one may still be on its way.
+        this.#broadcast(member, frame, message.topic);
+        break;
+      case "changes":
+        addCounts(member.counts, message.changes);
+        this.#broadcast(member, frame);
+        break;
+      case "flush":
+        void this.#flush(member);
+        break;
+      case "pong":
+        member.pings.shift()?.();
+        break;
+    }
+  }
+
+  #others(member: Member): Member[] {
+    return [...this.#members.values()].filter((other) => other !== member);
+  }
+
+  #broadcast(sender: Member, frame: Buffer, topic?: string): void {
+    for (const member of this.#others(sender)) {
+      if (member.unread > MOST_UNREAD) member.missed ??= new Set();
+      const { missed } = member;
+      if (missed === undefined) this.#send(member, frame);
+      else if (topic !== undefined && missed.size < MOST_MISSED_TOPICS) missed.add(topic);
+    }
+  }
+
+  #send(member: Member, frame: Buffer): void {
+    const { socket } = member;
+    // The frames of one read share a write.
+    if (socket.writableCorked === 0) {
+      socket.cork();
+      process.nextTick(() => socket.uncork());
+    }
+    member.unread += frame.length + WRITE_COST;
+    socket.write(frame, () => {
+      member.unread -= frame.length + WRITE_COST;
+      if (member.unread === 0) this.#catchUp(member);
+    });
+  }
+
+  #catchUp(member: Member): void {
+    const { missed } = member;
+    if (missed === undefined) return;
+    member.missed = undefined;
+    const topics = missed.size < MOST_MISSED_TOPICS ? [...missed] : undefined;
+    this.#send(member, encode({ type: "missed", topics }));
+    this.#sendCounts(member);
+  }
+
+  #sendCounts(member: Member): void {
+    const counts = this.#others(member).flatMap((other) => [...other.counts]);
+    this.#send(member, encode({ type: "counts", counts }));
+  }
+
+  /** A worker's pong comes after all that it had published, which has been passed on by then. */
+  async #flush(member: Member): Promise<void> {
+    const ping = (other: Member): Promise<void> => {
+      this.#send(other, encode({ type: "ping" }));
+      return new Promise((resolve) => other.pings.push(resolve));
+    };
+    await Promise.all(this.#others(member).map(ping));
+    this.#catchUp(member);
+    this.#send(member, encode({ type: "flushed" }));
+  }
+}

@@ -1,0 +1,95 @@
+// A worker's half of the relay: it joins its server's topics to those of the other workers.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LocalTopics, Relay } from "../../websocket/topics.js";
+import type { ToPrimary, ToWorker } from "../channel.js";
+import { addCounts } from "./counts.js";
+
+/** How long a stop waits for the other workers' last publishes. */
+const FLUSH_MS = 1000;
+/** How long a close gets to reach the core, where a stop would put 1001 in place of its code. */
+const CLOSE_MS = 50;
+
+export class Spoke implements Relay {
+  readonly #send: (message: ToPrimary, body?: string | Uint8Array) => void;
+  readonly #elsewhere = new Map<string, number>();
+  readonly #unsent = new Map<string, number>();
+  #local: LocalTopics | undefined;
+  #subscriptions = 0;
+  #connected = true;
+  #flushed: ((whole: boolean) => void) | undefined;
+
+  constructor(send: (message: ToPrimary, body?: string | Uint8Array) => void) {
+    this.#send = send;
+  }
+
+  attach(local: LocalTopics): void {
+    this.#local = local;
+  }
+
+  publish(topic: string, payload: string | Uint8Array): void {
+    this.#send({ type: "publish", topic, isText: typeof payload === "string" }, payload);
+  }
+
+  count(topic: string): number {
+    return this.#elsewhere.get(topic) ?? 0;
+  }
+
+  noteSubscribers(topic: string, change: number): void {
+    this.#subscriptions += change;
+    if (this.#unsent.size === 0) queueMicrotask(() => this.#sendChanges());
+    addCounts(this.#unsent, [[topic, change]]);
+  }
+
+  receive(message: ToWorker, body: Buffer): void {
+    switch (message.type) {
+      case "publish":
+        this.#local?.deliver(message.topic, message.isText ? body.toString() : body);
+        break;
+      case "changes":
+        addCounts(this.#elsewhere, message.changes);
+        break;
+      case "counts":
+        this.#elsewhere.clear();
+        addCounts(this.#elsewhere, message.counts);
+        break;
+      case "missed":
+        this.#local?.closeSubscribers(message.topics);
+        break;
+      case "ping":
+        this.#send({ type: "pong" });
+        break;
+      case "flushed":
+        this.#flushed?.(true);
+        break;
+    }
+  }
+
+  /** Before a stop, so that a subscriber that gets 1001 has had all that was published till then. */
+  async flush(): Promise<void> {
+    if (this.#connected && (this.#subscriptions === 0 || (await this.#askForFlush()))) return;
+    this.#local?.closeSubscribers();
+    await sleep(CLOSE_MS);
+  }
+
+  /** The primary has gone, and whatever it had not yet passed on. */
+  disconnect(): void {
+    this.#connected = false;
+    this.#elsewhere.clear();
+    this.#local?.closeSubscribers();
+    this.#flushed?.(false);
+  }
+
+  #askForFlush(): Promise<boolean> {
+    this.#send({ type: "flush" });
+    return new Promise((resolve) => {
+      this.#flushed = resolve;
+      setTimeout(resolve, FLUSH_MS, false).unref();
+    });
+  }
+
+  #sendChanges(): void {
+    if (this.#unsent.size > 0) this.#send({ type: "changes", changes: [...this.#unsent] });
+    this.#unsent.clear();
+  }
+}
