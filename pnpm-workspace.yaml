@@ -1,5 +1,7 @@
 packages:
   - bench
+  - packages/*
+  - pages
 
 allowBuilds:
   bun: true

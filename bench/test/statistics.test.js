@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isTie, pairedRatio } from "handoff-figures/statistics";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { isTie, pairedRatio } from "../../packages/figures/dist/statistics.js";
 import { seededShuffle } from "../dist/shared/shuffle.js";
 
 function assertClose(actual, expected, tolerance) {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { X509Certificate } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import lab from "../../packages/lab/dist/benchmark-app.js";
+import lab from "handoff-lab/benchmark-app";
 import { generateLoad } from "../dist/generators/index.js";
 import { checkAnswer } from "../dist/server-benchmark/check-answer.js";
 import { createScenario, SCENARIO_NAMES } from "../dist/server-benchmark/scenarios.js";

@@ -43,7 +43,7 @@ for (const file of readdirSync(`${OUT}/assets`).filter((name) => name.startsWith
 }
 
 for (const file of ["ndt7-download-worker.js", "ndt7-upload-worker.js"]) {
-  copyFileSync(`${ROOT}node_modules/@m-lab/ndt7/src/${file}`, `${OUT}/assets/${file}`);
+  copyFileSync(`${ROOT}pages/node_modules/@m-lab/ndt7/src/${file}`, `${OUT}/assets/${file}`);
 }
 copyFileSync(`${SOURCE}/shared/icon.svg`, `${OUT}/assets/icon.svg`);
 

@@ -4,12 +4,15 @@ import { ROOT, run } from "./run.js";
 /** The oldest pnpm that the lockfile suits, and the newest that runs on Node 20. */
 const PNPM = "pnpm@10";
 
-/** Does nothing if what the lockfile asks for is installed. */
-export function installWorkspace() {
+/**
+ * Does nothing if what the lockfile asks for is installed.
+ * @param {string[]} flags For `pnpm install`.
+ */
+export function installWorkspace(flags = []) {
   const wanted = readFileSync(`${ROOT}pnpm-lock.yaml`, "utf8");
   const installed = `${ROOT}node_modules/.pnpm/lock.yaml`;
   if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) return;
-  const args = ["install", "--frozen-lockfile"];
+  const args = ["install", "--frozen-lockfile", ...flags];
   const env = { HANDOFF_INSTALLING: "1" };
   const caller = process.env.npm_execpath ?? "";
   if (!/pnpm[^/]*$/.test(caller)) run("npx", ["--yes", PNPM, ...args], env);

@@ -14,6 +14,15 @@ run("cargo", [
   "-D",
   "warnings",
 ]);
+run("cargo", [
+  "check",
+  "--quiet",
+  "--locked",
+  "--package",
+  "handoff-core",
+  "--no-default-features",
+]);
+run(process.execPath, ["packages/scripts/layers.js"]);
 run(tool("biome"), ["ci", "--error-on-warnings"]);
 for (const project of [...PACKAGED_PROJECTS, "packages/scripts", "bench"]) {
   run(tool("tsc"), ["-p", project, "--noEmit"]);

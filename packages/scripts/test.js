@@ -25,11 +25,19 @@ if (!process.argv.includes("--behaviour")) {
     "--exclude",
     "handoff-addon",
     "--exclude",
+    "handoff-lab",
+    "--exclude",
     "handoff-fuzz",
   ]);
-  const loom = ["--package", "handoff-wire", "--lib", "--target-dir", "target/loom"];
+  const loom = ["--package", "handoff-pipe", "--lib", "--target-dir", "target/loom"];
   run("cargo", ["test", "--quiet", "--locked", ...loom], { RUSTFLAGS: "--cfg loom" });
-  runNodeTests(["packages/server/test", "packages/lab/test", "pages/test", "bench/test"]);
+  runNodeTests([
+    "packages/scripts/test",
+    "packages/server/test",
+    "packages/lab/test",
+    "pages/test",
+    "bench/test",
+  ]);
 }
 // These settings belong to a whole process.
 for (const env of [{}, { TEST_GLOBALS: "node", HANDOFF_IO_URING: "0" }]) {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { describe, test } from "node:test";
+import { BLOCK } from "handoff-lab/pattern";
 import { BROWSER_NAMES } from "../../bench/dist/shared/browsers.js";
 import { awaitHttp3, submit, Tab } from "../../bench/dist/shared/tab.js";
-import { BLOCK } from "../../packages/lab/dist/pattern.js";
 import { labFor, needsBrowser } from "./support.js";
 
 const BYTES = 5 * BLOCK.length;

@@ -2,9 +2,9 @@
 // while the native client runs.
 
 import { cpus } from "node:os";
-import { sum } from "../../../packages/figures/dist/statistics.js";
-import { ndt7Schema } from "../../../pages/dist/ndt7/result.js";
-import { DIRECTIONS, transferSchema } from "../../../pages/dist/transfer/result.js";
+import { sum } from "handoff-figures/statistics";
+import { ndt7Schema } from "handoff-pages/ndt7/result";
+import { DIRECTIONS, transferSchema } from "handoff-pages/transfer/result";
 import type { Recording } from "../shared/benchmark.js";
 import { labelOf } from "../shared/browsers.js";
 import { failureOf } from "../shared/command-line.js";

@@ -1,8 +1,8 @@
 // What a run saves. The report is computed from this alone.
 
+import { ndt7Schema } from "handoff-pages/ndt7/result";
+import { DIRECTIONS, STRATEGY_NAMES, transferSchema } from "handoff-pages/transfer/result";
 import { z } from "zod";
-import { ndt7Schema } from "../../../pages/dist/ndt7/result.js";
-import { DIRECTIONS, STRATEGY_NAMES, transferSchema } from "../../../pages/dist/transfer/result.js";
 import { roundsSchema } from "../shared/rounds.js";
 import { COLUMN_NAMES } from "./columns.js";
 

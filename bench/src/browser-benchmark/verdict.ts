@@ -1,13 +1,8 @@
 // What limits a transfer, judged against the native client on both routes.
 
-import { matching } from "../../../packages/figures/dist/collections.js";
-import {
-  type Estimate,
-  gigabitsPerSecond,
-  mean,
-  ratioByRound,
-} from "../../../packages/figures/dist/statistics.js";
-import { CLEARLY_SLOWER } from "../../../pages/dist/transfer/result.js";
+import { matching } from "handoff-figures/collections";
+import { type Estimate, gigabitsPerSecond, mean, ratioByRound } from "handoff-figures/statistics";
+import { CLEARLY_SLOWER } from "handoff-pages/transfer/result";
 import type { BrowserRun, Data, NativeRun } from "./saved-run.js";
 
 /** Past this share of the machine's CPU, client and server were taking it from each other. */

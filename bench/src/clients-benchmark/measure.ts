@@ -1,8 +1,8 @@
 // Takes every case once a round, in a shuffled order, each in a new process.
 
 import { randomUUID } from "node:crypto";
-import { groupBy } from "../../../packages/figures/dist/collections.js";
-import type { ListenerStatus, TransferFigures } from "../../../packages/lab/dist/answers.js";
+import { groupBy } from "handoff-figures/collections";
+import type { ListenerStatus, TransferFigures } from "handoff-lab/answers";
 import type { Recording } from "../shared/benchmark.js";
 import { inCheckout, packageVersion } from "../shared/checkout.js";
 import { Child } from "../shared/child.js";

@@ -1,6 +1,6 @@
 // One client's run, in a process of its own. It takes a `Job`, and prints `Figures`.
 
-import { BLOCK } from "../../../packages/lab/dist/pattern.js";
+import { BLOCK } from "handoff-lab/pattern";
 import { messageOf } from "../shared/command-line.js";
 import { createHistogram, encodeHistogram } from "../shared/latency.js";
 import { CLIENTS, type Get, loadOwnClient, type ProtocolName } from "./clients.js";

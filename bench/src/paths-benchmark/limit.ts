@@ -1,6 +1,6 @@
 // What holds a transfer back: the ceiling that it came near, or else the CPU that it filled.
 
-import { mean } from "../../../packages/figures/dist/statistics.js";
+import { mean } from "handoff-figures/statistics";
 import { carrierOf } from "./protocols.js";
 import type { Data, Run } from "./saved-run.js";
 

@@ -1,6 +1,6 @@
 // Takes every transfer once a round, in a shuffled order, each on a new connection and relay.
 
-import { distinct } from "../../../packages/figures/dist/collections.js";
+import { distinct } from "handoff-figures/collections";
 import type { Recording } from "../shared/benchmark.js";
 import { inCheckout } from "../shared/checkout.js";
 import { cpuMeter, startServer } from "../shared/lab.js";

@@ -1,6 +1,6 @@
 // What is compared, and the window that bounds each direction of it.
 
-import { settleHttp2, settleHttp3 } from "../../../packages/server/dist/settings/protocols.js";
+import { settleHttp2, settleHttp3 } from "handoff-server/internal";
 
 export const DIRECTIONS = ["download", "upload"] as const;
 export const NARROW_WINDOW: number = 64 * 1024;

@@ -3,7 +3,7 @@
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { formatNumber } from "../../../packages/figures/dist/format.js";
+import { formatNumber } from "handoff-figures/format";
 import { generateLoad } from "../generators/index.js";
 import { decodeHistogram } from "../shared/latency.js";
 import type { Progress } from "../shared/progress.js";

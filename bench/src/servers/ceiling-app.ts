@@ -1,4 +1,4 @@
-import { GREETING, LARGE_BODY } from "../../../packages/lab/dist/benchmark-work.js";
+import { GREETING, LARGE_BODY } from "handoff-lab/benchmark-work";
 
 /** Handoff answers `routes` in Rust, so this app measures hyper and the kernel with no JS. */
 export default {

@@ -12,7 +12,7 @@ import {
   STREAM_CHUNKS,
   stepsOf,
   totalOrder,
-} from "../../../packages/lab/dist/benchmark-work.js";
+} from "handoff-lab/benchmark-work";
 import { tls } from "./flags.js";
 import { listen } from "./node-listen.js";
 

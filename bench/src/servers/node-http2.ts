@@ -1,7 +1,7 @@
 // The lab's plain text on node:http2's own stream API, which costs less than its compatibility API.
 
 import { createSecureServer, type ServerHttp2Stream } from "node:http2";
-import { GREETING } from "../../../packages/lab/dist/benchmark-work.js";
+import { GREETING } from "handoff-lab/benchmark-work";
 import { tls } from "./flags.js";
 import { listen } from "./node-listen.js";
 

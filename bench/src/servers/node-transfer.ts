@@ -3,8 +3,8 @@
 import { createServer } from "node:https";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { UploadAnswer } from "../../../packages/lab/dist/answers.js";
-import { chunksOf } from "../../../packages/lab/dist/pattern.js";
+import type { UploadAnswer } from "handoff-lab/answers";
+import { chunksOf } from "handoff-lab/pattern";
 import { tls } from "./flags.js";
 import { listen } from "./node-listen.js";
 

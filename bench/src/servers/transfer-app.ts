@@ -1,7 +1,7 @@
 // The lab's `/api/{size}` with the library's default windows, where the lab has wider ones.
 
-import { createRouter } from "../../../packages/lab/dist/router.js";
-import { transferRoutes } from "../../../packages/lab/dist/transfer-routes.js";
+import { createRouter } from "handoff-lab/router";
+import { transferRoutes } from "handoff-lab/transfer-routes";
 
 export default {
   fetch: createRouter(transferRoutes),

@@ -3,9 +3,9 @@
 // reader for the old one, to change what a field means.
 
 import type { ParseArgsConfig } from "node:util";
+import type { Block } from "handoff-figures/blocks";
+import type { OutputFile } from "handoff-server/internal";
 import { z } from "zod";
-import type { Block } from "../../../packages/figures/dist/blocks.js";
-import type { OutputFile } from "../../../packages/server/dist/cli/output-file.js";
 import { currentCommit } from "./checkout.js";
 import { parseFlags, runCommand, UsageError } from "./command-line.js";
 import { describeMachine, formatMachine, formatVersions, machineSchema } from "./machine.js";

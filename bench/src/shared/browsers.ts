@@ -2,8 +2,8 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { chromiumQuicFlags } from "handoff-lab/banner";
 import puppeteer, { type Browser } from "puppeteer-core";
-import { chromiumQuicFlags } from "../../../packages/lab/dist/banner.js";
 import { parseChoices, UsageError } from "./command-line.js";
 
 const BROWSERS = {

@@ -2,15 +2,11 @@
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
+import { type Block, isText, toElement } from "handoff-figures/blocks";
+import type { Chart } from "handoff-figures/charts";
+import { type FileKind, jsonOfFormat, OutputFile } from "handoff-server/internal";
 import { parseHTML } from "linkedom";
 import { markdownTable } from "markdown-table";
-import { type Block, isText, toElement } from "../../../packages/figures/dist/blocks.js";
-import type { Chart } from "../../../packages/figures/dist/charts.js";
-import {
-  type FileKind,
-  jsonOfFormat,
-  OutputFile,
-} from "../../../packages/server/dist/cli/output-file.js";
 import { inCheckout } from "./checkout.js";
 import { messageOf, UsageError } from "./command-line.js";
 

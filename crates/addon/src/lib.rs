@@ -1,12 +1,7 @@
-//! Joins the core to Node: runs it, and carries its messages by one of the handoff modes.
+//! Joins the core to Node. `native_server` is what JS calls, and `host` is where the core runs.
 
-mod engine;
-mod hot_calls;
-mod io_thread;
-mod modes;
-mod native_server;
+mod host;
+pub mod listen;
+pub mod native_server;
 mod options;
-mod pipe;
-mod running;
-mod spares;
-mod uv;
+pub mod process;

@@ -1,39 +1,42 @@
-//! The class that JS sees.
+//! The class that JS sees. Once the core has failed or been closed, its calls do nothing.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::net::SocketAddr;
+use std::os::fd::OwnedFd;
+use std::path::Path;
 use std::rc::{Rc, Weak};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
-use handoff_core::{Config, Server, bind, bind_twins, trace};
-use napi::bindgen_prelude::{Buffer, BufferSlice};
-use napi::{CleanupEnvHook, Env, Error, Result};
+use handoff_core::{Certificate, Config, LogQueue, Server};
+use handoff_pipe::JsEnd;
+use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
+use napi::bindgen_prelude::{Buffer, Function};
+use napi::{CleanupEnvHook, Env, Error, Result, Unknown};
 use napi_derive::napi;
 
-use crate::hot_calls::HotCalls;
-use crate::options::{self, Options, Route, TlsOptions};
-use crate::running::{PipeOptions, Running};
+use crate::host::{EventLoopHost, Failure, Host, Setup, ThreadHost};
+use crate::listen::{Address, duplicate, system_error};
+use crate::options::{self, Options, Route, TimeoutOptions, TlsOptions};
 
-type Slot = RefCell<Option<Running>>;
+type HostSlot = RefCell<Option<Host>>;
 
 #[napi]
 pub struct NativeServer {
-    running: Rc<Slot>,
-    cleanup: Option<CleanupEnvHook<Weak<Slot>>>,
-    port: u16,
+    host: Rc<HostSlot>,
+    cleanup: Option<CleanupEnvHook<Weak<HostSlot>>>,
+    /// Until `pipe_calls` takes it.
+    js_end: Cell<Option<JsEnd>>,
     config: Config,
+    log: LogQueue,
+    failure: Arc<Failure>,
 }
 
-#[napi]
-pub fn stage_names() -> Vec<&'static str> {
-    trace::STAGES.to_vec()
-}
-
-#[napi(catch_unwind)]
-pub fn self_signed(names: Vec<String>) -> Result<TlsOptions> {
-    let made =
-        handoff_lab::self_signed(names).map_err(|error| Error::from_reason(error.to_string()))?;
-    Ok(TlsOptions { cert: made.cert, key: made.key })
+#[napi(object, object_from_js = false)]
+pub struct Bound {
+    pub address: String,
+    pub port: u16,
 }
 
 #[napi(object, object_from_js = false)]
@@ -49,154 +52,194 @@ pub struct Timing {
 }
 
 #[napi(object, object_from_js = false)]
+pub struct LogEvents {
+    pub events: Buffer,
+    pub dropped: f64,
+}
+
+#[napi(object, object_from_js = false)]
 pub struct Stats {
     pub open_connections: f64,
     pub open_web_sockets: f64,
     pub requests_in_flight: f64,
     pub total_connections: f64,
     pub total_requests: f64,
+    pub io: &'static str,
 }
 
 #[napi]
 impl NativeServer {
-    /// Binds the port. A system error's `code` is its number, and a bad certificate's is `TLS`.
-    #[napi(factory, catch_unwind)]
-    pub fn listen(env: Env, options: Options, pipe: PipeOptions) -> Result<Self, String> {
-        let from_io = |error: io::Error| {
-            Error::new(error.raw_os_error().unwrap_or(0).to_string(), error.to_string())
+    /// `on_failure` is called, from the event loop, once `failure` has a cause.
+    #[napi(constructor, catch_unwind)]
+    pub fn new(
+        env: Env,
+        options: Options,
+        mut pipe_options: PipeOptions,
+        on_failure: Function<'_, (), ()>,
+    ) -> Result<Self> {
+        let (config, log) = (options.config()?, LogQueue::default());
+        let doorbell = Doorbell::new(&on_failure)?;
+        let failure = Arc::new(Failure { cause: OnceLock::new(), doorbell });
+        let engine = options.engine();
+        let setup =
+            Setup { engine, config: config.clone(), log: log.clone(), failure: failure.clone() };
+        let ((pipe, js_end), doorbell) = (pipe_options.open()?, &pipe_options.doorbell);
+        let host = match options.has_own_thread {
+            true => Host::Thread(ThreadHost::start(setup, pipe, Doorbell::new(doorbell)?)?.into()),
+            false => Host::EventLoop(EventLoopHost::start(env, setup, pipe, doorbell)?),
         };
-        let from_napi = |error: Error| Error::new("0".to_owned(), error.reason.clone());
-        let config = options.config();
-        let tls = options.tls.as_ref().map(|tls| tls.load(&config)).transpose()?;
-        let Options { hostname, port, reuse_port, .. } = &options;
-        let bound = match config.http3 {
-            Some(_) => bind_twins(hostname, *port, *reuse_port).map(|(tcp, udp)| (tcp, Some(udp))),
-            None => bind(hostname, *port, *reuse_port).map(|tcp| (tcp, None)),
-        };
-        let (listener, udp) = bound.map_err(from_io)?;
-        let bound_port = listener.local_addr().map_err(from_io)?.port();
-
-        let running = Running::start(env, config, listener, pipe).map_err(from_napi)?;
-        if let Some(tls) = tls {
-            running.call(|server| server.use_tls(tls)).map_err(from_napi)?;
-        }
-        if let Some(udp) = udp {
-            running.call(|server| server.use_http3(udp)).map_err(from_napi)?.map_err(from_io)?;
-        }
-        let running = Rc::new(RefCell::new(Some(running)));
-
+        let host = Rc::new(RefCell::new(Some(host)));
         // Hooks run newest first, so when a Worker ends, this joins the thread before Node tears
-        // down the doorbell that the thread rings.
-        let cleanup = env.add_env_cleanup_hook(Rc::downgrade(&running), |running| {
-            drop(running.upgrade().and_then(|running| running.take()));
-        });
-        Ok(Self {
-            running,
-            cleanup: Some(cleanup.map_err(from_napi)?),
-            port: bound_port,
-            config: options.config(),
-        })
+        // down the doorbells that the thread rings.
+        let cleanup = env.add_env_cleanup_hook(Rc::downgrade(&host), |host| {
+            drop(host.upgrade().and_then(|host| host.take()));
+        })?;
+        Ok(Self { host, cleanup: Some(cleanup), js_end: Some(js_end).into(), config, log, failure })
     }
 
-    #[napi(getter)]
-    pub fn port(&self) -> u16 {
-        self.port
-    }
-
-    /// Starts accepting.
     #[napi(catch_unwind)]
-    pub fn start(&self, routes: Vec<Route>, with_control_route: bool) -> Result<()> {
+    pub fn pipe_calls<'env>(&self, env: &'env Env) -> Result<PipeCalls<'env>> {
+        let js_end = self.js_end.take().ok_or_else(|| Error::from_reason("the pipe is taken"))?;
+        match &*self.host.borrow() {
+            Some(Host::EventLoop(host)) => {
+                let host = Rc::downgrade(host);
+                PipeCalls::new(env, js_end, move |_| host.upgrade().iter().for_each(|it| it.wake()))
+            }
+            _ => PipeCalls::new(env, js_end, JsEnd::wake),
+        }
+    }
+
+    #[napi(catch_unwind)]
+    pub fn set_timeouts(&self, timeouts: TimeoutOptions) {
+        self.call(move |server| server.set_timeouts(timeouts.into()));
+    }
+
+    /// An error's `code` is `TLS`.
+    #[napi(catch_unwind)]
+    pub fn use_certificate(&self, tls: TlsOptions) -> Result<(), String> {
+        let certificate =
+            Certificate::new(&tls.cert, &tls.key, &self.config, tls.ticket_secret.as_deref())
+                .map_err(|cause| Error::new("TLS".to_owned(), cause))?;
+        self.call(|server| server.use_certificate(certificate));
+        Ok(())
+    }
+
+    #[napi(catch_unwind)]
+    pub fn listen_tcp(&self, address: Address) -> Result<Bound, String> {
+        let sockets = address.bind(self.config.http3.is_some())?;
+        self.give(Ok(sockets.tcp), Server::listen)?;
+        #[cfg(feature = "http3")]
+        if let Some(udp) = sockets.udp {
+            self.give(Ok(udp.into()), |server, udp| server.listen_for_quic(udp.into()))?;
+        }
+        Ok(Bound { address: sockets.local.ip().to_string(), port: sockets.local.port() })
+    }
+
+    #[napi(catch_unwind)]
+    pub fn listen_unix(&self, path: String) -> Result<(), String> {
+        self.give(handoff_engine::bind_unix(Path::new(&path)).map(Into::into), Server::listen)
+    }
+
+    /// Serves a connection that was accepted elsewhere, on a copy of its descriptor.
+    #[napi(catch_unwind)]
+    pub fn adopt(&self, descriptor: i32) -> Result<(), String> {
+        self.give(duplicate(descriptor), Server::adopt)
+    }
+
+    /// Starts accepting. `native_route` is from another addon.
+    #[napi(catch_unwind)]
+    pub fn start(&self, env: Env, routes: Vec<Route>, native_route: Option<Unknown>) -> Result<()> {
         let mut routes = options::routes(routes)?;
-        routes.native = with_control_route.then_some(handoff_lab::CONTROL_ROUTE);
-        self.call(|server| server.start(routes))
-    }
-
-    #[napi(catch_unwind)]
-    pub fn reload_tls(&self, tls: TlsOptions) -> Result<(), String> {
-        let tls = tls.load(&self.config)?;
-        // A server that has stopped has no use for it.
-        self.call(|server| server.use_tls(tls)).ok();
+        routes.native = native_route.map(|it| handoff_route::node::import(&env, it)).transpose()?;
+        self.call(|server| server.start(routes));
         Ok(())
     }
 
     /// The TCP port is free when this returns.
     #[napi(catch_unwind)]
-    pub fn stop(&self, close_connections: bool) -> Result<()> {
-        self.call(move |server| server.stop(close_connections))
+    pub fn stop(&self, close_connections: bool) {
+        self.call(move |server| server.stop(close_connections));
     }
 
     #[napi(catch_unwind)]
-    pub fn stats(&self) -> Result<Stats> {
-        self.call(|server| server.stats()).map(|stats| Stats {
-            open_connections: stats.open_connections as f64,
-            open_web_sockets: stats.open_websockets as f64,
-            requests_in_flight: stats.requests_in_flight as f64,
-            total_connections: stats.total_connections as f64,
-            total_requests: stats.total_requests as f64,
+    pub fn set_closes_idle(&self, is_on: bool) {
+        self.call(move |server| server.set_closes_idle(is_on));
+    }
+
+    #[napi(catch_unwind)]
+    pub fn stats(&self) -> Option<Stats> {
+        self.call(|server| {
+            let stats = server.stats();
+            Stats {
+                open_connections: stats.open_connections as f64,
+                open_web_sockets: stats.open_websockets as f64,
+                requests_in_flight: stats.requests_in_flight as f64,
+                total_connections: stats.total_connections as f64,
+                total_requests: stats.total_requests as f64,
+                io: server.engine().io_path(),
+            }
         })
     }
 
     #[napi(catch_unwind)]
-    pub fn take_trace(&self) -> Result<Vec<Timing>> {
-        let timings = self.call(|server| server.take_trace())?.into_iter();
-        Ok(timings
-            .map(|timing| Timing { label: timing.label, times: timing.times.into() })
-            .collect())
+    pub fn take_log(&self) -> LogEvents {
+        let (events, dropped) = self.log.take();
+        LogEvents { events: events.into(), dropped: dropped as f64 }
     }
 
     #[napi(catch_unwind)]
-    pub fn socket_facts(&self, address: String, port: u16) -> Result<Option<SocketFacts>> {
-        let Ok(address) = address.parse() else { return Ok(None) };
-        let facts = self.call(move |server| server.socket_facts(SocketAddr::new(address, port)))?;
-        Ok(facts.map(|facts| SocketFacts {
-            local: facts.local.to_string(),
-            tcp_info: facts.tcp_info.into(),
-        }))
+    pub fn take_trace(&self) -> Vec<Timing> {
+        let timings = self.call(|server| server.take_trace()).into_iter().flatten();
+        timings.map(|timing| Timing { label: timing.label, times: timing.times.into() }).collect()
     }
 
-    /// Frees everything. No other call works afterwards.
+    #[napi(catch_unwind)]
+    pub fn socket_facts(&self, address: String, port: u16) -> Option<SocketFacts> {
+        let peer = SocketAddr::new(address.parse().ok()?, port);
+        let facts = self.call(move |server| server.socket_facts(peer))??;
+        Some(SocketFacts { local: facts.local.to_string(), tcp_info: facts.tcp_info.into() })
+    }
+
+    #[napi]
+    pub fn failure(&self) -> Option<String> {
+        self.failure.cause.get().cloned()
+    }
+
+    /// For tests: moves the clock of every timeout ahead.
+    #[napi(catch_unwind)]
+    pub fn skip_time(&self, seconds: f64) {
+        let duration = Duration::from_secs_f64(seconds);
+        self.call(move |server| server.engine().skip(duration));
+    }
+
+    /// For tests: has a task of the core panic.
+    #[napi(catch_unwind)]
+    pub fn plant_panic(&self) {
+        self.call(|server| server.engine().spawn(async { panic!("planted by a test") }));
+    }
+
+    /// Closes every socket, and frees the core.
     #[napi(catch_unwind)]
     pub fn close(&mut self, env: Env) -> Result<()> {
-        drop(self.running.take());
+        drop(self.host.take());
         self.cleanup.take().map_or(Ok(()), |hook| env.remove_env_cleanup_hook(hook))
     }
 
-    #[napi(catch_unwind)]
-    pub fn hot_calls<'env>(&self, env: &'env Env) -> Result<HotCalls<'env>> {
-        HotCalls::new(env, &self.running()?.js_end)
-    }
-
-    #[napi(catch_unwind)]
-    pub fn take_parcel<'env>(&self, env: &'env Env) -> Result<BufferSlice<'env>> {
-        let parcel = self.running()?.parcels.to_js.pop();
-        BufferSlice::copy_from(
-            env,
-            parcel.ok_or_else(|| Error::from_reason("a parcel is missing"))?,
-        )
-    }
-
-    #[napi(catch_unwind)]
-    pub fn give_bytes(&self, bytes: &[u8]) -> Result<()> {
-        let parcels = &self.running()?.parcels;
-        parcels.from_js.push(parcels.spares.copy(bytes));
-        Ok(())
-    }
-
-    /// Encodes straight into the parcel, as UTF-8.
-    #[napi(catch_unwind)]
-    pub fn give_string(&self, text: String) -> Result<()> {
-        self.running().map(|running| running.parcels.from_js.push(text.into()))
-    }
-
-    fn running(&self) -> Result<RefMut<'_, Running>> {
-        RefMut::filter_map(self.running.borrow_mut(), Option::as_mut)
-            .map_err(|_| Error::from_reason("the server has stopped"))
+    fn give(
+        &self,
+        socket: io::Result<OwnedFd>,
+        take: fn(&Server, OwnedFd) -> io::Result<()>,
+    ) -> Result<(), String> {
+        let taken =
+            socket.and_then(|it| self.call(move |server| take(server, it)).unwrap_or(Ok(())));
+        taken.map_err(system_error)
     }
 
     fn call<T: Send + 'static>(
         &self,
-        command: impl FnOnce(&Rc<Server>) -> T + Send + 'static,
-    ) -> Result<T> {
-        self.running()?.call(command)
+        command: impl FnOnce(&Server) -> T + Send + 'static,
+    ) -> Option<T> {
+        let host = self.host.borrow().clone()?;
+        host.call(command)
     }
 }

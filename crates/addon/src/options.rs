@@ -1,11 +1,11 @@
 //! What JS passes to the addon. JS has already checked it and filled in the defaults.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bytes::Bytes;
 use handoff_core::{
-    Config, FixedResponse, Folder, Http2Config, Http3Config, Paths, Routes, Tls, WebSocketConfig,
+    Config, FixedResponse, Folder, HandOver, Http2Config, Http3Config, Paths, Policy, Routes,
+    Timeouts, WebSocketConfig,
 };
 use napi::bindgen_prelude::Uint8Array;
 use napi::{Error, Result};
@@ -13,10 +13,9 @@ use napi_derive::napi;
 
 #[napi(object, object_to_js = false)]
 pub struct Options {
-    pub hostname: String,
-    pub port: u16,
-    pub reuse_port: bool,
-    pub tls: Option<TlsOptions>,
+    pub has_own_thread: bool,
+    pub allows_io_uring: bool,
+    pub policy: PolicyOptions,
     pub http1: bool,
     pub http2: Option<Http2Options>,
     pub http3: Option<Http3Options>,
@@ -28,16 +27,37 @@ pub struct Options {
     pub max_request_body_size: f64,
     pub max_connections: u32,
     pub max_requests: u32,
-    /// In seconds, like the other timeouts. Zero means none.
-    pub header_timeout: f64,
-    pub idle_timeout: f64,
-    pub stop_timeout: f64,
 }
 
-#[napi(object)]
+#[napi(object, object_to_js = false)]
+pub struct PolicyOptions {
+    pub makes_urls: bool,
+    pub allowed_hosts: Option<Vec<String>>,
+    pub connection_events: bool,
+    /// "never", "unusual" or "always".
+    pub hand_over: String,
+    pub pipeline_depth: u32,
+    pub sends_continue: bool,
+    pub unasked_bytes: u32,
+    pub drain_bytes: f64,
+}
+
+/// In seconds. Zero means none.
+#[napi(object, object_to_js = false)]
+pub struct TimeoutOptions {
+    pub head: f64,
+    pub keep_alive: f64,
+    pub stall: f64,
+    pub half_close: f64,
+    pub abandoned: f64,
+    pub stop: f64,
+}
+
+#[napi(object, object_to_js = false)]
 pub struct TlsOptions {
     pub cert: String,
     pub key: String,
+    pub ticket_secret: Option<Uint8Array>,
 }
 
 #[napi(object, object_to_js = false)]
@@ -64,9 +84,16 @@ pub struct WebSocketOptions {
 }
 
 impl Options {
-    pub fn config(&self) -> Config {
-        let timeout = |seconds| Duration::try_from_secs_f64(seconds).ok().filter(|t| !t.is_zero());
-        Config {
+    pub fn engine(&self) -> handoff_engine::Options {
+        let arrival_times = self.trace || !self.timed_paths.is_empty();
+        handoff_engine::Options { io_uring: self.allows_io_uring, arrival_times }
+    }
+
+    pub fn config(&self) -> Result<Config> {
+        if self.http3.is_some() && !cfg!(feature = "http3") {
+            return Err(Error::from_reason("this addon was built without its http3 feature"));
+        }
+        Ok(Config {
             http1: self.http1,
             http2: self.http2.as_ref().map(|http2| Http2Config {
                 stream_window: http2.stream_window_size,
@@ -85,6 +112,7 @@ impl Options {
                 idle_timeout: timeout(websocket.idle_timeout),
                 send_pings: websocket.send_pings,
             }),
+            policy: self.policy.to_core()?,
             logged: Paths(self.logged_paths.clone()),
             trace: self.trace,
             server_timing: Paths(self.timed_paths.clone()),
@@ -92,17 +120,48 @@ impl Options {
             max_body_bytes: self.max_request_body_size as u64,
             max_connections: self.max_connections as usize,
             max_requests: self.max_requests as usize,
-            head_timeout: timeout(self.header_timeout),
-            idle_timeout: timeout(self.idle_timeout),
-            stop_timeout: timeout(self.stop_timeout),
+        })
+    }
+}
+
+impl PolicyOptions {
+    fn to_core(&self) -> Result<Policy> {
+        Ok(Policy {
+            makes_urls: self.makes_urls,
+            allowed_hosts: self.allowed_hosts.clone(),
+            connection_events: self.connection_events,
+            hand_over: match self.hand_over.as_str() {
+                "never" => HandOver::Never,
+                "unusual" => HandOver::Unusual,
+                "always" => HandOver::Always,
+                other => return Err(Error::from_reason(format!("handOver cannot be {other:?}"))),
+            },
+            pipeline_depth: self.pipeline_depth as usize,
+            sends_continue: self.sends_continue,
+            unasked_bytes: self.unasked_bytes,
+            drain_bytes: self.drain_bytes as u64,
+        })
+    }
+}
+
+impl From<TimeoutOptions> for Timeouts {
+    fn from(seconds: TimeoutOptions) -> Self {
+        Self {
+            head: timeout(seconds.head),
+            keep_alive: timeout(seconds.keep_alive),
+            stall: timeout(seconds.stall),
+            half_close: timeout(seconds.half_close),
+            abandoned: timeout(seconds.abandoned),
+            stop: timeout(seconds.stop),
         }
     }
 }
 
-impl TlsOptions {
-    pub fn load(&self, config: &Config) -> Result<Tls, String> {
-        Tls::new(&self.cert, &self.key, config).map_err(|cause| Error::new("TLS".into(), cause))
-    }
+/// One of over a century is none, since adding it to the clock could overflow.
+fn timeout(seconds: f64) -> Option<Duration> {
+    Duration::try_from_secs_f64(seconds)
+        .ok()
+        .filter(|t| !t.is_zero() && t.as_secs() <= u32::MAX.into())
 }
 
 /// A fixed response, or with `dir`, a folder whose files get the headers of `head`.
@@ -119,20 +178,14 @@ pub struct Route {
 pub fn routes(list: Vec<Route>) -> Result<Routes> {
     let mut routes = Routes::default();
     for Route { path, status, head, body, dir, index } in list {
-        let Some(response) = FixedResponse::new(status, &head, Bytes::copy_from_slice(&body))
-        else {
-            let reason = format!("the route {path} has a header that HTTP cannot carry");
-            return Err(Error::from_reason(reason));
+        let added = match dir {
+            None => FixedResponse::new(status, &head, Bytes::copy_from_slice(&body))
+                .map(|response| _ = routes.fixed.insert(path.clone().into(), response)),
+            Some(dir) => Folder::new(path.clone(), dir.into(), index, &head)
+                .map(|folder| routes.folders.push(folder.into())),
         };
-        match dir {
-            None => _ = routes.fixed.insert(path, response),
-            Some(dir) => routes.folders.push(Arc::new(Folder {
-                prefix: path,
-                root: dir.into(),
-                index,
-                headers: response.into_headers(),
-            })),
-        }
+        let reason = || format!("the route {path} has a header that HTTP cannot carry");
+        added.ok_or_else(|| Error::from_reason(reason()))?;
     }
     Ok(routes)
 }

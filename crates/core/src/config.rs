@@ -1,15 +1,15 @@
+//! What a server is told when it starts. The core has no defaults: they belong to the face.
+
 use std::time::Duration;
 
-use http::Uri;
-
-/// Protocols, limits and timeouts. A timeout of `None` never ends.
 #[derive(Clone, Debug)]
 pub struct Config {
     pub http1: bool,
     pub http2: Option<Http2Config>,
     pub http3: Option<Http3Config>,
     pub websocket: Option<WebSocketConfig>,
-    /// The requests to tell JS of. Unless that is none, it also hears of each connection.
+    pub policy: Policy,
+    /// The requests to log. Unless that is none, each connection is logged too.
     pub logged: Paths,
     /// Whether to keep a sample of requests' stages.
     pub trace: bool,
@@ -19,22 +19,54 @@ pub struct Config {
     pub max_body_bytes: u64,
     pub max_connections: usize,
     pub max_requests: usize,
-    /// For a request's head to arrive, and for a TLS handshake.
-    pub head_timeout: Option<Duration>,
-    /// For a client that is between requests, or has stalled in sending or receiving a body.
-    pub idle_timeout: Option<Duration>,
-    /// For open work to finish in a graceful stop.
-    pub stop_timeout: Option<Duration>,
 }
 
-impl Config {
-    pub(crate) fn head_limit(&self) -> Duration {
-        self.head_timeout.unwrap_or(Duration::MAX)
-    }
+/// The rules in which one face differs from another.
+#[derive(Clone, Debug)]
+pub struct Policy {
+    /// Whether to check each request's Host and target, and make a URL of them.
+    pub makes_urls: bool,
+    /// With `makes_urls`, the only hosts that are served. The entry "loopback" stands for every
+    /// loopback address and every name under `localhost`.
+    pub allowed_hosts: Option<Vec<String>>,
+    /// Whether JS hears of each connection's opening and closing.
+    pub connection_events: bool,
+    pub hand_over: HandOver,
+    /// How many of an HTTP/1 connection's requests may be with their handlers at once.
+    pub pipeline_depth: usize,
+    /// Whether "100 Continue" goes out by itself, when a body gets its reader.
+    pub sends_continue: bool,
+    /// Bytes of a request's body that are sent to JS before it has a reader.
+    pub unasked_bytes: u32,
+    /// Bytes of an unread body that are taken in after the response, to keep the connection.
+    pub drain_bytes: u64,
+}
 
-    pub(crate) fn stall_limit(&self) -> Duration {
-        self.idle_timeout.unwrap_or(Duration::MAX)
-    }
+/// Which HTTP/1 connections become tunnels, for JS to parse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandOver {
+    Never,
+    /// From the first head that is refused, asks for an upgrade, or is not in the strictest syntax.
+    Unusual,
+    Always,
+}
+
+/// They can change while the server runs. `None` never ends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Timeouts {
+    /// For a request's head to arrive, and for a TLS handshake.
+    pub head: Option<Duration>,
+    /// For the next request on a connection.
+    pub keep_alive: Option<Duration>,
+    /// For a body that has stopped moving, in either direction.
+    pub stall: Option<Duration>,
+    /// For a quiet handler whose client has shut its sending side. Such a client may still want
+    /// its answer, as `nc` does, but looks the same as one that has left.
+    pub half_close: Option<Duration>,
+    /// For a handler whose client has left to go on counting against the limit on requests.
+    pub abandoned: Option<Duration>,
+    /// For open work to finish in a graceful stop.
+    pub stop: Option<Duration>,
 }
 
 /// The paths that start with any of these. An empty string stands for all.
@@ -46,8 +78,8 @@ impl Paths {
         self.0.is_empty()
     }
 
-    pub(crate) fn includes(&self, uri: &Uri) -> bool {
-        self.0.iter().any(|prefix| uri.path().starts_with(prefix))
+    pub(crate) fn includes(&self, path: &[u8]) -> bool {
+        self.0.iter().any(|prefix| path.starts_with(prefix.as_bytes()))
     }
 }
 

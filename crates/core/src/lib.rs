@@ -1,26 +1,39 @@
-//! The HTTP server, up to the seam: it turns connections into messages, and messages into
-//! responses. It runs on one thread, which its caller provides along with sockets and a spawner.
+//! The HTTP server, up to the pipe: it turns connections into messages, and messages into
+//! responses. It runs as tasks on one engine, and so shares its state by `Rc`.
+//!
+//! The modules are layers, listed here from the top. Each imports only those below it.
+//!
+//! | Module       | Job                                                              |
+//! |--------------|------------------------------------------------------------------|
+//! | `server`     | What a host calls: start, stop, and messages from JS             |
+//! | `accept`     | Lets clients in, and starts a task for each connection           |
+//! | `protocol`   | HTTP/1, 2 and 3, WebSocket and tunnels: bytes to requests, and back |
+//! | `transport`  | A socket with TLS or without: its buffers, its stalls, its close |
+//! | `request`    | What every request goes through: checks, routes, files, or JS    |
+//! | `connection` | What is known of each open connection                            |
+//! | `exchange`   | Each conversation with JS: ids, queues and credit                |
+//! | `log`, `trace`, `outbox`, `config`, `syntax` | What all of them use                       |
 
 #![forbid(unsafe_code)]
 
+mod accept;
 mod config;
 mod connection;
 mod exchange;
-mod heap;
-mod http;
-mod listener;
 mod log;
-mod quic;
-mod runtime;
+mod outbox;
+mod protocol;
+mod request;
 mod server;
-mod tls;
+mod syntax;
 pub mod trace;
-mod websocket;
+mod transport;
 
-pub use config::{Config, Http2Config, Http3Config, Paths, WebSocketConfig};
-pub use heap::keep_freed_memory;
-pub use http::{Answering, Chunks, FixedResponse, Folder, NativeBody, NativeRoute, Routes};
-pub use listener::{bind, bind_twins, bind_udp};
-pub use runtime::{Accepted, Listener, Outbox, Runtime, Socket, SocketFacts, Task};
-pub use server::{Server, Stats};
-pub use tls::Tls;
+pub use config::{
+    Config, HandOver, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig,
+};
+pub use log::LogQueue;
+pub use outbox::Outbox;
+pub use request::{FixedResponse, Folder, Routes};
+pub use server::{Server, SocketFacts, Stats};
+pub use transport::Certificate;

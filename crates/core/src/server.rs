@@ -1,197 +1,163 @@
-//! What all of one server's connections share, and its life from listening to stopped.
+//! What a host calls, on the engine's thread and between its tasks.
 
-use std::cell::{Cell, RefCell};
 use std::io;
-use std::net::{SocketAddr, TcpListener, UdpSocket};
+use std::net::SocketAddr;
+use std::os::fd::OwnedFd;
 use std::rc::Rc;
-use std::task::Waker;
 
-use handoff_wire::{Header, Id, Kind, Message};
-use slab::Slab;
+use handoff_engine::{Handle, Listener, Socket};
+use handoff_wire::{CloseOrder, Header, Kind, Message};
 
-use crate::connection::Flusher;
+use crate::accept::Acceptor;
+use crate::config::{Config, Timeouts};
+use crate::connection::{Connection, Connections, Phase};
 use crate::exchange::Exchanges;
-use crate::listener::Acceptor;
-use crate::log::Log;
-use crate::quic::Endpoint;
-use crate::trace::{self, Sample, Timing};
-use crate::{Config, Outbox, Routes, Runtime, SocketFacts, Tls};
+use crate::log::LogQueue;
+use crate::outbox::Outbox;
+use crate::request::{Dispatcher, Routes};
+use crate::trace::{self, Timing};
+use crate::transport::Certificate;
 
+#[derive(Clone)]
 pub struct Server {
-    pub(crate) config: Config,
-    pub(crate) runtime: Box<dyn Runtime>,
-    pub(crate) exchanges: Rc<Exchanges>,
-    pub(crate) routes: RefCell<Routes>,
-    pub(crate) tls: RefCell<Option<Tls>>,
-    pub(crate) log: Option<Log>,
-    pub(crate) sample: Option<Sample>,
-    /// Where a request's head is put together.
-    pub(crate) scratch: RefCell<Vec<u8>>,
-    pub(crate) stats: RefCell<Stats>,
-    pub(crate) flusher: Flusher,
-    acceptor: Acceptor,
+    connections: Rc<Connections>,
+    dispatcher: Rc<Dispatcher>,
+    acceptor: Rc<Acceptor>,
     /// Until the server starts.
-    endpoint: Cell<Option<Endpoint>>,
-    phase: Cell<Phase>,
-    /// The task of each open connection, to tell it of a new phase.
-    connections: RefCell<Slab<Waker>>,
+    #[cfg(feature = "http3")]
+    endpoint: Rc<std::cell::Cell<Option<crate::accept::quic::Endpoint>>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Phase {
-    Serving,
-    /// Open work may finish.
-    Draining,
-    Closing,
-    Stopped,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Stats {
-    pub open_connections: u64,
-    pub open_websockets: u64,
-    pub requests_in_flight: u64,
+    pub open_connections: usize,
+    pub open_websockets: usize,
+    pub requests_in_flight: usize,
     pub total_connections: u64,
     pub total_requests: u64,
 }
 
+pub struct SocketFacts {
+    pub local: SocketAddr,
+    /// As much of Linux's `struct tcp_info` as the kernel has, and so nothing on other systems.
+    pub tcp_info: Vec<u8>,
+}
+
 impl Server {
-    pub fn new(
-        config: Config,
-        listener: TcpListener,
-        runtime: Box<dyn Runtime>,
-        outbox: Box<dyn Outbox>,
-    ) -> io::Result<Rc<Self>> {
+    /// It has no listener, and no timeouts.
+    pub fn new(engine: &Handle, config: Config, outbox: Outbox, log: LogQueue) -> Self {
         // Starts the clock, before anything can arrive.
         trace::now();
-        crate::keep_freed_memory();
-        let server = Rc::new(Self {
-            acceptor: Acceptor::new(runtime.listen(listener)?),
-            exchanges: Rc::new(Exchanges::new(outbox)),
-            sample: config.trace.then(Sample::default),
-            log: (!config.logged.is_empty()).then(Log::default),
-            config,
-            runtime,
-            tls: RefCell::default(),
-            routes: RefCell::default(),
-            scratch: RefCell::default(),
-            stats: RefCell::default(),
-            flusher: Flusher::default(),
-            endpoint: Cell::new(None),
-            phase: Cell::new(Phase::Serving),
-            connections: RefCell::default(),
-        });
-        let flushing = server.clone();
-        server.spawn(async move { flushing.flusher.run(&*flushing.runtime).await });
-        Ok(server)
-    }
-
-    /// Starts accepting. Until then, clients wait in the kernel's queue.
-    pub fn start(self: &Rc<Self>, routes: Routes) {
-        self.routes.replace(routes);
-        let server = self.clone();
-        self.spawn(async move { server.acceptor.run(&server).await });
-        if let Some(endpoint) = self.endpoint.take() {
-            self.spawn(endpoint.run(self.clone()));
+        let exchanges = Exchanges::new(engine, outbox.clone());
+        let dispatcher = Rc::new(Dispatcher::new(exchanges, config.trace));
+        let connections = Rc::new(Connections::new(engine, config, outbox, log));
+        Self {
+            acceptor: Acceptor::new(connections.clone(), dispatcher.clone()).into(),
+            connections,
+            dispatcher,
+            #[cfg(feature = "http3")]
+            endpoint: Rc::default(),
         }
     }
 
-    /// For connections that are accepted from now on.
-    pub fn use_tls(&self, tls: Tls) {
-        self.tls.replace(Some(tls));
+    pub fn engine(&self) -> &Handle {
+        &self.connections.engine
     }
 
-    /// Call between `use_tls` and `start`. The socket stays open until the runtime's tasks end.
-    pub fn use_http3(self: &Rc<Self>, socket: UdpSocket) -> io::Result<()> {
-        self.endpoint.set(Some(Endpoint::new(self, socket)?));
+    /// They also apply to the connections that are open.
+    pub fn set_timeouts(&self, timeouts: Timeouts) {
+        self.connections.set_timeouts(timeouts);
+    }
+
+    /// For connections that come from now on.
+    pub fn use_certificate(&self, certificate: Certificate) {
+        self.acceptor.certificate.replace(Some(certificate));
+    }
+
+    /// Takes a TCP or Unix socket that listens. Its clients wait in the kernel's queue until `start`.
+    pub fn listen(&self, socket: OwnedFd) -> io::Result<()> {
+        Listener::new(self.engine(), socket).map(|listener| self.acceptor.set_listener(listener))
+    }
+
+    /// Call between `use_certificate` and `start`. The socket stays open as long as the engine.
+    #[cfg(feature = "http3")]
+    pub fn listen_for_quic(&self, socket: std::net::UdpSocket) -> io::Result<()> {
+        self.endpoint.set(Some(crate::accept::quic::Endpoint::new(&self.acceptor, socket)?));
         Ok(())
     }
 
-    /// Takes a message from JS.
-    pub fn receive(&self, message: Message<'_>) {
-        match (message.header.kind, &self.log) {
-            (Kind::Log, Some(log)) => log.mark_read(message.header.value),
-            _ => self.exchanges.receive(message),
+    pub fn start(&self, routes: Routes) {
+        self.dispatcher.routes.replace(routes);
+        self.engine().spawn(self.acceptor.clone().run());
+        #[cfg(feature = "http3")]
+        if let Some(endpoint) = self.endpoint.take() {
+            self.engine().spawn(endpoint.run());
         }
     }
 
-    /// Frees the TCP port at once, and sends `Stopped` when the last connection has closed.
-    pub fn stop(self: &Rc<Self>, close_connections: bool) {
+    /// Serves a connection that was accepted elsewhere.
+    pub fn adopt(&self, socket: OwnedFd) -> io::Result<()> {
+        Socket::adopt(self.engine(), socket).map(|socket| self.acceptor.start(socket))
+    }
+
+    /// Takes a message from JS. False if its kind is unknown, so that the pipe cannot be trusted.
+    pub fn receive(&self, message: Message<'_>) -> bool {
+        let Header { kind, id, value, .. } = message.header;
+        match Kind::from_code(kind) {
+            None => return false,
+            Some(Kind::Close) => self
+                .connections
+                .order_close(id, CloseOrder::from_code(value).unwrap_or(CloseOrder::Now)),
+            Some(kind) => self.dispatcher.exchanges.receive(kind, message),
+        }
+        true
+    }
+
+    /// Frees the port, and sends `Stopped` when the last connection has closed.
+    pub fn stop(&self, close_connections: bool) {
         let phase = if close_connections { Phase::Closing } else { Phase::Draining };
-        if phase <= self.phase.get() {
+        if phase <= self.connections.phase() {
             return;
         }
-        self.acceptor.close(self);
-        self.phase.set(phase);
-        self.connections.borrow().iter().for_each(|(_, task)| task.wake_by_ref());
-        if let (Phase::Draining, Some(timeout)) = (phase, self.config.stop_timeout) {
-            let server = self.clone();
-            self.spawn(async move {
-                tokio::time::sleep(timeout).await;
+        self.acceptor.close(!close_connections);
+        self.connections.set_phase(phase);
+        if let (Phase::Draining, Some(limit)) = (phase, self.connections.timeouts().stop) {
+            let (server, deadline) = (self.clone(), self.engine().sleep(limit));
+            self.engine().spawn(async move {
+                deadline.await;
                 server.stop(true);
             });
         }
-        self.report_if_stopped();
+    }
+
+    /// While this is on, connections close once they have no request. `Idle` is sent when none is
+    /// left, and turns it off.
+    pub fn set_closes_idle(&self, is_on: bool) {
+        self.connections.set_closes_idle(is_on);
     }
 
     pub fn stats(&self) -> Stats {
-        Stats { open_connections: self.connections.borrow().len() as u64, ..*self.stats.borrow() }
+        let counts = &self.dispatcher.counts;
+        Stats {
+            open_connections: self.connections.count(),
+            open_websockets: counts.websockets.get(),
+            requests_in_flight: counts.in_flight.get(),
+            total_connections: self.connections.total(),
+            total_requests: counts.total.get(),
+        }
     }
 
     /// The requests that were sampled since the last call.
     pub fn take_trace(&self) -> Vec<Timing> {
-        self.sample.as_ref().map(Sample::take).unwrap_or_default()
+        self.dispatcher.sample.as_ref().map(|sample| sample.take()).unwrap_or_default()
     }
 
+    /// `None` if that peer has no open TCP socket.
     pub fn socket_facts(&self, peer: SocketAddr) -> Option<SocketFacts> {
-        self.runtime.socket_facts(peer)
-    }
-
-    pub(crate) fn spawn(&self, task: impl Future<Output = ()> + 'static) {
-        self.runtime.spawn(Box::pin(task));
-    }
-
-    pub(crate) fn phase(&self) -> Phase {
-        self.phase.get()
-    }
-
-    pub(crate) fn is_full(&self) -> bool {
-        self.connections.borrow().len() >= self.config.max_connections
-    }
-
-    fn report_if_stopped(&self) {
-        let stopping = matches!(self.phase(), Phase::Draining | Phase::Closing);
-        if stopping && self.connections.borrow().is_empty() {
-            self.phase.set(Phase::Stopped);
-            self.exchanges.send(Message::bare(Header::new(Kind::Stopped, Id::default(), 0)));
-        }
-    }
-}
-
-/// Counts a connection as open for as long as it lives.
-pub(crate) struct Registration {
-    server: Rc<Server>,
-    key: usize,
-}
-
-impl Registration {
-    pub fn new(server: &Rc<Server>) -> Self {
-        server.stats.borrow_mut().total_connections += 1;
-        let key = server.connections.borrow_mut().insert(Waker::noop().clone());
-        Self { server: server.clone(), key }
-    }
-
-    pub fn wake_on_stop(&self, task: &Waker) {
-        self.server.connections.borrow_mut()[self.key].clone_from(task);
-    }
-}
-
-impl Drop for Registration {
-    fn drop(&mut self) {
-        if self.server.is_full() {
-            self.server.acceptor.resume();
-        }
-        self.server.connections.borrow_mut().remove(self.key);
-        self.server.report_if_stopped();
+        // JS is not told an IPv6 address's scope, so that is not compared.
+        let is_same = |own: SocketAddr| (own.ip(), own.port()) == (peer.ip(), peer.port());
+        let is_wanted = |it: &Connection| it.socket().is_some() && it.peer.is_some_and(is_same);
+        let connection = self.connections.find(is_wanted)?;
+        Some(SocketFacts { local: connection.local()?, tcp_info: connection.socket()?.tcp_info()? })
     }
 }

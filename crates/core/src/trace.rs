@@ -5,11 +5,6 @@ use std::fmt::Write;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use http::request::Parts;
-use http::{HeaderMap, HeaderValue};
-
-use crate::connection::Connection;
-
 /// Stage `n` runs from time `n` to time `n + 1`.
 pub const STAGES: [&str; 6] = ["socket", "encode", "to-js", "handler", "to-rust", "write"];
 
@@ -50,21 +45,30 @@ pub struct Timing {
 
 impl Timing {
     /// `None` for a request that nobody wants timed.
-    pub(crate) fn begin(connection: &Connection, request: &Parts) -> Option<Box<Self>> {
-        let server = &connection.server;
-        let rank = server.sample.as_ref().and_then(Sample::draw);
-        let in_header = server.config.server_timing.includes(&request.uri);
+    #[inline]
+    pub(crate) fn begin(
+        sample: Option<&Sample>,
+        in_header: bool,
+        arrival: impl FnOnce() -> Option<Instant>,
+        method: &str,
+        path: &[u8],
+    ) -> Option<Box<Self>> {
+        let rank = sample.and_then(Sample::draw);
         if rank.is_none() && !in_header {
             return None;
         }
-        let mut timing =
-            Box::new(Self { times: [now(); _], label: String::new(), rank: 0, in_header });
-        if let Some(arrival) = &connection.arrival {
-            timing.times[Moment::Arrived as usize] = micros(arrival.get());
+        let mut timing = Box::new(Self {
+            times: [now(); STAGES.len() + 1],
+            label: String::new(),
+            rank: 0,
+            in_header,
+        });
+        if let Some(arrival) = arrival() {
+            timing.times[Moment::Arrived as usize] = micros(arrival);
         }
         if let Some(rank) = rank {
             timing.rank = rank;
-            timing.label = format!("{} {:.LONGEST_LABEL$}", request.method, request.uri.path());
+            timing.label = format!("{} {:.LONGEST_LABEL$}", method, String::from_utf8_lossy(path));
         }
         Some(timing)
     }
@@ -86,15 +90,13 @@ impl Timing {
     }
 
     /// The write has not happened yet, so it is left out.
-    pub(crate) fn add_header(&self, headers: &mut HeaderMap) {
+    pub(crate) fn as_server_timing(&self) -> String {
         let mut text = String::new();
         for (name, span) in STAGES.iter().zip(self.times[..Moment::Written as usize].windows(2)) {
             let separator = if text.is_empty() { "" } else { ", " };
             write!(text, "{separator}{name};dur={:.4}", (span[1] - span[0]) / 1000.0).ok();
         }
-        if let Ok(value) = HeaderValue::try_from(text) {
-            headers.try_append("server-timing", value).ok();
-        }
+        text
     }
 }
 
@@ -113,7 +115,9 @@ impl Sample {
         Some(fastrand::u64(..).trailing_zeros()).filter(|&rank| rank >= self.0.borrow().halvings)
     }
 
-    pub fn keep(&self, timing: Timing) {
+    /// Call when the kernel has taken the response's first bytes.
+    pub fn keep_as_written(&self, mut timing: Timing) {
+        timing.mark(Moment::Written);
         let Kept { timings, halvings } = &mut *self.0.borrow_mut();
         if timing.rank >= *halvings {
             timings.push(timing);

@@ -97,6 +97,11 @@ impl Handle {
         self.0.sockets.uses_io_uring()
     }
 
+    /// The name of what reads and writes go through: io_uring, or plain calls after the poller's.
+    pub fn io_path(&self) -> &'static str {
+        if self.uses_io_uring() { "io_uring" } else { crate::sys::POLLER }
+    }
+
     /// Brings [`Handle::now`] up to date. A host calls this before it acts between turns.
     pub fn read_clock(&self) -> Instant {
         self.0.now.set(Instant::now() + self.0.skipped.get());

@@ -7,12 +7,12 @@ mod rig;
 
 use rig::Step;
 
-type Parts = (u8, [u8; 3], u32, Vec<u8>, Vec<u8>);
+type Parts = (u8, [u8; 2], u16, u32, Vec<u8>, Vec<u8>);
 
-fn step((choice, [kind, flags, client], value, text, body): Parts) -> Step {
+fn step((choice, [kind, client], flags, value, text, body): Parts) -> Step {
     match choice % 8 {
         0 => Step::Raw(body),
-        1 => Step::Parcel(body),
+        1 => Step::Attachment(body),
         2 => Step::Yield,
         _ => Step::Frame { kind, flags, client, value, text, body },
     }

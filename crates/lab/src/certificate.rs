@@ -2,6 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
+use napi_derive::napi;
 use rcgen::{CertificateParams, DnType, Error, ExtendedKeyUsagePurpose, IsCa, KeyPair};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -9,13 +10,19 @@ const DAY: Duration = Duration::from_secs(24 * 3600);
 const LIFETIME_DAYS: u32 = 800;
 
 /// Both are PEM.
+#[napi(object, object_from_js = false)]
 pub struct Certificate {
     pub cert: String,
     pub key: String,
 }
 
 /// `names` are host names and IP addresses.
-pub fn self_signed(names: Vec<String>) -> Result<Certificate, Error> {
+#[napi(catch_unwind)]
+pub fn self_signed(names: Vec<String>) -> napi::Result<Certificate> {
+    make(names).map_err(|error| napi::Error::from_reason(error.to_string()))
+}
+
+fn make(names: Vec<String>) -> Result<Certificate, Error> {
     let mut params = CertificateParams::new(names)?;
     params.distinguished_name.push(DnType::CommonName, "Handoff lab");
     params.is_ca = IsCa::ExplicitNoCa;

@@ -1,10 +1,13 @@
-//! What the lab needs in Rust. It is tested through the lab, in packages/lab/test.
+//! The lab's own addon. It is tested through the lab, in packages/lab/test.
 
-#![forbid(unsafe_code)]
-
-mod certificate;
-pub mod pattern;
+pub mod certificate;
 mod transfer;
 
-pub use certificate::{Certificate, self_signed};
-pub use transfer::CONTROL_ROUTE;
+use napi::{Env, Result, Unknown};
+use napi_derive::napi;
+
+/// For the server's addon to answer with.
+#[napi]
+pub fn control_route(env: &Env) -> Result<Unknown<'_>> {
+    handoff_route::node::export(env, &transfer::CONTROL_ROUTE)
+}

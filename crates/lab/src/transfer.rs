@@ -3,87 +3,109 @@
 use std::time::Instant;
 
 use bytes::Bytes;
-use handoff_core::{Chunks, NativeBody, NativeRoute};
-use handoff_wire::AbortReason;
-use http::header::{ALLOW, CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE};
-use http::request::Parts;
-use http::{HeaderValue, Method, Response, StatusCode};
-
-use crate::pattern;
+use handoff_pattern as pattern;
+use handoff_route::{NativeHandler, NativeRequest, NativeResponse, NativeRoute};
 
 const PREFIX: &str = "/native/api/";
 const LARGEST_SIZE: u64 = 64 << 30;
 
-pub const CONTROL_ROUTE: NativeRoute =
-    NativeRoute { prefix: PREFIX, respond: |head, body| Box::pin(respond(head, body)) };
+pub static CONTROL_ROUTE: NativeRoute = NativeRoute { prefix: PREFIX, start };
 
-async fn respond(head: &Parts, body: &mut NativeBody) -> Result<Response<Chunks>, AbortReason> {
-    if !matches!(head.method, Method::GET | Method::HEAD | Method::PUT) {
-        let mut response =
-            json(StatusCode::METHOD_NOT_ALLOWED, r#"{"error":"Use GET or PUT"}"#.into());
-        response.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD, PUT"));
-        return Ok(response);
+fn start(request: &NativeRequest<'_>) -> Box<dyn NativeHandler> {
+    let answer = |response| -> Box<dyn NativeHandler> { Box::new(Answer(Some(response))) };
+    if !matches!(request.method, "GET" | "HEAD" | "PUT") {
+        let mut response = refusal(405, "Use GET or PUT");
+        response.fields.push(("allow", "GET, HEAD, PUT"));
+        return answer(response);
     }
-    let digits = &head.uri.path()[PREFIX.len()..];
+    let digits = str::from_utf8(&request.path[PREFIX.len()..]).unwrap_or_default();
     let size = digits.parse().ok().filter(|&size| size <= LARGEST_SIZE && !digits.starts_with('+'));
     let Some(size) = size else {
         let error = format!("The size must be a whole number of bytes, up to {LARGEST_SIZE}");
-        return Ok(json(StatusCode::BAD_REQUEST, format!(r#"{{"error":"{error}"}}"#)));
+        return answer(refusal(400, &error));
     };
-    if head.method == Method::PUT {
-        let mut fields = head.uri.query().unwrap_or_default().split('&');
-        let checks = fields.any(|field| field.split('=').next() == Some("check"));
-        return upload(body, size, checks).await;
+    if request.method != "PUT" {
+        let sent = if request.method == "GET" { size } else { 0 };
+        return answer(response(200, "application/octet-stream", size, pattern::chunks(sent)));
     }
-    let sent = if head.method == Method::GET { size } else { 0 };
-    Ok(response("application/octet-stream", size, Box::new(pattern::chunks(sent))))
+    if is_from_another_site(request) {
+        return answer(refusal(
+            403,
+            "The lab takes this only from its own pages, not another Origin",
+        ));
+    }
+    let mut names = request.query.split(|byte| b"?&".contains(byte));
+    let checks = names.any(|field| field.split(|&byte| byte == b'=').next() == Some(b"check"));
+    Box::new(Upload { size, checks, started: Instant::now(), bytes: 0, halfway_ms: None })
 }
 
-async fn upload(
-    body: &mut NativeBody,
+/// The scheme may differ, behind a proxy that ends TLS.
+fn is_from_another_site(request: &NativeRequest<'_>) -> bool {
+    (request.field)("origin").is_some_and(|origin| {
+        let own = origin.strip_prefix(b"http://").or(origin.strip_prefix(b"https://"));
+        own.zip((request.field)("host")).is_none_or(|(own, host)| !own.eq_ignore_ascii_case(host))
+    })
+}
+
+struct Answer(Option<NativeResponse>);
+
+impl NativeHandler for Answer {
+    fn receive(&mut self, _: &[u8], _: bool) -> Option<NativeResponse> {
+        self.0.take()
+    }
+}
+
+struct Upload {
     size: u64,
     checks: bool,
-) -> Result<Response<Chunks>, AbortReason> {
-    let refuse = |error: &str, bytes: u64| {
-        Ok(json(StatusCode::BAD_REQUEST, format!(r#"{{"error":"{error}","bytes":{bytes}}}"#)))
-    };
-    let started = Instant::now();
-    let elapsed_ms = || started.elapsed().as_secs_f64() * 1000.0;
-    let (mut bytes, mut halfway_ms) = (0, None);
-    while let Some(chunk) = body.next_chunk().await? {
-        let offset = bytes;
-        bytes += chunk.len() as u64;
+    started: Instant,
+    bytes: u64,
+    halfway_ms: Option<f64>,
+}
+
+impl NativeHandler for Upload {
+    fn receive(&mut self, chunk: &[u8], is_last: bool) -> Option<NativeResponse> {
+        let (size, offset) = (self.size, self.bytes);
+        let bytes = offset + chunk.len() as u64;
+        self.bytes = bytes;
+        let refuse =
+            |error: &str| Some(json(400, format!(r#"{{"error":"{error}","bytes":{bytes}}}"#)));
         if bytes > size {
-            return refuse(&format!("The upload is longer than {size} bytes"), bytes);
+            return refuse(&format!("The upload is longer than {size} bytes"));
         }
-        if checks && !pattern::matches(offset, &chunk) {
-            return refuse("The upload differs from the pattern", bytes);
+        if self.checks && !pattern::matches(offset, chunk) {
+            return refuse("The upload differs from the pattern");
         }
-        if bytes * 2 >= size {
-            halfway_ms.get_or_insert_with(elapsed_ms);
+        let started = self.started;
+        let elapsed_ms = || started.elapsed().as_secs_f64() * 1000.0;
+        if bytes > 0 && bytes * 2 >= size {
+            self.halfway_ms.get_or_insert_with(elapsed_ms);
         }
+        if !is_last {
+            return None;
+        }
+        if bytes < size {
+            return refuse(&format!("The upload ended after {bytes} of {size} bytes"));
+        }
+        let (ms, halfway_ms) = (elapsed_ms(), self.halfway_ms.unwrap_or(0.0));
+        Some(json(200, format!(r#"{{"bytes":{bytes},"ms":{ms},"halfwayMs":{halfway_ms}}}"#)))
     }
-    if bytes < size {
-        return refuse(&format!("The upload ended after {bytes} of {size} bytes"), bytes);
-    }
-    let (ms, halfway_ms) = (elapsed_ms(), halfway_ms.unwrap_or(0.0));
-    Ok(json(StatusCode::OK, format!(r#"{{"bytes":{bytes},"ms":{ms},"halfwayMs":{halfway_ms}}}"#)))
 }
 
-fn json(status: StatusCode, text: String) -> Response<Chunks> {
-    let length = text.len() as u64;
-    let mut response =
-        response("application/json", length, Box::new([Bytes::from(text)].into_iter()));
-    *response.status_mut() = status;
-    response
+fn refusal(status: u16, error: &str) -> NativeResponse {
+    json(status, format!(r#"{{"error":"{error}"}}"#))
 }
 
-fn response(content_type: &'static str, length: u64, body: Chunks) -> Response<Chunks> {
-    let mut response = Response::new(body);
-    response.headers_mut().extend([
-        (CONTENT_TYPE, HeaderValue::from_static(content_type)),
-        (CONTENT_LENGTH, length.into()),
-        (CACHE_CONTROL, HeaderValue::from_static("no-store")),
-    ]);
-    response
+fn json(status: u16, text: String) -> NativeResponse {
+    response(status, "application/json", text.len() as u64, [Bytes::from(text)].into_iter())
+}
+
+fn response(
+    status: u16,
+    content_type: &'static str,
+    length: u64,
+    body: impl Iterator<Item = Bytes> + 'static,
+) -> NativeResponse {
+    let fields = vec![("content-type", content_type), ("cache-control", "no-store")];
+    NativeResponse { status, fields, length, body: Box::new(body) }
 }

@@ -1,10 +1,15 @@
-//! The messages that cross between the Rust core and JavaScript, their bytes, and the shared ring.
+//! HTTP as messages on the pipe: their kinds, their flags, and the texts that they carry.
+//!
+//! A *face* is the JS that gives them an API, as `fetch` does. An *exchange* is one request and its
+//! response, or what those became: a WebSocket or a tunnel.
 
-mod frame;
+#![forbid(unsafe_code)]
+
 mod message;
-pub mod ring;
+mod text;
 
-pub use frame::{Frame, Frames, HEADER_BYTES, Malformed, read_messages};
+pub use handoff_pipe::{Header, Id, Message, Payload};
 pub use message::{
-    AbortReason, Header, Id, Kind, METHODS, Message, Opcode, Payload, flags, window,
+    AbortReason, CloseOrder, Kind, METHODS, Opcode, Release, Version, flags, packing, window,
 };
+pub use text::{BadField, RequestText, peer_text, read_fields, write_field};

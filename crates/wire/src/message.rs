@@ -1,7 +1,5 @@
 //! What the two sides say to each other. JavaScript's copy of these constants is generated.
 
-use bytes::Bytes;
-
 /// A `u8` enum that can also be decoded, and listed for the generator.
 macro_rules! codes {
     ($(#[$doc:meta])* $name:ident { $($(#[$item_doc:meta])* $item:ident = $code:literal,)* }) => {
@@ -13,8 +11,8 @@ macro_rules! codes {
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$item,)*];
 
-            pub fn from_code(code: u8) -> Option<Self> {
-                match code {
+            pub fn from_code(code: impl TryInto<u8>) -> Option<Self> {
+                match code.try_into().ok()? {
                     $($code => Some(Self::$item),)*
                     _ => None,
                 }
@@ -32,32 +30,76 @@ macro_rules! constants {
 }
 
 codes! {
-    /// Code 0 is no message: it marks the unused end of a ring.
+    /// A message's id names an exchange, unless its kind says otherwise.
     Kind {
-        /// To JS. `value` is the URL's length × 256, plus the method's index in [`METHODS`].
-        /// `text` is the URL, a `name:value` line for each header, then a line of
-        /// ` address port connection-id method`, whose method is empty if it has an index.
+        /// To JS: opens an exchange. [`crate::RequestText`] gives its text and value. Its body is
+        /// what came of the request's along with the head.
         Request = 1,
-        /// From JS. `value` is the status. `text` is a `name:value` line for each header; a line
-        /// with no name holds the reason phrase. Status 101 accepts a WebSocket.
+        /// From JS. `value` is the status, and `text` has the fields; one with no name is the reason
+        /// phrase. Status 101 accepts a WebSocket, and any other below 200 is an interim response.
         Response = 2,
-        /// A piece of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`].
+        /// More of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`].
         Data = 3,
-        /// The receiver may send `value` more bytes.
-        Credit = 4,
+        /// The fields that follow a body, which ends with this message.
+        Trailers = 4,
+        /// The receiver may send `value` more bytes. The first from JS says that the request's body
+        /// has a reader.
+        Credit = 5,
+        /// From JS: the request's body has lost its reader.
+        Discard = 6,
+        /// To JS: the kernel has taken the oldest message that asked for a `RECEIPT`.
+        Written = 7,
         /// The exchange ended early. To JS, `value` is an [`AbortReason`].
-        Abort = 5,
-        /// From JS, in answer to every `Abort`. Until then the exchange counts as in flight, so
-        /// clients that send and leave cannot grow the pipe without bound.
-        Release = 6,
-        /// To JS: the server has stopped and its last connection has closed.
-        Stopped = 7,
-        /// To JS: `text` is an event's fields, a line each, and `value` counts the events dropped
-        /// before it. From JS: `value` more of them have been read.
-        Log = 8,
+        Abort = 8,
+        /// From JS, in answer to every `Abort`. `value` is a [`Release`].
+        Release = 9,
+        /// To JS: opens an exchange that is the rest of a connection's bytes, both ways, as `Data`.
+        /// `value` is the connection's slot.
+        Tunnel = 10,
+        /// To JS, if the face asks: the id is a new connection's. `text` is its peer's address, its
+        /// own address and its ALPN protocol, a line each.
+        Open = 11,
+        /// The id is a connection's. To JS, it has closed, and `text` says why if that was a fault.
+        /// From JS, `value` is a [`CloseOrder`].
+        Close = 12,
+        /// From JS: this WebSocket joins the topic that is numbered `value`.
+        Subscribe = 13,
+        /// From JS, even after the exchange has ended.
+        Unsubscribe = 14,
+        /// From JS: a message for every subscriber but the one with this id. `value` holds the topic
+        /// and an [`Opcode`]. It uses the credit of each.
+        Publish = 15,
         /// From JS, just before the `Response` to a `TIMED` request. The body is two `f64`: when
         /// JS saw the request, and when its handler was done.
-        Times = 9,
+        Times = 16,
+        /// To JS: the log's queue has events again.
+        Log = 17,
+        /// To JS, once it has asked for idle connections to be closed: none is left open.
+        Idle = 18,
+        /// To JS: the server has stopped and its last connection has closed.
+        Stopped = 19,
+    }
+}
+
+impl From<Kind> for u8 {
+    fn from(kind: Kind) -> u8 {
+        kind as u8
+    }
+}
+
+codes! {
+    #[derive(PartialOrd, Ord)]
+    Version {
+        Http10 = 0,
+        Http11 = 1,
+        Http2 = 2,
+        Http3 = 3,
+    }
+}
+
+impl Version {
+    pub fn as_str(self) -> &'static str {
+        ["HTTP/1.0", "HTTP/1.1", "HTTP/2", "HTTP/3"][self as usize]
     }
 }
 
@@ -66,8 +108,8 @@ codes! {
     Opcode {
         Text = 1,
         Binary = 2,
-        /// The value also holds the close code × 256, and the body is the reason. It is the
-        /// sender's last message, and JS answers the core's with its own.
+        /// The value also holds the close code, and the body is the reason. It is the sender's last
+        /// message, and JS answers the core's with its own.
         Close = 8,
         Ping = 9,
         Pong = 10,
@@ -87,116 +129,79 @@ codes! {
     }
 }
 
+codes! {
+    /// An aborted exchange counts against the limit on requests until it is released, so clients
+    /// that send and leave can neither grow the pipe nor start handlers without bound.
+    Release {
+        Done = 0,
+        /// Its handler goes on. `Done` follows when that ends, but counts only for a limited time.
+        Running = 1,
+    }
+}
+
+codes! {
+    #[derive(PartialOrd, Ord)]
+    CloseOrder {
+        /// Once its open requests are answered.
+        WhenIdle = 0,
+        Now = 1,
+    }
+}
+
 pub mod flags {
+    use handoff_pipe::flags::FIRST_FREE;
+
     constants! { u32;
-        /// The sender's body ends with this message.
-        END = 1;
-        /// The text is too long for a frame, and is the next parcel.
-        TEXT_APART = 1 << 1;
-        /// The same for the body.
-        BODY_APART = 1 << 2;
         /// The body is ASCII, so reading it as Latin-1 gives its text.
-        ASCII = 1 << 3;
+        ASCII = handoff_pipe::flags::ASCII;
+        /// The sender's body ends with this message.
+        END = FIRST_FREE;
         /// Request: `new URL` would neither change nor refuse the URL.
-        PLAIN_URL = 1 << 4;
-        /// Response: add the Content-Type that the Fetch standard gives a string.
-        TYPE_TEXT = 1 << 5;
-        /// Response: add the Content-Type of `Response.json`.
-        TYPE_JSON = 1 << 6;
+        PLAIN_URL = FIRST_FREE << 1;
         /// Request: a valid WebSocket handshake.
-        UPGRADABLE = 1 << 7;
+        UPGRADABLE = FIRST_FREE << 2;
         /// Request: its stages are being timed.
-        TIMED = 1 << 8;
+        TIMED = FIRST_FREE << 3;
+        /// Response: add the Content-Type that the Fetch standard gives a string.
+        TYPE_TEXT = FIRST_FREE << 4;
+        /// Response: add the Content-Type of `Response.json`.
+        TYPE_JSON = FIRST_FREE << 5;
+        /// Response, on HTTP/1: the face does the framing. The text and all bodies go out as they are.
+        VERBATIM = FIRST_FREE << 6;
+        /// Response: no request may follow it on an HTTP/1 connection.
+        CLOSE = FIRST_FREE << 7;
+        /// Response: the handler is in the middle of reading the request's body.
+        READING = FIRST_FREE << 8;
+        /// Response or Data from JS: answer with `Written`, or with `Abort` if it never is.
+        RECEIPT = FIRST_FREE << 9;
+    }
+}
+
+/// Where a value holds several numbers: by how many bits each is shifted, above the first.
+pub mod packing {
+    constants! { u32;
+        /// Request: above the method's index in [`crate::METHODS`].
+        VERSION = 4;
+        /// Request: above the version.
+        URL_LENGTH = 8;
+        /// Data: above the opcode.
+        CLOSE_CODE = 4;
+        /// Publish: above the opcode.
+        TOPIC = 4;
     }
 }
 
 /// Flow control, in bytes. A sender with any credit left may send one more chunk.
 pub mod window {
     constants! { u32;
-        /// What the core forwards of a request body before JS asks for it.
-        UPLOAD_UNASKED = 64 * 1024;
-        /// What JS grants once it reads a request body.
-        UPLOAD = 1024 * 1024;
-        /// What JS may send of a response body before any credit comes back.
-        DOWNLOAD = 1024 * 1024;
+        /// What JS grants once it reads.
+        TO_JS = 1024 * 1024;
+        /// What JS may send, beyond a `Response`'s own body, before any credit comes back.
+        FROM_JS = 1024 * 1024;
         /// Charged for each chunk on top of its length, since tiny chunks cost memory too.
         CHUNK_COST = 128;
-        /// Log events, not bytes, that JS may leave unread before the core drops further ones.
-        LOG_EVENTS = 64 * 1024;
     }
 }
 
-/// Methods that cross as an index. Index 0 means that the name is in the text.
+/// Methods that cross as an index. Index 0 means that the name must be read from the head.
 pub const METHODS: [&str; 8] = ["", "GET", "POST", "PUT", "DELETE", "HEAD", "OPTIONS", "PATCH"];
-
-/// Names an exchange. Slots are reused, and the generation tells their tenants apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Id {
-    pub slot: u32,
-    pub generation: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Header {
-    pub kind: Kind,
-    /// 24 bits, from [`flags`].
-    pub flags: u32,
-    pub id: Id,
-    pub value: u32,
-}
-
-impl Header {
-    pub fn new(kind: Kind, id: Id, value: u32) -> Self {
-        Self { kind, flags: 0, id, value }
-    }
-
-    pub fn with(self, flags: u32) -> Self {
-        Self { flags: self.flags | flags, ..self }
-    }
-
-    pub fn has(&self, flag: u32) -> bool {
-        self.flags & flag != 0
-    }
-}
-
-/// A whole message: a frame, with any parts that travelled apart put back.
-#[derive(Debug)]
-pub struct Message<'a> {
-    pub header: Header,
-    /// Latin-1.
-    pub text: &'a [u8],
-    pub body: Payload<'a>,
-}
-
-impl Message<'_> {
-    pub fn bare(header: Header) -> Self {
-        Self { header, text: &[], body: Payload::Borrowed(&[]) }
-    }
-}
-
-/// Bytes that the receiver can keep without a copy when the sender had no more use for them.
-#[derive(Debug)]
-pub enum Payload<'a> {
-    Borrowed(&'a [u8]),
-    Owned(Bytes),
-}
-
-impl Payload<'_> {
-    pub fn into_bytes(self) -> Bytes {
-        match self {
-            Self::Borrowed(bytes) => Bytes::copy_from_slice(bytes),
-            Self::Owned(bytes) => bytes,
-        }
-    }
-}
-
-impl std::ops::Deref for Payload<'_> {
-    type Target = [u8];
-
-    fn deref(&self) -> &[u8] {
-        match self {
-            Self::Borrowed(bytes) => bytes,
-            Self::Owned(bytes) => bytes,
-        }
-    }
-}

@@ -1,38 +1,63 @@
-//! Generates JavaScript's copy of the wire constants, and fails when the committed one has drifted.
+//! Generates JavaScript's copies of the constants, and fails when a committed one has drifted.
 
-use handoff_wire::ring::{self, Control};
-use handoff_wire::{AbortReason, HEADER_BYTES, Kind, METHODS, Opcode, flags, window};
+use std::fmt::Debug;
+
+use handoff_pipe::ring::{self, Control};
+use handoff_wire::{
+    AbortReason, CloseOrder, Kind, METHODS, Opcode, Release, Version, flags, packing, window,
+};
 
 const COMMAND: &str = "UPDATE_LAYOUT=1 cargo test -p handoff-wire --test typescript";
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../packages/server/src/pipe/layout.ts");
 
-fn object(name: &str, entries: impl IntoIterator<Item = (impl ToString, usize)>) -> String {
-    let fields: String = entries
-        .into_iter()
-        .map(|(key, value)| format!("  {}: {value},\n", key.to_string()))
-        .collect();
-    format!("export const {name} = {{\n{fields}}} as const;\n")
+fn object<N: ToString, V: ToString>(name: &str, entries: &[(N, V)]) -> String {
+    let line = |(key, value): &(N, V)| format!("  {}: {},\n", key.to_string(), value.to_string());
+    format!(
+        "export const {name} = {{\n{}}} as const;\n",
+        entries.iter().map(line).collect::<String>()
+    )
+}
+
+fn codes<T: Copy + Debug>(name: &str, all: &[T], code: fn(T) -> u8) -> String {
+    object(name, &all.iter().map(|&it| (format!("{it:?}"), code(it))).collect::<Vec<_>>())
+}
+
+fn check(source: &str, file: &str, parts: &[String]) {
+    let file = format!("{}/../../{file}", env!("CARGO_MANIFEST_DIR"));
+    let notice = format!("// Generated from {source}, which documents each constant. To update:");
+    let generated = format!("{notice}\n// {COMMAND}\n\n{}", parts.join("\n"));
+    if std::env::var_os("UPDATE_LAYOUT").is_some() {
+        std::fs::write(&file, &generated).unwrap();
+    }
+    assert_eq!(std::fs::read_to_string(file).unwrap(), generated, "run: {COMMAND}");
 }
 
 #[test]
-fn the_typescript_layout_is_current() {
-    let widen = |&(name, value): &(&'static str, u32)| (name, value as usize);
-    let limits = [("MIN", ring::MIN_CAPACITY), ("MAX", ring::MAX_CAPACITY)];
-    let generated = [
-        format!("// Generated from crates/wire, which documents each constant. To update:\n// {COMMAND}\n"),
-        format!("export const HEADER_BYTES = {HEADER_BYTES};\n"),
+fn the_pipe_has_the_same_constants_in_typescript() {
+    use handoff_pipe::flags::{ASCII, BODY_ATTACHED, TEXT_ATTACHED};
+    let flags =
+        [("TEXT_ATTACHED", TEXT_ATTACHED), ("BODY_ATTACHED", BODY_ATTACHED), ("ASCII", ASCII)];
+    let parts = [
+        format!("export const HEADER_BYTES = {};\n", handoff_pipe::HEADER_BYTES),
+        object("Flag", &flags),
+        object("RingOffset", &Control::LAYOUT),
+        object("RingCapacity", &[("MIN", ring::MIN_CAPACITY), ("MAX", ring::MAX_CAPACITY)]),
+    ];
+    check("crates/pipe", "packages/pipe/src/layout.ts", &parts);
+}
+
+#[test]
+fn the_wire_has_the_same_constants_in_typescript() {
+    let parts = [
         format!("export const METHODS = {METHODS:?};\n"),
-        object("Kind", Kind::ALL.iter().map(|&kind| (format!("{kind:?}"), kind as usize))),
-        object("AbortReason", AbortReason::ALL.iter().map(|&r| (format!("{r:?}"), r as usize))),
-        object("Opcode", Opcode::ALL.iter().map(|&code| (format!("{code:?}"), code as usize))),
-        object("Flag", flags::ALL.iter().map(widen)),
-        object("Window", window::ALL.iter().map(widen)),
-        object("RingOffset", Control::LAYOUT),
-        object("RingCapacity", limits),
-    ]
-    .join("\n");
-    if std::env::var_os("UPDATE_LAYOUT").is_some() {
-        std::fs::write(FILE, &generated).unwrap();
-    }
-    assert_eq!(std::fs::read_to_string(FILE).unwrap(), generated, "run: {COMMAND}");
+        codes("Kind", Kind::ALL, |it| it as u8),
+        codes("Version", Version::ALL, |it| it as u8),
+        codes("Opcode", Opcode::ALL, |it| it as u8),
+        codes("AbortReason", AbortReason::ALL, |it| it as u8),
+        codes("Release", Release::ALL, |it| it as u8),
+        codes("CloseOrder", CloseOrder::ALL, |it| it as u8),
+        object("Flag", flags::ALL),
+        object("Packing", packing::ALL),
+        object("Window", window::ALL),
+    ];
+    check("crates/wire", "packages/server/src/wire/layout.ts", &parts);
 }

@@ -21,7 +21,8 @@ export function describeLab(
   );
   return [
     ...listeners.map(
-      ({ label, server }) => `Listening on ${server.url} (handoff: ${server.handoff}), ${label}`,
+      ({ label, server }) =>
+        `Listening on ${server.url} (handoff: ${server.handoff}), ${label}, I/O by ${server.stats().io}`,
     ),
     ...outside,
     `Results that are sent to /lab/results/ go to ${join(folder, "results")}`,

@@ -5,8 +5,8 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { OutputFile } from "../../server/dist/cli/output-file.js";
-import { invalidOption, loadAddon } from "../../server/dist/internal.js";
+import { invalidOption, OutputFile } from "handoff-server/internal";
+import { loadAddon } from "./addon.js";
 
 const RENEW_BEFORE_MS = 7 * 24 * 3600 * 1000;
 

@@ -1,7 +1,7 @@
 // The server's own figures for transfers. They come from the core's log, so the JS route and the
 // native one are measured in the same way.
 
-import type { LogEvent } from "../../server/dist/internal.js";
+import type { LogEvent } from "handoff-server/internal";
 import type { TransferFigures } from "./answers.js";
 
 const MOST_TRANSFERS = 1024;

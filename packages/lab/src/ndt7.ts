@@ -1,8 +1,8 @@
 // The server's side of ndt7, version 0.11 of its specification.
 
 import { randomBytes } from "node:crypto";
-import type { Server, ServerWebSocket, SocketAddress } from "../../server/dist/index.js";
-import { pipeOf } from "../../server/dist/internal.js";
+import type { Server, ServerWebSocket, SocketAddress } from "handoff-server";
+import { coreOf } from "handoff-server/internal";
 import type { Ndt7Measurement } from "./answers.js";
 import { json } from "./json.js";
 import type { Route } from "./router.js";
@@ -112,7 +112,7 @@ export class Ndt7Test {
 
   #sendMeasurement(ws: Socket): void {
     const { address, port, family } = this.#peer;
-    const facts = pipeOf(this.#server).native.socketFacts(address, port);
+    const facts = coreOf(this.#server).native.socketFacts(address, port);
     // The socket has closed, and word of that is on its way.
     if (facts === null) return;
     const ElapsedTime = Math.round((performance.now() - this.#startedAt) * 1000);

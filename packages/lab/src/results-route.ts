@@ -5,8 +5,7 @@ import { rm, writeFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { addName, draftBeside } from "../../server/dist/cli/output-file.js";
-import { withoutBrackets } from "../../server/dist/internal.js";
+import { addName, draftBeside, withoutBrackets } from "handoff-server/internal";
 import { json } from "./json.js";
 import { pathOf, type Route } from "./router.js";
 

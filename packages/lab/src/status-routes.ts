@@ -1,6 +1,6 @@
 // What the pages and benchmarks ask the lab about itself.
 
-import type { Server } from "../../server/dist/index.js";
+import type { Server } from "handoff-server";
 import type { LabStatus } from "./answers.js";
 import { json, NO_STORE } from "./json.js";
 import type { Ledger } from "./ledger.js";

@@ -23,9 +23,9 @@ export function listenError(
   cause: { message: string; code?: string },
   { hostname, port, http3 }: { hostname: string; port: number; http3?: unknown },
 ): Error {
-  if (cause.code === "TLS") return tlsError(cause);
+  // The addon gives a system error's number, and a failed lookup's name.
   const [code, reason] = getSystemErrorMap().get(-Number(cause.code)) ?? [
-    "ERR_HANDOFF_LISTEN",
+    cause.code?.startsWith("E") ? cause.code : "ERR_HANDOFF_LISTEN",
     cause.message,
   ];
   const place = `${hostname} port ${port}${http3 ? ", in TCP and UDP" : ""}`;

@@ -1,9 +1,18 @@
-// What the lab uses beyond the package's interface. It may change in any release.
+// What the lab and the benchmarks use beyond the package's interface. It may change in any release.
 
+export { loadBuilt } from "./addon.js";
 export type { StartLab } from "./cli/main.js";
+export {
+  addName,
+  draftBeside,
+  type FileKind,
+  jsonOfFormat,
+  OutputFile,
+} from "./cli/output-file.js";
 export { invalidOption } from "./errors.js";
-export type { LogEvent } from "./log.js";
-export { loadAddon } from "./native.js";
-export { pipeOf } from "./server.js";
+export type { LogEvent } from "./log/events.js";
+export { DEFAULT_MODE, MODES } from "./modes.js";
+export { coreOf } from "./server.js";
 export { wholeNumberOrDigits, withoutBrackets } from "./settings/checks.js";
 export { settle } from "./settings/index.js";
+export { settleHttp2, settleHttp3 } from "./settings/protocols.js";

@@ -132,8 +132,9 @@ describe("the log", { concurrency: 3 }, () => {
     const url = `http://127.0.0.1:${port}/`;
     await until(() => fetch(url).catch(() => false));
     await app.printed(/"request"/);
-    const { time, ...first } = JSON.parse(app.output.stdout.split("\n")[0]);
+    const { time, io, ...first } = JSON.parse(app.output.stdout.split("\n")[0]);
     assert.ok(Date.parse(time) > 0);
+    assert.match(io, /^(io_uring|epoll)$/);
     const { pid } = app.child;
     assert.deepEqual(first, { pid, event: "listening", url, handoff: "inline", workers: 3 });
   });
@@ -160,21 +161,19 @@ describe("the log", { concurrency: 3 }, () => {
     assert.match(stderr, /Saved the trace/);
   });
 
-  test("needs no timer, reports bytes as read, and takes a last call at exit", async (t) => {
+  test("needs no timer, takes no more until stdout has the last, and looks once more at exit", async (t) => {
     const script = String.raw`
-      import { AccessLog } from ${JSON.stringify(`${ROOT}packages/server/dist/log.js`)};
+      import { AccessLog } from ${JSON.stringify(`${ROOT}packages/server/dist/log/access-log.js`)};
       globalThis.setImmediate = globalThis.setTimeout = globalThis.setInterval = () => {};
-      const event = (id) => "open\n1000\n" + id + "\n127.0.0.1:1\n\n";
-      const markRead = (bytes) => {
-        console.error(bytes === event(1).length + event(22).length);
-        process.exit();
-      };
-      const log = new AccessLog("json", markRead, undefined, () => {
-        log.add(event(3), 0);
-        log.addDropped(7);
+      const event = (id) => "open\n1000\n" + id + "\n127.0.0.1:1\n\n\0";
+      const batches = [[event(1), 5], [event(22), 0], [event(3), 7]];
+      const log = new AccessLog("json", () => {
+        const [events, dropped] = batches.shift();
+        return { events: Buffer.from(events), dropped };
       });
-      log.add(event(1), 0);
-      log.add(event(22), 5);`;
+      log.onEvents();
+      log.onEvents();
+      console.error(batches.length === 2);`;
     const { stdout, stderr } = await runScript(t, script).exit;
     assert.deepEqual(
       parseLines(stdout).map(({ connection, events }) => connection ?? `dropped ${events}`),

@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { launch, listening, ROOT } from "./support/child.js";
@@ -37,9 +45,21 @@ test("the tarball installs outside the checkout, with no Rust and no dependencie
   await run(findTool("npm"), ["pack", "--pack-destination", folder], ROOT);
   writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
   const tarball = readdirSync(folder).find((name) => name.endsWith(".tgz"));
+  const tool = (name) => realpathSync(`${ROOT}node_modules/${name}`);
+  await run(process.execPath, [tool("publint/src/cli.js"), "--strict", tarball]);
+  const attw = [tool("@arethetypeswrong/cli/dist/index.js"), "--no-definitely-typed", tarball];
+  // It is an ES module, which `require` loads wherever Node can.
+  await run(process.execPath, [...attw, "--ignore-rules", "cjs-resolves-to-esm"]);
   await run(findTool("npm"), ["install", "--no-audit", `./${tarball}`]);
   const installed = readdirSync(`${folder}/node_modules`).filter((name) => !name.startsWith("."));
   assert.deepEqual(installed, ["handoff-http"]);
+
+  if (process.features.require_module) {
+    await run(process.execPath, [
+      "-e",
+      'assert(require("handoff-http").serve instanceof Function)',
+    ]);
+  }
 
   const handoff = `${folder}/node_modules/.bin/handoff`;
   writeFileSync(`${folder}/app.mjs`, 'export default { fetch: () => new Response("command") };');

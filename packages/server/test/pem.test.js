@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { X509Certificate } from "node:crypto";
 import { test } from "node:test";
 import { serve } from "handoff-http";
@@ -25,6 +26,21 @@ async function assertWholeChain({ port }) {
   client.destroy();
   assert.deepEqual([subject.CN, issuerCertificate.subject.CN], ["leaf", "middle"]);
 }
+
+test("a version 1 certificate is served, and only with its own key", async (t) => {
+  const request = execFileSync("openssl", ["req", "-new", "-key", leaf.keyFile, "-subj", "/CN=v1"]);
+  const made = execFileSync("openssl", ["x509", "-req", "-signkey", leaf.keyFile], {
+    input: request,
+    stdio: "pipe",
+  });
+  const text = execFileSync("openssl", ["x509", "-text"], { input: made });
+  if (!text.includes("Version: 1")) return t.skip("this OpenSSL makes only version 3");
+  const { port } = start(t, { cert: made, key: leaf.key });
+  const client = await RawClient.connect(port, { ca: made, checkServerIdentity() {} });
+  t.after(() => client.destroy());
+  assert.equal(client.socket.getPeerCertificate().subject.CN, "v1");
+  assert.throws(() => start(t, { cert: made, key: root.key }), /does not match/);
+});
 
 const FORMS = {
   "a byte order mark": (text) => `\ufeff${text}`,

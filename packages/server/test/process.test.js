@@ -68,7 +68,7 @@ for (const flags of [[], ["--workers", "2"]]) {
 
 test("workers share a port, and one that dies is replaced", LINUX, async (t) => {
   const app = await start(t, ["--workers", "2"]);
-  assert.match(app.output.stdout, /^Listening.*with 2 workers\n$/);
+  assert.match(app.output.stdout, /^Listening.*with 2 workers, I\/O by (io_uring|epoll)\n$/);
   const [first, second] = await workerIds(app, 2);
   process.kill(first, "SIGKILL");
   await app.printed(new RegExp(`worker ${first} ended with SIGKILL`));
@@ -90,37 +90,46 @@ test("workers finish their requests and end when their primary is killed", LINUX
   await until(() => !ids.some(isAlive));
 });
 
-test(
-  "running out of file descriptors neither ends the server nor makes it spin",
-  LINUX,
-  async (t) => {
-    const args = [
-      "-c",
-      'ulimit -n 64 && exec "$@"',
-      "sh",
-      process.execPath,
-      `${ROOT}serve.js`,
-      APP,
-      "--port=0",
-      "--handoff=ring",
-    ];
-    const { url, child } = await listening(launch(t, "sh", args));
-    const app = clientsOf(t, url);
-    const clients = await Promise.all(
-      Array.from({ length: 100 }, () => app.connect(head("GET /fixed"))),
-    );
-    await until(() => readdirSync(`/proc/${child.pid}/fd`).includes("63"));
-    // A thread that spins never leaves the running state.
-    const tasks = `/proc/${child.pid}/task`;
-    const stateOf = (id) => readFileSync(`${tasks}/${id}/stat`, "utf8");
-    await until(() => readdirSync(tasks).some((id) => /\(handoff-io\) S/.test(stateOf(id))));
-    const finish = async (client) => {
-      assert.equal((await client.response()).body, "fixed");
-      client.destroy();
-    };
-    await Promise.all(clients.map(finish));
-  },
-);
+/** A server that has no descriptor left, and 100 clients that have each sent a request. */
+async function crowded(t, handoff) {
+  const command = [process.execPath, `${ROOT}serve.js`, APP, "--port=0", `--handoff=${handoff}`];
+  const server = await listening(
+    launch(t, "sh", ["-c", 'ulimit -n 64 && exec "$@"', "sh", ...command]),
+  );
+  const app = clientsOf(t, server.url);
+  const clients = await Promise.all(
+    Array.from({ length: 100 }, () => app.connect(head("GET /fixed"))),
+  );
+  await until(() => readdirSync(`/proc/${server.child.pid}/fd`).includes("63"));
+  const finish = async (client) => {
+    assert.equal((await client.response()).body, "fixed");
+    client.destroy();
+  };
+  return { ...server, finishAll: () => Promise.all(clients.map(finish)) };
+}
+
+test("running out of descriptors neither ends the server nor makes it spin", LINUX, async (t) => {
+  const { child, finishAll } = await crowded(t, "ring");
+  // A thread that spins never leaves the running state.
+  const tasks = `/proc/${child.pid}/task`;
+  const stateOf = (id) => readFileSync(`${tasks}/${id}/stat`, "utf8");
+  await until(() => readdirSync(tasks).some((id) => /\(handoff-io\) S/.test(stateOf(id))));
+  await finishAll();
+});
+
+for (const handoff of ["channel", "batched", "ring", "inline"]) {
+  test(
+    `SIGTERM with no descriptor left serves the queued clients (${handoff})`,
+    LINUX,
+    async (t) => {
+      const { child, finishAll, exit } = await crowded(t, handoff);
+      child.kill("SIGTERM");
+      await sleep(100);
+      await finishAll();
+      assert.equal((await exit).code, 0);
+    },
+  );
+}
 
 test("the server outlives the reader of its log", async (t) => {
   const app = await start(t, ["--log=text"]);
@@ -133,10 +142,12 @@ test("the log drops events, and says so, when JS cannot keep up", async (t) => {
   const blocked = app.text("/block");
   await app.printed(/blocked/);
   const client = await app.connect();
+  // The bound is in bytes, so few requests pass it if their targets are long.
+  const target = `/fixed?${"x".repeat(8000)}`;
   let sent = 0;
-  for (; sent < 70_000; sent += 1000) {
-    client.write(head("GET /fixed").repeat(1000));
-    for (let count = 0; count < 1000; count++) await client.readUntil("\r\n\r\nfixed");
+  for (; sent < 2000; sent += 100) {
+    client.write(head(`GET ${target}`).repeat(100));
+    for (let count = 0; count < 100; count++) await client.readUntil("\r\n\r\nfixed");
   }
   app.child.stdin.write("\n");
   await blocked;
@@ -145,7 +156,7 @@ test("the log drops events, and says so, when JS cannot keep up", async (t) => {
     .split("\n")
     .slice(1, -1)
     .map((line) => JSON.parse(line));
-  const logged = lines.filter(({ path }) => path === "/fixed").length;
+  const logged = lines.filter(({ path }) => path === target).length;
   const dropped = lines.reduce((sum, { events = 0 }) => sum + events, 0);
   assert.ok(logged < sent && logged + dropped >= sent, `${logged} logged, ${dropped} dropped`);
 });

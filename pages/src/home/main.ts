@@ -1,7 +1,7 @@
-import { lines } from "../../../packages/figures/dist/charts.js";
-import { formatBytes, formatNumber, plural } from "../../../packages/figures/dist/format.js";
-import { sum } from "../../../packages/figures/dist/statistics.js";
-import type { LabStatus, ListenerStatus } from "../../../packages/lab/dist/answers.js";
+import { lines } from "handoff-figures/charts";
+import { formatBytes, formatNumber, plural } from "handoff-figures/format";
+import { sum } from "handoff-figures/statistics";
+import type { LabStatus, ListenerStatus } from "handoff-lab/answers";
 import { messageOf, sleep } from "../shared/basics.js";
 import { byId, make, say, showTiles, viewOf } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";

@@ -1,7 +1,7 @@
 // Runs one test of the official client, and decides from its measurements whether it worked.
 
 import ndt7 from "@m-lab/ndt7";
-import type { Ndt7Measurement } from "../../../packages/lab/dist/answers.js";
+import type { Ndt7Measurement } from "handoff-lab/answers";
 import { unlessAborted } from "../shared/runner.js";
 import type { Ndt7Result } from "./result.js";
 

@@ -1,8 +1,8 @@
-import type { Block } from "../../../packages/figures/dist/blocks.js";
-import { lines, type Point } from "../../../packages/figures/dist/charts.js";
-import { groupBy } from "../../../packages/figures/dist/collections.js";
-import { formatEstimate, formatFigure } from "../../../packages/figures/dist/format.js";
-import { gigabitsPerSecond, median } from "../../../packages/figures/dist/statistics.js";
+import type { Block } from "handoff-figures/blocks";
+import { lines, type Point } from "handoff-figures/charts";
+import { groupBy } from "handoff-figures/collections";
+import { formatEstimate, formatFigure } from "handoff-figures/format";
+import { gigabitsPerSecond, median } from "handoff-figures/statistics";
 import { byId, viewOf } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";

@@ -1,8 +1,8 @@
-import type { Block } from "../../../packages/figures/dist/blocks.js";
-import { stackedBars } from "../../../packages/figures/dist/charts.js";
-import { distinct } from "../../../packages/figures/dist/collections.js";
-import { formatFigure, formatNumber } from "../../../packages/figures/dist/format.js";
-import { mean, quantile, sum } from "../../../packages/figures/dist/statistics.js";
+import type { Block } from "handoff-figures/blocks";
+import { stackedBars } from "handoff-figures/charts";
+import { distinct } from "handoff-figures/collections";
+import { formatFigure, formatNumber } from "handoff-figures/format";
+import { mean, quantile, sum } from "handoff-figures/statistics";
 import { byId } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";

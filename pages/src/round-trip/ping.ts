@@ -1,6 +1,6 @@
 // Times one small request, part by part.
 
-import { sum } from "../../../packages/figures/dist/statistics.js";
+import { sum } from "handoff-figures/statistics";
 import { newId } from "../shared/basics.js";
 import { protocolOf, watchTiming } from "../shared/lab.js";
 import type { Parts } from "./result.js";

@@ -1,4 +1,4 @@
-import { type Block, toElement } from "../../../packages/figures/dist/blocks.js";
+import { type Block, toElement } from "handoff-figures/blocks";
 
 /** What a figure's padding and border take of its container's width. */
 const FIGURE_INSET = 36;

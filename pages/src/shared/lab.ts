@@ -1,6 +1,6 @@
 // What pages, and their workers, ask of the lab that served them.
 
-import type { LabStatus } from "../../../packages/lab/dist/answers.js";
+import type { LabStatus } from "handoff-lab/answers";
 import { messageOf, newId } from "./basics.js";
 
 /** An entry comes a moment after its response's end. */

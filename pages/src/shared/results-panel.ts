@@ -1,7 +1,7 @@
 // A page's saved results: their view, and export, import and clearing.
 
-import type { Block } from "../../../packages/figures/dist/blocks.js";
-import { formatBytes, plural } from "../../../packages/figures/dist/format.js";
+import type { Block } from "handoff-figures/blocks";
+import { formatBytes, plural } from "handoff-figures/format";
 import { messageOf, newId } from "./basics.js";
 import { describeBrowser } from "./device.js";
 import { download, fileButton, make, say, viewOf } from "./dom.js";

@@ -1,6 +1,6 @@
 // Tables put what all of their rows share in a sentence, and keep columns for what differs.
 
-import { distinct } from "../../../packages/figures/dist/collections.js";
+import { distinct } from "handoff-figures/collections";
 
 /** Each setting's column title, and how to read it from a result. */
 export type Settings<T> = Record<string, (result: T) => string>;

@@ -1,5 +1,5 @@
-import { formatBytes, formatFigure } from "../../../packages/figures/dist/format.js";
-import { gigabitsPerSecond } from "../../../packages/figures/dist/statistics.js";
+import { formatBytes, formatFigure } from "handoff-figures/format";
+import { gigabitsPerSecond } from "handoff-figures/statistics";
 import { byId } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";

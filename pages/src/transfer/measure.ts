@@ -1,8 +1,8 @@
 // Times one transfer, on the main thread or in a worker, and checks it against the server's count.
 
-import { distinct } from "../../../packages/figures/dist/collections.js";
-import { sum } from "../../../packages/figures/dist/statistics.js";
-import type { TransferFigures } from "../../../packages/lab/dist/answers.js";
+import { distinct } from "handoff-figures/collections";
+import { sum } from "handoff-figures/statistics";
+import type { TransferFigures } from "handoff-lab/answers";
 import { messageOf, newId, sleep } from "../shared/basics.js";
 import { protocolOf, watchTiming } from "../shared/lab.js";
 import type { Outcome, Plan } from "./result.js";

@@ -1,6 +1,6 @@
 // The ways in which a page can move bytes.
 
-import { BLOCK, chunksOf, streamOf } from "../../../packages/lab/dist/pattern.js";
+import { BLOCK, chunksOf, streamOf } from "handoff-lab/pattern";
 import type { Direction, Plan, Strategy } from "./result.js";
 
 /** One of a transfer's streams. */

@@ -1,19 +1,10 @@
 // Saved transfers as a chart and a table for each direction, and what they say of the limit.
 
-import type { Block } from "../../../packages/figures/dist/blocks.js";
-import { bars } from "../../../packages/figures/dist/charts.js";
-import { distinct, groupBy } from "../../../packages/figures/dist/collections.js";
-import {
-  formatBytes,
-  formatEstimate,
-  formatFigure,
-  plural,
-} from "../../../packages/figures/dist/format.js";
-import {
-  type Estimate,
-  gigabitsPerSecond,
-  median,
-} from "../../../packages/figures/dist/statistics.js";
+import type { Block } from "handoff-figures/blocks";
+import { bars } from "handoff-figures/charts";
+import { distinct, groupBy } from "handoff-figures/collections";
+import { formatBytes, formatEstimate, formatFigure, plural } from "handoff-figures/format";
+import { type Estimate, gigabitsPerSecond, median } from "handoff-figures/statistics";
 import { firstColumns, type Settings, splitSettings, WHERE } from "../shared/settings.js";
 import {
   CLEARLY_SLOWER,

@@ -1,6 +1,6 @@
 // A plan's JSON, checked and with its defaults filled in.
 
-import { formatBytes, formatNumber } from "../../../packages/figures/dist/format.js";
+import { formatBytes, formatNumber } from "handoff-figures/format";
 import { z } from "../shared/schema.js";
 import { TEST_NAMES, TESTS } from "./tests.js";
 

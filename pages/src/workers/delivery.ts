@@ -1,7 +1,7 @@
 // Sends a test's CSV files where its plan says. Another origin needs the user's word first, since
 // anyone can write a link to this page.
 
-import { distinct } from "../../../packages/figures/dist/collections.js";
+import { distinct } from "handoff-figures/collections";
 import { messageOf } from "../shared/basics.js";
 import { resultsToCsv } from "../shared/saved-results.js";
 import type { Config } from "./config.js";

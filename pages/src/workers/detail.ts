@@ -1,9 +1,9 @@
 // One test in detail: its workers, and its runs if they are still in memory.
 
-import type { Block } from "../../../packages/figures/dist/blocks.js";
-import { lines } from "../../../packages/figures/dist/charts.js";
-import { formatFigure, plural } from "../../../packages/figures/dist/format.js";
-import { median } from "../../../packages/figures/dist/statistics.js";
+import type { Block } from "handoff-figures/blocks";
+import { lines } from "handoff-figures/charts";
+import { formatFigure, plural } from "handoff-figures/format";
+import { median } from "handoff-figures/statistics";
 import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
 import { roundTrips, type Samples } from "./samples.js";
 import { formatTime } from "./view.js";

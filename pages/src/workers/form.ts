@@ -1,6 +1,6 @@
 // Where a plan comes from: the form's fields, the list of plans, a file or the page's URL.
 
-import { formatBytes, plural } from "../../../packages/figures/dist/format.js";
+import { formatBytes, plural } from "handoff-figures/format";
 import { messageOf } from "../shared/basics.js";
 import { byId, fileButton, say } from "../shared/dom.js";
 import type { Run } from "../shared/runner.js";

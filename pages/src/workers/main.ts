@@ -1,5 +1,5 @@
-import { distinct } from "../../../packages/figures/dist/collections.js";
-import { plural } from "../../../packages/figures/dist/format.js";
+import { distinct } from "handoff-figures/collections";
+import { plural } from "handoff-figures/format";
 import { messageOf, sleep } from "../shared/basics.js";
 import { byId, download, make, say } from "../shared/dom.js";
 import { ResultsPanel } from "../shared/results-panel.js";

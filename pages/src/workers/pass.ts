@@ -1,6 +1,6 @@
 // One pass of a test: new workers, their runs, and the times that each message took.
 
-import { sum } from "../../../packages/figures/dist/statistics.js";
+import { sum } from "handoff-figures/statistics";
 import { unlessAborted } from "../shared/runner.js";
 import { measureOffset } from "./clocks.js";
 import type { Config } from "./config.js";

@@ -1,6 +1,6 @@
 // A test's raw times, and their summary.
 
-import { mean, quantile, variance } from "../../../packages/figures/dist/statistics.js";
+import { mean, quantile, variance } from "handoff-figures/statistics";
 import { toCsv } from "../shared/csv.js";
 import type { Config } from "./config.js";
 import type { Times } from "./pass.js";

@@ -1,15 +1,10 @@
 // Saved tests side by side, for the page and for `bench:workers`.
 
-import type { Block } from "../../../packages/figures/dist/blocks.js";
-import { bars, lines } from "../../../packages/figures/dist/charts.js";
-import { distinct, groupBy } from "../../../packages/figures/dist/collections.js";
-import {
-  formatBytes,
-  formatEstimate,
-  formatFigure,
-  plural,
-} from "../../../packages/figures/dist/format.js";
-import { type Estimate, median } from "../../../packages/figures/dist/statistics.js";
+import type { Block } from "handoff-figures/blocks";
+import { bars, lines } from "handoff-figures/charts";
+import { distinct, groupBy } from "handoff-figures/collections";
+import { formatBytes, formatEstimate, formatFigure, plural } from "handoff-figures/format";
+import { type Estimate, median } from "handoff-figures/statistics";
 import { type Curve, largestWithin, overtakes } from "./crossover.js";
 import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
 import { TEST_NAMES, TESTS } from "./tests.js";

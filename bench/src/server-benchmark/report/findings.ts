@@ -1,8 +1,8 @@
 // Plain sentences about a race, computed from its data.
 
-import { groupBy } from "../../../../packages/figures/dist/collections.js";
-import { formatPercent, formatRatio, listOf } from "../../../../packages/figures/dist/format.js";
-import { type Estimate, isTie } from "../../../../packages/figures/dist/statistics.js";
+import { groupBy } from "handoff-figures/collections";
+import { formatPercent, formatRatio, listOf } from "handoff-figures/format";
+import { type Estimate, isTie } from "handoff-figures/statistics";
 import type { Race, Row } from "../saved-run.js";
 import { compare, estimate, rowOf, SATURATED, speedOf, summarise } from "../summary.js";
 import { isMode } from "../targets.js";

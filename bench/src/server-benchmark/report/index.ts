@@ -1,9 +1,9 @@
 // A run's report. It uses only what is saved, so it can be rebuilt from the JSON.
 
-import type { Block } from "../../../../packages/figures/dist/blocks.js";
-import { bars, type Chart, lines } from "../../../../packages/figures/dist/charts.js";
-import { formatNumber, formatRatio, plural } from "../../../../packages/figures/dist/format.js";
-import type { Estimate } from "../../../../packages/figures/dist/statistics.js";
+import type { Block } from "handoff-figures/blocks";
+import { bars, type Chart, lines } from "handoff-figures/charts";
+import { formatNumber, formatRatio, plural } from "handoff-figures/format";
+import type { Estimate } from "handoff-figures/statistics";
 import { formatMachine, formatVersions } from "../../shared/machine.js";
 import type { Race, Row, Run } from "../saved-run.js";
 import { compare, estimate, rowOf, speedOf, titleOf } from "../summary.js";

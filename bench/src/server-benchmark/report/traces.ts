@@ -1,9 +1,9 @@
 // Where a request's time goes in each mode, under each kind of load.
 
-import type { Block } from "../../../../packages/figures/dist/blocks.js";
-import { stackedBars } from "../../../../packages/figures/dist/charts.js";
-import { formatNumber, formatPercent } from "../../../../packages/figures/dist/format.js";
-import { sum } from "../../../../packages/figures/dist/statistics.js";
+import type { Block } from "handoff-figures/blocks";
+import { stackedBars } from "handoff-figures/charts";
+import { formatNumber, formatPercent } from "handoff-figures/format";
+import { sum } from "handoff-figures/statistics";
 import type { TracePass } from "../saved-run.js";
 
 const CROSSINGS = ["to-js", "to-rust"];

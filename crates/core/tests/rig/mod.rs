@@ -1,23 +1,103 @@
-//! A server with clients in memory, whose JS side says whatever it is told to. The fuzzer in
-//! crates/fuzz uses it too.
+//! A server whose clients are Unix sockets, and whose JS side is the test. The fuzzer uses it too.
 
-use std::any::Any;
+#![allow(dead_code)]
+
 use std::cell::RefCell;
-use std::io;
-use std::net::{SocketAddr, TcpListener, TcpStream};
-use std::os::fd::OwnedFd;
+use std::io::{ErrorKind, Read, Write};
+use std::os::unix::net::UnixStream;
 use std::rc::Rc;
-use std::sync::LazyLock;
-use std::task::{Context, Poll, Waker};
 
-use bytes::Bytes;
 use handoff_core::{
-    Accepted, Config, Http2Config, Listener, Outbox, Paths, Routes, Runtime, Server, Task,
-    WebSocketConfig,
+    Config, HandOver, Http2Config, LogQueue, Paths, Policy, Routes, Server, WebSocketConfig,
 };
-use handoff_wire::{Frame, Header, Id, Kind, Message, read_messages};
-use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
-use tokio::runtime::{Builder, LocalOptions};
+use handoff_engine::{Engine, Options};
+use handoff_pipe::{Frame, Pipe};
+use handoff_wire::{Header, Id, Kind, Message};
+
+pub struct Heard {
+    pub header: Header,
+    pub text: Vec<u8>,
+    pub body: Vec<u8>,
+}
+
+pub struct Rig {
+    pub server: Server,
+    pub heard: Rc<RefCell<Vec<Heard>>>,
+    engine: Engine,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        let engine = Engine::new(Options::default()).unwrap();
+        let heard = Rc::<RefCell<Vec<Heard>>>::default();
+        let sink = heard.clone();
+        let outbox = Rc::new(move |Message { header, text, body }: Message<'_>| {
+            sink.borrow_mut().push(Heard { header, text: text.to_vec(), body: body.to_vec() });
+        });
+        let server = Server::new(engine.handle(), config(), outbox, LogQueue::default());
+        server.start(Routes::default());
+        Self { server, heard, engine }
+    }
+
+    pub fn connect(&self) -> UnixStream {
+        let (client, socket) = UnixStream::pair().unwrap();
+        client.set_nonblocking(true).unwrap();
+        self.server.adopt(socket.into()).unwrap();
+        client
+    }
+
+    /// Lets the server act on what it has got.
+    pub fn settle(&self) {
+        (0..4).for_each(|_| self.engine.turn(false, &mut || false));
+    }
+
+    pub fn ids_of(&self, kind: Kind) -> Vec<Id> {
+        let heard = self.heard.borrow();
+        heard.iter().filter(|it| it.header.kind == kind as u8).map(|it| it.header.id).collect()
+    }
+}
+
+/// What has come so far, and whether that is the end.
+pub fn read_waiting(client: &mut UnixStream) -> (Vec<u8>, bool) {
+    let mut bytes = Vec::new();
+    let outcome = client.read_to_end(&mut bytes);
+    (bytes, !outcome.is_err_and(|error| error.kind() == ErrorKind::WouldBlock))
+}
+
+fn config() -> Config {
+    Config {
+        http1: true,
+        http2: Some(Http2Config {
+            stream_window: 65_535,
+            connection_window: 65_535,
+            max_frame_bytes: 16_384,
+            max_streams: 1,
+        }),
+        http3: None,
+        websocket: Some(WebSocketConfig {
+            max_message_bytes: 1,
+            idle_timeout: None,
+            send_pings: false,
+        }),
+        policy: Policy {
+            makes_urls: true,
+            allowed_hosts: None,
+            connection_events: true,
+            hand_over: HandOver::Never,
+            pipeline_depth: 1,
+            sends_continue: true,
+            unasked_bytes: 65_536,
+            drain_bytes: 65_536,
+        },
+        logged: Paths(vec![String::new()]),
+        trace: true,
+        server_timing: Paths(vec![String::new()]),
+        max_head_bytes: 65_536,
+        max_body_bytes: 10_000,
+        max_connections: 10,
+        max_requests: 10,
+    }
+}
 
 const REQUESTS: [&[u8]; 6] = [
     b"GET / HTTP/1.1\r\nHost: a\r\n\r\n",
@@ -35,146 +115,44 @@ const REQUESTS: [&[u8]; 6] = [
 #[derive(Clone, Debug)]
 pub enum Step {
     Raw(Vec<u8>),
-    Parcel(Vec<u8>),
-    Frame {
-        kind: u8,
-        flags: u8,
-        client: u8,
-        value: u32,
-        text: Vec<u8>,
-        body: Vec<u8>,
-    },
-    /// Lets the server act on what it has got.
+    Attachment(Vec<u8>),
+    Frame { kind: u8, flags: u16, client: u8, value: u32, text: Vec<u8>, body: Vec<u8> },
     Yield,
 }
 
-/// Returns what each client received, or `None` if the server did not manage to stop.
+/// Opens a request of each kind, and takes the steps. Returns what each client received, or `None`
+/// if the server did not manage to stop.
 pub fn run(steps: Vec<Step>) -> Option<Vec<Vec<u8>>> {
-    let runtime = Builder::new_current_thread().enable_time().build_local(LocalOptions::default());
-    runtime.unwrap().block_on(async {
-        let (sockets, mut clients): (Vec<_>, Vec<_>) =
-            REQUESTS.iter().map(|_| tokio::io::duplex(1 << 20)).unzip();
-        let heard = Rc::new(RefCell::new(Vec::new()));
-        let server = start(sockets, Heard(heard.clone()));
-        for (client, request) in clients.iter_mut().rev().zip(REQUESTS) {
-            client.write_all(request).await.unwrap();
-            settle().await;
-        }
-        let is_request = |header: &&Header| header.kind == Kind::Request;
-        let ids: Vec<Id> =
-            heard.borrow().iter().filter(is_request).map(|header| header.id).collect();
-        assert_eq!(ids.len(), REQUESTS.len());
+    let rig = Rig::new();
+    let mut clients = REQUESTS.map(|request| {
+        let mut client = rig.connect();
+        client.write_all(request).unwrap();
+        rig.settle();
+        client
+    });
+    let ids = rig.ids_of(Kind::Request);
+    assert_eq!(ids.len(), REQUESTS.len());
 
-        let parcels = RefCell::new(Vec::new());
-        for step in steps {
-            let mut bytes = Vec::new();
-            match step {
-                Step::Raw(raw) => bytes = raw,
-                Step::Parcel(parcel) => parcels.borrow_mut().push(Bytes::from(parcel)),
-                Step::Yield => settle().await,
-                Step::Frame { kind, flags, client, value, text, body } => {
-                    let kind = Kind::ALL[usize::from(kind) % Kind::ALL.len()];
-                    let id = ids[usize::from(client) % ids.len()];
-                    let header = Header::new(kind, id, value).with(flags.into());
-                    Frame { header, text: &text, body: &body }.append_to(&mut bytes);
-                }
+    let (pipe, js) = Pipe::batched(0);
+    for step in steps {
+        let mut bytes = Vec::new();
+        match step {
+            Step::Raw(raw) => bytes = raw,
+            Step::Attachment(attachment) => js.attach(attachment.into()),
+            Step::Yield => rig.settle(),
+            Step::Frame { kind, flags, client, value, text, body } => {
+                let kind = Kind::ALL[usize::from(kind) % Kind::ALL.len()];
+                let id = ids[usize::from(client) % ids.len()];
+                let header = Header::new(kind, id, value).with(flags.into());
+                Frame { header, text: &text, body: &body }.append_to(&mut bytes);
             }
-            read_messages(&bytes, || parcels.borrow_mut().pop(), |it| server.receive(it)).ok();
         }
-        settle().await;
-        server.stop(true);
-        let mut received = vec![Vec::new(); clients.len()];
-        for (client, bytes) in clients.iter_mut().rev().zip(&mut received) {
-            client.read_to_end(bytes).await.unwrap();
-        }
-        settle().await;
-        heard.borrow().iter().any(|header| header.kind == Kind::Stopped).then_some(received)
-    })
-}
-
-async fn settle() {
-    for _ in 0..4 {
-        tokio::task::yield_now().await;
+        js.give(&bytes);
+        pipe.receive(|message| _ = rig.server.receive(message)).ok();
     }
-}
-
-fn start(sockets: Vec<DuplexStream>, heard: Heard) -> Rc<Server> {
-    static UNUSED: LazyLock<TcpListener> =
-        LazyLock::new(|| TcpListener::bind("127.0.0.1:0").unwrap());
-    let config = Config {
-        http1: true,
-        http2: Some(Http2Config {
-            stream_window: 65_535,
-            connection_window: 65_535,
-            max_frame_bytes: 16_384,
-            max_streams: 1,
-        }),
-        http3: None,
-        websocket: Some(WebSocketConfig {
-            max_message_bytes: 1,
-            idle_timeout: None,
-            send_pings: false,
-        }),
-        logged: Paths(vec![String::new()]),
-        trace: true,
-        server_timing: Paths(vec![String::new()]),
-        max_head_bytes: 65_536,
-        max_body_bytes: 100,
-        max_connections: 10,
-        max_requests: 10,
-        head_timeout: None,
-        idle_timeout: None,
-        stop_timeout: None,
-    };
-    let runtime = Box::new(InMemory(Rc::new(RefCell::new(sockets))));
-    let server =
-        Server::new(config, UNUSED.try_clone().unwrap(), runtime, Box::new(heard)).unwrap();
-    server.start(Routes::default());
-    server
-}
-
-struct Heard(Rc<RefCell<Vec<Header>>>);
-
-impl Outbox for Heard {
-    fn send(&self, message: Message<'_>) {
-        self.0.borrow_mut().push(message.header);
-    }
-}
-
-#[derive(Clone)]
-struct InMemory(Rc<RefCell<Vec<DuplexStream>>>);
-
-impl Runtime for InMemory {
-    fn spawn(&self, task: Task) {
-        tokio::task::spawn_local(task);
-    }
-
-    fn listen(&self, _: TcpListener) -> io::Result<Box<dyn Listener>> {
-        Ok(Box::new(self.clone()))
-    }
-
-    fn adopt(&self, _: TcpStream, _: SocketAddr) -> io::Result<Accepted> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn watch(&self, _: OwnedFd, _: Waker) -> io::Result<Box<dyn Any>> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-}
-
-impl Listener for InMemory {
-    fn poll_accept(&self, _: &mut Context<'_>) -> Poll<io::Result<Accepted>> {
-        let address = SocketAddr::from(([127, 0, 0, 1], 1));
-        let Some(socket) = self.0.borrow_mut().pop() else { return Poll::Pending };
-        Poll::Ready(Ok(Accepted {
-            socket: Box::new(socket),
-            local: address,
-            peer: address,
-            arrival: None,
-        }))
-    }
-
-    fn into_std(self: Box<Self>) -> io::Result<TcpListener> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
+    rig.settle();
+    rig.server.stop(true);
+    rig.settle();
+    let received = clients.iter_mut().map(|client| read_waiting(client).0).collect();
+    (rig.ids_of(Kind::Stopped).len() == 1).then_some(received)
 }

@@ -8,6 +8,8 @@ use socket2::{SockAddr, Socket};
 
 pub(crate) use super::uring::Uring;
 
+pub(crate) const POLLER: &str = "epoll";
+
 /// Changes the whole process, so it is for a program to call, and not a library.
 ///
 /// glibc gives freed megabytes back to the kernel at once, and pays for their page faults again,

@@ -7,6 +7,8 @@ use socket2::{SockAddr, Socket};
 
 use super::Operation;
 
+pub(crate) const POLLER: &str = "kqueue";
+
 /// Only glibc needs this.
 pub fn keep_freed_memory() {}
 

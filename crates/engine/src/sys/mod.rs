@@ -15,7 +15,7 @@ mod uring;
 use std::os::fd::{AsRawFd, BorrowedFd};
 
 pub use platform::keep_freed_memory;
-pub(crate) use platform::{Uring, accept, tcp_info, unacknowledged};
+pub(crate) use platform::{POLLER, Uring, accept, tcp_info, unacknowledged};
 pub(crate) use receive::{ask_for_stamps, receive};
 
 /// More would gain little, and delay the first of them.

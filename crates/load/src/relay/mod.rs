@@ -49,7 +49,7 @@ fn within(text: &str, least: f64, most: f64) -> Result<f64, String> {
 }
 
 pub fn run(options: &Options) -> io::Result<()> {
-    handoff_core::keep_freed_memory();
+    handoff_engine::keep_freed_memory();
     let Some(port) = options.port else {
         println!("{}", probe::measure(options)?);
         return Ok(());
@@ -105,7 +105,7 @@ fn give_up_on(outcome: io::Result<()>) {
 
 /// A free port, with blocking sockets.
 fn bind_twins() -> io::Result<(TcpListener, UdpSocket)> {
-    let (listener, socket) = handoff_core::bind_twins(&LOOPBACK.to_string(), 0, false)?;
+    let (listener, socket) = handoff_engine::bind_tcp_and_udp((LOOPBACK, 0).into(), false, &[])?;
     listener.set_nonblocking(false)?;
     Ok((listener, socket))
 }

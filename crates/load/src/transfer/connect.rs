@@ -2,7 +2,7 @@
 
 use std::io;
 
-use handoff_core::Socket;
+use super::Socket;
 use tokio::io::{BufReader, BufWriter};
 use tokio::net::TcpStream;
 use tokio_rustls::TlsConnector;

@@ -2,8 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
-use handoff_core::Socket;
-use handoff_lab::pattern;
+use super::Socket;
+use handoff_pattern as pattern;
 use http::Request;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 

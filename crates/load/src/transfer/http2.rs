@@ -3,11 +3,11 @@
 use std::future::poll_fn;
 use std::io;
 
+use super::Socket;
 use bytes::Bytes;
 use h2::SendStream;
 use h2::client::{Builder, SendRequest};
-use handoff_core::Socket;
-use handoff_lab::pattern;
+use handoff_pattern as pattern;
 use http::Request;
 
 use super::connect::WINDOW_BYTES;

@@ -3,7 +3,7 @@
 use std::io;
 
 use bytes::Buf;
-use handoff_lab::pattern;
+use handoff_pattern as pattern;
 use http::Request;
 
 use super::tally::Reception;

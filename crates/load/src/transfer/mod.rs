@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
 use http::{Method, Request, Uri};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::runtime::{Builder, LocalOptions};
 use tokio::task::JoinSet;
 
@@ -22,6 +23,11 @@ use crate::options::positive_seconds;
 use crate::run::cpu_time;
 use connect::Client;
 use tally::{Reception, Tally};
+
+/// TCP, with TLS or without.
+trait Socket: AsyncRead + AsyncWrite + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Unpin> Socket for T {}
 
 #[derive(Args)]
 pub struct Options {
@@ -58,7 +64,7 @@ pub struct Options {
 }
 
 pub fn run(options: Options) -> io::Result<()> {
-    handoff_core::keep_freed_memory();
+    handoff_engine::keep_freed_memory();
     let runtime = Builder::new_current_thread().enable_all().build_local(LocalOptions::default())?;
     let late = format!("the transfer did not end within {:?}", options.timeout);
     let result =

@@ -5,7 +5,7 @@ use std::io;
 use std::rc::Rc;
 use std::time::Instant;
 
-use handoff_lab::pattern;
+use handoff_pattern as pattern;
 use serde_json::{Value, json};
 
 const LONGEST_ANSWER: usize = 4096;

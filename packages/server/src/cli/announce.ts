@@ -1,13 +1,18 @@
 // What the command line prints once it listens.
 
+import type { LogFormat, Server } from "../api/server.js";
 import { jsonLine } from "../log/events.js";
 import { output } from "../log/output.js";
-import type { LogFormat } from "../log.js";
 
 export interface Listener {
   url: string | URL;
   handoff: string;
+  io: string;
   workers?: number;
+}
+
+export function listenerOf(server: Server<unknown>): Listener {
+  return { url: server.url, handoff: server.handoff, io: server.stats().io };
 }
 
 /** `banner` takes the place of the usual line. Beside a log in JSON, it goes to stderr. */
@@ -16,13 +21,11 @@ export function announce(log: LogFormat | undefined, listeners: Listener[], bann
     console.log(banner ?? listeners.map(describe).join("\n"));
     return;
   }
-  for (const { url, handoff, workers } of listeners)
-    output.write(Buffer.from(jsonLine("listening", { url, handoff, workers })));
+  for (const listener of listeners) output.write(Buffer.from(jsonLine("listening", listener)));
   if (banner !== undefined) console.error(banner);
 }
 
-function describe({ url, handoff, workers }: Listener): string {
-  const line = `Listening on ${url} (handoff: ${handoff})`;
-  if (workers === undefined) return line;
-  return `${line} with ${workers} ${workers === 1 ? "worker" : "workers"}`;
+function describe({ url, handoff, io, workers }: Listener): string {
+  const processes = workers && ` with ${workers} ${workers === 1 ? "worker" : "workers"}`;
+  return `Listening on ${url} (handoff: ${handoff})${processes ?? ""}, I/O by ${io}`;
 }

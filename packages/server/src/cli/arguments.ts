@@ -1,11 +1,11 @@
 // The command line's flags and environment variables.
 
 import { parseArgs } from "node:util";
+import type { ServeOptions } from "../api/server.js";
 import { invalidOption } from "../errors.js";
-import { LOG_FORMATS } from "../log.js";
-import { DEFAULT_MODE, MODES } from "../modes/index.js";
+import { LOG_FORMATS } from "../log/events.js";
+import { DEFAULT_MODE, MODES } from "../modes.js";
 import { oneOf, wholeNumberOrDigits } from "../settings/checks.js";
-import type { ServeOptions } from "../types.js";
 import type { TlsFiles } from "./tls-files.js";
 
 const MOST_WORKERS = 256;

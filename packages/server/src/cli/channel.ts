@@ -2,7 +2,7 @@
 // leaves `process.send` and its events to the app.
 
 import type { Readable } from "node:stream";
-import type { LogFormat } from "../log.js";
+import type { LogFormat } from "../api/server.js";
 
 /** Set in the environment of a worker. */
 export const WORKER_VARIABLE = "HANDOFF_WORKER";
@@ -20,6 +20,7 @@ export interface Listening {
   port: number;
   url: string;
   handoff: string;
+  io: string;
   log: LogFormat | undefined;
   /** The ones that the worker or its app acts on. */
   signals: PassedSignal[];

@@ -1,6 +1,6 @@
 // What signals, and a worker's primary, can tell a running server to do.
 
-import type { Server } from "../types.js";
+import type { Server } from "../api/server.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { dieBy, exitAfter, exitSoon } from "./exit.js";
 import { readTlsFiles, type TlsFiles } from "./tls-files.js";

@@ -34,6 +34,7 @@ export function dieBy(signal: NodeJS.Signals): void {
 
 /** For a core that has failed. A throw would not do, since the app may catch it and carry on. */
 export function exitOnFailure(error: Error): void {
-  console.error("handoff: the server has failed:", error);
+  console.error(`handoff: ${error.message}`);
+  if (error.cause !== undefined) console.error(error.cause);
   process.exit(1);
 }

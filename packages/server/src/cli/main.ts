@@ -1,15 +1,18 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { loadAddon } from "../addon.js";
+import type { ServeOptions, Server } from "../api/server.js";
 import { HandoffError, invalidOption } from "../errors.js";
-import { HandoffServer, type Internals } from "../server.js";
+import { coreOf, HandoffServer, type Internals } from "../server.js";
+import { propertyOf } from "../settings/foreign.js";
 import { type Settings, settle } from "../settings/index.js";
-import type { ServeOptions, Server } from "../types.js";
 import { installFastGlobals } from "../web/globals.js";
-import { announce } from "./announce.js";
+import { announce, listenerOf } from "./announce.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control.js";
 import { exitOnFailure } from "./exit.js";
+import { noteAllocation } from "./garbage.js";
 import { readTlsFiles } from "./tls-files.js";
 import { serveTraced } from "./trace-file.js";
 import { isWorker, Worker } from "./worker.js";
@@ -63,19 +66,19 @@ async function run(lab: URL): Promise<void> {
 async function serveApp(args: Arguments, path: string): Promise<void> {
   const { tlsFiles, overrides } = args;
   const worker = isWorker ? new Worker() : undefined;
-  const app = await loadApp(path);
+  const { app } = await loadApp(path);
   overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
-  overrides.hostname ||= app.hostname || DEFAULT_HOST;
-  overrides.port ??= app.port ?? DEFAULT_PORT;
+  overrides.hostname ||= (propertyOf(app, "hostname") as string) || DEFAULT_HOST;
+  overrides.port ??= (propertyOf(app, "port") as number) ?? DEFAULT_PORT;
   // The flag turns HTTP/3 on, and leaves it the module's own limits.
-  if (overrides.http3 && app.http3) overrides.http3 = undefined;
+  if (overrides.http3 && propertyOf(app, "http3")) overrides.http3 = undefined;
   const own = settle(app, overrides);
   const { settings, internals } = worker ? await worker.join(own) : { settings: own };
   const server = start(args, settings, worker && `${process.pid}`, internals);
   const control = controlOf([server], settings.stopTimeout, tlsFiles);
   if (worker) return worker.obey(control, server, settings.log);
   obeySignals(control, tlsFiles !== undefined);
-  announce(settings.log, [server]);
+  announce(settings.log, [listenerOf(server)]);
 }
 
 async function serveLab(args: Arguments, lab: URL): Promise<void> {
@@ -90,7 +93,7 @@ async function serveLab(args: Arguments, lab: URL): Promise<void> {
     start: (settings, name) => start(args, settings, name),
   });
   obeySignals(controlOf(servers, 0, tlsFiles), tlsFiles !== undefined);
-  announce(overrides.log || undefined, servers, banner);
+  announce(overrides.log || undefined, servers.map(listenerOf), banner);
 }
 
 function start(
@@ -99,11 +102,19 @@ function start(
   name?: string,
   internals?: Internals,
 ): HandoffServer {
-  const all = { ...settings, internals: { ...internals, onFailure: exitOnFailure } };
-  return traceFile === undefined ? new HandoffServer(all) : serveTraced(all, traceFile, name);
+  const all = { ...internals, onFailure: exitOnFailure };
+  const server =
+    traceFile === undefined
+      ? new HandoffServer(settings, all)
+      : serveTraced(settings, all, traceFile, name);
+  // These change the whole process, which is the command line's own.
+  loadAddon().keepFreedMemory();
+  coreOf(server).pipe.onAllocation = noteAllocation;
+  return server;
 }
 
-async function loadApp(path: string): Promise<ServeOptions> {
+/** Wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
+async function loadApp(path: string): Promise<{ app: ServeOptions }> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw invalidOption(`there is no file ${JSON.stringify(path)}`);
   }
@@ -112,7 +123,7 @@ async function loadApp(path: string): Promise<ServeOptions> {
   if (typeof app?.fetch !== "function" && (!app?.routes || Array.isArray(app.routes))) {
     throw invalidOption(`${path} has no handler: it needs \`export default { fetch }\``);
   }
-  return app;
+  return { app };
 }
 
 /** What an app that comes from Bun is likely to meet. */

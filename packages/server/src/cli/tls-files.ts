@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import type { TlsOptions } from "../api/server.js";
 import { invalidOption } from "../errors.js";
-import type { TlsOptions } from "../types.js";
 
 export interface TlsFiles {
   cert: string;

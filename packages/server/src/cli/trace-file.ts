@@ -2,8 +2,7 @@
 
 import { format, parse, resolve } from "node:path";
 import { invalidOption } from "../errors.js";
-import { RingPipe } from "../modes/ring.js";
-import { HandoffServer, pipeOf } from "../server.js";
+import { coreOf, HandoffServer, type Internals } from "../server.js";
 import type { Settings } from "../settings/index.js";
 import { toChromeTrace } from "../trace/chrome.js";
 import { Recorder } from "../trace/recorder.js";
@@ -13,7 +12,14 @@ import { isStream, jsonOfFormat, OutputFile } from "./output-file.js";
 const TRACE = jsonOfFormat("a trace", "handoff-trace");
 
 /** `suffix` goes into the file's name, where several servers each save one. */
-export function serveTraced(settings: Settings, file: string, suffix?: string): HandoffServer {
+export function serveTraced(
+  settings: Settings,
+  internals: Internals,
+  file: string,
+  suffix?: string,
+): HandoffServer {
+  // Beside a log in JSON, stdout takes nothing else.
+  const report = settings.log === "json" ? console.error : console.log;
   const output = openTrace(file, suffix);
   let recorder: Recorder | undefined;
   let hasSaved = false;
@@ -22,25 +28,28 @@ export function serveTraced(settings: Settings, file: string, suffix?: string): 
     recorder = undefined;
     // A stop just after SIGUSR2 must not put an empty trace in the place of the one asked for.
     if (recording === undefined || (isLast && hasSaved && recording.requests === 0)) return;
-    const ringSize = pipe instanceof RingPipe ? settings.ringSize : undefined;
+    const ringSize = core.mode.carrier === "ring" ? settings.ringSize : undefined;
     const summary = summarise(recording, settings.handoff, ringSize);
-    console.log(formatSummary(summary));
+    report(formatSummary(summary));
     try {
       const path = output.save(JSON.stringify(toChromeTrace(recording, summary)));
       hasSaved = true;
-      console.log(`Saved the trace to ${path}; open it in Perfetto`);
+      report(`Saved the trace to ${path}; open it in Perfetto`);
     } catch (error) {
       console.error(`handoff: cannot write the trace: ${(error as Error).message}`);
     }
   };
-  const server = new HandoffServer({ ...settings, trace: true }, () => save(true));
-  const pipe = pipeOf(server);
-  recorder = new Recorder(pipe);
+  const server = new HandoffServer(
+    { ...settings, trace: true },
+    { ...internals, beforeClose: () => save(true) },
+  );
+  const core = coreOf(server);
+  recorder = new Recorder(core);
   process.on("exit", () => save(true));
   process.on("SIGUSR2", () => {
     if (recorder === undefined) return;
     save(false);
-    recorder = new Recorder(pipe);
+    recorder = new Recorder(core);
   });
   return server;
 }

@@ -3,12 +3,12 @@
 import cluster from "node:cluster";
 import { once } from "node:events";
 import { createServer, Socket } from "node:net";
+import type { Server } from "../api/server.js";
 import { listenError } from "../errors.js";
 import { writeBlocking } from "../log/blocking-write.js";
 import { output } from "../log/output.js";
 import type { Internals } from "../server.js";
 import type { Settings } from "../settings/index.js";
-import type { Server } from "../types.js";
 import {
   encode,
   FROM_PRIMARY_FD,
@@ -58,7 +58,8 @@ export class Worker {
     };
   }
 
-  obey(control: Control, { port, url, handoff }: Server<unknown>, log: Settings["log"]): void {
+  obey(control: Control, server: Server<unknown>, log: Settings["log"]): void {
+    const { port, url, handoff } = server;
     this.#control = control;
     let flushed: Promise<void> | undefined;
     const stop = (): void => {
@@ -72,7 +73,7 @@ export class Worker {
     process.channel?.unref();
     this.#socket.unref();
     const signals = PASSED_SIGNALS.filter(isHandled);
-    send({ type: "listening", port, url: url.href, handoff, log, signals });
+    send({ type: "listening", port, url: url.href, handoff, io: server.stats().io, log, signals });
   }
 
   #receive(message: ToWorker, body: Buffer): void {

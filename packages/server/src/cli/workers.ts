@@ -3,7 +3,7 @@
 import cluster, { type Worker } from "node:cluster";
 import { randomBytes } from "node:crypto";
 import type { Duplex } from "node:stream";
-import { loadAddon } from "../native.js";
+import { loadAddon } from "../addon.js";
 import { announce } from "./announce.js";
 import {
   encode,
@@ -55,12 +55,12 @@ export class Primary {
   async start(count: number): Promise<void> {
     // These stay open here. If a socket left the port with its worker, Linux would spread the
     // packets anew, and break the other workers' QUIC connections.
-    const [first, ...others] = Array.from({ length: count }, createUdpSockets);
+    const [first, ...others] = Array.from({ length: count }, loadAddon().createUdpSockets);
     try {
-      const { port, url, handoff, log } = await this.#fork(first);
+      const { port, url, handoff, io, log } = await this.#fork(first);
       this.#port = port;
       await Promise.all(others.map((udpSockets) => this.#fork(udpSockets)));
-      announce(log, [{ url, handoff, workers: count }]);
+      announce(log, [{ url, handoff, io, workers: count }]);
       this.#announced = true;
       for (const child of this.#children) send(child, { type: "announced" });
     } catch (error) {
@@ -175,10 +175,4 @@ export class Primary {
 
 function send({ socket }: Child, message: ToWorker, body?: Uint8Array): void {
   socket.write(encode(message, body));
-}
-
-/** An unbound socket for each address family. */
-function createUdpSockets(): number[] {
-  const addon: ReturnType<typeof loadAddon> & { createUdpSockets?(): number[] } = loadAddon();
-  return addon.createUdpSockets?.() ?? [];
 }

@@ -1,7 +1,8 @@
 // The log's events: how the core's text is read, and how each is shown as a line.
 
-export const LOG_FORMATS = ["text", "json"] as const;
-export type LogFormat = (typeof LOG_FORMATS)[number];
+import type { LogFormat } from "../api/server.js";
+
+export const LOG_FORMATS: LogFormat[] = ["text", "json"];
 
 type Details =
   | { event: "open"; peer: string; alpn: string | null; handshake: string | null }
@@ -45,10 +46,10 @@ function parseDetails(event: string, fields: string[]): Details {
       error: error || null,
     };
   }
-  const [version, method, target, status, received, sent, micros, whole] = fields;
+  const [protocol, method, status, received, sent, micros, whole, target] = fields;
   return {
     event: "request",
-    protocol: version.replace(/([23])\.0/, "$1"),
+    protocol,
     method,
     path: target.replace(/[^!-~]/g, escapeByte),
     status: Number(status) || null,

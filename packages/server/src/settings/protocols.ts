@@ -1,7 +1,7 @@
 // The options of TLS, HTTP/2, HTTP/3 and WebSocket.
 
+import type { WebSocketHandler } from "../api/websocket.js";
 import { invalidOption } from "../errors.js";
-import type { WebSocketHandler } from "../websocket/types.js";
 import { KIB, MIB, onlyKeys, seconds, typed, unsupported, wholeNumbers } from "./checks.js";
 import { readChain, readKey } from "./pem.js";
 

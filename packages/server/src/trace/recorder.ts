@@ -1,8 +1,8 @@
 // What JS records for a trace, beside the sample of requests that the core keeps.
 
 import { createHistogram, type Histogram, monitorEventLoopDelay } from "node:perf_hooks";
-import { loadAddon, type Timing } from "../native.js";
-import type { Pipe } from "../pipe/pipe.js";
+import { loadAddon, type Timing } from "../addon.js";
+import type { Core } from "../core/core.js";
 
 /** At this many points, neighbours are merged and the interval doubles. */
 const MOST_POINTS = 1000;
@@ -39,8 +39,8 @@ export interface Recording {
 
 /** Records from its making until `finish`. */
 export class Recorder {
-  readonly #pipe: Pipe;
-  readonly #start: { time: number; requests: number; ofJs: number; ofCore: number };
+  readonly #core: Core;
+  readonly #start: { time: number; requests: number; ofJs: number; ofNative: number };
   readonly #batches = createHistogram();
   readonly #waitingBytes = createHistogram();
   readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_TIMER_MS });
@@ -49,11 +49,10 @@ export class Recorder {
   #interval = FIRST_INTERVAL_MS;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(pipe: Pipe) {
-    this.#pipe = pipe;
-    const requests = pipe.native.stats().totalRequests;
-    this.#start = { time: pipe.calls.now(), requests, ...pipe.wakeups };
-    pipe.onBatch = (messages, bytes) => {
+  constructor(core: Core) {
+    this.#core = core;
+    this.#start = { time: core.now(), requests: core.stats().totalRequests, ...core.pipe.wakeups };
+    core.pipe.onBatch = (messages, bytes) => {
       this.#batches.record(messages);
       this.#waitingBytes.record(bytes);
       this.#peak.batch = Math.max(this.#peak.batch, messages);
@@ -64,20 +63,21 @@ export class Recorder {
   }
 
   finish(): Recording {
-    const { native, calls, wakeups, crossesThreads } = this.#pipe;
+    const { native, now, pipe, mode } = this.#core;
+    const crossesThreads = mode.hasOwnThread;
     const start = this.#start;
     clearTimeout(this.#timer);
     this.#loopDelay.disable();
-    const count = (key: "ofJs" | "ofCore"): number =>
-      crossesThreads ? wakeups[key] - start[key] : 0;
+    const count = (key: "ofJs" | "ofNative"): number =>
+      crossesThreads ? pipe.wakeups[key] - start[key] : 0;
     return {
       stageNames: loadAddon().stageNames(),
       crossesThreads,
       timings: native.takeTrace(),
       points: this.#points,
-      seconds: (calls.now() - start.time) / 1e6,
-      requests: native.stats().totalRequests - start.requests,
-      wakeups: { ofJs: count("ofJs"), ofCore: count("ofCore") },
+      seconds: (now() - start.time) / 1e6,
+      requests: this.#core.stats().totalRequests - start.requests,
+      wakeups: { ofJs: count("ofJs"), ofCore: count("ofNative") },
       batch: spreadOf(this.#batches),
       waitingBytes: spreadOf(this.#waitingBytes),
       loopDelayUs: spreadOf(this.#loopDelay, (nanos) => nanos / 1000 - LOOP_TIMER_MS * 1000),
@@ -85,9 +85,9 @@ export class Recorder {
   }
 
   #schedulePoint(): void {
-    const due = this.#pipe.calls.now() + this.#interval * 1000;
+    const due = this.#core.now() + this.#interval * 1000;
     this.#timer = setTimeout(() => {
-      const time = this.#pipe.calls.now();
+      const time = this.#core.now();
       this.#points.push({ time, ...this.#peak, loopDelayUs: Math.max(0, Math.round(time - due)) });
       this.#peak = { batch: 0, waitingBytes: 0 };
       if (this.#points.length === MOST_POINTS) {

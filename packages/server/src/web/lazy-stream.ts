@@ -1,7 +1,8 @@
 // A stand-in for a body's ReadableStream. Middleware mostly just passes `response.body` on to a new
 // Response, and a real stream would cost more than the rest of the request.
 
-import { transferableAbortSignal } from "node:util";
+// Bun lacks the one function that is used, so it cannot be imported by name.
+import util from "node:util";
 import type { Body } from "./body.js";
 
 /** The property by which Node knows an AbortSignal. */
@@ -16,7 +17,7 @@ const ABORTED = Object.getOwnPropertySymbols(new AbortController().signal).find(
 class Transferable {
   constructor() {
     // biome-ignore lint/correctness/noConstructorReturn: Node 20 gives a marked object in place of this one.
-    return transferableAbortSignal(this as unknown as AbortSignal);
+    return util.transferableAbortSignal(this as unknown as AbortSignal);
   }
 }
 

@@ -1,8 +1,8 @@
 // Checks what an app passes to a WebSocket's methods, and converts it where Bun does.
 
 import { inspect, types } from "node:util";
-import type { Payload } from "../pipe/frames.js";
-import type { BinaryType } from "./types.js";
+import type { Payload } from "handoff-pipe";
+import type { BinaryType } from "../api/websocket.js";
 
 const MAX_CONTROL_BYTES = 125;
 const MAX_REASON_BYTES = MAX_CONTROL_BYTES - 2;

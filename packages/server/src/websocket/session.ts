@@ -1,13 +1,14 @@
-// JS's end of one WebSocket: credit both ways, the close, and calls to the app's handlers.
+// JS's end of one WebSocket: its limit, its close, and the calls to the app's handlers.
 
 import { AsyncResource } from "node:async_hooks";
-import { isThenable } from "../exchange/app.js";
-import type { ExchangeTable, Tenant } from "../exchange/exchange.js";
-import type { Payload } from "../pipe/frames.js";
-import { Flag, Kind, Opcode, Window } from "../pipe/layout.js";
+import { afterMicrotasks, type Payload } from "handoff-pipe";
+import type { SendStatus, ServerWebSocket } from "../api/websocket.js";
+import { isThenable } from "../fetch/face.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
+import { Queue } from "../stream/queue.js";
+import type { Stream, StreamListener } from "../stream/stream.js";
+import { Flag, Opcode, Packing } from "../wire/layout.js";
 import { isNoCode } from "./arguments.js";
-import type { SendStatus, ServerWebSocket } from "./types.js";
 
 const NO_STATUS = 1005;
 const ABNORMAL_CLOSURE = 1006;
@@ -15,86 +16,89 @@ const ABNORMAL_CLOSURE = 1006;
 type Event = "open" | "message" | "drain" | "close" | "ping" | "pong";
 type Handler = (ws: ServerWebSocket<unknown>, first: unknown, second: unknown) => unknown;
 
-export class Session implements Tenant {
-  /** Messages can still be sent. */
-  open = true;
+export class Session implements StreamListener {
   paused = false;
-  readonly #table: ExchangeTable;
   readonly #settings: WebSocketSettings;
   readonly #ws: ServerWebSocket<unknown>;
   /** Handlers run in the upgrading request's context, and leave nothing in another socket's. */
   readonly #scope = new AsyncResource("HandoffWebSocket");
-  #credit: number = Window.DOWNLOAD;
-  /** Credit that the core has earned, saved up to make one message of it. */
-  #owed = 0;
-  /** What came during a pause, as the values and bodies of `Data` messages. */
-  #held: [number, Payload][] = [];
-  #heldStart = 0;
+  /** What came during a pause, as the bodies and values of `Data` messages. */
+  #held: Queue<[Payload, number]> | undefined;
+  #isCatchingUp = false;
   #ended = false;
 
   constructor(
-    table: ExchangeTable,
-    readonly slot: number,
-    readonly generation: number,
+    readonly stream: Stream,
     settings: WebSocketSettings,
     makeSocket: (session: Session) => ServerWebSocket<unknown>,
   ) {
-    this.#table = table;
     this.#settings = settings;
     this.#ws = makeSocket(this);
   }
 
+  /** Messages can still be sent. */
+  get open(): boolean {
+    return this.stream.isWritable;
+  }
+
   /** What is within the window counts as sent, like bytes in the kernel's buffer. */
   get buffered(): number {
-    return this.open && this.#credit < 0 ? -this.#credit : 0;
+    return this.open ? Math.max(0, -this.stream.credit) : 0;
+  }
+
+  get isPastLimit(): boolean {
+    const { backpressureLimit } = this.#settings;
+    return -this.stream.credit > backpressureLimit && backpressureLimit > 0;
   }
 
   send(opcode: number, payload: Payload): SendStatus {
     if (!this.open) return 0;
-    const { backpressureLimit, closeOnBackpressureLimit } = this.#settings;
-    if (-this.#credit > backpressureLimit && backpressureLimit > 0) {
-      if (closeOnBackpressureLimit) this.terminate();
+    if (this.isPastLimit) {
+      this.missMessage();
       return 0;
     }
-    const length = typeof payload === "string" ? Buffer.byteLength(payload) : payload.length;
-    this.#post(Kind.Data, 0, opcode, payload);
-    this.#credit -= length + Window.CHUNK_COST;
-    return this.#credit < 0 ? -1 : length;
+    const length = this.stream.write(payload, 0, opcode);
+    return this.stream.credit < 0 ? -1 : length;
+  }
+
+  /** A message was not sent, because too much waits. */
+  missMessage(): void {
+    if (this.#settings.closeOnBackpressureLimit) this.terminate();
   }
 
   close(code: number, reason: string): void {
-    this.#sendLast(Kind.Data, ((isNoCode(code) ? NO_STATUS : code) << 8) | Opcode.Close, reason);
+    this.#sendClose(isNoCode(code) ? NO_STATUS : code, reason);
     this.#end(code, reason);
   }
 
   terminate(): void {
-    this.#sendLast(Kind.Abort, 0, "");
+    if (this.open) this.stream.abort();
     this.#end(ABNORMAL_CLOSURE, "");
   }
 
   resume(): void {
     this.paused = false;
-    if (this.#held.length > 0) queueMicrotask(() => this.#deliverHeld());
+    if (this.#held === undefined || this.#isCatchingUp) return;
+    this.#isCatchingUp = true;
+    afterMicrotasks(() => this.#deliverHeld());
   }
 
-  receiveData(body: Payload, last: boolean, value: number): void {
-    const mustWait = this.paused || this.#held.length > 0;
+  onData(body: Payload, value: number, isLast: boolean): boolean {
     // The core's close frame waits for this answer, so that earlier replies go out before it.
-    if (last) this.#sendLast(Kind.Data, Opcode.Close, "");
-    if (mustWait) this.#held.push([value, body]);
-    else this.#deliver(value, body);
+    if (isLast) this.#sendClose(0, "");
+    if (this.paused) this.#held ??= new Queue();
+    if (this.#held === undefined) this.#deliver(body, value);
+    else this.#held.push([body, value]);
+    // As in Bun, a handler's promise jobs run before the next message's handler does.
+    return true;
   }
 
-  grant(bytes: number): void {
-    const wasWaiting = this.#credit < 0;
-    this.#credit += bytes;
-    if (wasWaiting && this.#credit >= 0) this.emit("drain");
+  onDrain(): void {
+    this.emit("drain");
   }
 
-  abort(): void {
-    this.open = false;
-    this.#table.forget(this);
-    this.receiveData("", false, (ABNORMAL_CLOSURE << 8) | Opcode.Close);
+  onAbort(): void {
+    this.onData("", (ABNORMAL_CLOSURE << Packing.CLOSE_CODE) | Opcode.Close, false);
   }
 
   emit(event: Event, first?: unknown, second?: unknown): void {
@@ -110,26 +114,21 @@ export class Session implements Tenant {
   }
 
   #deliverHeld(): void {
-    while (!this.paused && this.#heldStart < this.#held.length) {
-      this.#deliver(...this.#held[this.#heldStart++]);
-    }
-    // Dropping delivered ones only when they are half of the list keeps this linear.
-    if (this.#heldStart * 2 < this.#held.length) return;
-    this.#held = this.#held.slice(this.#heldStart);
-    this.#heldStart = 0;
+    const next = this.paused ? undefined : this.#held?.shift();
+    this.#isCatchingUp = next !== undefined;
+    if (this.#held?.length === 0) this.#held = undefined;
+    if (next === undefined) return;
+    this.#deliver(...next);
+    afterMicrotasks(() => this.#deliverHeld());
   }
 
-  #deliver(value: number, body: Payload): void {
-    this.#owed += body.length + Window.CHUNK_COST;
-    if (this.#owed >= Window.UPLOAD / 4 && this.open) {
-      this.#post(Kind.Credit, 0, this.#owed, "");
-      this.#owed = 0;
-    }
+  #deliver(body: Payload, value: number): void {
+    this.stream.consume(body.length);
     if (value === Opcode.Text) this.emit("message", toText(body));
     else if (value === Opcode.Binary) this.emit("message", this.#toBinary(body));
     else if (value === Opcode.Ping) this.emit("ping", this.#toBinary(body));
     else if (value === Opcode.Pong) this.emit("pong", this.#toBinary(body));
-    else this.#end(value >>> 8, toText(body));
+    else this.#end(value >>> Packing.CLOSE_CODE, toText(body));
   }
 
   #toBinary(body: Payload): Uint8Array | ArrayBufferLike | Blob {
@@ -141,23 +140,18 @@ export class Session implements Tenant {
     return binaryType === "uint8array" ? bytes : bytes.slice().buffer;
   }
 
-  #sendLast(kind: number, value: number, body: string): void {
-    if (!this.open) return;
-    this.open = false;
-    this.#post(kind, Flag.END, value, body);
-    this.#table.forget(this);
+  /** Code 0 has the core send the close that it told of. */
+  #sendClose(code: number, reason: string): void {
+    this.stream.write(reason, Flag.END, (code << Packing.CLOSE_CODE) | Opcode.Close);
+    this.stream.discardInput();
   }
 
   #end(code: number, reason: string): void {
     if (this.#ended) return;
     this.#ended = true;
-    this.#held = [];
+    this.#held = undefined;
     for (const topic of this.#ws.subscriptions) this.#ws.unsubscribe(topic);
     this.emit("close", code, reason);
-  }
-
-  #post(kind: number, flags: number, value: number, body: Payload): void {
-    this.#table.pipe.send(kind, flags, this.slot, this.generation, value, "", body);
   }
 
   async #report(error: unknown): Promise<void> {

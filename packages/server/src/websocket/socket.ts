@@ -1,6 +1,7 @@
 // The `ws` that handlers get. It checks their arguments, and leaves the rest to its session.
 
-import { Opcode } from "../pipe/layout.js";
+import type { BinaryType, SendStatus, ServerWebSocket, WebSocketData } from "../api/websocket.js";
+import { Opcode } from "../wire/layout.js";
 import {
   checkCloseCode,
   toBinaryType,
@@ -11,7 +12,6 @@ import {
 } from "./arguments.js";
 import type { Session } from "./session.js";
 import type { Topics } from "./topics.js";
-import type { BinaryType, SendStatus, ServerWebSocket, WebSocketData } from "./types.js";
 
 const OPEN = 1;
 const CLOSED = 3;
@@ -102,13 +102,13 @@ export class Socket implements ServerWebSocket<unknown> {
     if (!this.#session.open) return false;
     this.#subscriptions ??= new Set();
     this.#subscriptions.add(topic);
-    this.#topics.add(topic, this);
+    this.#topics.add(topic, this.#session);
     return true;
   }
 
   unsubscribe(name: string): boolean {
     const topic = toTopic(name);
-    this.#topics.remove(topic, this);
+    this.#topics.remove(topic, this.#session);
     return this.#subscriptions?.delete(topic) ?? false;
   }
 
@@ -122,7 +122,7 @@ export class Socket implements ServerWebSocket<unknown> {
   }
 
   publish(topic: string, data: WebSocketData): SendStatus {
-    const except = this.#publishToSelf ? undefined : this;
+    const except = this.#publishToSelf ? undefined : this.#session;
     return this.#topics.publish(toTopic(topic), toPayload(data), except);
   }
 

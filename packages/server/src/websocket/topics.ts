@@ -1,13 +1,17 @@
-// Which sockets of a server listen to which topic.
+// Which sockets of a server listen to which topic. The core knows that too, so a published message
+// crosses the pipe once, and its subscribers share the one copy.
 
-import type { Payload } from "../pipe/frames.js";
-import type { SendStatus } from "./types.js";
+import type { Payload, Pipe } from "handoff-pipe";
+import type { SendStatus } from "../api/websocket.js";
+import { Kind, Opcode, Packing } from "../wire/layout.js";
+import type { Session } from "./session.js";
 
 const TRY_AGAIN_LATER = 1013;
 
-interface Subscriber {
-  send(data: Payload): SendStatus;
-  close(code: number, reason: string): void;
+interface Topic {
+  /** What the core knows it by. */
+  readonly number: number;
+  readonly subscribers: Set<Session>;
 }
 
 /** Carries publishes to and from the servers of other processes. */
@@ -29,34 +33,46 @@ export interface LocalTopics {
 }
 
 export class Topics implements LocalTopics {
-  readonly #subscribers = new Map<string, Set<Subscriber>>();
+  readonly #topics = new Map<string, Topic>();
+  readonly #freeNumbers: number[] = [];
+  readonly #pipe: Pipe;
   readonly #relay: Relay | undefined;
 
-  constructor(relay?: Relay) {
+  constructor(pipe: Pipe, relay?: Relay) {
+    this.#pipe = pipe;
     this.#relay = relay;
     relay?.attach(this);
   }
 
-  add(topic: string, socket: Subscriber): void {
-    const sockets = this.#subscribers.get(topic) ?? new Set();
-    if (sockets.has(socket)) return;
-    this.#subscribers.set(topic, sockets.add(socket));
-    this.#relay?.noteSubscribers(topic, 1);
+  add(name: string, session: Session): void {
+    const topic = this.#topics.get(name) ?? {
+      number: this.#freeNumbers.pop() ?? this.#topics.size,
+      subscribers: new Set(),
+    };
+    if (topic.subscribers.has(session)) return;
+    this.#topics.set(name, topic);
+    topic.subscribers.add(session);
+    session.stream.signal(Kind.Subscribe, topic.number);
+    this.#relay?.noteSubscribers(name, 1);
   }
 
-  remove(topic: string, socket: Subscriber): void {
-    const sockets = this.#subscribers.get(topic);
-    if (!sockets?.delete(socket)) return;
-    if (sockets.size === 0) this.#subscribers.delete(topic);
-    this.#relay?.noteSubscribers(topic, -1);
+  remove(name: string, session: Session): void {
+    const topic = this.#topics.get(name);
+    if (!topic?.subscribers.delete(session)) return;
+    session.stream.signal(Kind.Unsubscribe, topic.number);
+    if (topic.subscribers.size === 0) {
+      this.#topics.delete(name);
+      this.#freeNumbers.push(topic.number);
+    }
+    this.#relay?.noteSubscribers(name, -1);
   }
 
-  count(topic: string): number {
-    return (this.#subscribers.get(topic)?.size ?? 0) + (this.#relay?.count(topic) ?? 0);
+  count(name: string): number {
+    return (this.#topics.get(name)?.subscribers.size ?? 0) + (this.#relay?.count(name) ?? 0);
   }
 
   /** A subscriber in another process counts as one that took the message at once. */
-  publish(topic: string, payload: Payload, except?: Subscriber): SendStatus {
+  publish(topic: string, payload: Payload, except?: Session): SendStatus {
     // First, since a delivery can end a socket, whose close handler may publish in turn.
     this.#relay?.publish(topic, payload);
     const status = this.deliver(topic, payload, except);
@@ -64,19 +80,34 @@ export class Topics implements LocalTopics {
   }
 
   /** The bytes if any subscriber took them at once, else -1 if any queued them, else 0. */
-  deliver(topic: string, payload: Payload, except?: Subscriber): SendStatus {
-    let best = 0;
-    for (const socket of this.#subscribers.get(topic) ?? []) {
-      const status = socket === except ? 0 : socket.send(payload);
-      if (status > 0 || best === 0) best = status;
+  deliver(name: string, payload: Payload, except?: Session): SendStatus {
+    const topic = this.#topics.get(name);
+    if (topic === undefined) return 0;
+    const length = Buffer.byteLength(payload);
+    const full: Session[] = [];
+    let status = 0;
+    for (const session of topic.subscribers) {
+      if (session === except || !session.open) continue;
+      if (session.isPastLimit) full.push(session);
+      else {
+        session.stream.charge(length);
+        if (status <= 0) status = session.stream.credit < 0 ? -1 : length;
+      }
     }
-    return best;
+    const opcode = typeof payload === "string" ? Opcode.Text : Opcode.Binary;
+    const value = (topic.number << Packing.TOPIC) | opcode;
+    const { slot = 0, generation = 0 } = except?.stream ?? {};
+    for (const { stream } of full) stream.signal(Kind.Unsubscribe, topic.number);
+    this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);
+    for (const { stream } of full) stream.signal(Kind.Subscribe, topic.number);
+    for (const session of full) session.missMessage();
+    return status;
   }
 
-  closeSubscribers(topics = [...this.#subscribers.keys()]): void {
-    for (const topic of topics) {
-      for (const socket of this.#subscribers.get(topic) ?? [])
-        socket.close(TRY_AGAIN_LATER, "missed a published message");
+  closeSubscribers(names = [...this.#topics.keys()]): void {
+    for (const name of names) {
+      for (const session of this.#topics.get(name)?.subscribers ?? [])
+        session.close(TRY_AGAIN_LATER, "missed a published message");
     }
   }
 }

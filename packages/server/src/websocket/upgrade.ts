@@ -1,7 +1,8 @@
 // Turns a request into a WebSocket.
 
-import type { Exchange } from "../exchange/exchange.js";
-import { headText, respond } from "../exchange/respond.js";
+import type { UpgradeOptions } from "../api/websocket.js";
+import type { Exchange } from "../fetch/exchange.js";
+import { headText, respond } from "../fetch/respond.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
 import { Headers } from "../web/headers.js";
 import { Response, ResponseParts } from "../web/response.js";
@@ -9,7 +10,6 @@ import { show } from "./arguments.js";
 import { Session } from "./session.js";
 import { Socket } from "./socket.js";
 import type { Topics } from "./topics.js";
-import type { UpgradeOptions } from "./types.js";
 
 const PROTOCOL = "sec-websocket-protocol";
 const VERSION = "sec-websocket-version";
@@ -37,25 +37,23 @@ export function upgrade(
   if (firstOffer && !parts.headers.has(PROTOCOL)) parts.headers.set(PROTOCOL, firstOffer);
   if (parts.headers.get(PROTOCOL) === "") parts.headers.delete(PROTOCOL);
 
-  const { table, slot, generation } = exchange;
   const session = new Session(
-    table,
-    slot,
-    generation,
+    exchange.stream,
     settings,
     (session) => new Socket(session, topics, settings.publishToSelf, exchange.peer.address, data),
   );
-  exchange.switchTo(session, headText(parts));
+  exchange.stream.switchProtocols(headText(parts), session);
+  exchange.upgraded = true;
   session.emit("open");
   return true;
 }
 
 /** Tells a client of another version which one to try (RFC 6455 section 4.4). */
 function refuseOtherVersion(exchange: Exchange): void {
-  if (exchange.method !== "GET" || exchange.done || exchange.download !== undefined) return;
+  if (exchange.method !== "GET" || !exchange.canRespond) return;
   const headers = exchange.fields;
   const isHandshake =
-    headers.get("upgrade")?.toLowerCase() === "websocket" && headers.has("sec-websocket-key");
+    headers.get("upgrade")?.toLowerCase() === "websocket" && headers.get("sec-websocket-key");
   if (!isHandshake || headers.get(VERSION) === "13") return;
   respond(exchange, new Response(null, { status: 426, headers: { [VERSION]: "13" } }));
   // What the handler returns is ignored, as after an upgrade.

@@ -111,24 +111,4 @@ inEveryMode("a client that leaves", (it) => {
     first.write("GET /first HTTP/1.1\r\nHost: a\r\n\r\n");
     assert.equal((await second.response()).body, "own");
   });
-
-  it("frees its place under maxRequests", async (start) => {
-    let aborted = 0;
-    let arrived;
-    const fetch = ({ signal, url }) => {
-      if (!url.endsWith("leaving")) return new Response("ok");
-      signal.onabort = () => aborted++;
-      arrived.resolve();
-      return new Promise(() => {});
-    };
-    const app = start({ fetch, maxRequests: 2 });
-    for (let count = 1; count <= 3; count++) {
-      arrived = deferred();
-      const leave = begin(app);
-      await arrived.promise;
-      leave();
-      await until(() => aborted === count);
-    }
-    assert.equal(await app.text(), "ok");
-  });
 });

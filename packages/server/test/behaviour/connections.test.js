@@ -81,29 +81,6 @@ inEveryMode("connections", (it) => {
       assert.equal((await client.response()).body, "[null,true]");
   });
 
-  it("close when idle, but wait for a slow handler", async (start) => {
-    const app = start({ fetch: (request) => sleep(300, echoPath(request)), idleTimeout: 0.1 });
-    const client = await app.connect(head("GET /slow"));
-    assert.equal((await client.response()).body, "slow");
-    assert.equal(await client.rest(), "");
-  });
-
-  it("close when a head trickles in or never comes, but not when merely idle", async (start) => {
-    const app = start({ fetch: echoPath, headerTimeout: 0.3 });
-    const [silent, idle, trickling] = await Promise.all(
-      [undefined, head("GET /"), head("GET /")].map(app.connect),
-    );
-    await Promise.all([idle.response(), trickling.response()]);
-    trickling.write("GET / HTTP/1.1\r\nSlow: ");
-    await until(() => {
-      trickling.write("x");
-      return trickling.ended;
-    });
-    assert.equal(await silent.rest(), "");
-    idle.write(head("GET /still"));
-    assert.equal((await idle.response()).body, "still");
-  });
-
   it("get 503 past maxRequests, and then recover", async (start) => {
     const release = deferred();
     let running = 0;

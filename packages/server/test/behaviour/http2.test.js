@@ -44,11 +44,16 @@ function define(it) {
   });
 
   it("says GOAWAY to an idle client, however much it pings", async (start) => {
-    const client = start({ fetch: () => sleep(400).then(ok), idleTimeout: 0.2 }).multiplexed();
+    const app = start(() => app.skip(200, 4).then(ok));
+    const client = app.multiplexed();
     assert.equal(await textOf(client.request("/")), "ok");
     const { session } = client;
     const goAway = once(session, "goaway");
-    await until(() => session.closed || session.destroyed || void session.ping(() => {}));
+    await until(() => {
+      if (session.closed || session.destroyed) return true;
+      session.ping(() => {});
+      return app.skip(10);
+    });
     assert.equal((await goAway)[0], constants.NGHTTP2_NO_ERROR);
   });
 

@@ -130,10 +130,12 @@ function define(it) {
   });
 
   it("gives up on a head that does not end within headerTimeout", async (start) => {
-    const client = start({ fetch: ok, headerTimeout: 0.5 }).multiplexed();
+    const app = start({ fetch: ok, idleTimeout: 0 });
+    const client = app.multiplexed();
     await client.raw([post()]);
-    const { outcome } = await client.raw([frame(HEADERS, "", 9)], { end: false });
-    assert.equal(outcome, `reset ${REQUEST_INCOMPLETE}`);
+    const stream = client.raw([frame(HEADERS, "", 9)], { end: false });
+    await app.skipUntil(stream, 5);
+    assert.equal((await stream).outcome, `reset ${REQUEST_INCOMPLETE}`);
   });
 
   it("keeps to maxConcurrentStreams", async (start) => {

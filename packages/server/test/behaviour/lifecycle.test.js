@@ -33,7 +33,12 @@ inEveryMode("a server", (it) => {
     await app.webSocket();
     const answer = app.text();
     await until(() => app.server.stats().totalRequests === 2);
-    const totals = { totalConnections: 2, totalRequests: 2 };
+    const { io } = app.server.stats();
+    assert.match(
+      io,
+      process.env.HANDOFF_IO_URING === "0" ? /^epoll|kqueue$/ : /^io_uring|epoll|kqueue$/,
+    );
+    const totals = { totalConnections: 2, totalRequests: 2, io };
     const open = { openConnections: 2, openWebSockets: 1, requestsInFlight: 1 };
     assert.deepEqual(app.server.stats(), { ...open, ...totals });
     release.resolve();
@@ -69,7 +74,7 @@ inEveryMode("a server", (it) => {
       arrived.resolve();
       return release.promise.then(ok);
     };
-    const app = start({ fetch, websocket: {}, stopTimeout: 1.5 });
+    const app = start({ fetch, websocket: {} });
     const texts = [head("GET /slow"), head("GET /events"), head("GET /"), undefined];
     const [slow, stream, idle, silent] = await Promise.all(texts.map(app.connect));
     await Promise.all([arrived.promise, stream.readUntil("data: 1"), idle.response()]);
@@ -82,6 +87,7 @@ inEveryMode("a server", (it) => {
     release.resolve();
     const { body, headers } = await slow.response();
     assert.deepEqual([body, headers.connection, stream.ended], ["ok", "close", false]);
+    await app.skip(10);
     await Promise.all([stopped, cancelled.promise]);
     assert.doesNotMatch(await stream.rest(), /0\r\n\r\n$/);
   });

@@ -159,11 +159,4 @@ inEveryMode("streams", (it) => {
     await until(() => app.server.stats().requestsInFlight === 0);
     assert.equal(app.server.stats().totalConnections, 1);
   });
-
-  it("resets a stream whose window stays shut past idleTimeout", async (start) => {
-    const cancelled = deferred();
-    const fetch = () => new Response(streamOf(forever(new Uint8Array(65_536)), cancelled.resolve));
-    start({ fetch, idleTimeout: 0.2 }).multiplexed().open("/", {}, { endStream: true });
-    assert.equal((await cancelled.promise).name, "AbortError");
-  });
 });

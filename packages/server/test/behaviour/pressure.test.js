@@ -1,15 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serveFixture } from "../support/child.js";
-import {
-  clientsOf,
-  deferred,
-  forever,
-  head,
-  inEveryMode,
-  settled,
-  streamOf,
-} from "../support/harness.js";
+import { clientsOf, head, inEveryMode, settled } from "../support/harness.js";
 
 const MIB = 1024 * 1024;
 
@@ -81,13 +73,5 @@ inEveryMode("back-pressure", (it) => {
     const ws = await app.webSocket("/paused");
     const sent = await flood((block, done) => ws.send(block, done));
     assert.ok(sent < 48 * MIB && (await report()).rss - before.rss < 64 * MIB);
-  });
-
-  it("gives up on a reader that stays stalled past idleTimeout", async (start) => {
-    const cancelled = deferred();
-    const fetch = () => new Response(streamOf(forever(new Uint8Array(65_536)), cancelled.resolve));
-    const client = await start({ fetch, idleTimeout: 0.2 }).connect();
-    client.socket.pause().write(head("GET /"));
-    assert.equal((await cancelled.promise).name, "AbortError");
   });
 });

@@ -68,20 +68,6 @@ inEveryMode("streamed responses", (it) => {
     assert.deepEqual(logged, ["midway", "midway"]);
   });
 
-  it("send their head at once, and stay open through quiet beyond every timeout", async (start) => {
-    const sawHead = deferred();
-    async function* events() {
-      await sawHead.promise;
-      yield "data: 1\n\n";
-      await sleep(500);
-      yield "data: 2\n\n";
-    }
-    const fetch = () => new Response(streamOf(events()));
-    const { body } = await start({ fetch, idleTimeout: 0.15, headerTimeout: 5 }).send();
-    sawHead.resolve();
-    assert.equal(await body.text(), "data: 1\n\ndata: 2\n\n");
-  });
-
   it("are cancelled for HEAD, and the connection is reusable", async (start) => {
     const cancelled = deferred();
     const endless = () => new Response(streamOf(forever("x"), cancelled.resolve));

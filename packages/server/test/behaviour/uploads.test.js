@@ -100,11 +100,15 @@ inEveryMode("request bodies", (it) => {
       assert.equal((await client.response()).body, "second");
     });
 
-    it(`end in an announced close when ${how} and too large to drain`, async (start) => {
-      const client = await start(fetch).connect(head("POST /first", "Content-Length: 30000000"));
+    it(`end in a close when ${how} and too large to drain`, async (start) => {
+      const app = start(fetch);
+      const client = await app.connect(head("POST /first", "Content-Length: 30000000"));
       client.write(Buffer.alloc(30_000_000));
       const { headers, body } = await client.response();
-      assert.deepEqual([headers.connection, body], ["close", "first"]);
+      // A reader that has only paused gets idleTimeout to go on.
+      const isPaused = how === "read in part";
+      assert.deepEqual([headers.connection, body], [isPaused ? undefined : "close", "first"]);
+      if (isPaused) assert.ok((await app.skipUntil(client.rest(), 15)) >= 75);
       assert.equal(await client.rest(), "");
     });
   }
@@ -184,16 +188,16 @@ inEveryMode("request bodies", (it) => {
       reading.resolve({ outcome: text.catch((error) => error.message) });
       return text.then((all) => new Response(all));
     };
-    const app = start({ fetch, idleTimeout: 0.5 });
+    const app = start(fetch);
     for (const [spoil, message, status] of [
       [(client) => client.destroy(), /closed/],
       [(client) => client.write("zz\r\n"), /malformed/, 400],
-      [() => {}, /stalled/, 408],
+      [(_, outcome) => app.skipUntil(outcome, 15), /stalled/, 408],
     ]) {
       reading = deferred();
       const client = await app.connect(head("POST /", CHUNKED) + chunk("abc"));
       const { outcome } = await reading.promise;
-      spoil(client);
+      await spoil(client, outcome);
       assert.match(await outcome, message);
       if (status) assert.equal((await client.response()).status, status);
     }

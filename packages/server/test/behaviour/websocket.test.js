@@ -3,29 +3,10 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { captureErrors, deferred, head, inEveryMode, pattern, until } from "../support/harness.js";
+import { upgrading as fetch, frame, HANDSHAKE, watch } from "../support/websocket.js";
 
 const MIB = 1024 * 1024;
-const fetch = (request, server) =>
-  server.upgrade(request) ? undefined : new Response("not upgraded", { status: 426 });
 const echo = (ws, message) => ws.send(message);
-
-/** The example key of RFC 6455 section 1.3. */
-const HANDSHAKE = [
-  "Connection: keep-alive, Upgrade",
-  "Upgrade: WebSocket",
-  "Sec-WebSocket-Version: 13",
-  "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==",
-];
-/** A short frame from a client, masked with zeros. */
-const frame = (first, text) => `${String.fromCharCode(first, 0x80 | text.length)}\0\0\0\0${text}`;
-
-/** Starts a server, and gives the first socket that opens and the way it closes. */
-function watch(start, handlers) {
-  const [opened, closed] = [deferred(), deferred()];
-  const close = (_, code, reason) => closed.resolve([code, reason]);
-  const app = start({ fetch, websocket: { open: opened.resolve, close, ...handlers } });
-  return { ...app, opened: opened.promise, closed: closed.promise };
-}
 
 inEveryMode("a WebSocket", (it) => {
   it("echoes text and bytes of every size, in order", async (start) => {
@@ -168,17 +149,6 @@ inEveryMode("a WebSocket", (it) => {
     assert.deepEqual(seen, ["ping a", "pong b"]);
   });
 
-  it("stays open while its client answers pings, and not otherwise", async (start) => {
-    const app = watch(start, { idleTimeout: 0.5, message: echo });
-    const alive = await app.webSocket();
-    const deaf = await app.webSocket("/", [], { autoPong: false });
-    const unasked = await watch(start, { idleTimeout: 0.2, sendPings: false }).webSocket();
-    assert.deepEqual([(await deaf.closed)[0], (await unasked.closed)[0]], [1006, 1006]);
-    await once(alive, "ping");
-    alive.send("here");
-    assert.equal(await alive.next(), "here");
-  });
-
   it("queues for a slow client, drops past the limit, and drains", async (start) => {
     const drained = deferred();
     const drain = (ws) => drained.resolve(ws.getBufferedAmount());
@@ -204,11 +174,12 @@ inEveryMode("a WebSocket", (it) => {
 
   it("ends a client that does not read, by its limit or its timeout", async (start) => {
     const strict = { backpressureLimit: MIB, closeOnBackpressureLimit: true };
-    for (const options of [strict, { idleTimeout: 0.3 }]) {
+    for (const options of [strict, {}]) {
       const app = watch(start, options);
       const [client, ws] = await Promise.all([app.webSocket(), app.opened]);
       client.pause();
       for (let count = 0; count < 16; count++) ws.send(new Uint8Array(MIB));
+      if (options !== strict) assert.ok((await app.skipUntil(app.closed, 10)) >= 120);
       assert.equal((await app.closed)[0], 1006);
     }
   });

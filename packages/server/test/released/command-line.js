@@ -115,9 +115,9 @@ export function commandLine(handoff) {
     const logging = await command(t, [APP, ...HERE, "--handoff", "ring", "--log", "json"]);
     logging.child.stdout.pause();
     const client = await logging.connect();
-    for (let sent = 0; sent < 72_000; sent += 1000) {
-      client.write(head("GET /fixed").repeat(1000));
-      for (let count = 0; count < 1000; count++) await client.readUntil("\r\n\r\nfixed");
+    for (let sent = 0; sent < 2500; sent += 100) {
+      client.write(head(`GET /fixed?${"x".repeat(8000)}`).repeat(100));
+      for (let count = 0; count < 100; count++) await client.readUntil("\r\n\r\nfixed");
     }
     logging.child.stdout.resume();
     await until(async () => (await logging.text()) && logging.output.stdout.includes('"dropped"'));

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { installFastGlobals, serve } from "handoff-http";
 import { Agent, request } from "undici";
 import { WebSocket } from "ws";
+import { coreOf } from "../../dist/server.js";
 import { testCertificate } from "./certificates.js";
 import { Http2Client } from "./http2-client.js";
 import { Http3Client } from "./http3-client.js";
@@ -59,7 +60,28 @@ function start(t, mode, app) {
   const server = serve({ port: 0, hostname: "127.0.0.1", tls, http3, ...mode.options, ...options });
   const clients = clientsOf(t, server.url, mode);
   t.after(() => server.stop(true));
-  return { server, ...clients };
+  return { server, ...clients, ...clockOf(server) };
+}
+
+/** Moves the clock of a server's timeouts, which otherwise runs in real time. */
+export function clockOf(server) {
+  /** In `steps`, after each of which the server and its clients get to act. */
+  async function skip(seconds, steps = 1) {
+    for (let step = 0; step < steps; step++) {
+      coreOf(server).native.skipTime(seconds / steps);
+      await sleep(2);
+    }
+  }
+  /** Skips `step` seconds at a time until `promise` settles, and gives the seconds skipped. */
+  async function skipUntil(promise, step) {
+    let [skipped, isSettled] = [0, false];
+    const settled = promise.finally(() => (isSettled = true));
+    settled.catch(() => {});
+    for (; !isSettled; skipped += step) await skip(step);
+    await settled;
+    return skipped;
+  }
+  return { skip, skipUntil };
 }
 
 /** Every kind of client, for the server at `url`. They are closed when the test ends. */

@@ -1,14 +1,11 @@
 // A worker's half of the relay: it joins its server's topics to those of the other workers.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import type { LocalTopics, Relay } from "../../websocket/topics.js";
 import type { ToPrimary, ToWorker } from "../channel.js";
 import { addCounts } from "./counts.js";
 
 /** How long a stop waits for the other workers' last publishes. */
 const FLUSH_MS = 1000;
-/** How long a close gets to reach the core, where a stop would put 1001 in place of its code. */
-const CLOSE_MS = 50;
 
 export class Spoke implements Relay {
   readonly #send: (message: ToPrimary, body?: string | Uint8Array) => void;
@@ -69,7 +66,6 @@ export class Spoke implements Relay {
   async flush(): Promise<void> {
     if (this.#connected && (this.#subscriptions === 0 || (await this.#askForFlush()))) return;
     this.#local?.closeSubscribers();
-    await sleep(CLOSE_MS);
   }
 
   /** The primary has gone, and whatever it had not yet passed on. */

@@ -1,0 +1,119 @@
+//! Runs the core on Node's event loop. It calls JS directly, between its tasks and a batch at a time.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use std::sync::Arc;
+use std::time::Instant;
+
+use handoff_core::Server;
+use handoff_pipe::Pipe;
+use napi::bindgen_prelude::Function;
+use napi::{Env, Result};
+
+use super::uv::{Callback, JsCallback, Poll, Timer};
+use super::{Core, Failure, Setup};
+
+pub struct EventLoopHost {
+    /// Until the core fails.
+    guest: RefCell<Option<Rc<Guest>>>,
+    failure: Arc<Failure>,
+    is_in_turn: Cell<bool>,
+}
+
+struct Guest {
+    /// It comes before the core, whose descriptor must outlive it.
+    _poll: Poll,
+    timer: Timer,
+    /// When the timer is set to fire.
+    timer_deadline: Cell<Option<Instant>>,
+    doorbell: JsCallback,
+    core: Core,
+}
+
+impl EventLoopHost {
+    pub fn start(
+        env: Env,
+        setup: Setup,
+        pipe: Pipe,
+        doorbell: &Function<'_, (), ()>,
+    ) -> Result<Rc<Self>> {
+        let failure = setup.failure.clone();
+        let this = Rc::new(Self { guest: None.into(), failure, is_in_turn: false.into() });
+        let callback = |call: fn(&Self)| -> Callback {
+            let this = Rc::downgrade(&this);
+            Rc::new(move || Weak::upgrade(&this).iter().for_each(|this| call(this)))
+        };
+        let core = Core::new(setup, pipe.into())?;
+        this.guest.replace(Some(Rc::new(Guest {
+            _poll: Poll::new(&env, core.engine.descriptor(), callback(Self::turn))?,
+            timer: Timer::new(&env, callback(Self::on_timer))?,
+            timer_deadline: None.into(),
+            doorbell: JsCallback::new(env, doorbell)?,
+            core,
+        })));
+        Ok(this)
+    }
+
+    pub fn call<T>(&self, command: impl FnOnce(&Server) -> T) -> Option<T> {
+        self.with_guest(|guest| guest.core.run_command(command))
+    }
+
+    /// For what JS sends outside a turn, as from a timer. What that brings for JS waits for a turn,
+    /// since JS is already on the stack.
+    pub fn wake(&self) {
+        if !self.is_in_turn.get() {
+            self.with_guest(|Guest { core, .. }| core.engine.finish_turn(&mut || core.receive()));
+        }
+    }
+
+    fn on_timer(&self) {
+        self.guest.borrow().iter().for_each(|guest| guest.timer_deadline.set(None));
+        self.turn();
+    }
+
+    fn turn(&self) {
+        self.with_guest(|Guest { core, doorbell, .. }| {
+            self.is_in_turn.set(true);
+            core.engine.turn(false, &mut || {
+                let mut rings = 0;
+                core.pipe.flush(&mut || rings += 1);
+                (0..rings).for_each(|_| doorbell.call());
+                // A command from that JS may have failed, or may have received its messages.
+                self.failure.cause.get().is_none() && (core.receive() || rings > 0)
+            });
+            self.is_in_turn.set(false);
+        });
+    }
+
+    fn with_guest<T>(&self, work: impl FnOnce(&Guest) -> T) -> Option<T> {
+        let guest = self.guest.borrow().clone()?;
+        let result = self.failure.guard(|| {
+            let result = work(&guest);
+            if !self.is_in_turn.get() {
+                guest.rest();
+            }
+            guest.core.check_pipe().map(|()| result)
+        });
+        if self.failure.cause.get().is_some() {
+            self.failure.guard(|| Ok(drop((self.guest.take(), guest))));
+        }
+        result
+    }
+}
+
+impl Guest {
+    /// What is left to do waits until Node's timers and other I/O have had their turn.
+    fn rest(&self) {
+        let Core { engine, pipe, .. } = &self.core;
+        if !pipe.park() {
+            engine.waker().wake();
+        }
+        // The timer moves only to an earlier time. A turn that comes too soon sets it again.
+        if let Some(deadline) = engine.rest()
+            && self.timer_deadline.get().is_none_or(|set| deadline < set)
+        {
+            self.timer_deadline.set(Some(deadline));
+            self.timer.start(deadline.saturating_duration_since(engine.handle().read_clock()));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! From an address to bound sockets. An error's `code` is its name in Node, or else its number.
+
+use std::io;
+use std::net::{SocketAddr, UdpSocket};
+use std::os::fd::{BorrowedFd, OwnedFd};
+
+use handoff_engine::{ResolveError, bind_tcp, bind_tcp_and_udp, resolve};
+use napi::{Error, Result};
+use napi_derive::napi;
+
+#[napi(object, object_to_js = false)]
+pub struct Address {
+    pub hostname: String,
+    pub port: u16,
+    pub reuse_port: bool,
+    /// From `createUdpSockets`, in the process that started this one.
+    pub udp_sockets: Option<Vec<i32>>,
+}
+
+pub struct Sockets {
+    pub local: SocketAddr,
+    pub tcp: OwnedFd,
+    pub udp: Option<UdpSocket>,
+}
+
+impl Address {
+    pub fn bind(&self, with_udp: bool) -> Result<Sockets, String> {
+        let address = resolve(&self.hostname, self.port).map_err(|error| match error {
+            ResolveError::NotFound => Error::new("ENOTFOUND".to_owned(), "no such host"),
+            ResolveError::TryAgain => Error::new("EAI_AGAIN".to_owned(), "no name server answered"),
+        })?;
+        self.bind_to(address, with_udp).map_err(system_error)
+    }
+
+    fn bind_to(&self, address: SocketAddr, with_udp: bool) -> io::Result<Sockets> {
+        let (tcp, udp) = if with_udp {
+            let kept = self.udp_sockets.iter().flatten().map(|&fd| duplicate(fd).map(Into::into));
+            let kept = kept.collect::<io::Result<Vec<_>>>()?;
+            bind_tcp_and_udp(address, self.reuse_port, &kept).map(|(tcp, udp)| (tcp, Some(udp)))?
+        } else {
+            (bind_tcp(address, self.reuse_port)?, None)
+        };
+        Ok(Sockets { local: tcp.local_addr()?, tcp: tcp.into(), udp })
+    }
+}
+
+/// JS keeps its own descriptor.
+pub fn duplicate(descriptor: i32) -> io::Result<OwnedFd> {
+    if descriptor < 0 {
+        return Err(io::Error::from_raw_os_error(libc::EBADF));
+    }
+    #[allow(unsafe_code)]
+    // SAFETY: it is not -1, and is borrowed for one system call, which fails if it is not open.
+    unsafe { BorrowedFd::borrow_raw(descriptor) }.try_clone_to_owned()
+}
+
+pub fn system_error(error: io::Error) -> Error<String> {
+    Error::new(error.raw_os_error().unwrap_or(0).to_string(), error.to_string())
+}

@@ -1,0 +1,31 @@
+//! What belongs to the process, and to no one server.
+
+use std::os::fd::IntoRawFd;
+
+use handoff_core::trace;
+use napi::bindgen_prelude::Function;
+use napi::{Env, Result};
+use napi_derive::napi;
+
+#[napi]
+pub fn stage_names() -> Vec<&'static str> {
+    trace::STAGES.to_vec()
+}
+
+/// Gives a function for the clock of traces. A closure costs less to call than an export.
+#[napi]
+pub fn trace_clock(env: &Env) -> Result<Function<'_, (), f64>> {
+    env.create_function_from_closure("now", |_| Ok(trace::now()))
+}
+
+/// Changes how the whole process allocates, so only the command line calls it.
+#[napi]
+pub fn keep_freed_memory() {
+    handoff_engine::keep_freed_memory();
+}
+
+/// An unbound socket for each address family. They stay open for as long as the process.
+#[napi]
+pub fn create_udp_sockets() -> Vec<i32> {
+    handoff_engine::open_udp_sockets().into_iter().map(IntoRawFd::into_raw_fd).collect()
+}

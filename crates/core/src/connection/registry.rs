@@ -1,0 +1,172 @@
+//! All of a server's open connections, and its way from serving to stopped.
+
+use std::cell::{Cell, RefCell};
+use std::net::SocketAddr;
+use std::rc::{Rc, Weak};
+use std::task::Waker;
+use std::time::Instant;
+
+use handoff_engine::Handle;
+use handoff_wire::{CloseOrder, Header, Id, Kind};
+use slab::Slab;
+
+use super::{Channel, Connection};
+use crate::config::{Config, Timeouts};
+use crate::log::{Log, LogQueue};
+use crate::outbox::Outbox;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Phase {
+    Serving,
+    /// Open work may finish.
+    Draining,
+    Closing,
+    Stopped,
+}
+
+pub(crate) struct Connections {
+    pub engine: Handle,
+    pub config: Config,
+    pub(super) timeouts: Cell<Timeouts>,
+    pub(super) outbox: Outbox,
+    pub(super) log: Option<Log>,
+    open: RefCell<Slab<Weak<Connection>>>,
+    total: Cell<u64>,
+    phase: Cell<Phase>,
+    closes_idle: Cell<bool>,
+    /// The task that accepts, for as long as the listener is open.
+    acceptor: RefCell<Option<Waker>>,
+}
+
+impl Connections {
+    pub fn new(engine: &Handle, config: Config, outbox: Outbox, queue: LogQueue) -> Self {
+        Self {
+            engine: engine.clone(),
+            log: (!config.logged.is_empty()).then(|| Log { queue, outbox: outbox.clone() }),
+            config,
+            timeouts: Cell::default(),
+            outbox,
+            open: RefCell::default(),
+            total: Cell::default(),
+            phase: Phase::Serving.into(),
+            closes_idle: false.into(),
+            acceptor: RefCell::default(),
+        }
+    }
+
+    pub fn add(
+        self: &Rc<Self>,
+        peer: Option<SocketAddr>,
+        channel: Channel,
+        is_secure: bool,
+    ) -> Rc<Connection> {
+        self.total.update(|total| total + 1);
+        let (mut open, number) = (self.open.borrow_mut(), self.total.get());
+        let connection = Rc::new(Connection {
+            all: self.clone(),
+            id: Id { slot: open.vacant_key() as u32, generation: number as u32 },
+            number,
+            peer,
+            is_secure,
+            channel,
+            opened: Instant::now(),
+            alpn: "".into(),
+            is_announced: false.into(),
+            fault: Cell::default(),
+            requests_begun: Cell::default(),
+            requests_open: Cell::default(),
+            close_order: Cell::default(),
+            task: Waker::noop().clone().into(),
+        });
+        open.insert(Rc::downgrade(&connection));
+        connection
+    }
+
+    pub fn count(&self) -> usize {
+        self.open.borrow().len()
+    }
+
+    pub fn total(&self) -> u64 {
+        self.total.get()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.count() >= self.config.max_connections
+    }
+
+    pub fn find(&self, is_wanted: impl Fn(&Connection) -> bool) -> Option<Rc<Connection>> {
+        self.open.borrow().iter().filter_map(|(_, open)| open.upgrade()).find(|it| is_wanted(it))
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase.get()
+    }
+
+    pub fn set_phase(&self, phase: Phase) {
+        self.phase.set(phase);
+        self.wake_all();
+        self.report_if_empty();
+    }
+
+    pub fn timeouts(&self) -> Timeouts {
+        self.timeouts.get()
+    }
+
+    pub fn set_timeouts(&self, timeouts: Timeouts) {
+        self.timeouts.set(timeouts);
+        self.wake_all();
+    }
+
+    pub fn closes_idle(&self) -> bool {
+        self.closes_idle.get()
+    }
+
+    /// While this is on, no connection is kept for a further request. When none is left, JS gets
+    /// `Idle` and it goes off.
+    pub fn set_closes_idle(&self, is_on: bool) {
+        self.closes_idle.set(is_on);
+        self.wake_all();
+        self.report_if_empty();
+    }
+
+    pub fn order_close(&self, id: Id, order: CloseOrder) {
+        let connection = self.open.borrow().get(id.slot as usize).and_then(Weak::upgrade);
+        if let Some(connection) = connection.filter(|connection| connection.id == id) {
+            connection.close_order.update(|earlier| earlier.max(Some(order)));
+            connection.wake();
+        }
+    }
+
+    /// It is woken when there is room for another connection. `None` says that it has ended.
+    pub fn set_acceptor(&self, task: Option<&Waker>) {
+        self.acceptor.replace(task.cloned());
+        self.report_if_empty();
+    }
+
+    pub(super) fn remove(&self, id: Id) {
+        if self.is_full() {
+            self.acceptor.borrow().iter().for_each(Waker::wake_by_ref);
+        }
+        self.open.borrow_mut().remove(id.slot as usize);
+        self.report_if_empty();
+    }
+
+    fn wake_all(&self) {
+        self.open.borrow().iter().filter_map(|(_, open)| open.upgrade()).for_each(|it| it.wake());
+    }
+
+    fn report_if_empty(&self) {
+        if self.count() > 0 {
+            return;
+        }
+        let report = |kind| (self.outbox)(Header::new(kind, Id::default(), 0).into());
+        if self.closes_idle.take() {
+            report(Kind::Idle);
+        }
+        let is_stopping = matches!(self.phase(), Phase::Draining | Phase::Closing);
+        if is_stopping && self.acceptor.borrow().is_none() {
+            self.phase.set(Phase::Stopped);
+            report(Kind::Stopped);
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! The core's end of each conversation with JS: a queue of what JS has sent, and credit both ways.
+
+mod inbox;
+mod response_head;
+mod table;
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use bytes::Bytes;
+use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags, window};
+
+use crate::trace::{Moment, Timing};
+pub(crate) use inbox::Chunk;
+use inbox::Inbox;
+pub(crate) use response_head::ResponseHead;
+pub(crate) use table::Exchanges;
+
+/// One task uses both of its directions.
+pub(crate) struct Exchange {
+    id: Id,
+    table: Rc<Exchanges>,
+    state: RefCell<State>,
+}
+
+#[derive(Default)]
+struct State {
+    task: Option<Waker>,
+    ending: Option<Ending>,
+    demand: Demand,
+    interim: Vec<ResponseHead>,
+    /// With the body that came along. Most responses have no other, and so need no queue.
+    head: Option<(ResponseHead, Chunk)>,
+    is_answered: bool,
+    inbox: Inbox,
+    timing: Option<Box<Timing>>,
+}
+
+/// Why an exchange ended early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    ByCore(AbortReason),
+    ByJs,
+}
+
+/// What the core needs to know to decide whether to send JS more.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Demand {
+    pub credit: i64,
+    /// JS has granted credit, which it does when it starts to read.
+    pub has_asked: bool,
+    pub has_discarded: bool,
+    /// JS has sent its last message.
+    pub is_finished: bool,
+}
+
+pub(crate) enum Answer {
+    Interim(ResponseHead),
+    Final(ResponseHead, Chunk, Option<Box<Timing>>),
+}
+
+impl Exchange {
+    pub fn header(&self, kind: Kind, value: u32) -> Header {
+        Header::new(kind, self.id, value)
+    }
+
+    /// Sends a message, and pays for its body.
+    pub fn send(&self, header: Header, text: &[u8], body: Payload<'_>) {
+        if !body.is_empty() || header.kind == Kind::Data as u8 {
+            self.grant(-(body.len() as i64 + i64::from(window::CHUNK_COST)));
+        }
+        self.table.send(Message { header, text, body });
+    }
+
+    /// Adds to what may be sent to JS.
+    pub fn grant(&self, bytes: i64) {
+        self.state.borrow_mut().demand.credit += bytes;
+    }
+
+    /// The task is woken by whatever JS sends next.
+    pub fn demand(&self, cx: &mut Context<'_>) -> Result<Demand, Ending> {
+        let state = self.watch(cx);
+        state.ending.map_or(Ok(state.demand), Err)
+    }
+
+    pub fn poll_answer(&self, cx: &mut Context<'_>) -> Poll<Result<Answer, Ending>> {
+        let mut state = self.state.borrow_mut();
+        if !state.interim.is_empty() {
+            return Poll::Ready(Ok(Answer::Interim(state.interim.remove(0))));
+        }
+        if let Some((head, chunk)) = state.head.take() {
+            return Poll::Ready(Ok(Answer::Final(head, chunk, state.timing.take())));
+        }
+        drop(state);
+        self.watch(cx).ending.map_or(Poll::Pending, |ending| Poll::Ready(Err(ending)))
+    }
+
+    /// Yields what follows the answer, in pieces of at most `largest` bytes, and returns their
+    /// credit as they are taken. `None` at the end.
+    pub fn poll_chunk(
+        &self,
+        cx: &mut Context<'_>,
+        largest: usize,
+    ) -> Poll<Result<Option<Chunk>, Ending>> {
+        let mut state = self.state.borrow_mut();
+        if let Some(chunk) = state.inbox.pop(largest) {
+            if let Some(credit) = state.inbox.take_credit().filter(|_| !state.demand.is_finished) {
+                self.table.send(self.header(Kind::Credit, credit).into());
+            }
+            return Poll::Ready(Ok(Some(chunk)));
+        }
+        if state.demand.is_finished {
+            return Poll::Ready(Ok(None));
+        }
+        drop(state);
+        self.watch(cx).ending.map_or(Poll::Pending, |ending| Poll::Ready(Err(ending)))
+    }
+
+    pub fn take_trailers(&self) -> Option<ResponseHead> {
+        self.state.borrow_mut().inbox.trailers.take().map(|trailers| *trailers)
+    }
+
+    /// Nothing more will come, not even trailers.
+    pub fn is_drained(&self) -> bool {
+        let state = self.state.borrow();
+        state.demand.is_finished && state.inbox.is_empty()
+    }
+
+    /// Lets JS run further ahead, so that it is woken less often. Call it once at most.
+    pub fn widen_window(&self) {
+        self.state.borrow_mut().inbox.widen_window();
+    }
+
+    /// Tells JS, once, that the exchange has ended early.
+    pub fn abort(&self, reason: AbortReason) {
+        let mut state = self.state.borrow_mut();
+        if state.ending.is_none() {
+            state.ending = Some(Ending::ByCore(reason));
+            state.wake();
+            self.table.send_abort(self.header(Kind::Abort, reason as u32));
+        }
+    }
+
+    /// For a chunk that wants one: call it when that has been written, or else drop it.
+    pub fn receipt(self: &Rc<Self>) -> Box<dyn FnOnce()> {
+        let mut unconfirmed = AbortOnDrop(Some(self.clone()));
+        Box::new(move || unconfirmed.confirm())
+    }
+
+    fn watch(&self, cx: &mut Context<'_>) -> Ref<'_, State> {
+        self.state.borrow_mut().task.get_or_insert_with(|| cx.waker().clone());
+        self.state.borrow()
+    }
+
+    fn receive(&self, kind: Kind, Message { header, text, body }: Message<'_>) {
+        let mut state = self.state.borrow_mut();
+        if state.ending.is_some() {
+            return;
+        }
+        let is_streaming = state.is_answered && !state.demand.is_finished;
+        let outcome = match kind {
+            Kind::Response if !state.is_answered => state.take_head(header, text, body),
+            Kind::Data if is_streaming => {
+                state.inbox.push(Chunk::new(header, header.value, body.into_bytes()));
+                state.demand.is_finished = header.has(flags::END);
+                Ok(())
+            }
+            Kind::Trailers if is_streaming => ResponseHead::trailers(text).map(|trailers| {
+                state.inbox.trailers = Some(Box::new(trailers));
+                state.demand.is_finished = true;
+            }),
+            _ => Ok(state.take_signal(kind, header.value, &body)),
+        };
+        state.wake();
+        drop(state);
+        if outcome.is_err() {
+            self.abort(AbortReason::InvalidResponse);
+        }
+    }
+
+    fn publish(&self, opcode: u32, bytes: &Bytes) {
+        let mut state = self.state.borrow_mut();
+        if state.ending.is_none() && state.is_answered && !state.demand.is_finished {
+            state.inbox.push(Chunk { value: opcode, bytes: bytes.clone(), wants_receipt: false });
+            state.wake();
+        }
+    }
+}
+
+impl State {
+    fn take_head(
+        &mut self,
+        header: Header,
+        text: &[u8],
+        body: Payload<'_>,
+    ) -> Result<(), response_head::InvalidHead> {
+        let head = ResponseHead::parse(header.value, header.flags, text)?;
+        if head.is_interim() {
+            self.interim.push(head);
+            return Ok(());
+        }
+        if let Some(timing) = &mut self.timing {
+            timing.mark(Moment::SeenByRust);
+        }
+        self.head = Some((head, Chunk::new(header, 0, body.into_bytes())));
+        (self.is_answered, self.demand.is_finished) = (true, header.has(flags::END));
+        Ok(())
+    }
+
+    fn take_signal(&mut self, kind: Kind, value: u32, body: &[u8]) {
+        match kind {
+            Kind::Times => self.timing.iter_mut().for_each(|timing| timing.add_from_js(body)),
+            Kind::Credit => {
+                self.demand.credit = self.demand.credit.saturating_add(value.into());
+                self.demand.has_asked = true;
+            }
+            Kind::Discard => self.demand.has_discarded = true,
+            Kind::Abort => self.ending = Some(Ending::ByJs),
+            _ => {}
+        }
+    }
+
+    fn wake(&mut self) {
+        if let Some(task) = self.task.take() {
+            task.wake();
+        }
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        self.table.remove(self.id);
+    }
+}
+
+/// Held by whoever takes what JS sends. Dropping it before the end tells JS that the client left.
+pub(crate) struct Receiver(pub Rc<Exchange>);
+
+impl Drop for Receiver {
+    fn drop(&mut self) {
+        let state = self.0.state.borrow();
+        let owes_receipt = state.head.as_ref().is_some_and(|(_, chunk)| chunk.wants_receipt)
+            || state.inbox.wants_receipt();
+        if !state.demand.is_finished || owes_receipt {
+            drop(state);
+            self.0.abort(AbortReason::Disconnected);
+        }
+    }
+}
+
+struct AbortOnDrop(Option<Rc<Exchange>>);
+
+impl AbortOnDrop {
+    fn confirm(&mut self) {
+        if let Some(exchange) = self.0.take() {
+            exchange.table.send(exchange.header(Kind::Written, 0).into());
+        }
+    }
+}
+
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        self.0.iter().for_each(|exchange| exchange.abort(AbortReason::Disconnected));
+    }
+}

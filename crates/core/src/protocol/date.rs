@@ -1,0 +1,23 @@
+//! The Date field's value, which is formatted once a second.
+
+use std::cell::Cell;
+use std::io::Write;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use httpdate::HttpDate;
+
+const LENGTH: usize = "Sun, 06 Nov 1994 08:49:37 GMT".len();
+
+pub(super) fn now() -> [u8; LENGTH] {
+    thread_local! {
+        static LAST: Cell<(u64, [u8; LENGTH])> = const { Cell::new((u64::MAX, [0; LENGTH])) };
+    }
+    let now = SystemTime::now().max(UNIX_EPOCH);
+    let second = now.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+    let (last_second, mut text) = LAST.get();
+    if last_second != second {
+        write!(&mut text[..], "{}", HttpDate::from(now)).ok();
+        LAST.set((second, text));
+    }
+    text
+}

@@ -1,0 +1,109 @@
+//! A request's body on an HTTP/2 stream.
+//!
+//! Frames are taken from h2 as they come and joined here, since h2 spends some hundred bytes on
+//! each that it holds. The client's window still opens only as the reader takes them.
+
+use std::collections::VecDeque;
+use std::task::{Context, Poll, ready};
+
+use bytes::Bytes;
+use h2::RecvStream;
+use handoff_buffers::Buffer;
+use handoff_wire::{AbortReason, write_field};
+
+use crate::request::BodySource;
+
+const LARGEST_CHUNK: usize = 256 * 1024;
+
+pub(super) struct StreamBody {
+    stream: RecvStream,
+    chunks: VecDeque<Buffer>,
+    /// What follows the chunks, once that is known.
+    end: Option<Result<(), AbortReason>>,
+    trailers: Vec<u8>,
+    /// Declared bytes that have not been taken.
+    remaining: Option<u64>,
+    last_chunk_bytes: usize,
+}
+
+impl StreamBody {
+    pub fn new(stream: RecvStream, length: Option<u64>) -> Self {
+        let end = stream.is_end_stream().then_some(Ok(()));
+        let (chunks, trailers, last_chunk_bytes) = Default::default();
+        let remaining = if end.is_some() { Some(0) } else { length };
+        Self { stream, chunks, end, trailers, remaining, last_chunk_bytes }
+    }
+
+    /// Call whenever the task runs.
+    pub fn gather(&mut self, cx: &mut Context<'_>) {
+        if self.end.is_none()
+            && let Poll::Ready(end) = self.poll_frames(cx)
+        {
+            self.end = Some(end.map_err(|error| match error.is_library() && error.is_reset() {
+                true => AbortReason::BodyMalformed,
+                false => AbortReason::Disconnected,
+            }));
+        }
+    }
+
+    fn poll_frames(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), h2::Error>> {
+        while let Some(frame) = ready!(self.stream.poll_data(cx)).transpose()? {
+            self.append(&frame);
+        }
+        for (name, value) in &ready!(self.stream.poll_trailers(cx))?.unwrap_or_default() {
+            write_field(&mut self.trailers, name.as_str().as_bytes(), value.as_bytes());
+        }
+        Poll::Ready(Ok(()))
+    }
+
+    fn append(&mut self, frame: &[u8]) {
+        match self.chunks.back_mut() {
+            _ if frame.is_empty() => {}
+            Some(last) if last.capacity() - last.len() >= frame.len() => {
+                last.extend_from_slice(frame)
+            }
+            last => {
+                let before = last.map_or(self.last_chunk_bytes, |last| last.len());
+                let room = (4 * before).min(LARGEST_CHUNK).max(frame.len());
+                let mut chunk = Buffer::with_capacity(room);
+                chunk.extend_from_slice(frame);
+                self.chunks.push_back(chunk);
+            }
+        }
+    }
+}
+
+impl BodySource for StreamBody {
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
+        self.gather(cx);
+        let Some(chunk) = self.chunks.pop_front() else {
+            return self.end.map_or(Poll::Pending, |end| Poll::Ready(end.map(|()| Bytes::new())));
+        };
+        self.last_chunk_bytes = chunk.len();
+        self.stream.flow_control().release_capacity(chunk.len()).ok();
+        self.remaining = self.remaining.map(|bytes| bytes.saturating_sub(chunk.len() as u64));
+        Poll::Ready(Ok(chunk.into_bytes()))
+    }
+
+    fn is_complete(&self) -> bool {
+        self.chunks.is_empty() && self.end == Some(Ok(()))
+    }
+
+    fn remaining(&self) -> Option<u64> {
+        self.remaining
+    }
+
+    fn trailers(&self) -> &[u8] {
+        &self.trailers
+    }
+}
+
+impl Drop for StreamBody {
+    /// The connection's window must not wait for the response to end.
+    fn drop(&mut self) {
+        let unread: usize = self.chunks.iter().map(|chunk| chunk.len()).sum();
+        if unread > 0 {
+            self.stream.flow_control().release_capacity(unread).ok();
+        }
+    }
+}

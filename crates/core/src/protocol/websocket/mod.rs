@@ -1,0 +1,222 @@
+//! A WebSocket: the exchange that accepted it goes on, with a `Data` message for each of its own.
+
+mod reader;
+mod writer;
+
+use std::future::poll_fn;
+use std::task::{Context, Poll};
+
+use bytes::Bytes;
+use handoff_engine::Timeout;
+use handoff_wire::{Kind, Opcode, Payload, flags, packing, window};
+use tungstenite::protocol::frame::coding::CloseCode;
+
+use crate::config::WebSocketConfig;
+use crate::connection::{Connection, Fault};
+use crate::exchange::{Exchange, Receiver};
+use crate::request::{LAST_INPUT_BYTES, Service};
+use crate::transport::{Linger, Transport};
+use reader::{Incoming, Reader};
+
+/// A client that sends pings and reads no pongs is itself not read, past this many bytes of them.
+const MOST_UNSENT_PONGS: usize = 64 * 1024;
+const TERMINATED: Fault = Fault::Borrowed("the app ended the WebSocket");
+
+/// What a close frame says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Closure {
+    code: u16,
+    reason: Bytes,
+}
+
+impl Closure {
+    fn new(code: CloseCode, reason: &'static str) -> Self {
+        Self { code: code.into(), reason: reason.into() }
+    }
+}
+
+/// What the socket is waiting for. The numbers count progress, which restarts the clock.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Activity(u64),
+    Pong(u64),
+}
+
+pub(super) async fn serve(
+    service: &Service,
+    transport: &Transport,
+    accepted: Receiver,
+) -> Result<(), Fault> {
+    let connection = &service.connection;
+    let Some(config) = connection.config().websocket else { return Ok(()) };
+    let counted = service.dispatcher.counts.count_websocket();
+    accepted.0.grant(window::TO_JS.into());
+    let mut session = Session {
+        connection,
+        config,
+        exchange: &accepted.0,
+        transport,
+        reader: Reader::new(config.max_message_bytes),
+        timeout: Timeout::new(connection.engine()),
+        closure: None,
+        unsent_pongs: 0,
+        pinged_at: None,
+        delivered: 0,
+    };
+    poll_fn(|cx| session.poll(cx)).await?;
+    drop(session);
+    drop((counted, accepted));
+    transport.close(Linger::long(config.idle_timeout), config.idle_timeout).await
+}
+
+struct Session<'a> {
+    connection: &'a Connection,
+    config: WebSocketConfig,
+    exchange: &'a Exchange,
+    transport: &'a Transport,
+    reader: Reader,
+    timeout: Timeout<Wait>,
+    /// The close that JS has been told of. Its frame waits for JS's answer, so that replies to
+    /// earlier messages go out first.
+    closure: Option<Closure>,
+    /// Bytes of pongs that were added while the output was full.
+    unsent_pongs: usize,
+    /// How much had been received when the last ping was sent, and where in the output that ping is.
+    pinged_at: Option<(u64, i64)>,
+    delivered: i64,
+}
+
+impl Session<'_> {
+    /// Ready when the output has the close frame.
+    fn poll(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Fault>> {
+        self.transport.receive();
+        if self.connection.server_is_stopping() {
+            self.tell_js_of(Closure::new(CloseCode::Away, "The server is stopping"));
+        }
+        let is_throttled = self.receive(cx)?;
+        if self.send(cx)? {
+            return Poll::Ready(Ok(()));
+        }
+        while self.keep_time(cx, is_throttled)? {}
+        self.transport.send(cx, self.config.idle_timeout)?;
+        Poll::Pending
+    }
+
+    /// Forwards what the client has sent. True if it is the server that has stopped listening.
+    fn receive(&mut self, cx: &mut Context<'_>) -> Result<bool, Fault> {
+        let transport = self.transport;
+        let overdraft = if transport.peer_has_closed() { LAST_INPUT_BYTES } else { 0 };
+        while self.closure.is_none() {
+            if self.unsent_pongs >= MOST_UNSENT_PONGS && !transport.has_room() {
+                break;
+            }
+            let Ok(js) = self.exchange.demand(cx) else { break };
+            if js.credit + overdraft <= 0 && !js.is_finished {
+                break;
+            }
+            let next = self.reader.next(&mut transport.input(), |opcode, payload| {
+                if opcode == Opcode::Ping {
+                    let before = if transport.has_room() { 0 } else { self.unsent_pongs };
+                    self.unsent_pongs = before + payload.len() + 2;
+                    writer::write(&mut transport.output(), Opcode::Pong, payload.to_vec().into());
+                }
+                if !js.is_finished {
+                    let is_ascii = opcode == Opcode::Text && payload.is_ascii();
+                    let header = self.exchange.header(Kind::Data, opcode as u32);
+                    let header = header.with(if is_ascii { flags::ASCII } else { 0 });
+                    self.exchange.send(header, &[], payload);
+                }
+            });
+            match next {
+                Incoming::Message => {}
+                Incoming::End(closure) => self.tell_js_of(closure),
+                Incoming::Nothing if !transport.input_has_ended() => {
+                    transport.read_more();
+                    return Ok(false);
+                }
+                // What the app sent before its close is still for a client that has only shut its side.
+                Incoming::Nothing if js.is_finished => break,
+                Incoming::Nothing => return Err("the client left without a close frame".into()),
+            }
+        }
+        Ok(true)
+    }
+
+    fn tell_js_of(&mut self, closure: Closure) {
+        if self.closure.is_none() {
+            let value = u32::from(closure.code) << packing::CLOSE_CODE | Opcode::Close as u32;
+            let header = self.exchange.header(Kind::Data, value).with(flags::END);
+            self.exchange.send(header, &[], Payload::Borrowed(&closure.reason));
+            self.closure = Some(closure);
+        }
+    }
+
+    /// Writes what JS has sent. True after the close frame.
+    fn send(&mut self, cx: &mut Context<'_>) -> Result<bool, Fault> {
+        while self.transport.has_room() {
+            let Poll::Ready(next) = self.exchange.poll_chunk(cx, usize::MAX) else {
+                return Ok(false);
+            };
+            let Ok(Some(chunk)) = next else { return Err(self.terminate(cx)) };
+            let output = &mut self.transport.output();
+            match Opcode::from_code(chunk.value % (1 << packing::CLOSE_CODE)).ok_or(TERMINATED)? {
+                Opcode::Close => {
+                    // With no code of its own, it is JS's answer to the close that it was told of.
+                    let code = (chunk.value >> packing::CLOSE_CODE) as u16;
+                    let own = Closure { code, reason: chunk.bytes };
+                    writer::write_close(
+                        output,
+                        self.closure.as_ref().filter(|_| code == 0).unwrap_or(&own),
+                    );
+                    self.closure = Some(own);
+                    return Ok(true);
+                }
+                opcode => writer::write(output, opcode, chunk.bytes),
+            }
+        }
+        self.exchange.demand(cx).map(|_| false).map_err(|_| self.terminate(cx))
+    }
+
+    fn terminate(&self, cx: &mut Context<'_>) -> Fault {
+        self.transport.send(cx, None).err().unwrap_or(TERMINATED)
+    }
+
+    /// True if the clock has been set again, and so must be asked again.
+    fn keep_time(&mut self, cx: &mut Context<'_>, is_throttled: bool) -> Result<bool, Fault> {
+        let (WebSocketConfig { idle_timeout, send_pings, .. }, transport) =
+            (self.config, self.transport);
+        // The transport watches over a client that is behind in its reading.
+        let limit = idle_timeout.filter(|_| !transport.is_blocked());
+        let half = limit.map(|limit| limit / 2);
+        let received = transport.received();
+        let either_way = Wait::Activity(received + transport.output().total());
+        let (wait, limit) = if !send_pings {
+            (either_way, limit.filter(|_| !is_throttled))
+        } else if is_throttled {
+            // A pong would not be read, but writing a ping still finds a client that has gone.
+            self.pinged_at = None;
+            (either_way, half)
+        } else if self.pinged_at.is_some_and(|(then, _)| then == received) {
+            (Wait::Pong(received), half)
+        } else {
+            (Wait::Activity(received), half)
+        };
+        if !self.timeout.expired(cx, wait, limit) {
+            return Ok(false);
+        }
+        self.timeout.restart();
+        if send_pings && matches!(wait, Wait::Activity(_)) {
+            self.pinged_at = Some((received, transport.sent()));
+            writer::write(&mut transport.output(), Opcode::Ping, Bytes::new());
+            self.delivered = transport.delivered();
+            return Ok(true);
+        }
+        // A slow client cannot answer a ping before it has read what was sent ahead of it.
+        let delivered =
+            transport.delivered().min(self.pinged_at.map_or(i64::MAX, |(_, place)| place));
+        if std::mem::replace(&mut self.delivered, delivered) < delivered {
+            return Ok(true);
+        }
+        Err("the WebSocket was idle for its idleTimeout".into())
+    }
+}

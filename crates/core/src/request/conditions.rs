@@ -1,0 +1,79 @@
+//! Conditional requests (RFC 9110 section 13), for fixed responses and files.
+
+use std::time::SystemTime;
+
+use headers::{ETag, Header, IfMatch, IfNoneMatch};
+use http::HeaderValue;
+
+use super::head::RequestHead;
+use crate::exchange::ResponseHead;
+
+/// What a response says of its own version.
+pub(super) struct Validators {
+    tag: Option<ETag>,
+    modified: Option<SystemTime>,
+}
+
+impl Validators {
+    pub fn of(response: &ResponseHead) -> Self {
+        let tag = response.field("etag").and_then(|tag| str::from_utf8(tag).ok()?.parse().ok());
+        Self { tag, modified: response.field("last-modified").and_then(date) }
+    }
+
+    pub fn are_absent(&self) -> bool {
+        self.tag.is_none() && self.modified.is_none()
+    }
+
+    /// The status to answer with in place of the response: 304 or 412.
+    pub fn failed_condition(&self, request: &RequestHead<'_>) -> Option<u16> {
+        let since = |name| Some((request.only_value(name).and_then(date)?, self.modified?));
+        let is_as_expected = match tags::<IfMatch>(request) {
+            Some(tags) => {
+                self.tag.as_ref().map_or(tags.is_any(), |it| tags.precondition_passes(it))
+            }
+            None => since("if-unmodified-since").is_none_or(|(since, modified)| modified <= since),
+        };
+        if !is_as_expected {
+            return Some(412);
+        }
+        let only_reads = matches!(request.method, "GET" | "HEAD");
+        let is_known = match (tags::<IfNoneMatch>(request), &self.tag) {
+            (Some(tags), Some(tag)) => !tags.precondition_passes(tag),
+            (Some(tags), None) => tags == IfNoneMatch::any(),
+            (None, _) => {
+                only_reads && since("if-modified-since").is_some_and(|(since, own)| own <= since)
+            }
+        };
+        is_known.then_some(if only_reads { 304 } else { 412 })
+    }
+
+    /// A range of one version must not be joined to a part of another, so If-Range has to match
+    /// exactly. A later date is no match.
+    pub fn allow_range(&self, request: &RequestHead<'_>) -> bool {
+        request.values("if-range").all(|value| match date(value) {
+            Some(date) => self.modified == Some(date),
+            None => {
+                let known = str::from_utf8(value).ok().and_then(|tag| tag.parse::<ETag>().ok());
+                let mut pair = known.zip(self.tag.as_ref()).into_iter();
+                pair.any(|(known, own)| IfMatch::from(known).precondition_passes(own))
+            }
+        })
+    }
+}
+
+/// The head of a 304 or 412, which describes no content.
+pub(super) fn without_content(mut head: ResponseHead, status: u16) -> ResponseHead {
+    head.remove(&["content-type", "content-encoding", "content-language", "accept-ranges"]);
+    head.set_status(status);
+    head
+}
+
+fn tags<H: Header>(request: &RequestHead<'_>) -> Option<H> {
+    let values = request.values(H::name().as_str());
+    let values: Vec<_> = values.filter_map(|value| HeaderValue::from_bytes(value).ok()).collect();
+    H::decode(&mut values.iter()).ok().filter(|_| !values.is_empty())
+}
+
+fn date(value: &[u8]) -> Option<SystemTime> {
+    httpdate::parse_http_date(str::from_utf8(value).ok()?).ok()
+}

@@ -1,0 +1,60 @@
+//! A range of a file, read a chunk at a time as the client takes it.
+
+use std::fs::File;
+use std::io;
+use std::ops::Range;
+use std::os::unix::fs::FileExt;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll, ready};
+
+use bytes::Bytes;
+use handoff_buffers::Buffer;
+use handoff_engine::Handle;
+
+use crate::request::response::BodyProducer;
+
+const CHUNK_BYTES: u64 = 128 * 1024;
+
+pub(super) struct FileBody {
+    engine: Handle,
+    file: Arc<File>,
+    left: Range<u64>,
+    reading: Option<Pin<Box<dyn Future<Output = io::Result<Bytes>>>>>,
+}
+
+impl FileBody {
+    pub fn boxed(engine: Handle, file: File, left: Range<u64>) -> Box<dyn BodyProducer> {
+        Box::new(Self { engine, file: file.into(), left, reading: None })
+    }
+}
+
+impl BodyProducer for FileBody {
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<Option<Bytes>>> {
+        if self.is_drained() {
+            return Poll::Ready(Ok(None));
+        }
+        let reading = self.reading.get_or_insert_with(|| {
+            let (file, left) = (self.file.clone(), self.left.clone());
+            Box::pin(self.engine.spawn_blocking(move || read_chunk(&file, &left)))
+        });
+        let chunk = ready!(reading.as_mut().poll(cx));
+        self.reading = None;
+        let chunk = chunk?;
+        self.left.start += chunk.len() as u64;
+        Poll::Ready(Ok(Some(chunk)))
+    }
+
+    fn is_drained(&self) -> bool {
+        self.left.is_empty()
+    }
+}
+
+/// Blocks. It fails if the file has shrunk, which breaks the response off.
+pub(super) fn read_chunk(file: &File, left: &Range<u64>) -> io::Result<Bytes> {
+    let length = CHUNK_BYTES.min(left.end - left.start) as usize;
+    let mut chunk = Buffer::with_capacity(length);
+    chunk.resize(length, 0);
+    file.read_exact_at(&mut chunk, left.start)?;
+    Ok(chunk.into_bytes())
+}

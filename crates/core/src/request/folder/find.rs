@@ -1,0 +1,54 @@
+//! From a request's path to an open file, which is inside the folder and is no dotfile.
+
+use std::fs::{File, Metadata};
+use std::io::{self, ErrorKind::NotFound};
+use std::path::{Path, PathBuf};
+
+use percent_encoding::percent_decode_str;
+
+pub(super) enum Found {
+    File(Box<OpenFile>),
+    /// Relative links in its index would lead to its parent.
+    FolderWithoutSlash,
+}
+
+pub(super) struct OpenFile {
+    pub file: File,
+    /// As requested, since a link's target may lack the extension that gives the type.
+    pub name: String,
+    pub metadata: Metadata,
+}
+
+/// `relative` is what follows the folder's prefix, still escaped.
+pub(super) fn find(root: &Path, index: Option<&str>, relative: &[u8]) -> io::Result<Found> {
+    let relative = str::from_utf8(relative).or(Err(NotFound))?;
+    // Resolved each time, as a deployment may point a link at a new folder.
+    let root = root.canonicalize()?;
+    let mut path = root.clone();
+    for segment in relative.split_terminator('/') {
+        let name = percent_decode_str(segment).decode_utf8().or(Err(NotFound))?;
+        if name.is_empty() || name.starts_with('.') || name.contains(['/', '\\', '\0']) {
+            return Err(NotFound.into());
+        }
+        path.push(&*name);
+    }
+    let names_a_folder = relative.is_empty() || relative.ends_with('/');
+    if names_a_folder || path.is_dir() {
+        path.push(index.ok_or(NotFound)?);
+        if !names_a_folder {
+            return resolve(&root, &path).map(|_| Found::FolderWithoutSlash);
+        }
+    }
+    let file = File::open(resolve(&root, &path)?)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Found::File(Box::new(OpenFile { metadata: file.metadata()?, file, name })))
+}
+
+/// Follows links, and holds their target to the same rules.
+fn resolve(root: &Path, path: &Path) -> io::Result<PathBuf> {
+    let real = path.canonicalize()?;
+    let inside = real.strip_prefix(root).or(Err(NotFound))?;
+    let hidden = inside.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
+    // Opening a named pipe would wait for a writer.
+    if hidden || !real.is_file() { Err(NotFound.into()) } else { Ok(real) }
+}

@@ -1,0 +1,22 @@
+//! The Range field (RFC 9110 section 14.1).
+
+use std::ops::Range;
+
+use crate::syntax::decimal;
+
+/// `None` for several ranges or bad syntax, where a server may send the whole file. It is empty if
+/// the file has none of it. The `headers` crate would lose a suffix that is longer than the file.
+pub(super) fn single(value: &[u8], size: u64) -> Option<Range<u64>> {
+    let (unit, ranges) = str::from_utf8(value).ok()?.split_once('=')?;
+    let mut ranges = ranges.split(',').map(str::trim).filter(|range| !range.is_empty());
+    let range = ranges.next().filter(|_| ranges.next().is_none())?;
+    let number = |digits: &str| decimal(digits.as_bytes());
+    match range.split_once('-').filter(|_| unit.eq_ignore_ascii_case("bytes"))? {
+        ("", suffix) => Some(size.saturating_sub(number(suffix)?)..size),
+        (first, "") => Some(number(first)?..size),
+        (first, last) => {
+            let (first, last) = (number(first)?, number(last)?);
+            (first <= last).then(|| first..last.saturating_add(1).min(size))
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! The rest of a request's body, moved along as fast as its reader takes it.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::task::{Context, Poll, ready};
+
+use bytes::Bytes;
+use handoff_engine::Timeout;
+use handoff_wire::{AbortReason, Kind, Payload, flags};
+
+use super::head::RequestHead;
+use super::in_flight::{InFlight, Record};
+use super::native::Reading;
+use crate::config::Config;
+use crate::connection::Connection;
+use crate::exchange::{Demand, Exchange};
+
+/// How far past its credit a client's input is read once that client has closed. Only the end of
+/// the input shows whether it is whole, and the kernel holds no more than this.
+pub(crate) const LAST_INPUT_BYTES: i64 = 8 * 1024 * 1024;
+
+/// A request's body, as its protocol decodes it.
+pub(crate) trait BodySource {
+    /// As much as is at hand, in one piece. It may be empty when only the end has come.
+    fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>>;
+    fn is_complete(&self) -> bool;
+    /// `None` if the client has not said.
+    fn remaining(&self) -> Option<u64>;
+
+    /// As the text of a `Trailers` message. It is empty if there are none, or none yet.
+    fn trailers(&self) -> &[u8] {
+        &[]
+    }
+
+    /// The client has shut its side, behind input that may not have been read.
+    fn client_has_closed(&self) -> bool {
+        false
+    }
+}
+
+/// Takes chunks from a source, counting them against the limit and for the log.
+pub(super) struct Intake {
+    record: Option<Rc<Record>>,
+    /// Bytes left before the limit.
+    allowance: u64,
+    /// The client sends nothing until it gets "100 Continue".
+    expects_continue: bool,
+}
+
+impl Intake {
+    pub fn new(config: &Config, head: &RequestHead<'_>, in_flight: &InFlight) -> Self {
+        let (record, allowance) = (in_flight.record.clone(), config.max_body_bytes);
+        let expects_continue = head.expects_continue && config.policy.sends_continue;
+        Self { record, allowance, expects_continue }
+    }
+
+    /// What came along with the head.
+    pub fn take_arrived(
+        &mut self,
+        cx: &mut Context<'_>,
+        source: &mut impl BodySource,
+    ) -> Result<Bytes, AbortReason> {
+        if !source.is_complete()
+            && !self.expects_continue
+            && let Poll::Ready(chunk) = self.poll_chunk(cx, source)
+        {
+            return chunk;
+        }
+        Ok(Bytes::new())
+    }
+
+    fn poll_chunk(
+        &mut self,
+        cx: &mut Context<'_>,
+        source: &mut impl BodySource,
+    ) -> Poll<Result<Bytes, AbortReason>> {
+        let chunk = ready!(source.poll_chunk(cx))?;
+        let length = chunk.len() as u64;
+        self.record.iter().for_each(|record| record.received.update(|bytes| bytes + length));
+        self.allowance = self.allowance.checked_sub(length).ok_or(AbortReason::BodyTooLarge)?;
+        Poll::Ready(Ok(chunk))
+    }
+}
+
+pub(super) enum Sink {
+    Js(Rc<Exchange>),
+    Native(Reading),
+}
+
+/// What a request's reply must know of its upload. One task polls both, the upload first.
+pub(super) struct Progress {
+    /// `None` if the client has not said.
+    pub remaining: Cell<Option<u64>>,
+    pub continuation: Cell<Continuation>,
+}
+
+/// Where "100 Continue" stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Continuation {
+    AwaitsReader,
+    Due,
+    SentOrUnwanted,
+}
+
+#[derive(PartialEq, Eq)]
+enum Wait {
+    Client,
+    Reader,
+}
+
+/// It may outlast the response. Dropping it before the end fails the body for its reader.
+pub(crate) struct Upload {
+    connection: Rc<Connection>,
+    intake: Intake,
+    sink: Sink,
+    progress: Rc<Progress>,
+    timeout: Timeout<Wait>,
+    has_ended: bool,
+}
+
+impl Upload {
+    pub(super) fn new(
+        connection: &Rc<Connection>,
+        intake: Intake,
+        sink: Sink,
+        remaining: Option<u64>,
+    ) -> Box<Self> {
+        let mut continuation = Continuation::AwaitsReader;
+        if !intake.expects_continue {
+            continuation = Continuation::SentOrUnwanted;
+            if let Sink::Js(exchange) = &sink {
+                exchange.grant(connection.config().policy.unasked_bytes.into());
+            }
+        }
+        let progress = Progress { remaining: remaining.into(), continuation: continuation.into() };
+        Box::new(Self {
+            connection: connection.clone(),
+            intake,
+            sink,
+            progress: progress.into(),
+            timeout: Timeout::new(connection.engine()),
+            has_ended: false,
+        })
+    }
+
+    /// Ready when the body has been passed on whole, or never will be. The reader has been told.
+    pub fn poll(
+        &mut self,
+        cx: &mut Context<'_>,
+        source: &mut impl BodySource,
+    ) -> Poll<Result<(), AbortReason>> {
+        let outcome = ready!(self.poll_forward(cx, source));
+        self.end(outcome);
+        Poll::Ready(outcome)
+    }
+
+    /// Gives up unless the body has a reader, for when no further request needs it out of the way.
+    pub fn abandon_if_unread(&mut self, cx: &mut Context<'_>) -> bool {
+        if !self.demand(cx).is_ok_and(has_reader) {
+            self.end(Err(AbortReason::BodyUnread));
+        }
+        self.has_ended
+    }
+
+    pub(super) fn progress(&self) -> Rc<Progress> {
+        self.progress.clone()
+    }
+
+    fn poll_forward(
+        &mut self,
+        cx: &mut Context<'_>,
+        source: &mut impl BodySource,
+    ) -> Poll<Result<(), AbortReason>> {
+        loop {
+            let mut chunk = Bytes::new();
+            if !source.is_complete() {
+                ready!(self.poll_credit(cx, source.client_has_closed()))?;
+                let Poll::Ready(next) = self.intake.poll_chunk(cx, source)? else {
+                    return self.wait(cx, Wait::Client, AbortReason::BodyTimedOut);
+                };
+                chunk = next;
+                self.timeout.restart();
+            }
+            let is_last = source.is_complete();
+            self.progress.remaining.set(if is_last { Some(0) } else { source.remaining() });
+            match &mut self.sink {
+                Sink::Js(exchange) => send_to_js(exchange, chunk, is_last, source.trailers()),
+                Sink::Native(reading) => reading.receive(&chunk, is_last),
+            }
+            if is_last {
+                return Poll::Ready(Ok(()));
+            }
+        }
+    }
+
+    fn poll_credit(
+        &mut self,
+        cx: &mut Context<'_>,
+        client_has_closed: bool,
+    ) -> Poll<Result<(), AbortReason>> {
+        let demand = self.demand(cx)?;
+        let continuation = &self.progress.continuation;
+        if demand.has_asked && continuation.get() == Continuation::AwaitsReader {
+            continuation.set(Continuation::Due);
+        }
+        let mut credit = demand.credit + if client_has_closed { LAST_INPUT_BYTES } else { 0 };
+        if demand.is_finished && continuation.get() != Continuation::AwaitsReader {
+            // Twice, because chunks cost more credit than their length.
+            let drain = self.connection.config().policy.drain_bytes.saturating_mul(2);
+            credit = credit.saturating_add_unsigned(drain);
+        }
+        if credit > 0 {
+            Poll::Ready(Ok(()))
+        } else if !demand.is_finished {
+            self.timeout.restart();
+            Poll::Pending
+        } else if has_reader(demand) {
+            self.wait(cx, Wait::Reader, AbortReason::BodyUnread)
+        } else {
+            Poll::Ready(Err(AbortReason::BodyUnread))
+        }
+    }
+
+    fn demand(&self, cx: &mut Context<'_>) -> Result<Demand, AbortReason> {
+        match &self.sink {
+            Sink::Js(exchange) => exchange.demand(cx).or(Err(AbortReason::Disconnected)),
+            Sink::Native(reading) if reading.has_answered() => Err(AbortReason::BodyUnread),
+            Sink::Native(_) => Ok(Demand { credit: 1, has_asked: true, ..Demand::default() }),
+        }
+    }
+
+    fn wait(
+        &mut self,
+        cx: &mut Context<'_>,
+        wait: Wait,
+        reason: AbortReason,
+    ) -> Poll<Result<(), AbortReason>> {
+        let is_over = self.timeout.expired(cx, wait, self.connection.timeouts().stall);
+        if is_over { Poll::Ready(Err(reason)) } else { Poll::Pending }
+    }
+
+    fn end(&mut self, outcome: Result<(), AbortReason>) {
+        if let (false, Err(reason)) = (std::mem::replace(&mut self.has_ended, true), outcome) {
+            self.progress.remaining.set(None);
+            match &mut self.sink {
+                Sink::Js(exchange) => exchange.abort(reason),
+                Sink::Native(reading) => reading.fail(reason),
+            }
+        }
+    }
+}
+
+impl Drop for Upload {
+    fn drop(&mut self) {
+        self.end(Err(AbortReason::Disconnected));
+    }
+}
+
+fn has_reader(demand: Demand) -> bool {
+    demand.has_asked && !demand.has_discarded
+}
+
+fn send_to_js(exchange: &Exchange, chunk: Bytes, is_last: bool, trailers: &[u8]) {
+    let has_trailers = is_last && !trailers.is_empty();
+    let end = if is_last && !has_trailers { flags::END } else { 0 };
+    exchange.send(exchange.header(Kind::Data, 0).with(end), &[], Payload::Owned(chunk));
+    if has_trailers {
+        let header = exchange.header(Kind::Trailers, 0).with(flags::END);
+        exchange.send(header, trailers, Payload::Borrowed(&[]));
+    }
+}

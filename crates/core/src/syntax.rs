@@ -1,0 +1,36 @@
+//! The pieces of RFC 9110 section 5.6 that requests and responses share.
+
+/// A table that is true for letters, digits and `others`.
+pub(crate) const fn alphanumeric_and(others: &[u8]) -> [bool; 256] {
+    let mut table = [false; 256];
+    let mut index = 0;
+    while index < 256 {
+        table[index] = (index as u8).is_ascii_alphanumeric();
+        index += 1;
+    }
+    index = 0;
+    while index < others.len() {
+        table[others[index] as usize] = true;
+        index += 1;
+    }
+    table
+}
+
+pub(crate) fn is_token_byte(byte: u8) -> bool {
+    const TOKEN: [bool; 256] = alphanumeric_and(b"!#$%&'*+-.^_`|~");
+    TOKEN[usize::from(byte)]
+}
+
+/// Whether a comma-separated value has `token` among its members.
+pub(crate) fn lists(value: &[u8], token: &str) -> bool {
+    let mut members = value.split(|&byte| byte == b',');
+    members.any(|member| member.trim_ascii().eq_ignore_ascii_case(token.as_bytes()))
+}
+
+/// Digits and nothing else, where `parse` would take a sign. Too many give `u64::MAX`.
+pub(crate) fn decimal(digits: &[u8]) -> Option<u64> {
+    let add = |sum: u64, &digit: &u8| {
+        digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+    };
+    digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())
+}

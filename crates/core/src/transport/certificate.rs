@@ -1,0 +1,107 @@
+//! A certificate and its key, from PEM to something that can accept connections.
+
+use std::sync::Arc;
+
+use rustls::crypto::{CryptoProvider, aws_lc_rs};
+use rustls::pki_types::pem::{self, PemObject};
+use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rustls::sign::{CertifiedKey, SingleCertAndKey};
+use rustls::{Error, InconsistentKeys, ServerConfig};
+
+use super::tickets::SharedTickets;
+use crate::config::Config;
+
+#[derive(Clone)]
+pub struct Certificate {
+    pub(crate) tls: Arc<ServerConfig>,
+}
+
+impl Certificate {
+    /// Processes with the same `ticket_secret` resume each other's sessions. The error names the
+    /// cause, for a user to read.
+    pub fn new(
+        chain: &str,
+        key: &str,
+        config: &Config,
+        ticket_secret: Option<&[u8]>,
+    ) -> Result<Self, String> {
+        let provider = Arc::new(aws_lc_rs::default_provider());
+        let pair = pair(read_chain(chain)?, read_key(key)?, &provider).map_err(explain)?;
+        let mut tls = ServerConfig::builder_with_provider(provider)
+            .with_safe_default_protocol_versions()
+            .map_err(explain)?
+            .with_no_client_auth()
+            .with_cert_resolver(Arc::new(SingleCertAndKey::from(pair)));
+        // With tickets, resuming a session costs the server no memory.
+        tls.ticketer = match ticket_secret {
+            Some(secret) => Arc::new(SharedTickets::new(secret)),
+            None => aws_lc_rs::Ticketer::new().map_err(explain)?,
+        };
+        if config.http2.is_some() {
+            tls.alpn_protocols.push(b"h2".into());
+        }
+        if config.http1 {
+            tls.alpn_protocols.extend([b"http/1.1".into(), b"http/1.0".into()]);
+        }
+        Ok(Self { tls: tls.into() })
+    }
+}
+
+/// rustls's own check refuses X.509 version 1, which `openssl x509 -req` makes and clients accept.
+/// Any version holds its public key in the same encoding, so that is looked for instead.
+fn pair(
+    chain: Vec<CertificateDer<'static>>,
+    key: PrivateKeyDer<'static>,
+    provider: &CryptoProvider,
+) -> Result<CertifiedKey, Error> {
+    let pair = CertifiedKey::new(chain, provider.key_provider.load_private_key(key)?);
+    let leaf = pair.end_entity_cert()?;
+    if pair.key.public_key().is_some_and(|public| memchr::memmem::find(leaf, &public).is_none()) {
+        return Err(InconsistentKeys::KeyMismatch.into());
+    }
+    Ok(pair)
+}
+
+fn read_chain(text: &str) -> Result<Vec<CertificateDer<'static>>, String> {
+    match CertificateDer::pem_slice_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>() {
+        Err(error) => Err(format!("the certificate's PEM is damaged: {}", damage(&error))),
+        Ok(chain) if chain.is_empty() => {
+            Err("the certificate is not PEM: no line is -----BEGIN CERTIFICATE-----".into())
+        }
+        Ok(chain) => Ok(chain),
+    }
+}
+
+fn read_key(text: &str) -> Result<PrivateKeyDer<'static>, String> {
+    if text.contains("BEGIN ENCRYPTED PRIVATE KEY") || text.contains("4,ENCRYPTED") {
+        return Err("the key is encrypted; decrypt it with `openssl pkey -in KEY -out NEW`".into());
+    }
+    PrivateKeyDer::from_pem_slice(text.as_bytes()).map_err(|error| match error {
+        pem::Error::NoItemsFound => {
+            "the key is not PEM: no line is -----BEGIN PRIVATE KEY-----, or its RSA or EC form"
+                .into()
+        }
+        error => format!("the key's PEM is damaged: {}", damage(&error)),
+    })
+}
+
+/// The library's own messages can quote the line, which may be part of a key.
+fn damage(error: &pem::Error) -> &'static str {
+    match error {
+        pem::Error::MissingSectionEnd { .. } => "its END line is missing",
+        pem::Error::IllegalSectionStart { .. } => "its BEGIN line is malformed",
+        _ => "what is between its BEGIN and END lines is not base64",
+    }
+}
+
+fn explain(error: Error) -> String {
+    match error {
+        Error::InconsistentKeys(InconsistentKeys::KeyMismatch) => {
+            "the key does not match the certificate, which must come first in its chain".into()
+        }
+        Error::General(_) => "the key is damaged, or is not one of RSA (2048 to 8192 bits), \
+                              ECDSA (P-256, P-384, P-521) and Ed25519"
+            .into(),
+        error => error.to_string(),
+    }
+}

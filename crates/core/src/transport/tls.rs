@@ -1,0 +1,107 @@
+//! rustls, between a socket's buffers and a pair that hold plaintext.
+
+use std::io::{BufRead, Write};
+
+use handoff_engine::{Input, Output};
+use rustls::{HandshakeKind, ServerConnection};
+
+use super::Certificate;
+use crate::connection::Fault;
+
+/// Encrypted at a time, so that the records are still in the cache when they are copied out.
+const PIECE_BYTES: usize = 64 * 1024;
+const PROTOCOLS: [&str; 3] = ["h2", "http/1.1", "http/1.0"];
+
+pub(crate) struct Negotiated {
+    /// Empty if the client offered none.
+    pub alpn: &'static str,
+    pub is_resumed: bool,
+}
+
+pub(super) struct Tls {
+    session: ServerConnection,
+    /// The client has sent close_notify.
+    peer_has_closed: bool,
+    closes_after_output: bool,
+    error: Option<rustls::Error>,
+}
+
+impl Tls {
+    pub fn new(certificate: &Certificate) -> Result<Self, Fault> {
+        let mut session = ServerConnection::new(certificate.tls.clone()).map_err(tls_fault)?;
+        session.set_buffer_limit(None);
+        Ok(Self { session, peer_has_closed: false, closes_after_output: false, error: None })
+    }
+
+    pub fn negotiated(&self) -> Option<Negotiated> {
+        let is_chosen = |name: &&str| Some(name.as_bytes()) == self.session.alpn_protocol();
+        (!self.session.is_handshaking()).then(|| Negotiated {
+            alpn: PROTOCOLS.into_iter().find(is_chosen).unwrap_or(""),
+            is_resumed: self.session.handshake_kind() == Some(HandshakeKind::Resumed),
+        })
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.peer_has_closed || self.has_failed()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.error.is_some()
+    }
+
+    pub fn close_after_output(&mut self) {
+        self.closes_after_output = true;
+    }
+
+    /// Uses up `records`. An error is kept for `encrypt`, which sends its alert.
+    pub fn decrypt(&mut self, records: &mut Input, plaintext: &mut Input) {
+        let records = std::mem::take(records);
+        let mut rest = &records[..];
+        while !rest.is_empty() && !self.has_ended() {
+            let outcome = match self.session.read_tls(&mut rest) {
+                Ok(_) => self.session.process_new_packets(),
+                Err(error) => Err(rustls::Error::General(error.to_string())),
+            };
+            match outcome {
+                Ok(state) => self.peer_has_closed = state.peer_has_closed(),
+                Err(error) => self.error = Some(error),
+            }
+            let mut reader = self.session.reader();
+            while let Ok(bytes @ [_, ..]) = reader.fill_buf() {
+                let length = bytes.len();
+                plaintext.reserve(length + rest.len()).extend_from_slice(bytes);
+                reader.consume(length);
+            }
+        }
+    }
+
+    /// Moves plaintext to `records` until that holds `limit` bytes.
+    pub fn encrypt(
+        &mut self,
+        plaintext: &mut Output,
+        records: &mut Output,
+        limit: usize,
+    ) -> Result<(), Fault> {
+        while records.len() < limit && !plaintext.is_empty() && self.error.is_none() {
+            let slice = plaintext.slices().next().unwrap_or_default();
+            let length = slice.len().min(PIECE_BYTES);
+            self.session.writer().write_all(&slice[..length]).map_err(tls_fault)?;
+            self.move_records(records);
+            plaintext.advance(length, |callback| records.when_removed(callback));
+        }
+        if self.closes_after_output && plaintext.is_empty() {
+            self.session.send_close_notify();
+        }
+        self.move_records(records);
+        self.error.as_ref().map_or(Ok(()), |error| Err(tls_fault(error)))
+    }
+
+    fn move_records(&mut self, records: &mut Output) {
+        // Writing to memory cannot fail.
+        while self.session.wants_write() && self.session.write_tls(records).is_ok() {}
+    }
+}
+
+fn tls_fault(error: impl std::fmt::Display) -> Fault {
+    format!("TLS: {error}").into()
+}

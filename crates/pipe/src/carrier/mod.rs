@@ -1,0 +1,26 @@
+//! The ways of moving frames. packages/pipe has the JS half of each.
+
+pub mod batched;
+pub mod channel;
+pub mod ring;
+
+use crate::{Frame, Malformed};
+
+pub type Deliver<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Malformed>;
+
+/// A carrier's native end. [`crate::Pipe`] describes each call.
+pub trait Carrier: Send {
+    fn send(&self, frame: &Frame<'_>);
+    fn flush(&self, doorbell: &mut dyn FnMut());
+    fn receive(&self, deliver: Deliver<'_>) -> Result<bool, Malformed>;
+    fn park(&self) -> bool;
+}
+
+/// A carrier's end on the JS thread. [`crate::JsEnd`] describes each call.
+pub trait JsCarrier {
+    fn take(&self, _inbox: &mut [u8]) -> usize {
+        0
+    }
+
+    fn give(&self, _frames: &[u8]) {}
+}

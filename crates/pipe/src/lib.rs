@@ -1,0 +1,22 @@
+//! An ordered two-way pipe of messages between native code and JavaScript. It gives them no meaning.
+//!
+//! A *carrier* is one way of moving them: [`Pipe::channel`], [`Pipe::batched`] or [`Pipe::ring`].
+//! The pipe starts no thread and calls no JS. Its owner chooses where it runs, and how JS is woken.
+
+mod attachments;
+mod carrier;
+mod frame;
+mod message;
+#[cfg(feature = "napi")]
+pub mod node;
+mod pipe;
+pub mod ring;
+
+pub use frame::{Frame, Frames, HEADER_BYTES, Malformed};
+pub use message::{Header, Id, Message, Payload, flags};
+pub use pipe::{JsEnd, Pipe};
+
+/// What is guarded here is valid between any two steps, so a panic elsewhere does not spoil it.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

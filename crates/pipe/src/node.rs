@@ -1,0 +1,130 @@
+//! The pipe over Node-API: what packages/pipe passes in, and the calls that it gets back.
+
+#![allow(unsafe_code)]
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use napi::bindgen_prelude::{
+    BufferSlice, Function, FunctionCallContext, ToNapiValue, Uint8Array, Uint8ArraySlice,
+};
+use napi::threadsafe_function::{ThreadsafeFunction, ThreadsafeFunctionCallMode};
+use napi::{Env, Error, Result, Status};
+use napi_derive::napi;
+
+use crate::ring::Ring;
+use crate::{JsEnd, Pipe};
+
+#[napi(object, object_to_js = false)]
+pub struct PipeOptions<'env> {
+    pub carrier: String,
+    pub inline_limit: u32,
+    /// Makes JS read what waits.
+    pub doorbell: Function<'env, (), ()>,
+    /// For a ring: a view of a SharedArrayBuffer that holds the ring to JS, then the ring from JS.
+    pub memory: Option<Uint8Array>,
+}
+
+impl PipeOptions<'_> {
+    /// A Worker takes its memory with it, so drop the pipe in a cleanup hook at the latest.
+    pub fn open(&mut self) -> Result<(Pipe, JsEnd)> {
+        let limit = self.inline_limit as usize;
+        match (self.carrier.as_str(), self.memory.take()) {
+            ("channel", _) => Ok(Pipe::channel(limit)),
+            ("batched", _) => Ok(Pipe::batched(limit)),
+            ("ring", Some(memory)) => {
+                rings_in(memory).map(|[to, from]| Pipe::ring(to, from, limit))
+            }
+            (other, _) => Err(Error::from_reason(format!("there is no carrier {other:?}"))),
+        }
+    }
+}
+
+fn rings_in(mut memory: Uint8Array) -> Result<[Ring; 2]> {
+    // SAFETY: JS is not running, and the slice is used only for its address and length.
+    let whole = std::ptr::from_mut(unsafe { memory.as_mut() });
+    let (half, owner) = (whole.len() / 2, Arc::new(memory));
+    let ring = |offset| {
+        // SAFETY: the halves do not overlap. A SharedArrayBuffer cannot be detached or moved, and
+        // each ring holds the reference that keeps it alive.
+        unsafe { Ring::from_raw(whole.cast::<u8>().add(offset), half, owner.clone()) }
+            .map_err(Error::from_reason)
+    };
+    Ok([ring(0)?, ring(half)?])
+}
+
+/// Calls a JS function from another thread. It carries no payload, since napi-rs leaks one that
+/// cannot be delivered, and it does not keep the process alive.
+pub struct Doorbell(ThreadsafeFunction<(), (), (), Status, false, true>);
+
+impl Doorbell {
+    pub fn new(function: &Function<'_, (), ()>) -> Result<Self> {
+        function.build_threadsafe_function().weak::<true>().build().map(Self)
+    }
+
+    pub fn ring(&self) {
+        // This fails only when the environment is closing, and then no one is left to wake.
+        self.0.call((), ThreadsafeFunctionCallMode::NonBlocking);
+    }
+}
+
+/// They are closures, since napi-rs takes a lock and two hash lookups to call a method of a class.
+#[napi(object, object_from_js = false)]
+pub struct PipeCalls<'env> {
+    /// Takes an inbox, and returns the length of the frames that wait.
+    pub take: Function<'env, (), u32>,
+    /// Takes an outbox, and the length of the frames in it. It also wakes the native end.
+    pub give: Function<'env, (), ()>,
+    pub wake: Function<'env, (), ()>,
+    pub take_attachment: Function<'env, (), BufferSlice<'env>>,
+    pub attach_bytes: Function<'env, (), ()>,
+    /// Encodes straight into the attachment, as UTF-8.
+    pub attach_string: Function<'env, (), ()>,
+}
+
+impl<'env> PipeCalls<'env> {
+    /// `wake` must make the native end run. For one on another thread, it is [`JsEnd::wake`].
+    pub fn new(env: &'env Env, js_end: JsEnd, wake: impl Fn(&JsEnd) + 'static) -> Result<Self> {
+        let (js_end, wake) = (Rc::new(js_end), Rc::new(wake));
+        let wake_after_giving = wake.clone();
+        Ok(Self {
+            take: bind(env, "take", &js_end, |js_end, call| {
+                let mut inbox: Uint8ArraySlice = call.get(0)?;
+                // SAFETY: the inbox is not shared memory, and no JS runs during this call.
+                Ok(js_end.take(unsafe { inbox.as_mut() }) as u32)
+            })?,
+            give: bind(env, "give", &js_end, move |js_end, call| {
+                let frames = call.get::<&[u8]>(0)?.get(..call.get::<u32>(1)? as usize);
+                js_end.give(frames.ok_or_else(|| Error::from_reason("the outbox is shorter"))?);
+                wake_after_giving(js_end);
+                Ok(())
+            })?,
+            wake: bind(env, "wake", &js_end, move |js_end, _| {
+                wake(js_end);
+                Ok(())
+            })?,
+            take_attachment: bind(env, "takeAttachment", &js_end, |js_end, call| {
+                let missing = || Error::from_reason("an attachment is missing");
+                BufferSlice::copy_from(call.env, js_end.take_attachment().ok_or_else(missing)?)
+            })?,
+            attach_bytes: bind(env, "attachBytes", &js_end, |js_end, call| {
+                js_end.attach(handoff_buffers::copy(call.get::<&[u8]>(0)?));
+                Ok(())
+            })?,
+            attach_string: bind(env, "attachString", &js_end, |js_end, call| {
+                js_end.attach(call.get::<String>(0)?.into());
+                Ok(())
+            })?,
+        })
+    }
+}
+
+fn bind<'env, T: ToNapiValue>(
+    env: &'env Env,
+    name: &str,
+    js_end: &Rc<JsEnd>,
+    call: impl Fn(&JsEnd, FunctionCallContext) -> Result<T> + 'static,
+) -> Result<Function<'env, (), T>> {
+    let js_end = js_end.clone();
+    env.create_function_from_closure(name, move |context| call(&js_end, context))
+}

@@ -1,0 +1,139 @@
+//! The pipe's two ends, and what every carrier shares: messages to frames and back.
+
+use std::sync::{Arc, OnceLock};
+use std::task::Waker;
+
+use bytes::Bytes;
+
+use crate::attachments::Attachments;
+use crate::carrier::{self, Carrier, JsCarrier};
+use crate::ring::Ring;
+use crate::{Frame, Frames, Malformed, Message, Payload, flags};
+
+#[derive(Default)]
+struct Shared {
+    to_js: Attachments,
+    from_js: Attachments,
+    waker: OnceLock<Waker>,
+}
+
+/// The native end. Its owner repeats: [`send`](Self::send) any number of messages,
+/// [`flush`](Self::flush), [`receive`](Self::receive), and sleep if [`park`](Self::park) allows it.
+pub struct Pipe {
+    carrier: Box<dyn Carrier>,
+    shared: Arc<Shared>,
+    /// The longest text or body that goes in a frame.
+    inline_limit: usize,
+}
+
+impl Pipe {
+    /// One channel send and one wake-up for each message, both ways.
+    pub fn channel(inline_limit: usize) -> (Self, JsEnd) {
+        Self::new(carrier::channel::open(), inline_limit)
+    }
+
+    /// One wake-up delivers all that is waiting, and one call brings back the answers.
+    pub fn batched(inline_limit: usize) -> (Self, JsEnd) {
+        Self::new(carrier::batched::open(), inline_limit)
+    }
+
+    /// A ring each way, which JS reads and writes in place. Half a ring must hold the largest frame.
+    pub fn ring(to_js: Ring, from_js: Ring, inline_limit: usize) -> (Self, JsEnd) {
+        Self::new(carrier::ring::open(to_js, from_js), inline_limit)
+    }
+
+    fn new(
+        (carrier, js): (impl Carrier + 'static, impl JsCarrier + 'static),
+        inline_limit: usize,
+    ) -> (Self, JsEnd) {
+        let shared = Arc::<Shared>::default();
+        let js_end = JsEnd { carrier: Box::new(js), shared: shared.clone() };
+        (Self { carrier: Box::new(carrier), shared, inline_limit }, js_end)
+    }
+
+    /// How JS wakes this end. A wake must end the next sleep too, if it comes before that began.
+    pub fn set_waker(&self, waker: Waker) {
+        self.shared.waker.set(waker).ok();
+    }
+
+    pub fn send(&self, Message { mut header, mut text, mut body }: Message<'_>) {
+        if text.len() > self.inline_limit {
+            self.shared.to_js.push(handoff_buffers::copy(std::mem::take(&mut text)));
+            header = header.with(flags::TEXT_ATTACHED);
+        }
+        if body.len() > self.inline_limit {
+            self.shared.to_js.push(body.into_bytes());
+            body = Payload::Borrowed(&[]);
+            header = header.with(flags::BODY_ATTACHED);
+        }
+        self.carrier.send(&Frame { header, text, body: &body });
+    }
+
+    /// Rings `doorbell` as often as JS must run to see what was sent. It may not call JS itself.
+    pub fn flush(&self, doorbell: &mut dyn FnMut()) {
+        self.carrier.flush(doorbell);
+    }
+
+    /// Delivers what JS has sent. False if there was nothing. After an error the pipe is useless.
+    pub fn receive(&self, mut deliver: impl FnMut(Message<'_>)) -> Result<bool, Malformed> {
+        self.carrier.receive(&mut |frames| {
+            for frame in Frames(frames) {
+                let Frame { header, text, body } = frame?;
+                let text = self.part(header.has(flags::TEXT_ATTACHED), text)?;
+                let body = self.part(header.has(flags::BODY_ATTACHED), body)?;
+                deliver(Message { header, text: &text, body });
+            }
+            Ok(())
+        })
+    }
+
+    /// Asks JS to wake this end. False means that there is more to flush or receive: do not sleep.
+    pub fn park(&self) -> bool {
+        self.carrier.park()
+    }
+
+    fn part<'a>(&self, is_attached: bool, inline: &'a [u8]) -> Result<Payload<'a>, Malformed> {
+        if !is_attached {
+            return Ok(Payload::Borrowed(inline));
+        }
+        self.shared.from_js.pop().map(Payload::Owned).ok_or(Malformed("an attachment is missing"))
+    }
+}
+
+impl Drop for Pipe {
+    /// JS's end lives until it is collected, and must not hold these meanwhile.
+    fn drop(&mut self) {
+        self.shared.from_js.clear();
+    }
+}
+
+/// What the pipe's JS half calls. With a ring it needs only `wake` and the attachments.
+pub struct JsEnd {
+    carrier: Box<dyn JsCarrier>,
+    shared: Arc<Shared>,
+}
+
+impl JsEnd {
+    /// Copies waiting frames into `inbox` and returns their length. If that is more than `inbox`
+    /// holds, nothing was copied.
+    pub fn take(&self, inbox: &mut [u8]) -> usize {
+        self.carrier.take(inbox)
+    }
+
+    /// Call `wake` afterwards.
+    pub fn give(&self, frames: &[u8]) {
+        self.carrier.give(frames);
+    }
+
+    pub fn wake(&self) {
+        self.shared.waker.get().inspect(|waker| waker.wake_by_ref());
+    }
+
+    pub fn attach(&self, attachment: Bytes) {
+        self.shared.from_js.push(attachment);
+    }
+
+    pub fn take_attachment(&self) -> Option<Bytes> {
+        self.shared.to_js.pop()
+    }
+}

@@ -1,0 +1,57 @@
+//! The texts of messages. packages/server/src/wire reads and writes their other ends.
+
+use std::net::SocketAddr;
+
+use crate::{METHODS, Version, packing};
+
+/// The parts of a `Request` message's text: a line of `URL address port connection`, and then the
+/// head, byte for byte as it came. For HTTP/2 and 3, the head is written out in HTTP/1's syntax.
+pub struct RequestText<'a> {
+    /// In pieces. They are empty unless the face asks for URLs.
+    pub url: [&'a [u8]; 3],
+    /// From [`peer_text`].
+    pub peer: &'a str,
+    pub head: &'a [u8],
+    pub method: &'a str,
+    pub version: Version,
+}
+
+impl RequestText<'_> {
+    /// Replaces `text`, and returns the message's value.
+    pub fn write(&self, text: &mut Vec<u8>) -> u32 {
+        text.clear();
+        self.url.iter().for_each(|piece| text.extend_from_slice(piece));
+        let url_length = text.len() as u32;
+        text.extend_from_slice(self.peer.as_bytes());
+        text.extend_from_slice(self.head);
+        let method = METHODS.iter().position(|&known| known == self.method).unwrap_or(0) as u32;
+        url_length << packing::URL_LENGTH | (self.version as u32) << packing::VERSION | method
+    }
+}
+
+/// Who sent a request, and the slot of its connection. A Unix socket has no address or port.
+pub fn peer_text(peer: Option<SocketAddr>, connection: u32) -> String {
+    match peer {
+        Some(peer) => format!(" {} {} {connection}\n", peer.ip(), peer.port()),
+        None => format!("   {connection}\n"),
+    }
+}
+
+/// Adds a field to the text of a `Response` or of `Trailers`, which is a `name:value` line for each.
+pub fn write_field(text: &mut Vec<u8>, name: &[u8], value: &[u8]) {
+    [name, b":", value, b"\n"].iter().for_each(|piece| text.extend_from_slice(piece));
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct BadField;
+
+/// The names and values in such a text. Whether HTTP allows their bytes is for the caller to check.
+pub fn read_fields(mut text: &[u8]) -> impl Iterator<Item = Result<(&[u8], &[u8]), BadField>> {
+    std::iter::from_fn(move || {
+        let rest = Some(std::mem::take(&mut text)).filter(|rest| !rest.is_empty())?;
+        let Some(end) = memchr::memchr(b'\n', rest) else { return Some(Err(BadField)) };
+        text = &rest[end + 1..];
+        let colon = rest[..end].iter().position(|&byte| byte == b':').ok_or(BadField);
+        Some(colon.map(|colon| (&rest[..colon], &rest[colon + 1..end])))
+    })
+}

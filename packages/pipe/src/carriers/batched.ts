@@ -1,0 +1,53 @@
+import { FrameBuffer, type Payload } from "../frames.js";
+import { INLINE_LIMIT, Pipe, type PipeOptions } from "../pipe.js";
+
+const BATCH_BYTES = 256 * 1024;
+
+/** One wake-up brings all that is waiting, and one native call takes all of a turn's answers. */
+export class BatchedPipe extends Pipe {
+  readonly #inbox = FrameBuffer.allocate(BATCH_BYTES);
+  readonly #outbox = FrameBuffer.allocate(BATCH_BYTES);
+  #written = 0;
+
+  constructor(options: PipeOptions) {
+    super(options, { carrier: "batched", inlineLimit: INLINE_LIMIT, memory: undefined });
+  }
+
+  protected beginReading(): void {
+    let inbox = this.#inbox;
+    let length = this.calls.take(inbox.bytes);
+    while (length > inbox.length) {
+      // More may come before the next call.
+      inbox = FrameBuffer.allocate(length + BATCH_BYTES);
+      length = this.calls.take(inbox.bytes);
+    }
+    this.read(inbox, 0, length);
+  }
+
+  /** Lets go of the larger inbox that a burst may have needed. */
+  protected override readMore(): boolean {
+    this.read(this.#inbox, 0, 0);
+    return false;
+  }
+
+  protected write(
+    room: number,
+    tag: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): void {
+    if (this.#written + room > BATCH_BYTES) this.flush();
+    this.#written += this.#outbox.write(this.#written, tag, slot, generation, value, text, body);
+    this.flushSoon();
+  }
+
+  protected override announce(): void {
+    if (this.#written === 0) return;
+    this.wakeups.ofNative++;
+    this.calls.give(this.#outbox.bytes, this.#written);
+    this.#written = 0;
+  }
+}

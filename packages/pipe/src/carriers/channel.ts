@@ -1,0 +1,32 @@
+import { FrameBuffer, frameLength, type Payload } from "../frames.js";
+import { INLINE_LIMIT, Pipe, type PipeOptions } from "../pipe.js";
+
+const LARGEST_FRAME = frameLength(2 * INLINE_LIMIT);
+
+/** One wake-up for each message that comes, and one native call for each that goes. */
+export class ChannelPipe extends Pipe {
+  readonly #inbox = FrameBuffer.allocate(LARGEST_FRAME);
+  readonly #outbox = FrameBuffer.allocate(LARGEST_FRAME);
+
+  constructor(options: PipeOptions) {
+    super(options, { carrier: "channel", inlineLimit: INLINE_LIMIT, memory: undefined });
+  }
+
+  protected beginReading(): void {
+    this.read(this.#inbox, 0, this.calls.take(this.#inbox.bytes));
+  }
+
+  protected write(
+    _room: number,
+    tag: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): void {
+    const length = this.#outbox.write(0, tag, slot, generation, value, text, body);
+    this.wakeups.ofNative++;
+    this.calls.give(this.#outbox.bytes, length);
+  }
+}

@@ -1,0 +1,166 @@
+// JS's ends of the two rings. crates/pipe/src/ring explains the layout and the parking protocol.
+
+import { FrameBuffer, type Payload } from "../frames.js";
+import { inNextTurn } from "../later.js";
+import { HEADER_BYTES, RingOffset } from "../layout.js";
+import { INLINE_LIMIT, Pipe, type PipeOptions } from "../pipe.js";
+
+const TAIL = RingOffset.TAIL >> 2;
+const HEAD = RingOffset.HEAD >> 2;
+const READER_PARKED = RingOffset.READER_PARKED >> 2;
+const WRITER_PARKED = RingOffset.WRITER_PARKED >> 2;
+
+/** A message crosses both ways in shared memory, and a doorbell rings only for a sleeper. */
+export class RingPipe extends Pipe {
+  readonly #capacity: number;
+  readonly #inControl: Int32Array;
+  readonly #inData: FrameBuffer;
+  readonly #outControl: Int32Array;
+  readonly #outData: FrameBuffer;
+  #inHead = 0;
+  /** Where the frames that are being read end, and where this turn's reading does. */
+  #inNextHead = 0;
+  #inTail = 0;
+  #outTail = 0;
+  /** The native end's position when last looked at. Looking costs a cache line from its core. */
+  #cachedOutHead = 0;
+  /** The tail when the native end was last woken, or found awake. */
+  #announcedTail = 0;
+  #freedRoom = false;
+  /** Frames that did not fit. The pipe's user must bound them, as by credit. */
+  #backlog: Uint8Array[] = [];
+  #backlogStart = 0;
+
+  constructor(options: PipeOptions) {
+    const capacity = options.ringSize;
+    const ringBytes = RingOffset.DATA + capacity;
+    const memory = new SharedArrayBuffer(2 * ringBytes);
+    const inControl = new Int32Array(memory, 0, RingOffset.DATA >> 2);
+    inControl[READER_PARKED] = 1;
+    // A frame of half the capacity always fits, and holds both a text and a body.
+    const inlineLimit = Math.min(INLINE_LIMIT, (capacity / 2 - HEADER_BYTES) / 2);
+    super(options, { carrier: "ring", inlineLimit, memory: new Uint8Array(memory) });
+    this.#capacity = capacity;
+    this.#inControl = inControl;
+    this.#inData = new FrameBuffer(memory, RingOffset.DATA, capacity);
+    this.#outControl = new Int32Array(memory, ringBytes, RingOffset.DATA >> 2);
+    this.#outData = new FrameBuffer(memory, ringBytes + RingOffset.DATA, capacity);
+  }
+
+  protected beginReading(): void {
+    this.#inTail = Atomics.load(this.#inControl, TAIL);
+    this.#readToEdge();
+  }
+
+  protected override readMore(): boolean {
+    const control = this.#inControl;
+    this.#freedRoom ||= this.#inHead !== this.#inNextHead;
+    this.#inHead = this.#inNextHead;
+    Atomics.store(control, HEAD, this.#inHead);
+    if (this.#inHead !== this.#inTail) {
+      this.#readToEdge();
+      return true;
+    }
+    Atomics.store(control, READER_PARKED, 1);
+    // What came meanwhile waits for timers and other I/O to have their turn. If the native end
+    // has already cleared the flag, its doorbell is on the way.
+    if (Atomics.load(control, TAIL) !== this.#inTail && claimWakeup(control, READER_PARKED)) {
+      inNextTurn(this.#nextTurn);
+    }
+    return false;
+  }
+
+  #readToEdge(): void {
+    const offset = this.#inHead & (this.#capacity - 1);
+    const length = Math.min((this.#inTail - this.#inHead) | 0, this.#capacity - offset);
+    this.#inNextHead = (this.#inHead + length) | 0;
+    this.read(this.#inData, offset, offset + length);
+  }
+
+  readonly #nextTurn = (): void => this.turn();
+
+  protected write(
+    room: number,
+    tag: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): void {
+    const offset = this.#backlog.length === 0 ? this.#reserve(room) : -1;
+    if (offset >= 0) {
+      this.#commit(this.#outData.write(offset, tag, slot, generation, value, text, body));
+      if (this.flushIsDue) return;
+      // A native end that is awake looks once more before it parks.
+      if (Atomics.load(this.#outControl, READER_PARKED) === 0) {
+        this.#announcedTail = this.#outTail;
+        return;
+      }
+    } else {
+      const frame = FrameBuffer.allocate(room);
+      const length = frame.write(0, tag, slot, generation, value, text, body);
+      this.#backlog.push(frame.bytes.subarray(0, length));
+    }
+    this.flushSoon();
+  }
+
+  protected override announce(): void {
+    if (this.#backlog.length > 0) this.#moveBacklog();
+    const hasWork =
+      this.#announcedTail !== this.#outTail && claimWakeup(this.#outControl, READER_PARKED);
+    const wantsRoom = this.#freedRoom && claimWakeup(this.#inControl, WRITER_PARKED);
+    this.#announcedTail = this.#outTail;
+    this.#freedRoom = false;
+    if (hasWork || wantsRoom) {
+      this.wakeups.ofNative++;
+      this.calls.wake();
+    }
+  }
+
+  #moveBacklog(): void {
+    Atomics.store(this.#outControl, WRITER_PARKED, 1);
+    while (this.#backlogStart < this.#backlog.length) {
+      const frame = this.#backlog[this.#backlogStart];
+      const offset = this.#reserve(frame.length);
+      if (offset < 0) break;
+      this.#outData.bytes.set(frame, offset);
+      this.#commit(frame.length);
+      this.#backlogStart++;
+    }
+    // Dropping sent frames only when they are half of the list keeps this linear.
+    if (this.#backlogStart * 2 >= this.#backlog.length) {
+      this.#backlog = this.#backlog.slice(this.#backlogStart);
+      this.#backlogStart = 0;
+    }
+  }
+
+  /** The offset of `length` free bytes in a row, or -1. */
+  #reserve(length: number): number {
+    const offset = this.#outTail & (this.#capacity - 1);
+    const untilEnd = this.#capacity - offset;
+    const skipped = length > untilEnd ? untilEnd : 0;
+    if (this.#free() < skipped + length) {
+      this.#cachedOutHead = Atomics.load(this.#outControl, HEAD);
+      if (this.#free() < skipped + length) return -1;
+    }
+    if (skipped === 0) return offset;
+    this.#outData.words[offset >> 2] = 0;
+    this.#outTail = (this.#outTail + skipped) | 0;
+    return 0;
+  }
+
+  #commit(length: number): void {
+    this.#outTail = (this.#outTail + length) | 0;
+    Atomics.store(this.#outControl, TAIL, this.#outTail);
+  }
+
+  #free(): number {
+    return this.#capacity - ((this.#outTail - this.#cachedOutHead) | 0);
+  }
+}
+
+/** True if that end had parked. Whoever clears its flag must see that it runs. */
+function claimWakeup(control: Int32Array, flag: number): boolean {
+  return Atomics.load(control, flag) !== 0 && Atomics.exchange(control, flag, 0) !== 0;
+}

@@ -1,0 +1,78 @@
+// Frames as bytes; crates/pipe/src/frame.rs defines the layout.
+
+import { HEADER_BYTES } from "./layout.js";
+
+/** The methods behind `toString` and `write`, without their search for an encoding's name. */
+export interface RawBuffer extends Buffer {
+  latin1Slice(start: number, end: number): string;
+  latin1Write(text: string, offset: number, length: number): number;
+  utf8Write(text: string, offset: number, length: number): number;
+}
+
+/** A string is sent as UTF-8. One that was received is ASCII. */
+export type Payload = string | Uint8Array;
+
+/** Up to this length, copying a string in JS beats a call into C++. */
+const SHORT_STRING = 32;
+
+/** A stretch of memory that holds frames. */
+export class FrameBuffer {
+  readonly bytes: RawBuffer;
+  readonly words: Int32Array;
+
+  constructor(
+    memory: ArrayBufferLike,
+    offset = 0,
+    readonly length = memory.byteLength,
+  ) {
+    this.bytes = Buffer.from(memory, offset, length) as RawBuffer;
+    this.words = new Int32Array(memory, offset, length >> 2);
+  }
+
+  static allocate(length: number): FrameBuffer {
+    return new FrameBuffer(new ArrayBuffer(length));
+  }
+
+  /** Returns the frame's length. `tag` is its kind, plus its flags × 256. */
+  write(
+    offset: number,
+    tag: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): number {
+    const { bytes, words } = this;
+    const textStart = offset + HEADER_BYTES;
+    const bodyStart = textStart + text.length;
+    if (text.length > 0) bytes.latin1Write(text, textStart, text.length);
+    let bodyLength = body.length;
+    if (typeof body !== "string") bytes.set(body, bodyStart);
+    else if (bodyLength > SHORT_STRING || !copyAscii(body, bytes, bodyStart)) {
+      bodyLength = bytes.utf8Write(body, bodyStart, this.length - bodyStart);
+    }
+    const word = offset >> 2;
+    words[word] = tag;
+    words[word + 1] = slot;
+    words[word + 2] = generation;
+    words[word + 3] = value;
+    words[word + 4] = text.length;
+    words[word + 5] = bodyLength;
+    return frameLength(text.length + bodyLength);
+  }
+}
+
+export function frameLength(contentBytes: number): number {
+  return (HEADER_BYTES + contentBytes + 3) & ~3;
+}
+
+function copyAscii(text: string, bytes: Uint8Array, offset: number): boolean {
+  let seen = 0;
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    seen |= code;
+    bytes[offset + index] = code;
+  }
+  return seen < 0x80;
+}

@@ -1,0 +1,17 @@
+// Ways to run later that still work when an app's tests fake the timers.
+
+import { nextTick } from "node:process";
+import { scheduler } from "node:timers/promises";
+
+const RESOLVED = Promise.resolve();
+
+/** Once every promise job has run, and those that they queued, but before any other I/O. */
+export function afterMicrotasks(callback: () => void): void {
+  // A tick that a microtask queues waits for the whole queue.
+  void RESOLVED.then(() => nextTick(callback));
+}
+
+/** As `setImmediate` would. */
+export function inNextTurn(callback: () => void): void {
+  void scheduler.yield().then(callback);
+}

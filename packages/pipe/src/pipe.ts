@@ -1,0 +1,238 @@
+// What every carrier shares: messages to frames and back, attachments, and the turn.
+
+import { FrameBuffer, frameLength, type Payload } from "./frames.js";
+import { afterMicrotasks, inNextTurn } from "./later.js";
+import { Flag, HEADER_BYTES } from "./layout.js";
+
+export interface Receiver {
+  /**
+   * Takes a message, and owns what it is given. Returning true lets promise jobs run before the
+   * next one, as Node does between two of its callbacks. A throw breaks the pipe.
+   */
+  receive(
+    kind: number,
+    flags: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): boolean;
+}
+
+/** The crate's `node::PipeOptions`. */
+export interface NativeOptions {
+  carrier: string;
+  inlineLimit: number;
+  doorbell(): void;
+  memory: Uint8Array | undefined;
+}
+
+/** The crate's `node::PipeCalls`. */
+export interface NativeCalls {
+  take(inbox: Uint8Array): number;
+  give(outbox: Uint8Array, length: number): void;
+  wake(): void;
+  takeAttachment(): Buffer;
+  attachBytes(bytes: Uint8Array): void;
+  attachString(text: string): void;
+}
+
+export interface PipeOptions {
+  /** Has the addon open its end. */
+  connect(options: NativeOptions): NativeCalls;
+  receiver: Receiver;
+  /** The receiver has thrown, so a message may be lost, and the pipe has closed. */
+  onBreak(error: unknown): void;
+  /** For `ring`: the bytes in each ring, a power of two. */
+  ringSize: number;
+}
+
+/** Above this, a native call and one copy cost less than two copies. */
+export const INLINE_LIMIT = 16 * 1024;
+
+export abstract class Pipe {
+  /** How often each side has had to wake the other. */
+  readonly wakeups = { ofJs: 0, ofNative: 0 };
+  /** Told what each turn found waiting. */
+  onBatch: ((messages: number, bytes: number) => void) | undefined;
+  /** Told the size of each body that was given a new buffer. */
+  onAllocation: ((bytes: number) => void) | undefined;
+  protected readonly calls: NativeCalls;
+  readonly #receiver: Receiver;
+  readonly #onBreak: (error: unknown) => void;
+  readonly #inlineLimit: number;
+  #isClosed = false;
+  #flushIsScheduled = false;
+  /** Turns that were asked for and have not ended. One is under way if this is not 0. */
+  #turnsDue = 0;
+  #frames = FrameBuffer.allocate(0);
+  #offset = 0;
+  #end = 0;
+  #messagesRead = 0;
+  #bytesRead = 0;
+
+  constructor(options: PipeOptions, native: Omit<NativeOptions, "doorbell">) {
+    this.#receiver = options.receiver;
+    this.#onBreak = options.onBreak;
+    this.#inlineLimit = native.inlineLimit;
+    const doorbell = (): void => {
+      this.wakeups.ofJs++;
+      this.turn();
+    };
+    this.calls = options.connect({ ...native, doorbell });
+  }
+
+  /** Sends a message. Its body is copied before this returns. */
+  send(
+    kind: number,
+    flags: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): void {
+    if (this.#isClosed) return;
+    const limit = this.#inlineLimit;
+    if (text.length > limit) {
+      this.calls.attachBytes(Buffer.from(text, "latin1"));
+      flags |= Flag.TEXT_ATTACHED;
+      text = "";
+    }
+    let bodyBytes = body.length;
+    if (typeof body === "string" && bodyBytes <= limit) {
+      bodyBytes = bodyBytes * 3 <= limit ? bodyBytes * 3 : Buffer.byteLength(body);
+    }
+    if (bodyBytes > limit) {
+      if (typeof body === "string") this.calls.attachString(body);
+      else this.calls.attachBytes(body);
+      flags |= Flag.BODY_ATTACHED;
+      body = "";
+      bodyBytes = 0;
+    }
+    const room = frameLength(text.length + bodyBytes);
+    this.write(room, kind | (flags << 8), slot, generation, value, text, body);
+  }
+
+  /** Makes sure that the native end will see what was sent. That also happens by itself, soon. */
+  flush(): void {
+    if (!this.#isClosed) this.announce();
+  }
+
+  /** Nothing is sent or received afterwards. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  /** Begins a turn's reading: calls `read` with the first frames that wait. */
+  protected abstract beginReading(): void;
+
+  /** Those frames have been read. True if it has called `read` with more. */
+  protected readMore(): boolean {
+    return false;
+  }
+
+  /** Writes a frame of at most `room` bytes. */
+  protected abstract write(
+    room: number,
+    tag: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): void;
+
+  /** Tells the native end of what was written. */
+  protected announce(): void {}
+
+  protected read(frames: FrameBuffer, offset: number, end: number): void {
+    this.#frames = frames;
+    this.#offset = offset;
+    this.#end = end;
+    this.#bytesRead += end - offset;
+  }
+
+  protected get flushIsDue(): boolean {
+    return this.#turnsDue > 0 || this.#flushIsScheduled;
+  }
+
+  /** Flushes once this turn of the event loop has produced all of its messages. */
+  protected flushSoon(): void {
+    if (this.flushIsDue) return;
+    this.#flushIsScheduled = true;
+    inNextTurn(this.#flushNow);
+  }
+
+  /** Receives what waits, and then flushes the answers that came meanwhile. */
+  protected turn(): void {
+    if (this.#turnsDue++ === 0) this.#run(true);
+  }
+
+  readonly #flushNow = (): void => {
+    this.#flushIsScheduled = false;
+    this.flush();
+  };
+
+  readonly #resume = (): void => this.#run(false);
+
+  #run(isNew: boolean): void {
+    try {
+      for (; !this.#isClosed; isNew = true) {
+        if (isNew) this.beginReading();
+        do {
+          if (this.#deliver()) continue;
+          afterMicrotasks(this.#resume);
+          return;
+        } while (!this.#isClosed && this.readMore());
+        if (this.#messagesRead > 0) this.onBatch?.(this.#messagesRead, this.#bytesRead);
+        this.#messagesRead = 0;
+        this.#bytesRead = 0;
+        this.flush();
+        if (--this.#turnsDue === 0) return;
+      }
+    } catch (error) {
+      this.close();
+      this.#onBreak(error);
+    }
+  }
+
+  /** Hands each frame to the receiver, copied out. False if it has asked for a pause. */
+  #deliver(): boolean {
+    const { bytes, words } = this.#frames;
+    while (this.#offset < this.#end && !this.#isClosed) {
+      const word = this.#offset >> 2;
+      const tag = words[word];
+      if (tag === 0) break;
+      const flags = tag >> 8;
+      const textStart = this.#offset + HEADER_BYTES;
+      const bodyStart = textStart + words[word + 4];
+      const bodyEnd = bodyStart + words[word + 5];
+      this.#offset += frameLength(bodyEnd - textStart);
+
+      let text = "";
+      if (flags & Flag.TEXT_ATTACHED) text = this.calls.takeAttachment().toString("latin1");
+      else if (bodyStart > textStart) text = bytes.latin1Slice(textStart, bodyStart);
+      let body: Payload = "";
+      if (flags & Flag.BODY_ATTACHED) {
+        const attachment = this.calls.takeAttachment();
+        body = new Uint8Array(attachment.buffer, attachment.byteOffset, attachment.length);
+        this.onAllocation?.(body.length);
+      } else if (flags & Flag.ASCII) {
+        body = bytes.latin1Slice(bodyStart, bodyEnd);
+      } else if (bodyEnd > bodyStart) {
+        body = new Uint8Array(bytes.subarray(bodyStart, bodyEnd));
+        this.onAllocation?.(body.length);
+      }
+
+      this.#messagesRead++;
+      const slot = words[word + 1];
+      const generation = words[word + 2];
+      const value = words[word + 3];
+      if (this.#receiver.receive(tag & 0xff, flags, slot, generation, value, text, body))
+        return false;
+    }
+    return true;
+  }
+}

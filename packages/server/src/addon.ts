@@ -1,0 +1,124 @@
+// The addon, as crates/addon defines it. That is where each call is described.
+
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+import type { NativeCalls, NativeOptions as PipeOptions } from "handoff-pipe";
+import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
+import { HandoffError } from "./errors.js";
+
+/** The rules in which one face differs from another. crates/core/src/config.rs explains each. */
+export interface Policy {
+  makesUrls: boolean;
+  allowedHosts: string[] | undefined;
+  connectionEvents: boolean;
+  handOver: "never" | "unusual" | "always";
+  pipelineDepth: number;
+  sendsContinue: boolean;
+  unaskedBytes: number;
+  drainBytes: number;
+}
+
+/** In seconds. Zero means none. */
+export type Timeouts = Record<
+  "head" | "keepAlive" | "stall" | "halfClose" | "abandoned" | "stop",
+  number
+>;
+
+export interface NativeConfig {
+  policy: Policy;
+  http1: boolean;
+  http2: Required<Http2Options> | undefined;
+  http3: Required<Http3Options> | undefined;
+  websocket: { maxPayloadLength: number; idleTimeout: number; sendPings: boolean } | undefined;
+  /** Paths go by their start, so an empty one stands for all. */
+  loggedPaths: string[];
+  timedPaths: string[];
+  trace: boolean;
+  maxHeaderSize: number;
+  maxRequestBodySize: number;
+  maxConnections: number;
+  maxRequests: number;
+}
+
+export interface NativeRoute {
+  path: string;
+  status: number;
+  head: Uint8Array;
+  body: Uint8Array;
+  dir?: string;
+  index?: string;
+}
+
+/** Stage `n` runs from `times[n]` to `times[n + 1]`. */
+export interface Timing {
+  label: string;
+  times: number[];
+}
+
+export interface SocketFacts {
+  /** As address:port. */
+  local: string;
+  /** As much of Linux's `struct tcp_info` as the kernel has. */
+  tcpInfo: Buffer;
+}
+
+interface Address {
+  hostname: string;
+  port: number;
+  reusePort: boolean;
+  udpSockets?: number[];
+}
+
+export interface NativeServer {
+  pipeCalls(): NativeCalls;
+  setTimeouts(timeouts: Timeouts): void;
+  useCertificate(tls: { cert: string; key: string; ticketSecret?: Uint8Array }): void;
+  listenTcp(address: Address): { address: string; port: number };
+  listenUnix(path: string): void;
+  adopt(descriptor: number): void;
+  start(routes: NativeRoute[], routeOfAnotherAddon?: object): void;
+  stop(closeConnections: boolean): void;
+  setClosesIdle(isOn: boolean): void;
+  stats(): ServerStats | null;
+  takeLog(): { events: Buffer; dropped: number };
+  takeTrace(): Timing[];
+  socketFacts(address: string, port: number): SocketFacts | null;
+  failure(): string | null;
+  skipTime(seconds: number): void;
+  plantPanic(): void;
+  close(): void;
+}
+
+interface Addon {
+  NativeServer: new (
+    options: NativeConfig & { hasOwnThread: boolean; allowsIoUring: boolean },
+    pipe: PipeOptions,
+    onFailure: () => void,
+  ) => NativeServer;
+  stageNames(): string[];
+  /** The function gives microseconds. */
+  traceClock(): () => number;
+  keepFreedMemory(): void;
+  createUdpSockets(): number[];
+}
+
+let addon: Addon | undefined;
+
+export function loadAddon(): Addon {
+  addon ??= loadBuilt(new URL("./handoff", import.meta.url)) as Addon;
+  return addon;
+}
+
+/** Loads this platform's build of the addon whose file's name starts with `stem`. */
+export function loadBuilt(stem: URL): unknown {
+  const platform = `${process.platform}-${process.arch}`;
+  const file = `${fileURLToPath(stem)}.${platform}.node`;
+  if (!existsSync(file)) {
+    throw new HandoffError(
+      "ERR_HANDOFF_NO_ADDON",
+      `this copy of handoff-http has no addon for ${platform}; in its source checkout, run \`npx pnpm build\``,
+    );
+  }
+  return createRequire(import.meta.url)(file);
+}

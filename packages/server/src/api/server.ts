@@ -1,0 +1,151 @@
+// The public types.
+
+import type { HeadersInit } from "../web/native.js";
+import type { SendStatus, UpgradeOptions, WebSocketData, WebSocketHandler } from "./websocket.js";
+
+/** How messages cross between the Rust core and JavaScript. */
+export type Handoff = "channel" | "batched" | "ring" | "inline";
+
+export type LogFormat = "text" | "json";
+
+export interface SocketAddress {
+  address: string;
+  port: number;
+  family: "IPv4" | "IPv6";
+}
+
+type MaybePromise<T> = T | Promise<T>;
+
+/** `Data` is what each WebSocket carries as `ws.data`. */
+export interface ServeOptions<Data = undefined> {
+  /** Answers each request that `routes` does not. After `server.upgrade` it returns nothing. */
+  fetch?(
+    this: Server<Data>,
+    request: Request,
+    server: Server<Data>,
+  ): MaybePromise<Response | undefined>;
+  /** Answers when `fetch` throws, rejects or returns no Response. */
+  error?(this: Server<Data>, error: Error): MaybePromise<Response | undefined>;
+  /**
+   * Answered without JS: fixed responses by exact path, and folders by a path that ends with `/*`.
+   * An array, as in a Hono app, is ignored.
+   */
+  routes?: Record<string, Response | FolderOptions> | readonly unknown[];
+  websocket?: WebSocketHandler<Data>;
+  tls?: TlsOptions;
+  /** Default: true. */
+  http1?: boolean;
+  /** By ALPN with `tls`, and by prior knowledge without. Default: true. */
+  http2?: boolean | Http2Options;
+  /** Experimental. On the same port in UDP, announced by Alt-Svc. Needs `tls`. Default: false. */
+  http3?: boolean | Http3Options;
+  /** Writes a line to stdout for each request, and each connection's opening and closing. */
+  log?: LogFormat | false;
+  /** Gives each response from `fetch` a Server-Timing header with its stages. Default: false. */
+  serverTiming?: boolean;
+  /** Default: the `PORT` environment variable, or 3000. Use 0 for any free port. */
+  port?: number | string;
+  /** Default: `0.0.0.0`, which is every IPv4 interface. */
+  hostname?: string;
+  /** Lets several processes listen on one port. Linux spreads connections among them. */
+  reusePort?: boolean;
+  /** How messages cross between Rust and JS. Default: `inline`. */
+  handoff?: Handoff;
+  /** Bytes in each of the two rings: a power of two. Default: 256 KiB. */
+  ringSize?: number;
+  /** In bytes; a larger body gets 413. Default: 128 MiB. */
+  maxRequestBodySize?: number;
+  /** In bytes; a larger request head gets 431. HTTP/3 takes 192 KiB at most. Default: 64 KiB. */
+  maxHeaderSize?: number;
+  /** Further clients wait to be accepted, or over HTTP/3 are refused. Default: 65,536. */
+  maxConnections?: number;
+  /** Requests in flight; further ones get 503. Default: 16,384. */
+  maxRequests?: number;
+  /** Seconds that a client may be idle, or stall in a body. 0 is no limit. Default: 75. */
+  idleTimeout?: number;
+  /** Seconds for a request's head to arrive. 0 is no limit. Default: 30. */
+  headerTimeout?: number;
+  /** Seconds that `stop()` gives open work. 0 is no limit. Default: 10. */
+  stopTimeout?: number;
+}
+
+/** The contents of PEM files. */
+export interface TlsOptions {
+  /** The server's certificate, then any intermediate ones. */
+  cert: string | Uint8Array | ArrayBuffer;
+  /** PKCS#8, PKCS#1 or SEC1, not encrypted. */
+  key: string | Uint8Array | ArrayBuffer;
+}
+
+export interface Http2Options {
+  /** Bytes of one request's body that a client may send ahead. Default: 6 MiB. */
+  streamWindowSize?: number;
+  /** The same for all of a connection's requests together. Default: 16 MiB. */
+  connectionWindowSize?: number;
+  /** The largest frame that a client may send, in bytes. Default: 16 KiB. */
+  maxFrameSize?: number;
+  /** For each connection. Default: 200. */
+  maxConcurrentStreams?: number;
+}
+
+export interface Http3Options extends Omit<Http2Options, "maxFrameSize"> {
+  /** The most bytes that a connection may have sent and not had acknowledged. Default: 16 MiB. */
+  sendWindowSize?: number;
+}
+
+export interface FolderOptions {
+  dir: string | URL;
+  /** The file that stands for a folder, or false for none. Default: `index.html`. */
+  index?: string | false;
+  /** Sent with each file. */
+  headers?: HeadersInit;
+}
+
+export interface ServerStats {
+  /** WebSockets included. */
+  openConnections: number;
+  openWebSockets: number;
+  requestsInFlight: number;
+  totalConnections: number;
+  totalRequests: number;
+  /** What reads and writes go through. Linux uses epoll where io_uring is refused or turned off. */
+  io: "io_uring" | "epoll" | "kqueue";
+}
+
+export interface Server<Data = undefined> {
+  readonly url: URL;
+  readonly port: number;
+  readonly hostname: string;
+  readonly handoff: Handoff;
+  readonly protocol: "http" | "https";
+  /** What the server is bound to, or null after `stop`. */
+  readonly address: SocketAddress | null;
+  /** The same as `stats().requestsInFlight`. */
+  readonly pendingRequests: number;
+  /** The same as `stats().openWebSockets`. */
+  readonly pendingWebSockets: number;
+  /** For `using`. It calls `stop(true)`. */
+  [Symbol.dispose](): void;
+  /** For `await using`. It calls `stop(true)`, and waits for it. */
+  [Symbol.asyncDispose](): Promise<void>;
+  /**
+   * Frees the TCP port at once. Open requests get `stopTimeout` to finish, or none if
+   * `closeActiveConnections` is true. Resolves when the last connection has closed, and rejects
+   * if the server has failed.
+   */
+  stop(closeActiveConnections?: boolean): Promise<void>;
+  /** The client's address, or null for a request that no server made. */
+  requestIP(request: Request): SocketAddress | null;
+  /** Accepts a WebSocket. False if the request is no valid handshake, or is already over. */
+  upgrade(request: Request, options?: UpgradeOptions<Data>): boolean;
+  /** Sends to every WebSocket that has subscribed to the topic, in every process of `--workers`. */
+  publish(topic: string, data: WebSocketData): SendStatus;
+  subscriberCount(topic: string): number;
+  /** Uses this certificate for new connections. If it is unusable, throws and keeps the old one. */
+  reloadTls(tls: TlsOptions): void;
+  stats(): ServerStats;
+  /** Makes the server keep the process alive, as it does at first. */
+  ref(): void;
+  /** Lets the process exit while the server is listening, once its open work has ended. */
+  unref(): void;
+}

@@ -1,0 +1,149 @@
+// A running core, from its start to its stop or failure. Any face can be put on it.
+
+import { nextTick } from "node:process";
+import { inNextTurn, openPipe, type Pipe } from "handoff-pipe";
+import { loadAddon, type NativeConfig, type NativeServer } from "../addon.js";
+import type { Handoff, LogFormat, ServerStats } from "../api/server.js";
+import { HandoffError } from "../errors.js";
+import { AccessLog } from "../log/access-log.js";
+import type { LogEvent } from "../log/events.js";
+import { hasLibuv, MODES, type Mode } from "../modes.js";
+import { type Face, StreamTable } from "../stream/table.js";
+import { KeepAlive } from "./keep-alive.js";
+
+export interface CoreOptions extends NativeConfig {
+  handoff: Handoff;
+  ringSize: number;
+  log: LogFormat | undefined;
+  /** Gets the log's events, whether or not they are printed. */
+  watchLog?(event: LogEvent): void;
+  /** Runs when the core has stopped, while it can still be called. */
+  beforeClose?(): void;
+  /** The core has panicked, or its pipe has broken. Without this, the error is thrown uncaught. */
+  onFailure?(error: Error): void;
+}
+
+export class Core {
+  readonly mode: Mode;
+  readonly pipe: Pipe;
+  /** Microseconds, on the clock of traces. */
+  readonly now = loadAddon().traceClock();
+  readonly #options: CoreOptions;
+  readonly #streams: StreamTable;
+  readonly #log: AccessLog;
+  readonly #keepAlive: KeepAlive;
+  readonly #stopped: Promise<void>;
+  #settle!: (failure?: Error) => void;
+  #native!: NativeServer;
+  #lastStats!: ServerStats;
+  #isStopping = false;
+  #isClosed = false;
+
+  /** It has no listener, certificate or timeouts: give it those through `native`. */
+  constructor(options: CoreOptions, face: Face) {
+    this.#options = options;
+    this.mode = MODES[options.handoff];
+    const { carrier, hasOwnThread } = this.mode;
+    if (!hasOwnThread && !hasLibuv) {
+      throw new HandoffError(
+        "ERR_HANDOFF_UNSUPPORTED_OPTION",
+        "the inline handoff needs Node's own event loop, which this runtime lacks; use ring",
+      );
+    }
+    const config = {
+      ...options,
+      hasOwnThread,
+      allowsIoUring: process.env.HANDOFF_IO_URING !== "0",
+    };
+    const events = {
+      onLog: () => this.#log.onEvents(),
+      onIdle: () => this.#keepAlive.onIdle(),
+      onStopped: () => this.close(),
+    };
+    this.#streams = new StreamTable(face, events, this.now, (receiver) =>
+      openPipe(carrier, {
+        receiver,
+        ringSize: options.ringSize,
+        onBreak: (cause) => this.#fail(`its pipe has broken: ${cause}`, cause),
+        connect: (pipeOptions) => {
+          const onFailure = (): void => this.#fail(`${this.#native.failure()}`);
+          this.#native = new (loadAddon().NativeServer)(config, pipeOptions, onFailure);
+          return this.#native.pipeCalls();
+        },
+      }),
+    );
+    this.pipe = this.#streams.pipe;
+    this.#log = new AccessLog(options.log, () => this.#native.takeLog(), options.watchLog);
+    this.#keepAlive = new KeepAlive(this.#native);
+    this.#stopped = new Promise((resolve, reject) => {
+      this.#settle = (failure) => (failure ? reject(failure) : resolve());
+    });
+    // A failure is reported whether or not anything waits for the stop.
+    this.#stopped.catch(() => {});
+    this.stats();
+  }
+
+  get native(): NativeServer {
+    return this.#native;
+  }
+
+  get isListening(): boolean {
+    return !this.#isStopping;
+  }
+
+  stats(): ServerStats {
+    const ended = { openConnections: 0, openWebSockets: 0, requestsInFlight: 0 };
+    this.#lastStats = this.#native.stats() ?? { ...this.#lastStats, ...ended };
+    return { ...this.#lastStats };
+  }
+
+  /** Resolves when the last connection has closed, and rejects if the core fails. */
+  stop(closeConnections: boolean): Promise<void> {
+    this.#isStopping = true;
+    this.ref();
+    // What the app has sent comes before the stop, as a WebSocket's own close code must.
+    this.pipe.flush();
+    this.#native.stop(closeConnections);
+    return this.#stopped;
+  }
+
+  ref(): void {
+    if (!this.#isClosed) this.#keepAlive.ref();
+  }
+
+  unref(): void {
+    if (!this.#isStopping) this.#keepAlive.unref();
+  }
+
+  /** Frees everything at once. */
+  close(failure?: Error): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    this.#isStopping = true;
+    this.pipe.close();
+    this.#streams.abortAll();
+    this.stats();
+    this.#options.beforeClose?.();
+    this.#native.close();
+    this.#keepAlive.close();
+    // On Node's event loop this runs within the core's turn, and its sockets close when that ends.
+    inNextTurn(() => this.#settle(failure));
+    this.#log.close();
+  }
+
+  #fail(reason: string, cause?: unknown): void {
+    if (this.#isClosed) return;
+    const error = new HandoffError("ERR_HANDOFF_FAILED", `the server has stopped, as ${reason}`);
+    if (cause !== undefined) error.cause = cause;
+    this.close(error);
+    if (this.#options.onFailure) this.#options.onFailure(error);
+    else queueUncaught(error);
+  }
+}
+
+/** A throw from a native callback may be only a warning. */
+function queueUncaught(error: Error): void {
+  nextTick(() => {
+    throw error;
+  });
+}

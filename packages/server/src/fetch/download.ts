@@ -1,0 +1,140 @@
+// A response body that is pulled from a stream, as fast as the core gives credit for it.
+
+import { afterMicrotasks, inNextTurn } from "handoff-pipe";
+import type { ChunkReader } from "../web/readers.js";
+import { Flag, Window } from "../wire/layout.js";
+import type { BodySender, Exchange } from "./exchange.js";
+
+/** The most of a body that waits to go with its head. */
+const MOST_GATHERED = 256 * 1024;
+
+export interface StreamHead {
+  status: number;
+  flags: number;
+  text: string;
+  /** The Content-Length that `text` declares. */
+  length: number | undefined;
+}
+
+export class Download implements BodySender {
+  readonly #exchange: Exchange;
+  readonly #reader: ChunkReader;
+  readonly #head: StreamHead;
+  /**
+   * What the stream yields without waiting for any timer or I/O. If that is all of it, as with
+   * Node's own Response made from a string, it goes as one message and gets a Content-Length.
+   */
+  #gathered: Uint8Array[] | undefined = [];
+  #gatheredCost = 0;
+  #wake: (() => void) | undefined;
+  #cancelled = false;
+  #ended = false;
+  #total = 0;
+  /** The last declared byte waits for the end, so that a body that runs over cannot look whole. */
+  #lastByte: Uint8Array | undefined;
+
+  constructor(exchange: Exchange, head: StreamHead, reader: ChunkReader) {
+    this.#exchange = exchange;
+    this.#head = head;
+    this.#reader = reader;
+  }
+
+  async run(): Promise<void> {
+    afterMicrotasks(() => this.#sendHead(0));
+    try {
+      await this.#pump();
+    } catch (error) {
+      if (this.#cancelled) return;
+      console.error(error);
+      this.#sendHead(0);
+      this.#exchange.breakOff(new Error("The response's body failed", { cause: error }));
+    }
+  }
+
+  onDrain(): void {
+    this.#wake?.();
+  }
+
+  cancel(reason: unknown): void {
+    this.#cancelled = true;
+    this.#wake?.();
+    this.#reader.cancel(reason);
+  }
+
+  async #pump(): Promise<void> {
+    while (!this.#ended && !this.#cancelled) {
+      const before = this.#total;
+      await this.#reader.read(this.#take);
+      if (this.#ended) return;
+      while (this.#exchange.stream.credit < 0 && !this.#cancelled) await this.#drained();
+      // Empty chunks cost no credit, so an endless run of them would never let the loop turn.
+      if (this.#total === before) await new Promise<void>(inNextTurn);
+    }
+  }
+
+  /** A chunk goes whole, whatever the credit, as its buffer is the app's again afterwards. */
+  readonly #take = (chunk: Uint8Array | undefined): void => {
+    if (this.#cancelled) return;
+    if (chunk === undefined) {
+      this.#end();
+      return;
+    }
+    const declared = this.#head.length;
+    this.#total += chunk.length;
+    if (declared !== undefined && this.#total > declared) throw lengthError(declared, "more");
+    if (this.#total === declared && chunk.length > 0) {
+      this.#lastByte = Uint8Array.of(chunk[chunk.length - 1]);
+      chunk = chunk.subarray(0, -1);
+    }
+    if (this.#gather(chunk) || chunk.length === 0) return;
+    this.#exchange.stream.write(chunk);
+  };
+
+  #end(): void {
+    const declared = this.#head.length;
+    if (declared !== undefined && this.#total < declared) {
+      throw lengthError(declared, `${this.#total}`);
+    }
+    this.#ended = true;
+    if (this.#gathered === undefined) {
+      this.#exchange.sendLastChunk(this.#lastByte ?? "");
+    } else {
+      if (this.#lastByte !== undefined) this.#gathered.push(this.#lastByte);
+      this.#sendHead(Flag.END);
+    }
+  }
+
+  /** False once the head has gone, and chunks must follow it one by one. */
+  #gather(chunk: Uint8Array): boolean {
+    if (this.#gathered === undefined) return false;
+    this.#gatheredCost += chunk.length + Window.CHUNK_COST;
+    if (this.#gatheredCost > MOST_GATHERED) {
+      this.#sendHead(0);
+      return false;
+    }
+    // A copy, as the stream may reuse its buffer for the next chunk.
+    this.#gathered.push(Buffer.from(chunk));
+    return true;
+  }
+
+  #sendHead(end: number): void {
+    const chunks = this.#gathered;
+    if (chunks === undefined) return;
+    this.#gathered = undefined;
+    const { status, flags, text } = this.#head;
+    const body = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
+    this.#exchange.sendHead(status, flags | end, text, body);
+  }
+
+  #drained(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#wake = resolve;
+    });
+  }
+}
+
+function lengthError(declared: number, actual: string): Error {
+  return new Error(
+    `the response's Content-Length is ${declared} bytes, but its stream gave ${actual}`,
+  );
+}

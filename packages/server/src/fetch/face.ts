@@ -1,0 +1,124 @@
+// The fetch face: runs the app for each request, and answers for it when it fails.
+
+import { AsyncResource } from "node:async_hooks";
+import { afterMicrotasks, type Payload } from "handoff-pipe";
+import type { Policy } from "../addon.js";
+import { escapeByte } from "../log/events.js";
+import type { Stream } from "../stream/stream.js";
+import type { Face } from "../stream/table.js";
+import { fastGlobalsInstalled } from "../web/globals.js";
+import { nativeRequest } from "../web/native-request.js";
+import { fastRequest } from "../web/request.js";
+import { Response } from "../web/response.js";
+import { Flag } from "../wire/layout.js";
+import { Exchange } from "./exchange.js";
+import { respond } from "./respond.js";
+
+export const FETCH_POLICY: Policy = {
+  makesUrls: true,
+  allowedHosts: undefined,
+  connectionEvents: false,
+  handOver: "never",
+  pipelineDepth: 1,
+  sendsContinue: true,
+  unaskedBytes: 64 * 1024,
+  drainBytes: 1024 * 1024,
+};
+
+/** In seconds: the timeouts that are no option. */
+export const FETCH_TIMEOUTS = { halfClose: 0.1, abandoned: 30 };
+
+export class FetchFace implements Face {
+  constructor(
+    private readonly fetch: (request: Request) => unknown,
+    private readonly error: ((error: unknown) => unknown) | undefined,
+  ) {}
+
+  onRequest(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean {
+    const exchange = new Exchange(stream, flags, value, text, body);
+    if (flags & Flag.PLAIN_URL || normaliseUrl(exchange)) {
+      // A scope of its own, or what one handler enters in an AsyncLocalStorage would reach the next.
+      new AsyncResource("HandoffRequest").runInAsyncScope(this.#handle, this, exchange);
+    } else {
+      respond(exchange, new Response("The URL is invalid", { status: 400 }));
+    }
+    // A handler that needs only promise jobs to answer does so before the next one starts.
+    return stream.isWritable;
+  }
+
+  #handle(exchange: Exchange): void {
+    try {
+      const request = fastGlobalsInstalled ? fastRequest(exchange) : nativeRequest(exchange);
+      exchange.upload?.belongsTo(request);
+      const result = this.fetch(request);
+      if (!isThenable(result)) this.#respond(exchange, result);
+      else {
+        exchange.stream.beginHandler();
+        result.then(
+          (response) => this.#respond(exchange, response),
+          (error) => this.#recover(exchange, error),
+        );
+      }
+    } catch (error) {
+      void this.#recover(exchange, error);
+    }
+  }
+
+  #respond(exchange: Exchange, response: unknown): void {
+    // The core gives up on a body that has no reader when the response ends. A read that the
+    // handler has set in train may begin only in a later promise job.
+    if (exchange.upload?.isUnclaimed) afterMicrotasks(() => this.#send(exchange, response));
+    else this.#send(exchange, response);
+  }
+
+  #send(exchange: Exchange, response: unknown): void {
+    try {
+      respond(exchange, response);
+      exchange.stream.endHandler();
+    } catch (error) {
+      void this.#recover(exchange, error);
+    }
+  }
+
+  async #recover(exchange: Exchange, error: unknown): Promise<void> {
+    exchange.stream.beginHandler();
+    // A handler that fails because its client left has done nothing wrong.
+    if (!isCausedBy(error, exchange.failure) && !(await this.#answerFor(exchange, error))) {
+      console.error(error);
+      respond(exchange, new Response("Internal Server Error", { status: 500 }));
+    }
+    exchange.stream.endHandler();
+  }
+
+  /** False unless the app's `error` gives a response. */
+  async #answerFor(exchange: Exchange, error: unknown): Promise<boolean> {
+    try {
+      const response = exchange.upgraded ? undefined : await this.error?.(error);
+      if (response !== undefined) respond(exchange, response);
+      return response !== undefined;
+    } catch (second) {
+      if (second !== error) console.error(second);
+      return false;
+    }
+  }
+}
+
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+}
+
+function isCausedBy(error: unknown, cause: Error | undefined): boolean {
+  if (cause === undefined) return false;
+  return error === cause || (error instanceof Error && error.cause === cause);
+}
+
+/** False if the URL is not one. */
+function normaliseUrl(exchange: Exchange): boolean {
+  try {
+    // Raw bytes are escaped as they came, or `URL` would take them for Latin-1 letters.
+    exchange.url = new URL(exchange.url.replace(/[\x80-\xff]/g, escapeByte)).href;
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,73 @@
+// A request body that is still arriving. Reading it is what gives the core credit to send more.
+
+import type { Payload } from "handoff-pipe";
+import { Queue } from "../stream/queue.js";
+import type { Stream } from "../stream/stream.js";
+import { uploadHasReader } from "../web/request.js";
+import type { ChunkSource } from "../web/source.js";
+
+export class Upload implements ChunkSource {
+  readonly #stream: Stream;
+  #request: object | undefined;
+  #chunks = new Queue<Uint8Array>();
+  #hasBeenRead = false;
+  #ended = false;
+  #cancelled = false;
+  #error: Error | undefined;
+  #wake: (() => void) | undefined;
+
+  constructor(stream: Stream, first: Payload) {
+    this.#stream = stream;
+    this.push(first, false);
+  }
+
+  belongsTo(request: object): void {
+    this.#request = request;
+  }
+
+  /** Nothing has begun to read it, and nothing has cancelled it. */
+  get isUnclaimed(): boolean {
+    if (this.#hasBeenRead || this.#cancelled) return false;
+    return this.#request === undefined || !uploadHasReader(this.#request);
+  }
+
+  /** True if it has a reader. The core is then told so, even if that has yet to ask for a chunk. */
+  claim(): boolean {
+    if (this.isUnclaimed || this.#cancelled) return false;
+    this.#stream.askForInput();
+    return true;
+  }
+
+  async next(): Promise<Uint8Array | undefined> {
+    this.#hasBeenRead = true;
+    this.#stream.askForInput();
+    for (;;) {
+      if (this.#error !== undefined) throw this.#error;
+      const chunk = this.#chunks.shift();
+      if (chunk !== undefined) this.#stream.consume(chunk.length);
+      if (chunk !== undefined || this.#ended) return chunk;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
+    }
+  }
+
+  cancel(): void {
+    this.#cancelled = true;
+    this.#chunks = new Queue();
+    this.#stream.discardInput();
+    this.push("", true);
+  }
+
+  push(chunk: Payload, isLast: boolean): void {
+    // Only an empty chunk comes as a string.
+    if (typeof chunk !== "string") this.#chunks.push(chunk);
+    this.#ended = isLast;
+    this.#wake?.();
+  }
+
+  fail(error: Error): void {
+    this.#error = error;
+    this.cancel();
+  }
+}

@@ -1,0 +1,53 @@
+// Takes the log's events from the core's queue, and passes them to stdout.
+
+import type { LogFormat } from "../api/server.js";
+import { droppedLine, eventLine, type LogEvent, parseEvent } from "./events.js";
+import { output } from "./output.js";
+
+/** Each event ends with a NUL. `dropped` counts those that came after them, and did not fit. */
+type Take = () => { events: Buffer; dropped: number };
+
+export class AccessLog {
+  readonly #format: LogFormat | undefined;
+  readonly #take: Take;
+  readonly #watch: ((event: LogEvent) => void) | undefined;
+  #isWriting = false;
+  #hasEvents = false;
+
+  /** With no `format`, nothing is printed. */
+  constructor(format: LogFormat | undefined, take: Take, watch?: (event: LogEvent) => void) {
+    this.#format = format;
+    this.#take = take;
+    this.#watch = watch;
+    if (format !== undefined) output.addSource(this.#flush);
+  }
+
+  /** While stdout is behind, events stay in the core's queue, which is bounded. */
+  onEvents(): void {
+    this.#hasEvents = true;
+    if (!this.#isWriting) this.#flush();
+  }
+
+  close(): void {
+    this.#flush();
+    output.removeSource(this.#flush);
+  }
+
+  readonly #flush = (): void => {
+    this.#hasEvents = false;
+    const { events, dropped } = this.#take();
+    const parsed = events.toString("latin1").split("\0").slice(0, -1).map(parseEvent);
+    for (const event of parsed) this.#watch?.(event);
+    const format = this.#format;
+    if (format === undefined || parsed.length === 0) return;
+    const lines = parsed.map((event) => eventLine(format, event));
+    if (dropped > 0) lines.push(droppedLine(format, dropped));
+    this.#isWriting = true;
+    output.write(Buffer.from(lines.join("")), this.#onWritten);
+  };
+
+  readonly #onWritten = (): void => {
+    this.#isWriting = false;
+    if (this.#hasEvents) this.#flush();
+  };
+}

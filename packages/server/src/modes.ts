@@ -1,0 +1,22 @@
+// A mode pairs a carrier, which moves the pipe's messages, with a host, where the core runs.
+
+import type { Carrier } from "handoff-pipe";
+import type { Handoff } from "./api/server.js";
+
+export interface Mode {
+  carrier: Carrier;
+  /** If not, the core runs on Node's event loop, and calls JS directly. */
+  hasOwnThread: boolean;
+}
+
+export const MODES: Record<Handoff, Mode> = {
+  channel: { carrier: "channel", hasOwnThread: true },
+  batched: { carrier: "batched", hasOwnThread: true },
+  ring: { carrier: "ring", hasOwnThread: true },
+  inline: { carrier: "ring", hasOwnThread: false },
+};
+
+/** Bun and Deno load Node's addons, but have no libuv loop for one to join. */
+export const hasLibuv = !process.versions.bun && !process.versions.deno;
+
+export const DEFAULT_MODE: Handoff = hasLibuv ? "inline" : "ring";

@@ -1,0 +1,87 @@
+// Generated from crates/wire, which documents each constant. To update:
+// UPDATE_LAYOUT=1 cargo test -p handoff-wire --test typescript
+
+export const METHODS = ["", "GET", "POST", "PUT", "DELETE", "HEAD", "OPTIONS", "PATCH"];
+
+export const Kind = {
+  Request: 1,
+  Response: 2,
+  Data: 3,
+  Trailers: 4,
+  Credit: 5,
+  Discard: 6,
+  Written: 7,
+  Abort: 8,
+  Release: 9,
+  Tunnel: 10,
+  Open: 11,
+  Close: 12,
+  Subscribe: 13,
+  Unsubscribe: 14,
+  Publish: 15,
+  Times: 16,
+  Log: 17,
+  Idle: 18,
+  Stopped: 19,
+} as const;
+
+export const Version = {
+  Http10: 0,
+  Http11: 1,
+  Http2: 2,
+  Http3: 3,
+} as const;
+
+export const Opcode = {
+  Text: 1,
+  Binary: 2,
+  Close: 8,
+  Ping: 9,
+  Pong: 10,
+} as const;
+
+export const AbortReason = {
+  Disconnected: 1,
+  BodyTooLarge: 2,
+  BodyMalformed: 3,
+  BodyTimedOut: 4,
+  BodyUnread: 5,
+  InvalidResponse: 6,
+} as const;
+
+export const Release = {
+  Done: 0,
+  Running: 1,
+} as const;
+
+export const CloseOrder = {
+  WhenIdle: 0,
+  Now: 1,
+} as const;
+
+export const Flag = {
+  ASCII: 4,
+  END: 8,
+  PLAIN_URL: 16,
+  UPGRADABLE: 32,
+  TIMED: 64,
+  TYPE_TEXT: 128,
+  TYPE_JSON: 256,
+  VERBATIM: 512,
+  CLOSE: 1024,
+  READING: 2048,
+  RECEIPT: 4096,
+} as const;
+
+export const Packing = {
+  VERSION: 4,
+  URL_LENGTH: 8,
+  CLOSE_CODE: 4,
+  TOPIC: 4,
+} as const;
+
+export const Window = {
+  TO_JS: 1048576,
+  FROM_JS: 1048576,
+  CHUNK_COST: 128,
+} as const;

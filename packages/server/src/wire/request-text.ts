@@ -1,0 +1,125 @@
+// Reads a `Request` message. Its text is a line of `URL address port connection`, and then the
+// request's head as it came. crates/wire/src/text.rs writes it.
+
+import { METHODS, Packing } from "./layout.js";
+
+/** V8 copies a shorter slice. A longer one points into its parent, and keeps all of it alive. */
+const SHORTEST_POINTING = 13;
+/** A slice may keep this much more than itself, which spares small requests the copy. */
+const TOLERATED = 256;
+
+const COLON = 0x3a;
+const SPACE = 0x20;
+const VERSION_MASK = (1 << (Packing.URL_LENGTH - Packing.VERSION)) - 1;
+const METHOD_MASK = (1 << Packing.VERSION) - 1;
+
+/** Empty unless the face asks for URLs. */
+export function urlOf(text: string, value: number): string {
+  return detachedSlice(text, 0, value >>> Packing.URL_LENGTH);
+}
+
+export function methodOf(text: string, value: number): string {
+  const known = METHODS[value & METHOD_MASK];
+  if (known) return known;
+  const start = text.indexOf("\n") + 1;
+  return detachedSlice(text, start, text.indexOf(" ", start));
+}
+
+/** One of `Version`. */
+export function versionOf(value: number): number {
+  return (value >> Packing.VERSION) & VERSION_MASK;
+}
+
+/** On a Unix socket the address is empty. `connection` is a slot. */
+export function senderOf(text: string): { address: string; port: number; connection: number } {
+  const line = detachedSlice(text, text.indexOf(" ") + 1, text.indexOf("\n"));
+  const [address, port, connection] = line.split(" ");
+  return { address, port: Number(port), connection: Number(connection) };
+}
+
+/** From the request line to the blank one. */
+export function headOf(text: string): string {
+  return text.slice(text.indexOf("\n") + 1);
+}
+
+/** The head's fields, read on demand. Repeated ones come joined. */
+export class RequestFields {
+  constructor(private readonly text: string) {}
+
+  get(lowerName: string): string | null {
+    const { text } = this;
+    let found: string | null = null;
+    for (let start = firstField(text); start < text.length; ) {
+      const end = text.indexOf("\n", start);
+      const colon = start + lowerName.length;
+      if (colon < end && text.charCodeAt(colon) === COLON && isNamed(text, start, lowerName)) {
+        const value = trimmed(text, colon + 1, end);
+        found = found === null ? value : join(lowerName, found, value);
+      }
+      start = end + 1;
+    }
+    return found;
+  }
+
+  /** Lower-case names and their values, alternating. */
+  list(): string[] {
+    const raw = this.rawList();
+    const values = new Map<string, string>();
+    for (let index = 0; index < raw.length; index += 2) {
+      const name = raw[index].toLowerCase();
+      const earlier = values.get(name);
+      values.set(
+        name,
+        earlier === undefined ? raw[index + 1] : join(name, earlier, raw[index + 1]),
+      );
+    }
+    const fields: string[] = [];
+    for (const [name, value] of values) fields.push(name, value);
+    return fields;
+  }
+
+  /** The same in the client's own case and order, with no repeats joined. */
+  rawList(): string[] {
+    const { text } = this;
+    const fields: string[] = [];
+    let start = firstField(text);
+    for (let colon = text.indexOf(":", start); colon >= 0; colon = text.indexOf(":", start)) {
+      const end = text.indexOf("\n", colon);
+      fields.push(detachedSlice(text, start, colon), trimmed(text, colon + 1, end));
+      start = end + 1;
+    }
+    return fields;
+  }
+}
+
+function firstField(text: string): number {
+  return text.indexOf("\n", text.indexOf("\n") + 1) + 1;
+}
+
+function isNamed(text: string, start: number, lowerName: string): boolean {
+  for (let index = 0; index < lowerName.length; index++) {
+    const code = text.charCodeAt(start + index);
+    const lower = code >= 0x41 && code <= 0x5a ? code + 0x20 : code;
+    if (lower !== lowerName.charCodeAt(index)) return false;
+  }
+  return true;
+}
+
+function join(lowerName: string, earlier: string, value: string): string {
+  return `${earlier}${lowerName === "cookie" ? "; " : ", "}${value}`;
+}
+
+/** The core lets no control character through but tabs, and the CR that ends a line. */
+function trimmed(text: string, start: number, end: number): string {
+  while (start < end && text.charCodeAt(start) <= SPACE) start++;
+  while (start < end && text.charCodeAt(end - 1) <= SPACE) end--;
+  return detachedSlice(text, start, end);
+}
+
+/** A slice that the app can keep without keeping a large head. */
+function detachedSlice(text: string, start: number, end: number): string {
+  const slice = text.slice(start, end);
+  if (slice.length < SHORTEST_POINTING || text.length - slice.length <= TOLERATED) return slice;
+  // Slicing a joined string first copies it into a flat one.
+  return ` ${slice}`.slice(1);
+}

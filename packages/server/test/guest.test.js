@@ -1,0 +1,61 @@
+// The library is a guest in its app's process.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import { serve } from "handoff-http";
+import { launch } from "./support/child.js";
+import { LINUX } from "./support/workers.js";
+
+const fetch = () => new Response();
+
+test("it loads nothing of the lab, sets no V8 flag and forces no collection", LINUX, async (t) => {
+  const script = `import { readFileSync } from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    import v8 from "node:v8";
+    v8.setFlagsFromString = globalThis.gc = () => process.exit(3);
+    syncBuiltinESMExports();
+    const { serve } = await import("handoff-http");
+    const count = async (request) => new Response(\`\${(await request.arrayBuffer()).byteLength}\`);
+    const server = serve({ port: 0, hostname: "127.0.0.1", fetch: count });
+    const answer = await fetch(server.url, { method: "PUT", body: new Uint8Array(30_000_000) });
+    const addons = new Set(readFileSync("/proc/self/maps", "utf8").match(/\\/.*\\.node$/gm));
+    console.log(JSON.stringify([await answer.text(), ...addons]));
+    await server.stop(true);`;
+  const { code, stdout } = await launch(t, process.execPath, ["--input-type=module", "-e", script])
+    .exit;
+  assert.equal(code, 0);
+  const [length, ...addons] = JSON.parse(stdout);
+  assert.deepEqual([length, addons.length], ["30000000", 1]);
+  assert.ok(!readFileSync(addons[0]).includes("/native/api/"));
+});
+
+test("a hostname that cannot resolve has node:net's error code", async () => {
+  // No resolver is asked about a name with an empty label.
+  const hostname = "no..such";
+  const [{ code }] = await once(createServer().listen(0, hostname), "error");
+  assert.throws(() => serve({ port: 0, hostname, fetch }), { code, message: /no\.\.such/ });
+});
+
+test(":: takes IPv4 too, whatever the system's default", LINUX, async (t) => {
+  const script = `import { serve } from "handoff-http";
+    const server = serve({ port: 0, hostname: "::", fetch: () => new Response("both") });
+    console.log(await (await fetch(\`http://127.0.0.1:\${server.port}\`)).text());
+    await server.stop(true);`;
+  // A network of its own, with only loopback.
+  const setUp = 'ip link set lo up && echo 1 >/proc/sys/net/ipv6/bindv6only || exit 77; exec "$@"';
+  const command = [process.execPath, "--input-type=module", "-e", script];
+  const { code, stdout, stderr } = await launch(t, "unshare", [
+    "-rn",
+    "sh",
+    "-c",
+    setUp,
+    "sh",
+    ...command,
+  ]).exit;
+  if (code === 77 || stderr.startsWith("unshare:"))
+    return t.skip("needs `ip`, IPv6 and network namespaces");
+  assert.equal(stdout, "both\n");
+});
