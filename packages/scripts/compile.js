@@ -3,16 +3,20 @@
 import { copyFileSync, existsSync, renameSync } from "node:fs";
 import { resolve } from "node:path";
 import { linkImports } from "./link.js";
-import { ROOT, run, tool } from "./run.js";
+import { BUILD_PROFILE, ROOT, run, tool } from "./run.js";
 
 const SHIPPED_PROJECTS = ["packages/pipe", "packages/server", "packages/lab"];
 /** Each comes after those that it imports. The pages are bundled into the lab. */
 export const PACKAGED_PROJECTS = [...SHIPPED_PROJECTS, "packages/figures", "pages"];
 
-/** Each addon's crate, and the start of its built file's name. */
-const ADDONS = {
-  "handoff-addon": "packages/server/dist/handoff",
-  "handoff-lab": "packages/lab/dist/lab",
+const LIBRARY = process.platform === "darwin" ? "dylib" : "so";
+const ADDON = `${process.platform}-${process.arch}.node`;
+
+/** What each crate builds, and where that goes. */
+const PRODUCTS = {
+  "handoff-addon": [`libhandoff_addon.${LIBRARY}`, `packages/server/dist/handoff.${ADDON}`],
+  "handoff-lab": [`libhandoff_lab.${LIBRARY}`, `packages/lab/dist/lab.${ADDON}`],
+  "handoff-load": ["handoff-load", "bench/dist/handoff-load"],
 };
 
 /** @param {string[]} projects */
@@ -28,22 +32,18 @@ export function bundlePages() {
   run(process.execPath, [`${ROOT}packages/scripts/bundle-pages.js`]);
 }
 
-/** @param {string[]} otherCrates */
-export function compileAddons(otherCrates = []) {
+/** @param {(keyof typeof PRODUCTS)[]} crates */
+export function compileCrates(crates) {
   const target = resolve(ROOT, "target");
-  const packages = [...Object.keys(ADDONS), ...otherCrates].flatMap((crate) => [
-    "--package",
-    crate,
-  ]);
-  if (!existsSync(`${target}/release`))
-    console.error("Building the Rust crates; this takes a few minutes.");
-  run("cargo", ["build", "--quiet", "--release", "--locked", "--target-dir", target, ...packages]);
-  for (const [crate, stem] of Object.entries(ADDONS)) {
-    const library = `lib${crate.replace("-", "_")}.${process.platform === "darwin" ? "dylib" : "so"}`;
-    const addon = `${ROOT}${stem}.${process.platform}-${process.arch}.node`;
+  const built = `${target}/${BUILD_PROFILE}`;
+  if (!existsSync(built)) console.error("Building the Rust crates; this takes a few minutes.");
+  const packages = crates.flatMap((crate) => ["--package", crate]);
+  const flags = ["--quiet", "--locked", "--profile", BUILD_PROFILE, "--target-dir", target];
+  run("cargo", ["build", ...flags, ...packages]);
+  for (const [product, place] of crates.map((crate) => PRODUCTS[crate])) {
     // Writing over a loaded addon would crash the servers that are running it.
-    const copy = `${addon}.${process.pid}`;
-    copyFileSync(`${target}/release/${library}`, copy);
-    renameSync(copy, addon);
+    const copy = `${ROOT}${place}.${process.pid}`;
+    copyFileSync(`${built}/${product}`, copy);
+    renameSync(copy, ROOT + place);
   }
 }

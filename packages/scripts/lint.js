@@ -1,13 +1,14 @@
 // Checks format, lints and types. It needs a build, for the types that packages import.
 
 import { PACKAGED_PROJECTS } from "./compile.js";
-import { run, tool } from "./run.js";
+import { CHECK_PROFILE_FLAGS, run, tool } from "./run.js";
 
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", [
   "clippy",
   "--quiet",
   "--locked",
+  ...CHECK_PROFILE_FLAGS,
   "--workspace",
   "--all-targets",
   "--",
@@ -18,6 +19,7 @@ run("cargo", [
   "check",
   "--quiet",
   "--locked",
+  ...CHECK_PROFILE_FLAGS,
   "--package",
   "handoff-core",
   "--no-default-features",

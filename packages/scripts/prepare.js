@@ -1,6 +1,6 @@
 // Builds what the package ships. npm runs this before it packs, and when it installs from git.
 
-import { bundlePages, compileAddons, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
+import { bundlePages, compileCrates, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
 import { installWorkspace } from "./install.js";
 
 // pnpm also runs this after installing a checkout, where build.js has more to build.
@@ -9,5 +9,5 @@ if (!process.env.HANDOFF_INSTALLING) {
   installWorkspace(["--filter=!handoff-bench", "--config.confirm-modules-purge=false"]);
   compileTypeScript(PACKAGED_PROJECTS);
   bundlePages();
-  compileAddons();
+  compileCrates(["handoff-addon", "handoff-lab"]);
 }

@@ -5,6 +5,11 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
+const profile = process.env.HANDOFF_CARGO_PROFILE;
+/** The cargo profile of what is built to be run, and the flags that give it to checks too. */
+export const BUILD_PROFILE = profile ?? "release";
+export const CHECK_PROFILE_FLAGS = profile ? ["--profile", profile] : [];
+
 /**
  * Runs a command in the checkout, and ends this process if it fails.
  * @param {string} command

@@ -1,7 +1,7 @@
 // Runs every test. With `--behaviour`, runs only the behaviour suite.
 
 import { readdirSync } from "node:fs";
-import { ROOT, run } from "./run.js";
+import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
 
 /**
  * @param {string[]} folders
@@ -21,6 +21,7 @@ if (!process.argv.includes("--behaviour")) {
     "test",
     "--quiet",
     "--locked",
+    ...CHECK_PROFILE_FLAGS,
     "--workspace",
     "--exclude",
     "handoff-addon",

@@ -1,6 +1,6 @@
 import { GREETING, LARGE_BODY } from "handoff-lab/benchmark-work";
 
-/** Handoff answers `routes` in Rust, so this app measures hyper and the kernel with no JS. */
+/** Handoff answers `routes` in Rust, so this app measures the core and the kernel with no JS. */
 export default {
   routes: {
     "/bench/plaintext": new Response(GREETING),

@@ -3,7 +3,7 @@
 import { inCheckout } from "./checkout.js";
 import { Child } from "./child.js";
 
-export const NATIVE_CLIENT: string = inCheckout("target/release/handoff-load");
+export const NATIVE_CLIENT: string = inCheckout("bench/dist/handoff-load");
 
 export interface NativeTransfer {
   /** Of one request, ending in its size. */

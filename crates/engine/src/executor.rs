@@ -24,6 +24,11 @@ pub async fn yield_now() {
     .await
 }
 
+/// The waker of the task that awaits this.
+pub async fn own_waker() -> Waker {
+    poll_fn(|cx| Poll::Ready(cx.waker().clone())).await
+}
+
 pub(crate) struct Executor {
     /// A task's place is empty while it runs.
     tasks: RefCell<Slab<Option<Task>>>,

@@ -20,7 +20,7 @@ pub use bind::{
     ResolveError, bind_tcp, bind_tcp_and_udp, bind_udp, bind_unix, open_udp_sockets, resolve,
 };
 pub use engine::{Engine, Options};
-pub use executor::yield_now;
+pub use executor::{own_waker, yield_now};
 pub use handle::Handle;
 pub use input::Input;
 pub use listener::Listener;

@@ -69,7 +69,8 @@ impl Pipe {
         self.carrier.send(&Frame { header, text, body: &body });
     }
 
-    /// Rings `doorbell` as often as JS must run to see what was sent. It may not call JS itself.
+    /// Rings `doorbell` as often as JS must run to see what was sent. The doorbell must not use
+    /// this pipe, so it cannot call JS directly.
     pub fn flush(&self, doorbell: &mut dyn FnMut()) {
         self.carrier.flush(doorbell);
     }

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { Agent, request } from "undici";
 import { runCli } from "../../server/test/support/child.js";
 
-export const HANDOFFS = ["channel", "batched", "ring", "inline"];
+export { HANDOFFS } from "../../server/test/support/harness.js";
 
 export function scratchFolder(t) {
   const folder = mkdtempSync(`${tmpdir()}/handoff-lab-`);

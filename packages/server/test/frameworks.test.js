@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serve } from "handoff-http";
 import { serveFixture } from "./support/child.js";
-import { clientsOf, MODES } from "./support/harness.js";
+import { clientsOf, HANDOFFS, MODES } from "./support/harness.js";
 
 // After the harness has installed the fast globals, since libraries keep the classes they first see.
 const { Elysia } = await import("elysia");
@@ -45,7 +45,7 @@ for (const [name, app] of Object.entries(APPS)) {
 
 // Its Proxy hides any property that is set on it, so the port and the mode come from flags.
 test("Yoga, which is a function with an id, is served in every mode", async (t) => {
-  for (const handoff of ["channel", "batched", "ring", "inline"]) {
+  for (const handoff of HANDOFFS) {
     const { url } = await serveFixture(t, "yoga.mjs", {}, ["--handoff", handoff]);
     assert.deepEqual(await clientsOf(t, url).json("/graphql", QUERY), ANSWER);
   }

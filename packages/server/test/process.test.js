@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
-import { clientsOf, head, until } from "./support/harness.js";
+import { clientsOf, HANDOFFS, head, until } from "./support/harness.js";
 
 const APP = fixture("service.mjs");
 const LINUX = { skip: process.platform !== "linux" && "needs Linux" };
@@ -117,7 +117,7 @@ test("running out of descriptors neither ends the server nor makes it spin", LIN
   await finishAll();
 });
 
-for (const handoff of ["channel", "batched", "ring", "inline"]) {
+for (const handoff of HANDOFFS) {
   test(
     `SIGTERM with no descriptor left serves the queued clients (${handoff})`,
     LINUX,

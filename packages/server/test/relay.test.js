@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listening, ROOT, runCli } from "./support/child.js";
-import { clientsOf, pattern, until } from "./support/harness.js";
+import { clientsOf, HANDOFFS, pattern, until } from "./support/harness.js";
 import { LINUX, serveRooms, stall } from "./support/workers.js";
 
 const MIB = 1024 * 1024;
@@ -14,7 +14,7 @@ async function expectBurst(ws, count) {
   for (let index = 0; index < count; index++) assert.equal(Number(await ws.next()), index);
 }
 
-for (const handoff of ["channel", "batched", "ring", "inline"]) {
+for (const handoff of HANDOFFS) {
   test(`a publish reaches every worker, whole and in order (${handoff})`, LINUX, async (t) => {
     const app = await serveRooms(t, ["--workers=2", `--handoff=${handoff}`]);
     const [speaker, listener] = await app.subscribers("/room", 2);

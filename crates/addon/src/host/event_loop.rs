@@ -95,7 +95,7 @@ impl EventLoopHost {
             guest.core.check_pipe().map(|()| result)
         });
         if self.failure.cause.get().is_some() {
-            self.failure.guard(|| Ok(drop((self.guest.take(), guest))));
+            self.failure.discard((self.guest.take(), guest));
         }
         result
     }

@@ -55,6 +55,14 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// Drops a core, whose own drop may panic once something else has.
+    fn discard<T>(&self, core: T) {
+        self.guard(|| {
+            drop(core);
+            Ok(())
+        });
+    }
+
     /// `None` if `work` panics or fails. The core is then in no known state, and must be dropped.
     fn guard<T>(&self, work: impl FnOnce() -> Result<T, Malformed>) -> Option<T> {
         let cause = match catch_unwind(AssertUnwindSafe(work)) {

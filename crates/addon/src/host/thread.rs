@@ -31,7 +31,7 @@ impl ThreadHost {
                 Ok(core) => {
                     report.send(Ok(core.engine.waker())).ok();
                     failure.guard(|| run(&core, &doorbell, &inbox));
-                    failure.guard(|| Ok(drop(core)));
+                    failure.discard(core);
                 }
             }
             Rc::into_inner(pipe)

@@ -77,7 +77,7 @@ impl Drop for Handle {
 }
 
 fn cannot_join() -> Error {
-    Error::from_reason("the inline handoff cannot join this event loop")
+    Error::from_reason("the server cannot join this event loop")
 }
 
 extern "C" fn call_back(handle: *mut c_void) {

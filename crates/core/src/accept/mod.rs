@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::task::{Poll, Waker};
 use std::time::Duration;
 
-use handoff_engine::{Listener, Socket, Timeout};
+use handoff_engine::{Listener, Socket, Timeout, own_waker};
 
 use crate::connection::{Channel, Connection, Connections, Fault, Phase};
 use crate::protocol;
@@ -102,7 +102,7 @@ impl Acceptor {
     ) {
         let service = Service::new(connection, self.dispatcher.clone());
         self.connections.engine.spawn(async move {
-            poll_fn(|cx| Poll::Ready(service.connection.set_task(cx.waker()))).await;
+            service.connection.set_task(&own_waker().await);
             if let Err(fault) = serve(&service).await {
                 service.connection.fault.set(fault);
             }

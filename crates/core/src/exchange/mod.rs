@@ -170,7 +170,10 @@ impl Exchange {
                 state.inbox.trailers = Some(Box::new(trailers));
                 state.demand.is_finished = true;
             }),
-            _ => Ok(state.take_signal(kind, header.value, &body)),
+            _ => {
+                state.take_signal(kind, header.value, &body);
+                Ok(())
+            }
         };
         state.wake();
         drop(state);

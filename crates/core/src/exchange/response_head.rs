@@ -72,7 +72,8 @@ impl ResponseHead {
         self.status == 101
     }
 
-    /// `lines` is then the whole head, and the body needs no framing.
+    /// The face has made HTTP/1's bytes itself, as node:http's `ServerResponse` does. `lines` is
+    /// then the whole head, and the body needs no framing.
     pub fn is_verbatim(&self) -> bool {
         self.flags & flags::VERBATIM != 0
     }

@@ -15,6 +15,8 @@ use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::Poll;
 
+use handoff_engine::own_waker;
+
 use crate::config::HandOver;
 use crate::connection::{Connection, Fault, STOPPED};
 use crate::request::Service;
@@ -31,7 +33,7 @@ pub(crate) async fn serve(
     // Rare and passing stages are boxed, so that every connection does not pay for their size.
     let serving = async {
         let connection = &service.connection;
-        poll_fn(|cx| Poll::Ready(transport.set_waker(cx.waker()))).await;
+        transport.set_waker(&own_waker().await);
         let protocol = Box::pin(opening::open(connection, &mut transport, certificate)).await?;
         let ending = match protocol {
             None => return Ok(()),

@@ -6,6 +6,7 @@ use std::task::Poll;
 
 use handoff_engine::Timeout;
 
+use super::date;
 use crate::config::Http2Config;
 use crate::connection::{Connection, Fault, SLOW_HANDSHAKE, STOP_GRACE};
 use crate::transport::{Certificate, Linger, Transport};
@@ -99,8 +100,11 @@ async fn refuse(
     status: &str,
     text: &'static str,
 ) -> Result<Option<Protocol>, Fault> {
-    let fields = format!("connection: close\r\ncontent-length: {}\r\n", text.len());
-    write!(transport.output(), "HTTP/1.1 {status}\r\n{fields}\r\n{text}").ok();
+    let (length, date) = (text.len(), date::now());
+    let date = date.escape_ascii();
+    let fields = format!("connection: close\r\ncontent-length: {length}\r\ndate: {date}\r\n");
+    let body = if transport.input().starts_with(b"HEAD ") { "" } else { text };
+    write!(transport.output(), "HTTP/1.1 {status}\r\n{fields}\r\n{body}").ok();
     transport.close(Linger::SHORT, connection.timeouts().stall).await.ok();
     Err(text.into())
 }

@@ -1,6 +1,7 @@
 //! The scheme and host of a request's URL.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::rc::Rc;
 
 use handoff_wire::Version;
 
@@ -19,7 +20,7 @@ pub(super) struct Origin {
     text: String,
     /// `new URL` would leave it as it is. JS has the last word on the rest.
     is_plain: bool,
-    alt_svc: Option<Box<str>>,
+    alt_svc: Option<Rc<str>>,
 }
 
 impl Origin {
@@ -63,8 +64,8 @@ impl Origin {
     }
 
     /// Names the port that the client used, which is not ours behind a port mapping.
-    pub fn alt_svc(&self) -> Option<&str> {
-        self.alt_svc.as_deref()
+    pub fn alt_svc(&self) -> Option<Rc<str>> {
+        self.alt_svc.clone()
     }
 
     fn set(&mut self, authority: &[u8], connection: &Connection) -> Result<(), Refusal> {

@@ -72,6 +72,7 @@ pub(crate) struct Reply {
     upload: Option<Rc<Progress>>,
     /// The request has a body that nothing will read.
     leaves_body: bool,
+    alt_svc: Option<Rc<str>>,
     is_head: bool,
     is_http1: bool,
     first: Chunk,
@@ -96,6 +97,7 @@ impl Reply {
             responder,
             upload,
             leaves_body,
+            alt_svc: service.origin().alt_svc(),
             is_head: request.method == "HEAD",
             is_http1: request.version <= Version::Http11,
             first: Chunk::default(),
@@ -210,15 +212,16 @@ impl Reply {
         Some(Box::new(move || sample.keep_as_written(timing)))
     }
 
-    /// Every final head passes here, from JS or from the core, and on any protocol.
+    /// The final head of every request passes here, from JS or from the core, and on any protocol.
+    /// A head that is too large or malformed makes no request, and its protocol refuses it.
     fn finish_head(&mut self, mut head: ResponseHead, is_whole: bool) -> ResponseHead {
         self.in_flight.record.iter().for_each(|record| record.status.set(head.status));
         head.closes |= self.leaves_body || self.upload_forces_close(&head, is_whole);
         if head.is_verbatim() {
             return head;
         }
-        if let Some(offer) = self.service.origin().alt_svc() {
-            head.add_unless_present("alt-svc", offer);
+        if let Some(offer) = &self.alt_svc {
+            head.add_unless_present("alt-svc", &**offer);
         }
         // RFC 9110 sections 8.6 and 15.
         let at_hand = self.first.bytes.len() as u64;

@@ -1,4 +1,4 @@
-//! Decides who answers a request: a refusal, a route, a folder, or JS.
+//! Decides who answers a request: a refusal, a fixed response, a folder, a native route, or JS.
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;

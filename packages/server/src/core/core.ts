@@ -47,7 +47,7 @@ export class Core {
     if (!hasOwnThread && !hasLibuv) {
       throw new HandoffError(
         "ERR_HANDOFF_UNSUPPORTED_OPTION",
-        "the inline handoff needs Node's own event loop, which this runtime lacks; use ring",
+        `the ${options.handoff} handoff needs Node's own event loop, which this runtime lacks; use ring`,
       );
     }
     const config = {

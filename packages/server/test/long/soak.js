@@ -1,4 +1,5 @@
-// Mixed load on every mode at once, for ten minutes or `--minutes N`. Every answer is checked.
+// Mixed load on every mode at once, for ten minutes or `--minutes N`, and then millions of small
+// requests on each. Every answer is checked.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
@@ -6,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { fixture, serveFixture } from "../support/child.js";
+import { fixture, launch, ROOT, serveFixture } from "../support/child.js";
 import { clientsOf, head, MODES, pattern, until } from "../support/harness.js";
 
 const MIB = 1024 * 1024;
@@ -15,14 +16,18 @@ const CLIENTS_PER_SERVER = 6;
 /** `allowed` is how much the last third of the run may hold beyond the middle third. */
 const MEASURES = [
   { name: "the JS heap", of: (stats) => stats.heapUsed, allowed: 1 * MIB },
-  // V8 resizes its heap by 12 MiB at a time. The allowance is for the addon's spare buffers.
-  { name: "other memory", of: (stats) => stats.rss - stats.heapTotal, allowed: 8 * MIB },
+  // The allowance is for the addon's spare buffers.
+  { name: "resident memory", of: (stats) => stats.rss, allowed: 8 * MIB },
 ];
+/** Over this many requests, a leak of one byte in each is larger than resident memory's noise. */
+const MANY_REQUESTS = 6_000_000;
+const MOST_BYTES_A_REQUEST = 0.5;
 
 const flags = { minutes: { type: "string", default: "10" } };
 const minutes = Number(parseArgs({ options: flags }).values.minutes);
 assert.ok(minutes > 0 && minutes <= 1440, "--minutes must be above 0, and at most 1440");
-process.env.NODE_OPTIONS = "--expose-gc";
+// Left to itself, V8 resizes its young generation by 12 MiB at a time.
+process.env.NODE_OPTIONS = "--expose-gc --max-semi-space-size=2";
 
 const BYTES = pattern(400_000);
 const FILE = readFileSync(fixture("everything.mjs"), "utf8");
@@ -139,3 +144,27 @@ test(`${minutes} minutes of mixed load`, { concurrency: true }, (t) =>
     ),
   ),
 );
+
+for (const { name, options } of MODES.filter(({ options }) => !options.ringSize)) {
+  test(`${MANY_REQUESTS} small requests (${name})`, async (t) => {
+    const { url } = await serveFixture(t, "everything.mjs", { options });
+    const observer = clientsOf(t, url);
+    const request = [`${url}?word=w`, "--method=POST", "--body=1", "--expect-body=w1"];
+    const samples = [];
+    while ((samples.at(-1)?.totalRequests ?? 0) < MANY_REQUESTS) {
+      const protocol = samples.length % 2 ? ["--http2"] : [];
+      const flags = [...request, ...protocol, "--pipeline=8", "--connections=20", "--seconds=2"];
+      const { code, stdout } = await launch(t, `${ROOT}bench/dist/handoff-load`, flags).exit;
+      assert.deepEqual([code, JSON.parse(stdout).errors], [0, {}]);
+      samples.push(await observer.json("/stats"));
+    }
+    const third = Math.floor(samples.length / 3);
+    const growthOf = (key) => {
+      const [middle, last] = [samples.slice(third, -third), samples.slice(-third)];
+      return median(last.map((it) => it[key])) - median(middle.map((it) => it[key]));
+    };
+    const growth = growthOf("rss") / growthOf("totalRequests");
+    t.diagnostic(`resident memory grew by ${growth.toFixed(2)} bytes a request`);
+    assert.ok(growth < MOST_BYTES_A_REQUEST);
+  });
+}

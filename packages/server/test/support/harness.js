@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { installFastGlobals, serve } from "handoff-http";
 import { Agent, request } from "undici";
 import { WebSocket } from "ws";
+import { MODES as SERVER_MODES } from "../../dist/modes.js";
 import { coreOf } from "../../dist/server.js";
 import { testCertificate } from "./certificates.js";
 import { Http2Client } from "./http2-client.js";
@@ -17,13 +18,12 @@ export const NodeRequest = globalThis.Request;
 export const fastGlobals = process.env.TEST_GLOBALS !== "node";
 if (fastGlobals) installFastGlobals();
 
-export const MODES = [
-  { name: "channel", options: { handoff: "channel" } },
-  { name: "batched", options: { handoff: "batched" } },
-  { name: "ring", options: { handoff: "ring" } },
+export const HANDOFFS = Object.keys(SERVER_MODES);
+export const MODES = HANDOFFS.map((handoff) => ({ name: handoff, options: { handoff } })).toSpliced(
+  -1,
+  0,
   { name: "tiny ring", options: { handoff: "ring", ringSize: 1024 } },
-  { name: "inline", options: { handoff: "inline" } },
-];
+);
 
 const TIMEOUT = Number(process.env.TEST_TIMEOUT ?? 60_000);
 
@@ -34,15 +34,23 @@ const TRANSPORTS = [
   { name: "TLS and HTTP/3", secure: true, quic: true },
 ];
 
-/** Each kind of globals gets half of the combinations, which covers every pair of choices. */
-const HALF = (fastGlobals ? 0 : 1) + (process.env.TEST_OTHER_HALF ? 1 : 0);
+/**
+ * Each kind of globals gets half of the combinations, which covers every pair of choices. Where two
+ * versions of Node share them, TEST_SHARE is 1 or 2, and each version meets every choice.
+ */
+function isOurs(row, column) {
+  const share = column === row % TRANSPORTS.length ? "2" : "1";
+  return (
+    (row + column) % 2 === (fastGlobals ? 0 : 1) && (process.env.TEST_SHARE ?? share) === share
+  );
+}
 
 /** `define` gets an `it`, whose tests get a `start` that serves in the way at hand. */
 export function inEveryMode(title, define, applies = () => true) {
   for (const [row, { name, options }] of MODES.entries()) {
     for (const [column, { name: transport, secure, quic }] of TRANSPORTS.entries()) {
       const mode = { options, secure, quic };
-      if ((row + column + HALF) % 2 === 1 || !applies(mode)) continue;
+      if (!isOurs(row, column) || !applies(mode)) continue;
       describe(`${title} (${name}, ${transport}, ${fastGlobals ? "fast" : "Node's"} globals)`, () => {
         const it = (name, body) =>
           test(name, { timeout: TIMEOUT }, (t) => body((app) => start(t, mode, app), t, mode));

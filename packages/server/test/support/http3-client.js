@@ -5,7 +5,7 @@ import { testCertificate } from "./certificates.js";
 import { ROOT } from "./child.js";
 import { answerOf, Http2Client } from "./http2-client.js";
 
-export const HANDOFF_LOAD = `${ROOT}target/release/handoff-load`;
+export const HANDOFF_LOAD = `${ROOT}bench/dist/handoff-load`;
 
 export class Http3Client extends Http2Client {
   /** What the bridge has written to stderr. */

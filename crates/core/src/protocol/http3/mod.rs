@@ -8,7 +8,7 @@ mod control;
 mod fairness;
 mod frames;
 mod heads;
-mod responder;
+mod response;
 mod session;
 mod stream;
 

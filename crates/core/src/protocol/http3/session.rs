@@ -12,7 +12,7 @@ use quinn::{RecvStream, SendStream};
 
 use super::frames::Frames;
 use super::heads::HeadReader;
-use super::responder::Responder;
+use super::response::ResponseStream;
 use super::{Control, H3, Shared, quic_code, stream, when};
 use crate::connection::{Fault, NOT_READING, STOP_GRACE, fault};
 
@@ -80,7 +80,7 @@ impl<'a> Session<'a> {
                 streams = quic.accept_bi() => self.start_request(streams.map_err(fault)?),
             }
             // Or a client that opens streams without pause could keep the thread.
-            if self.next_stream % (STREAM_STEP * STREAMS_PER_TURN) == 0 {
+            if self.next_stream.is_multiple_of(STREAM_STEP * STREAMS_PER_TURN) {
                 yield_now().await;
             }
         }
@@ -97,7 +97,7 @@ impl<'a> Session<'a> {
         self.shared.connection().engine().spawn(stream::serve(
             HeadReader::new(&self.h3),
             Frames::new(receive, self.shared),
-            Responder::new(send, self.shared),
+            ResponseStream::new(send, self.shared),
         ));
     }
 

@@ -10,43 +10,45 @@ use handoff_wire::{AbortReason, Version};
 
 use super::frames::{Cut, Frames};
 use super::heads::{BadHead, DecodedHead, HeadReader, HeadWriter};
-use super::responder::Responder;
+use super::response::ResponseStream;
+use crate::protocol::date;
 use crate::protocol::multiplexed::{both_ways, call};
 use crate::request::{BodySource, Broken};
 
-/// A HEADERS frame that holds only `:status: 431`, by the name of QPACK's static entry 24.
-const HEAD_TOO_LARGE: &[u8] = b"\x01\x08\x00\x00\x5f\x09\x03431";
+/// A HEADERS frame with `:status: 431` and `date`, named by QPACK's static entries 24 and 6. The
+/// date's 29 bytes are to follow.
+const HEAD_TOO_LARGE: &[u8] = b"\x01\x27\x00\x00\x5f\x09\x03431\x56\x1d";
 /// A body comes a packet at a time, and each chunk would cost JS a buffer and a turn of its stream.
 const JOINED_BYTES: usize = 128 * 1024;
 
-pub(super) async fn serve(heads: HeadReader, frames: Frames, mut responder: Responder) {
-    let shared = responder.shared.clone();
-    // A responder that has not delivered resets its stream, so a failure needs no more handling.
+pub(super) async fn serve(heads: HeadReader, frames: Frames, mut response: ResponseStream) {
+    let shared = response.shared.clone();
+    // A response that has not delivered resets its stream, so a failure needs no more handling.
     tokio::select! {
         biased;
         () = shared.cut_off() => {}
-        _ = exchange(heads, frames, &mut responder) => {}
+        _ = exchange(heads, frames, &mut response) => {}
     }
 }
 
 async fn exchange(
     heads: HeadReader,
     mut frames: Frames,
-    responder: &mut Responder,
+    response: &mut ResponseStream,
 ) -> Result<(), Broken> {
-    let connection = responder.shared.connection();
+    let connection = response.shared.connection();
     let reading = async { heads.read(frames.head().await?).await };
     let head = connection.engine().timeout(connection.timeouts().head, reading).await;
     match head.unwrap_or(Err(BadHead::Reset(Code::H3_REQUEST_INCOMPLETE))) {
-        Ok((head, heads)) => answer(head, frames, heads, responder).await,
+        Ok((head, heads)) => answer(head, frames, heads, response).await,
         Err(BadHead::TooLarge) => {
             drop(frames);
-            responder.write(Bytes::from_static(HEAD_TOO_LARGE)).await?;
-            responder.finish().await
+            response.write([HEAD_TOO_LARGE, &date::now()].concat().into()).await?;
+            response.finish().await
         }
         Err(BadHead::Reset(code)) => {
             frames.stop(code);
-            responder.reset(code);
+            response.reset(code);
             Err(Broken)
         }
     }
@@ -56,17 +58,17 @@ async fn answer(
     DecodedHead { request, length }: DecodedHead,
     frames: Frames,
     heads: HeadWriter,
-    responder: &mut Responder,
+    response: &mut ResponseStream,
 ) -> Result<(), Broken> {
     let (mut head, mut body) =
         (Some(request.into_parts().0), StreamBody { frames, remaining: length });
     let begun = poll_fn(|cx| {
         let head = head.take().filter(|_| body.look_ahead(cx).is_ok());
-        let service = &responder.shared.service;
+        let service = &response.shared.service;
         Poll::Ready(head.map(|head| call(service, cx, (head, Version::Http3), &mut body)))
     });
     let Some((reply, upload)) = begun.await else {
-        responder.reset(Code::H3_MESSAGE_ERROR);
+        response.reset(Code::H3_MESSAGE_ERROR);
         return Err(Broken);
     };
     // A body that is dropped tells the client to stop sending it.
@@ -81,10 +83,10 @@ async fn answer(
     let responding = async {
         tokio::select! {
             biased;
-            _ = responder.cancelled() => return Err(Broken),
-            sent = responder.send(reply, heads) => sent?,
+            _ = response.cancelled() => return Err(Broken),
+            sent = response.send(reply, heads) => sent?,
         }
-        responder.finish().await
+        response.finish().await
     };
     both_ways(uploading, responding).await
 }

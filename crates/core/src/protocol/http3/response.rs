@@ -25,14 +25,14 @@ const PIECES_IN_WINDOW: usize = 16;
 const LARGEST_PIECE: usize = 64 * 1024;
 
 /// Dropping it resets the stream, where quinn would pass off what was written as the whole.
-pub(super) struct Responder {
+pub(super) struct ResponseStream {
     stream: SendStream,
     pub shared: Rc<Shared>,
     is_delivered: bool,
     _busy: Busy,
 }
 
-impl Responder {
+impl ResponseStream {
     pub fn new(stream: SendStream, shared: &Rc<Shared>) -> Self {
         let busy = Busy::new(&shared.service.connection);
         Self { stream, shared: shared.clone(), is_delivered: false, _busy: busy }
@@ -132,7 +132,7 @@ impl Responder {
     }
 }
 
-impl Drop for Responder {
+impl Drop for ResponseStream {
     fn drop(&mut self) {
         if !self.is_delivered {
             self.reset(Code::H3_INTERNAL_ERROR);
