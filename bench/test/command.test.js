@@ -37,7 +37,7 @@ test("each protocol's race names its real peer, and the targets that cannot run 
   const flags = `${races} --connections 2 --rounds 1 --seconds 0.05 --warmup 0`;
   const run = bench([...flags.split(" "), "--out", out], { ...process.env, TMPDIR: temporary });
   assert.equal(run.status, 0, run.stderr);
-  assert.match(run.stdout, /ceiling \(hyper, no JS\) cannot run this: the answer needs JS/);
+  assert.match(run.stdout, /ceiling \(no JS\) cannot run this: the answer needs JS/);
   assert.equal(bench(["--report", out]).stdout, run.stdout);
   const describe = ({ generator, protocol, tls, rows }) =>
     [generator, protocol, tls, rows[0].label, rows.length].join(" ");
@@ -64,11 +64,16 @@ test("--app races the user's own request, traces it and recommends a mode or cal
     } };`,
   );
   const flags = ["--app", app, "--method=put", "--body-file", body, "--out", out];
-  flags.push(..."--targets ring,inline,node,bun --rounds 2 --seconds 0.05 --warmup 0".split(" "));
+  flags.push(
+    ..."--targets ring,inline,node,bun --rounds 2 --seconds 0.05 --warmup 0 --connections 5".split(
+      " ",
+    ),
+  );
   const run = bench([...flags, "--path=/double?secret", "--header", "X-Key: k", "--traces"]);
   assert.equal(run.status, 0, run.stderr);
-  assert.match(run.stdout, /my app\.mjs, PUT \/double: 50 connections/);
-  assert.match(run.stdout, /Use --handoff (ring|inline)|It is a tie between/);
+  assert.match(run.stdout, /my app\.mjs, PUT \/double: 5 connections/);
+  assert.match(run.stdout, /With 5 connections: (Use --handoff (ring|inline)|It is a tie between)/);
+  assert.match(run.stdout, /inline, 2 workers.*and a second core: .*Predicted, and not measured/s);
   const saved = readFileSync(out, "utf8");
   assert.doesNotMatch(saved, /secret|only its status/);
   const { races, traces } = JSON.parse(saved);
@@ -79,6 +84,55 @@ test("--app races the user's own request, traces it and recommends a mode or cal
   const varying = bench([...flags, "--path=/varies", "--header=x-key:k", "--targets=inline"]);
   assert.match(varying.stdout, /only its status was checked/);
   assert.match(bench(flags).stderr, /answered 401 "who\?"; if that is meant, add --status 401/);
+});
+
+function ownApp(name, code, flags) {
+  const [app, out] = ["mjs", "json"].map((extension) => join(folder, `${name}.${extension}`));
+  writeFileSync(
+    app,
+    `const block = (ms) => { for (const end = performance.now() + ms; performance.now() < end; ); };
+    let count = 0;
+    export default { async fetch(request) { ${code} } };`,
+  );
+  const run = bench(["--app", app, "--out", out, "--warmup=0", ...flags.split(" ")]);
+  return { ...run, out, saved: () => JSON.parse(readFileSync(out, "utf8")) };
+}
+
+test("--app takes a mix, with figures for each, and answers that come to vary", () => {
+  const code = `if (request.method === "POST") return new Response(await request.text(), { status: 201 });
+    return new Response(++count > 40 ? \`\${count}\` : "same", { status: count % 2 ? 200 : 404 });`;
+  const mix = "--path /a --status 200,404 --path /b --body hello";
+  const run = ownApp("mix", code, `${mix} --targets inline --rounds 2 --seconds 0.1`);
+  assert.equal(run.status, 0, run.stderr);
+  const rateOf = (request) =>
+    Number(run.stdout.match(`inline +\\| ${request} +\\| +([\\d,]+)`)[1].replace(",", ""));
+  assert.ok(Math.abs(rateOf("GET /a") / rateOf("POST /b") - 1) < 0.3, run.stdout);
+  assert.match(run.stdout, /of inline's answers had another body/);
+  assert.match(
+    ownApp("mix", code, "--path /b --body 1 --body 2").stderr,
+    /one --body or --body-file for each/,
+  );
+});
+
+test("a slow app gets few connections, true traces, and a failure from --fail-below", () => {
+  const flags = "--targets inline,floor --rounds 4 --seconds 0.1";
+  const fast = ownApp("fast", 'return new Response("ok");', flags);
+  const compare = `${flags} --compare ${fast.out} --fail-below 0.1`;
+  assert.equal(ownApp("same", 'return new Response("ok");', compare).status, 0);
+  const slow = ownApp(
+    "slow",
+    'await null; block(20); return new Response("ok");',
+    `${compare} --traces`,
+  );
+  assert.equal(slow.status, 1);
+  assert.match(slow.stdout, /Slower in slow\.mjs, GET \/: 4 connections.*: inline \(to 0\.0/);
+  assert.match(slow.stderr, /below 0\.1 of the earlier speed: inline/);
+  for (const { pass, stages, total, clientMeanUs } of slow.saved().traces) {
+    const handler = stages.find(({ name }) => name === "handler");
+    assert.ok(handler.p50Us >= 20_000 && handler.p50Us < 35_000, `${pass}: ${handler.p50Us}`);
+    const share = total.meanUs / clientMeanUs;
+    assert.ok(share > 0.7 && share < 1.1, `${pass}: the stages are ${share} of the client's time`);
+  }
 });
 
 test("bench:profile leaves clinic's reports", { timeout: 600_000 }, (t) => {
@@ -135,6 +189,7 @@ test("a bad flag gets one line that names the cause", () => {
     ["--scenarios websocket --generators autocannon", /autocannon cannot send websocket/],
     ["--targets node --baseline bun", /--baseline bun is not among/],
     ["--path /a", /--path needs --app/],
+    ["--fail-below 0.8", /--fail-below needs --compare/],
     ["--app no-such-app.mjs", /no file "no-such-app.mjs"/],
     ["--report no-such-run.json", /cannot read no-such-run.json/],
   ]) {

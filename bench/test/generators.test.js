@@ -5,7 +5,12 @@ import { test } from "node:test";
 import { GENERATOR_NAMES, generateLoad } from "../dist/generators/index.js";
 import { decodeHistogram } from "../dist/shared/latency.js";
 
-const exchange = { method: "GET", path: "/", headers: {}, expected: { status: 200, body: "ok" } };
+const exchange = {
+  method: "GET",
+  path: "/",
+  headers: {},
+  expected: { statuses: [200], body: "ok" },
+};
 
 async function loadServer(generator, listener, overrides, sample = () => {}) {
   const server = createServer(listener).listen(0, "127.0.0.1");

@@ -18,7 +18,11 @@ function inScratchFolder(t, name) {
   const entry = inCheckout(`bench/dist/${name}-benchmark.js`);
   return {
     run: (flags) =>
-      spawnSync(process.execPath, [entry, ...flags.split(" ")], { cwd, encoding: "utf8" }),
+      spawnSync(process.execPath, [entry, ...flags.split(" ")], {
+        cwd,
+        encoding: "utf8",
+        env: { ...process.env, INIT_CWD: cwd },
+      }),
     write: (file, text) => fs.writeFileSync(`${cwd}/${file}`, text),
     read: (file) => fs.readFileSync(`${cwd}/${file}`, "utf8"),
     list: () => fs.readdirSync(cwd).sort(),

@@ -4,8 +4,10 @@ import { fileURLToPath } from "node:url";
 import { parseHTML } from "linkedom";
 import { parseOptions } from "../dist/server-benchmark/options.js";
 import { planRaces } from "../dist/server-benchmark/plan.js";
+import { rateInOwnLayout, rateWithCoresToSpare } from "../dist/server-benchmark/prediction.js";
+import { comparisonBlocks, regressionOf } from "../dist/server-benchmark/report/comparison.js";
 import { recommendation } from "../dist/server-benchmark/report/findings.js";
-import { comparisonBlocks, pageBlocks, runBlocks } from "../dist/server-benchmark/report/index.js";
+import { pageBlocks, runBlocks } from "../dist/server-benchmark/report/index.js";
 import { readRun } from "../dist/server-benchmark/saved-run.js";
 import { summarise } from "../dist/server-benchmark/summary.js";
 import { inCheckout } from "../dist/shared/checkout.js";
@@ -50,17 +52,76 @@ test("the sentences and the recommendation follow the data", () => {
     /fastest mode is ring, with 2\.00 .*\n- The ring mode loses to bun, at 0\.50/,
   );
   const close = raceOf({ ring: [200, 210, 190], inline: [205, 200, 196], channel: [9, 10, 9] });
-  assert.match(recommendation(close), /tie between (ring and inline|inline and ring) /);
+  assert.match(recommendation(close), /tie between (ring and inline|inline and ring)\./);
   clear.rows[0].rounds[0].errors = { status: 1 };
   assert.doesNotMatch(recommendation(clear), /ring/);
 });
 
-test("two runs are compared by their ratios, not by their machines' moods", () => {
-  const of = (ring, bun) => ({ ...run, races: [raceOf({ ring, bun })] });
-  const before = of([100, 102, 98], [100, 100, 100]);
-  const verdict = (after) => comparisonBlocks(after, before, "bun").at(-1).rows[0].at(-1);
-  assert.equal(verdict(of([200, 204, 196], [200, 200, 200])), "no clear change");
-  assert.equal(verdict(of([200, 204, 196], [100, 100, 100])), "higher");
+test("a comparison names what got slower, and allows for the machine by the floor", () => {
+  const around = (rate) => [rate, 1.02 * rate, 0.98 * rate];
+  const of = (ring, bun, floor) => {
+    const rates = { ring: around(ring), bun: around(bun), floor: [floor, floor, floor] };
+    const race = raceOf(rates);
+    race.rows[2].runsJs = false;
+    return { ...run, races: [race] };
+  };
+  const before = of(32_000, 30_000, 100_000);
+  for (const [after, sentence, fails] of [
+    [of(1100, 1000, 100_000), /ring \(to 0\.03\) and bun \(to 0\.03\)\. Every peer did too/, true],
+    [of(16_000, 30_000, 100_000), /ring \(to 0\.50\)\. No peer did/, true],
+    [of(16_000, 15_000, 50_000), /Nothing is clearly slower/, false],
+    [of(30_000, 30_000, 100_000), /Nothing is clearly slower/, false],
+  ]) {
+    assert.match(toMarkdown(comparisonBlocks(after, before)), sentence);
+    assert.equal(regressionOf(after, before, 0.8) !== undefined, fails);
+  }
+  assert.match(regressionOf({ ...run, races: [] }, before, 0.8), /nothing was compared/);
+});
+
+test("a server that lost its core is told from one that waits", () => {
+  const limitWith = (serverIdleNs) => {
+    const race = raceOf({ ring: [100, 100] });
+    const serverCpuNs = { js: 5e8, rest: 0, busiestThread: 5e8 };
+    for (const round of race.rows[0].rounds)
+      Object.assign(round, { serverCpuNs, serverIdleNs, generatorCpuNs: 0 });
+    return formatRun({ ...run, races: [race] }, "ring");
+  };
+  assert.match(limitWith(0), /The limit for ring: a busy machine/);
+  assert.match(limitWith(4.9e8), /The limit for ring: waiting/);
+});
+
+test("the sweep says where a second thread pays, and predicts from each thread's CPU", () => {
+  const raceAt = (handlerUs, inline, ring) => {
+    const race = raceOf({ inline: [inline, inline + 1], ring: [ring, ring + 1] });
+    for (const [index, row] of race.rows.entries()) {
+      row.layout = { server: [0], io: index ? [1] : [], generator: [1] };
+      for (const round of row.rounds) {
+        const [js, io] = (index ? [handlerUs, 10] : [handlerUs + 10, 0]).map(
+          (us) => us * 1000 * round.requests,
+        );
+        Object.assign(round, {
+          serverCpuNs: { js, io, rest: io, busiestThread: js },
+          generatorCpuNs: 15_000 * round.requests,
+        });
+      }
+    }
+    return { ...race, handlerUs, tls: false };
+  };
+  const races = [
+    raceAt(5, 66_000, 40_000),
+    raceAt(20, 33_000, 40_000),
+    raceAt(40, 20_000, 25_000),
+    raceAt(500, 1960, 2000),
+  ];
+  assert.match(
+    formatRun({ ...run, races }, "bun"),
+    /pays for handlers of 20 to 40 µs\. The most was 1\.25 /,
+  );
+  const ring = races[1].rows[1];
+  assert.deepEqual(
+    [rateWithCoresToSpare(ring), rateInOwnLayout(ring)].map(Math.round),
+    [50_000, 40_000],
+  );
 });
 
 test("the HTML has its charts, loads nothing, and keeps a saved run's text as text", () => {

@@ -19,7 +19,9 @@ for (const [name, target] of Object.entries(TARGETS)) {
 
   test(`${name} gives each scenario's answer, to a client and under load`, { skip }, async (t) => {
     const servers = new Map();
-    for (const scenario of scenarios) {
+    // Every app runs in the default mode and on each peer. The lab's routes show the rest.
+    const runsAll = ["inline", "node", "bun", "deno", "floor"].includes(name);
+    for (const scenario of scenarios.filter(({ app }) => runsAll || app === "lab")) {
       const { command, unable } = target.launch(scenario);
       if (unable) continue;
       const key = [...command, scenario.hasTls].join(" ");
@@ -30,7 +32,15 @@ for (const [name, target] of Object.entries(TARGETS)) {
       }
       const { origin, ca } = servers.get(key);
       await checkAnswer({ origin, ca }, scenario);
-      const load = { ...scenario, origin, ca, connections: 2, threads: 1, seconds: 0.02 };
+      const load = {
+        ...scenario,
+        origin,
+        ca,
+        connections: 2,
+        threads: 1,
+        seconds: 0.02,
+        isBroadcast: "subscribers" in scenario,
+      };
       const { result } = await generateLoad("native", load, [], () => {});
       assert.deepEqual(result.errors, {}, scenario.description);
       assert.ok(result.requests > 0, scenario.description);

@@ -49,8 +49,9 @@ export async function checkAnswer(server: Address, scenario: Scenario): Promise<
   const { exchange, expectedHeaders } = scenario;
   const { method, path, expected } = exchange;
   const wrong = (what: string) => new Error(`${method} ${path} answered with ${what}`);
-  if (status !== expected.status) throw wrong(`status ${status}, not ${expected.status}`);
-  if (expected.body !== undefined && body !== expected.body) {
+  if (!expected.statuses.includes(status ?? 0))
+    throw wrong(`status ${status}, not ${expected.statuses.join(" or ")}`);
+  if (expected.body !== undefined && !expected.mayVary && body !== expected.body) {
     throw wrong(`the wrong body, starting ${JSON.stringify(body.slice(0, 80))}`);
   }
   for (const [name, start] of Object.entries(expectedHeaders)) {

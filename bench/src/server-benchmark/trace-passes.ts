@@ -13,6 +13,7 @@ import { type TracePass, traceSummarySchema } from "./saved-run.js";
 import { startServer } from "./server.js";
 
 const PASS_SECONDS = 0.5;
+const LEAST_REQUESTS = 12;
 const SAVE_TIMEOUT_SECONDS = 30;
 
 export interface TracePlan extends RacePlan {
@@ -52,19 +53,23 @@ async function traceOne(
     entrant.layout,
     plan.scenario,
   );
-  /** Loads the server, then has it save the trace of that load and start another. */
-  const traceLoad = async (seconds: number, load: object) => {
-    const all = { ...loadFor(plan, { entrant, server }, seconds), ...load };
-    const { result } = await generateLoad("native", all, entrant.layout.generator, () => undefined);
+  const saveAndStartAfresh = async (): Promise<void> => {
     server.child.signal("SIGUSR2");
     while (!(await server.child.readLine(SAVE_TIMEOUT_SECONDS)).startsWith("Saved the trace"));
-    return result;
+  };
+  /** The trace covers what the client times, and not the burst with which its connections open. */
+  const traceLoad = async (seconds: number, load: object) => {
+    const all = { ...loadFor(plan, { entrant, server }, seconds), ...load };
+    return (await generateLoad("native", all, entrant.layout.generator, saveAndStartAfresh)).result;
   };
   try {
     await traceLoad(warmupSeconds || PASS_SECONDS, {});
     const traces: TracePass[] = [];
     for (const { pass, ...load } of passes) {
-      const { latencyNs } = await traceLoad(PASS_SECONDS, load);
+      const { latencyNs } = await traceLoad(
+        Math.max(PASS_SECONDS, LEAST_REQUESTS / (load.rate ?? Number.POSITIVE_INFINITY)),
+        load,
+      );
       const summary = traceSummarySchema.parse(JSON.parse(readFileSync(file, "utf8")).otherData);
       const clientMeanUs = Math.round(decodeHistogram(latencyNs).mean / 100) / 10;
       traces.push({ pass, label: entrant.label, clientMeanUs, ...summary });

@@ -1,13 +1,6 @@
 import { Hono } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
-
-interface Note {
-  title: string;
-  text: string;
-  tags: string[];
-}
-
-const usersBySession = new Map([["4f9c2d7e81b3a650", "ada"]]);
+import { describeNote, type Note, usersBySession } from "./notes.js";
 
 const app = new Hono<{ Variables: { user: string } }>();
 
@@ -31,9 +24,9 @@ app.use("/projects/*", async (c, next) => {
 
 app.post("/projects/:project/notes", async (c) => {
   const project = c.req.param("project");
-  const { title, text, tags } = await c.req.json<Note>();
+  const note = await c.req.json<Note>();
   setCookie(c, "last_project", project, { path: "/", httpOnly: true, sameSite: "Lax" });
-  return c.json({ project, author: c.get("user"), title, tags, length: text.length }, 201);
+  return c.json(describeNote(project, c.get("user"), note), 201);
 });
 
 export default app;

@@ -1,5 +1,15 @@
-import type { AddressInfo, Server } from "node:net";
+import { once } from "node:events";
+import { type AddressInfo, createServer, type Server } from "node:net";
 import { announce } from "./flags.js";
+
+/** For a server that cannot tell which port it was given. */
+export async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
 
 export function listen(server: Server): void {
   server.listen({ host: "127.0.0.1", port: 0, backlog: 4096 }, () =>

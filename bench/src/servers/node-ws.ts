@@ -1,13 +1,19 @@
-// The lab's echo on the ws package. Its optional native addons would change nothing: it calls
-// neither bufferutil nor utf-8-validate for a message of under 32 bytes.
+// The echo and the broadcast on the ws package. Its optional native addons would change nothing: it
+// calls neither for an echo of under 32 bytes, and sends with no mask.
 
 import { createServer } from "node:http";
-import { WebSocketServer } from "ws";
+import { type RawData, WebSocketServer } from "ws";
+import { appPath } from "./flags.js";
 import { listen } from "./node-listen.js";
 
 const server = createServer((_, response) => response.writeHead(426).end());
-new WebSocketServer({ server, path: "/bench/echo" }).on("connection", (socket) => {
+const sockets = new WebSocketServer({ server, path: "/bench/echo" }).on("connection", (socket) => {
   socket.on("error", console.error);
-  socket.on("message", (data, isBinary) => socket.send(data, { binary: isBinary }));
+  const echo = (data: RawData, binary: boolean): void => socket.send(data, { binary });
+  socket.on("message", appPath === "broadcast" ? broadcast : echo);
 });
 listen(server);
+
+function broadcast(data: RawData, binary: boolean): void {
+  for (const client of sockets.clients) client.send(data, { binary });
+}

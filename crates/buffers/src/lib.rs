@@ -8,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bytes::Bytes;
 
+/// Smaller buffers come as cheaply from the allocator, and lie closer together there.
 const SMALLEST: usize = 4 * 1024;
 const LARGEST: usize = 1024 * 1024;
 const MOST_KEPT_BYTES: usize = 8 * 1024 * 1024;
@@ -31,7 +32,7 @@ pub struct Buffer(Vec<u8>);
 impl Buffer {
     /// An empty buffer with room for at least `bytes`.
     pub fn with_capacity(bytes: usize) -> Self {
-        if bytes > LARGEST {
+        if bytes > LARGEST || bytes <= SMALLEST / 2 {
             return Self(Vec::with_capacity(bytes));
         }
         let capacity = bytes.next_power_of_two().max(SMALLEST);

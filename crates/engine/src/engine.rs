@@ -1,5 +1,6 @@
 //! The turn: the order in which sockets, timers and tasks are served.
 
+use std::cell::Cell;
 use std::io;
 use std::os::fd::RawFd;
 use std::task::Waker;
@@ -9,7 +10,10 @@ use crate::Handle;
 
 /// How long ready tasks may keep the sockets, and a host's other work, waiting.
 const TURN: Duration = Duration::from_millis(2);
-const TASKS_BETWEEN_CLOCK_READS: u32 = 4;
+const TASKS_BETWEEN_CLOCK_READS: usize = 8;
+/// A wave takes as many sockets as start about this many tasks. What more would touch has left the
+/// cache by the time that the host has answered them.
+const TASKS_PER_WAVE: usize = 64;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -20,15 +24,18 @@ pub struct Options {
 }
 
 /// Dropping it drops every task, and so closes their sockets.
-pub struct Engine(Handle);
+pub struct Engine {
+    handle: Handle,
+    sockets_per_wave: Cell<usize>,
+}
 
 impl Engine {
     pub fn new(options: Options) -> io::Result<Self> {
-        Handle::new(options).map(Self)
+        Ok(Self { handle: Handle::new(options)?, sockets_per_wave: TASKS_PER_WAVE.into() })
     }
 
     pub fn handle(&self) -> &Handle {
-        &self.0
+        &self.handle
     }
 
     /// One round of work. With `may_wait`, it first sleeps until there is some.
@@ -36,60 +43,114 @@ impl Engine {
     /// `hand_off` is the host's phase. It runs between tasks, never inside one, and returns true
     /// if it may have given them more to do. A task's panic unwinds out of this call.
     ///
-    /// All reads come first and all writes last, since a trip through the kernel's TCP code
-    /// empties the CPU's caches.
+    /// Reads come in waves and writes last, since a trip through the kernel's TCP code empties the
+    /// CPU's caches.
     pub fn turn(&self, may_wait: bool, hand_off: &mut dyn FnMut() -> bool) {
         self.poll_sockets(may_wait);
-        self.0.sockets().read_all();
-        self.0.fire_timers();
-        self.finish_turn(hand_off);
+        self.serve_sockets(hand_off);
     }
 
     /// The later phases of a turn, for when only `hand_off` has news.
     pub fn finish_turn(&self, hand_off: &mut dyn FnMut() -> bool) {
-        self.0.executor().wake_up();
-        let deadline = self.run_tasks();
+        self.handle.executor().wake_up();
+        let deadline = self.handle.read_clock() + TURN;
+        self.run_with_host(hand_off, deadline);
+        self.handle.sockets().write_all();
+    }
+
+    /// Call after a turn. If a lone peer is about to reply, this waits for it without sleeping, for
+    /// 50 µs at most. It then takes another turn, and returns true.
+    pub fn turn_if_reply_comes(&self, hand_off: &mut dyn FnMut() -> bool) -> bool {
+        let (handle, spin) = (&self.handle, &self.handle.sockets().spin);
+        let Some(deadline) = spin.borrow().deadline() else { return false };
+        if !handle.sockets().is_idle() || handle.executor().has_ready() {
+            return false;
+        }
+        handle.reactor().wait(Some(Duration::ZERO));
+        while !handle.reactor().has_events() {
+            if Instant::now() >= deadline {
+                spin.borrow_mut().note_miss();
+                return false;
+            }
+            handle.reactor().wait(Some(Duration::ZERO));
+        }
+        self.take_events();
+        self.serve_sockets(hand_off);
+        true
+    }
+
+    fn serve_sockets(&self, hand_off: &mut dyn FnMut() -> bool) {
+        let (handle, sockets) = (&self.handle, self.handle.sockets());
+        let deadline = handle.now() + TURN;
+        // No timer may fire while the input that it was waiting for has yet to be read.
+        let is_timer_due = handle.timers().next_deadline().is_some_and(|it| it <= handle.now());
+        let mut left = sockets.waiting_readers();
+        let mut read = sockets.read(if is_timer_due { left } else { self.sockets_per_wave.get() });
+        handle.fire_timers();
+        loop {
+            let tasks = self.run_with_host(hand_off, deadline);
+            if read > 0 {
+                let fitting = TASKS_PER_WAVE * read / tasks.max(1);
+                self.sockets_per_wave.set(fitting.clamp(2, TASKS_PER_WAVE));
+            }
+            left = left.saturating_sub(read);
+            if left == 0 || handle.now() >= deadline {
+                break;
+            }
+            read = sockets.read(self.sockets_per_wave.get().min(left));
+        }
+        sockets.write_all();
+    }
+
+    /// Returns how many tasks ran before the host's first phase.
+    fn run_with_host(&self, hand_off: &mut dyn FnMut() -> bool, deadline: Instant) -> usize {
+        let tasks = self.run_tasks(deadline);
         while hand_off() {
             // What the host brought gets time of its own, however long the host took.
-            self.run_tasks();
-            if self.0.now() >= deadline {
+            self.run_tasks(self.handle.read_clock() + TURN);
+            if self.handle.now() >= deadline {
                 break;
             }
         }
-        self.0.sockets().write_all();
+        tasks
     }
 
     /// For a host with its own event loop: readable when a turn is due, timers aside.
     pub fn descriptor(&self) -> RawFd {
-        self.0.reactor().descriptor()
+        self.handle.reactor().descriptor()
     }
 
     /// Such a host calls this whenever it has used the engine, and turns again by the time that is
     /// returned, on the clock of [`Handle::now`].
     pub fn rest(&self) -> Option<Instant> {
         if !self.try_sleep() {
-            self.0.executor().ring();
+            self.handle.executor().ring();
         }
-        self.0.timers().next_deadline()
+        self.handle.timers().next_deadline()
     }
 
     /// Asks for a turn, from any thread.
     pub fn waker(&self) -> Waker {
-        self.0.executor().waker()
+        self.handle.executor().waker()
     }
 
     fn try_sleep(&self) -> bool {
-        self.0.sockets().is_idle() && self.0.executor().try_sleep()
+        self.handle.sockets().is_idle() && self.handle.executor().try_sleep()
     }
 
     fn poll_sockets(&self, may_wait: bool) {
-        let handle = &self.0;
+        let handle = &self.handle;
         let until = |deadline: Instant| deadline.saturating_duration_since(handle.read_clock());
         let wait = match may_wait && self.try_sleep() {
             true => handle.timers().next_deadline().map(until),
             false => Some(Duration::ZERO),
         };
         handle.reactor().wait(wait);
+        self.take_events();
+    }
+
+    fn take_events(&self) {
+        let handle = &self.handle;
         handle.executor().wake_up();
         let now = handle.read_clock();
         // No timer may fire while the input that it was waiting for has yet to be seen.
@@ -99,27 +160,25 @@ impl Engine {
         }
     }
 
-    /// Runs tasks until none is ready, or the deadline that it returns has passed.
-    fn run_tasks(&self) -> Instant {
-        let deadline = self.0.read_clock() + TURN;
-        for count in 1.. {
-            if !self.0.executor().run_next() {
-                break;
-            }
+    /// Runs tasks until none is ready, or `deadline` has passed, and counts them.
+    fn run_tasks(&self, deadline: Instant) -> usize {
+        let mut count = 0;
+        while self.handle.executor().run_next() {
+            count += 1;
             // A broadcast would otherwise hold a buffer for every subscriber at once.
-            if self.0.sockets().has_many_writes() {
-                self.0.sockets().write_all();
+            if self.handle.sockets().has_many_writes() {
+                self.handle.sockets().write_all();
             }
-            if count % TASKS_BETWEEN_CLOCK_READS == 0 && self.0.read_clock() >= deadline {
+            if count % TASKS_BETWEEN_CLOCK_READS == 0 && self.handle.read_clock() >= deadline {
                 break;
             }
         }
-        deadline
+        count
     }
 }
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        self.0.shut_down();
+        self.handle.shut_down();
     }
 }

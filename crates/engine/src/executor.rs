@@ -87,6 +87,10 @@ impl Executor {
         ready.is_asleep
     }
 
+    pub fn has_ready(&self) -> bool {
+        !self.next.borrow().is_empty() || !self.queue.lock().keys.is_empty()
+    }
+
     pub fn ring(&self) {
         self.queue.bell.wake().ok();
     }

@@ -8,6 +8,7 @@ use handoff_buffers::Buffer;
 
 /// Below this, a copy costs less than another slice in the system call.
 const LEAST_SHARED: usize = 3 * 1024;
+const SMALLEST_TAIL: usize = 512;
 const LARGEST_TAIL: usize = 256 * 1024;
 
 /// It holds memory only while it holds bytes.
@@ -91,7 +92,14 @@ impl Output {
     }
 
     fn grow(&mut self, room: usize) {
-        let capacity = (self.tail.capacity() * 4).min(LARGEST_TAIL).max(room);
+        let capacity = (self.tail.capacity() * 4).clamp(SMALLEST_TAIL, LARGEST_TAIL).max(room);
+        if self.tail.len() + room <= LEAST_SHARED {
+            // Moving so little costs less than a second slice would.
+            let mut larger = Buffer::with_capacity(capacity.max(self.tail.len() + room));
+            larger.extend_from_slice(&self.tail);
+            self.tail = larger;
+            return;
+        }
         self.queue_tail();
         self.tail = Buffer::with_capacity(capacity);
     }

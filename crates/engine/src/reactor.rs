@@ -47,6 +47,10 @@ impl Reactor {
         self.poll.borrow_mut().poll(&mut self.events.borrow_mut(), timeout).ok();
     }
 
+    pub fn has_events(&self) -> bool {
+        !self.events.borrow().is_empty()
+    }
+
     /// Passes on what `wait` found. True if there may be more than it had room for.
     pub fn dispatch(&self) -> bool {
         let (sources, mut count) = (self.sources.borrow(), 0);

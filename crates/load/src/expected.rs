@@ -6,9 +6,10 @@ use crate::options::Options;
 use crate::transport::Verdict;
 
 pub struct Expected {
-    pub status: u16,
+    pub statuses: Vec<u16>,
     /// `None` accepts any body.
     pub body: Option<Vec<u8>>,
+    pub body_may_vary: bool,
     /// The request is a HEAD, so no body follows whatever the headers say.
     pub head_only: bool,
 }
@@ -16,7 +17,8 @@ pub struct Expected {
 impl Expected {
     pub fn new(options: &Options) -> Self {
         Self {
-            status: options.expect_status,
+            statuses: options.expect_status.clone(),
+            body_may_vary: options.body_may_vary,
             body: options.expect_body.clone().map(String::into_bytes),
             head_only: options.method == Method::HEAD,
         }
@@ -42,10 +44,10 @@ impl Check<'_> {
 
     /// The verdict if the response ends here.
     pub fn verdict(&self) -> Verdict {
-        if self.status != self.expected.status {
+        if !self.expected.statuses.contains(&self.status) {
             Verdict::WrongStatus(self.status)
         } else if self.expected.body.is_some() && !self.awaited.is_some_and(<[u8]>::is_empty) {
-            Verdict::WrongBody
+            if self.expected.body_may_vary { Verdict::Varied } else { Verdict::WrongBody }
         } else {
             Verdict::Correct
         }

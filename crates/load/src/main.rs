@@ -4,6 +4,7 @@ mod alarm;
 mod bridge;
 mod endpoint;
 mod expected;
+mod floor;
 mod http1;
 mod http2;
 mod options;
@@ -22,8 +23,6 @@ mod worker;
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use endpoint::Endpoint;
 use http1::Http1;
 use http2::Http2;
@@ -32,11 +31,13 @@ use tcp::{Protocol, Tcp};
 use websocket::WebSocket;
 
 fn main() -> ExitCode {
-    let outcome = match CommandLine::parse() {
+    let (command_line, mixed_in) = CommandLine::parse_with_mix();
+    let outcome = match command_line {
+        CommandLine { command: Some(Command::Floor(options)), .. } => floor::run(&options),
         CommandLine { command: Some(Command::Transfer(options)), .. } => transfer::run(options),
         CommandLine { command: Some(Command::Relay(options)), .. } => relay::run(&options),
         CommandLine { command: Some(Command::Bridge(options)), .. } => bridge::run(&options),
-        CommandLine { load: Some(options), .. } => choose_protocol_and_run(&options),
+        CommandLine { load: Some(options), .. } => choose_protocol_and_run(&options, &mixed_in),
         _ => Err(io::Error::other("expected a URL; see --help")),
     };
     match outcome {
@@ -48,10 +49,16 @@ fn main() -> ExitCode {
     }
 }
 
-fn choose_protocol_and_run(options: &Options) -> io::Result<()> {
+fn choose_protocol_and_run(options: &Options, mixed_in: &[Options]) -> io::Result<()> {
     let endpoint = Endpoint::new(&options.url)?;
+    if !mixed_in.is_empty() && (endpoint.is_websocket || options.http2) {
+        return Err(io::Error::other("--next needs HTTP/1.1"));
+    }
+    if options.broadcast && (!endpoint.is_websocket || options.threads > 1) {
+        return Err(io::Error::other("--broadcast needs a ws or wss URL, and one thread"));
+    }
     match (endpoint.is_websocket, options.http2) {
-        (false, false) => run_over_tcp(Http1::new(&endpoint, options), &endpoint, options),
+        (false, false) => run_over_tcp(Http1::new(options, mixed_in)?, &endpoint, options),
         (false, true) => run_over_tcp(Http2::new(&endpoint, options)?, &endpoint, options),
         (true, false) => run_over_tcp(WebSocket::new(&endpoint, options)?, &endpoint, options),
         (true, true) => Err(io::Error::other("--http2 needs an http or https URL")),

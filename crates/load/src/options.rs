@@ -10,7 +10,8 @@ use http::{HeaderName, HeaderValue, Method, Uri};
 const LONGEST_SECONDS: f64 = 3600.0;
 
 /// Sends HTTP or WebSocket load to a server on loopback, checks every response, and prints the
-/// result as one line of JSON.
+/// result as one line of JSON. Each `--next URL` adds a request to an even mix, with the method,
+/// headers, body and expectations that follow it.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 pub struct CommandLine {
@@ -21,8 +22,21 @@ pub struct CommandLine {
     pub load: Option<Options>,
 }
 
+impl CommandLine {
+    /// Also gives what follows each `--next`.
+    pub fn parse_with_mix() -> (Self, Vec<Options>) {
+        let arguments: Vec<_> = std::env::args_os().collect();
+        let (program, arguments) = arguments.split_at(1);
+        let mut parts = arguments.split(|argument| argument == "--next");
+        let parse = |part: &[_]| Self::parse_from(program.iter().chain(part));
+        (parse(parts.next().unwrap_or_default()), parts.flat_map(|part| parse(part).load).collect())
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
+    /// Serve one answer over bare sockets, with no HTTP parsing: the least that a server can cost
+    Floor(crate::floor::Options),
     /// Move bytes to or from the lab, check them, and print the result as one line of JSON
     Transfer(crate::transfer::Options),
     /// Pass TCP and UDP on to a port on loopback, as a longer and slower path would
@@ -91,13 +105,22 @@ pub struct Options {
     #[arg(short, long)]
     pub body: Option<String>,
 
-    /// The status that every response must have
-    #[arg(long, default_value_t = 200, value_parser = value_parser!(u16).range(200..=599))]
-    pub expect_status: u16,
+    /// Only one WebSocket sends, and each of its messages must reach all of them
+    #[arg(long, conflicts_with = "rate")]
+    pub broadcast: bool,
+
+    /// The statuses that a response may have
+    #[arg(long, default_value = "200", value_delimiter = ',')]
+    #[arg(value_parser = value_parser!(u16).range(200..=599))]
+    pub expect_status: Vec<u16>,
 
     /// The body that every response must have [default: any, or a WebSocket's own message]
     #[arg(long)]
     pub expect_body: Option<String>,
+
+    /// Count another body as correct, and also as varied
+    #[arg(long)]
+    pub body_may_vary: bool,
 
     /// Print "ready" and wait for a line on stdin before the timed load, and keep the connections
     /// open afterwards until stdin closes, so that the caller can sample an idle server

@@ -9,11 +9,11 @@ use serde_json::json;
 
 use crate::options::Options;
 use crate::schedule::Schedule;
-use crate::tally::Tally;
-use crate::transport::Transport;
+use crate::tally::{Tally, encode};
+use crate::tcp::{Protocol, Tcp};
 use crate::worker::{Pace, Worker};
 
-pub fn run<T: Transport>(transport: &T, options: &Options) -> io::Result<()> {
+pub fn run<P: Protocol>(transport: &Tcp<P>, options: &Options) -> io::Result<()> {
     let mut workers = create_workers(transport, options)?;
 
     // One exchange on each connection shows that the server has accepted it.
@@ -35,9 +35,11 @@ pub fn run<T: Transport>(transport: &T, options: &Options) -> io::Result<()> {
     let (tally, elapsed) = run_phase(&mut workers, options.seconds, options.rate)?;
     let cpu = (cpu_time() - cpu_before).saturating_sub(tally.idle);
 
-    let percentile = |quantile| tally.latency.value_at_quantile(quantile);
+    let latency = tally.latency();
+    let percentile = |quantile| latency.value_at_quantile(quantile);
     let result = json!({
-        "requests": tally.latency.len(),
+        "requests": latency.len(),
+        "varied": tally.varied,
         "seconds": elapsed.as_secs_f64(),
         "errors": tally.errors,
         "firstError": tally.first_error,
@@ -45,7 +47,8 @@ pub fn run<T: Transport>(transport: &T, options: &Options) -> io::Result<()> {
         "cpuNs": cpu.as_nanos() as u64,
         "p50Ns": percentile(0.5),
         "p99Ns": percentile(0.99),
-        "latencyNs": tally.encode_latency()?,
+        "latencyNs": encode(&latency)?,
+        "latencyNsByRequest": tally.latencies.iter().map(encode).collect::<io::Result<Vec<_>>>()?,
     });
     writeln!(io::stdout(), "{result}")?;
     if options.handshake {
@@ -54,10 +57,10 @@ pub fn run<T: Transport>(transport: &T, options: &Options) -> io::Result<()> {
     Ok(())
 }
 
-fn create_workers<'a, T: Transport>(
-    transport: &'a T,
+fn create_workers<'a, P: Protocol>(
+    transport: &'a Tcp<P>,
     options: &Options,
-) -> io::Result<Vec<Worker<'a, T>>> {
+) -> io::Result<Vec<Worker<'a, P>>> {
     let threads = options.threads.min(options.connections);
     let create = |thread| {
         let connections = (options.connections + thread) / threads;
@@ -67,8 +70,8 @@ fn create_workers<'a, T: Transport>(
 }
 
 /// Returns the count, and the time until the last reply or for `length`, whichever is longer.
-fn run_phase<T: Transport>(
-    workers: &mut [Worker<'_, T>],
+fn run_phase<P: Protocol>(
+    workers: &mut [Worker<'_, P>],
     length: Duration,
     rate: Option<u32>,
 ) -> io::Result<(Tally, Duration)> {

@@ -15,9 +15,12 @@ const LONGEST_LATENCY_NS: u64 = 3 * 3600 * 1_000_000_000;
 /// Values are kept to 1%, which keeps a saved histogram near a kilobyte.
 const SIGNIFICANT_DIGITS: u8 = 2;
 
+#[derive(Default)]
 pub struct Tally {
-    /// The latency of each correct response, in nanoseconds. Wrong ones count only as errors.
-    pub latency: Histogram<u64>,
+    /// For each request of the mix, the latency of each correct response, in nanoseconds. Wrong
+    /// ones count only as errors.
+    pub latencies: Vec<Histogram<u64>>,
+    pub varied: u64,
     /// Failed requests, by kind.
     pub errors: BTreeMap<&'static str, u64>,
     pub first_error: Option<String>,
@@ -26,24 +29,19 @@ pub struct Tally {
     pub idle: Duration,
 }
 
-impl Tally {
-    pub fn new() -> Self {
-        let latency = Histogram::new_with_max(LONGEST_LATENCY_NS, SIGNIFICANT_DIGITS)
-            .expect("the histogram's constants are valid");
-        Self {
-            latency,
-            errors: BTreeMap::new(),
-            first_error: None,
-            last_reply: None,
-            idle: Duration::ZERO,
-        }
-    }
+fn new_histogram() -> Histogram<u64> {
+    Histogram::new_with_max(LONGEST_LATENCY_NS, SIGNIFICANT_DIGITS)
+        .expect("the histogram's constants are valid")
+}
 
+impl Tally {
     pub fn count_reply(&mut self, reply: &Reply, now: Instant) {
         self.last_reply = Some(now);
         match reply.verdict {
-            Verdict::Correct => {
-                self.latency.saturating_record((now - reply.started).as_nanos() as u64);
+            Verdict::Correct | Verdict::Varied => {
+                self.varied += u64::from(reply.verdict == Verdict::Varied);
+                let nanos = (now - reply.started).as_nanos() as u64;
+                self.latency_of(reply.request).saturating_record(nanos);
             }
             Verdict::WrongStatus(status) => {
                 self.count_errors("status", 1, || format!("unexpected status {status}"));
@@ -72,7 +70,10 @@ impl Tally {
     }
 
     pub fn add(&mut self, other: Self) {
-        self.latency += other.latency;
+        for (request, latency) in other.latencies.iter().enumerate() {
+            *self.latency_of(request) += latency;
+        }
+        self.varied += other.varied;
         self.idle += other.idle;
         for (kind, count) in other.errors {
             *self.errors.entry(kind).or_default() += count;
@@ -81,12 +82,22 @@ impl Tally {
         self.last_reply = self.last_reply.max(other.last_reply);
     }
 
-    /// The histogram in HdrHistogram's compressed V2 encoding, as Base64.
-    pub fn encode_latency(&self) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        V2DeflateSerializer::new()
-            .serialize(&self.latency, &mut bytes)
-            .map_err(io::Error::other)?;
-        Ok(BASE64_STANDARD.encode(bytes))
+    /// Over the whole mix.
+    pub fn latency(&self) -> Histogram<u64> {
+        self.latencies.iter().fold(new_histogram(), |sum, latency| sum + latency)
     }
+
+    pub fn latency_of(&mut self, request: usize) -> &mut Histogram<u64> {
+        if self.latencies.len() <= request {
+            self.latencies.resize_with(request + 1, new_histogram);
+        }
+        &mut self.latencies[request]
+    }
+}
+
+/// In HdrHistogram's compressed V2 encoding, as Base64.
+pub fn encode(histogram: &Histogram<u64>) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    V2DeflateSerializer::new().serialize(histogram, &mut bytes).map_err(io::Error::other)?;
+    Ok(BASE64_STANDARD.encode(bytes))
 }

@@ -1,23 +1,30 @@
 //! One thread's event loop: keeps its connections supplied with requests and counts the replies.
+//!
+//! It reads a group of sockets and then writes them, each in one system call where Linux has
+//! io_uring. One at a time, it would cost more than the fastest servers do.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
+use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
 use std::{iter, mem};
 
-use mio::event::Event;
+use handoff_engine::{OPERATIONS_PER_CALL, Operation, Uring};
 use mio::{Events, Poll, Token};
 
 use crate::alarm::Alarm;
 use crate::options::Options;
 use crate::schedule::Schedule;
 use crate::tally::Tally;
-use crate::transport::{Connection, Flow, Reply, Transport};
+use crate::tcp::{Connection, Protocol, Tcp};
+use crate::transport::{Flow, Reply};
 
 /// How often to look for timeouts and retry failed connections.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(50);
 /// Holds a 64 KiB response and its head in one read, and still fits in the L2 cache.
 const SCRATCH_BYTES: usize = 128 * 1024;
+/// In larger groups, the server would run out of requests while the generator reads.
+const GROUP: usize = OPERATIONS_PER_CALL / 2;
 
 pub enum Pace {
     /// Each reply is followed by a new request, until the given time.
@@ -29,28 +36,41 @@ pub enum Pace {
 
 /// A connection has `pipeline` slots, each with room for one request. At any time a slot is in
 /// flight, in `free` or in `resting`; the two lists name it by its connection's index.
-pub struct Worker<'a, T: Transport> {
-    transport: &'a T,
+pub struct Worker<'a, P: Protocol> {
+    transport: &'a Tcp<P>,
+    /// New requests wait until every connection has had its answers.
+    is_in_step: bool,
+    uring: Uring,
     pipeline: usize,
     timeout: Duration,
     spin: bool,
     poll: Poll,
     alarm: Alarm,
     /// Each is opened by the first request that needs it.
-    connections: Vec<Option<T::Connection<'a>>>,
+    connections: Vec<Option<Connection<P::Session<'a>>>>,
+    /// Connections to read, and whether each has been closed by the server.
+    readable: VecDeque<(usize, bool)>,
+    /// Connections that may have something to write.
+    unflushed: Vec<usize>,
     free: VecDeque<usize>,
     /// Slots of failed connections. They wait for the next sweep, so a dead server causes no spin.
     resting: Vec<usize>,
-    scratch: Vec<u8>,
+    /// One for each read of a group.
+    scratch: Vec<Vec<u8>>,
+    last_read_bytes: usize,
     replies: Vec<Reply>,
     tally: Tally,
 }
 
-impl<'a, T: Transport> Worker<'a, T> {
-    pub fn new(transport: &'a T, connections: usize, options: &Options) -> io::Result<Self> {
+impl<'a, P: Protocol> Worker<'a, P> {
+    pub fn new(transport: &'a Tcp<P>, connections: usize, options: &Options) -> io::Result<Self> {
         let poll = Poll::new()?;
         Ok(Self {
             transport,
+            is_in_step: options.broadcast,
+            uring: Uring::new(true),
+            readable: VecDeque::new(),
+            unflushed: Vec::new(),
             pipeline: options.pipeline as usize,
             timeout: options.timeout,
             spin: options.spin,
@@ -59,9 +79,10 @@ impl<'a, T: Transport> Worker<'a, T> {
             connections: iter::repeat_with(|| None).take(connections).collect(),
             free: VecDeque::new(),
             resting: Vec::new(),
-            scratch: vec![0; SCRATCH_BYTES],
+            scratch: iter::repeat_with(|| Vec::with_capacity(SCRATCH_BYTES)).take(GROUP).collect(),
+            last_read_bytes: 0,
             replies: Vec::new(),
-            tally: Tally::new(),
+            tally: Tally::default(),
         })
     }
 
@@ -87,8 +108,9 @@ impl<'a, T: Transport> Worker<'a, T> {
                     (due.is_some(), due.filter(|_| !self.free.is_empty()))
                 }
             };
+            self.flush();
             if !more_to_send && self.nothing_in_flight() {
-                return Ok(mem::replace(&mut self.tally, Tally::new()));
+                return Ok(mem::take(&mut self.tally));
             }
 
             let wake = next_send.map_or(next_sweep, |due| due.min(next_sweep));
@@ -96,10 +118,22 @@ impl<'a, T: Transport> Worker<'a, T> {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 result => result?,
             }
-            for event in &events {
-                if let (Some(now), Pace::ClosedLoop { until }) = (self.receive(event), &pace) {
-                    self.refill(now, *until);
+            // The alarm's events need nothing.
+            for event in events.iter().filter(|event| event.token().0 < self.connections.len()) {
+                let (Token(index), is_closed) =
+                    (event.token(), event.is_read_closed() || event.is_error());
+                if event.is_readable() || is_closed {
+                    self.readable.push_back((index, is_closed));
+                } else {
+                    self.unflushed.push(index);
                 }
+            }
+            while !self.readable.is_empty() {
+                let now = self.read_group();
+                if let Pace::ClosedLoop { until } = pace {
+                    self.refill(now, until);
+                }
+                self.flush();
             }
         }
     }
@@ -142,7 +176,7 @@ impl<'a, T: Transport> Worker<'a, T> {
 
     /// Fills every free slot, with one write for neighbouring slots of the same connection.
     fn refill(&mut self, now: Instant, until: Instant) {
-        if now >= until {
+        if now >= until || (self.is_in_step && !self.nothing_in_flight()) {
             return;
         }
         while let Some(&index) = self.free.front() {
@@ -172,30 +206,75 @@ impl<'a, T: Transport> Worker<'a, T> {
             },
         };
         connection.enqueue(started, count);
-        if let Err(error) = connection.flush() {
-            self.fail(index, &error);
-        }
+        self.unflushed.push(index);
     }
 
-    /// Handles one event, and returns when its bytes were read. The alarm's events need nothing.
-    fn receive(&mut self, event: &Event) -> Option<Instant> {
-        let Token(index) = event.token();
-        let connection = self.connections.get_mut(index)?.as_mut()?;
-        let outcome = match connection.receive(event, &mut self.scratch, &mut self.replies) {
-            Ok(Flow::Open) => connection.flush().map(|()| Flow::Open),
-            other => other,
-        };
+    fn flush(&mut self) {
+        let mut indices = mem::take(&mut self.unflushed);
+        indices.sort_unstable();
+        indices.dedup();
+        indices.retain(|&index| {
+            let Some(connection) = &mut self.connections[index] else { return false };
+            let has_output =
+                connection.prepare_output().map(|()| !connection.outbox.unsent().is_empty());
+            has_output.inspect_err(|error| self.fail(index, error)).unwrap_or(false)
+        });
+        for group in indices.chunks(GROUP) {
+            let open = group.iter().flat_map(|&index| &self.connections[index]);
+            let sends = open.map(|it| Operation::Send(it.stream.as_fd(), it.outbox.unsent()));
+            for (&index, outcome) in group.iter().zip(self.uring.run_all(sends.collect())) {
+                match (outcome, &mut self.connections[index]) {
+                    // After a short write, the socket says when it has room.
+                    (Ok(length), Some(connection)) => connection.outbox.advance(length),
+                    (Err(error), _) if !must_wait(&error) => self.fail(index, &error),
+                    _ => {}
+                }
+            }
+        }
+        indices.clear();
+        self.unflushed = indices;
+    }
+
+    /// Returns when the bytes were read. Large responses go in small groups, which fit the cache.
+    fn read_group(&mut self) -> Instant {
+        let size = (SCRATCH_BYTES / (self.last_read_bytes + 1)).clamp(1, GROUP);
+        let waiting = self.readable.drain(..size.min(self.readable.len()));
+        let group: Vec<_> =
+            waiting.filter(|&(index, _)| self.connections[index].is_some()).collect();
+        let mut scratch = mem::take(&mut self.scratch);
+        let open = group.iter().flat_map(|&(index, _)| &self.connections[index]);
+        let reads =
+            open.zip(&mut scratch).map(|(it, room)| Operation::Receive(it.stream.as_fd(), room));
+        let outcomes = self.uring.run_all(reads.collect());
         let now = Instant::now();
+        for (((index, is_closed), outcome), bytes) in
+            group.into_iter().zip(outcomes).zip(&mut scratch)
+        {
+            self.last_read_bytes = bytes.len();
+            // A short read has emptied the socket. A close that came with the data raises no
+            // second event, and has to be read now.
+            if outcome.is_ok() && (is_closed || bytes.len() == bytes.capacity()) {
+                self.readable.push_back((index, is_closed));
+            }
+            self.receive(index, outcome.map(|_| &bytes[..]), now);
+            bytes.clear();
+        }
+        self.scratch = scratch;
+        now
+    }
+
+    fn receive(&mut self, index: usize, input: io::Result<&[u8]>, now: Instant) {
+        let Some(connection) = &mut self.connections[index] else { return };
+        let outcome = input.and_then(|input| connection.receive(input, &mut self.replies));
         for reply in self.replies.drain(..) {
             self.tally.count_reply(&reply, now);
             self.free.push_back(index);
         }
         match outcome {
-            Ok(Flow::Open) => {}
             Ok(Flow::Ended) => self.resend_unanswered(index),
-            Err(error) => self.fail(index, &error),
+            Err(error) if !must_wait(&error) => self.fail(index, &error),
+            _ => self.unflushed.push(index),
         }
-        Some(now)
     }
 
     fn resend_unanswered(&mut self, index: usize) {
@@ -227,4 +306,9 @@ impl<'a, T: Transport> Worker<'a, T> {
         self.tally.count_failure(error, requests.max(at_least) as u64);
         self.resting.extend(iter::repeat_n(index, requests));
     }
+}
+
+/// While a socket is still connecting, Linux says `WouldBlock` and macOS says `NotConnected`.
+fn must_wait(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::NotConnected)
 }

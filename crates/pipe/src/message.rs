@@ -14,7 +14,7 @@ pub mod flags {
 }
 
 /// Names a stream of messages. Slots are reused, and the generation tells their uses apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id {
     pub slot: u32,
     pub generation: u32,

@@ -76,6 +76,7 @@ pub struct PipeCalls<'env> {
     /// Takes an outbox, and the length of the frames in it. It also wakes the native end.
     pub give: Function<'env, (), ()>,
     pub wake: Function<'env, (), ()>,
+    pub has_own_core: Function<'env, (), bool>,
     pub take_attachment: Function<'env, (), BufferSlice<'env>>,
     pub attach_bytes: Function<'env, (), ()>,
     /// Encodes straight into the attachment, as UTF-8.
@@ -103,6 +104,7 @@ impl<'env> PipeCalls<'env> {
                 wake(js_end);
                 Ok(())
             })?,
+            has_own_core: bind(env, "hasOwnCore", &js_end, |js_end, _| Ok(js_end.has_own_core()))?,
             take_attachment: bind(env, "takeAttachment", &js_end, |js_end, call| {
                 let missing = || Error::from_reason("an attachment is missing");
                 BufferSlice::copy_from(call.env, js_end.take_attachment().ok_or_else(missing)?)

@@ -1,5 +1,6 @@
 //! The pipe's two ends, and what every carrier shares: messages to frames and back.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::task::Waker;
 
@@ -10,11 +11,21 @@ use crate::carrier::{self, Carrier, JsCarrier};
 use crate::ring::Ring;
 use crate::{Frame, Frames, Malformed, Message, Payload, flags};
 
+/// Only Linux tells.
+fn current_core() -> usize {
+    #[cfg(target_os = "linux")]
+    return rustix::thread::sched_getcpu();
+    #[cfg(not(target_os = "linux"))]
+    0
+}
+
 #[derive(Default)]
 struct Shared {
     to_js: Attachments,
     from_js: Attachments,
     waker: OnceLock<Waker>,
+    /// Where the native end last ran.
+    core: AtomicUsize,
 }
 
 /// The native end. Its owner repeats: [`send`](Self::send) any number of messages,
@@ -72,6 +83,7 @@ impl Pipe {
     /// Rings `doorbell` as often as JS must run to see what was sent. The doorbell must not use
     /// this pipe, so it cannot call JS directly.
     pub fn flush(&self, doorbell: &mut dyn FnMut()) {
+        self.shared.core.store(current_core(), Relaxed);
         self.carrier.flush(doorbell);
     }
 
@@ -128,6 +140,11 @@ impl JsEnd {
 
     pub fn wake(&self) {
         self.shared.waker.get().inspect(|waker| waker.wake_by_ref());
+    }
+
+    /// Whether the native end last ran on another core than the caller is on.
+    pub fn has_own_core(&self) -> bool {
+        self.shared.core.load(Relaxed) != current_core() || cfg!(not(target_os = "linux"))
     }
 
     pub fn attach(&self, attachment: Bytes) {

@@ -1,5 +1,6 @@
 // What every carrier shares: messages to frames and back, attachments, and the turn.
 
+import { performance } from "node:perf_hooks";
 import { FrameBuffer, frameLength, type Payload } from "./frames.js";
 import { afterMicrotasks, inNextTurn } from "./later.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
@@ -33,6 +34,8 @@ export interface NativeCalls {
   take(inbox: Uint8Array): number;
   give(outbox: Uint8Array, length: number): void;
   wake(): void;
+  /** Whether the native end last ran on another core than this thread is on. */
+  hasOwnCore(): boolean;
   takeAttachment(): Buffer;
   attachBytes(bytes: Uint8Array): void;
   attachString(text: string): void;
@@ -51,6 +54,15 @@ export interface PipeOptions {
 /** Above this, a native call and one copy cost less than two copies. */
 export const INLINE_LIMIT = 16 * 1024;
 
+/**
+ * Within a turn, answers wait this long for the rest of their batch. A native end with a core of
+ * its own would be idle meanwhile. On a shared core, waking it costs JS the core, and its caches.
+ */
+const BATCH_MS = 0.05;
+const SHARED_CORE_BATCH_MS = 2;
+/** More than this would have left the cache by the time that the native end sends it. */
+const BATCH_ATTACHED_BYTES = 192 * 1024;
+
 export abstract class Pipe {
   /** How often each side has had to wake the other. */
   readonly wakeups = { ofJs: 0, ofNative: 0 };
@@ -66,6 +78,10 @@ export abstract class Pipe {
   #flushIsScheduled = false;
   /** Turns that were asked for and have not ended. One is under way if this is not 0. */
   #turnsDue = 0;
+  #batchStartedAt = 0;
+  #batchMs = BATCH_MS;
+  #batchHasAnswers = false;
+  #batchAttachedBytes = 0;
   #frames = FrameBuffer.allocate(0);
   #offset = 0;
   #end = 0;
@@ -107,10 +123,12 @@ export abstract class Pipe {
     if (bodyBytes > limit) {
       if (typeof body === "string") this.calls.attachString(body);
       else this.calls.attachBytes(body);
+      this.#batchAttachedBytes += bodyBytes;
       flags |= Flag.BODY_ATTACHED;
       body = "";
       bodyBytes = 0;
     }
+    this.#batchHasAnswers = true;
     const room = frameLength(text.length + bodyBytes);
     this.write(room, kind | (flags << 8), slot, generation, value, text, body);
   }
@@ -180,7 +198,10 @@ export abstract class Pipe {
   #run(isNew: boolean): void {
     try {
       for (; !this.#isClosed; isNew = true) {
-        if (isNew) this.beginReading();
+        if (isNew) {
+          this.#beginBatch();
+          this.beginReading();
+        }
         do {
           if (this.#deliver()) continue;
           afterMicrotasks(this.#resume);
@@ -198,6 +219,31 @@ export abstract class Pipe {
     }
   }
 
+  #beginBatch(): void {
+    this.#batchStartedAt = 0;
+    this.#batchMs = BATCH_MS;
+    this.#batchHasAnswers = false;
+    this.#batchAttachedBytes = 0;
+  }
+
+  /** Call before each message. A turn with only one never reads the clock. */
+  #endBatchIfDue(): void {
+    if (this.#batchStartedAt === 0) this.#batchStartedAt = performance.now();
+    if (!this.#batchHasAnswers) return;
+    if (this.#batchAttachedBytes < BATCH_ATTACHED_BYTES) {
+      const elapsed = performance.now() - this.#batchStartedAt;
+      if (elapsed < this.#batchMs) return;
+      if (!this.calls.hasOwnCore()) this.#batchMs = SHARED_CORE_BATCH_MS;
+      if (elapsed < this.#batchMs) return;
+    }
+    const wakeups = this.wakeups.ofNative;
+    this.flush();
+    // A native end on this thread counts as awake, but runs only when it is called.
+    if (wakeups === this.wakeups.ofNative) this.calls.wake();
+    this.#beginBatch();
+    this.#batchStartedAt = performance.now();
+  }
+
   /** Hands each frame to the receiver, copied out. False if it has asked for a pause. */
   #deliver(): boolean {
     const { bytes, words } = this.#frames;
@@ -210,6 +256,7 @@ export abstract class Pipe {
       const bodyStart = textStart + words[word + 4];
       const bodyEnd = bodyStart + words[word + 5];
       this.#offset += frameLength(bodyEnd - textStart);
+      if (this.#messagesRead > 0 || this.#offset < this.#end) this.#endBatchIfDue();
 
       let text = "";
       if (flags & Flag.TEXT_ATTACHED) text = this.calls.takeAttachment().toString("latin1");

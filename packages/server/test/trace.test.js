@@ -76,6 +76,25 @@ inEveryMode("a trace", (it) => {
     }
   });
 
+  it("charges an async handler for itself, and not for its batch", async (_, t, mode) => {
+    const app = await serveTraced(t, mode);
+    const clients = await Promise.all([0, 1, 2, 3].map(() => app.connect()));
+    await app.text("/blocks-later?ms=100");
+    await app.printed(/blocking/);
+    for (const client of clients) client.write(head("GET /awaits-and-computes?ms=100"));
+    await Promise.all(clients.map((client) => client.response()));
+    const { spans } = await app.finish();
+    const own = spans.filter(({ args }) => args.label.endsWith("and-computes"));
+    const longest = (stage) =>
+      Math.max(...own.filter(({ name }) => name === stage).map(({ dur }) => dur));
+    assert.ok(
+      longest("handler") >= 100_000 && longest("handler") < 190_000,
+      `${longest("handler")}`,
+    );
+    // Nor does its answer wait for the handlers behind it.
+    assert.ok(longest("to-rust") < 90_000, `${longest("to-rust")}`);
+  });
+
   it("reaches the browser by Server-Timing, if asked for", async (start) => {
     const fetch = () =>
       new Promise((resolve) =>

@@ -1,8 +1,9 @@
 // Plain sentences about a race, computed from its data.
 
 import { groupBy } from "handoff-figures/collections";
-import { formatPercent, formatRatio, listOf } from "handoff-figures/format";
+import { formatPercent, formatRatio, listOf, plural } from "handoff-figures/format";
 import { type Estimate, isTie } from "handoff-figures/statistics";
+import { rateWithCoresToSpare } from "../prediction.js";
 import type { Race, Row } from "../saved-run.js";
 import { compare, estimate, rowOf, SATURATED, speedOf, summarise } from "../summary.js";
 import { isMode } from "../targets.js";
@@ -32,7 +33,9 @@ function rankModes(race: Race): Ranking | undefined {
   const isSound = (row: Row): boolean =>
     Number.isFinite(score(row)) && Object.keys(summarise(row).errors).length === 0;
   const [best, ...others] = race.rows
-    .filter((row) => isMode(row.target) && !row.isTwin && isSound(row))
+    .filter(
+      (row) => (isMode(row.target) || row.target === "workers") && !row.isTwin && isSound(row),
+    )
     .sort((a, b) => score(b) - score(a));
   if (best === undefined) return undefined;
   const tied = others.filter(
@@ -81,15 +84,27 @@ function limits({ rows }: Race): string[] {
 }
 
 function limitOf(row: Row): string | undefined {
-  const { isGeneratorLimited, serverBusy, cpuUs } = summarise(row);
+  const { isGeneratorLimited, serverBusy, cpuUs, takenByOthers } = summarise(row);
   if (isGeneratorLimited) return "the load generator";
   if (!Number.isFinite(serverBusy + cpuUs.total)) return undefined;
+  // Of the time that the server did not use, more was taken from it than was left idle.
+  if (serverBusy < SATURATED && takenByOthers > (1 - serverBusy) / 2)
+    return "a busy machine, as other processes or the hypervisor took the server's core";
   if (serverBusy < SATURATED)
     return `waiting, as the server was under ${formatPercent(SATURATED)} busy`;
   return `the server's CPU, most of it ${cpuUs.js > cpuUs.rest ? "on" : "off"} the JS thread`;
 }
 
 /** For a race of the user's own app. */
+export function recommendations(race: Race): string[] {
+  const setting = `With ${plural(race.connections, "connection")}${race.secondCore ? " and a second core" : ""}`;
+  const [ring, inline] = ["ring", "inline"].map((mode) => rowOf(race, mode));
+  const gain =
+    race.secondCore && ring && inline && rateWithCoresToSpare(ring) / rateWithCoresToSpare(inline);
+  const prediction = `Predicted, and not measured: with cores to spare, ring would reach ${Number(gain).toFixed(2)} times inline's rate, and two workers up to twice.`;
+  return [`${setting}: ${recommendation(race)}`, ...(gain ? [prediction] : [])];
+}
+
 export function recommendation(race: Race): string {
   const ranking = rankModes(race);
   if (ranking === undefined)
@@ -98,6 +113,6 @@ export function recommendation(race: Race): string {
   if (tied.length === 0 && next === undefined)
     return `Only ${best.label} has a result, so there is nothing to choose.`;
   if (tied.length === 0)
-    return `Use --handoff ${best.target}: it was the fastest mode for this request.`;
-  return `It is a tie between ${namesOf([best, ...tied])} for this request. More --rounds may separate them.`;
+    return `Use ${best.target === "workers" ? "--workers 2" : `--handoff ${best.target}`}: it was the fastest.`;
+  return `It is a tie between ${namesOf([best, ...tied])}. More --rounds may separate them.`;
 }

@@ -2,14 +2,14 @@
 
 import type { Block } from "handoff-figures/blocks";
 import { bars, type Chart, lines } from "handoff-figures/charts";
-import { formatNumber, formatRatio, plural } from "handoff-figures/format";
-import type { Estimate } from "handoff-figures/statistics";
+import { plural } from "handoff-figures/format";
 import { formatMachine, formatVersions } from "../../shared/machine.js";
 import type { Race, Row, Run } from "../saved-run.js";
-import { compare, estimate, rowOf, speedOf, titleOf } from "../summary.js";
+import { compare, estimate, rowOf } from "../summary.js";
 import { isMode } from "../targets.js";
-import { recommendation } from "./findings.js";
+import { recommendations } from "./findings.js";
 import { raceBlocks } from "./race.js";
+import { isSweep, sweepBlocks } from "./sweep.js";
 import { traceBlocks } from "./traces.js";
 
 const LEGEND = [
@@ -21,7 +21,7 @@ const LEGEND = [
 
 /** In the order in which a run prints them. */
 export function runBlocks(run: Run, baseline: string): Block[] {
-  const races = run.races.flatMap((race) => raceBlocks(race, baseline));
+  const races = run.races.flatMap((race) => (isSweep(race) ? [] : raceBlocks(race, baseline)));
   return [...headingBlocks(run), ...races, ...endingBlocks(run)];
 }
 
@@ -51,21 +51,21 @@ export function headingBlocks(run: Run): Block[] {
 export function endingBlocks(run: Run): Block[] {
   const ownApp = run.races.filter(({ scenario }) => scenario === "app");
   return [
+    ...sweepBlocks(run.races),
     ...traceBlocks(run.traces ?? []),
     ...(run.complete ? [] : [{ paragraph: "This run was stopped before its end." }]),
     { heading: "Reading the tables", level: 3 },
     { list: LEGEND },
     ...(ownApp.length > 0 ? [{ heading: "Which mode to use", level: 3 } as const] : []),
-    {
-      list: ownApp.map(
-        (race) => `With ${plural(race.connections, "connection")}: ${recommendation(race)}`,
-      ),
-    },
+    { list: ownApp.flatMap(recommendations) },
   ];
 }
 
 function saturatedRaces({ races }: Run): Race[] {
-  return races.filter(({ rate, generator }) => rate === undefined && generator === "native");
+  return races.filter(
+    (race) =>
+      race.rate === undefined && race.generator === "native" && !isSweep(race) && !race.secondCore,
+  );
 }
 
 /** Each row's rate as a ratio of the baseline's. `keep` chooses the rows. */
@@ -106,55 +106,4 @@ function scalingCharts(run: Run): Block[] {
       chart: lines(points, x, { label: "requests a second" }),
     };
   });
-}
-
-/** Rates from different runs differ with the machine's mood, so the verdict rests on ratios. */
-export function comparisonBlocks(run: Run, other: Run, baseline: string): Block[] {
-  const tables = run.races.flatMap((race): Block[] => {
-    const earlier = other.races.find((candidate) => titleOf(candidate) === titleOf(race));
-    if (earlier === undefined) return [];
-    const speed = speedOf(race);
-    const ratioIn = (each: Race, row: Row): Estimate | undefined => {
-      const against = rowOf(each, baseline);
-      return against && row !== against ? compare(speed, row, against) : undefined;
-    };
-    const rows = race.rows.flatMap((row) => {
-      const twin = earlier.rows.find(({ label }) => label === row.label);
-      if (twin === undefined) return [];
-      const [before, after] = [ratioIn(earlier, twin), ratioIn(race, row)];
-      const figures = [twin, row].map((each) =>
-        formatNumber(estimate(speed, each).estimate / (speed === "rate" ? 1 : 1000)),
-      );
-      return [
-        [row.label, ...figures, formatRatio(before), formatRatio(after), change(before, after)],
-      ];
-    });
-    const unit = speed === "rate" ? "Req/s" : "p50";
-    const header = [
-      "Target",
-      `${unit}, other`,
-      `${unit}, this`,
-      `÷ ${baseline}, other`,
-      `÷ ${baseline}, this`,
-      "Ratio",
-    ];
-    return [
-      { heading: titleOf(race), level: 3 },
-      { header, rows },
-    ];
-  });
-  return [
-    {
-      heading: `Compared with the run of ${other.startedAt.slice(0, 16).replace("T", " ")}`,
-      level: 2,
-    },
-    { list: [formatMachine(other.machine), formatVersions(other.versions)] },
-    ...(tables.length > 0 ? tables : [{ paragraph: "The two runs have no race in common." }]),
-  ];
-}
-
-function change(before: Estimate | undefined, after: Estimate | undefined): string {
-  if (!before?.interval || !after?.interval) return "n/a";
-  if (after.interval.low > before.interval.high) return "higher";
-  return after.interval.high < before.interval.low ? "lower" : "no clear change";
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use handoff_core::Server;
 use handoff_pipe::Pipe;
@@ -12,6 +12,8 @@ use napi::{Env, Result};
 
 use super::uv::{Callback, JsCallback, Poll, Timer};
 use super::{Core, Failure, Setup};
+
+const LONGEST_STAY: Duration = Duration::from_micros(250);
 
 pub struct EventLoopHost {
     /// Until the core fails.
@@ -58,12 +60,10 @@ impl EventLoopHost {
         self.with_guest(|guest| guest.core.run_command(command))
     }
 
-    /// For what JS sends outside a turn, as from a timer. What that brings for JS waits for a turn,
-    /// since JS is already on the stack.
+    /// For what JS sends from a timer, or cannot hold until it returns. What that brings for JS
+    /// waits, since JS is already on the stack.
     pub fn wake(&self) {
-        if !self.is_in_turn.get() {
-            self.with_guest(|Guest { core, .. }| core.engine.finish_turn(&mut || core.receive()));
-        }
+        self.with_guest(|Guest { core, .. }| core.engine.finish_turn(&mut || core.receive()));
     }
 
     fn on_timer(&self) {
@@ -74,13 +74,19 @@ impl EventLoopHost {
     fn turn(&self) {
         self.with_guest(|Guest { core, doorbell, .. }| {
             self.is_in_turn.set(true);
-            core.engine.turn(false, &mut || {
+            let mut hand_off = || {
                 let mut rings = 0;
                 core.pipe.flush(&mut || rings += 1);
                 (0..rings).for_each(|_| doorbell.call());
                 // A command from that JS may have failed, or may have received its messages.
                 self.failure.cause.get().is_none() && (core.receive() || rings > 0)
-            });
+            };
+            core.engine.turn(false, &mut hand_off);
+            // Node's own timers and I/O wait meanwhile.
+            let until = core.engine.handle().now() + LONGEST_STAY;
+            while core.engine.handle().now() < until
+                && core.engine.turn_if_reply_comes(&mut hand_off)
+            {}
             self.is_in_turn.set(false);
         });
     }

@@ -13,17 +13,19 @@ const CHUNK_COST: usize = window::CHUNK_COST as usize;
 /// What an empty queue keeps of the room that a burst gave it.
 const KEPT_CHUNKS: usize = 16;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Chunk {
     /// As in its `Data` message.
     pub value: u32,
     pub bytes: Bytes,
     pub wants_receipt: bool,
+    /// The credit that it stands for, if it is several messages.
+    pub(super) cost: Option<u32>,
 }
 
 impl Chunk {
     pub(super) fn new(header: Header, value: u32, bytes: Bytes) -> Self {
-        Self { value, bytes, wants_receipt: header.has(flags::RECEIPT) }
+        Self { value, bytes, wants_receipt: header.has(flags::RECEIPT), cost: None }
     }
 }
 
@@ -64,7 +66,7 @@ impl Inbox {
         if self.chunks.is_empty() {
             self.chunks.shrink_to(KEPT_CHUNKS);
         }
-        self.earned += cost;
+        self.earned += chunk.cost.map_or(cost, |cost| cost as usize);
         Some(chunk)
     }
 

@@ -1,5 +1,6 @@
 //! The core's end of each conversation with JS: a queue of what JS has sent, and credit both ways.
 
+mod burst;
 mod inbox;
 mod response_head;
 mod table;
@@ -8,7 +9,6 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use bytes::Bytes;
 use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags, window};
 
 use crate::trace::{Moment, Timing};
@@ -182,10 +182,10 @@ impl Exchange {
         }
     }
 
-    fn publish(&self, opcode: u32, bytes: &Bytes) {
+    fn publish(&self, chunk: &Chunk) {
         let mut state = self.state.borrow_mut();
         if state.ending.is_none() && state.is_answered && !state.demand.is_finished {
-            state.inbox.push(Chunk { value: opcode, bytes: bytes.clone(), wants_receipt: false });
+            state.inbox.push(chunk.clone());
             state.wake();
         }
     }

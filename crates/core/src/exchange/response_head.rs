@@ -1,6 +1,7 @@
 //! A response's head, checked, in the form that every protocol sends from.
 
 use handoff_wire::{flags, read_fields};
+use http::HeaderValue;
 
 use crate::syntax::{is_token_byte, lists};
 
@@ -105,6 +106,20 @@ impl ResponseHead {
     pub fn fields(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
         let fields = self.lines().into_iter().flat_map(read_fields).flatten();
         fields.map(|(name, value)| (name, value.trim_ascii()))
+    }
+
+    /// The Content-Type that the flags stand for.
+    pub fn implied_type(&self) -> Option<HeaderValue> {
+        match self.flags & (flags::TYPE_TEXT | flags::TYPE_JSON) {
+            0 => None,
+            flags::TYPE_JSON => Some(const { HeaderValue::from_static("application/json") }),
+            _ => Some(const { HeaderValue::from_static("text/plain;charset=UTF-8") }),
+        }
+    }
+
+    /// The fields without that one.
+    pub fn own_fields(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
+        read_fields(&self.lines).flatten().map(|(name, value)| (name, value.trim_ascii()))
     }
 
     pub fn field(&self, name: &str) -> Option<&[u8]> {

@@ -1,7 +1,7 @@
 //! Finds each message's exchange, fans out what is published, and counts what JS has yet to release.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::rc::{Rc, Weak};
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,8 @@ use handoff_engine::Handle;
 use handoff_wire::{Header, Id, Kind, Message, Release, packing};
 use slab::Slab;
 
-use super::{Exchange, State};
+use super::burst::Burst;
+use super::{Chunk, Exchange, State};
 use crate::outbox::Outbox;
 use crate::trace::Timing;
 
@@ -22,7 +23,10 @@ pub(crate) struct Exchanges {
     outbox: Outbox,
     open: RefCell<Slab<Weak<Exchange>>>,
     generation: Cell<u32>,
-    topics: RefCell<HashMap<u32, HashSet<Id>>>,
+    /// Subscribers are in the order of their slots, which is roughly that of their memory.
+    topics: RefCell<HashMap<u32, BTreeSet<Id>>>,
+    /// Until a message that cannot join it comes, or the tasks next run.
+    burst: RefCell<Option<Burst>>,
     /// Aborted exchanges, and since when JS has known of each whose handler is still running.
     unreleased: RefCell<HashMap<Id, Option<Instant>>>,
     swept_at: Cell<Instant>,
@@ -36,6 +40,7 @@ impl Exchanges {
             open: RefCell::default(),
             generation: Cell::default(),
             topics: RefCell::default(),
+            burst: RefCell::default(),
             unreleased: RefCell::default(),
             swept_at: engine.now().into(),
         }
@@ -63,7 +68,10 @@ impl Exchanges {
         }
     }
 
-    pub fn receive(&self, kind: Kind, message: Message<'_>) {
+    pub fn receive(self: &Rc<Self>, kind: Kind, message: Message<'_>) {
+        if kind != Kind::Publish {
+            self.end_burst();
+        }
         let Header { id, value, .. } = message.header;
         match kind {
             Kind::Release => self.release(id, value),
@@ -118,15 +126,40 @@ impl Exchanges {
         }
     }
 
-    /// All subscribers share the one copy.
-    fn publish(&self, Message { header, body, .. }: Message<'_>) {
-        let topics = self.topics.borrow();
+    fn publish(self: &Rc<Self>, Message { header, body, .. }: Message<'_>) {
         let (topic, opcode) =
             (header.value >> packing::TOPIC, header.value % (1 << packing::TOPIC));
-        let Some(ids) = topics.get(&topic) else { return };
-        let bytes = body.into_bytes();
-        for exchange in ids.iter().filter(|&&id| id != header.id).filter_map(|&id| self.find(id)) {
-            exchange.publish(opcode, &bytes);
+        let is_other = |it: &Burst| (it.topic, it.sender) != (topic, header.id) || it.is_full();
+        if !Burst::takes(&body) || self.burst.borrow().as_ref().is_some_and(is_other) {
+            self.end_burst();
+        }
+        if !Burst::takes(&body) {
+            return self.fan_out(
+                topic,
+                header.id,
+                &Chunk { value: opcode, ..body.into_bytes().into() },
+            );
+        }
+        let begin = || {
+            let table = self.clone();
+            self.engine.spawn(async move { table.end_burst() });
+            Burst::new(topic, header.id)
+        };
+        self.burst.borrow_mut().get_or_insert_with(begin).add(opcode, &body);
+    }
+
+    fn end_burst(&self) {
+        if let Some(burst) = self.burst.take() {
+            self.fan_out(burst.topic, burst.sender, &burst.into_chunk());
+        }
+    }
+
+    /// All subscribers share the one copy.
+    fn fan_out(&self, topic: u32, sender: Id, chunk: &Chunk) {
+        let topics = self.topics.borrow();
+        let ids = topics.get(&topic).into_iter().flatten().filter(|&&id| id != sender);
+        for exchange in ids.filter_map(|&id| self.find(id)) {
+            exchange.publish(chunk);
         }
     }
 }

@@ -1,12 +1,27 @@
 //! The Date field's value, which is formatted once a second.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io::Write;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use http::HeaderValue;
 use httpdate::HttpDate;
 
 const LENGTH: usize = "Sun, 06 Nov 1994 08:49:37 GMT".len();
+
+/// The same as a value that is shared, and so costs no allocation.
+pub(super) fn header_value() -> HeaderValue {
+    thread_local! {
+        static LAST: RefCell<HeaderValue> = const { RefCell::new(HeaderValue::from_static("")) };
+    }
+    LAST.with_borrow_mut(|last| {
+        let text = now();
+        if last.as_bytes() != text {
+            *last = HeaderValue::from_bytes(&text).expect("a date is visible ASCII");
+        }
+        last.clone()
+    })
+}
 
 pub(super) fn now() -> [u8; LENGTH] {
     thread_local! {

@@ -7,7 +7,7 @@ use std::task::{Context, Poll};
 
 use handoff_wire::Version;
 use http::header::{
-    CONNECTION, CONTENT_LENGTH, DATE, EXPECT, HOST, TE, TRANSFER_ENCODING, UPGRADE,
+    CONNECTION, CONTENT_LENGTH, CONTENT_TYPE, DATE, EXPECT, HOST, TE, TRANSFER_ENCODING, UPGRADE,
 };
 use http::request::Parts;
 use http::{HeaderMap, HeaderName, HeaderValue, Response, StatusCode};
@@ -98,7 +98,7 @@ pub(super) fn to_response(head: &ResponseHead) -> Result<Response<()>, Broken> {
             headers.try_insert(CONTENT_LENGTH, length.into())?;
         }
         if !head.has_date {
-            headers.try_insert(DATE, HeaderValue::from_bytes(&date::now())?)?;
+            headers.try_insert(DATE, date::header_value())?;
         }
     }
     Ok(response)
@@ -106,7 +106,10 @@ pub(super) fn to_response(head: &ResponseHead) -> Result<Response<()>, Broken> {
 
 pub(super) fn to_header_map(head: &ResponseHead) -> Result<HeaderMap, Broken> {
     let mut headers = HeaderMap::new();
-    for (name, value) in head.fields() {
+    if let Some(media_type) = head.implied_type() {
+        headers.try_insert(CONTENT_TYPE, media_type)?;
+    }
+    for (name, value) in head.own_fields() {
         let name = HeaderName::from_bytes(name)?;
         if !is_for_http1(&name) {
             headers.try_append(name, HeaderValue::from_bytes(value)?)?;

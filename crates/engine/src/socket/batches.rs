@@ -6,9 +6,12 @@
 use std::cell::{Cell, RefCell};
 use std::os::fd::AsFd;
 use std::rc::{Rc, Weak};
+use std::time::Instant;
+use std::vec::Drain;
 
 use super::State;
 use crate::Options;
+use crate::spin::Spin;
 use crate::sys::{OPERATIONS_PER_CALL, Operation, Uring};
 
 /// Output beyond either of these is written without waiting for the turn's end.
@@ -17,6 +20,7 @@ const MANY_BYTES: usize = 1024 * 1024;
 
 pub(crate) struct Batches {
     uring: RefCell<Uring>,
+    pub spin: RefCell<Spin>,
     arrival_times: bool,
     readers: RefCell<Vec<Weak<State>>>,
     writers: RefCell<Vec<Weak<State>>>,
@@ -27,6 +31,7 @@ impl Batches {
     pub fn new(Options { io_uring, arrival_times }: Options) -> Self {
         Self {
             uring: Uring::new(io_uring).into(),
+            spin: Spin::new().into(),
             arrival_times,
             readers: RefCell::default(),
             writers: RefCell::default(),
@@ -50,16 +55,34 @@ impl Batches {
         self.writers.borrow().len() >= MANY_WRITERS || self.bytes_to_write.get() >= MANY_BYTES
     }
 
-    pub fn read_all(&self) {
+    pub fn waiting_readers(&self) -> usize {
+        self.readers.borrow().len()
+    }
+
+    /// Reads at most `most` of the sockets that wait, and returns how many that was.
+    pub fn read(&self, most: usize) -> usize {
+        let readers = &mut *self.readers.borrow_mut();
+        let count = readers.len().min(most);
+        if count > 0 {
+            self.spin.borrow_mut().note_read(only(readers), Instant::now());
+        }
         // Arrival times come only by `recvmsg`.
         let together = self.uses_io_uring() && !self.arrival_times;
-        serve(&self.readers, together, Self::read_alone, |sockets| self.read_together(sockets));
+        serve(readers.drain(..count), together, Self::read_alone, |it| self.read_together(it));
+        count
     }
 
     pub fn write_all(&self) {
+        let writers = &mut *self.writers.borrow_mut();
+        if writers.is_empty() {
+            return;
+        }
+        let lone = only(writers);
         self.bytes_to_write.set(0);
-        let together = self.uses_io_uring();
-        serve(&self.writers, together, Self::write_alone, |sockets| self.write_together(sockets));
+        // Where times are being taken, a write must not seem to last until its group has ended.
+        let together = self.uses_io_uring() && !self.arrival_times;
+        serve(writers.drain(..), together, Self::write_alone, |it| self.write_together(it));
+        self.spin.borrow_mut().note_write(lone, Instant::now);
     }
 
     pub(super) fn add_reader(&self, socket: &Rc<State>) {
@@ -85,7 +108,7 @@ impl Batches {
         let mut inputs: Vec<_> = sockets.iter().map(|socket| socket.input.borrow_mut()).collect();
         let operations = (sockets.iter().zip(&mut inputs))
             .map(|(state, input)| Operation::Receive(state.socket().as_fd(), state.room(input)));
-        let outcomes = self.uring.borrow_mut().run(operations.collect());
+        let outcomes = self.uring.borrow_mut().run(&mut operations.collect::<Vec<_>>());
         for ((socket, input), outcome) in sockets.iter().zip(&mut inputs).zip(outcomes) {
             socket.read_is_queued.set(false);
             socket.finish_read(input, outcome);
@@ -100,7 +123,7 @@ impl Batches {
         let operations = simple.iter().flat_map(|(state, output)| {
             output.slices().map(|bytes| Operation::Send(state.socket().as_fd(), bytes))
         });
-        let outcomes = self.uring.borrow_mut().run(operations.collect());
+        let outcomes = self.uring.borrow_mut().run(&mut operations.collect::<Vec<_>>());
         for ((socket, mut output), outcome) in simple.drain(..).zip(outcomes) {
             outcome.into_iter().for_each(|outcome| socket.finish_write(&mut output, outcome));
         }
@@ -108,15 +131,19 @@ impl Batches {
     }
 }
 
+/// What tells the one socket from others, if there is just one.
+fn only(sockets: &[Weak<State>]) -> Option<usize> {
+    if let [socket] = sockets { Some(socket.as_ptr().addr()) } else { None }
+}
+
 fn serve(
-    queue: &RefCell<Vec<Weak<State>>>,
+    queue: Drain<'_, Weak<State>>,
     use_io_uring: bool,
     alone: fn(&State),
     together: impl Fn(&[Rc<State>]),
 ) {
-    let mut queue = queue.borrow_mut();
     let is_batch = use_io_uring && queue.len() > 1;
-    let open = queue.drain(..).filter_map(|socket| socket.upgrade());
+    let open = queue.filter_map(|socket| socket.upgrade());
     if is_batch {
         open.collect::<Vec<_>>().chunks(OPERATIONS_PER_CALL).for_each(together);
     } else {

@@ -15,8 +15,9 @@ use super::Batches;
 use crate::reactor::{Registered, Source};
 use crate::{Handle, Input, Output, sys};
 
-/// Enough for a browser's request. Reads grow while they come back full.
-const SMALLEST_READ: usize = 4 * 1024;
+/// Enough for a browser's request. Reads follow the size of the last, and grow if it was full.
+const FIRST_READ: usize = 4 * 1024;
+const SMALLEST_READ: usize = 512;
 /// A socket is read once a turn, so this bounds what one client can make its task do at a time.
 const LARGEST_READ: usize = 256 * 1024;
 const SLICES_PER_WRITE: usize = 64;
@@ -65,7 +66,7 @@ impl State {
             peer_has_closed: false.into(),
             read_is_queued: false.into(),
             is_readable: false.into(),
-            read_size: SMALLEST_READ.into(),
+            read_size: FIRST_READ.into(),
             output: RefCell::default(),
             wake_below: 0.into(),
             is_writable: true.into(),
@@ -105,7 +106,9 @@ impl State {
             Ok(0) => self.end_input(),
             Ok(length) => {
                 self.received.update(|bytes| bytes + length as u64);
-                let size = if is_full { length * 16 } else { length + 1 };
+                // It shrinks slowly, or the short tail of one burst would have the next one split.
+                let enough = (length + length / 2).max(self.read_size.get() / 2);
+                let size = if is_full { length * 16 } else { enough };
                 self.read_size.set(size.next_power_of_two().clamp(SMALLEST_READ, LARGEST_READ));
                 // A short read has emptied the socket, which spares the call that would say so.
                 // An end that waits behind the data brings no further event.

@@ -6,7 +6,7 @@ use std::os::fd::{AsRawFd, BorrowedFd};
 
 use socket2::{SockAddr, Socket};
 
-pub(crate) use super::uring::Uring;
+pub use super::uring::Uring;
 
 pub(crate) const POLLER: &str = "epoll";
 

@@ -32,7 +32,7 @@ pub(crate) fn tcp_info(_: BorrowedFd<'_>) -> Vec<u8> {
 }
 
 /// There is none, so every operation is left to a plain call.
-pub(crate) struct Uring;
+pub struct Uring;
 
 impl Uring {
     pub fn new(_wanted: bool) -> Self {
@@ -43,7 +43,10 @@ impl Uring {
         false
     }
 
-    pub fn run(&mut self, operations: Vec<Operation<'_>>) -> Vec<Option<io::Result<usize>>> {
+    pub(crate) fn run(
+        &mut self,
+        operations: &mut [Operation<'_>],
+    ) -> Vec<Option<io::Result<usize>>> {
         operations.iter().map(|_| None).collect()
     }
 }

@@ -10,7 +10,7 @@ use io_uring::{IoUring, opcode};
 
 use super::{OPERATIONS_PER_CALL, Operation};
 
-pub(crate) struct Uring(Option<IoUring>);
+pub struct Uring(Option<IoUring>);
 
 impl Uring {
     /// It does nothing where io_uring is off, too old or forbidden, as in many containers.
@@ -25,7 +25,10 @@ impl Uring {
     }
 
     /// Each operation's outcome, or `None` if it was not tried.
-    pub fn run(&mut self, mut operations: Vec<Operation<'_>>) -> Vec<Option<io::Result<usize>>> {
+    pub(crate) fn run(
+        &mut self,
+        operations: &mut [Operation<'_>],
+    ) -> Vec<Option<io::Result<usize>>> {
         let mut outcomes: Vec<_> = operations.iter().map(|_| None).collect();
         let Some(ring) = &mut self.0 else { return outcomes };
         let mut queued = 0;

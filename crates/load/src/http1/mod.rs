@@ -4,31 +4,31 @@ pub mod request;
 mod response;
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
 use std::{io, iter};
 
 use crate::endpoint::Endpoint;
 use crate::expected::Expected;
 use crate::options::Options;
-use crate::tcp::{Protocol, Session};
+use crate::tcp::{Outbox, Protocol, Session};
 use crate::transport::{Flow, Reply, Verdict, closed_early, malformed};
 use response::ResponseReader;
 
 pub struct Http1 {
-    request_length: usize,
-    /// The request, repeated to fill a pipeline. Whatever is left to send is a suffix of this.
-    batch: Vec<u8>,
-    expected: Expected,
+    /// Each connection goes round them in turn.
+    mix: Vec<(Vec<u8>, Expected)>,
+    /// Connections start at different places, or all would send the same request at once.
+    started: AtomicUsize,
 }
 
 impl Http1 {
-    pub fn new(endpoint: &Endpoint, options: &Options) -> Self {
-        let request = request::encode(endpoint, options);
-        Self {
-            request_length: request.len(),
-            batch: request.repeat(options.pipeline as usize),
-            expected: Expected::new(options),
-        }
+    pub fn new(first: &Options, mixed_in: &[Options]) -> io::Result<Self> {
+        let prepare = |options: &Options| {
+            Ok((request::encode(&Endpoint::new(&options.url)?, options), Expected::new(options)))
+        };
+        let mix = iter::once(first).chain(mixed_in).map(prepare).collect::<io::Result<_>>()?;
+        Ok(Self { mix, started: AtomicUsize::new(0) })
     }
 }
 
@@ -38,37 +38,41 @@ impl Protocol for Http1 {
     const ALPN: &'static str = "http/1.1";
 
     fn start(&self) -> Http1Session<'_> {
+        let oldest = self.started.fetch_add(1, Relaxed) % self.mix.len();
         Http1Session {
-            protocol: self,
-            unsent: 0,
+            mix: &self.mix,
+            oldest,
+            outbox: Outbox::default(),
             in_flight: VecDeque::new(),
-            reader: ResponseReader::new(&self.expected),
+            reader: ResponseReader::new(&self.mix[oldest].1),
         }
     }
 }
 
 pub struct Http1Session<'a> {
-    protocol: &'a Http1,
-    unsent: usize,
+    mix: &'a [(Vec<u8>, Expected)],
+    /// The place in the mix of the request that is answered next.
+    oldest: usize,
+    outbox: Outbox,
     in_flight: VecDeque<Instant>,
     reader: ResponseReader<'a>,
 }
 
 impl Session for Http1Session<'_> {
     fn enqueue(&mut self, started: Instant, count: usize) {
-        self.in_flight.extend(iter::repeat_n(started, count));
-        self.unsent += count * self.protocol.request_length;
+        for _ in 0..count {
+            let (request, _) = &self.mix[(self.oldest + self.in_flight.len()) % self.mix.len()];
+            self.outbox.bytes.extend_from_slice(request);
+            self.in_flight.push_back(started);
+        }
     }
 
     fn output(&mut self) -> io::Result<&[u8]> {
-        let batch = &self.protocol.batch;
-        // More than a batch is unsent only if the server answers before it has read a request.
-        let length = self.unsent.checked_sub(1).map_or(0, |last| last % batch.len() + 1);
-        Ok(&batch[batch.len() - length..])
+        Ok(self.outbox.unsent())
     }
 
     fn sent(&mut self, length: usize) {
-        self.unsent -= length;
+        self.outbox.advance(length);
     }
 
     fn receive(&mut self, mut input: &[u8], replies: &mut Vec<Reply>) -> io::Result<Flow> {
@@ -99,6 +103,9 @@ impl Http1Session<'_> {
     fn answer_oldest(&mut self, verdict: Verdict) -> io::Result<Reply> {
         let started = self.in_flight.pop_front();
         let started = started.ok_or_else(|| malformed("a response to no request"))?;
-        Ok(Reply { started, verdict })
+        let request = self.oldest;
+        self.oldest = (request + 1) % self.mix.len();
+        self.reader.expect(&self.mix[self.oldest].1);
+        Ok(Reply { started, verdict, request })
     }
 }

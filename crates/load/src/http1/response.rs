@@ -45,6 +45,11 @@ impl<'a> ResponseReader<'a> {
         Self { expected, state: State::Head, partial: Vec::new(), check, is_last: false }
     }
 
+    /// For the responses that have yet to begin.
+    pub fn expect(&mut self, expected: &'a Expected) {
+        self.expected = expected;
+    }
+
     /// Consumes `input` up to the end of the next response, or all of it if none ends there.
     pub fn read(&mut self, input: &mut &[u8]) -> io::Result<Option<Response>> {
         loop {
@@ -187,7 +192,12 @@ mod tests {
     use super::*;
 
     fn verdicts(stream: &str, piece_length: usize) -> io::Result<Vec<Verdict>> {
-        let expected = Expected { status: 200, body: Some(b"hello".into()), head_only: false };
+        let expected = Expected {
+            statuses: vec![200],
+            body_may_vary: false,
+            body: Some(b"hello".into()),
+            head_only: false,
+        };
         let mut reader = ResponseReader::new(&expected);
         let mut verdicts = Vec::new();
         for mut piece in stream.as_bytes().chunks(piece_length) {

@@ -282,7 +282,7 @@ impl<'a> Streams<'a> {
     fn close(&mut self, position: usize, verdict: Verdict) -> Reply {
         let stream = self.queue.remove(position).expect("the position is of an open stream");
         self.open -= 1;
-        Reply { started: stream.started, verdict }
+        Reply { started: stream.started, verdict, request: 0 }
     }
 }
 

@@ -20,11 +20,11 @@ impl Tls {
         Ok(Self { connection, alpn: trust.alpn })
     }
 
-    /// Writes until there is nothing left or the socket refuses.
-    pub fn send(&mut self, session: &mut impl Session, socket: &mut impl Write) -> io::Result<()> {
+    /// Encrypts all that the session has to send.
+    pub fn send(&mut self, session: &mut impl Session, records: &mut Vec<u8>) -> io::Result<()> {
         loop {
             while self.connection.wants_write() {
-                self.connection.write_tls(socket)?;
+                self.connection.write_tls(records)?;
             }
             if self.connection.is_handshaking() {
                 return Ok(());

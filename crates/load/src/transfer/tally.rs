@@ -32,7 +32,7 @@ impl Tally {
             begun: 0,
             started: Instant::now(),
             second_half_ms: 0.0,
-            latencies: crate::tally::Tally::new(),
+            latencies: crate::tally::Tally::default(),
         }
     }
 
@@ -45,7 +45,7 @@ impl Tally {
             "ms": ms_since(self.started),
             "bytes": self.size.saturating_mul(self.requests.into()),
             "secondHalfMs": self.second_half_ms,
-            "latencyNs": self.latencies.encode_latency()?,
+            "latencyNs": crate::tally::encode(&self.latencies.latency())?,
         }))
     }
 }
@@ -108,7 +108,7 @@ impl Reception {
             return Err(io::Error::other(format!("{bytes} of {} bytes arrived", tally.size)));
         }
         tally.second_half_ms = tally.second_half_ms.max(second_half_ms);
-        tally.latencies.latency.saturating_record(self.started.elapsed().as_nanos() as u64);
+        tally.latencies.latency_of(0).saturating_record(self.started.elapsed().as_nanos() as u64);
         Ok(())
     }
 }

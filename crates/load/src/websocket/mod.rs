@@ -1,9 +1,11 @@
-//! WebSocket echo: a request is a text message, and its response is the next message back.
+//! WebSocket echo: a request is a text message, and its response is the next message back. In a
+//! broadcast, one connection sends it for all.
 
 mod handshake;
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 use std::{iter, mem};
 
@@ -24,6 +26,8 @@ pub struct WebSocket {
     open_head: Vec<u8>,
     message: String,
     expected: String,
+    is_broadcast: bool,
+    has_publisher: AtomicBool,
 }
 
 impl WebSocket {
@@ -31,7 +35,13 @@ impl WebSocket {
         let message = (options.body.clone())
             .ok_or_else(|| io::Error::other("ws and wss need --body, the message to send"))?;
         let expected = options.expect_body.clone().unwrap_or_else(|| message.clone());
-        Ok(Self { open_head: request::open_head(endpoint, options), message, expected })
+        Ok(Self {
+            open_head: request::open_head(endpoint, options),
+            message,
+            expected,
+            is_broadcast: options.broadcast,
+            has_publisher: false.into(),
+        })
     }
 }
 
@@ -50,6 +60,8 @@ impl Protocol for WebSocket {
             expected: &self.expected,
             handshake: Some(Handshake::start(&self.open_head, &mut outbox.bytes)),
             framing: WebSocketContext::new(Role::Client, Some(config)),
+            is_broadcast: self.is_broadcast,
+            sends: !self.is_broadcast || !self.has_publisher.swap(true, Relaxed),
             outbox,
             unsent: 0,
             in_flight: VecDeque::new(),
@@ -64,6 +76,8 @@ pub struct WebSocketSession<'a> {
     /// `None` once the server has accepted.
     handshake: Option<Handshake>,
     framing: WebSocketContext,
+    is_broadcast: bool,
+    sends: bool,
     outbox: Outbox,
     /// How many of the messages in flight have yet to be framed.
     unsent: usize,
@@ -73,7 +87,10 @@ pub struct WebSocketSession<'a> {
 impl Session for WebSocketSession<'_> {
     fn enqueue(&mut self, started: Instant, count: usize) {
         self.in_flight.extend(iter::repeat_n(started, count));
-        self.unsent += count;
+        // A broadcast begins only when all have joined, so its first reply is the handshake's.
+        if self.sends && !(self.is_broadcast && self.handshake.is_some()) {
+            self.unsent += count;
+        }
     }
 
     fn output(&mut self) -> io::Result<&[u8]> {
@@ -95,6 +112,10 @@ impl Session for WebSocketSession<'_> {
         if let Some(handshake) = &mut self.handshake {
             let Some(frames) = handshake.receive(input)? else { return Ok(Flow::Open) };
             (input, self.handshake) = (frames, None);
+            if self.is_broadcast {
+                let joined = |started| Reply { started, verdict: Verdict::Correct, request: 0 };
+                replies.extend(self.in_flight.drain(..).map(joined));
+            }
         }
         let mut pipe = Pipe { input, output: &mut self.outbox.bytes };
         loop {
@@ -112,7 +133,7 @@ impl Session for WebSocketSession<'_> {
             if self.in_flight.len() > self.unsent
                 && let Some(started) = self.in_flight.pop_front()
             {
-                replies.push(Reply { started, verdict });
+                replies.push(Reply { started, verdict, request: 0 });
             } else {
                 return Err(malformed("an echo of no message"));
             }

@@ -90,3 +90,32 @@ fn refuses_an_upgrade_that_does_not_answer_its_key() {
     });
     assert_refused(&url, "-b hello -c 1", "the wrong Sec-WebSocket-Accept");
 }
+
+#[test]
+fn a_broadcast_counts_each_delivery_and_misses_none() {
+    for reached in [3, 2] {
+        let subscribers = Arc::new(std::sync::Mutex::new(Vec::new()));
+        let (url, published) = listen("ws", move |stream, count| {
+            let mut all = subscribers.lock().unwrap();
+            let mut socket = tungstenite::accept(stream.try_clone().unwrap()).unwrap();
+            all.push(tungstenite::WebSocket::from_raw_socket(
+                stream,
+                tungstenite::protocol::Role::Server,
+                None,
+            ));
+            drop(all);
+            while let Ok(message) = socket.read() {
+                count.fetch_add(1, SeqCst);
+                subscribers
+                    .lock()
+                    .unwrap()
+                    .iter_mut()
+                    .take(reached)
+                    .for_each(|it| _ = it.send(message.clone()));
+            }
+        });
+        let result = run(&url, "-b hello --broadcast -c 3 -p 2 -s 0.1 --timeout 0.5");
+        assert_eq!(result["requests"], reached as u64 * published.load(SeqCst));
+        assert_eq!(result["errors"], if reached == 3 { json!({}) } else { json!({"timeout": 2}) });
+    }
+}

@@ -92,6 +92,7 @@ export class RingPipe extends Pipe {
     if (offset >= 0) {
       this.#commit(this.#outData.write(offset, tag, slot, generation, value, text, body));
       if (this.flushIsDue) return;
+      Atomics.store(this.#outControl, TAIL, this.#outTail);
       // A native end that is awake looks once more before it parks.
       if (Atomics.load(this.#outControl, READER_PARKED) === 0) {
         this.#announcedTail = this.#outTail;
@@ -107,6 +108,8 @@ export class RingPipe extends Pipe {
 
   protected override announce(): void {
     if (this.#backlog.length > 0) this.#moveBacklog();
+    // Once for each batch, since it costs a fence.
+    if (this.#announcedTail !== this.#outTail) Atomics.store(this.#outControl, TAIL, this.#outTail);
     const hasWork =
       this.#announcedTail !== this.#outTail && claimWakeup(this.#outControl, READER_PARKED);
     const wantsRoom = this.#freedRoom && claimWakeup(this.#inControl, WRITER_PARKED);
@@ -152,7 +155,6 @@ export class RingPipe extends Pipe {
 
   #commit(length: number): void {
     this.#outTail = (this.#outTail + length) | 0;
-    Atomics.store(this.#outControl, TAIL, this.#outTail);
   }
 
   #free(): number {

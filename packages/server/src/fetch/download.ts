@@ -1,6 +1,7 @@
 // A response body that is pulled from a stream, as fast as the core gives credit for it.
 
 import { afterMicrotasks, inNextTurn } from "handoff-pipe";
+import { Cork } from "../stream/cork.js";
 import type { ChunkReader } from "../web/readers.js";
 import { Flag, Window } from "../wire/layout.js";
 import type { BodySender, Exchange } from "./exchange.js";
@@ -26,6 +27,7 @@ export class Download implements BodySender {
    */
   #gathered: Uint8Array[] | undefined = [];
   #gatheredCost = 0;
+  #cork: Cork | undefined;
   #wake: (() => void) | undefined;
   #cancelled = false;
   #ended = false;
@@ -47,6 +49,7 @@ export class Download implements BodySender {
       if (this.#cancelled) return;
       console.error(error);
       this.#sendHead(0);
+      this.#cork?.flush();
       this.#exchange.breakOff(new Error("The response's body failed", { cause: error }));
     }
   }
@@ -87,7 +90,8 @@ export class Download implements BodySender {
       chunk = chunk.subarray(0, -1);
     }
     if (this.#gather(chunk) || chunk.length === 0) return;
-    this.#exchange.stream.write(chunk);
+    this.#cork ??= new Cork(this.#exchange.stream);
+    this.#cork.write(chunk);
   };
 
   #end(): void {
@@ -97,7 +101,8 @@ export class Download implements BodySender {
     }
     this.#ended = true;
     if (this.#gathered === undefined) {
-      this.#exchange.sendLastChunk(this.#lastByte ?? "");
+      if (this.#lastByte !== undefined) this.#cork?.flush();
+      this.#exchange.sendLastChunk(this.#lastByte ?? this.#cork?.take() ?? "");
     } else {
       if (this.#lastByte !== undefined) this.#gathered.push(this.#lastByte);
       this.#sendHead(Flag.END);

@@ -39,6 +39,7 @@ export class Stream {
   /** Credit that the core has earned, saved up to make one message of it. */
   #earned = 0;
   #hasAskedForInput = false;
+  #awaitsDrain = false;
   #receiptsDue = 0;
   #handlerIsRunning = false;
   #owesRelease = false;
@@ -81,7 +82,7 @@ export class Stream {
   write(body: Payload, flags = 0, value = 0): number {
     if (!this.isWritable) return 0;
     const length = typeof body === "string" ? Buffer.byteLength(body) : body.length;
-    this.charge(length);
+    this.charge(length + Window.CHUNK_COST);
     this.#send(Kind.Data, flags, value, "", body);
     return length;
   }
@@ -90,9 +91,10 @@ export class Stream {
     if (this.isWritable) this.#send(Kind.Trailers, Flag.END, 0, text, "");
   }
 
-  /** Uses credit for a chunk that reaches the client by another message, as a published one does. */
-  charge(length: number): void {
-    this.credit -= length + Window.CHUNK_COST;
+  /** Uses credit, or with a negative cost gives it back. Topics do so for what is published. */
+  charge(cost: number): void {
+    this.credit -= cost;
+    this.#awaitsDrain ||= this.credit < 0;
   }
 
   /** Tells the core that the input has a reader, and gives it a window. */
@@ -151,7 +153,8 @@ export class Stream {
         return this.#receiveData("", 0, true);
       case Kind.Credit:
         this.credit += value;
-        if (this.credit < 0 || this.credit >= value || !this.isWritable) return false;
+        if (this.credit < 0 || !this.#awaitsDrain || !this.isWritable) return false;
+        this.#awaitsDrain = false;
         this.listener?.onDrain();
         return true;
       case Kind.Written:

@@ -3,15 +3,21 @@
 
 import type { Payload, Pipe } from "handoff-pipe";
 import type { SendStatus } from "../api/websocket.js";
-import { Kind, Opcode, Packing } from "../wire/layout.js";
+import { Kind, Opcode, Packing, Window } from "../wire/layout.js";
 import type { Session } from "./session.js";
 
 const TRY_AGAIN_LATER = 1013;
+/** Charging visits every subscriber, so small messages save it up to this much. */
+const MOST_UNCHARGED = 32 * 1024;
 
 interface Topic {
   /** What the core knows it by. */
   readonly number: number;
   readonly subscribers: Set<Session>;
+  /** The credit of what was published, which its subscribers have yet to be charged. */
+  uncharged: number;
+  /** When they last were, none of them was behind. */
+  keptUp: boolean;
 }
 
 /** Carries publishes to and from the servers of other processes. */
@@ -48,10 +54,15 @@ export class Topics implements LocalTopics {
     const topic = this.#topics.get(name) ?? {
       number: this.#freeNumbers.pop() ?? this.#topics.size,
       subscribers: new Set(),
+      uncharged: 0,
+      keptUp: false,
     };
     if (topic.subscribers.has(session)) return;
     this.#topics.set(name, topic);
     topic.subscribers.add(session);
+    topic.keptUp &&= session.stream.credit >= 0;
+    // It will be charged with the others, for messages that it did not get.
+    session.stream.charge(-topic.uncharged);
     session.stream.signal(Kind.Subscribe, topic.number);
     this.#relay?.noteSubscribers(name, 1);
   }
@@ -59,6 +70,7 @@ export class Topics implements LocalTopics {
   remove(name: string, session: Session): void {
     const topic = this.#topics.get(name);
     if (!topic?.subscribers.delete(session)) return;
+    session.stream.charge(topic.uncharged);
     session.stream.signal(Kind.Unsubscribe, topic.number);
     if (topic.subscribers.size === 0) {
       this.#topics.delete(name);
@@ -84,15 +96,25 @@ export class Topics implements LocalTopics {
     const topic = this.#topics.get(name);
     if (topic === undefined) return 0;
     const length = Buffer.byteLength(payload);
+    const cost = length + Window.CHUNK_COST;
+    const isSubscriber = except !== undefined && topic.subscribers.has(except);
+    if (isSubscriber) except.stream.charge(-cost);
+    topic.uncharged += cost;
     const full: Session[] = [];
-    let status = 0;
-    for (const session of topic.subscribers) {
-      if (session === except || !session.open) continue;
-      if (session.isPastLimit) full.push(session);
-      else {
-        session.stream.charge(length);
-        if (status <= 0) status = session.stream.credit < 0 ? -1 : length;
+    let status = topic.subscribers.size > Number(isSubscriber) ? length : 0;
+    if (!topic.keptUp || topic.uncharged > MOST_UNCHARGED) {
+      status = 0;
+      topic.keptUp = true;
+      for (const session of topic.subscribers) {
+        const isMissed = session !== except && session.isPastLimit;
+        const { stream } = session;
+        stream.charge(topic.uncharged - (isMissed ? cost : 0));
+        topic.keptUp &&= stream.credit >= 0;
+        if (isMissed) full.push(session);
+        else if (status <= 0 && session !== except && session.open)
+          status = stream.credit < 0 ? -1 : length;
       }
+      topic.uncharged = 0;
     }
     const opcode = typeof payload === "string" ? Opcode.Text : Opcode.Binary;
     const value = (topic.number << Packing.TOPIC) | opcode;

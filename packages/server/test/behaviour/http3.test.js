@@ -118,13 +118,13 @@ function define(it) {
     const acceptAll = Array(30_000).fill(0xdd);
     const { outcome, bytes } = await client.raw([fields([], [0xd4, 0xd7, 0xc1, ...acceptAll])]);
     assert.equal(outcome, "finished");
-    assert.match(bytes.toString("latin1"), /431$/);
+    assert.match(bytes.toString("latin1"), /431V.+ GMT$/);
   });
 
   it("does not wait for a head or a control frame that says it is huge", async (start) => {
     const app = start(ok);
     const answer = await app.multiplexed().raw([frame(HEADERS, "", 2 ** 29)], { end: false });
-    assert.match(answer.bytes.toString("latin1"), /431$/);
+    assert.match(answer.bytes.toString("latin1"), /431V.+ GMT$/);
     const control = [Buffer.from([0]), frame(SETTINGS, ""), frame(RESERVED, pattern(1e6), 2 ** 29)];
     assert.match((await app.multiplexed().raw(control, { oneWay: true })).outcome, /^closed/);
   });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import {
   captureErrors,
   deferred,
@@ -66,6 +66,26 @@ inEveryMode("streamed responses", (it) => {
     const client = await app.connect(head("GET /"));
     assert.match(await client.rest(), /\r\n\r\n3\r\nabc\r\n$/);
     assert.deepEqual(logged, ["midway", "midway"]);
+  });
+
+  it("join the chunks of turn after turn, but hold none for long", async (start) => {
+    const seen = deferred();
+    let isSeen = false;
+    async function* chunks() {
+      for (let count = 0; count < 100; count++) yield await nextTurn("a");
+      yield "b";
+      await seen.promise;
+      // A stream that never rests is still sent as it goes.
+      while (!isSeen) yield await nextTurn("c");
+    }
+    const client = await start(() => new Response(streamOf(chunks()))).connect(head("GET /"));
+    const [, body] = (await client.readUntil("b\r\n")).split("\r\n\r\n");
+    const pieces = body.split("\r\n").filter((_, index) => index % 2);
+    assert.equal(pieces.join(""), `${"a".repeat(100)}b`);
+    seen.resolve();
+    await client.readUntil("c");
+    isSeen = true;
+    await client.readUntil("c\r\n0\r\n\r\n");
   });
 
   it("are cancelled for HEAD, and the connection is reusable", async (start) => {

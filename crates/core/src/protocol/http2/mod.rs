@@ -20,7 +20,7 @@ use h2::server::Builder;
 use handoff_engine::Timeout;
 
 use crate::config::Http2Config;
-use crate::connection::{Busy, Fault, STOP_GRACE, fault};
+use crate::connection::{Fault, STOP_GRACE, fault};
 use crate::request::Service;
 use crate::transport::{Linger, Stall, Transport};
 use io::Io;
@@ -169,10 +169,8 @@ fn poll_streams(
     shared: &Rc<Shared>,
     h2: &mut H2<'_>,
 ) -> Poll<Result<(), h2::Error>> {
-    let connection = &shared.service.connection;
     while let Some((request, responder)) = ready!(h2.poll_accept(cx)).transpose()? {
-        let busy = Busy::new(connection);
-        connection.engine().spawn(stream::serve(shared.clone(), busy, request, responder));
+        stream::begin(shared, request, responder);
     }
     Poll::Ready(Ok(()))
 }

@@ -2,12 +2,13 @@
 
 use std::future::poll_fn;
 use std::rc::Rc;
-use std::task::Poll;
+use std::task::{Context, Poll, Waker, ready};
 
 use bytes::Bytes;
 use h2::server::SendResponse;
 use h2::{Reason, RecvStream, SendStream};
-use handoff_wire::Version;
+use handoff_engine::own_waker;
+use handoff_wire::{AbortReason, Version};
 use http::Request;
 use http::request::Parts;
 
@@ -16,7 +17,7 @@ use super::body::StreamBody;
 use crate::connection::Busy;
 use crate::exchange::ResponseHead;
 use crate::protocol::multiplexed::{both_ways, call, declared_length, to_header_map, to_response};
-use crate::request::{Broken, Head, Piece, Reply};
+use crate::request::{BodySource, Broken, Head, Piece, Reply};
 use crate::transport::Stall;
 
 /// A last chunk up to this size is left with h2 without waiting for the window.
@@ -24,39 +25,74 @@ const QUEUED_UNASKED: usize = 16 * 1024;
 /// What RFC 9113 section 6.5.2 counts for each field, beside its name and value.
 const FIELD_OVERHEAD: usize = 32;
 
-pub(super) fn serve(
-    shared: Rc<Shared>,
-    busy: Busy,
+/// A request with no body goes to the service at once, and needs a task only for its response.
+/// One with a body waits for its task, by when the frames behind its head have been read.
+pub(super) fn begin(
+    shared: &Rc<Shared>,
     request: Request<RecvStream>,
     mut responder: SendResponse<Bytes>,
-) -> impl Future<Output = ()> {
-    let mut request = Some(request);
-    async move {
-        let _busy = busy;
-        let begun = poll_fn(|cx| {
-            let request = request.take().filter(|_| responder.poll_reset(cx).is_pending());
-            let Some((head, stream)) = request.map(Request::into_parts) else {
-                return Poll::Ready(None);
-            };
-            if head_size(&head) > shared.service.connection.config().max_head_bytes {
-                let refusal = to_response(&ResponseHead::new(431));
-                refusal.map(|refusal| responder.send_response(refusal, true)).ok();
-                return Poll::Ready(None);
-            }
-            let mut body = StreamBody::new(stream, declared_length(&head.headers));
-            let (reply, upload) = call(&shared.service, cx, (head, Version::Http2), &mut body);
-            Poll::Ready(Some((reply, upload.map(|upload| (upload, Box::new(body))))))
+) {
+    let (connection, shared) = (&shared.service.connection, shared.clone());
+    let (head, stream) = request.into_parts();
+    if head_size(&head) > connection.config().max_head_bytes {
+        let refusal = to_response(&ResponseHead::new(431));
+        refusal.map(|refusal| responder.send_response(refusal, true)).ok();
+        return;
+    }
+    let busy = Busy::new(connection);
+    if !stream.is_end_stream() {
+        return connection.engine().spawn(serve_with_body(shared, busy, head, stream, responder));
+    }
+    let cx = &mut Context::from_waker(Waker::noop());
+    if responder.poll_reset(cx).is_pending() {
+        let (mut reply, _) = call(&shared.service, cx, (head, Version::Http2), &mut NoBody);
+        connection.engine().spawn(async move {
+            let _busy = busy;
+            respond(&shared, &mut reply, &mut responder).await.ok();
         });
-        let Some((reply, mut upload)) = begun.await else { return };
-        let uploading = |cx: &mut std::task::Context<'_>| {
-            if let Some((upload, body)) = &mut upload {
-                body.gather(cx);
-                _ = std::task::ready!(upload.poll(cx, &mut **body));
-            }
-            upload = None;
-            Poll::Ready(())
-        };
-        both_ways(uploading, respond(&shared, reply, responder)).await.ok();
+    }
+}
+
+async fn serve_with_body(
+    shared: Rc<Shared>,
+    _busy: Busy,
+    head: Parts,
+    stream: RecvStream,
+    mut responder: SendResponse<Bytes>,
+) {
+    let waker = own_waker().await;
+    let cx = &mut Context::from_waker(&waker);
+    if responder.poll_reset(cx).is_ready() {
+        return;
+    }
+    let mut body = StreamBody::new(stream, declared_length(&head.headers));
+    let (mut reply, upload) = call(&shared.service, cx, (head, Version::Http2), &mut body);
+    let mut upload = upload.zip(Some(body));
+    let uploading = |cx: &mut Context<'_>| {
+        if let Some((upload, body)) = &mut upload {
+            body.gather(cx);
+            _ = ready!(upload.poll(cx, body));
+        }
+        upload = None;
+        Poll::Ready(())
+    };
+    let responding = async move { respond(&shared, &mut reply, &mut responder).await };
+    both_ways(uploading, responding).await.ok();
+}
+
+struct NoBody;
+
+impl BodySource for NoBody {
+    fn poll_chunk(&mut self, _: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
+        Poll::Ready(Ok(Bytes::new()))
+    }
+
+    fn is_complete(&self) -> bool {
+        true
+    }
+
+    fn remaining(&self) -> Option<u64> {
+        Some(0)
     }
 }
 
@@ -69,8 +105,8 @@ fn head_size(head: &Parts) -> usize {
 
 async fn respond(
     shared: &Shared,
-    mut reply: Reply,
-    mut responder: SendResponse<Bytes>,
+    reply: &mut Reply,
+    responder: &mut SendResponse<Bytes>,
 ) -> Result<(), Broken> {
     let mut stream = loop {
         let head = poll_fn(|cx| match reply.poll_head(cx) {
@@ -86,7 +122,7 @@ async fn respond(
             Head::WebSocket(..) => return Err(Broken),
         }
     };
-    let outcome = send_body(shared, &mut stream, &mut reply).await;
+    let outcome = send_body(shared, &mut stream, reply).await;
     outcome.inspect_err(|_| stream.send_reset(Reason::INTERNAL_ERROR))
 }
 

@@ -159,6 +159,16 @@ impl Session<'_> {
             };
             let Ok(Some(chunk)) = next else { return Err(self.terminate(cx)) };
             let output = &mut self.transport.output();
+            if let Some(messages) = chunk.burst() {
+                for (opcode, payload) in messages {
+                    writer::write_copy(
+                        output,
+                        Opcode::from_code(opcode).ok_or(TERMINATED)?,
+                        payload,
+                    );
+                }
+                continue;
+            }
             match Opcode::from_code(chunk.value % (1 << packing::CLOSE_CODE)).ok_or(TERMINATED)? {
                 Opcode::Close => {
                     // With no code of its own, it is JS's answer to the close that it was told of.

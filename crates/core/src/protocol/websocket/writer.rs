@@ -10,10 +10,19 @@ use tungstenite::protocol::frame::coding::CloseCode;
 use super::Closure;
 
 pub(super) fn write(output: &mut Output, opcode: Opcode, payload: Bytes) {
+    write_header(output, opcode, payload.len());
+    output.push(payload);
+}
+
+pub(super) fn write_copy(output: &mut Output, opcode: Opcode, payload: &[u8]) {
+    write_header(output, opcode, payload.len());
+    output.append(payload);
+}
+
+fn write_header(output: &mut Output, opcode: Opcode, length: usize) {
     let header = FrameHeader { opcode: (opcode as u8).into(), ..FrameHeader::default() };
     // Writing to memory cannot fail.
-    header.format(payload.len() as u64, output).ok();
-    output.push(payload);
+    header.format(length as u64, output).ok();
 }
 
 pub(super) fn write_close(output: &mut Output, Closure { code, reason }: &Closure) {

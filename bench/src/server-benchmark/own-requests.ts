@@ -1,0 +1,74 @@
+// `--app`: from its flags to the requests of the mix.
+
+import { readFileSync } from "node:fs";
+import type { Exchange } from "../generators/load.js";
+import { messageOf, parseInteger, parseList, UsageError } from "../shared/command-line.js";
+
+export const REQUEST_FLAGS = ["path", "method", "header", "body", "body-file", "status"];
+
+/** Bodies reach the generator as arguments, which Linux limits to 128 KiB each. */
+const LARGEST_BODY = 100 * 1024;
+const MOST_REQUESTS = 12;
+const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
+
+export type Flag = [name: string, value: string];
+
+export const fitsAnArgument = (text: string): boolean =>
+  Buffer.byteLength(text) <= LARGEST_BODY && !/[\0\ufffd]/.test(text);
+
+/** Each `--path` begins a request. What comes before the first belongs to all of them. */
+export function parseRequests(flags: Flag[]): Exchange[] {
+  const common: Flag[] = [];
+  const own: Flag[][] = [];
+  for (const flag of flags) {
+    if (flag[0] === "path") own.push([]);
+    (own.at(-1) ?? common).push(flag);
+  }
+  if (own.length > MOST_REQUESTS) throw new UsageError(`give at most ${MOST_REQUESTS} of --path`);
+  return (own.length > 0 ? own : [[]]).map((group) => parseRequest(common, group));
+}
+
+function parseRequest(common: Flag[], own: Flag[]): Exchange {
+  /** The last of these flags that was given for this request, or else for all. */
+  const find = (...names: string[]): Flag | undefined => {
+    const [mine, shared] = [own, common].map((all) => all.filter(([it]) => names.includes(it)));
+    if (mine.length > 1 || shared.length > 1) {
+      throw new UsageError(`give one --${names.join(" or --")} for each --path, after it`);
+    }
+    return mine[0] ?? shared[0];
+  };
+  const path = find("path")?.[1] ?? "/";
+  if (!/^\/[!-~]*$/.test(path))
+    throw new UsageError("--path must start with /, and be percent-encoded");
+  const [kind, given] = find("body", "body-file") ?? [];
+  const body = kind === "body-file" ? readBody(`${given}`) : given;
+  if (body !== undefined && !fitsAnArgument(body)) {
+    throw new UsageError(`the body must be UTF-8 text of at most ${LARGEST_BODY / 1024} KiB`);
+  }
+  const method = find("method")?.[1].toUpperCase() ?? (body === undefined ? "GET" : "POST");
+  if (!TOKEN.test(method))
+    throw new UsageError(`--method ${JSON.stringify(method)} is not a method`);
+  const status = find("status")?.[1];
+  const statuses = status ? parseList(status, (it) => parseInteger("status", it, 200, 599)) : [];
+  const lines = [...common, ...own].filter(([name]) => name === "header").map(([, line]) => line);
+  return { method, path, headers: parseHeaders(lines), body, expected: { statuses } };
+}
+
+function readBody(file: string): string {
+  try {
+    return new TextDecoder().decode(readFileSync(file));
+  } catch (error) {
+    throw new UsageError(`--body-file: ${messageOf(error)}`);
+  }
+}
+
+function parseHeaders(lines: string[]): Record<string, string> {
+  const headers = new Headers();
+  for (const line of lines) {
+    const [, name = "", value] = /^([^:]*):([\t -~]*)$/.exec(line) ?? [];
+    if (!TOKEN.test(name))
+      throw new UsageError(`--header must be "Name: value" in ASCII, not ${JSON.stringify(line)}`);
+    headers.append(name, value);
+  }
+  return Object.fromEntries(headers);
+}

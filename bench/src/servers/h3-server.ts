@@ -1,0 +1,8 @@
+// h3's own way to listen, on Node and on Bun.
+
+import { serve } from "h3";
+import { announce } from "./flags.js";
+import app from "./h3-app.js";
+
+const { url } = await serve(app, { hostname: "127.0.0.1", port: 0, silent: true }).ready();
+announce({ port: Number(new URL(`${url}`).port) });

@@ -1,0 +1,9 @@
+import { renderToReadableStream } from "react-dom/server";
+import { page } from "./react-page.js";
+
+export default {
+  fetch: async (): Promise<Response> =>
+    new Response(await renderToReadableStream(page()), {
+      headers: { "content-type": "text/html" },
+    }),
+};
