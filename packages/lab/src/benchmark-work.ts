@@ -60,10 +60,15 @@ export function stepsOf(url: string): number | undefined {
 /**
  * A fixed amount of work, in which each step needs the last, so that every JIT runs it at about the
  * same speed. Spinning on a clock would be unfair: the time that a server's other threads took
- * from the same core would pass for the handler's.
+ * from the same core would pass for the handler's. So would `Math.imul`, which takes three times as
+ * long until V8's last compiler gets to it, some seconds into the load.
  */
 export function compute(steps: number): number {
   let hash = 1;
-  for (let step = 0; step < steps; step++) hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d);
+  for (let step = 0; step < steps; step++) {
+    hash ^= hash << 13;
+    hash ^= hash >>> 17;
+    hash ^= hash << 5;
+  }
   return hash;
 }

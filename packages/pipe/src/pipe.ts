@@ -8,7 +8,8 @@ import { Flag, HEADER_BYTES } from "./layout.js";
 export interface Receiver {
   /**
    * Takes a message, and owns what it is given. Returning true lets promise jobs run before the
-   * next one, as Node does between two of its callbacks. A throw breaks the pipe.
+   * next one, as Node does between two of its callbacks. They always run between two messages for
+   * one slot. A throw breaks the pipe.
    */
   receive(
     kind: number,
@@ -63,6 +64,9 @@ const SHARED_CORE_BATCH_MS = 2;
 /** More than this would have left the cache by the time that the native end sends it. */
 const BATCH_ATTACHED_BYTES = 192 * 1024;
 
+/** Slots that share an entry cost a needless pause, and nothing else. */
+const SLOT_ENTRIES = 1024;
+
 export abstract class Pipe {
   /** How often each side has had to wake the other. */
   readonly wakeups = { ofJs: 0, ofNative: 0 };
@@ -87,6 +91,9 @@ export abstract class Pipe {
   #end = 0;
   #messagesRead = 0;
   #bytesRead = 0;
+  /** Counts the stretches in which no promise job runs, and holds the last in which each slot had a message. */
+  #stretch = 0;
+  readonly #stretchOfSlot = new Uint16Array(SLOT_ENTRIES);
 
   constructor(options: PipeOptions, native: Omit<NativeOptions, "doorbell">) {
     this.#receiver = options.receiver;
@@ -196,6 +203,7 @@ export abstract class Pipe {
   readonly #resume = (): void => this.#run(false);
 
   #run(isNew: boolean): void {
+    this.#stretch = (this.#stretch + 1) & 0xffff;
     try {
       for (; !this.#isClosed; isNew = true) {
         if (isNew) {
@@ -244,13 +252,16 @@ export abstract class Pipe {
     this.#batchStartedAt = performance.now();
   }
 
-  /** Hands each frame to the receiver, copied out. False if it has asked for a pause. */
+  /** Hands each frame to the receiver, copied out. False if promise jobs must run first. */
   #deliver(): boolean {
     const { bytes, words } = this.#frames;
     while (this.#offset < this.#end && !this.#isClosed) {
       const word = this.#offset >> 2;
       const tag = words[word];
       if (tag === 0) break;
+      const slot = words[word + 1];
+      if (this.#stretchOfSlot[slot & (SLOT_ENTRIES - 1)] === this.#stretch) return false;
+      this.#stretchOfSlot[slot & (SLOT_ENTRIES - 1)] = this.#stretch;
       const flags = tag >> 8;
       const textStart = this.#offset + HEADER_BYTES;
       const bodyStart = textStart + words[word + 4];
@@ -274,7 +285,6 @@ export abstract class Pipe {
       }
 
       this.#messagesRead++;
-      const slot = words[word + 1];
       const generation = words[word + 2];
       const value = words[word + 3];
       if (this.#receiver.receive(tag & 0xff, flags, slot, generation, value, text, body))

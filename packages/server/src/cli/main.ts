@@ -12,7 +12,7 @@ import { type Arguments, HELP, parseArguments } from "./arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control.js";
 import { exitOnFailure } from "./exit.js";
-import { noteAllocation } from "./garbage.js";
+import { keepRequestsYoung, noteAllocation } from "./garbage.js";
 import { readTlsFiles } from "./tls-files.js";
 import { serveTraced } from "./trace-file.js";
 import { isWorker, Worker } from "./worker.js";
@@ -109,6 +109,7 @@ function start(
       : serveTraced(settings, all, traceFile, name);
   // These change the whole process, which is the command line's own.
   loadAddon().keepFreedMemory();
+  keepRequestsYoung();
   coreOf(server).pipe.onAllocation = noteAllocation;
   return server;
 }

@@ -82,7 +82,7 @@ export class Body {
     const stream = this.#realStream();
     const [kept, given] = stream.tee();
     const facts = streamFacts.get(stream);
-    if (facts !== undefined) streamFacts.set(kept, facts).set(given, facts);
+    if (facts !== undefined) for (const branch of [kept, given]) streamFacts.set(branch, facts);
     this.#stream = kept;
     return new Body(undefined, given);
   }

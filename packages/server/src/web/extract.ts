@@ -20,7 +20,7 @@ export function extractBody(init: unknown): [Body, string?] {
   if (init instanceof ReadableStream) {
     const body = new Body(undefined, init);
     body.assertUsable();
-    if (!streamFacts.has(init)) streamFacts.set(init, { scope: currentScope() });
+    if (!streamFacts.get(init)) streamFacts.set(init, { scope: currentScope() });
     return [body];
   }
   if (init instanceof Blob) return [bodyOfBlob(init), init.type || undefined];

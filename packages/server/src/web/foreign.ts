@@ -28,7 +28,7 @@ export function foreignParts(value: unknown): ResponseParts {
   if (response.url) {
     markFetched(parts.headers);
     const { body } = response;
-    if (body instanceof ReadableStream && !streamFacts.has(body)) {
+    if (body instanceof ReadableStream && !streamFacts.get(body)) {
       streamFacts.set(body, { upstream: response.headers });
     }
   }

@@ -24,7 +24,28 @@ export interface StreamFacts {
   iterated?: boolean;
 }
 
-export const streamFacts = new WeakMap<object, StreamFacts>();
+/** A subclass's private fields go on the object that this is given. */
+class Host {
+  constructor(target: object) {
+    // biome-ignore lint/correctness/noConstructorReturn: see above
+    return target;
+  }
+}
+
+/** In a WeakMap, each request's facts would outlive the next young collection. */
+class WithFacts extends Host {
+  #facts: StreamFacts | undefined;
+
+  static get(stream: object): StreamFacts | undefined {
+    return #facts in stream ? stream.#facts : undefined;
+  }
+
+  static set(stream: object, facts: StreamFacts): void {
+    (#facts in stream ? stream : new WithFacts(stream)).#facts = facts;
+  }
+}
+
+export const streamFacts = { get: WithFacts.get, set: WithFacts.set };
 
 export const isDisturbed = Readable.isDisturbed as (stream: unknown) => boolean;
 

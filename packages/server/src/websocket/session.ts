@@ -87,10 +87,10 @@ export class Session implements StreamListener {
     // The core's close frame waits for this answer, so that earlier replies go out before it.
     if (isLast) this.#sendClose(0, "");
     if (this.paused) this.#held ??= new Queue();
-    if (this.#held === undefined) this.#deliver(body, value);
-    else this.#held.push([body, value]);
-    // As in Bun, a handler's promise jobs run before the next message's handler does.
-    return true;
+    // As in Bun, an async handler's promise jobs run before any other socket's message.
+    if (this.#held === undefined) return this.#deliver(body, value);
+    this.#held.push([body, value]);
+    return false;
   }
 
   onDrain(): void {
@@ -101,16 +101,19 @@ export class Session implements StreamListener {
     this.onData("", (ABNORMAL_CLOSURE << Packing.CLOSE_CODE) | Opcode.Close, false);
   }
 
-  emit(event: Event, first?: unknown, second?: unknown): void {
+  /** True if the handler gave a promise. */
+  emit(event: Event, first?: unknown, second?: unknown): boolean {
     const { handler } = this.#settings;
     const listener = handler[event] as Handler | undefined;
-    if (listener === undefined) return;
+    if (listener === undefined) return false;
     try {
       const result = this.#scope.runInAsyncScope(listener, handler, this.#ws, first, second);
-      if (isThenable(result)) result.then(undefined, (error) => this.#report(error));
+      if (!isThenable(result)) return false;
+      result.then(undefined, (error) => this.#report(error));
     } catch (error) {
       void this.#report(error);
     }
+    return true;
   }
 
   #deliverHeld(): void {
@@ -122,13 +125,14 @@ export class Session implements StreamListener {
     afterMicrotasks(() => this.#deliverHeld());
   }
 
-  #deliver(body: Payload, value: number): void {
+  #deliver(body: Payload, value: number): boolean {
     this.stream.consume(body.length);
-    if (value === Opcode.Text) this.emit("message", toText(body));
-    else if (value === Opcode.Binary) this.emit("message", this.#toBinary(body));
-    else if (value === Opcode.Ping) this.emit("ping", this.#toBinary(body));
-    else if (value === Opcode.Pong) this.emit("pong", this.#toBinary(body));
-    else this.#end(value >>> Packing.CLOSE_CODE, toText(body));
+    if (value === Opcode.Text) return this.emit("message", toText(body));
+    if (value === Opcode.Binary) return this.emit("message", this.#toBinary(body));
+    if (value === Opcode.Ping) return this.emit("ping", this.#toBinary(body));
+    if (value === Opcode.Pong) return this.emit("pong", this.#toBinary(body));
+    this.#end(value >>> Packing.CLOSE_CODE, toText(body));
+    return true;
   }
 
   #toBinary(body: Payload): Uint8Array | ArrayBufferLike | Blob {
