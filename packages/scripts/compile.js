@@ -39,7 +39,9 @@ export function compileCrates(crates) {
   if (!existsSync(built)) console.error("Building the Rust crates; this takes a few minutes.");
   const packages = crates.flatMap((crate) => ["--package", crate]);
   const flags = ["--quiet", "--locked", "--profile", BUILD_PROFILE, "--target-dir", target];
-  run("cargo", ["build", ...flags, ...packages]);
+  // Tests turn on more of the libraries' features, which would have those compiled twice.
+  const withTests = ["--workspace", "--exclude", "handoff-fuzz", "--lib", "--bins", "--tests"];
+  run("cargo", ["build", ...flags, ...(BUILD_PROFILE === "checked" ? withTests : packages)]);
   for (const [product, place] of crates.map((crate) => PRODUCTS[crate])) {
     // Writing over a loaded addon would crash the servers that are running it.
     const copy = `${ROOT}${place}.${process.pid}`;

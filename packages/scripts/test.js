@@ -13,7 +13,7 @@ function runNodeTests(folders, env) {
       .filter((name) => name.endsWith(".test.js"))
       .map((name) => `${folder}/${name}`),
   );
-  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=2", ...files], env);
+  run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=3", ...files], env);
 }
 
 if (!process.argv.includes("--behaviour")) {
@@ -23,10 +23,6 @@ if (!process.argv.includes("--behaviour")) {
     "--locked",
     ...CHECK_PROFILE_FLAGS,
     "--workspace",
-    "--exclude",
-    "handoff-addon",
-    "--exclude",
-    "handoff-lab",
     "--exclude",
     "handoff-fuzz",
   ]);
