@@ -1,12 +1,14 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { groupBy } from "handoff-figures/collections";
+import { answerOf, headlineChart } from "handoff-pages/workers/answer";
 import { type Config, LARGEST_PLAN_BYTES, parsePlan } from "handoff-pages/workers/config";
 import { describeTest } from "handoff-pages/workers/detail";
+import { nameOf } from "handoff-pages/workers/names";
 import { PLANS, planText } from "handoff-pages/workers/plans";
 import { type WorkerResult, workerSchema } from "handoff-pages/workers/result";
 import { describe } from "handoff-pages/workers/samples";
-import { describeTests, LEGEND, nameOf } from "handoff-pages/workers/view";
+import { describeTests, LEGEND } from "handoff-pages/workers/view";
 import { z } from "zod";
 import { runBenchmark } from "./shared/benchmark.js";
 import { BROWSERS_HELP, chooseBrowsers, labelOf } from "./shared/browsers.js";
@@ -91,20 +93,26 @@ await runBenchmark({
   },
 
   report: ({ results }) => ({
-    blocks: [
+    subject: "What it costs to hand data to a web worker and back, in headless browsers.",
+    answer: answerOf(results),
+    chart: headlineChart(results),
+    sections: [
       ...describeTests(results),
-      { heading: "Reading the tables", level: 2 },
-      { list: LEGEND },
-    ],
-    details: [
-      { heading: "Each test's workers", level: 2 },
-      ...groupBy(
-        results.filter(({ outcome }) => outcome === "ok"),
-        ({ testId }) => testId,
-      ).flatMap((test) => [
-        { heading: `${test[0].device}: ${nameOf(test[0])}`, level: 3 } as const,
-        ...describeTest(test, undefined),
-      ]),
+      {
+        section: "Each test's workers",
+        isDetail: true,
+        blocks: groupBy(
+          results.filter(({ outcome }) => outcome === "ok"),
+          ({ device, test }) => [device, test],
+        ).map((all) => ({
+          section: `${all[0].device}: ${all[0].test}`,
+          blocks: groupBy(all, ({ testId }) => testId).map((test) => ({
+            section: nameOf(test[0]),
+            blocks: describeTest(test, undefined),
+          })),
+        })),
+      },
+      { section: "Terms and method", blocks: [{ list: LEGEND }] },
     ],
   }),
 
@@ -133,5 +141,12 @@ function asEntry(config: Config): Partial<Config> {
     depth: depth || undefined,
     floatAmount: floatAmount || undefined,
   };
-  return { ...config, ...sizes, download: false, csvEndpoint: "", visualizeResults: false };
+  return {
+    ...config,
+    ...sizes,
+    pauseMs: 0,
+    download: false,
+    csvEndpoint: "",
+    visualizeResults: false,
+  };
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { needsBrowser } from "../../pages/test/support.js";
-import { judge } from "../dist/browser-benchmark/verdict.js";
+import { findLimit } from "../dist/browser-benchmark/verdict.js";
 import { startBenchmark } from "./support.js";
 
 const ONE_ROW = "--quick --browsers chromium --protocols http2 --strategies fetch-stream";
@@ -25,7 +25,7 @@ test("the verdict follows the rates, and full cores make a close one unsafe", ()
       machineCpuMs: 2 * browserMs,
       result: { bytes: 1e8, browserMs },
     };
-    const { limit, isUnsafe } = judge(
+    const { limit, isUnsafe } = findLimit(
       [run],
       { native: [native("js", jsMs), native("native", nativeMs)] },
       cpuCount,
@@ -49,7 +49,7 @@ test("the verdict follows the rates, and full cores make a close one unsafe", ()
     false,
   ]);
   assert.deepEqual(verdict({ browserMs: 110, jsMs: 100, nativeMs: 95, cpuCount: 2 }), [
-    "core or wire",
+    "core",
     true,
   ]);
 });
@@ -63,6 +63,8 @@ test(
     const { code, stdout, stderr } = await run.ended;
     assert.equal(code, 0, stderr);
     assert.match(stdout, /download: fetch \+ ReadableStream +\| +[\d.]+ JS route/);
+    assert.match(stdout, /Each cell is one sample/);
+    assert.doesNotMatch(stdout, /median|three rounds/);
     assert.equal(await run.rebuild(), stdout);
     assert.match(run.html(), /<svg/);
   },

@@ -72,7 +72,10 @@ test("--app races the user's own request, traces it and recommends a mode or cal
   const run = bench([...flags, "--path=/double?secret", "--header", "X-Key: k", "--traces"]);
   assert.equal(run.status, 0, run.stderr);
   assert.match(run.stdout, /my app\.mjs, PUT \/double: 5 connections/);
-  assert.match(run.stdout, /With 5 connections: (Use --handoff (ring|inline)|It is a tie between)/);
+  assert.match(
+    run.stdout,
+    /With 5 connections: (Use --handoff (ring|inline)|It is a tie between|This run cannot tell)/,
+  );
   assert.match(run.stdout, /inline, 2 workers.*and a second core: .*Predicted, and not measured/s);
   const saved = readFileSync(out, "utf8");
   assert.doesNotMatch(saved, /secret|only its status/);

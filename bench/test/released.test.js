@@ -28,9 +28,14 @@ async function read(name, path) {
 const rowsOf = (markdown) => (markdown.match(/^\|.*/gm) ?? []).map((row) => row.split(/ *\| */));
 const isFigure = (cell) => /^(tie )?\d/.test(cell);
 
+/** Without what the report makes of it, such as "tie" or the limit's name. */
+const figureIn = (cell) => /\d.*?(?=( (browser|JS route|core|wire).*)?$)/.exec(cell)?.[0];
+
 /** Columns may be added and labels reworded, but each row's figures must stay together. */
 function assertShown(figures, rows) {
-  const isShown = rows.some((row) => figures.every((figure) => row.includes(figure)));
+  const isShown = rows.some((row) =>
+    figures.every((it) => row.map(figureIn).includes(figureIn(it))),
+  );
   assert.ok(isShown, `no row has ${figures.join(" | ")}`);
 }
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { parseHTML } from "linkedom";
@@ -7,12 +8,14 @@ import { planRaces } from "../dist/server-benchmark/plan.js";
 import { rateInOwnLayout, rateWithCoresToSpare } from "../dist/server-benchmark/prediction.js";
 import { comparisonBlocks, regressionOf } from "../dist/server-benchmark/report/comparison.js";
 import { recommendation } from "../dist/server-benchmark/report/findings.js";
-import { pageBlocks, runBlocks } from "../dist/server-benchmark/report/index.js";
+import { reportOf, runBlocks } from "../dist/server-benchmark/report/index.js";
 import { readRun } from "../dist/server-benchmark/saved-run.js";
 import { summarise } from "../dist/server-benchmark/summary.js";
 import { inCheckout } from "../dist/shared/checkout.js";
-import { toHtml, toMarkdown } from "../dist/shared/output.js";
+import { pageOf, toHtml, toMarkdown } from "../dist/shared/output.js";
+import { summaryOf } from "../dist/summary/report.js";
 
+const pageBlocks = (...args) => pageOf("Title", reportOf(...args));
 const formatRun = (...args) => toMarkdown(runBlocks(...args));
 
 // Its figures are invented, to make the arithmetic plain. It must stay readable as it is.
@@ -52,7 +55,9 @@ test("the sentences and the recommendation follow the data", () => {
     /fastest mode is ring, with 2\.00 .*\n- The ring mode loses to bun, at 0\.50/,
   );
   const close = raceOf({ ring: [200, 210, 190], inline: [205, 200, 196], channel: [9, 10, 9] });
-  assert.match(recommendation(close), /tie between (ring and inline|inline and ring)\./);
+  assert.match(recommendation(close), /cannot tell (ring and inline|inline and ring) apart/);
+  const tie = raceOf({ ring: [200, 201, 199], inline: [201, 200, 200] });
+  assert.equal(recommendation(tie), "It is a tie between inline and ring.");
   clear.rows[0].rounds[0].errors = { status: 1 };
   assert.doesNotMatch(recommendation(clear), /ring/);
 });
@@ -138,6 +143,59 @@ test("the HTML has its charts, loads nothing, and keeps a saved run's text as te
   assert.match(captions, /Scaling by connections.*Rate.*Latency.*CPU by thread/);
 });
 
+test("a page opens with its answer and one chart, whose figures and colours are the tables'", () => {
+  const noisy = raceOf({ inline: [1000, 9000], bun: [2000, 2001] });
+  const clear = {
+    ...raceOf({ bun: [200, 210, 190], inline: [100, 104, 96] }),
+    description: "a loss",
+  };
+  const { document } = parseHTML(
+    toHtml("Title", pageBlocks({ ...run, races: [noisy, clear] }, "bun")),
+  );
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  assert.deepEqual(
+    all("main > :not(details)").map((it) => it.localName),
+    ["h1", "p", "ul", "figure", "h2"],
+  );
+  assert.equal(all("details[open]").length, 0);
+  assert.match(
+    all("main > ul")[0].textContent,
+    /behind in 1: a loss \(0\.50×\)\. In 1 this run cannot tell/,
+  );
+
+  const charts = all('details .for-wide svg[aria-label="requests a second"]');
+  assert.ok(all("td").some((cell) => cell.textContent === "5,000"));
+  assert.match(charts[0].textContent, /5,000/);
+  assert.equal(
+    charts[0].querySelectorAll(".cut path[marker-end], .cut[marker-end] path").length,
+    1,
+  );
+  const [first, second] = charts.map((chart) =>
+    [...chart.querySelectorAll("rect")].map((bar) => bar.getAttribute("fill")),
+  );
+  assert.deepEqual(first, second.toReversed());
+  assert.notEqual(...first);
+});
+
+test("the summary names a limit and a gain for each kind of transfer", () => {
+  const saved = JSON.parse(readFileSync(inCheckout("traces/reference/browser.json"), "utf8"));
+  const races = Object.entries({ wire: [90, 95], core: [40, 45], handoff: [40, 90] }).map(
+    ([description, [inline, ceiling]]) => {
+      const rates = { inline, ceiling, floor: 100, ring: 1.5 * inline };
+      const entries = Object.entries(rates).map(([target, rate]) => [target, [rate, rate]]);
+      return { ...raceOf(Object.fromEntries(entries)), description };
+    },
+  );
+  const { sections } = summaryOf({ ...run, races }, saved, saved.data);
+  const [browsers, , requests] = sections.map(({ blocks }) => blocks[0].rows);
+  assert.equal(browsers[0][1], "the browser");
+  assert.deepEqual(
+    requests.map((row) => row[1]),
+    ["the wire (loopback)", "the Rust core", "the handoff to JS, with the handler"],
+  );
+  assert.deepEqual(requests[0].slice(4), ["ring", "1.50 (1.50–1.50)"]);
+});
+
 test("the reference run still opens", () => {
   const reference = readRun(inCheckout("traces/reference/server.json"));
   assert.match(formatRun(reference, "bun"), /### plain text: 50 connections/);
@@ -183,7 +241,10 @@ test("nothing is said to beat a row that the generator held back", () => {
     row.rounds = row.rounds.map(({ requests }) => ({ ...heldBack, requests, errors: {} }));
   }
   const report = formatRun({ ...run, races: [race] }, "bun");
-  assert.match(report, /ring and inline tie for the lead\.\n.* cannot rank ring and bun\./);
+  assert.match(
+    report,
+    /cannot tell which of ring and inline leads\.\n.* cannot rank ring and bun\./,
+  );
 });
 
 test("a label with a comma stays one entry in a list", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isTie, pairedRatio } from "handoff-figures/statistics";
+import { formatRatio } from "handoff-figures/format";
+import { isClear, pairedRatio } from "handoff-figures/statistics";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 import { seededShuffle } from "../dist/shared/shuffle.js";
@@ -18,6 +19,13 @@ test("the interval matches one worked from a table of Student's t", () => {
   assertClose(Math.log(interval.high), 0.2 + margin, 1e-4);
 });
 
+test("only a narrow interval around 1 is a tie", () => {
+  const show = (estimate, low, high) => formatRatio({ estimate, interval: { low, high } });
+  assert.equal(show(0.75, 0.26, 2.17), "cannot tell: 0.75 (0.26–2.17)");
+  assert.equal(show(1.01, 0.97, 1.05), "tie: 1.01 (0.97–1.05)");
+  assert.equal(show(0.75, 0.6, 0.94), "0.75 (0.60–0.94)");
+});
+
 test("under drift, equal servers tie 95% of the time and a 20% lead is found", () => {
   const random = mersenne(1);
   const jitter = (spread) => Math.exp((spread * uniformInt(random, -1000, 1000)) / 1000);
@@ -25,7 +33,7 @@ test("under drift, equal servers tie 95% of the time and a 20% lead is found", (
     const ties = Array.from({ length: 2000 }, () => {
       const machineSpeeds = Array.from({ length: 7 }, () => jitter(0.5));
       const measure = (factor) => machineSpeeds.map((speed) => speed * factor * jitter(0.05));
-      return isTie(pairedRatio(measure(lead), measure(1)));
+      return !isClear(pairedRatio(measure(lead), measure(1)));
     });
     return ties.filter(Boolean).length / ties.length;
   };

@@ -10,6 +10,8 @@ export function needsBrowser(name) {
   return why ? { skip: why } : {};
 }
 
+export const SLOW_LINK = { rtt: 20, megabits: 5, lossPercent: 0 };
+
 export async function labFor(t, ...flags) {
   const lab = await startLab(flags);
   t.after(() => lab.child.stop());
@@ -28,7 +30,9 @@ export function inEveryBrowser(title, define, names = BROWSER_NAMES) {
       define(name, async (t, url) => {
         const page = await browser.newPage();
         const errors = [];
-        page.on("pageerror", (error) => errors.push(error));
+        // Firefox reports a WebSocket that breaks as an error of the page.
+        const isOfSocket = ({ message }) => /^The connection to ws.* was interrupted/.test(message);
+        page.on("pageerror", (error) => isOfSocket(error) || errors.push(error));
         page.setDefaultTimeout(90_000);
         t.after(async () => {
           await page.close();

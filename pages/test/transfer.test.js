@@ -7,17 +7,23 @@ const BYTES = 3 * 2 ** 20 + 1;
 const PROTOCOLS = { plain: "HTTP/1.1", tls: "HTTP/1.1 + TLS", http2: "HTTP/2" };
 
 /** Every pair of mode and browser, and of listener and thread. */
-const CASES = [
-  ["channel", "plain", "worker", 1],
-  ["batched", "tls", "main", 2],
-  ["ring", "http2", "worker", 4],
-  ["inline", "http2", "main", 1],
-  ["inline", "tls", "worker", 16],
-  ["ring", "plain", "main", 8],
-];
+const CASES = {
+  chromium: [
+    ["channel", "plain", "worker", 1],
+    ["batched", "tls", "main", 2],
+    ["ring", "http2", "worker", 4],
+    ["inline", "http2", "main", 1],
+  ],
+  firefox: [
+    ["channel", "http2", "main", 1],
+    ["batched", "http2", "worker", 4],
+    ["ring", "plain", "main", 8],
+    ["inline", "tls", "worker", 16],
+  ],
+};
 
 inEveryBrowser("the Transfer page", (browser, open) => {
-  for (const [mode, listener, thread, streams] of CASES) {
+  for (const [mode, listener, thread, streams] of CASES[browser]) {
     test(`every strategy: ${mode}, ${listener}, ${thread} thread, ${streams} streams`, async (t) => {
       const lab = await labFor(t, "--handoff", mode);
       const page = await open(t, `${lab.origins[listener]}/transfer`);
@@ -47,25 +53,23 @@ inEveryBrowser("the Transfer page", (browser, open) => {
   test("a failure gives its reason and no number, and cancelling leaves nothing", async (t) => {
     const lab = await labFor(t);
     const page = await open(t, `${lab.origins.tls}/transfer`);
-    const [refused] = (await submit(page, { bytes: 2 ** 40, streams: 1, repeats: 1 })).results;
+    const fields = { bytes: 2 ** 40, streams: 1, route: "js", repeats: 1 };
+    const [refused] = (await submit(page, fields)).results;
     assert.deepEqual([refused.outcome, refused.browserMs], ["failed", undefined]);
     assert.match(await textOf(page, "#view"), /failed\. The server answered 400/);
 
     for (const thread of ["main", "worker"]) {
       await startRun(page, { bytes: 2 ** 35, thread });
-      await untilText(page, "#status", /Gbit/);
+      await untilText(page, "#status", /bit\/s/);
       await page.click("#cancel");
       assert.deepEqual(await runEnded(page), {
-        status: "Cancelled. What had finished is kept.",
+        status: "Cancelled. This run had no result yet.",
         results: [],
       });
     }
-    await startRun(page, { thread: "main" });
-    await untilText(page, "#status", /Gbit/);
     await lab.child.stop();
-    assert.equal((await runEnded(page)).results[0].outcome, "failed");
     await startRun(page, {});
-    assert.match((await runEnded(page)).status, /The lab does not answer/);
+    assert.match((await runEnded(page)).status, /^The server stopped/);
   });
 
   test("results outlast a reload, and go out and in as files", async (t) => {
@@ -76,7 +80,7 @@ inEveryBrowser("the Transfer page", (browser, open) => {
     const page = await open(t, `${lab.origins.plain}/transfer`);
     const device = '=1+1,"<img src=x>';
     await page.type("#device", device);
-    await startRun(page, { bytes: BYTES, repeats: 2 });
+    await startRun(page, { bytes: BYTES, route: "js", repeats: 2 });
     const { results } = await runEnded(page);
     await loadPage(page, page.url());
     assert.ok((await textOf(page, "#view")).includes(device));

@@ -2,10 +2,65 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parsePlan } from "../dist/workers/config.js";
 import { largestWithin, overtakes } from "../dist/workers/crossover.js";
+import { pointsByRun } from "../dist/workers/detail.js";
+import { explain } from "../dist/workers/names.js";
 import { PAYLOADS, randomFrom } from "../dist/workers/payloads.js";
 import { PLANS, planText } from "../dist/workers/plans.js";
 import { describe, summarise } from "../dist/workers/samples.js";
-import { formatTime } from "../dist/workers/view.js";
+import { TEST_NAMES } from "../dist/workers/tests.js";
+import { describeTests, formatTime } from "../dist/workers/view.js";
+
+function samplesOf(entry, ...passes) {
+  const [config] = parsePlan(JSON.stringify(entry));
+  const timesOf = (ms) => {
+    const to = Float64Array.from(ms);
+    return [{ to, from: to.map(() => 0), total: to, offsetErrorMs: 0 }];
+  };
+  return { config, stepMs: 0, passes: passes.map(timesOf) };
+}
+
+function blocksOf(...tests) {
+  const results = tests.flatMap(([entry, ms]) => {
+    const samples = samplesOf({ ...entry, runs: 1, warmupRuns: 0 }, [ms]);
+    return summarise(describe(samples.config, { id: "a", device: "d" }), samples);
+  });
+  return describeTests(results)[0].blocks;
+}
+
+test("the plot of several passes counts runs as the table does", () => {
+  const entry = { test: "atomicsLatency", runs: 2, warmupRuns: 1, repeats: 1 };
+  const { points } = pointsByRun(samplesOf(entry, [90, 1, 2], [80, 3, 4]));
+  assert.equal(points.map(({ x, y }) => `${x}:${y}`).join(), "0:90000,1:1000,2:2000,3:3000,4:4000");
+});
+
+test("shapes and sizes that read alike have columns of their own", () => {
+  const tableOf = (...tests) => blocksOf(...tests).find(({ header }) => header);
+  const object = (breadth, depth) => ({
+    test: "postMessageObjectCopy",
+    breadth,
+    depth,
+    digits: 13,
+  });
+  const shapes = tableOf([object(1, 3), 1], [object(2, 1), 2]);
+  assert.deepEqual(shapes.header.slice(2), [
+    "1 wide, 3 deep, 13 digits: 52 B",
+    "2 wide, 1 deep, 13 digits: 52 B",
+  ]);
+  assert.deepEqual(shapes.rows[0].slice(2), ["1,000", "2,000"]);
+  const sizes = [1024, 1030].map((payloadSize) => [{ test: "atomicsBlob", payloadSize }, 1]);
+  assert.deepEqual(tableOf(...sizes).header.slice(2), ["1,024 bytes", "1,030 bytes"]);
+});
+
+test("lines that never cross get a sentence, and every test an explanation of its own", () => {
+  const tests = [10, 100].flatMap((payloadSize) => [
+    [{ test: "atomicsBlob", payloadSize }, 1],
+    [{ test: "signalledBlob", payloadSize }, 2],
+  ]);
+  assert.match(JSON.stringify(blocksOf(...tests)), /never cross.*atomicsBlob is the fastest/);
+  const explanations = TEST_NAMES.map(explain);
+  assert.equal(new Set(explanations).size, 23);
+  assert.doesNotMatch(explanations.join(), /undefined/);
+});
 
 test("every plan is valid, and the published ones have their 804 configurations", () => {
   const plans = Object.fromEntries(

@@ -172,7 +172,8 @@ inEveryBrowser("the Workers page", (_, open) => {
       test: "postMessageLatency",
       csvEndpoint: `${other.replace("http:", "")}/a.csv`,
     });
-    assert.deepEqual(await visit({ testconfig }, false, /not sent, and are kept here/), []);
+    assert.deepEqual(await visit({ testconfig }, false, /Some results were not sent/), []);
+    assert.match(await textOf(page, "#undelivered"), /not sent, and are kept here/);
     assert.deepEqual(
       await visit({ testplan: other }, false, /not run: it is on another origin/),
       [],
@@ -230,7 +231,7 @@ inEveryBrowser("the Workers page", (_, open) => {
     await untilText(page, "#status", /1 of 1/);
     await page.click("#cancel");
     assert.deepEqual(await runEnded(page), {
-      status: "Cancelled. What had finished is kept.",
+      status: "Cancelled. This run had no result yet.",
       results: [],
     });
   });

@@ -26,7 +26,7 @@ const browserRunSchema = z.object({
   browser: z.string(),
   strategy: z.enum(STRATEGY_NAMES),
   /** As the page saved it. */
-  result: transferSchema.optional(),
+  result: z.optional(transferSchema),
   /** Of every process on the machine, from the click until the page was idle again. */
   machineCpuMs: z.number().optional(),
 });
@@ -40,7 +40,7 @@ const ndt7RunSchema = z.object({
   browser: z.string(),
   mode: z.string(),
   direction: z.enum(DIRECTIONS),
-  result: ndt7Schema.optional(),
+  result: z.optional(ndt7Schema),
   failure: z.string().optional(),
 });
 

@@ -3,13 +3,22 @@
 // reader for the old one, to change what a field means.
 
 import type { ParseArgsConfig } from "node:util";
-import type { Block } from "handoff-figures/blocks";
+import type { Section } from "handoff-figures/blocks";
 import type { OutputFile } from "handoff-server/internal";
 import { z } from "zod";
 import { currentCommit } from "./checkout.js";
 import { parseFlags, runCommand, UsageError } from "./command-line.js";
 import { describeMachine, formatMachine, formatVersions, machineSchema } from "./machine.js";
-import { jsonPathOf, openReport, openRun, toHtml, toMarkdown } from "./output.js";
+import {
+  jsonPathOf,
+  openReport,
+  openRun,
+  pageOf,
+  printoutOf,
+  type Report,
+  toHtml,
+  toMarkdown,
+} from "./output.js";
 import { readSaved } from "./saved-file.js";
 
 const COMMON_FLAGS = {
@@ -53,8 +62,7 @@ export interface Benchmark<Own extends FlagList, Data> {
   schema: z.ZodType<Data>;
   /** Calls `begin` once the flags are known to be good. */
   measure(flags: Flags<Own>, begin: (data: Data) => Recording<Data>): Promise<Recording<Data>>;
-  /** `details` are too long for a terminal, and go only to the HTML file. */
-  report(data: Data, head: Head): { blocks: Block[]; details?: Block[] };
+  report(data: Data, head: Head): Report;
   /** Why the command should fail, though it ran to its end. */
   problem(data: Data): string | undefined;
 }
@@ -70,10 +78,9 @@ export function runBenchmark<const Own extends FlagList, Data>(
     if (help) return console.log(`${benchmark.help}\n${COMMON_HELP}`);
 
     const show = (head: Head, data: Data, html: OutputFile): string => {
-      const { blocks, details = [] } = benchmark.report(data, head);
-      const all = [...headingBlocks(title, head), ...blocks];
-      console.log(toMarkdown(all));
-      return html.save(toHtml(title, [...all, ...details]));
+      const whole = withHead(benchmark.report(data, head), head);
+      console.log(toMarkdown(printoutOf(title, whole)));
+      return html.save(toHtml(title, pageOf(title, whole)));
     };
     if (report !== undefined) {
       const given = process.argv.slice(2).map((arg) => arg.replace(/^--|=.*$/g, ""));
@@ -111,13 +118,22 @@ export function newHead(): Head {
   };
 }
 
-function headingBlocks(
-  title: string,
-  { startedAt, complete, machine, versions, notes }: Head,
-): Block[] {
-  const stopped = complete ? [] : ["This run was stopped before its end."];
-  return [
-    { heading: `${title}, ${startedAt.slice(0, 10)}`, level: 2 },
-    { list: [formatMachine(machine), formatVersions(versions), ...notes, ...stopped] },
-  ];
+/** Adds when and where the run was taken. */
+export function withHead(report: Report, head: Head): Report {
+  const stopped = head.complete ? [] : ["This run was stopped before its end."];
+  return {
+    ...report,
+    subject: `${report.subject} ${describeHead(head)}`,
+    answer: [...stopped, ...report.answer],
+    sections: [...report.sections, setupSection(head)],
+  };
+}
+
+export function describeHead({ startedAt, machine }: Head): string {
+  return `Taken on ${startedAt.slice(0, 10)}, on ${machine.cpuCount} CPUs (${machine.cpuModel}).`;
+}
+
+export function setupSection({ machine, versions, notes }: Head): Section {
+  const list = [formatMachine(machine), formatVersions(versions), ...notes];
+  return { section: "The machine and versions", blocks: [{ list }] };
 }

@@ -10,7 +10,7 @@ import type { LabStatus } from "handoff-lab/answers";
 import { DEFAULT_MODE, MODES } from "handoff-server/internal";
 import { throwAwayCertificate } from "./certificate.js";
 import { inCheckout } from "./checkout.js";
-import { Child } from "./child.js";
+import { Child, type Command } from "./child.js";
 import { threadTimes } from "./procfs.js";
 
 const START_TIMEOUT_SECONDS = 30;
@@ -30,11 +30,11 @@ export interface Lab extends Served {
 }
 
 /** HTTP/3 is off unless `flags` have `--http3`, or a browser would leave HTTP/2 for it. */
-export async function startLab(flags: string[] = []): Promise<Lab> {
+export async function startLab(flags: string[] = [], nodeFlags: string[] = []): Promise<Lab> {
   const folder = dirname((await throwAwayCertificate()).cert);
   const all = ["--port", "0", "--log", "off", "--lab-dir", folder, ...flags];
   if (!flags.includes("--http3")) all.push("--no-http3");
-  const { origins, ...served } = await startServer("serve.js", all, 3);
+  const { origins, ...served } = await startServer("serve.js", all, 3, nodeFlags);
   const [plain, tls, http2] = origins;
   return { ...served, folder, origins: { plain, tls, http2 } };
 }
@@ -44,10 +44,12 @@ export async function startServer(
   script: string,
   flags: string[] = [],
   listeners = 1,
+  nodeFlags: string[] = [],
 ): Promise<Served & { origins: string[] }> {
   const { cert, key } = await throwAwayCertificate();
   const tls = ["--tls-cert", cert, "--tls-key", key];
-  const child = new Child("the server", [process.execPath, inCheckout(script), ...flags, ...tls]);
+  const command: Command = [process.execPath, ...nodeFlags, inCheckout(script), ...flags, ...tls];
+  const child = new Child("the server", command);
   const origins: string[] = [];
   while (origins.length < listeners) {
     const line = await child.readLine(START_TIMEOUT_SECONDS);

@@ -2,21 +2,56 @@
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
-import { type Block, isText, toElement } from "handoff-figures/blocks";
-import type { Chart } from "handoff-figures/charts";
+import { type Block, isText, type Section, toElement } from "handoff-figures/blocks";
+import { type Chart, Palette } from "handoff-figures/charts";
 import { type FileKind, jsonOfFormat, OutputFile } from "handoff-server/internal";
 import { parseHTML } from "linkedom";
 import { markdownTable } from "markdown-table";
 import { inCheckout } from "./checkout.js";
 import { messageOf, UsageError } from "./command-line.js";
 
-const CHART_WIDTH = 900;
+const CHART_WIDTHS = { "for-wide": 860, "for-narrow": 330 };
 const SVG_STYLE = "background:#fff;color:#1b2330;font-size:12px";
 
 export const SVG_CHART: FileKind = {
   name: "a benchmark's chart",
   pattern: new RegExp(`^<svg [^>]*${SVG_STYLE}`),
 };
+
+export interface Report {
+  /** What was measured, in a line. */
+  subject: string;
+  /** A few sentences, worked out from the data. */
+  answer: string[];
+  chart?: { chart: Chart; caption: string };
+  sections: Section[];
+}
+
+/** The answer comes first, and the rest is folded. */
+export function pageOf(title: string, { subject, answer, chart, sections }: Report): Block[] {
+  return [
+    { heading: title, level: 1 },
+    { paragraph: subject },
+    { list: answer },
+    ...(chart ? [chart] : []),
+    { heading: "Contents", level: 2 },
+    ...sections.filter(({ blocks }) => blocks.length > 0),
+  ];
+}
+
+/** In a terminal the end is what stays in view, so the answer comes last. */
+export function printoutOf(title: string, { subject, answer, sections }: Report): Block[] {
+  return [
+    { heading: title, level: 2 },
+    { paragraph: subject },
+    ...sections,
+    ...answerBlocks(answer),
+  ];
+}
+
+export function answerBlocks(answer: string[]): Block[] {
+  return [{ heading: "In short", level: 3 }, { list: answer }];
+}
 
 export function toMarkdown(blocks: Block[]): string {
   const line = (text: string): string => text.replace(/\p{Cc}/gu, " ");
@@ -27,6 +62,10 @@ export function toMarkdown(blocks: Block[]): string {
       if ("paragraph" in block) return line(block.paragraph);
       if ("list" in block) return block.list.map((item) => `- ${line(item)}`).join("\n") || [];
       if ("chart" in block) return [];
+      if ("section" in block) {
+        const inside = block.isDetail ? "" : toMarkdown(block.blocks);
+        return inside ? [`### ${line(block.section)}`, inside] : [];
+      }
       const align = block.header.map((_, column) => (isText(block, column) ? "l" : "r"));
       return markdownTable(
         [block.header, ...block.rows].map((row) => row.map(cell)),
@@ -40,15 +79,23 @@ export function toHtml(title: string, blocks: Block[]): string {
   const { document } = parseHTML(`<!doctype html><html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title>
 <style>${readFileSync(inCheckout("packages/figures/figures.css"), "utf8")}</style>
-</head><body><main></main></body></html>`);
-  const canvas = { document, width: CHART_WIDTH };
-  document.querySelector("main")?.append(...blocks.map((block) => toElement(block, canvas)));
+</head><body><main class="report"></main></body></html>`);
+  const palette = new Palette();
+  const draw = (chart: Chart): Element[] =>
+    Object.entries(CHART_WIDTHS).map(([className, width]) => {
+      const holder = Object.assign(document.createElement("div"), { className });
+      holder.append(chart({ document, width, palette }));
+      return holder;
+    });
+  const elements = blocks.map((block) => toElement(block, { document, draw }));
+  document.querySelector("main")?.append(...elements);
   return `${document}\n`;
 }
 
-/** For a chart that has no legend. It gets a white ground, so that it reads on any page. */
+/** It gets a white ground, so that it reads on any page. */
 export function toSvg(chart: Chart): string {
-  const svg = chart({ document: parseHTML("<html></html>").document, width: 760 });
+  const { document } = parseHTML("<html></html>");
+  const svg = chart({ document, width: 760, palette: new Palette(), isImage: true });
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   svg.setAttribute("style", SVG_STYLE);
   return `${svg.outerHTML}\n`;

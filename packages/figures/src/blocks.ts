@@ -1,18 +1,33 @@
 // A report as a list of blocks, which a terminal, a file and a page each show in their own way.
 
-import type { Canvas, Chart } from "./charts.js";
+import type { Chart } from "./charts/index.js";
 
 export type Block =
-  | { heading: string; level: 2 | 3 }
+  | { heading: string; level: 1 | 2 | 3 }
   | { paragraph: string }
   | { list: string[] }
   | { header: string[]; rows: string[][]; textColumns?: number[] }
-  | { chart: Chart; caption: string };
+  | { chart: Chart; caption: string }
+  | Section;
+
+/** A page shows only its title, until the reader opens it. */
+export interface Section {
+  section: string;
+  blocks: Block[];
+  isOpen?: boolean;
+  /** It is too long for a terminal. */
+  isDetail?: boolean;
+}
+
+export interface Painter {
+  document: Document;
+  draw(chart: Chart): Element[];
+}
 
 /** Text goes in only as text, since reports hold labels and paths from users' files. */
-export function toElement(block: Block, canvas: Canvas): Element {
+export function toElement(block: Block, painter: Painter): Element {
   const make = (tag: string, ...children: (Node | string)[]): HTMLElement => {
-    const element = canvas.document.createElement(tag);
+    const element = painter.document.createElement(tag);
     element.append(...children);
     return element;
   };
@@ -20,7 +35,14 @@ export function toElement(block: Block, canvas: Canvas): Element {
   if ("paragraph" in block) return make("p", block.paragraph);
   if ("list" in block) return make("ul", ...block.list.map((item) => make("li", item)));
   if ("chart" in block)
-    return make("figure", make("figcaption", block.caption), block.chart(canvas));
+    return make("figure", make("figcaption", block.caption), ...painter.draw(block.chart));
+  if ("section" in block) {
+    const inside = block.blocks.map((each) => toElement(each, painter));
+    const details = make("details", make("summary", block.section), ...inside);
+    details.className = "section";
+    if (block.isOpen) details.setAttribute("open", "");
+    return details;
+  }
 
   const row = (tag: string, cells: string[]): HTMLElement =>
     make(

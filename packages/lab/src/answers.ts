@@ -20,6 +20,17 @@ export interface TransferFigures {
   protocols: string[];
 }
 
+/** Totals so far, of which only differences mean anything. */
+export interface Gauges {
+  ms: number;
+  /** By thread. One that is queued could run, but has no processor. */
+  threads: Record<string, { runningMs: number; queuedMs: number }>;
+  /** Of all other processes. Only a client on the lab's own machine is told. */
+  othersCpuMs?: number;
+  /** The asker's TCP connections, by its port. The time held is part of the time sending. */
+  sockets: Record<string, { sendingMs: number; heldByReceiverMs: number }>;
+}
+
 export interface ListenerStatus {
   label: string;
   port: number;

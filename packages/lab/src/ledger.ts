@@ -1,7 +1,7 @@
 // The server's own figures for transfers. They come from the core's log, so the JS route and the
 // native one are measured in the same way.
 
-import type { LogEvent } from "handoff-server/internal";
+import { type LogEvent, withoutBrackets } from "handoff-server/internal";
 import type { TransferFigures } from "./answers.js";
 
 const MOST_TRANSFERS = 1024;
@@ -19,7 +19,7 @@ type RequestEvent = Extract<LogEvent, { event: "request" }>;
 /** One for each listener. */
 export class Ledger {
   readonly totals = { handshakes: { full: 0, resumed: 0 }, bytesSent: 0, bytesReceived: 0 };
-  readonly #open = new Map<number, object>();
+  readonly #open = new Map<number, { address: string; port: number }>();
   readonly #transfers = new Map<string, Transfer>();
 
   readonly watch = (event: LogEvent): void => {
@@ -28,10 +28,17 @@ export class Ledger {
     } else if (event.event === "close") {
       this.#open.delete(event.connection);
     } else {
-      this.#open.set(event.connection, {});
+      const colon = event.peer.lastIndexOf(":");
+      const address = withoutBrackets(event.peer.slice(0, colon));
+      this.#open.set(event.connection, { address, port: Number(event.peer.slice(colon + 1)) });
       if (event.handshake) this.totals.handshakes[event.handshake as "full" | "resumed"]++;
     }
   };
+
+  /** The open connections from one address, oldest first. */
+  peersAt(address: string): { address: string; port: number }[] {
+    return [...this.#open.values()].filter((peer) => peer.address === address);
+  }
 
   figuresOf(id: string): TransferFigures | undefined {
     const transfer = this.#transfers.get(id);

@@ -11,7 +11,12 @@ import { parseTcpInfo } from "./tcp-info.js";
 const SUBPROTOCOL = "net.measurementlab.ndt.v7";
 const LONGEST_QUERY = 4096;
 const TEST_MS = 10_000;
+/** A client that still has not read all that was sent is then dropped. */
+const LONGEST_MS = 13_000;
 const MEASUREMENT_INTERVAL_MS = 250;
+/** What is waiting to be sent may be this much, or this share of all so far. */
+const LEAST_BACKLOG = 64 * 1024;
+const BACKLOG_SHARE = 1 / 16;
 const FIRST_MESSAGE_BYTES = 8 * 1024;
 /** Its length is the largest message, which is all that the Go client will read. */
 const RANDOM = randomBytes(1024 * 1024);
@@ -34,9 +39,12 @@ function accept(
   request: Request,
   server: Server<unknown>,
 ): Response | undefined {
-  if (new URL(request.url).search.length > "?".length + LONGEST_QUERY) {
+  const { search } = new URL(request.url);
+  if (search.length > "?".length + LONGEST_QUERY) {
     return json({ error: `The query string is longer than ${LONGEST_QUERY} bytes` }, 400);
   }
+  if (/%(?![\da-f]{2})/i.test(search))
+    return json({ error: "The query string has a % that begins no escape" }, 400);
   const offers = request.headers.get("sec-websocket-protocol")?.split(",") ?? [];
   const peer = server.requestIP(request);
   const accepted =
@@ -59,6 +67,9 @@ export class Ndt7Test {
   #bytes = 0;
   #messageBytes = FIRST_MESSAGE_BYTES;
   #timer: NodeJS.Timeout | undefined;
+  #pause: NodeJS.Timeout | undefined;
+  /** Until this many bytes, the backlog is known to be short enough. */
+  #allowed = 0;
 
   constructor(direction: Direction, server: Server<unknown>, peer: SocketAddress) {
     this.#direction = direction;
@@ -71,9 +82,19 @@ export class Ndt7Test {
     this.drain(ws);
   }
 
-  /** Sends until the client falls behind. */
+  /**
+   * Sends until the client falls behind. The buffers below hold megabytes, which on a slow link
+   * would keep each measurement, and the close, waiting for many seconds.
+   */
   drain(ws: Socket): void {
-    for (let status = 1; status > 0 && this.#direction === "download"; ) {
+    clearTimeout(this.#pause);
+    for (let status = 1; status > 0 && this.#direction === "download" && this.#msLeft() > 0; ) {
+      if (this.#bytes >= this.#allowed) this.#allowed = this.#bytes + this.#room();
+      if (this.#bytes >= this.#allowed) {
+        const isStarting = this.#msLeft() > 0.95 * TEST_MS;
+        this.#pause = setTimeout(() => this.drain(ws), isStarting ? 1 : 10);
+        return;
+      }
       status = ws.send(RANDOM.subarray(0, this.#messageBytes));
       if (status !== 0) this.#bytes += this.#messageBytes;
       const mayGrow = this.#messageBytes < Math.min(this.#bytes / 16, RANDOM.length);
@@ -90,6 +111,28 @@ export class Ndt7Test {
 
   close(): void {
     clearTimeout(this.#timer);
+    clearTimeout(this.#pause);
+  }
+
+  #facts(): { local: string; tcpInfo: Uint8Array } | null {
+    return coreOf(this.#server).native.socketFacts(this.#peer.address, this.#peer.port);
+  }
+
+  /** Bytes of messages that the kernel has yet to send. None where it does not say. */
+  #backlog(): number {
+    const { BytesSent, BytesRetrans } = parseTcpInfo(this.#facts()?.tcpInfo ?? new Uint8Array());
+    return this.#direction === "download" ? this.#bytes - (BytesSent - BytesRetrans) || 0 : 0;
+  }
+
+  #room(): number {
+    return Math.max(LEAST_BACKLOG, this.#bytes * BACKLOG_SHARE) - Math.max(0, this.#backlog());
+  }
+
+  /** A close would wait behind the backlog, and could then no longer be hurried. */
+  #end(ws: Socket): void {
+    if (this.#backlog() <= 0 && ws.getBufferedAmount() === 0) ws.close(NORMAL_CLOSURE);
+    else if (this.#msLeft() <= TEST_MS - LONGEST_MS) ws.terminate();
+    else this.#timer = setTimeout(() => this.#end(ws), 20);
   }
 
   /** Each wait starts after the last measurement, so that two never come close together. */
@@ -100,7 +143,7 @@ export class Ndt7Test {
       // A timer may fire a little early, so the clock decides the end.
       const isOver = this.#msLeft() <= 0;
       this.#sendMeasurement(ws);
-      if (isOver) ws.close(NORMAL_CLOSURE);
+      if (isOver) this.#end(ws);
       else this.#measureLater(ws);
     };
     this.#timer = setTimeout(measure, isLast ? Math.max(100, left + 1) : MEASUREMENT_INTERVAL_MS);
@@ -112,11 +155,14 @@ export class Ndt7Test {
 
   #sendMeasurement(ws: Socket): void {
     const { address, port, family } = this.#peer;
-    const facts = coreOf(this.#server).native.socketFacts(address, port);
+    const facts = this.#facts();
     // The socket has closed, and word of that is on its way.
     if (facts === null) return;
     const ElapsedTime = Math.round((performance.now() - this.#startedAt) * 1000);
-    const waiting = this.#direction === "download" ? ws.getBufferedAmount() : 0;
+    const waiting = Math.max(
+      this.#backlog(),
+      this.#direction === "download" ? ws.getBufferedAmount() : 0,
+    );
     const measurement: Ndt7Measurement = {
       AppInfo: { ElapsedTime, NumBytes: this.#bytes - waiting },
       ConnectionInfo: {

@@ -11,7 +11,7 @@ const HEADERS = {
   "cross-origin-embedder-policy": "require-corp",
   // Charts bring their own styles, and results may go to another origin if the user agrees.
   "content-security-policy":
-    "default-src 'self'; style-src 'self' 'unsafe-inline'; connect-src * ws: wss:; frame-ancestors 'none'",
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; connect-src * ws: wss: blob:; frame-ancestors 'none'",
   "cache-control": "no-cache",
 };
 

@@ -2,6 +2,7 @@
 
 import type { Server } from "handoff-server";
 import type { LabStatus } from "./answers.js";
+import { readGauges } from "./gauges.js";
 import { json, NO_STORE } from "./json.js";
 import type { Ledger } from "./ledger.js";
 import { pathOf, type Route } from "./router.js";
@@ -15,10 +16,18 @@ export interface Listener {
   ledger: Ledger;
 }
 
-export function statusRoutes(listeners: Listener[]): Route<unknown>[] {
+export function statusRoutes(listeners: Listener[]): Route<Server<unknown>>[] {
   return [
     { method: "GET", path: PING_PATH, handle: () => new Response("pong", { headers: NO_STORE }) },
     { method: "GET", path: "/lab/status", handle: () => json(statusOf(listeners)) },
+    {
+      method: "GET",
+      path: "/lab/gauges",
+      handle: (request, server) => {
+        const { ledger } = listeners.find((it) => it.server.port === server.port) as Listener;
+        return json(readGauges(server, ledger, server.requestIP(request)?.address ?? ""));
+      },
+    },
     {
       method: "GET",
       path: `${TRANSFERS}*`,

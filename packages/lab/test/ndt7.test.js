@@ -82,10 +82,26 @@ describe("a whole test", { concurrency: true }, () => {
   }
 });
 
+test("a client that reads nothing is sent little, and is dropped in time", async (t) => {
+  const { plain } = (await runLab(t)).origins;
+  const { ws } = await connect(t, plain, "download");
+  ws.pause();
+  const status = async () => (await (await fetch(`${plain}/lab/status`)).json()).listeners[0];
+  while ((await status()).openWebSockets > 0) await sleep(250);
+  let bytes = 0;
+  ws.on("message", (data) => {
+    bytes += data.length;
+  });
+  ws.resume();
+  assert.equal((await once(ws, "close"))[0], 1006);
+  assert.ok(bytes < 2 ** 20, `${bytes}`);
+});
+
 test("what the specification forbids is refused", async (t) => {
   const { plain } = (await runLab(t)).origins;
   await assert.rejects(connect(t, plain, "download", []), /400/);
   await assert.rejects(connect(t, plain, `upload?${"a".repeat(4097)}`), /400/);
+  await assert.rejects(connect(t, plain, "upload?a=%zz"), /400/);
   await connect(t, plain, `upload?${"a".repeat(4096)}`);
   assert.equal((await fetch(`${plain}/ndt/v7/upload`)).status, 400);
   const download = await connect(t, plain, "download");

@@ -4,9 +4,11 @@ import { sum } from "handoff-figures/statistics";
 import type { LabStatus, ListenerStatus } from "handoff-lab/answers";
 import { messageOf, sleep } from "../shared/basics.js";
 import { byId, make, say, showTiles, viewOf } from "../shared/dom.js";
-import { refreshHeader } from "../shared/header.js";
+import { refreshHeader, showConnection } from "../shared/header.js";
+import { ServerStopped } from "../shared/lab.js";
 
 const INTERVAL_MS = 1000;
+const STALLED_MS = 3000;
 const KEPT_SAMPLES = 61;
 
 const showChart = viewOf(byId("chart"));
@@ -16,7 +18,7 @@ for (; ; await sleep(INTERVAL_MS)) {
   // A tab in the background must not disturb what another one is measuring.
   if (document.hidden && history.length > 0) continue;
   try {
-    const status = await refreshHeader();
+    const status = await refreshHeader(AbortSignal.timeout(STALLED_MS));
     const earlier = history.filter(({ uptimeMs }) => uptimeMs < status.uptimeMs);
     history = [...(earlier.length === history.length ? earlier : []), status].slice(-KEPT_SAMPLES);
     showTiles(byId("session"), {
@@ -29,7 +31,10 @@ for (; ; await sleep(INTERVAL_MS)) {
     showServer(status);
     say(byId("problem"), "");
   } catch (error) {
-    say(byId("problem"), messageOf(error), true);
+    const hasStopped = error instanceof ServerStopped;
+    if (!hasStopped) showConnection("not answering", true);
+    const stalled = "Stalled: the server does not answer, so the figures below are old.";
+    say(byId("problem"), hasStopped ? messageOf(error) : stalled, true);
   }
 }
 

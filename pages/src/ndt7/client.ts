@@ -2,7 +2,7 @@
 
 import ndt7 from "@m-lab/ndt7";
 import type { Ndt7Measurement } from "handoff-lab/answers";
-import { unlessAborted } from "../shared/runner.js";
+import { unlessAborted } from "../shared/basics.js";
 import type { Ndt7Result } from "./result.js";
 
 export const TEST_MS = 10_000;
@@ -36,7 +36,7 @@ export async function runTest(
   onSample: (sample: Sample) => void,
   signal: AbortSignal,
 ): Promise<Outcome> {
-  const last: Partial<Record<Sample["clock"], Sample>> = {};
+  const samples: Record<Sample["clock"], Sample[]> = { browser: [], server: [] };
   let kernel: Ndt7Measurement["TCPInfo"];
   let error: unknown;
   const callbacks = {
@@ -49,7 +49,7 @@ export async function runTest(
           ? { clock: "server", bytes: Data.AppInfo.NumBytes, ms: Data.AppInfo.ElapsedTime / 1000 }
           : { clock: "browser", bytes: Data.NumBytes, ms: Data.ElapsedTime * 1000 };
       if (Source === "server") kernel = Data.TCPInfo;
-      last[sample.clock] = sample;
+      samples[sample.clock].push(sample);
       onSample(sample);
     },
   };
@@ -57,7 +57,7 @@ export async function runTest(
   const { result, worker } = withItsWorker(() => ndt7[`${direction}Test`](CONFIG, callbacks, urls));
   await unlessAborted(result, signal).finally(() => worker?.terminate());
 
-  const { browser, server } = last;
+  const [browser, server] = [samples.browser.at(-1), samples.server.at(-1)];
   const failed = (reason: string): Outcome => ({
     direction,
     outcome: "failed",
@@ -65,7 +65,8 @@ export async function runTest(
   });
   if (error !== undefined) return failed(`The client's WebSocket failed: ${error}`);
   if (!browser?.bytes || !server?.bytes) return failed("The test ended with no measurement");
-  const ms = Math.min(browser.ms, server.ms);
+  // On a slow link, the sender's last measurements may still be on their way.
+  const { ms } = direction === "download" ? browser : server;
   if (ms < SHORTEST_MS) return failed(`The measurements stopped after ${(ms / 1000).toFixed(1)} s`);
   return {
     direction,
@@ -76,7 +77,18 @@ export async function runTest(
     serverMs: server.ms,
     minRttMs: kernel?.MinRTT === undefined ? undefined : kernel.MinRTT / 1000,
     retransmittedBytes: direction === "download" ? kernel?.BytesRetrans : undefined,
+    browserCurve: toCurve(samples.browser),
+    serverCurve: toCurve(samples.server),
   };
+}
+
+function toCurve(samples: Sample[]): string {
+  return samples.map(({ ms, bytes }) => `${Math.round(ms)}:${Math.max(0, bytes)}`).join(" ");
+}
+
+export function fromCurve(clock: Sample["clock"], curve = ""): Sample[] {
+  const pairs = [...curve.matchAll(/(\d+):(\d+)/g)];
+  return pairs.map(([, ms, bytes]) => ({ clock, ms: Number(ms), bytes: Number(bytes) }));
 }
 
 /** The client cannot be cancelled, so this catches the worker that it makes as it starts. */

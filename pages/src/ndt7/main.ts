@@ -1,58 +1,96 @@
 import type { Block } from "handoff-figures/blocks";
 import { lines, type Point } from "handoff-figures/charts";
 import { groupBy } from "handoff-figures/collections";
-import { formatEstimate, formatFigure } from "handoff-figures/format";
+import { formatEstimate, formatFigure, formatRate } from "handoff-figures/format";
 import { gigabitsPerSecond, median } from "handoff-figures/statistics";
 import { byId, viewOf } from "../shared/dom.js";
+import { describeFailures } from "../shared/failures.js";
 import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";
 import { runOnSubmit } from "../shared/runner.js";
 import { firstColumns, splitSettings, WHERE } from "../shared/settings.js";
-import { runTest, type Sample, TEST_MS } from "./client.js";
+import { fromCurve, runTest, type Sample, TEST_MS } from "./client.js";
 import { NDT7, type Ndt7Result } from "./result.js";
 
 /** Drawing competes with the test for the CPU. */
 const REDRAW_MS = 500;
 
 const showLive = viewOf(byId("live"));
-const panel = new ResultsPanel(byId("results"), NDT7, describeTests);
+/** Those of the test that is under way. */
+let live: Point[] = [];
+/** Those of each direction's newest result. */
+let saved: Point[] = [];
 
-runOnSubmit(byId("form"), async ({ fields, signal, progress }) => {
-  const points: Point[] = [];
-  const draw = (): void => {
-    const chart = lines(
-      points,
-      { label: "seconds", domain: [0, TEST_MS / 1000] },
-      { label: "Gbit/s" },
-    );
-    showLive([{ caption: "Mean rate so far, by each clock", chart }]);
-  };
-  const drawing = setInterval(draw, REDRAW_MS);
-  try {
-    for (const direction of fields.directions.split(" ") as Ndt7Result["direction"][]) {
-      const { handoff } = await refreshHeader();
-      const protocol = location.protocol === "https:" ? "WebSocket + TLS" : "WebSocket";
-      const onSample = ({ clock, bytes, ms }: Sample): void => {
-        const rate = gigabitsPerSecond(bytes, ms);
-        points.push({
-          series: `${direction}, ${clock}'s clock`,
-          x: Math.min(ms, TEST_MS) / 1000,
-          y: rate,
-        });
-        if (clock === "browser")
-          progress(`${direction}: ${formatFigure(rate)} Gbit/s`, ms / TEST_MS);
-      };
-      const begun = panel.begin({ handoff, protocol });
-      const outcome = await runTest(direction, onSample, signal);
-      panel.add({ ...begun, ...outcome });
-      if (outcome.reason) throw new Error(`The ${direction} failed. ${outcome.reason}`);
-    }
-    return "Done.";
-  } finally {
-    clearInterval(drawing);
-    draw();
-  }
+const panel = new ResultsPanel(byId("results"), NDT7, describeTests, (results) => {
+  saved = newestOf(results).flatMap(({ direction, browserCurve, serverCurve }) =>
+    [...fromCurve("browser", browserCurve), ...fromCurve("server", serverCurve)].map((sample) =>
+      pointOf(direction, sample),
+    ),
+  );
+  draw();
 });
+
+runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
+  for (const direction of fields.directions.split(" ") as Ndt7Result["direction"][]) {
+    const { handoff } = await refreshHeader(signal);
+    const protocol = location.protocol === "https:" ? "WebSocket + TLS" : "WebSocket";
+    const onSample = (sample: Sample): void => {
+      const point = pointOf(direction, sample);
+      live.push(point);
+      // The sender's own measurements go on while the other end is frozen.
+      if (sample.clock === (direction === "download" ? "browser" : "server"))
+        progress(`${direction}: ${formatRate(point.y)}`, sample.ms / TEST_MS);
+    };
+    const begun = panel.begin({ handoff, protocol });
+    const drawing = setInterval(draw, REDRAW_MS);
+    const outcome = await runTest(direction, onSample, signal).finally(() => {
+      clearInterval(drawing);
+      live = [];
+      draw();
+    });
+    // A server that has stopped is no failure of the test.
+    if (outcome.reason) await refreshHeader(signal);
+    panel.add({ ...begun, ...outcome });
+    if (outcome.reason) throw new Error(`The ${direction} failed. ${outcome.reason}`);
+  }
+  return "Done.";
+});
+
+function pointOf(direction: string, { clock, bytes, ms }: Sample): Point {
+  const series = `${direction}, ${clock}'s clock`;
+  return { series, x: Math.min(ms, TEST_MS) / 1000, y: gigabitsPerSecond(bytes, ms) };
+}
+
+function newestOf(results: Ndt7Result[]): Ndt7Result[] {
+  return ["download", "upload"].flatMap(
+    (wanted) => results.findLast((it) => it.direction === wanted && it.outcome === "ok") ?? [],
+  );
+}
+
+function draw(): void {
+  const running = live[0]?.series.split(",")[0];
+  const points = [...saved.filter(({ series }) => series.split(",")[0] !== running), ...live];
+  const chart = lines(
+    points,
+    { label: "seconds", domain: [0, TEST_MS / 1000] },
+    { label: "Gbit/s" },
+  );
+  showLive(
+    points.length === 0 ? [] : [{ caption: "Mean rate so far, in the newest tests", chart }],
+  );
+}
+
+function describeNewest({
+  direction,
+  browserBytes,
+  browserMs,
+  serverBytes,
+  serverMs,
+}: Ndt7Result): string {
+  const [bytes, ms] =
+    direction === "download" ? [browserBytes, browserMs] : [serverBytes, serverMs];
+  return `The newest ${direction} ran at ${formatRate(gigabitsPerSecond(Number(bytes), Number(ms)))}.`;
+}
 
 function describeTests(results: Ndt7Result[]): Block[] {
   const { shared, titles, valuesOf } = splitSettings<Ndt7Result>(WHERE, results);
@@ -71,8 +109,8 @@ function describeTests(results: Ndt7Result[]): Block[] {
       `${ok.length}`,
     ];
   });
-  const failures = results.filter(({ outcome }) => outcome === "failed");
   return [
+    { paragraph: newestOf(results).map(describeNewest).join(" ") },
     { paragraph: shared.join(" · ") },
     {
       header: [
@@ -87,10 +125,6 @@ function describeTests(results: Ndt7Result[]): Block[] {
       rows,
       textColumns: firstColumns(1 + titles.length),
     },
-    {
-      list: failures.map(
-        (result) => `${nameOf(result).join(", ")}: failed. ${result.reason ?? ""}`,
-      ),
-    },
+    { list: describeFailures(results, (result) => nameOf(result).join(", ")) },
   ];
 }

@@ -1,20 +1,26 @@
 // One ndt7 test's result, as it is saved.
 
-import { amount, everyResult, label, type ResultKind } from "../shared/saved-results.js";
-import { z } from "../shared/schema.js";
+import * as z from "zod/mini";
+import { amount, everyResult, label, type ResultKind } from "../shared/result-fields.js";
+
+const figure = z.optional(amount);
+/** Each of one end's measurements as `ms:bytes`, with spaces between them. */
+const curve = z.optional(z.string().check(z.maxLength(4000), z.regex(/^[\d: ]*$/)));
 
 export const ndt7Schema = z.object({
   ...everyResult,
   direction: z.enum(["download", "upload"]),
   outcome: z.enum(["ok", "failed"]),
-  reason: label.optional(),
+  reason: z.optional(label),
   // Each end's last measurement. They are not taken at the same moment.
-  browserBytes: amount.optional(),
-  browserMs: amount.optional(),
-  serverBytes: amount.optional(),
-  serverMs: amount.optional(),
-  minRttMs: amount.optional(),
-  retransmittedBytes: amount.optional(),
+  browserBytes: figure,
+  browserMs: figure,
+  serverBytes: figure,
+  serverMs: figure,
+  minRttMs: figure,
+  retransmittedBytes: figure,
+  browserCurve: curve,
+  serverCurve: curve,
 });
 
 export type Ndt7Result = z.infer<typeof ndt7Schema>;

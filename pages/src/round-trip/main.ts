@@ -1,7 +1,7 @@
 import type { Block } from "handoff-figures/blocks";
 import { stackedBars } from "handoff-figures/charts";
 import { distinct } from "handoff-figures/collections";
-import { formatFigure, formatNumber } from "handoff-figures/format";
+import { formatFigure, formatNumber, listOf } from "handoff-figures/format";
 import { mean, quantile, sum } from "handoff-figures/statistics";
 import { byId } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
@@ -13,7 +13,7 @@ import { type Parts, ROUND_TRIP, type RoundTripResult } from "./result.js";
 
 const WARM_UP = 20;
 /** Painting progress more often would get into the figures. */
-const PROGRESS_EVERY = 25;
+const PROGRESS_INTERVAL_MS = 250;
 const MOST_BARS = 20;
 
 const SERVER_STAGES: Record<string, (parts: Parts) => number> = {
@@ -24,20 +24,24 @@ const SERVER_STAGES: Record<string, (parts: Parts) => number> = {
 };
 const JOURNEY: typeof SERVER_STAGES = {
   "browser, sending": (parts) => parts.browserOutUs,
-  "network, there": (parts) => parts.networkUs / 2,
+  "wire, there": (parts) => parts.networkUs / 2,
   ...SERVER_STAGES,
-  "network, back": (parts) => parts.networkUs / 2,
+  "wire, back": (parts) => parts.networkUs / 2,
   "browser, receiving": (parts) => parts.browserInUs,
 };
 
 const panel = new ResultsPanel(byId("results"), ROUND_TRIP, describeRuns);
 
-runOnSubmit(byId("form"), async ({ fields, signal, progress }) => {
+runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
   const requests = Number(fields.requests);
-  const begun = panel.begin(await refreshHeader());
+  const begun = panel.begin(await refreshHeader(signal));
+  let reportedAt = 0;
   const pings: Ping[] = [];
   for (let index = -WARM_UP; index < requests; index++) {
-    if (index % PROGRESS_EVERY === 0) progress(`${index} of ${requests}`, index / requests);
+    if (performance.now() - reportedAt > PROGRESS_INTERVAL_MS) {
+      progress(index < 0 ? "Warming up" : `${index} of ${requests}`, Math.max(0, index) / requests);
+      reportedAt = performance.now();
+    }
     const next = await ping(signal);
     if (index >= 0) pings.push(next);
   }
@@ -59,6 +63,24 @@ runOnSubmit(byId("form"), async ({ fields, signal, progress }) => {
   return "Done.";
 });
 
+function total(stages: typeof JOURNEY, parts: Parts): number {
+  return sum(Object.values(stages).map((read) => read(parts)));
+}
+
+function describeSplit(result: RoundTripResult): string {
+  const whole = total(JOURNEY, result);
+  const parts = Object.entries({
+    "in the browser": result.browserOutUs + result.browserInUs,
+    "on the wire": result.networkUs,
+    "in the server's core": result.socketUs + result.encodeUs,
+    "in the handoff between Rust and JS": result.toJsUs + result.toRustUs,
+    "in the handler": result.handlerUs,
+  })
+    .sort(([, a], [, b]) => b - a)
+    .map(([where, us]) => `${formatNumber((100 * us) / whole, 1)}% ${where}`);
+  return `In the newest run, in ${result.mode} mode, a request took ${formatFigure(whole)} µs on average. It spent ${listOf(parts)}.`;
+}
+
 function describeRuns(results: RoundTripResult[]): Block[] {
   const { shared, titles, valuesOf } = splitSettings<RoundTripResult>(WHERE, results);
   const named = results.map((result, index) => ({
@@ -73,15 +95,13 @@ function describeRuns(results: RoundTripResult[]): Block[] {
         value: read(result),
       })),
     );
-  const total = (stages: typeof JOURNEY, parts: Parts): number =>
-    sum(Object.values(stages).map((read) => read(parts)));
-  const order = Object.keys(JOURNEY);
   return [
+    { paragraph: describeSplit(results[results.length - 1]) },
     { paragraph: shared.join(" · ") },
     { caption: "From the page and back", chart: stackedBars(partsOf(JOURNEY), "µs") },
     {
       caption: "The server's part, enlarged",
-      chart: stackedBars(partsOf(SERVER_STAGES), "µs", order),
+      chart: stackedBars(partsOf(SERVER_STAGES), "µs"),
     },
     {
       header: [
@@ -91,7 +111,7 @@ function describeRuns(results: RoundTripResult[]): Block[] {
         "p99",
         "Mean",
         "Browser",
-        "Network",
+        "Wire",
         "Server",
         "Handoff",
         "Handoff's share",

@@ -1,7 +1,7 @@
 // One run of round trips, as it is saved. Each part is a mean, in microseconds.
 
-import { amount, everyResult, type ResultKind } from "../shared/saved-results.js";
-import { z } from "../shared/schema.js";
+import * as z from "zod/mini";
+import { amount, count, everyResult, type ResultKind } from "../shared/result-fields.js";
 
 const parts = {
   browserOutUs: amount,
@@ -16,7 +16,7 @@ const parts = {
 
 const schema = z.object({
   ...everyResult,
-  requests: z.int().positive(),
+  requests: count,
   p50Us: amount,
   p99Us: amount,
   ...parts,

@@ -10,11 +10,14 @@ export function toCsv(header: string[], rows: Cell[][], delimiter = ","): string
 }
 
 /** The header and then the rows. Blank lines are skipped, and the delimiter is found out. */
-export function fromCsv(text: string): string[][] {
-  const { data, errors } = Papa.parse<string[]>(text, { skipEmptyLines: "greedy" });
+export function fromCsv(text: string): { rows: string[][]; delimiter: string } {
+  const { data, errors, meta } = Papa.parse<string[]>(text, { skipEmptyLines: "greedy" });
   const quoting = errors.find(({ type }) => type === "Quotes");
-  if (quoting) throw new Error(`row ${(quoting.row ?? 0) + 1} has a quote that is out of place`);
+  if (quoting)
+    throw new Error(
+      `row ${(quoting.row ?? 0) + 1} has a quote that is out of place, or is cut off`,
+    );
   const unescaped = (cell: string): string =>
     cell.startsWith("'") && NEEDS_ESCAPE.test(cell.slice(1)) ? cell.slice(1) : cell;
-  return data.map((row) => row.map(unescaped));
+  return { rows: data.map((row) => row.map(unescaped)), delimiter: meta.delimiter };
 }

@@ -1,7 +1,10 @@
 import { type Block, toElement } from "handoff-figures/blocks";
+import { type Chart, Palette } from "handoff-figures/charts";
 
-/** What a figure's padding and border take of its container's width. */
+/** What a figure's padding and border take of its container's width, at most. */
 const FIGURE_INSET = 36;
+
+const palette = new Palette();
 
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   const element = document.getElementById(id);
@@ -24,11 +27,20 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function viewOf(container: HTMLElement): (blocks: Block[]) => void {
   let shown: Block[] = [];
   let width = 0;
+  /** What the reader has opened or closed, by title. */
+  const chosen = new Map<string | null, boolean>();
+  container.onclick = ({ target }) => {
+    if (!(target instanceof HTMLElement) || target.localName !== "summary") return;
+    chosen.set(target.textContent, !target.closest("details")?.open);
+  };
   const show = (blocks: Block[]): void => {
     shown = blocks;
     width = container.clientWidth;
-    const canvas = { document, width: Math.max(240, width - FIGURE_INSET) };
-    container.replaceChildren(...blocks.map((block) => toElement(block, canvas)));
+    const canvas = { document, palette, width: Math.max(240, width - FIGURE_INSET) };
+    const draw = (chart: Chart): Element[] => [chart(canvas)];
+    container.replaceChildren(...blocks.map((block) => toElement(block, { document, draw })));
+    for (const section of container.querySelectorAll("details"))
+      section.open = chosen.get(section.children[0].textContent) ?? section.open;
   };
   addEventListener("resize", () => container.clientWidth !== width && show(shown));
   return show;
@@ -45,6 +57,12 @@ export function showTiles(list: HTMLElement, tiles: Record<string, string>): voi
 export function say(line: HTMLElement, text: string, isProblem = false): void {
   line.textContent = text;
   line.classList.toggle("problem", isProblem);
+}
+
+/** A problem that the user's own action met, which on a phone may be below the fold. */
+export function warn(line: HTMLElement, text: string): void {
+  say(line, text, true);
+  line.scrollIntoView({ block: "nearest" });
 }
 
 export function download(name: string, text: string): void {

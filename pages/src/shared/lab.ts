@@ -1,10 +1,11 @@
 // What pages, and their workers, ask of the lab that served them.
 
 import type { LabStatus } from "handoff-lab/answers";
-import { messageOf, newId } from "./basics.js";
+import { newId, sleep } from "./basics.js";
 
 /** An entry comes a moment after its response's end. */
 const TIMING_PATIENCE_MS = 2000;
+const RETRY_MS = 100;
 const PROTOCOLS: Record<string, string> = { "http/1.1": "HTTP/1.1", h2: "HTTP/2", h3: "HTTP/3" };
 
 /** Call before the request is made. Undefined if the browser gives no entry for it. */
@@ -38,15 +39,26 @@ export function protocolOf(entry: PerformanceResourceTiming | undefined): string
   return name === "http/1.1" && location.protocol === "https:" ? `${label} + TLS` : label;
 }
 
-/** The lab's state, and the protocol by which it came. */
-export async function askLab(): Promise<LabStatus & { protocol: string }> {
-  const url = `/lab/status?${newId()}`;
-  const timing = watchTiming(url);
-  try {
-    const status: LabStatus = await (await fetch(url)).json();
-    return { ...status, protocol: protocolOf(await timing()) };
-  } catch (error) {
-    void timing();
-    throw new Error(`The lab does not answer (${messageOf(error)}). Is it still running?`);
+export class ServerStopped extends Error {
+  constructor() {
+    super("The server stopped, or cannot be reached. Start it again to go on.");
   }
+}
+
+/** The lab's state, and the protocol by which it came. */
+export async function askLab(signal?: AbortSignal): Promise<LabStatus & { protocol: string }> {
+  // One failure may be that of a connection that was just closing.
+  for (let tries = 0; tries < 2; tries++) {
+    if (tries > 0) await sleep(RETRY_MS);
+    const url = `/lab/status?${newId()}`;
+    const timing = watchTiming(url);
+    try {
+      const status: LabStatus = await (await fetch(url, { signal })).json();
+      return { ...status, protocol: protocolOf(await timing()) };
+    } catch {
+      void timing();
+      signal?.throwIfAborted();
+    }
+  }
+  throw new ServerStopped();
 }

@@ -3,24 +3,20 @@
 import type { Block } from "handoff-figures/blocks";
 import { formatBytes, plural } from "handoff-figures/format";
 import { messageOf, newId } from "./basics.js";
+import { takeCrashNote } from "./crash-note.js";
 import { describeBrowser } from "./device.js";
-import { download, fileButton, make, say, viewOf } from "./dom.js";
-import {
-  LARGEST_FILE_BYTES,
-  parseResults,
-  type Result,
-  type ResultKind,
-  resultsToCsv,
-  resultsToJson,
-} from "./saved-results.js";
-import { Store, storage } from "./store.js";
+import { download, fileButton, make, say, viewOf, warn } from "./dom.js";
+import { recall, remember } from "./preferences.js";
+import type { Result, ResultKind } from "./result-fields.js";
+import { LARGEST_FILE_BYTES, parseResults, resultsToCsv, resultsToJson } from "./saved-results.js";
+import { Store } from "./store.js";
 
-const DEVICE_KEY = "handoff:device";
 const NOT_SAVED =
   "The browser's storage is full or off. Export the results before you leave this page.";
 
 export class ResultsPanel<T extends Result> {
   readonly store: Store<T>;
+  finished = 0;
   readonly #kind: ResultKind<T>;
   readonly #describe: (results: T[]) => Block[];
   readonly #onChange: ((results: T[]) => void) | undefined;
@@ -46,8 +42,8 @@ export class ResultsPanel<T extends Result> {
       button("export-json", "Export JSON", () => this.#export("json", resultsToJson)),
       button("clear", "Clear", () => this.#clear()),
     ];
-    this.#device.value = storage()?.getItem(DEVICE_KEY) ?? "";
-    this.#device.onchange = () => storage()?.setItem(DEVICE_KEY, this.#device.value);
+    this.#device.value = recall("device") ?? "";
+    this.#device.onchange = () => remember("device", this.#device.value);
     const view = make("section", { id: "view" });
     const actions = make(
       "div",
@@ -58,7 +54,13 @@ export class ResultsPanel<T extends Result> {
     );
     section.append(make("h2", {}, "Results"), view, actions, this.#notice);
     this.#show = viewOf(view);
+    const { data: crashed } = kind.schema.safeParse(takeCrashNote());
+    if (crashed) this.store.put(crashed as T);
     this.refresh();
+  }
+
+  get warning(): string | undefined {
+    return this.store.unsaved.size > 0 ? NOT_SAVED : undefined;
   }
 
   /** The fields that every new result has. */
@@ -72,8 +74,14 @@ export class ResultsPanel<T extends Result> {
     return { ...this.stamp(), mode: handoff, protocol };
   }
 
+  /** Stores the results of one test, and leaves the view as it is. */
+  keep(results: T[]): void {
+    for (const result of results) this.store.put(result);
+    this.finished++;
+  }
+
   add(result: T): void {
-    this.store.put(result);
+    this.keep([result]);
     this.refresh();
   }
 
@@ -83,7 +91,7 @@ export class ResultsPanel<T extends Result> {
     this.#show(results.length > 0 ? this.#describe(results) : [{ paragraph: none }]);
     this.#onChange?.(results);
     for (const button of this.#needResults) button.disabled = results.length === 0;
-    if (this.store.unsaved.size > 0) say(this.#notice, NOT_SAVED, true);
+    if (this.warning) say(this.#notice, this.warning, true);
   }
 
   #export(extension: string, write: (kind: ResultKind<T>, results: T[]) => string): void {
@@ -96,15 +104,18 @@ export class ResultsPanel<T extends Result> {
       if (file.size > LARGEST_FILE_BYTES)
         throw new Error(`it is over ${formatBytes(LARGEST_FILE_BYTES)}`);
       const results = parseResults(this.#kind, file.name, await file.text());
-      const known = new Set(this.store.all().map(({ id }) => id));
-      const added = results.filter(({ id }) => !known.has(id));
+      const known = new Map(this.store.all().map(({ id, outcome }) => [id, outcome]));
+      // A file that 0.1.0 exported during a test has that test as failed, under the same id.
+      const added = results.filter(
+        ({ id, outcome }) => !known.has(id) || (known.get(id) === "failed" && outcome === "ok"),
+      );
       for (const result of added) this.store.put(result);
       const skipped = results.length - added.length;
       const already = skipped > 0 ? `, and skipped ${skipped} already here` : "";
       say(this.#notice, `Imported ${plural(added.length, "result")}${already}.`);
       this.refresh();
     } catch (error) {
-      say(this.#notice, `Nothing was imported from ${file.name}: ${messageOf(error)}`, true);
+      warn(this.#notice, `Nothing was imported from ${file.name}: ${messageOf(error)}.`);
     }
   }
 

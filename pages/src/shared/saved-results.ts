@@ -1,49 +1,14 @@
-// Results as files. Old ones must stay readable: add only optional fields, and raise the version,
-// with a reader for the old one, to change what a field means. A result is flat, so that it is
-// also a row of CSV.
+// Results as JSON and CSV files.
 
+import * as z from "zod/mini";
+import { $ZodISODateTime, $ZodNumber } from "zod/v4/core";
 import { fromCsv, toCsv } from "./csv.js";
-import { z } from "./schema.js";
+import { type Result, type ResultKind, VERSION } from "./result-fields.js";
 
-export const VERSION = 1;
 export const LARGEST_FILE_BYTES = 16 * 1024 * 1024;
 
-export const amount = z.number().nonnegative();
-export const label = z.string().max(200);
-
-export const anyResult = {
-  id: z.string().regex(/^[\w-]{1,64}$/),
-  time: z.iso.datetime({ offset: true }),
-  /** The browser, or the name that the user gave it. */
-  device: label,
-};
-
-/** For what involves the server. */
-export const everyResult = {
-  ...anyResult,
-  /** The server's handoff. */
-  mode: label,
-  protocol: label,
-};
-
-export type Result = z.infer<z.ZodObject<typeof anyResult>> &
-  Record<string, string | number | undefined>;
-
-export interface ResultKind<T extends Result> {
-  /** Also the page's name. */
-  name: string;
-  schema: z.ZodObject & z.ZodType<T>;
-}
-
-/** A refinement: a result that is ok has all of these fields, and any other has none. */
-export function figuresOnlyWhenOk(fields: string[]) {
-  return (result: Record<string, unknown>, context: z.RefinementCtx): void => {
-    const isOk = result.outcome === "ok";
-    const wrong = fields.find((field) => (result[field] !== undefined) !== isOk);
-    const message = isOk ? "it is missing" : "only a result that is ok has figures";
-    if (wrong) context.addIssue({ code: "custom", path: [wrong], message });
-  };
-}
+/** As a spreadsheet saves a time that it has read: with a space, and perhaps no seconds or zone. */
+const RESAVED_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:[.,](\d+))? ?(Z|[+-]\d\d:\d\d)?$/;
 
 const formatOf = ({ name }: { name: string }): string => `handoff-${name}-results`;
 
@@ -72,7 +37,9 @@ export function parseResults<T extends Result>(
     const place = `result ${index + 1}`;
     if (error) {
       const [{ path, message }] = error.issues;
-      throw new Error(`${place}, ${path.join(".") || "as a whole"}: ${message}`);
+      const value = (entry as Record<PropertyKey, unknown> | null)?.[path[0]];
+      const found = value === undefined ? "" : ` is ${JSON.stringify(value).slice(0, 60)}`;
+      throw new Error(`${place}, ${path.join(".") || "as a whole"}${found}: ${message}`);
     }
     const result = data as T;
     if (ids.has(result.id)) throw new Error(`${place} has the id of an earlier one`);
@@ -93,15 +60,22 @@ function checkFormat(kind: { name: string }, format: unknown, version: unknown):
 }
 
 function jsonEntries(kind: { name: string }, text: string): unknown[] {
-  const saved = JSON.parse(text);
+  let saved: { format?: unknown; version?: unknown; results?: unknown } | null;
+  try {
+    saved = JSON.parse(text);
+  } catch {
+    const isOurs = text.includes('"format"');
+    throw new Error(isOurs ? "it is cut off or damaged. Export it again" : "it is not JSON");
+  }
   checkFormat(kind, saved?.format, saved?.version);
-  if (!Array.isArray(saved.results)) throw new Error("it has no list of results");
+  if (!Array.isArray(saved?.results)) throw new Error("it has no list of results");
   return saved.results;
 }
 
 function csvEntries<T extends Result>(kind: ResultKind<T>, text: string): unknown[] {
-  const [header = [], ...rows] = fromCsv(text);
-  const shape: Record<string, z.ZodType> = {
+  const { rows: all, delimiter } = fromCsv(text);
+  const [header = [], ...rows] = all;
+  const shape: Record<string, z.core.$ZodType> = {
     format: z.string(),
     version: z.number(),
     ...kind.schema.shape,
@@ -116,13 +90,13 @@ function csvEntries<T extends Result>(kind: ResultKind<T>, text: string): unknow
   return rows.map((row, index) => {
     if (row.length !== header.length) {
       throw new Error(
-        `result ${index + 1} has ${row.length} cells, and the header ${header.length}`,
+        `result ${index + 1} has ${row.length} cells, and the header ${header.length}. The file may be cut off`,
       );
     }
     const cells = fields.flatMap((field, column) =>
       field === undefined || row[column].trim() === ""
         ? []
-        : [[field, typed(shape[field], row[column].trim())]],
+        : [[field, typed(shape[field], row[column].trim(), delimiter)]],
     );
     const entry = Object.fromEntries(cells);
     checkFormat(kind, entry.format, entry.version);
@@ -131,8 +105,14 @@ function csvEntries<T extends Result>(kind: ResultKind<T>, text: string): unknow
 }
 
 /** What is no number stays text, for the schema to refuse. */
-function typed(schema: z.ZodType, cell: string): string | number {
-  const isNumeric =
-    (schema instanceof z.ZodOptional ? schema.unwrap() : schema) instanceof z.ZodNumber;
-  return isNumeric && Number.isFinite(Number(cell)) ? Number(cell) : cell;
+function typed(schema: z.core.$ZodType, cell: string, delimiter: string): string | number {
+  if (schema instanceof $ZodISODateTime) {
+    const [, day, minute, second = ":00", fraction = "", zone = "Z"] =
+      RESAVED_TIME.exec(cell) ?? [];
+    return day ? `${day}T${minute}${second}.${fraction.padEnd(3, "0")}${zone}` : cell;
+  }
+  const inner = schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
+  // Where commas part the cells, one inside a number could part its thousands.
+  const number = Number(delimiter === "," ? cell : cell.replace(",", "."));
+  return inner instanceof $ZodNumber && Number.isFinite(number) ? number : cell;
 }

@@ -1,7 +1,7 @@
 // Keeps results in localStorage. Each has its own key, so two tabs never overwrite each other, and
 // one that cannot be read spoils no other.
 
-import { type Result, type ResultKind, VERSION } from "./saved-results.js";
+import { type Result, type ResultKind, VERSION } from "./result-fields.js";
 
 export class Store<T extends Result> {
   readonly #kind: ResultKind<T>;
@@ -51,7 +51,7 @@ export class Store<T extends Result> {
 }
 
 /** Undefined where the user has turned storage off. */
-export function storage(): Storage | undefined {
+function storage(): Storage | undefined {
   try {
     return localStorage ?? undefined;
   } catch {

@@ -5,6 +5,7 @@ import { sum } from "handoff-figures/statistics";
 import type { TransferFigures } from "handoff-lab/answers";
 import { messageOf, newId, sleep } from "../shared/basics.js";
 import { protocolOf, watchTiming } from "../shared/lab.js";
+import { changeIn, rateAlone, readGauges, watchingThread } from "./probes.js";
 import type { Outcome, Plan } from "./result.js";
 import { PREPARE, whyUnsupported } from "./strategies.js";
 
@@ -69,12 +70,16 @@ async function transfer(
   const timings = parts.map(({ url }) => watchTiming(url));
   signal.addEventListener("abort", () => timings.map((timing) => timing()));
 
+  const before = await readGauges(signal);
   const startedAt = performance.now();
-  const browserBytes = sum(await Promise.all(senders.map((send) => send())));
-  const browserMs = performance.now() - startedAt;
+  const [counts, threadBlocked] = await watchingThread(() =>
+    Promise.all(senders.map((send) => send())),
+  );
+  const [browserBytes, browserMs] = [sum(counts), performance.now() - startedAt];
+  const readings = changeIn(before, await readGauges(signal), plan);
 
   const entries = await Promise.all(timings.map((timing) => timing()));
-  const server = await serverFigures(id, streams);
+  const server = await serverFigures(id, streams, signal);
   const serverBytes = direction === "download" ? server.bytesSent : server.bytesReceived;
   if (browserBytes !== bytes || serverBytes !== bytes) {
     throw new Error(
@@ -92,13 +97,20 @@ async function transfer(
     serverMs: server.ms,
     waitMs: Math.max(0, waitMs),
     connections: server.connections,
+    ...readings,
+    threadBlocked,
+    browserAloneGbps: await rateAlone(signal),
   };
 }
 
 /** The server notes a request when it ends, which can be a moment after the browser has it all. */
-async function serverFigures(id: string, requests: number): Promise<TransferFigures> {
+async function serverFigures(
+  id: string,
+  requests: number,
+  signal: AbortSignal,
+): Promise<TransferFigures> {
   for (let tries = 0; tries < FIGURES_TRIES; tries++) {
-    const figures: TransferFigures = await (await fetch(`/lab/transfers/${id}`)).json();
+    const figures: TransferFigures = await (await fetch(`/lab/transfers/${id}`, { signal })).json();
     if (figures.requests >= requests) return figures;
     await sleep(50);
   }

@@ -1,13 +1,14 @@
 // One transfer's result, as it is saved.
 
+import * as z from "zod/mini";
 import {
   amount,
+  count,
   everyResult,
   figuresOnlyWhenOk,
   label,
   type ResultKind,
-} from "../shared/saved-results.js";
-import { z } from "../shared/schema.js";
+} from "../shared/result-fields.js";
 
 export const DIRECTIONS = ["download", "upload"] as const;
 export const STRATEGIES = {
@@ -21,13 +22,26 @@ export type Direction = (typeof DIRECTIONS)[number];
 export type Strategy = keyof typeof STRATEGIES;
 export const STRATEGY_NAMES = Object.keys(STRATEGIES) as Strategy[];
 
+const figure = z.optional(amount);
+
 const figures = {
-  browserBytes: amount.optional(),
-  serverBytes: amount.optional(),
-  browserMs: amount.optional(),
-  serverMs: amount.optional(),
-  waitMs: amount.optional(),
-  connections: amount.optional(),
+  browserBytes: figure,
+  serverBytes: figure,
+  browserMs: figure,
+  serverMs: figure,
+  waitMs: figure,
+  connections: figure,
+};
+
+/** What could be had of a verdict's `Evidence`, which says what each of these means. */
+const readings = {
+  serverRunning: figure,
+  serverQueued: figure,
+  heldByPath: figure,
+  heldByReceiver: figure,
+  threadBlocked: figure,
+  otherCores: figure,
+  browserAloneGbps: figure,
 };
 
 export const transferSchema = z
@@ -37,25 +51,23 @@ export const transferSchema = z
     strategy: z.enum(STRATEGY_NAMES),
     route: z.enum(["js", "native"]),
     thread: z.enum(["main", "worker"]),
-    bytes: z.int().positive(),
-    streams: z.int().positive(),
+    bytes: count,
+    streams: count,
     outcome: z.enum(["ok", "unsupported", "failed"]),
-    reason: label.optional(),
+    reason: z.optional(label),
     ...figures,
+    ...readings,
   })
-  .superRefine(figuresOnlyWhenOk(Object.keys(figures)));
+  .check(figuresOnlyWhenOk(Object.keys(figures)));
 
 export type TransferResult = z.infer<typeof transferSchema>;
-export type Plan = Pick<
+export type Readings = Pick<TransferResult, keyof typeof readings>;
+export type Job = Pick<
   TransferResult,
-  "direction" | "strategy" | "route" | "bytes" | "streams" | "protocol"
+  "direction" | "strategy" | "route" | "thread" | "bytes" | "streams"
 >;
-export type Outcome = Pick<
-  TransferResult,
-  "outcome" | "reason" | "protocol" | keyof typeof figures
->;
+export type Plan = Job & Pick<TransferResult, "protocol">;
+export type Outcome = Readings &
+  Pick<TransferResult, "outcome" | "reason" | "protocol" | keyof typeof figures>;
 
 export const TRANSFER: ResultKind<TransferResult> = { name: "transfer", schema: transferSchema };
-
-/** One rate must be under this share of another before it is called the slower. */
-export const CLEARLY_SLOWER = 0.75;

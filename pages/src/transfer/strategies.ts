@@ -115,7 +115,7 @@ function refusal(status: number, text: string): Error {
 }
 
 /** Its parts are all one small Blob, which a browser need not copy. */
-function blobOf(size: number): Blob {
+export function blobOf(size: number): Blob {
   const block = new Blob([BLOCK]);
   return new Blob([...chunksOf(size)].map(({ length }) => block.slice(0, length)));
 }

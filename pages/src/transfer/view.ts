@@ -1,20 +1,16 @@
-// Saved transfers as a chart and a table for each direction, and what they say of the limit.
+// Saved transfers, for each direction: the verdicts, a chart and a table.
 
-import type { Block } from "handoff-figures/blocks";
+import type { Block, Section } from "handoff-figures/blocks";
 import { bars } from "handoff-figures/charts";
-import { distinct, groupBy } from "handoff-figures/collections";
+import { distinct, groupBy, matching } from "handoff-figures/collections";
 import { formatBytes, formatEstimate, formatFigure, plural } from "handoff-figures/format";
-import { type Estimate, gigabitsPerSecond, median } from "handoff-figures/statistics";
-import { firstColumns, type Settings, splitSettings, WHERE } from "../shared/settings.js";
-import {
-  CLEARLY_SLOWER,
-  DIRECTIONS,
-  STRATEGIES,
-  STRATEGY_NAMES,
-  type TransferResult,
-} from "./result.js";
+import { median } from "handoff-figures/statistics";
+import { LIMITS, type Need } from "handoff-figures/verdict";
+import { describeFailures } from "../shared/failures.js";
+import { type Settings, splitSettings, WHERE } from "../shared/settings.js";
+import { DIRECTIONS, STRATEGIES, STRATEGY_NAMES, type TransferResult } from "./result.js";
+import { browserRate, type Case, casesOf, describeEvidence, serverRate } from "./verdicts.js";
 
-const FEWEST_RUNS_TO_JUDGE = 3;
 /** Past this a chart is no longer read, and a large import would take long to draw. */
 const MOST_BARS = 80;
 
@@ -23,83 +19,90 @@ const SETTINGS: Settings<TransferResult> = {
   Size: ({ bytes }) => formatBytes(bytes),
   Streams: ({ streams }) => plural(streams, "stream"),
   Thread: ({ thread }) => (thread === "main" ? "main thread" : "worker"),
-  Route: ({ route }) => (route === "js" ? "JS route" : "native route"),
 };
 
-/** The runs of one strategy with the same settings. */
-interface Row {
-  first: TransferResult;
-  all: TransferResult[];
-  ok: Required<TransferResult>[];
-  browser: Estimate | undefined;
-}
+const ADVICE: Record<Need, [title: string, advice: string]> = {
+  "both routes": ["no verdict yet", "Set Route to Both, leave Runs empty, and press Run."],
+  "more runs": [
+    "too noisy to tell",
+    "Close other programs, leave Runs empty, and press Run again.",
+  ],
+  "another strategy": ["the browser or the wire", "To tell which, leave Runs empty and press Run."],
+};
 
+const routeOf = ({ route }: TransferResult): string =>
+  route === "js" ? "JS route" : "native route";
+const placeOf = ({ strategy }: TransferResult): number => STRATEGY_NAMES.indexOf(strategy);
+
+/** The direction that was run last comes first. */
 export function describeTransfers(results: TransferResult[]): Block[] {
-  return DIRECTIONS.flatMap((direction) => {
-    const some = results.filter((result) => result.direction === direction);
-    return some.length === 0
-      ? []
-      : describeDirection(direction === "download" ? "Download" : "Upload", some);
+  const newest = results[results.length - 1];
+  return distinct([newest.direction, ...DIRECTIONS]).flatMap((direction) => {
+    const some = matching(results, { direction });
+    if (some.length === 0) return [];
+    const heading = direction === "download" ? "Download" : "Upload";
+    return [{ heading, level: 3 }, ...describeDirection(some, newest)];
   });
 }
 
-function describeDirection(heading: string, results: TransferResult[]): Block[] {
-  const { shared, titles, valuesOf } = splitSettings(SETTINGS, results);
-  const nameOf = (result: TransferResult): string[] => [
-    STRATEGIES[result.strategy],
-    ...valuesOf(result),
-  ];
-  const rows = groupBy(results, nameOf)
-    .map(rowOf)
-    .sort(
-      (a, b) => STRATEGY_NAMES.indexOf(a.first.strategy) - STRATEGY_NAMES.indexOf(b.first.strategy),
-    );
-  const measured = rows.flatMap(({ first, browser }) => {
-    const [strategy, ...settings] = nameOf(first);
-    const name =
-      settings.length > 0 ? { group: strategy, label: settings.join(", ") } : { label: strategy };
-    return browser ? [{ ...browser, ...name, muted: first.route === "native" }] : [];
+function describeDirection(results: TransferResult[], newest: TransferResult): Block[] {
+  const { shared, valuesOf } = splitSettings(SETTINGS, results);
+  const labelOf = (result: TransferResult): string =>
+    [...valuesOf(result), routeOf(result)].join(", ");
+  const nameOf = (result: TransferResult): string =>
+    `${STRATEGIES[result.strategy]}, ${labelOf(result)}`;
+  const rows = groupBy(results, (result) => [result.strategy, ...valuesOf(result)])
+    .sort(([a], [b]) => placeOf(a) - placeOf(b))
+    .flatMap((all) => [matching(all, { route: "js" }), matching(all, { route: "native" })])
+    .filter((all) => all.length > 0);
+  const measured = rows.flatMap((all) => {
+    const [first] = all;
+    const rate = median(matching(all, { outcome: "ok" }).map(browserRate));
+    const name = { group: STRATEGIES[first.strategy], label: labelOf(first), series: first.mode };
+    return rate ? { ...rate, ...name, muted: first.route === "native" } : [];
   });
-  const problems = rows.flatMap(({ first, all }) =>
-    distinct(
-      all
-        .filter(({ outcome }) => outcome !== "ok")
-        .map(({ outcome, reason }) => `${nameOf(first).join(", ")}: ${outcome}. ${reason ?? ""}`),
-    ),
-  );
+  const verdicts = casesOf(results)
+    .sort((a, b) => placeOf(a.first) - placeOf(b.first))
+    .map((each) => {
+      const { first, js, native } = each;
+      const subject = distinct([
+        STRATEGIES[first.strategy],
+        `${first.mode} mode`,
+        ...valuesOf(first),
+      ]);
+      return {
+        ...verdictSection(subject.join(", "), each),
+        isOpen: [...js, ...native].includes(newest),
+      };
+    });
   const chart = { caption: "Median rate, by the browser's clock", chart: bars(measured, "Gbit/s") };
   return [
-    { heading, level: 3 },
     { paragraph: shared.join(" · ") },
+    ...verdicts,
+    { list: describeFailures(results, nameOf) },
     ...(measured.length > 0 && measured.length <= MOST_BARS ? [chart] : []),
     {
-      header: [
-        "Strategy",
-        ...titles,
-        "Browser, Gbit/s",
-        "Server, Gbit/s",
-        "Wait, ms",
-        "Connections",
-        "Runs",
-      ],
-      rows: rows.map((row) => [...nameOf(row.first), ...cellsOf(row)]),
-      textColumns: firstColumns(1 + titles.length),
+      header: ["Transfer", "Browser, Gbit/s", "Server, Gbit/s", "Wait, ms", "Connections", "Runs"],
+      rows: rows.map((all) => [nameOf(all[0]), ...cellsOf(all)]),
     },
-    { list: [...limits(rows), ...problems] },
   ];
 }
 
-function rowOf(all: TransferResult[]): Row {
-  const ok = all.filter(({ outcome }) => outcome === "ok") as Row["ok"];
-  const browser = median(ok.map(({ bytes, browserMs }) => gigabitsPerSecond(bytes, browserMs)));
-  return { first: all[0], all, ok, browser };
+function verdictSection(subject: string, each: Case): Section {
+  const { limit, need, reason } = each.verdict;
+  const [title, advice] = need ? ADVICE[need] : [`the limit is ${LIMITS[limit]}`, ""];
+  return {
+    section: `${subject}: ${title}`,
+    blocks: [{ paragraph: `${reason} ${advice}`.trim() }, { list: describeEvidence(each) }],
+  };
 }
 
-function cellsOf({ first, all, ok, browser }: Row): string[] {
-  if (ok.length === 0) return [first.outcome, "", "", "", ""];
+function cellsOf(all: TransferResult[]): string[] {
+  const ok = matching(all, { outcome: "ok" }) as Required<TransferResult>[];
+  if (ok.length === 0) return [all[0].outcome, "", "", "", ""];
   return [
-    formatEstimate(browser),
-    formatEstimate(median(ok.map(({ bytes, serverMs }) => gigabitsPerSecond(bytes, serverMs)))),
+    formatEstimate(median(ok.map(browserRate))),
+    formatEstimate(median(ok.map(serverRate))),
     formatFigure(median(ok.map(({ waitMs }) => waitMs))?.estimate),
     distinct(ok.map(({ connections }) => connections))
       .sort((a, b) => a - b)
@@ -108,37 +111,4 @@ function cellsOf({ first, all, ok, browser }: Row): string[] {
       ? `${ok.length}`
       : `${ok.length}, and ${all.length - ok.length} failed`,
   ];
-}
-
-/** Judges by the rows that differ in nothing but their route. */
-function limits(rows: Row[]): string[] {
-  const settingsOf = ({ first }: Row): string[] =>
-    Object.values(SETTINGS)
-      .map((read) => read({ ...first, route: "js" }))
-      .concat(first.strategy);
-  const pairs = groupBy(
-    rows.filter(({ ok }) => ok.length >= FEWEST_RUNS_TO_JUDGE),
-    settingsOf,
-  )
-    .filter((pair) => pair.length === 2)
-    .map((pair) => (pair[0].first.route === "js" ? pair : pair.toReversed()));
-  if (pairs.length === 0) {
-    return [
-      `To see whether the handoff is the limit, run both routes at least ${FEWEST_RUNS_TO_JUDGE} times.`,
-    ];
-  }
-  return groupBy(pairs, ([{ first }]) => [first.device, first.mode, first.protocol]).map(
-    (group) => {
-      const shares = group.map(
-        ([js, native]) => Number(js.browser?.estimate) / Number(native.browser?.estimate),
-      );
-      const share = Number(median(shares)?.estimate);
-      const { device, mode, protocol } = group[0][0].first;
-      const limit =
-        share < CLEARLY_SLOWER
-          ? "the server's JS route is the limit"
-          : "the limit is the browser, the wire or the server's core, and not its handoff";
-      return `In ${mode} mode, over ${protocol} to ${device}, the JS route has ${share.toFixed(2)} of the native route's rate: ${limit}.`;
-    },
-  );
 }

@@ -1,7 +1,8 @@
 // A plan's JSON, checked and with its defaults filled in.
 
 import { formatBytes, formatNumber } from "handoff-figures/format";
-import { z } from "../shared/schema.js";
+import * as z from "zod/mini";
+import { count } from "../shared/result-fields.js";
 import { TEST_NAMES, TESTS } from "./tests.js";
 
 export const LARGEST_PLAN_BYTES = 1024 * 1024;
@@ -11,28 +12,28 @@ const MOST_MEMORY_BYTES = 1024 * 1024 * 1024;
 /** Sent, in transit, received and made again to compare, with garbage on top. */
 const COPIES_OF_A_MESSAGE = 6;
 
-const whole = (least: number, most: number) => z.int().min(least).max(most);
+const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 
 const entrySchema = z.strictObject({
   test: z.enum(TEST_NAMES),
-  repeats: whole(0, 1000).default(0),
-  workerAmount: whole(1, 64).default(1),
-  workerRandomDispatch: z.boolean().optional(),
-  randomDispatchOrder: z.boolean().optional(),
-  runs: whole(1, MOST_SAMPLES).default(100),
-  payloadSize: z.int().min(0).optional(),
-  breadth: z.int().min(1).optional(),
-  depth: whole(1, 64).optional(),
-  digits: whole(1, 1_000_000).default(16),
-  randomKeys: z.boolean().default(false),
-  floatAmount: z.int().min(1).optional(),
-  download: z.boolean().default(false),
-  visualizeResults: z.boolean().default(true),
-  csvEndpoint: z.string().trim().max(2000).default(""),
-  messages: whole(1, 10_000).default(100),
-  warmupRuns: whole(0, 10_000).optional(),
-  workMs: z.number().min(0).max(1000).default(0),
-  pauseMs: whole(0, 60_000).default(1000),
+  repeats: z._default(whole(0, 1000), 0),
+  workerAmount: z._default(whole(1, 64), 1),
+  workerRandomDispatch: z.optional(z.boolean()),
+  randomDispatchOrder: z.optional(z.boolean()),
+  runs: z._default(whole(1, MOST_SAMPLES), 100),
+  payloadSize: z.optional(z.int().check(z.gte(0))),
+  breadth: z.optional(count),
+  depth: z.optional(whole(1, 64)),
+  digits: z._default(whole(1, 1_000_000), 16),
+  randomKeys: z._default(z.boolean(), false),
+  floatAmount: z.optional(count),
+  download: z._default(z.boolean(), false),
+  visualizeResults: z._default(z.boolean(), true),
+  csvEndpoint: z._default(z.string().check(z.trim(), z.maxLength(2000)), ""),
+  messages: z._default(whole(1, 10_000), 100),
+  warmupRuns: z.optional(whole(0, 10_000)),
+  workMs: z._default(z.number().check(z.gte(0), z.lte(1000)), 0),
+  pauseMs: z._default(whole(0, 60_000), 1000),
 });
 
 export type Entry = z.input<typeof entrySchema>;

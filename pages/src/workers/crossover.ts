@@ -4,7 +4,7 @@
 const CLEAR_RATIO = 1.1;
 
 /** Sorted by size. */
-export type Curve = { bytes: number; ms: number }[];
+export type Curve = { bytes: number; shape?: string; ms: number }[];
 
 export interface Crossover {
   /** Where the lines cross on log axes. */
@@ -15,8 +15,9 @@ export interface Crossover {
 
 /** Undefined unless `a` is clearly slower at some size, and from some size on stays the faster. */
 export function overtakes(a: Curve, b: Curve): Crossover | undefined {
-  const gaps = a.flatMap(({ bytes, ms }) => {
-    const gap = Math.log(ms / Number(b.find((point) => point.bytes === bytes)?.ms));
+  const gaps = a.flatMap(({ bytes, shape, ms }) => {
+    const other = b.find((point) => point.bytes === bytes && point.shape === shape);
+    const gap = Math.log(ms / Number(other?.ms));
     return Number.isFinite(gap) && bytes > 0 ? [{ bytes, gap }] : [];
   });
   const lastBehind = gaps.findLastIndex(({ gap }) => gap >= 0);

@@ -1,9 +1,10 @@
 // One test in detail: its workers, and its runs if they are still in memory.
 
 import type { Block } from "handoff-figures/blocks";
-import { lines } from "handoff-figures/charts";
+import { lines, type Point } from "handoff-figures/charts";
 import { formatFigure, plural } from "handoff-figures/format";
 import { median } from "handoff-figures/statistics";
+import { explain } from "./names.js";
 import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
 import { roundTrips, type Samples } from "./samples.js";
 import { formatTime } from "./view.js";
@@ -31,8 +32,8 @@ export function describeTest(results: WorkerResult[], samples: Samples | undefin
       field === "variance" ? formatFigure(result.variance * 1e6) : formatTime([result], field),
     ),
   ]);
-  const [{ runs, offsetErrorMs }] = sorted;
-  const about = `${plural(runs, "run")} for each worker, in µs. The split between to and from is good to ±${formatFigure(1000 * offsetErrorMs)} µs.`;
+  const [{ test, runs, offsetErrorMs }] = sorted;
+  const about = `${explain(test)} ${plural(runs, "run")} for each worker, in µs. The split between to and from is good to ±${formatFigure(1000 * offsetErrorMs)} µs.`;
   return [
     { paragraph: about },
     { header: ["Worker", ...Object.keys(COLUMNS)], rows },
@@ -40,16 +41,32 @@ export function describeTest(results: WorkerResult[], samples: Samples | undefin
   ];
 }
 
-function byRun({ config: { warmupRuns, runs }, passes }: Samples): Block {
-  const stride = Math.ceil(((warmupRuns + runs) * passes.length) / MOST_POINTS_A_WORKER);
+/** Later passes have warm-ups too, which are left out, so that runs count as in the table. */
+export function pointsByRun({ config: { warmupRuns, runs }, passes }: Samples): {
+  points: Point[];
+  stride: number;
+} {
+  const stride = Math.ceil((warmupRuns + runs * passes.length) / MOST_POINTS_A_WORKER);
   const points = passes[0].flatMap((_, worker) => {
-    const trips = passes.flatMap((pass) => [...roundTrips(pass[worker])]);
-    return Array.from({ length: Math.ceil(trips.length / stride) }, (_, index) => ({
-      series: `worker ${worker + 1}`,
-      x: index * stride - warmupRuns + 1,
-      y: 1000 * Number(median(trips.slice(index * stride, (index + 1) * stride))?.estimate),
-    }));
+    const warmup = [...roundTrips(passes[0][worker]).subarray(0, warmupRuns)];
+    const timed = passes.flatMap((pass) => [...roundTrips(pass[worker]).subarray(warmupRuns)]);
+    const thinned = (trips: number[], first: number): Point[] =>
+      Array.from({ length: Math.ceil(trips.length / stride) }, (_, index) => ({
+        series: `worker ${worker + 1}`,
+        x: first + index * stride,
+        y: 1000 * Number(median(trips.slice(index * stride, (index + 1) * stride))?.estimate),
+      }));
+    return [...thinned(warmup, 1 - warmupRuns), ...thinned(timed, 1)];
   });
-  const caption = `Round trip by run${stride > 1 ? `, as medians of ${stride}` : ""}. Runs up to 0 are the warm-up`;
+  return { points, stride };
+}
+
+function byRun(samples: Samples): Block {
+  const { points, stride } = pointsByRun(samples);
+  const passes =
+    samples.passes.length > 1
+      ? `, and each ${samples.config.runs} runs are a pass with new workers`
+      : "";
+  const caption = `Round trip by run${stride > 1 ? `, as medians of ${stride}` : ""}. Runs up to 0 are the warm-up${passes}`;
   return { caption, chart: lines(points, { label: "run" }, { label: "µs", log: true }) };
 }

@@ -2,10 +2,12 @@
 
 import { formatBytes, plural } from "handoff-figures/format";
 import { messageOf } from "../shared/basics.js";
-import { byId, fileButton, say } from "../shared/dom.js";
+import { byId, fileButton, say, warn } from "../shared/dom.js";
+import { recall, remember } from "../shared/preferences.js";
 import type { Run } from "../shared/runner.js";
 import { type Config, LARGEST_PLAN_BYTES, parsePlan } from "./config.js";
 import { originOf } from "./delivery.js";
+import { explain } from "./names.js";
 import { PLANS, planText } from "./plans.js";
 import { TEST_NAMES, TESTS, type TestName } from "./tests.js";
 
@@ -15,6 +17,9 @@ const TOO_LARGE = `it is over ${formatBytes(LARGEST_PLAN_BYTES)}`;
 const [tests, plans] = [byId<HTMLSelectElement>("test"), byId<HTMLSelectElement>("plans")];
 const text = byId<HTMLTextAreaElement>("plan");
 
+/** What the user typed or opened, which outlasts the choice of another plan. */
+let ownPlan = recall("own-plan") ?? "";
+
 export function setUpForm(): void {
   tests.append(...TEST_NAMES.map((name) => new Option(name)));
   tests.onchange = showFieldsOfTest;
@@ -23,10 +28,14 @@ export function setUpForm(): void {
     plans.append(new Option(`${name}: ${entries.length} tests, ${about}`, name));
   }
   plans.append(new Option("your own", ""));
-  plans.onchange = () => {
-    text.value = planText(plans.value) ?? text.value;
+  const showChosenPlan = (): void => {
+    text.value = planText(plans.value) ?? ownPlan;
+    remember("plan-name", plans.value);
   };
-  text.value = planText(plans.value) ?? "";
+  const chosen = recall("plan-name");
+  if (chosen === "" || planText(chosen ?? "")) plans.value = chosen as string;
+  plans.onchange = showChosenPlan;
+  showChosenPlan();
   text.oninput = () => useOwn(text.value);
   byId("run-plan").after(...fileButton("Open a plan", ".json", openFile));
 }
@@ -54,14 +63,18 @@ export async function runFromUrl(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const [config, address] = [query.get("testconfig"), query.get("testplan")];
   if (config === null && address === null) return;
+  // Or a reload would run it again. The plan stays in the form.
+  history.replaceState(null, "", location.pathname);
   try {
     if (config !== null && address !== null)
       throw new Error("the URL has both testconfig and testplan");
-    useOwn(config ?? planText(address as string) ?? (await fetchPlan(address as string)));
+    text.value = config ?? planText(address as string) ?? (await fetchPlan(address as string));
+    if (ownPlan === "") useOwn(text.value);
+    else plans.selectedIndex = -1;
     // Not by a click, which the fields of the single test could hold up.
     byId<HTMLFormElement>("form").requestSubmit(byId("run-plan"));
   } catch (error) {
-    say(byId("status"), `The plan was not run: ${messageOf(error)}`, true);
+    warn(byId("status"), `The plan was not run: ${messageOf(error)}`);
   }
 }
 
@@ -101,17 +114,20 @@ async function openFile(file: File): Promise<void> {
       `${file.name} has ${plural(parsePlan(text.value).length, "test")}, ready to run.`,
     );
   } catch (error) {
-    say(byId("status"), `${file.name}: ${messageOf(error)}`, true);
+    warn(byId("status"), `${file.name}: ${messageOf(error)}`);
   }
 }
 
 function useOwn(plan: string): void {
   if (text.value !== plan) text.value = plan;
-  plans.value = "";
+  [plans.value, ownPlan] = ["", plan];
+  remember("plan-name", "");
+  remember("own-plan", plan);
 }
 
 function showFieldsOfTest(): void {
   const { payload, pace } = TESTS[tests.value as TestName];
+  byId("about").textContent = explain(tests.value as TestName);
   const used: string[] = [...payload.fields, ...(pace === "stream" ? ["messages"] : [])];
   for (const label of document.querySelectorAll<HTMLLabelElement>("label.optional")) {
     const field = label.control as HTMLInputElement;

@@ -1,48 +1,67 @@
+import type { Block } from "handoff-figures/blocks";
 import { distinct } from "handoff-figures/collections";
 import { plural } from "handoff-figures/format";
-import { messageOf, sleep } from "../shared/basics.js";
-import { byId, download, make, say } from "../shared/dom.js";
+import { messageOf, sleep, unlessAborted } from "../shared/basics.js";
+import { withCrashNote } from "../shared/crash-note.js";
+import { byId, download, make, say, warn } from "../shared/dom.js";
+import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";
-import { type Run, runOnSubmit, unlessAborted } from "../shared/runner.js";
+import { type Run, runOnSubmit } from "../shared/runner.js";
+import { answerOf } from "./answer.js";
 import { timerStepMs } from "./clocks.js";
 import type { Config } from "./config.js";
 import { askConsent, csvFiles, originOf, put } from "./delivery.js";
 import { planOf, runFromUrl, setUpForm } from "./form.js";
+import { explain, nameOf } from "./names.js";
 import { runPass } from "./pass.js";
 import { WORKERS, type WorkerResult } from "./result.js";
 import { describe, type Samples, summarise } from "./samples.js";
 import { keepSamples, listTests } from "./test-picker.js";
-import { TESTS } from "./tests.js";
+import { TEST_NAMES, TESTS } from "./tests.js";
 import { TRANSPORTS, whyUnsupported } from "./transports.js";
-import { describeTests, LEGEND, nameOf } from "./view.js";
+import { describeTests, LEGEND } from "./view.js";
 
-const CRASHED = "The tab crashed or was closed during this test";
+const CRASHED = "The tab crashed during this test";
 /** Drawing may take this share of a plan's time, however many results there are. */
 const DRAWING_SHARE = 0.1;
 
-const panel = new ResultsPanel(byId("results"), WORKERS, describeTests, listTests);
+const describeAll = (results: WorkerResult[]): Block[] => [
+  { list: answerOf(results) },
+  ...describeTests(results).map((section) => ({ ...section, isOpen: true })),
+];
+const panel = new ResultsPanel(byId("results"), WORKERS, describeAll, listTests);
+byId("names").append(...TEST_NAMES.map((name) => make("li", {}, `${name}: ${explain(name)}`)));
 byId("legend").append(...LEGEND.map((line) => make("li", {}, line)));
 const lack = whyUnsupported(TRANSPORTS.atomics);
 if (lack) say(byId("lack"), `${lack} The tests that need it are skipped, and the rest run.`, true);
 setUpForm();
 
-runOnSubmit(byId("form"), async (run) => {
+runOnSubmit(byId("form"), panel, async (run) => {
   const plan = planOf(run.fields);
   const allowed = askConsent(plan);
   const undelivered: string[] = [];
+  // It has a line of its own, so that it outlasts the run however that ends.
+  const noteUndelivered = (error: unknown): void => {
+    undelivered.push(run.signal.aborted ? "The run ended first" : messageOf(error));
+    const reasons = distinct(undelivered).slice(0, 3).join(". ");
+    const tests = plural(undelivered.length, "test");
+    warn(
+      byId("undelivered"),
+      `The results of ${tests} were not sent, and are kept here. ${reasons}.`,
+    );
+  };
+  say(byId("undelivered"), "");
   let [notOk, nextDrawing] = [0, 0];
   try {
     for (const [index, config] of plan.entries()) {
-      if (index > 0) await unlessAborted(sleep(config.pauseMs), run.signal);
       const progress = (name: string, share: number): void =>
         run.progress(`${index + 1} of ${plan.length}: ${name}`, (index + share) / plan.length);
+      progress("pausing", 0);
+      await unlessAborted(sleep(config.pauseMs), run.signal);
       const { results, samples } = await runTest(config, run.signal, progress);
-      for (const result of results) panel.store.put(result);
+      panel.keep(results);
       if (samples === undefined) notOk++;
-      else
-        await deliver(results, samples, allowed, run).catch((error) =>
-          undelivered.push(messageOf(error)),
-        );
+      else await deliver(results, samples, allowed, run).catch(noteUndelivered);
       if (performance.now() < nextDrawing) continue;
       const began = performance.now();
       panel.refresh();
@@ -53,11 +72,7 @@ runOnSubmit(byId("form"), async (run) => {
   }
   const problems =
     notOk > 0 ? ` ${plural(notOk, "test")} failed or cannot run here; the reasons are below.` : "";
-  if (undelivered.length === 0) return `Done.${problems}`;
-  const reasons = distinct(undelivered).slice(0, 3).join(". ");
-  throw new Error(
-    `Done.${problems} The results of ${plural(undelivered.length, "test")} were not sent, and are kept here. ${reasons}.`,
-  );
+  return `Done.${problems}${undelivered.length > 0 ? " Some results were not sent." : ""}`;
 });
 void runFromUrl();
 
@@ -74,22 +89,21 @@ async function runTest(
   });
   const lacking = whyUnsupported(TESTS[config.test].transport);
   if (lacking) return { results: [ending("unsupported", lacking)] };
-  // A tab that runs out of memory cannot say so afterwards.
   const crashed = ending("failed", CRASHED);
-  panel.store.put(crashed);
   try {
     const samples: Samples = { config, stepMs: timerStepMs(), passes: [] };
     for (let pass = 0; pass <= config.repeats; pass++) {
       const onProgress = (share: number): void =>
         progress(nameOf(crashed), (pass + share) / (config.repeats + 1));
       onProgress(0);
-      samples.passes.push(await runPass(config, { stepMs: samples.stepMs, signal, onProgress }));
+      const options = { stepMs: samples.stepMs, signal, onProgress };
+      samples.passes.push(await withCrashNote(crashed, () => runPass(config, options)));
     }
     keepSamples(description.testId, samples);
     return { results: summarise(description, samples), samples };
   } catch (error) {
-    panel.store.remove(crashed.id);
-    signal.throwIfAborted();
+    // Workers load from the server, and one that has stopped is no failure of the test.
+    await refreshHeader(signal);
     return { results: [ending("failed", messageOf(error))] };
   }
 }

@@ -1,7 +1,7 @@
 // One pass of a test: new workers, their runs, and the times that each message took.
 
 import { sum } from "handoff-figures/statistics";
-import { unlessAborted } from "../shared/runner.js";
+import { unlessAborted } from "../shared/basics.js";
 import { measureOffset } from "./clocks.js";
 import type { Config } from "./config.js";
 import { randomFrom } from "./payloads.js";

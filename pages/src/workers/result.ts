@@ -1,13 +1,14 @@
 // A test's summary, as it is saved: a result for each worker, and one for all of them.
 
+import * as z from "zod/mini";
 import {
   amount,
   anyResult,
+  count,
   figuresOnlyWhenOk,
   label,
   type ResultKind,
-} from "../shared/saved-results.js";
-import { z } from "../shared/schema.js";
+} from "../shared/result-fields.js";
 import { TEST_NAMES } from "./tests.js";
 
 /** The `worker` of the result that pools the others. */
@@ -35,26 +36,26 @@ export const workerSchema = z
     testId: label,
     test: z.enum(TEST_NAMES),
     /** Such as "1000 floats". */
-    shape: label.optional(),
+    shape: z.optional(label),
     bytes: amount,
-    keys: z.enum(["fixed", "random"]).optional(),
+    keys: z.optional(z.enum(["fixed", "random"])),
     dispatch: z.enum(["serial", "shuffled"]),
-    workers: z.int().positive(),
-    messages: z.int().positive(),
+    workers: count,
+    messages: count,
     workMs: amount,
     /** Of each worker, over all passes. */
-    runs: z.int().positive(),
-    worker: z.int().nonnegative(),
+    runs: count,
+    worker: z.int().check(z.nonnegative()),
     outcome: z.enum(["ok", "unsupported", "failed"]),
-    reason: label.optional(),
-    ...z.object(figures).partial().shape,
-    firstRunMs: z.number().optional(),
-    warmupMedianMs: z.number().optional(),
+    reason: z.optional(label),
+    ...z.partial(z.object(figures)).shape,
+    firstRunMs: z.optional(z.number()),
+    warmupMedianMs: z.optional(z.number()),
   })
-  .superRefine(figuresOnlyWhenOk(Object.keys(figures)));
+  .check(figuresOnlyWhenOk(Object.keys(figures)));
 
 export type WorkerResult = z.infer<typeof workerSchema>;
-export type Figures = z.infer<z.ZodObject<typeof figures>> &
+export type Figures = z.infer<z.ZodMiniObject<typeof figures>> &
   Pick<WorkerResult, "firstRunMs" | "warmupMedianMs">;
 
 export const WORKERS: ResultKind<WorkerResult> = { name: "workers", schema: workerSchema };

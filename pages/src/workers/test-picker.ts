@@ -4,9 +4,9 @@ import { byId, download, viewOf } from "../shared/dom.js";
 import { resultsToCsv } from "../shared/saved-results.js";
 import { csvFiles } from "./delivery.js";
 import { describeTest } from "./detail.js";
+import { nameOf } from "./names.js";
 import { ALL_WORKERS, WORKERS, type WorkerResult } from "./result.js";
 import type { Samples } from "./samples.js";
-import { nameOf } from "./view.js";
 
 /** Runs are not saved, and past this many the oldest tests' are dropped. */
 const MOST_RUNS_KEPT = 4_000_000;

@@ -1,11 +1,13 @@
 // Saved tests side by side, for the page and for `bench:workers`.
 
-import type { Block } from "handoff-figures/blocks";
+import type { Block, Section } from "handoff-figures/blocks";
 import { bars, lines } from "handoff-figures/charts";
 import { distinct, groupBy } from "handoff-figures/collections";
 import { formatBytes, formatEstimate, formatFigure, plural } from "handoff-figures/format";
 import { type Estimate, median } from "handoff-figures/statistics";
+import { describeFailures } from "../shared/failures.js";
 import { type Curve, largestWithin, overtakes } from "./crossover.js";
+import { explain, nameOf, seriesOf, settingOf } from "./names.js";
 import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
 import { TEST_NAMES, TESTS } from "./tests.js";
 
@@ -20,27 +22,13 @@ export const LEGEND = [
   "“<” marks a time below the timer's step, which says only that it is small.",
 ];
 
-type Ok = WorkerResult & Figures;
+export type Ok = WorkerResult & Figures;
 
-const seriesOf = ({ test, keys }: WorkerResult): string =>
-  keys === "random" ? `${test}, random keys` : test;
-const middle = (results: Ok[], field: keyof Figures): Estimate | undefined =>
+/** In µs. */
+export const middle = (results: Ok[], field: keyof Figures): Estimate | undefined =>
   median(results.map((result) => 1000 * Number(result[field])));
 
-export function nameOf(result: WorkerResult): string {
-  const size =
-    TESTS[result.test].payload.family === "none" ? [] : [result.shape ?? formatBytes(result.bytes)];
-  return [seriesOf(result), ...size, settingOf(result)].join(", ");
-}
-
-function settingOf({ test, workers, dispatch, messages, workMs }: WorkerResult): string {
-  return [
-    plural(workers, "worker"),
-    ...(dispatch === "shuffled" ? [dispatch] : []),
-    ...(TESTS[test].pace === "stream" ? [`streams of ${messages}`] : []),
-    ...(workMs > 0 ? [`${workMs} ms of work`] : []),
-  ].join(", ");
-}
+const sizeOf = ({ bytes, shape }: WorkerResult): unknown[] => [bytes, shape];
 
 /** In µs. */
 export function formatTime(results: Ok[], field: keyof Figures): string {
@@ -50,8 +38,8 @@ export function formatTime(results: Ok[], field: keyof Figures): string {
   return time && time.estimate < 0.99 * step ? `<${formatFigure(step)}` : formatEstimate(time);
 }
 
-export function describeTests(results: WorkerResult[]): Block[] {
-  return groupBy(results, ({ device }) => device).flatMap((all) => {
+export function describeTests(results: WorkerResult[]): Section[] {
+  return groupBy(results, ({ device }) => device).flatMap((all): Section[] => {
     const ok = all.filter((result): result is Ok => result.outcome === "ok");
     ok.sort(
       (a, b) =>
@@ -59,32 +47,32 @@ export function describeTests(results: WorkerResult[]): Block[] {
         a.workers - b.workers ||
         a.bytes - b.bytes,
     );
+    const [{ device }] = all;
     const steps = distinct(ok.map(({ timerStepMs }) => formatFigure(1000 * timerStepMs)));
-    const problems = all.filter(({ outcome }) => outcome !== "ok");
+    const units = { paragraph: `Times are in µs. The timer steps by ${steps.join(" or ")} µs.` };
     const families = Object.entries(FAMILIES).flatMap(([family, title]) => {
       const some = ok.filter(({ test }) => TESTS[test].payload.family === family);
-      if (family === "none") return some.length === 0 ? [] : emptyMessageBlocks(title, some);
+      if (some.length === 0) return [];
       const pooled = some.filter(({ worker }) => worker === ALL_WORKERS);
-      return groupBy(pooled, settingOf).flatMap((group) =>
-        sizeBlocks(`${title}, ${settingOf(group[0])}`, group),
-      );
+      const blocks =
+        family === "none"
+          ? emptyMessageBlocks(some)
+          : groupBy(pooled, settingOf).flatMap((group) => sizeBlocks(settingOf(group[0]), group));
+      return { section: `${device}: ${title}`, blocks: [units, ...blocks, glossaryOf(some)] };
     });
-    return [
-      { heading: all[0].device, level: 2 },
-      ...(steps.length > 0
-        ? [{ paragraph: `The timer steps by ${steps.join(" or ")} µs. Times are in µs.` }]
-        : []),
-      {
-        list: distinct(
-          problems.map((result) => `${nameOf(result)}: ${result.outcome}. ${result.reason ?? ""}`),
-        ),
-      },
-      ...families,
-    ];
+    const list = describeFailures(all, nameOf);
+    if (list.length === 0) return families;
+    const section = `${device}: ${plural(list.length, "test")} that failed or cannot run`;
+    return [{ section, blocks: [{ list }] }, ...families];
   });
 }
 
-function emptyMessageBlocks(heading: string, results: Ok[]): Block[] {
+function glossaryOf(results: Ok[]): Block {
+  const names = distinct(results.map(({ test }) => test));
+  return { list: names.map((name) => `${name}: ${explain(name)}`) };
+}
+
+function emptyMessageBlocks(results: Ok[]): Block[] {
   const groups = groupBy(results, nameOf).flatMap((all) => {
     const of = (worker: number): Ok[] => all.filter((result) => result.worker === worker);
     return of(ALL_WORKERS).length === 0
@@ -101,9 +89,9 @@ function emptyMessageBlocks(heading: string, results: Ok[]): Block[] {
     ...(middle(pooled, "medianMs") as Estimate),
     group: pooled[0].test,
     label: settingOf(pooled[0]),
+    series: pooled[0].test,
   }));
   return [
-    { heading, level: 3 },
     { caption: "Median round trip", chart: bars(times, "µs") },
     {
       header: ["Test", "Workers", "Median", "p99", "First worker", "Last worker"],
@@ -115,10 +103,11 @@ function emptyMessageBlocks(heading: string, results: Ok[]): Block[] {
 
 function sizeBlocks(heading: string, results: Ok[]): Block[] {
   const series = groupBy(results, seriesOf).map((all) => {
-    const sizes = groupBy(all, ({ bytes }) => bytes).sort(([a], [b]) => a.bytes - b.bytes);
+    const sizes = groupBy(all, sizeOf).sort(([a], [b]) => a.bytes - b.bytes);
     const curveOf = (field: keyof Figures): Curve =>
       sizes.map((same) => ({
         bytes: same[0].bytes,
+        shape: same[0].shape,
         ms: Number(middle(same, field)?.estimate) / 1000,
       }));
     return {
@@ -128,18 +117,23 @@ function sizeBlocks(heading: string, results: Ok[]): Block[] {
       p95: curveOf("totalP95Ms"),
     };
   });
-  const sizes = distinct(results.map(({ bytes }) => bytes)).sort((a, b) => a - b);
+  const columns = groupBy(results, sizeOf)
+    .map(([first]) => first)
+    .sort((a, b) => a.bytes - b.bytes);
+  const sizes = distinct(columns.map(({ bytes }) => bytes));
   const rowsOf = (field: keyof Figures, some: typeof series, kind: string): string[][] =>
     some.map(({ name, all }) => [
       name,
       kind,
-      ...sizes
-        .map((size) => all.filter(({ bytes }) => bytes === size))
+      ...columns
+        .map(({ bytes, shape }) => all.filter((it) => it.bytes === bytes && it.shape === shape))
         .map((same) => (same.length === 0 ? "" : formatTime(same, field))),
     ]);
-  const sizeTitles = sizes.map((size) => {
-    const { test, shape } = results.find(({ bytes }) => bytes === size) as Ok;
-    return TESTS[test].payload.family === "floats" && shape ? shape : formatBytes(size);
+  const sizeTitles = columns.map(({ test, bytes, shape }) => {
+    if (TESTS[test].payload.family === "floats" && shape) return shape;
+    const isAmbiguous = sizes.some((it) => it !== bytes && formatBytes(it) === formatBytes(bytes));
+    const size = isAmbiguous ? plural(bytes, "byte") : formatBytes(bytes);
+    return shape ? `${shape}: ${size}` : size;
   });
   const points = series.flatMap(({ name, total }) =>
     total.map(({ bytes, ms }) => ({ series: name, x: bytes, y: 1000 * ms })),
@@ -175,14 +169,33 @@ function sizeBlocks(heading: string, results: Ok[]): Block[] {
     { heading, level: 3 },
     ...(sizes.length > 1 ? [chart] : []),
     { header: ["Test", "Round trip", ...sizeTitles], rows, textColumns: [0, 1] },
-    { list: crossovers },
+    {
+      list:
+        crossovers.length > 0 || series.length < 2
+          ? crossovers
+          : [describeLead(series, columns.length)],
+    },
     ...(results[0].messages > 1
       ? []
       : [{ header: ["Largest whose p95 fits", ...Object.keys(BUDGETS)], rows: fits }]),
   ];
 }
 
-function powersOf32(sizes: number[]): number[] {
+/** For lines of which none clearly crosses another. */
+function describeLead(series: { name: string; total: Curve }[], sizes: number): string {
+  const leads = (curve: Curve, other: Curve): boolean =>
+    other.every(({ bytes, shape, ms }) =>
+      curve.some((point) => point.bytes === bytes && point.shape === shape && point.ms <= ms),
+    );
+  const leader = series.find((a) => series.every((b) => leads(a.total, b.total)));
+  if (sizes < 2)
+    return `${leader?.name} is the fastest. Run other sizes to find where that changes.`;
+  return leader
+    ? `The lines never cross at these sizes: ${leader.name} is the fastest at all of them.`
+    : "The lines never clearly cross at these sizes, and none is the fastest at all of them.";
+}
+
+export function powersOf32(sizes: number[]): number[] {
   const [least, most] = [sizes[0], sizes[sizes.length - 1]];
   const ticks = Array.from({ length: 7 }, (_, power) => 32 ** power).filter(
     (size) => size >= least && size <= most,

@@ -90,11 +90,15 @@ function describe({ race, changes }: RaceChanges): string[] {
   return [`Slower in ${titleOf(race)}: ${names}.${cause}`];
 }
 
+export function slowerThan(run: Run, other: Run): string[] {
+  const all = changesBetween(run, other);
+  if (all.length === 0) return ["The two runs have no race in common."];
+  const slower = all.flatMap(describe);
+  return slower.length > 0 ? slower : ["Nothing is clearly slower than in the other run."];
+}
+
 export function comparisonBlocks(run: Run, other: Run): Block[] {
   const all = changesBetween(run, other);
-  const slower = all.flatMap(describe);
-  const otherwise =
-    all.length > 0 ? "Nothing is clearly slower." : "The two runs have no race in common.";
   const tables = all.flatMap(({ race, hasFloor, changes }): Block[] => {
     const unit = speedOf(race) === "rate" ? "Req/s" : "p50 µs";
     const figure = (row: Row): string =>
@@ -119,7 +123,7 @@ export function comparisonBlocks(run: Run, other: Run): Block[] {
       heading: `Compared with the run of ${other.startedAt.slice(0, 16).replace("T", " ")}`,
       level: 2,
     },
-    { list: slower.length > 0 ? slower : [otherwise] },
+    { list: slowerThan(run, other) },
     { paragraph: `That run: ${formatMachine(other.machine)}; ${formatVersions(other.versions)}.` },
     ...tables,
   ];

@@ -2,7 +2,7 @@
 
 import { groupBy } from "handoff-figures/collections";
 import { formatPercent, formatRatio, listOf, plural } from "handoff-figures/format";
-import { type Estimate, isTie } from "handoff-figures/statistics";
+import { isClear, standingOf } from "handoff-figures/statistics";
 import { rateWithCoresToSpare } from "../prediction.js";
 import type { Race, Row } from "../saved-run.js";
 import { compare, estimate, rowOf, SATURATED, speedOf, summarise } from "../summary.js";
@@ -16,14 +16,12 @@ interface Ranking {
   next: Row | undefined;
 }
 
-const isUnclear = (ratio: Estimate | undefined): boolean => !ratio?.interval || isTie(ratio);
-
 /** In a list, "ring, split" would read as two entries. */
 const namesOf = (rows: Row[]): string =>
   listOf(rows.map(({ label }) => label.replace(/, (\w+)$/, " ($1)")));
 
 /** Its rate is only a lower bound, so nothing is known to be faster. */
-const isHeldBack = (race: Race, row: Row): boolean =>
+export const isHeldBack = (race: Race, row: Row): boolean =>
   speedOf(race) === "rate" && summarise(row).isGeneratorLimited;
 
 /** A row that had errors, or gave no figure, cannot win. */
@@ -38,10 +36,13 @@ function rankModes(race: Race): Ranking | undefined {
     )
     .sort((a, b) => score(b) - score(a));
   if (best === undefined) return undefined;
-  const tied = others.filter(
-    (row) => isUnclear(compare(speed, best, row)) || isHeldBack(race, row),
-  );
+  const tied = others.filter((row) => !isClear(compare(speed, best, row)) || isHeldBack(race, row));
   return { best, tied, next: others.find((row) => !tied.includes(row)) };
+}
+
+/** Whether the leaders are known to be close, and not merely too noisy to rank. */
+function areClose(race: Race, { best, tied }: Ranking): boolean {
+  return tied.every((row) => standingOf(compare(speedOf(race), best, row)) === "tie");
 }
 
 export function findings(race: Race, baseline: string): string[] {
@@ -56,7 +57,12 @@ function winner(race: Race, baseline: string): string[] {
   const what = speed === "rate" ? "rate" : "median latency";
   const sentences: string[] = [];
   if (tied.length > 0) {
-    sentences.push(`Among the modes, ${namesOf([best, ...tied])} tie for the lead.`);
+    const leaders = namesOf([best, ...tied]);
+    sentences.push(
+      areClose(race, ranking)
+        ? `Among the modes, ${leaders} tie for the lead.`
+        : `This race cannot tell which of ${leaders} leads.`,
+    );
   } else if (next !== undefined) {
     const ratio = formatRatio(compare(speed, best, next));
     sentences.push(
@@ -67,7 +73,8 @@ function winner(race: Race, baseline: string): string[] {
   const ratio = against && !isMode(baseline) ? compare(speed, best, against) : undefined;
   if (against !== undefined && ratio !== undefined) {
     const wins = ratio.estimate > 1 === (speed === "rate");
-    const verb = isTie(ratio) ? "ties with" : wins ? "beats" : "loses to";
+    const unranked = standingOf(ratio) === "tie" ? "ties with" : "cannot be told from";
+    const verb = !isClear(ratio) ? unranked : wins ? "beats" : "loses to";
     sentences.push(
       isHeldBack(race, wins ? against : best)
         ? `The generator was the limit, so this race cannot rank ${namesOf([best, against])}.`
@@ -114,5 +121,8 @@ export function recommendation(race: Race): string {
     return `Only ${best.label} has a result, so there is nothing to choose.`;
   if (tied.length === 0)
     return `Use ${best.target === "workers" ? "--workers 2" : `--handoff ${best.target}`}: it was the fastest.`;
-  return `It is a tie between ${namesOf([best, ...tied])}. More --rounds may separate them.`;
+  const leaders = namesOf([best, ...tied]);
+  return areClose(race, ranking)
+    ? `It is a tie between ${leaders}.`
+    : `This run cannot tell ${leaders} apart. More --rounds may separate them.`;
 }

@@ -1,109 +1,88 @@
 // A run's report. It uses only what is saved, so it can be rebuilt from the JSON.
 
-import type { Block } from "handoff-figures/blocks";
-import { bars, type Chart, lines } from "handoff-figures/charts";
+import type { Block, Section } from "handoff-figures/blocks";
+import { groupBy } from "handoff-figures/collections";
 import { plural } from "handoff-figures/format";
+import { describeHead } from "../../shared/benchmark.js";
 import { formatMachine, formatVersions } from "../../shared/machine.js";
-import type { Race, Row, Run } from "../saved-run.js";
-import { compare, estimate, rowOf } from "../summary.js";
-import { isMode } from "../targets.js";
-import { recommendations } from "./findings.js";
-import { raceBlocks } from "./race.js";
-import { isSweep, sweepBlocks } from "./sweep.js";
+import { answerBlocks, type Report } from "../../shared/output.js";
+import type { Race, Run } from "../saved-run.js";
+import { answerOf } from "./answer.js";
+import { headlineChart, overviewChart, scalingCharts } from "./overview.js";
+import { raceSection } from "./race.js";
+import { isSweep, sweepBlocks, sweepChart } from "./sweep.js";
 import { traceBlocks } from "./traces.js";
 
-const LEGEND = [
-  "Latency is in µs. CPU is the server's µs a request: in all, on the JS thread, and on the rest.",
-  "Busy is how full the server and the generator were.",
-  "Ratios are paired by round, with a 95% interval, and one whose interval includes 1 is a tie.",
-  'A row named "again" is the baseline raced against itself.',
+const TERMS = [
+  "A mode is a way to hand requests between Rust and JS. inline does both on one thread. ring, batched and channel give Rust a thread of its own, and pass requests by shared memory, in batches, or one at a time.",
+  "A race is one scenario and load. Its servers take short turns, in shuffled rounds, and the generator is the client that sends the requests.",
+  "Req/s and latency are over all rounds. p99 is the time within which 99% of requests were answered.",
+  'Ratios are paired by round, with a 95% interval. One that includes 1 is a "tie" if it rules out a gap of a tenth, and otherwise the run "cannot tell".',
+  'The floor is bare sockets, and the ceiling is Handoff with a fixed answer. Neither runs JS. A row named "again" is the baseline raced against itself, and shows the noise.',
+  "In a chart, a whisker is a 95% interval, and one that ends in an arrow is cut short.",
 ];
 
 /** In the order in which a run prints them. */
 export function runBlocks(run: Run, baseline: string): Block[] {
-  const races = run.races.flatMap((race) => (isSweep(race) ? [] : raceBlocks(race, baseline)));
-  return [...headingBlocks(run), ...races, ...endingBlocks(run)];
-}
-
-/** For the HTML file, which opens with the whole run at a glance. */
-export function pageBlocks(run: Run, baseline: string): Block[] {
-  const blocks = runBlocks(run, baseline);
-  const chart = overviewChart(run, baseline);
-  const overview = chart ? [{ caption: "Every saturated race, with 95% intervals", chart }] : [];
-  return blocks.toSpliced(headingBlocks(run).length, 0, ...overview, ...scalingCharts(run));
+  const races = run.races.flatMap((race) => (isSweep(race) ? [] : raceSection(race, baseline)));
+  return [...headingBlocks(run), ...races, ...endingBlocks(run, baseline)];
 }
 
 export function headingBlocks(run: Run): Block[] {
-  const { rounds, seconds, warmupSeconds, seed } = run.settings;
-  const facts = [
-    formatMachine(run.machine),
-    formatVersions(run.versions),
-    `${plural(rounds, "round")} of ${seconds} s after ${warmupSeconds} s of warm-up, seed ${seed}`,
-    ...run.missing.map(({ target, reason }) => `Missing: ${target} (${reason})`),
-    ...run.notes,
-  ];
-  return [
-    { heading: `Server benchmark, ${run.startedAt.slice(0, 10)}`, level: 2 },
-    { list: facts },
-  ];
+  const heading = `Server benchmark, ${run.startedAt.slice(0, 10)}`;
+  return [{ heading, level: 2 }, { list: factsOf(run) }];
 }
 
-export function endingBlocks(run: Run): Block[] {
-  const ownApp = run.races.filter(({ scenario }) => scenario === "app");
+export function endingBlocks(run: Run, baseline: string): Block[] {
   return [
     ...sweepBlocks(run.races),
     ...traceBlocks(run.traces ?? []),
-    ...(run.complete ? [] : [{ paragraph: "This run was stopped before its end." }]),
-    { heading: "Reading the tables", level: 3 },
-    { list: LEGEND },
-    ...(ownApp.length > 0 ? [{ heading: "Which mode to use", level: 3 } as const] : []),
-    { list: ownApp.flatMap(recommendations) },
+    { section: "Terms and method", blocks: [{ list: TERMS }] },
+    ...answerBlocks(answerOf(run, baseline)),
   ];
 }
 
-function saturatedRaces({ races }: Run): Race[] {
-  return races.filter(
-    (race) =>
-      race.rate === undefined && race.generator === "native" && !isSweep(race) && !race.secondCore,
-  );
+export function reportOf(run: Run, baseline: string): Report {
+  const overview = overviewChart(run, baseline);
+  const sweep = sweepChart(run.races, false);
+  const kinds = groupBy(
+    run.races.filter((race) => !isSweep(race)),
+    kindOf,
+  ).map((races): Section => {
+    const blocks = races.map((race) => raceSection(race, baseline));
+    return { section: kindOf(races[0]), blocks: blocks.length > 1 ? blocks : blocks[0].blocks };
+  });
+  const everyRace = overview ? [{ caption: "Rates, with 95% intervals", chart: overview }] : [];
+  return {
+    subject: `Handoff, an HTTP server for Node, raced in each of its modes against other servers, on loopback. ${describeHead(run)}`,
+    answer: answerOf(run, baseline),
+    chart:
+      headlineChart(run, baseline) ??
+      (sweep && { caption: "Each mode with a second core, by the handler's cost", chart: sweep }),
+    sections: [
+      { section: "Every server, at a glance", blocks: [...everyRace, ...scalingCharts(run)] },
+      ...kinds,
+      { section: "When a second thread pays", blocks: sweepBlocks(run.races) },
+      { section: "Where a request's time goes", blocks: traceBlocks(run.traces ?? []) },
+      { section: "Terms and method", blocks: [{ list: TERMS }] },
+      { section: "The machine and versions", blocks: [{ list: factsOf(run) }] },
+    ],
+  };
 }
 
-/** Each row's rate as a ratio of the baseline's. `keep` chooses the rows. */
-export function overviewChart(
-  run: Run,
-  baseline: string,
-  keep = (_: Race, row: Row): boolean => row.runsJs,
-): Chart | undefined {
-  const rows = saturatedRaces(run).flatMap((race) => {
-    const against = rowOf(race, baseline);
-    const group = `${race.description}, ${plural(race.connections, "connection")}`;
-    return race.rows.flatMap((row) => {
-      const ratio = against && row !== against && keep(race, row) && compare("rate", row, against);
-      return ratio ? [{ ...ratio, group, label: row.label, muted: !isMode(row.target) }] : [];
-    });
-  });
-  const label = run.races.map((race) => rowOf(race, baseline)?.label).find(Boolean);
-  return rows.length === 0 ? undefined : bars(rows, `rate ÷ ${label}'s`, 1);
+function kindOf({ rate, generator, secondCore }: Race): string {
+  if (generator === "autocannon") return "Races by autocannon";
+  if (secondCore) return "Races with a second core";
+  return rate === undefined ? "Races at full load" : "Races at a fixed rate, for latency";
 }
 
-function scalingCharts(run: Run): Block[] {
-  const all = saturatedRaces(run);
-  return [...new Set(all.map(({ description }) => description))].flatMap((description) => {
-    const races = all
-      .filter((race) => race.description === description)
-      .sort((a, b) => a.connections - b.connections);
-    if (races.length < 2) return [];
-    const points = races.flatMap(({ connections, rows }) =>
-      rows.map((row) => ({ series: row.label, x: connections, y: estimate("rate", row).estimate })),
-    );
-    const x = {
-      label: "connections",
-      log: true,
-      ticks: races.map(({ connections }) => connections),
-    };
-    return {
-      caption: `Scaling by connections: ${description}`,
-      chart: lines(points, x, { label: "requests a second" }),
-    };
-  });
+function factsOf(run: Run): string[] {
+  const { rounds, seconds, warmupSeconds, seed } = run.settings;
+  return [
+    formatMachine(run.machine),
+    formatVersions(run.versions),
+    `${plural(rounds, "round")} of ${seconds} s after at least ${warmupSeconds} s of warm-up, seed ${seed}`,
+    ...run.missing.map(({ target, reason }) => `Missing: ${target} (${reason})`),
+    ...run.notes,
+  ];
 }

@@ -3,7 +3,7 @@
 import type { Block } from "handoff-figures/blocks";
 import { type Chart, lines } from "handoff-figures/charts";
 import { distinct, groupBy } from "handoff-figures/collections";
-import { formatNumber, formatPercent, formatRatio } from "handoff-figures/format";
+import { formatNumber, formatPercent, formatRange, formatRatio } from "handoff-figures/format";
 import { type Estimate, quantile } from "handoff-figures/statistics";
 import { rateInOwnLayout, rateWithCoresToSpare } from "../prediction.js";
 import type { Race, Row } from "../saved-run.js";
@@ -56,8 +56,11 @@ export function sweepSentences(races: Race[]): string[] {
     const best = paying.reduce((a, b) =>
       Number(b.ratio?.estimate) > Number(a.ratio?.estimate) ? b : a,
     );
-    const [from, to] = [paying[0].handlerUs, paying.at(-1)?.handlerUs];
-    return `${name}, a second thread on a core of its own pays for handlers of ${from} to ${to} µs. The most was ${best.ratio?.estimate.toFixed(2)} times inline's rate, by ${best.row.target} at ${best.handlerUs} µs.`;
+    const costs = formatRange(
+      paying.map(({ handlerUs }) => handlerUs),
+      formatNumber,
+    );
+    return `${name}, a second thread on a core of its own pays for handlers of ${costs} µs. The most was ${best.ratio?.estimate.toFixed(2)} times inline's rate, by ${best.row.target} at ${best.handlerUs} µs.`;
   });
 }
 

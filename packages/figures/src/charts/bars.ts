@@ -1,0 +1,119 @@
+import * as Plot from "@observablehq/plot";
+import { distinct } from "../collections.js";
+import { formatFigure } from "../format.js";
+import type { Estimate } from "../statistics.js";
+import { brief, type Chart, STYLE } from "./canvas.js";
+import { layOut, type Row } from "./rows.js";
+
+/** An interval from a few rounds can be far wider than the bars, which should stay readable. */
+const LONGEST_WHISKER = 1.3;
+
+export interface Bar extends Estimate, Row {
+  /** What gives it its colour, if that is not its label. */
+  series?: string;
+  /** A control, which is drawn pale. */
+  muted?: boolean;
+}
+
+interface BarOptions {
+  /** A line to read the bars against. */
+  reference?: number;
+  /** It should be the one that the chart's table uses. */
+  format?: (value: number) => string;
+}
+
+function xAxis(label: string, width: number): Plot.ScaleOptions {
+  const ticks = Math.max(3, width / 130);
+  return { label, ticks, zero: true, tickFormat: brief, labelArrow: false };
+}
+
+/** Horizontal bars with their intervals. A whisker that is cut short ends in an arrow. */
+export function bars(all: Bar[], unit: string, options: BarOptions = {}): Chart {
+  const { reference, format = formatFigure } = options;
+  const rows = all.filter(({ estimate }) => Number.isFinite(estimate));
+  const edge = LONGEST_WHISKER * Math.max(reference ?? 0, ...rows.map(({ estimate }) => estimate));
+  return ({ document, width, palette }) => {
+    const { places, labels, options } = layOut(rows, width);
+    const series = distinct(rows.map((row) => row.series ?? row.label));
+    const placed = rows.map((row, index) => {
+      const { low, high } = row.interval ?? { low: row.estimate, high: row.estimate };
+      return { ...row, ...places[index], low, end: Math.min(high, edge), isCut: high > edge };
+    });
+    const [cut, whole] = [true, false].map((is) => placed.filter(({ isCut }) => isCut === is));
+    const whisker = { x1: "low", x2: "end", y1: "middle", y2: "middle", strokeWidth: 1.5 };
+    const bar = { x1: 0, x2: "estimate", y1: "top", y2: "bottom" };
+    return Plot.plot({
+      ...options,
+      document,
+      marginRight: 58,
+      style: STYLE,
+      ariaLabel: unit,
+      x: xAxis(unit, width),
+      color: { domain: series, range: palette.coloursOf(series) },
+      marks: [
+        Plot.rect(placed, {
+          ...bar,
+          fill: (row) => row.series ?? row.label,
+          fillOpacity: ({ muted }) => (muted ? 0.4 : 1),
+        }),
+        Plot.ruleX(reference === undefined ? [] : placed, {
+          x: reference,
+          y1: ({ top }) => top - 2,
+          y2: ({ bottom }) => bottom + 2,
+          strokeDasharray: "3,2",
+        }),
+        Plot.link(whole, whisker),
+        Plot.link(cut, { ...whisker, markerEnd: "arrow", className: "cut" }),
+        Plot.text(placed, {
+          x: ({ end }) => Math.max(end, reference ?? 0),
+          y: "middle",
+          text: ({ estimate }) => format(estimate),
+          textAnchor: "start",
+          dx: 6,
+        }),
+        labels,
+      ],
+      opacity: { type: "identity" },
+    });
+  };
+}
+
+export interface Part {
+  label: string;
+  part: string;
+  value: number;
+}
+
+/** One horizontal bar for each label. */
+export function stackedBars(parts: Part[], unit: string): Chart {
+  const names = distinct(parts.map(({ part }) => part));
+  const rows = distinct(parts.map(({ label }) => label));
+  return ({ document, width, palette }) => {
+    const { places, labels, options } = layOut(
+      rows.map((label) => ({ label })),
+      width,
+    );
+    const ends = rows.map(() => 0);
+    const pieces = parts.map((part) => {
+      const row = rows.indexOf(part.label);
+      const start = ends[row];
+      ends[row] += part.value || 0;
+      return { ...part, ...places[row], start, end: ends[row] };
+    });
+    return Plot.plot({
+      ...options,
+      document,
+      style: STYLE,
+      ariaLabel: unit,
+      x: xAxis(unit, width),
+      color: { domain: names, range: palette.coloursOf(names), legend: true },
+      marks: [
+        Plot.rect(pieces, {
+          ...{ x1: "start", x2: "end", y1: "top", y2: "bottom", fill: "part" },
+          title: ({ part, value }) => `${part}: ${formatFigure(value)}`,
+        }),
+        labels,
+      ],
+    });
+  };
+}

@@ -1,0 +1,44 @@
+// Notices a server that stops or freezes during a run. A run that is making progress asks nothing.
+
+import { sleep } from "./basics.js";
+import { refreshHeader, showConnection } from "./header.js";
+import { ServerStopped } from "./lab.js";
+
+const QUIET_MS = 1000;
+const STALLED_MS = 3000;
+
+export class Watchdog {
+  #heardAt = performance.now();
+  #isAsking = false;
+  #isStalled = false;
+
+  /** `onStall` gets the seconds of silence, and 0 when that ends. */
+  constructor(until: AbortSignal, onStop: (error: Error) => void, onStall: (s: number) => void) {
+    void (async () => {
+      for (await sleep(QUIET_MS); !until.aborted; await sleep(QUIET_MS)) {
+        const quietMs = performance.now() - this.#heardAt;
+        // A timer that the page itself held up is no silence, so only an open question counts.
+        const isStalled = this.#isAsking && quietMs >= STALLED_MS;
+        if (isStalled) showConnection("not answering", true);
+        if (isStalled || this.#isStalled) onStall(isStalled ? Math.round(quietMs / 1000) : 0);
+        this.#isStalled = isStalled;
+        if (quietMs >= QUIET_MS && !this.#isAsking) void this.#ask(until, onStop);
+      }
+    })();
+  }
+
+  noteProgress(): void {
+    this.#heardAt = performance.now();
+  }
+
+  async #ask(signal: AbortSignal, onStop: (error: Error) => void): Promise<void> {
+    this.#isAsking = true;
+    try {
+      await refreshHeader(signal);
+      this.noteProgress();
+    } catch (error) {
+      if (error instanceof ServerStopped) onStop(error);
+    }
+    this.#isAsking = false;
+  }
+}

@@ -1,0 +1,98 @@
+// Decides which transfers to run: those that the form names, or as many as a verdict needs.
+
+import { matching } from "handoff-figures/collections";
+import type { Need } from "handoff-figures/verdict";
+import type { Job, Outcome, TransferResult } from "./result.js";
+import { casesOf } from "./verdicts.js";
+
+const MIB = 1024 * 1024;
+const AUTO_SIZES = [MIB / 4, MIB, 4 * MIB, 16 * MIB, 64 * MIB, 256 * MIB];
+/** A shorter transfer would time its own start. */
+const SHORTEST_MS = 250;
+const BYTES_FOR_EACH_STREAM = 256 * MIB;
+const [USUAL_ROUNDS, MOST_ROUNDS] = [6, 20];
+
+export type Way = Pick<Job, "direction" | "strategy" | "thread">;
+
+export interface Order {
+  ways: Way[];
+  routes: Job["route"][];
+  /** Each of these is chosen here if it is absent. */
+  bytes?: number;
+  streams?: number;
+  rounds?: number;
+}
+
+export interface Site {
+  /** Runs and saves it. */
+  run(job: Job, place: string): Promise<TransferResult>;
+  /** Runs it and saves nothing. */
+  tryOut(job: Job): Promise<Outcome>;
+  saved(): TransferResult[];
+}
+
+/** Returns whether every transfer worked. */
+export async function runOrder(order: Order, site: Site): Promise<boolean> {
+  const jobOf = (way: Way, bytes: number, route = order.routes[0]): Job => {
+    const streams = order.streams ?? Math.ceil(bytes / BYTES_FOR_EACH_STREAM);
+    return { ...way, bytes, streams, route };
+  };
+  const sizes = new Map<string, number>();
+  for (const way of order.ways) {
+    if (sizes.has(way.direction)) continue;
+    // The strategies share a size, so that they can be compared.
+    const bytes = order.bytes ?? (await findSize((bytes) => jobOf(way, bytes), site));
+    if (bytes !== undefined) sizes.set(way.direction, bytes);
+  }
+  let open = order.ways.map((way) => jobOf(way, sizes.get(way.direction) ?? AUTO_SIZES[0]));
+  let isClean = true;
+  const rivals = new Set<Job>();
+  // Taking turns spreads the machine's drift over all strategies.
+  for (let round = 1; open.length > 0 && round <= (order.rounds ?? MOST_ROUNDS); round++) {
+    const place = `Round ${round}${order.rounds ? ` of ${order.rounds}` : ""}`;
+    const next: Job[] = [];
+    for (const job of open) {
+      const results: TransferResult[] = [];
+      for (const route of round % 2 === 1 ? order.routes : order.routes.toReversed())
+        results.push(await site.run({ ...job, route }, place));
+      const ok = matching(results, { outcome: "ok" });
+      isClean &&= ok.length === results.length;
+      if (results[0].outcome === "unsupported" || (!order.rounds && ok.length === 0)) continue;
+      if (order.rounds || round < USUAL_ROUNDS) next.push(job);
+      else if (!rivals.has(job) && order.routes.length > 1) {
+        const need = needOf(ok[0], site);
+        if (need !== undefined) next.push(job);
+        if (need === "another strategy") {
+          const strategy = job.strategy === "xhr-blob" ? "fetch-buffer" : "xhr-blob";
+          const rival: Job = { ...job, strategy };
+          rivals.add(rival);
+          next.push(rival);
+        }
+      }
+    }
+    open = next;
+  }
+  return isClean;
+}
+
+function needOf({ id }: TransferResult, site: Site): Need | undefined {
+  const has = (results: TransferResult[]): boolean => results.some((result) => result.id === id);
+  return casesOf(site.saved()).find(({ js, native }) => has(js) || has(native))?.verdict.need;
+}
+
+/** The least size that takes long enough. Trying also warms both ends up. */
+async function findSize(jobOf: (bytes: number) => Job, site: Site): Promise<number | undefined> {
+  let index = 0;
+  for (; index < AUTO_SIZES.length - 1; index++) {
+    const attempt = () => site.tryOut(jobOf(AUTO_SIZES[index]));
+    const { browserMs } = await attempt();
+    if (browserMs === undefined) return index === 0 ? undefined : AUTO_SIZES[index - 1];
+    // One slow try may be a pause, or a browser's first use of this strategy.
+    if (browserMs >= SHORTEST_MS && Number((await attempt()).browserMs) >= SHORTEST_MS) break;
+  }
+  // A neighbouring size that was used before keeps the modes side by side.
+  const { direction } = jobOf(0);
+  const near = AUTO_SIZES.slice(Math.max(0, index - 1), index + 2);
+  const earlier = matching(site.saved(), { direction, outcome: "ok" });
+  return earlier.findLast(({ bytes }) => near.includes(bytes))?.bytes ?? AUTO_SIZES[index];
+}
