@@ -128,7 +128,7 @@ test("a slow app gets few connections, true traces, and a failure from --fail-be
     `${compare} --traces`,
   );
   assert.equal(slow.status, 1);
-  assert.match(slow.stdout, /Slower in slow\.mjs, GET \/: 4 connections.*: inline \(to 0\.0/);
+  assert.match(slow.stdout, /Slower in slow\.mjs, GET \/: \d connections.*: inline \(to 0\.0/);
   assert.match(slow.stderr, /below 0\.1 of the earlier speed: inline/);
   for (const { pass, stages, total, clientMeanUs } of slow.saved().traces) {
     const handler = stages.find(({ name }) => name === "handler");

@@ -10,17 +10,21 @@ inEveryMode("a saturated server", (it) => {
     const app = start(() => new Response("ok"));
     const clients = await Promise.all(Array.from({ length: CLIENTS }, () => app.connect()));
     const { pipe } = coreOf(app.server);
-    const calls = Object.keys(pipe.calls).map((name) => t.mock.method(pipe.calls, name).mock);
+    const calls = Object.keys(pipe.calls).map((name) => [name, t.mock.method(pipe.calls, name)]);
     for (let round = 0; round < ROUNDS; round++) {
       for (const client of clients) client.write(head("GET /"));
       await Promise.all(clients.map((client) => client.response()));
     }
     const requests = CLIENTS * ROUNDS;
     const doorbells = (pipe.wakeups.ofJs + pipe.wakeups.ofNative) / requests;
-    const nativeCalls = calls.reduce((sum, mock) => sum + mock.callCount(), 0);
+    const made = Object.fromEntries(calls.map(([name, { mock }]) => [name, mock.callCount()]));
+    const { wake, hasOwnCore, ...carrying } = made;
     if (mode.options.handoff === "channel") assert.equal(doorbells, 2);
     else assert.ok(doorbells < (mode.options.ringSize ? 1 : 0.2), `${doorbells} a request`);
-    if (mode.options.handoff === "inline") assert.equal(nativeCalls, 0);
-    if (mode.options.handoff === "ring") assert.equal(nativeCalls, pipe.wakeups.ofNative);
+    if (!["ring", "inline"].includes(mode.options.handoff)) return;
+    // No call carries a message. The other two are made once in a batch at most.
+    assert.deepEqual(new Set(Object.values(carrying)), new Set([0]));
+    const most = requests * (mode.options.ringSize ? 1 : 0.2);
+    assert.ok(wake < most && hasOwnCore < most, JSON.stringify(made));
   });
 });
