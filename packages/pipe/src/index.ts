@@ -7,7 +7,7 @@ import { RingPipe } from "./carriers/ring.js";
 import type { Pipe, PipeOptions } from "./pipe.js";
 
 export type { Payload } from "./frames.js";
-export { afterMicrotasks, inNextTurn } from "./later.js";
+export { afterMicrotasks, inNextTurn, nextTick } from "./later.js";
 export { RingCapacity } from "./layout.js";
 export type { NativeCalls, NativeOptions, Pipe, PipeOptions, Receiver } from "./pipe.js";
 

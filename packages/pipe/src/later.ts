@@ -1,7 +1,9 @@
 // Ways to run later that still work when an app's tests fake the timers.
 
-import { nextTick } from "node:process";
 import { scheduler } from "node:timers/promises";
+
+/** Not from node:process: importing that opens stdin, and makes it non-blocking for the whole app. */
+export const { nextTick } = process;
 
 const RESOLVED = Promise.resolve();
 

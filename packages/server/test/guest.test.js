@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "handoff-http";
 import { launch } from "./support/child.js";
 import { LINUX } from "./support/workers.js";
@@ -30,6 +31,18 @@ test("it loads nothing of the lab, sets no V8 flag and forces no collection", LI
   const [length, ...addons] = JSON.parse(stdout);
   assert.deepEqual([length, addons.length], ["30000000", 1]);
   assert.ok(!readFileSync(addons[0]).includes("/native/api/"));
+});
+
+test("it leaves stdin alone, so that the app can still wait on it", async (t) => {
+  const script = `import { readFileSync } from "node:fs";
+    import "handoff-http";
+    console.log("reading");
+    console.log(readFileSync(0, "utf8"));`;
+  const app = launch(t, process.execPath, ["--input-type=module", "-e", script]);
+  await app.printed(/reading/);
+  await sleep(100);
+  app.child.stdin.end("typed");
+  assert.equal((await app.exit).stdout, "reading\ntyped\n");
 });
 
 test("a hostname that cannot resolve has node:net's error code", async () => {

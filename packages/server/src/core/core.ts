@@ -1,7 +1,6 @@
 // A running core, from its start to its stop or failure. Any face can be put on it.
 
-import { nextTick } from "node:process";
-import { inNextTurn, openPipe, type Pipe } from "handoff-pipe";
+import { inNextTurn, nextTick, openPipe, type Pipe } from "handoff-pipe";
 import { loadAddon, type NativeConfig, type NativeServer } from "../addon.js";
 import type { Handoff, LogFormat, ServerStats } from "../api/server.js";
 import { HandoffError } from "../errors.js";

@@ -1,7 +1,7 @@
 // Reads a Blob in pieces. Its own stream copies each part that is in memory whole.
 
 import { randomBytes } from "node:crypto";
-import { nextTick } from "node:process";
+import { nextTick } from "handoff-pipe";
 import type { ChunkSource } from "./source.js";
 
 const PIECE = 256 * 1024;
