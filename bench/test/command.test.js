@@ -89,6 +89,16 @@ test("--app races the user's own request, traces it and recommends a mode or cal
   assert.match(bench(flags).stderr, /answered 401 "who\?"; if that is meant, add --status 401/);
 });
 
+test("--app takes a node:http app, and keeps it off the address that it asks for", () => {
+  const [app, out] = ["cjs", "json"].map((extension) => join(folder, `listener.${extension}`));
+  const server = 'require("http").createServer((_, response) => response.end("ok"))';
+  writeFileSync(app, `if (require.main === module) ${server}.listen("/no/such/folder/socket");`);
+  const flags = "--targets inline,node,bun --rounds 2 --seconds 0.05 --warmup 0 --layout unpinned";
+  const run = bench(["--app", app, "--out", out, ...flags.split(" ")]);
+  assert.equal(run.status, 0, run.stderr);
+  assert.match(run.stdout, /\| inline .*\| node:http .*\| Bun /s);
+});
+
 function ownApp(name, code, flags) {
   const [app, out] = ["mjs", "json"].map((extension) => join(folder, `${name}.${extension}`));
   writeFileSync(

@@ -1,4 +1,4 @@
-// Runs every test. With `--behaviour`, runs only the behaviour suite.
+// Runs every test. With `--behaviour`, runs only those that depend on Node's version.
 
 import { readdirSync } from "node:fs";
 import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
@@ -31,11 +31,14 @@ if (!process.argv.includes("--behaviour")) {
   runNodeTests([
     "packages/scripts/test",
     "packages/server/test",
+    "packages/server/test/node-http",
     "packages/lab/test",
     "pages/test",
     "bench/test",
   ]);
 }
+// It leans on the inside of node:http, so each version of Node runs it.
+else runNodeTests(["packages/server/test/node-http"]);
 // These settings belong to a whole process.
 for (const env of [{}, { TEST_GLOBALS: "node", HANDOFF_IO_URING: "0" }]) {
   runNodeTests(["packages/server/test/behaviour"], env);

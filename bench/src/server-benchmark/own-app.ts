@@ -4,16 +4,19 @@ import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { distinct } from "handoff-figures/collections";
 import { type Exchange, nameOf } from "../generators/load.js";
-import { UsageError } from "../shared/command-line.js";
+import { inCheckout } from "../shared/checkout.js";
+import { Child } from "../shared/child.js";
+import { messageOf, UsageError } from "../shared/command-line.js";
 import { UNPINNED } from "../shared/layout.js";
 import { threadTimes } from "../shared/procfs.js";
 import { type Answer, ask } from "./check-answer.js";
 import { fitsAnArgument } from "./own-requests.js";
 import type { Scenario } from "./scenarios.js";
 import { type Server, startServer } from "./server.js";
-import { type Launch, TARGETS } from "./targets.js";
+import { type Launch, NODE_ON_LOOPBACK, TARGETS } from "./targets.js";
 
 const PROBES = 8;
+const LOAD_SECONDS = 30;
 
 export interface OwnApp {
   file: string;
@@ -36,7 +39,7 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
   const others = mixedIn.length > 0 ? ` and ${mixedIn.length} more` : "";
   const scenario: Scenario = {
     description: `${basename(file)}, ${nameOf(exchange)}${others}`,
-    app: { path: resolve(file) },
+    app: { path: resolve(file), isNodeApp: await listensByItself(resolve(file)) },
     protocol: "http/1.1",
     hasTls: false,
     exchange,
@@ -61,6 +64,24 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
     return { scenario, secondsEach: await timeRequests(server, scenario), notes };
   } finally {
     await server.child.stop();
+  }
+}
+
+async function listensByItself(path: string): Promise<boolean> {
+  const script = inCheckout("bench/dist/servers/kind-of-app.js");
+  const child = new Child("the app", [...NODE_ON_LOOPBACK, script, path]);
+  try {
+    for (;;) {
+      const line = await child.readLine(LOAD_SECONDS);
+      if (line === "It exports fetch" || /^Listening on .* \(peer\)$/.test(line))
+        return line.startsWith("L");
+    }
+  } catch (error) {
+    throw new UsageError(
+      `--app must export a fetch handler, or listen with node:http: ${messageOf(error)}`,
+    );
+  } finally {
+    await child.stop();
   }
 }
 

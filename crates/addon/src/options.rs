@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bytes::Bytes;
 use handoff_core::{
-    Config, FixedResponse, Folder, HandOver, Http2Config, Http3Config, Paths, Policy, Routes,
-    Timeouts, WebSocketConfig,
+    Config, FixedResponse, Folder, Http2Config, Http3Config, Paths, Policy, Routes, Timeouts,
+    WebSocketConfig,
 };
 use napi::bindgen_prelude::Uint8Array;
 use napi::{Error, Result};
@@ -31,13 +31,9 @@ pub struct Options {
 
 #[napi(object, object_to_js = false)]
 pub struct PolicyOptions {
-    pub makes_urls: bool,
+    pub tunnels: bool,
     pub allowed_hosts: Option<Vec<String>>,
-    pub connection_events: bool,
-    /// "never", "unusual" or "always".
-    pub hand_over: String,
-    pub pipeline_depth: u32,
-    pub sends_continue: bool,
+
     pub unasked_bytes: u32,
     pub drain_bytes: f64,
 }
@@ -127,17 +123,9 @@ impl Options {
 impl PolicyOptions {
     fn to_core(&self) -> Result<Policy> {
         Ok(Policy {
-            makes_urls: self.makes_urls,
+            tunnels: self.tunnels,
             allowed_hosts: self.allowed_hosts.clone(),
-            connection_events: self.connection_events,
-            hand_over: match self.hand_over.as_str() {
-                "never" => HandOver::Never,
-                "unusual" => HandOver::Unusual,
-                "always" => HandOver::Always,
-                other => return Err(Error::from_reason(format!("handOver cannot be {other:?}"))),
-            },
-            pipeline_depth: self.pipeline_depth as usize,
-            sends_continue: self.sends_continue,
+
             unasked_bytes: self.unasked_bytes,
             drain_bytes: self.drain_bytes as u64,
         })

@@ -24,31 +24,16 @@ pub struct Config {
 /// The rules in which one face differs from another.
 #[derive(Clone, Debug)]
 pub struct Policy {
-    /// Whether to check each request's Host and target, and make a URL of them.
-    pub makes_urls: bool,
-    /// With `makes_urls`, the only hosts that are served. The entry "loopback" stands for every
-    /// loopback address and every name under `localhost`.
+    /// Whether every connection is a tunnel, of whose opening and closing JS hears. The rest of
+    /// the policy is for those that are not.
+    pub tunnels: bool,
+    /// The only hosts that are served. The entry "loopback" stands for every loopback address and
+    /// every name under `localhost`.
     pub allowed_hosts: Option<Vec<String>>,
-    /// Whether JS hears of each connection's opening and closing.
-    pub connection_events: bool,
-    pub hand_over: HandOver,
-    /// How many of an HTTP/1 connection's requests may be with their handlers at once.
-    pub pipeline_depth: usize,
-    /// Whether "100 Continue" goes out by itself, when a body gets its reader.
-    pub sends_continue: bool,
     /// Bytes of a request's body that are sent to JS before it has a reader.
     pub unasked_bytes: u32,
     /// Bytes of an unread body that are taken in after the response, to keep the connection.
     pub drain_bytes: u64,
-}
-
-/// Which HTTP/1 connections become tunnels, for JS to parse.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HandOver {
-    Never,
-    /// From the first head that is refused, asks for an upgrade, or is not in the strictest syntax.
-    Unusual,
-    Always,
 }
 
 /// They can change while the server runs. `None` never ends.

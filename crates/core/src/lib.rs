@@ -29,9 +29,7 @@ mod syntax;
 pub mod trace;
 mod transport;
 
-pub use config::{
-    Config, HandOver, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig,
-};
+pub use config::{Config, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig};
 pub use log::LogQueue;
 pub use outbox::Outbox;
 pub use request::{FixedResponse, Folder, Routes};

@@ -10,6 +10,7 @@ mod text;
 
 pub use handoff_pipe::{Header, Id, Message, Payload};
 pub use message::{
-    AbortReason, CloseOrder, Kind, METHODS, Opcode, Release, Version, flags, packing, window,
+    AbortReason, CloseOrder, Kind, METHODS, Mark, Opcode, Part, Release, Version, flags, packing,
+    window,
 };
 pub use text::{BadField, RequestText, peer_text, read_fields, write_field};

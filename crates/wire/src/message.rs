@@ -38,7 +38,8 @@ codes! {
         /// From JS. `value` is the status, and `text` has the fields; one with no name is the reason
         /// phrase. Status 101 accepts a WebSocket, and any other below 200 is an interim response.
         Response = 2,
-        /// More of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`].
+        /// More of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`]. From
+        /// JS, any text goes ahead of the body, and on a tunnel a `value` makes it a [`Mark`].
         Data = 3,
         /// The fields that follow a body, which ends with this message.
         Trailers = 4,
@@ -53,11 +54,11 @@ codes! {
         Abort = 8,
         /// From JS, in answer to every `Abort`. `value` is a [`Release`].
         Release = 9,
-        /// To JS: opens an exchange that is the rest of a connection's bytes, both ways, as `Data`.
+        /// To JS: opens an exchange that is a connection's bytes, both ways, as `Data`.
         /// `value` is the connection's slot.
         Tunnel = 10,
-        /// To JS, if the face asks: the id is a new connection's. `text` is its peer's address, its
-        /// own address and its ALPN protocol, a line each.
+        /// To JS, ahead of `Tunnel`: the id is a new connection's. `text` has a line each for its
+        /// peer's address, its own, and TLS's ALPN protocol, version, suite, name and handshake.
         Open = 11,
         /// The id is a connection's. To JS, it has closed, and `text` says why if that was a fault.
         /// From JS, `value` is a [`CloseOrder`].
@@ -78,6 +79,50 @@ codes! {
         Idle = 18,
         /// To JS: the server has stopped and its last connection has closed.
         Stopped = 19,
+        /// To JS, on a tunnel that is split: `value` is a [`Part`]. Its text uses credit too.
+        Part = 20,
+    }
+}
+
+codes! {
+    /// A piece of a tunnel's input. After a stop, the rest of the input comes as `Data`.
+    Part {
+        /// The text is a head as it came, and the body is all of that request's.
+        Request = 0,
+        /// The same, with the body still to come.
+        Head = 1,
+        Body = 2,
+        /// The last of a body.
+        End = 3,
+        /// The next head is not one that every parser reads alike.
+        StopAtHead = 4,
+        StopAtUpgrade = 5,
+        StopAtSlowHead = 6,
+        /// Before a chunk's size, or between its bytes and their line's end.
+        StopAtChunk = 7,
+        StopAfterChunk = 8,
+        /// More has come after a request that closes the connection.
+        StopAfterClose = 9,
+        /// Some of a head has come. Its own part, or a stop, follows.
+        HeadBegins = 10,
+    }
+}
+
+codes! {
+    /// What JS says on a tunnel, in order with its bytes. The value also holds an argument.
+    Mark {
+        /// Send the input as `Part`s. It comes before the first credit. The argument is the
+        /// most lines that a head may have, or 0.
+        Split = 1,
+        /// For a trace. The body is that of a `Times` message.
+        ResponseBegins = 2,
+        /// For the log. The argument is the status, and a thousand times the head's length.
+        ResponseEnds = 3,
+        NoDelay = 4,
+        /// The argument is 0 for off, or else one more than the seconds before the first probe.
+        KeepAlive = 5,
+        /// End the connection with a reset.
+        Reset = 6,
     }
 }
 
@@ -166,9 +211,7 @@ pub mod flags {
         TYPE_TEXT = FIRST_FREE << 4;
         /// Response: add the Content-Type of `Response.json`.
         TYPE_JSON = FIRST_FREE << 5;
-        /// Response, on HTTP/1: the face does the framing. The text and all bodies go out as they are.
-        VERBATIM = FIRST_FREE << 6;
-        /// Response: no request may follow it on an HTTP/1 connection.
+        /// Part: no request may follow this one.
         CLOSE = FIRST_FREE << 7;
         /// Response: the handler is in the middle of reading the request's body.
         READING = FIRST_FREE << 8;
@@ -188,6 +231,8 @@ pub mod packing {
         CLOSE_CODE = 4;
         /// Publish: above the opcode.
         TOPIC = 4;
+        /// Data: a mark's argument.
+        MARK = 4;
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{METHODS, Version, packing};
 /// The parts of a `Request` message's text: a line of `URL address port connection`, and then the
 /// head, byte for byte as it came. For HTTP/2 and 3, the head is written out in HTTP/1's syntax.
 pub struct RequestText<'a> {
-    /// In pieces. They are empty unless the face asks for URLs.
+    /// In pieces.
     pub url: [&'a [u8]; 3],
     /// From [`peer_text`].
     pub peer: &'a str,

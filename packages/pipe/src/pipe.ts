@@ -145,6 +145,14 @@ export abstract class Pipe {
     if (!this.#isClosed) this.announce();
   }
 
+  /** The same, and a native end on this thread runs before this returns. */
+  flushNow(): void {
+    const wakeups = this.wakeups.ofNative;
+    this.flush();
+    // Such an end counts as awake, but runs only when it is called.
+    if (wakeups === this.wakeups.ofNative && !this.#isClosed) this.calls.wake();
+  }
+
   /** Nothing is sent or received afterwards. */
   close(): void {
     this.#isClosed = true;
@@ -244,10 +252,7 @@ export abstract class Pipe {
       if (!this.calls.hasOwnCore()) this.#batchMs = SHARED_CORE_BATCH_MS;
       if (elapsed < this.#batchMs) return;
     }
-    const wakeups = this.wakeups.ofNative;
-    this.flush();
-    // A native end on this thread counts as awake, but runs only when it is called.
-    if (wakeups === this.wakeups.ofNative) this.calls.wake();
+    this.flushNow();
     this.#beginBatch();
     this.#batchStartedAt = performance.now();
   }

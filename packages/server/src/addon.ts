@@ -9,12 +9,8 @@ import { HandoffError } from "./errors.js";
 
 /** The rules in which one face differs from another. crates/core/src/config.rs explains each. */
 export interface Policy {
-  makesUrls: boolean;
+  tunnels: boolean;
   allowedHosts: string[] | undefined;
-  connectionEvents: boolean;
-  handOver: "never" | "unusual" | "always";
-  pipelineDepth: number;
-  sendsContinue: boolean;
   unaskedBytes: number;
   drainBytes: number;
 }

@@ -2,12 +2,24 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { FAILURES } from "./fixtures/failing.mjs";
 import { fixture, launch, listening, serveFixture } from "./support/child.js";
 import { clientsOf, head, MODES, until } from "./support/harness.js";
 import { LINUX } from "./support/workers.js";
 
 const MESSAGE = /the server has stopped, as its (core has panicked|pipe has broken): \w/;
+
+test("the cause waits for a reader of stderr that is behind", async (t) => {
+  const server = await serveFixture(t, "failing.mjs", MODES[0]);
+  const app = clientsOf(t, server.url);
+  server.child.stderr.pause();
+  await app.text("/fill-stderr");
+  await (await app.connect(head("GET /panic"))).rest();
+  await sleep(200);
+  server.child.stderr.resume();
+  assert.match((await server.exit).stderr.slice(-1000), MESSAGE);
+});
 
 for (const [row, { name, options }] of MODES.entries()) {
   const ways = Object.keys(FAILURES);

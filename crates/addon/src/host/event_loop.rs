@@ -82,6 +82,10 @@ impl EventLoopHost {
                 self.failure.cause.get().is_none() && (core.receive() || rings > 0)
             };
             core.engine.turn(false, &mut hand_off);
+            // Word of what was written comes ahead of any `setImmediate`, as in node:http.
+            if hand_off() {
+                core.engine.finish_turn(&mut hand_off);
+            }
             // Node's own timers and I/O wait meanwhile.
             let until = core.engine.handle().now() + LONGEST_STAY;
             while core.engine.handle().now() < until

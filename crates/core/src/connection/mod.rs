@@ -131,6 +131,16 @@ impl Connection {
     /// Call once, when the handshake has ended. `handshake` is that of TLS: "full", "resumed", or
     /// empty if that is not known.
     pub fn announce(&self, alpn: &'static str, handshake: &str) {
+        self.announce_session(alpn, handshake, String::new);
+    }
+
+    /// `session` gives the TLS version, the cipher suite and the server's name, a line each.
+    pub fn announce_session(
+        &self,
+        alpn: &'static str,
+        handshake: &str,
+        session: impl FnOnce() -> String,
+    ) {
         self.alpn.set(alpn);
         self.is_announced.set(true);
         let peer = || address_text(self.peer);
@@ -142,11 +152,14 @@ impl Connection {
                 handshake.as_bytes(),
             );
         }
-        self.tell_js(Kind::Open, || format!("{}\n{}\n{alpn}", peer(), address_text(self.local())));
+        let local = || address_text(self.local());
+        self.tell_js(Kind::Open, || {
+            format!("{}\n{}\n{alpn}\n{}\n{handshake}", peer(), local(), session())
+        });
     }
 
     fn tell_js(&self, kind: Kind, text: impl FnOnce() -> String) {
-        if self.config().policy.connection_events {
+        if self.config().policy.tunnels {
             let message = Header::new(kind, self.id, 0).into();
             (self.all.outbox)(Message { text: text().as_bytes(), ..message });
         }

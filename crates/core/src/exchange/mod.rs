@@ -162,7 +162,9 @@ impl Exchange {
         let outcome = match kind {
             Kind::Response if !state.is_answered => state.take_head(header, text, body),
             Kind::Data if is_streaming => {
-                state.inbox.push(Chunk::new(header, header.value, body.into_bytes()));
+                let bytes =
+                    if text.is_empty() { body.into_bytes() } else { [text, &body].concat().into() };
+                state.inbox.push(Chunk::new(header, header.value, bytes));
                 state.demand.is_finished = header.has(flags::END);
                 Ok(())
             }

@@ -46,11 +46,8 @@ impl ResponseHead {
         if !(100..=999).contains(&status) {
             return Err(InvalidHead);
         }
-        let mut head =
-            Self { flags, closes: flags & flags::CLOSE != 0, ..Self::new(status as u16) };
-        if head.is_verbatim() {
-            head.lines = text.to_vec();
-        } else if !text.is_empty() {
+        let mut head = Self { flags, ..Self::new(status as u16) };
+        if !text.is_empty() {
             head.lines.reserve(text.len() + text.len() / 4);
             for field in read_fields(text) {
                 let (name, value) = field.or(Err(InvalidHead))?;
@@ -71,12 +68,6 @@ impl ResponseHead {
 
     pub fn switches_protocols(&self) -> bool {
         self.status == 101
-    }
-
-    /// The face has made HTTP/1's bytes itself, as node:http's `ServerResponse` does. `lines` is
-    /// then the whole head, and the body needs no framing.
-    pub fn is_verbatim(&self) -> bool {
-        self.flags & flags::VERBATIM != 0
     }
 
     /// The handler is in the middle of reading the request's body.

@@ -17,7 +17,6 @@ use std::task::Poll;
 
 use handoff_engine::own_waker;
 
-use crate::config::HandOver;
 use crate::connection::{Connection, Fault, STOPPED};
 use crate::request::Service;
 use crate::transport::{Certificate, Linger, Transport};
@@ -40,7 +39,9 @@ pub(crate) async fn serve(
             Some(Protocol::Http2(limits)) => {
                 return Box::pin(http2::serve(service, transport, limits)).await;
             }
-            _ if connection.config().policy.hand_over == HandOver::Always => Ending::HandOver,
+            _ if connection.config().policy.tunnels => {
+                return Box::pin(tunnel::serve(service, &transport)).await;
+            }
             Some(Protocol::Http1) => http1::serve(service, &transport).await?,
         };
         Box::pin(end_http1(service, &transport, ending)).await
@@ -58,7 +59,6 @@ async fn end_http1(service: &Service, transport: &Transport, ending: Ending) -> 
             Err(cause)
         }
         Ending::WebSocket(accepted) => websocket::serve(service, transport, accepted).await,
-        Ending::HandOver => tunnel::serve(service, transport).await,
     }
 }
 

@@ -60,7 +60,8 @@ pub(super) async fn open(
     let has_agreed = |transport: &Transport| transport.negotiated().is_some();
     read_until(connection, transport, &mut timeout, SLOW_HANDSHAKE, has_agreed).await?;
     let agreed = transport.negotiated().ok_or("TLS: the client left during the handshake")?;
-    connection.announce(agreed.alpn, if agreed.is_resumed { "resumed" } else { "full" });
+    let handshake = if agreed.is_resumed { "resumed" } else { "full" };
+    connection.announce_session(agreed.alpn, handshake, || transport.describe_session());
     Ok(Some(match config.http2 {
         Some(limits) if agreed.alpn == "h2" || !config.http1 => Protocol::Http2(limits),
         _ => Protocol::Http1,

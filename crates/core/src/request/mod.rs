@@ -9,6 +9,7 @@ mod head;
 mod in_flight;
 mod native;
 mod origin;
+mod records;
 mod refusal;
 mod reply;
 mod response;
@@ -19,7 +20,8 @@ mod websocket_handshake;
 
 pub use folder::Folder;
 pub(crate) use head::{HostField, RequestHead};
-pub(crate) use reply::{Broken, Head, Piece, Reply};
+pub(crate) use records::Records;
+pub(crate) use reply::{Broken, Head, Piece, Reply, WhenWritten};
 pub use routes::{FixedResponse, Routes};
 pub(crate) use service::{Dispatcher, Service};
 pub(crate) use upload::{BodySource, LAST_INPUT_BYTES, Upload};

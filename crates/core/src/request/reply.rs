@@ -7,7 +7,6 @@ use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
-use handoff_wire::Version;
 
 use super::head::RequestHead;
 use super::in_flight::InFlight;
@@ -74,7 +73,6 @@ pub(crate) struct Reply {
     leaves_body: bool,
     alt_svc: Option<Rc<str>>,
     is_head: bool,
-    is_http1: bool,
     first: Chunk,
     sent: u64,
     length: Option<u64>,
@@ -99,7 +97,6 @@ impl Reply {
             leaves_body,
             alt_svc: service.origin().alt_svc(),
             is_head: request.method == "HEAD",
-            is_http1: request.version <= Version::Http11,
             first: Chunk::default(),
             sent: 0,
             length: None,
@@ -170,13 +167,8 @@ impl Reply {
 
     fn take_answer(&mut self, answer: Answer) -> Head {
         let (mut head, first, timing) = match answer {
-            Answer::Interim(head) if self.is_http1 || !head.is_verbatim() => {
-                return Head::Interim(head);
-            }
-            Answer::Final(head, first, timing) if self.is_http1 || !head.is_verbatim() => {
-                (head, first, timing)
-            }
-            _ => return self.take_response(INVALID_RESPONSE.and_close()),
+            Answer::Interim(head) => return Head::Interim(head),
+            Answer::Final(head, first, timing) => (head, first, timing),
         };
         if head.switches_protocols() {
             return self.accept_websocket(head);
@@ -196,7 +188,7 @@ impl Reply {
 
     fn accept_websocket(&mut self, mut head: ResponseHead) -> Head {
         match std::mem::replace(&mut self.responder, Responder::Done) {
-            Responder::Js(receiver, Some(handshake)) if !head.is_verbatim() => {
+            Responder::Js(receiver, Some(handshake)) => {
                 handshake.accept(&mut head);
                 Head::WebSocket(self.finish_head(head, true), receiver)
             }
@@ -205,7 +197,7 @@ impl Reply {
     }
 
     fn take_timing(&self, timing: Timing, head: &mut ResponseHead) -> WhenWritten {
-        if timing.in_header && !head.is_verbatim() {
+        if timing.in_header {
             head.add("server-timing", timing.as_server_timing());
         }
         let sample = self.service.dispatcher.sample.clone().filter(|_| timing.is_sampled())?;
@@ -217,9 +209,6 @@ impl Reply {
     fn finish_head(&mut self, mut head: ResponseHead, is_whole: bool) -> ResponseHead {
         self.in_flight.record.iter().for_each(|record| record.status.set(head.status));
         head.closes |= self.leaves_body || self.upload_forces_close(&head, is_whole);
-        if head.is_verbatim() {
-            return head;
-        }
         if let Some(offer) = &self.alt_svc {
             head.add_unless_present("alt-svc", &**offer);
         }

@@ -89,10 +89,7 @@ impl Service {
         in_flight: &InFlight,
     ) -> Result<(Responder, Option<Box<Upload>>), Refusal> {
         let (connection, config) = (&self.connection, self.connection.config());
-        let target = match config.policy.makes_urls {
-            true => self.origin.borrow_mut().update(head, target, connection)?,
-            false => target.unwrap_or_default(),
-        };
+        let target = self.origin.borrow_mut().update(head, target, connection)?;
         if body.remaining().is_some_and(|bytes| bytes > config.max_body_bytes) {
             return Err(refusal::TOO_LARGE);
         }
@@ -148,7 +145,7 @@ impl Service {
         if has_room() { Ok(()) } else { Err(refusal::OVERLOADED) }
     }
 
-    fn begin_timing(&self, method: &str, path: &[u8]) -> Option<Box<Timing>> {
+    pub(super) fn begin_timing(&self, method: &str, path: &[u8]) -> Option<Box<Timing>> {
         let in_header = self.connection.config().server_timing.includes(path);
         let arrival = || self.connection.socket()?.arrival();
         Timing::begin(self.dispatcher.sample.as_deref(), in_header, arrival, method, path)
@@ -162,12 +159,9 @@ impl Service {
         body: Bytes,
         mut timing: Option<Box<Timing>>,
     ) -> Rc<Exchange> {
-        let (origin, mut url) = (self.origin(), [&[][..]; 3]);
-        if self.connection.config().policy.makes_urls {
-            let rest = target.path_and_query;
-            url = [origin.as_bytes(), if rest.starts_with(b"/") { b"" } else { b"/" }, rest];
-            marks |= if origin.is_plain() && is_plain_target(rest) { flags::PLAIN_URL } else { 0 };
-        }
+        let (origin, rest) = (self.origin(), target.path_and_query);
+        let url = [origin.as_bytes(), if rest.starts_with(b"/") { b"" } else { b"/" }, rest];
+        marks |= if origin.is_plain() && is_plain_target(rest) { flags::PLAIN_URL } else { 0 };
         let RequestHead { bytes, method, version, .. } = *head;
         let text = &mut *self.dispatcher.text.borrow_mut();
         let peer = &self.peer_text;

@@ -50,7 +50,7 @@ pub(super) struct Intake {
 impl Intake {
     pub fn new(config: &Config, head: &RequestHead<'_>, in_flight: &InFlight) -> Self {
         let (record, allowance) = (in_flight.record.clone(), config.max_body_bytes);
-        let expects_continue = head.expects_continue && config.policy.sends_continue;
+        let expects_continue = head.expects_continue;
         Self { record, allowance, expects_continue }
     }
 

@@ -53,6 +53,15 @@ impl Transport {
     }
 
     /// `None` until the TLS handshake has ended.
+    pub fn describe_session(&self) -> String {
+        self.tls.as_ref().map(|tls| tls.borrow().describe()).unwrap_or_default()
+    }
+
+    /// For its options. Bytes go through the transport.
+    pub fn socket(&self) -> &Socket {
+        &self.socket
+    }
+
     pub fn negotiated(&self) -> Option<Negotiated> {
         self.tls.as_ref()?.borrow().negotiated()
     }

@@ -41,6 +41,18 @@ impl Tls {
         })
     }
 
+    /// The version and the cipher suite by their standard names, and the name that the client asked for.
+    pub fn describe(&self) -> String {
+        let version = self.session.protocol_version().and_then(|it| it.as_str()).unwrap_or("");
+        let suite = self.session.negotiated_cipher_suite().and_then(|it| it.suite().as_str());
+        let suite = suite.unwrap_or("").replace("TLS13", "TLS");
+        format!(
+            "{}\n{suite}\n{}",
+            version.replace('_', "."),
+            self.session.server_name().unwrap_or("")
+        )
+    }
+
     pub fn has_ended(&self) -> bool {
         self.peer_has_closed || self.has_failed()
     }

@@ -80,12 +80,8 @@ fn config() -> Config {
             send_pings: false,
         }),
         policy: Policy {
-            makes_urls: true,
+            tunnels: false,
             allowed_hosts: None,
-            connection_events: true,
-            hand_over: HandOver::Never,
-            pipeline_depth: 1,
-            sends_continue: true,
             unasked_bytes: 65_536,
             drain_bytes: 65_536,
         },

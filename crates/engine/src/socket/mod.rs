@@ -26,9 +26,6 @@ impl Socket {
         let socket = socket2::Socket::from(socket);
         socket.set_nonblocking(true)?;
         let peer = socket.peer_addr()?.as_socket();
-        if peer.is_some() {
-            socket.set_tcp_nodelay(true)?;
-        }
         Self::new(engine, socket, peer)
     }
 
@@ -119,6 +116,21 @@ impl Socket {
     }
 
     /// `None` on a Unix socket.
+    /// This and `set_keep_alive` do nothing on a Unix socket.
+    pub fn set_no_delay(&self, is_on: bool) {
+        self.0.socket().set_tcp_nodelay(is_on).ok();
+    }
+
+    /// With the seconds of quiet before the first probe, where 0 leaves that as it was. `None` is off.
+    pub fn set_keep_alive(&self, seconds: Option<u32>) {
+        let socket = self.0.socket();
+        socket.set_keepalive(seconds.is_some()).ok();
+        if let Some(seconds @ 1..) = seconds {
+            let time = std::time::Duration::from_secs(seconds.into());
+            socket.set_tcp_keepalive(&socket2::TcpKeepalive::new().with_time(time)).ok();
+        }
+    }
+
     pub fn peer(&self) -> Option<SocketAddr> {
         self.0.peer
     }

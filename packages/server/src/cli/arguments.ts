@@ -9,12 +9,15 @@ import { oneOf, wholeNumberOrDigits } from "../settings/checks.js";
 import type { TlsFiles } from "./tls-files.js";
 
 const MOST_WORKERS = 256;
+const NODE_APP_FLAGS = ["node", "handoff", "log", "trace", "workers", "help"];
 
 export const HELP = `Usage: handoff [app.mjs] [options]
 
 Serves a module that has \`export default { fetch }\`. With no app, serves the lab
 on three ports, from PORT up.
 
+  --node                              run a node:http app, which listens by itself; it takes only
+                                      --handoff, --log, --trace and --workers
   --handoff MODE     HANDOFF          ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
   --port PORT        PORT             0 picks a free one (default: 3000)
   --host HOST        HOST             the address to listen on (default: 127.0.0.1)
@@ -35,6 +38,7 @@ SIGTERM and SIGINT let open requests finish; a second one closes them.`;
 export interface Arguments {
   help: boolean;
   appPath: string | undefined;
+  isNodeApp: boolean;
   fastGlobals: boolean;
   tlsFiles: TlsFiles | undefined;
   workers: number | undefined;
@@ -44,6 +48,7 @@ export interface Arguments {
 }
 
 const FLAGS = {
+  node: { type: "boolean" },
   handoff: { type: "string" },
   port: { type: "string" },
   host: { type: "string" },
@@ -64,11 +69,16 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
   const { values, positionals } = parse(args);
   if (positionals.length > 1)
     throw invalidOption(`expected one app, but got ${positionals.join(", ")}`);
+  const unused = values.node && Object.keys(values).find((flag) => !NODE_APP_FLAGS.includes(flag));
+  if (unused)
+    throw invalidOption(`--${unused} does not apply with --node: the app's own code decides`);
+  if (values.node && positionals.length === 0 && !values.help)
+    throw invalidOption("--node needs an app");
   // An empty variable counts as unset, and an env file saved on Windows leaves a CR on each value.
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
   const cert = values["tls-cert"] ?? variable("TLS_CERT");
   const key = values["tls-key"] ?? variable("TLS_KEY");
-  if ((cert === undefined) !== (key === undefined)) {
+  if (!values.node && (cert === undefined) !== (key === undefined)) {
     const missing = cert === undefined ? "--tls-cert or TLS_CERT" : "--tls-key or TLS_KEY";
     throw invalidOption(`TLS needs a certificate and a key, but ${missing} is not set`);
   }
@@ -85,6 +95,7 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
   return {
     help: values.help ?? false,
     appPath: positionals[0],
+    isNodeApp: values.node ?? false,
     fastGlobals: !values["no-fast-globals"],
     tlsFiles: cert === undefined || key === undefined ? undefined : { cert, key },
     workers:

@@ -1,6 +1,8 @@
 // The ways in which the command line ends. Each lets the log out first.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { inspect } from "node:util";
+import { writeBlocking } from "../log/blocking-write.js";
 import { output } from "../log/output.js";
 
 const POLL_MS = 20;
@@ -32,9 +34,10 @@ export function dieBy(signal: NodeJS.Signals): void {
   process.removeAllListeners(signal).kill(process.pid, signal);
 }
 
-/** For a core that has failed. A throw would not do, since the app may catch it and carry on. */
-export function exitOnFailure(error: Error): void {
-  console.error(`handoff: ${error.message}`);
-  if (error.cause !== undefined) console.error(error.cause);
+/** Says why, and exits with 1. A throw would not do, since the app may catch it and carry on. */
+export function exitOnFailure({ message, cause }: Error): never {
+  const text = `handoff: ${message}\n${cause === undefined ? "" : `${inspect(cause)}\n`}`;
+  // The exit would drop what console.error has queued for a pipe that is full.
+  writeBlocking(2, Buffer.from(text), output.patienceMs);
   process.exit(1);
 }

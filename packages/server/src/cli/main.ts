@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { loadAddon } from "../addon.js";
 import type { ServeOptions, Server } from "../api/server.js";
+import type { Core } from "../core/core.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { coreOf, HandoffServer, type Internals } from "../server.js";
 import { propertyOf } from "../settings/foreign.js";
@@ -14,7 +15,7 @@ import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control
 import { exitOnFailure } from "./exit.js";
 import { keepRequestsYoung, noteAllocation } from "./garbage.js";
 import { readTlsFiles } from "./tls-files.js";
-import { serveTraced } from "./trace-file.js";
+import { openTrace, startTraced } from "./trace-file.js";
 import { isWorker, Worker } from "./worker.js";
 import { Primary } from "./workers.js";
 
@@ -39,14 +40,18 @@ export async function main(lab: URL): Promise<void> {
   } catch (error) {
     // An error in the app's own code is left to Node, which shows where it happened.
     if (!(error instanceof HandoffError)) throw error;
-    console.error(`handoff: ${error.message}`);
-    process.exit(1);
+    exitOnFailure(new Error(error.message));
   }
 }
 
 async function run(lab: URL): Promise<void> {
   const args = parseArguments(process.argv.slice(2), process.env);
   if (args.help) return console.log(HELP);
+  if (args.isNodeApp) {
+    assertIsFile(args.appPath as string);
+    // It loads node:http, https and tls, which a fetch app has no use for.
+    return (await import("./node-app.js")).runNodeApp(args, args.appPath as string);
+  }
   const handled: PassedSignal[] = [];
   if (args.tlsFiles !== undefined) handled.push("SIGHUP");
   if (args.traceFile !== undefined) handled.push("SIGUSR2");
@@ -103,10 +108,13 @@ function start(
   internals?: Internals,
 ): HandoffServer {
   const all = { ...internals, onFailure: exitOnFailure };
-  const server =
-    traceFile === undefined
-      ? new HandoffServer(settings, all)
-      : serveTraced(settings, all, traceFile, name);
+  let server!: HandoffServer;
+  const begin = ({ trace = false, ...hooks }: { trace?: boolean } = {}): Core => {
+    server = new HandoffServer({ ...settings, trace }, { ...all, ...hooks });
+    return coreOf(server);
+  };
+  if (traceFile === undefined) begin();
+  else startTraced(settings, openTrace(traceFile, name), begin);
   // These change the whole process, which is the command line's own.
   loadAddon().keepFreedMemory();
   keepRequestsYoung();
@@ -114,11 +122,15 @@ function start(
   return server;
 }
 
-/** Wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
-async function loadApp(path: string): Promise<{ app: ServeOptions }> {
+function assertIsFile(path: string): void {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw invalidOption(`there is no file ${JSON.stringify(path)}`);
   }
+}
+
+/** Wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
+async function loadApp(path: string): Promise<{ app: ServeOptions }> {
+  assertIsFile(path);
   const app = (await import(pathToFileURL(path).href).catch((error) => explain(path, error)))
     .default;
   if (typeof app?.fetch !== "function" && (!app?.routes || Array.isArray(app.routes))) {

@@ -1,9 +1,8 @@
 // `--trace`: records while the server runs, and saves when it ends or on SIGUSR2.
 
 import { format, parse, resolve } from "node:path";
+import type { Core, CoreOptions } from "../core/core.js";
 import { invalidOption } from "../errors.js";
-import { coreOf, HandoffServer, type Internals } from "../server.js";
-import type { Settings } from "../settings/index.js";
 import { toChromeTrace } from "../trace/chrome.js";
 import { Recorder } from "../trace/recorder.js";
 import { formatSummary, summarise } from "../trace/summary.js";
@@ -11,16 +10,14 @@ import { isStream, jsonOfFormat, OutputFile } from "./output-file.js";
 
 const TRACE = jsonOfFormat("a trace", "handoff-trace");
 
-/** `suffix` goes into the file's name, where several servers each save one. */
-export function serveTraced(
-  settings: Settings,
-  internals: Internals,
-  file: string,
-  suffix?: string,
-): HandoffServer {
+/** `start` must give a core that has the options which it is passed. */
+export function startTraced(
+  settings: Pick<CoreOptions, "log" | "handoff" | "ringSize">,
+  output: OutputFile,
+  start: (options: { trace: true; beforeClose(): void }) => Core,
+): Core {
   // Beside a log in JSON, stdout takes nothing else.
   const report = settings.log === "json" ? console.error : console.log;
-  const output = openTrace(file, suffix);
   let recorder: Recorder | undefined;
   let hasSaved = false;
   const save = (isLast: boolean): void => {
@@ -39,11 +36,7 @@ export function serveTraced(
       console.error(`handoff: cannot write the trace: ${(error as Error).message}`);
     }
   };
-  const server = new HandoffServer(
-    { ...settings, trace: true },
-    { ...internals, beforeClose: () => save(true) },
-  );
-  const core = coreOf(server);
+  const core = start({ trace: true, beforeClose: () => save(true) });
   recorder = new Recorder(core);
   process.on("exit", () => save(true));
   process.on("SIGUSR2", () => {
@@ -51,10 +44,11 @@ export function serveTraced(
     save(false);
     recorder = new Recorder(core);
   });
-  return server;
+  return core;
 }
 
-function openTrace(file: string, suffix: string | undefined): OutputFile {
+/** `suffix` goes into the file's name, where several servers each save one. */
+export function openTrace(file: string, suffix: string | undefined): OutputFile {
   try {
     const { dir, name, ext } = parse(resolve(file));
     const ownName = suffix && !isStream(file) ? `${name}.${suffix}` : name;

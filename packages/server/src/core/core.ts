@@ -114,6 +114,19 @@ export class Core {
     if (!this.#isStopping) this.#keepAlive.unref();
   }
 
+  /** Open connections no longer keep the process either. */
+  release(): void {
+    if (!this.#isStopping) this.#keepAlive.release();
+  }
+
+  /** Returns when the kernel has as much as it takes of what was sent. */
+  flushNow(): void {
+    if (this.#isClosed) return;
+    this.pipe.flushNow();
+    // A core on its own thread answers between two turns, so a whole turn lies between two answers.
+    for (let count = 0; count < 2; count++) this.#native.stats();
+  }
+
   /** Frees everything at once. */
   close(failure?: Error): void {
     if (this.#isClosed) return;

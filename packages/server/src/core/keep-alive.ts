@@ -35,6 +35,11 @@ export class KeepAlive {
     if (!this.#isWindingDown) this.#channel.port1.unref();
   }
 
+  /** For a face that knows by itself when it has work. Until `ref`, nothing here keeps the process. */
+  release(): void {
+    this.#channel.port1.unref();
+  }
+
   /** Nothing else keeps the process. Idle connections close, and it waits for the others. */
   holdIfBusy(): void {
     if (!this.#native.stats()?.openConnections) return;

@@ -15,12 +15,8 @@ import { Exchange } from "./exchange.js";
 import { respond } from "./respond.js";
 
 export const FETCH_POLICY: Policy = {
-  makesUrls: true,
+  tunnels: false,
   allowedHosts: undefined,
-  connectionEvents: false,
-  handOver: "never",
-  pipelineDepth: 1,
-  sendsContinue: true,
   unaskedBytes: 64 * 1024,
   drainBytes: 1024 * 1024,
 };

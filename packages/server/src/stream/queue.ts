@@ -12,6 +12,10 @@ export class Queue<Item> {
     this.#newer.push(item);
   }
 
+  peek(): Item | undefined {
+    return this.#older.length > 0 ? this.#older[this.#older.length - 1] : this.#newer[0];
+  }
+
   shift(): Item | undefined {
     if (this.#older.length === 0) [this.#older, this.#newer] = [this.#newer.reverse(), this.#older];
     return this.#older.pop();

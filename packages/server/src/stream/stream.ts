@@ -11,6 +11,8 @@ export interface StreamListener {
   onDrain(): void;
   /** The core has ended the exchange early. `reason` is an `AbortReason`. */
   onAbort(reason: number): void;
+  /** On a tunnel that is split. `part` is one of `Part`, and the result is as for `onData`. */
+  onPart?(part: number, flags: number, text: string, body: Payload): boolean;
   /** Comes just before the last `onData`. */
   onTrailers?(text: string): void;
   /** The kernel has taken the oldest message that was sent with `Flag.RECEIPT`. */
@@ -78,12 +80,15 @@ export class Stream {
     this.#hasAskedForInput = true;
   }
 
-  /** Returns the body's length in bytes. Wait for `onDrain` once `credit` is below zero. */
-  write(body: Payload, flags = 0, value = 0): number {
+  /**
+   * Returns the length in bytes. Wait for `onDrain` once `credit` is below zero. `text` is Latin-1,
+   * and goes ahead of the body.
+   */
+  write(body: Payload, flags = 0, value = 0, text = ""): number {
     if (!this.isWritable) return 0;
-    const length = typeof body === "string" ? Buffer.byteLength(body) : body.length;
+    const length = text.length + (typeof body === "string" ? Buffer.byteLength(body) : body.length);
     this.charge(length + Window.CHUNK_COST);
-    this.#send(Kind.Data, flags, value, "", body);
+    this.#send(Kind.Data, flags, value, text, body);
     return length;
   }
 
@@ -148,6 +153,8 @@ export class Stream {
     switch (kind) {
       case Kind.Data:
         return this.#receiveData(body, value, (flags & Flag.END) !== 0);
+      case Kind.Part:
+        return this.listener?.onPart?.(value, flags, text, body) ?? false;
       case Kind.Trailers:
         if (this.isReadable) this.listener?.onTrailers?.(text);
         return this.#receiveData("", 0, true);

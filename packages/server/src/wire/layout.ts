@@ -23,6 +23,7 @@ export const Kind = {
   Log: 17,
   Idle: 18,
   Stopped: 19,
+  Part: 20,
 } as const;
 
 export const Version = {
@@ -38,6 +39,29 @@ export const Opcode = {
   Close: 8,
   Ping: 9,
   Pong: 10,
+} as const;
+
+export const Part = {
+  Request: 0,
+  Head: 1,
+  Body: 2,
+  End: 3,
+  StopAtHead: 4,
+  StopAtUpgrade: 5,
+  StopAtSlowHead: 6,
+  StopAtChunk: 7,
+  StopAfterChunk: 8,
+  StopAfterClose: 9,
+  HeadBegins: 10,
+} as const;
+
+export const Mark = {
+  Split: 1,
+  ResponseBegins: 2,
+  ResponseEnds: 3,
+  NoDelay: 4,
+  KeepAlive: 5,
+  Reset: 6,
 } as const;
 
 export const AbortReason = {
@@ -67,7 +91,6 @@ export const Flag = {
   TIMED: 64,
   TYPE_TEXT: 128,
   TYPE_JSON: 256,
-  VERBATIM: 512,
   CLOSE: 1024,
   READING: 2048,
   RECEIPT: 4096,
@@ -78,6 +101,7 @@ export const Packing = {
   URL_LENGTH: 8,
   CLOSE_CODE: 4,
   TOPIC: 4,
+  MARK: 4,
 } as const;
 
 export const Window = {

@@ -13,7 +13,6 @@ const SPACE = 0x20;
 const VERSION_MASK = (1 << (Packing.URL_LENGTH - Packing.VERSION)) - 1;
 const METHOD_MASK = (1 << Packing.VERSION) - 1;
 
-/** Empty unless the face asks for URLs. */
 export function urlOf(text: string, value: number): string {
   return detachedSlice(text, 0, value >>> Packing.URL_LENGTH);
 }

@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import { fixture, launch, ROOT, serveFixture } from "../support/child.js";
+import { fixture, launch, listening, ROOT, runCli, serveFixture } from "../support/child.js";
 import { clientsOf, head, MODES, pattern, until } from "../support/harness.js";
 
 const MIB = 1024 * 1024;
@@ -99,8 +99,18 @@ async function round(url, word, turn) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-async function soak(t, mode) {
-  const { url, output } = await serveFixture(t, "everything.mjs", mode);
+const WAYS = {
+  plain: (t, options) => serveFixture(t, "everything.mjs", { options }),
+  "TLS and HTTP/2": (t, options) => serveFixture(t, "everything.mjs", { options, secure: true }),
+  "node:http": (t, options) =>
+    listening(
+      runCli(t, ["--node", fixture("everything-on-node.mjs")], {
+        TEST_OPTIONS: JSON.stringify(options),
+      }),
+    ),
+};
+
+async function soak(t, { url, output }) {
   const observer = clientsOf(t, url);
   const samples = [];
   let rounds = 0;
@@ -136,11 +146,12 @@ async function soak(t, mode) {
 test(`${minutes} minutes of mixed load`, { concurrency: true }, (t) =>
   Promise.all(
     MODES.flatMap(({ name, options }) =>
-      [false, true].map((secure) =>
-        t.test(`${name}, ${secure ? "TLS and HTTP/2" : "plain"}`, (t) =>
-          soak(t, { options, secure }),
+      Object.entries(WAYS)
+        // A node:http server's ring has one size.
+        .filter(([way]) => way !== "node:http" || !options.ringSize)
+        .map(([way, start]) =>
+          t.test(`${name}, ${way}`, async (t) => soak(t, await start(t, options))),
         ),
-      ),
     ),
   ),
 );

@@ -62,7 +62,7 @@ impl Encoder {
                     return Poll::Ready(Sent::WebSocket(accepted));
                 }
                 Head::Final(head, when_written) => {
-                    self.closes |= head.closes || (is_last && !head.is_verbatim());
+                    self.closes |= head.closes || is_last;
                     self.write_final_head(&head, transport);
                     when_written.into_iter().for_each(|callback| transport.when_written(callback));
                 }
@@ -105,7 +105,7 @@ impl Encoder {
         let mut digits = itoa::Buffer::new();
         let framing: [&[u8]; 3] = match head.length {
             Some(length) => [b"content-length: ", digits.format(length).as_bytes(), b"\r\n"],
-            None if head.is_verbatim() || self.reply.is_drained() => Default::default(),
+            None if self.reply.is_drained() => Default::default(),
             None if self.is_modern => {
                 self.stage = Stage::ChunkedBody;
                 [b"transfer-encoding: chunked\r\n", b"", b""]
@@ -138,9 +138,6 @@ pub(super) fn write_refusal(output: &mut Output, BadHead { status, .. }: BadHead
 
 /// `added` are pieces of whole lines, which follow the head's own.
 fn write_head(output: &mut Output, head: &ResponseHead, added: &[&[u8]]) {
-    if head.is_verbatim() {
-        return append(output, &head.lines());
-    }
     if head.status == 200 && head.reason().is_none() {
         output.append(b"HTTP/1.1 200 OK\r\n");
     } else {

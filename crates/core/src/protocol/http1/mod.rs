@@ -6,8 +6,8 @@
 mod decoder;
 mod encoder;
 mod parser;
+mod splitter;
 
-use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::{Context, Poll};
@@ -15,7 +15,6 @@ use std::time::Duration;
 
 use handoff_engine::Timeout;
 
-use crate::config::HandOver;
 use crate::connection::{Fault, STOP_GRACE};
 use crate::exchange::Receiver;
 use crate::request::{Service, Upload};
@@ -23,6 +22,7 @@ use crate::transport::Transport;
 use decoder::{Body, Decoder};
 use encoder::{Encoder, Sent};
 use parser::{BadHead, Parser};
+pub(super) use splitter::Splitter;
 
 /// How long finished responses wait to share a write with those pipelined behind them.
 const PIPELINE_HOLD: Duration = Duration::from_millis(4);
@@ -34,8 +34,6 @@ pub(super) enum Ending {
     Close,
     Failed(Fault),
     WebSocket(Receiver),
-    /// From the input's first byte on, it is for JS to parse.
-    HandOver,
 }
 
 /// What the connection is waiting for. The numbers count progress, which restarts the clock.
@@ -55,7 +53,7 @@ struct Http1<'a> {
     parser: Parser,
     /// The body of the last request, while more of it is due.
     upload: Option<(Box<Upload>, Decoder)>,
-    responses: VecDeque<Encoder>,
+    response: Option<Encoder>,
     /// Once set, no further request is read, and this follows the open ones.
     last: Option<Last>,
     /// The output's total when it was last sent, and when the last request began.
@@ -67,7 +65,6 @@ struct Http1<'a> {
 enum Last {
     Close,
     Refuse(BadHead),
-    HandOver,
 }
 
 pub(super) async fn serve(service: &Rc<Service>, transport: &Transport) -> Result<Ending, Fault> {
@@ -76,7 +73,7 @@ pub(super) async fn serve(service: &Rc<Service>, transport: &Transport) -> Resul
         transport,
         parser: Parser::default(),
         upload: None,
-        responses: VecDeque::with_capacity(1),
+        response: None,
         last: None,
         sent_until: 0,
         last_began_at: 0,
@@ -89,7 +86,7 @@ impl Http1<'_> {
     fn poll(&mut self, cx: &mut Context<'_>) -> Poll<Result<Ending, Fault>> {
         self.transport.receive();
         loop {
-            while self.begin_request(cx) {}
+            self.begin_request(cx);
             let upload_ended = self.move_upload(cx);
             let response_ended = match self.send_response(cx) {
                 Ok(has_ended) => has_ended,
@@ -110,26 +107,18 @@ impl Http1<'_> {
         self.send_and_keep_time(cx)
     }
 
-    /// False if no request can begin now.
-    fn begin_request(&mut self, cx: &mut Context<'_>) -> bool {
+    fn begin_request(&mut self, cx: &mut Context<'_>) {
         let (transport, config) = (self.transport, self.service.connection.config());
-        let is_held = self.last.is_some()
-            || self.upload.is_some()
-            || self.responses.len() >= config.policy.pipeline_depth;
+        let is_held = self.last.is_some() || self.upload.is_some() || self.response.is_some();
         if is_held || transport.input().is_empty() || !transport.has_room() {
-            return false;
+            return;
         }
         // The body's decoder needs the input while the head still borrows it.
         let mut input = std::mem::take(&mut *transport.input());
         self.parser.skip_blank_lines(&mut input);
-        let hands_over = config.policy.hand_over == HandOver::Unusual;
         let mut used = 0;
         match self.parser.parse(&input, config.max_head_bytes) {
             Ok(None) => {}
-            Ok(Some(parsed)) if hands_over && parsed.is_unusual() => {
-                self.last = Some(Last::HandOver)
-            }
-            Err(_) if hands_over => self.last = Some(Last::HandOver),
             Err(bad) => self.last = Some(Last::Refuse(bad)),
             Ok(Some(parsed)) => {
                 let mut decoder = Decoder::new(parsed.framing, config.max_head_bytes);
@@ -140,19 +129,18 @@ impl Http1<'_> {
                     self.last = Some(Last::Close);
                 }
                 self.upload = upload.map(|upload| (upload, decoder));
-                self.responses.push_back(Encoder::new(reply, &parsed));
+                self.response = Some(Encoder::new(reply, &parsed));
                 self.last_began_at = transport.output().total();
             }
         }
         input.consume(used);
         *transport.input() = input;
-        used > 0
     }
 
     /// True if it has ended.
     fn move_upload(&mut self, cx: &mut Context<'_>) -> bool {
         let Some((upload, decoder)) = &mut self.upload else { return false };
-        let is_in_no_way = self.last.is_some() && self.responses.is_empty();
+        let is_in_no_way = self.last.is_some() && self.response.is_none();
         let is_whole = match upload.poll(cx, &mut Body { decoder, transport: self.transport }) {
             Poll::Ready(outcome) => outcome.is_ok(),
             Poll::Pending if is_in_no_way && upload.abandon_if_unread(cx) => false,
@@ -165,23 +153,17 @@ impl Http1<'_> {
         true
     }
 
-    /// True if the oldest response has ended.
+    /// True if it has ended.
     fn send_response(&mut self, cx: &mut Context<'_>) -> Result<bool, Ending> {
-        let is_only = self.responses.len() == 1;
-        let Some(response) = self.responses.front_mut() else { return Ok(false) };
-        let is_last = is_only && self.service.connection.is_winding_down();
+        let Some(response) = &mut self.response else { return Ok(false) };
+        let is_last = self.service.connection.is_winding_down();
         let Poll::Ready(sent) = response.poll(cx, self.transport, is_last) else {
             return Ok(false);
         };
-        self.responses.pop_front();
+        self.response = None;
         match sent {
             Sent::Whole => {}
-            Sent::WholeAndLast => {
-                self.last = Some(Last::Close);
-                if !is_only {
-                    (self.responses, self.upload) = Default::default();
-                }
-            }
+            Sent::WholeAndLast => self.last = Some(Last::Close),
             Sent::Broken => return Err(Ending::Failed("the response's body failed".into())),
             Sent::WebSocket(accepted) => return Err(Ending::WebSocket(accepted)),
         }
@@ -189,12 +171,11 @@ impl Http1<'_> {
     }
 
     fn ending(&mut self) -> Option<Ending> {
-        if !self.responses.is_empty() || self.upload.is_some() {
+        if self.response.is_some() || self.upload.is_some() {
             return None;
         }
         match self.last.take() {
             Some(Last::Close) => Some(Ending::Close),
-            Some(Last::HandOver) => Some(Ending::HandOver),
             Some(Last::Refuse(bad)) => {
                 encoder::write_refusal(&mut self.transport.output(), bad);
                 Some(Ending::Failed(bad.cause.into()))
@@ -210,7 +191,7 @@ impl Http1<'_> {
         let total = transport.output().total();
         let more_follows = total > self.sent_until
             && total == self.last_began_at
-            && !self.responses.is_empty()
+            && self.response.is_some()
             && !transport.is_blocked()
             && transport.has_room();
         let hold = Wait::PipelinedAnswer(self.sent_until);
@@ -240,7 +221,7 @@ impl Http1<'_> {
         let begun = connection.requests_begun.get();
         if transport.is_blocked() {
             (Wait::Work, None)
-        } else if let Some(response) = self.responses.front() {
+        } else if let Some(response) = &self.response {
             let progress = Wait::AnswerAfterHalfClose(total + transport.received());
             let may_have_left = transport.peer_has_closed() && response.waits_for_js();
             (progress, connection.timeouts().half_close.filter(|_| may_have_left))

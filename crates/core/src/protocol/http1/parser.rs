@@ -12,8 +12,6 @@ use crate::syntax::{decimal, is_token_byte, lists};
 
 /// Room for more is made when a head needs it.
 const USUAL_FIELDS: usize = 32;
-/// Node's parser knows these, among others.
-const USUAL_METHODS: [&str; 7] = ["GET", "POST", "PUT", "DELETE", "HEAD", "OPTIONS", "PATCH"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct BadHead {
@@ -38,18 +36,6 @@ pub(super) struct Parsed<'a> {
     pub head: RequestHead<'a>,
     pub framing: Framing,
     pub keeps_alive: bool,
-}
-
-impl Parsed<'_> {
-    /// It asks for another protocol, or is valid here but may not be for a stricter parser.
-    pub fn is_unusual(&self) -> bool {
-        let RequestHead { bytes, method, target, offers_upgrade, host, .. } = self.head;
-        offers_upgrade
-            || !USUAL_METHODS.contains(&method)
-            || !target.starts_with(b"/")
-            || !matches!(host, HostField::One(_))
-            || memchr_iter(b'\n', bytes).any(|end| !bytes[..end].ends_with(b"\r"))
-    }
 }
 
 #[derive(Default)]
