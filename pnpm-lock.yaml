@@ -77,6 +77,12 @@ importers:
       handoff-pages:
         specifier: workspace:*
         version: link:../pages
+      handoff-pipe:
+        specifier: workspace:*
+        version: link:../packages/pipe
+      handoff-report:
+        specifier: workspace:*
+        version: link:../packages/report
       handoff-server:
         specifier: workspace:*
         version: link:../packages/server
@@ -92,9 +98,6 @@ importers:
       koa:
         specifier: ^3.3.0
         version: 3.3.0
-      linkedom:
-        specifier: ^0.18.15
-        version: 0.18.15
       markdown-table:
         specifier: ^3.1.0
         version: 3.1.0
@@ -147,6 +150,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
 
   packages/figures:
     dependencies:
@@ -171,6 +177,21 @@ importers:
         version: 8.23.4
 
   packages/pipe: {}
+
+  packages/report:
+    dependencies:
+      handoff-figures:
+        specifier: workspace:*
+        version: link:../figures
+      handoff-server:
+        specifier: workspace:*
+        version: link:../server
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/server:
     dependencies:

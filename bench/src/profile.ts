@@ -3,6 +3,8 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { assertNativeGeneratorBuilt, generateLoad } from "./generators/index.js";
+import { probeOwnApp } from "./server-benchmark/own-app.js";
+import { OWN_APP_FLAGS, parseOwnApp, REQUESTS_HELP } from "./server-benchmark/own-requests.js";
 import { createScenario, SCENARIO_NAMES, type Scenario } from "./server-benchmark/scenarios.js";
 import { type Server, startServer } from "./server-benchmark/server.js";
 import { TARGET_NAMES, TARGETS } from "./server-benchmark/targets.js";
@@ -25,18 +27,21 @@ const CLINIC = "clinic@13.0.0";
 /** It has about a thousand dependencies, so it is installed only for those who profile. */
 const CLINIC_FOLDER = inCheckout("target/clinic");
 const PATIENCE_SECONDS = 300;
-const PERF_WARMUP_SECONDS = 2;
+const PERF_WARMUP_SECONDS = 5;
 
 const HELP = `Usage: pnpm bench:profile [flags]
 
 Profiles one server under load, on loopback. The first run installs ${CLINIC} into target/.
 
-  --target NAME      ${TARGET_NAMES.join(", ")} (inline)
-  --scenario NAME    any of bench:server's (hono)
-  --connections N    (50)
-  --seconds S        of load for each tool (8)
-  --tools LIST       ${TOOLS.join(", ")} (all that can run)
-  --out FOLDER       (traces/profile-TIME); one that is not empty gets a new folder inside it
+  --app FILE          your module's \`export default { fetch }\`, or your node:http app
+${REQUESTS_HELP}
+
+  --scenario NAME     without --app: any of bench:server's (hono)
+  --target NAME       ${TARGET_NAMES.join(", ")} (inline)
+  --connections N     (50)
+  --seconds S         of load for each tool (8)
+  --tools LIST        ${TOOLS.join(", ")} (all that can run)
+  --out FOLDER        (traces/profile-TIME); one that is not empty gets a new folder inside it
   --help`;
 
 interface Job {
@@ -50,26 +55,26 @@ interface Job {
 
 await runCommand("bench:profile", async () => {
   const text = (fallback?: string) => ({ type: "string", default: fallback }) as const;
-  const flags = parseFlags(process.argv.slice(2), {
+  const known = {
+    ...OWN_APP_FLAGS,
     target: text("inline"),
-    scenario: text("hono"),
+    scenario: text(),
     connections: text("50"),
     seconds: text("8"),
     tools: text(TOOLS.join()),
     out: text(pathInTraces("profile", new Date().toISOString())),
     help: { type: "boolean", short: "h" },
-  });
+  } as const;
+  const flags = parseFlags(process.argv.slice(2), known);
   if (flags.help) return console.log(HELP);
-  const {
-    target,
-    scenario: name,
-    connections,
-    seconds,
-    tools,
-    out,
-  } = flags as Record<string, string>;
+  const { target, connections, seconds, tools, out } = flags as Record<string, string>;
+  const app = parseOwnApp(process.argv.slice(2), known);
+  if (app && flags.scenario) throw new UsageError("choose one of --app and --scenario");
+  const name = app?.file ?? flags.scenario ?? "hono";
   const chosen = TARGETS[parseChoice("target", target, TARGET_NAMES)];
-  const scenario = createScenario(parseChoice("scenario", name, SCENARIO_NAMES));
+  const scenario = app
+    ? (await probeOwnApp(app)).scenario
+    : createScenario(parseChoice("scenario", name, SCENARIO_NAMES));
   const launch = chosen.launch(scenario);
   if ("unable" in launch) throw new UsageError(`${target} cannot run ${name}: ${launch.unable}`);
   const job: Job = {
@@ -100,9 +105,15 @@ await runCommand("bench:profile", async () => {
   if (reports === 0) throw new Error("no tool could run");
 });
 
+/** Puts `before` and `after` around Node's own path, which may follow `env` and its variables. */
+function aroundNode(command: Command, before: string[], after: string[]): Command {
+  const wrap = (part: string) => (part === process.execPath ? [...before, part, ...after] : part);
+  return command.flatMap(wrap) as Command;
+}
+
 function obstacleTo(tool: (typeof TOOLS)[number], { command }: Job): string | undefined {
   if (tool !== "perf")
-    return command[0] === process.execPath ? undefined : "clinic profiles only Node";
+    return command.includes(process.execPath) ? undefined : "clinic profiles only Node";
   if (outputOf(["perf", "--version"]) === undefined)
     return "it is not on PATH; install Debian's linux-perf";
   const mayRecord = outputOf(["perf", "stat", "-e", "cpu-clock", "true"]) !== undefined;
@@ -115,13 +126,14 @@ async function load(
   { origin, ca }: Server,
   seconds: number,
 ): Promise<void> {
-  const { protocol, exchange, pipeline } = scenario;
+  const { protocol, exchange, mixedIn, pipeline } = scenario;
   const threads = generatorThreads(layout);
   const all = {
     origin,
     ca,
     protocol,
     exchange,
+    mixedIn,
     pipeline,
     connections,
     seconds,
@@ -153,15 +165,8 @@ async function runClinic(tool: "doctor" | "flame", job: Job): Promise<string> {
       CLINIC,
     ]).finished(PATIENCE_SECONDS);
   }
-  const command: Command = [
-    process.execPath,
-    clinic,
-    tool,
-    "--open=false",
-    "--dest=.",
-    "--",
-    ...job.command,
-  ];
+  const wrapper = [process.execPath, clinic, tool, "--open=false", "--dest=.", "--"];
+  const command = aroundNode(job.command, wrapper, []);
   const server = await startServer(command, job.layout, job.scenario, { cwd: job.folder });
   try {
     server.child.discardOutput();
@@ -178,13 +183,9 @@ async function runClinic(tool: "doctor" | "flame", job: Job): Promise<string> {
 }
 
 async function runPerf(job: Job): Promise<string> {
-  const [program, ...args] = job.command;
   // These let perf name JS functions.
-  const names =
-    program === process.execPath
-      ? ["--perf-basic-prof", "--no-logfile-per-isolate", "--logfile=/dev/null"]
-      : [];
-  const server = await startServer([program, ...names, ...args], job.layout, job.scenario);
+  const names = ["--perf-basic-prof", "--no-logfile-per-isolate", "--logfile=/dev/null"];
+  const server = await startServer(aroundNode(job.command, [], names), job.layout, job.scenario);
   const data = join(job.folder, "perf.data");
   try {
     server.child.discardOutput();
@@ -220,7 +221,8 @@ async function runPerf(job: Job): Promise<string> {
       keys,
       "--percent-limit",
       "0.1",
-    ]),
+      // perf pads every line to the length of the longest C++ name.
+    ])?.replace(/ +$/gm, ""),
   );
   if (tables.includes(undefined)) throw new Error(`perf cannot read ${data}`);
   const kind = { name: "a profile", pattern: /^By thread and library/ };

@@ -140,7 +140,9 @@ test("a slow app gets few connections, true traces, and a failure from --fail-be
   assert.equal(slow.status, 1);
   assert.match(slow.stdout, /Slower in slow\.mjs, GET \/: \d connections.*: inline \(to 0\.0/);
   assert.match(slow.stderr, /below 0\.1 of the earlier speed: inline/);
-  for (const { pass, stages, total, clientMeanUs } of slow.saved().traces) {
+  for (const { pass, stages, total, clientMeanUs, file } of slow.saved().traces) {
+    const { traceEvents, otherData } = JSON.parse(readFileSync(join(folder, file), "utf8"));
+    assert.deepEqual([otherData.total, traceEvents.some(({ ph }) => ph === "X")], [total, true]);
     const handler = stages.find(({ name }) => name === "handler");
     assert.ok(handler.p50Us >= 20_000 && handler.p50Us < 35_000, `${pass}: ${handler.p50Us}`);
     const share = total.meanUs / clientMeanUs;
@@ -148,12 +150,13 @@ test("a slow app gets few connections, true traces, and a failure from --fail-be
   }
 });
 
-test("bench:profile leaves clinic's reports", { timeout: 600_000 }, (t) => {
+test("bench:profile leaves clinic's reports of the user's app", { timeout: 600_000 }, (t) => {
   if (!process.env.CI && !existsSync(inCheckout("target/clinic"))) {
     return t.skip("clinic is not installed; `pnpm bench:profile` installs it");
   }
   const args = [
     inCheckout("bench/dist/profile.js"),
+    ...["--app", inCheckout("packages/server/test/fixtures/delays.mjs"), "--path=/a", "--path=/b"],
     "--seconds=1",
     "--tools=doctor,flame",
     "--out",
@@ -166,7 +169,7 @@ test("bench:profile leaves clinic's reports", { timeout: 600_000 }, (t) => {
     .split("\n")
     .map((file) => readFileSync(file, "utf8"));
   assert.match(doctor, /Clinic Doctor/i);
-  assert.match(flame, /hono-app/);
+  assert.match(flame, /delays\.mjs/);
 });
 
 test("Ctrl-C stops every server and generator", { timeout: 120_000 }, async (t) => {

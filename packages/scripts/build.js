@@ -1,9 +1,16 @@
-// Installs and builds whatever is missing or out of date.
+// Installs and builds whatever is missing or out of date. `--crossing` adds bench:handoff's addon.
 
-import { bundlePages, compileCrates, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
+import {
+  bundlePages,
+  compileCrates,
+  compileCrossing,
+  compileTypeScript,
+  PACKAGED_PROJECTS,
+} from "./compile.js";
 import { installWorkspace } from "./install.js";
 
 installWorkspace();
 compileTypeScript([...PACKAGED_PROJECTS, "bench"]);
 bundlePages();
 compileCrates(["handoff-addon", "handoff-lab", "handoff-load"]);
+if (process.argv.includes("--crossing")) compileCrossing();

@@ -1,4 +1,4 @@
-// Bundles the compiled pages into the lab, which then needs no package at run time.
+// Bundles the pages and the report of a trace into the lab, which then needs no package at run time.
 
 import {
   copyFileSync,
@@ -59,8 +59,25 @@ for (const page of pages) {
   writeFileSync(`${OUT}/${page}.html`, html);
 }
 
+const report = await build({
+  absWorkingDir: ROOT,
+  entryPoints: ["packages/report/dist/trace-report.js"],
+  outdir: "packages/lab/dist",
+  define: {
+    FIGURES_CSS: JSON.stringify(readFileSync(`${ROOT}packages/figures/figures.css`, "utf8")),
+  },
+  // linkedom does without it.
+  external: ["canvas"],
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  metafile: true,
+  logLevel: "warning",
+});
+
 // The licences of what is bundled ask for their text to go with it.
-const libraries = Object.keys(metafile.inputs).map(
+const libraries = Object.keys({ ...metafile.inputs, ...report.metafile.inputs }).map(
   (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0],
 );
 const notices = [...new Set(libraries)].filter(Boolean).flatMap((folder) =>

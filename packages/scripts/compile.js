@@ -1,16 +1,23 @@
 // The steps of a build.
 
 import { copyFileSync, existsSync, renameSync } from "node:fs";
-import { resolve } from "node:path";
 import { linkImports } from "./link.js";
 import { BUILD_PROFILE, ROOT, run, tool } from "./run.js";
 
 const SHIPPED_PROJECTS = ["packages/pipe", "packages/server", "packages/lab"];
-/** Each comes after those that it imports. The pages are bundled into the lab. */
-export const PACKAGED_PROJECTS = [...SHIPPED_PROJECTS, "packages/figures", "pages"];
+/** Each comes after those that it imports. The others are bundled into the lab. */
+export const PACKAGED_PROJECTS = [
+  ...SHIPPED_PROJECTS,
+  "packages/figures",
+  "packages/report",
+  "pages",
+];
 
 const LIBRARY = process.platform === "darwin" ? "dylib" : "so";
 const ADDON = `${process.platform}-${process.arch}.node`;
+
+const BUILT = `${ROOT}target/${BUILD_PROFILE}`;
+const FLAGS = ["--quiet", "--locked", "--profile", BUILD_PROFILE, "--target-dir", `${ROOT}target`];
 
 /** What each crate builds, and where that goes. */
 const PRODUCTS = {
@@ -34,18 +41,26 @@ export function bundlePages() {
 
 /** @param {(keyof typeof PRODUCTS)[]} crates */
 export function compileCrates(crates) {
-  const target = resolve(ROOT, "target");
-  const built = `${target}/${BUILD_PROFILE}`;
-  if (!existsSync(built)) console.error("Building the Rust crates; this takes a few minutes.");
+  if (!existsSync(BUILT)) console.error("Building the Rust crates; this takes a few minutes.");
   const packages = crates.flatMap((crate) => ["--package", crate]);
-  const flags = ["--quiet", "--locked", "--profile", BUILD_PROFILE, "--target-dir", target];
   // Tests turn on more of the libraries' features, which would have those compiled twice.
   const withTests = ["--workspace", "--exclude", "handoff-fuzz", "--lib", "--bins", "--tests"];
-  run("cargo", ["build", ...flags, ...(BUILD_PROFILE === "checked" ? withTests : packages)]);
-  for (const [product, place] of crates.map((crate) => PRODUCTS[crate])) {
-    // Writing over a loaded addon would crash the servers that are running it.
-    const copy = `${ROOT}${place}.${process.pid}`;
-    copyFileSync(`${built}/${product}`, copy);
-    renameSync(copy, ROOT + place);
-  }
+  run("cargo", ["build", ...FLAGS, ...(BUILD_PROFILE === "checked" ? withTests : packages)]);
+  for (const [product, place] of crates.map((crate) => PRODUCTS[crate])) install(product, place);
+}
+
+export function compileCrossing() {
+  run("cargo", ["build", ...FLAGS, "--manifest-path=addons/crossing/Cargo.toml"]);
+  install(`libhandoff_crossing.${LIBRARY}`, `bench/dist/crossing.${ADDON}`);
+}
+
+/**
+ * Writing over a loaded addon would crash the servers that are running it.
+ * @param {string} product
+ * @param {string} place
+ */
+function install(product, place) {
+  const copy = `${ROOT}${place}.${process.pid}`;
+  copyFileSync(`${BUILT}/${product}`, copy);
+  renameSync(copy, ROOT + place);
 }

@@ -3,18 +3,12 @@
 import { PACKAGED_PROJECTS } from "./compile.js";
 import { CHECK_PROFILE_FLAGS, run, tool } from "./run.js";
 
-run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", [
-  "clippy",
-  "--quiet",
-  "--locked",
-  ...CHECK_PROFILE_FLAGS,
-  "--workspace",
-  "--all-targets",
-  "--",
-  "-D",
-  "warnings",
-]);
+for (const workspace of ["--manifest-path=Cargo.toml", "--manifest-path=addons/Cargo.toml"]) {
+  run("cargo", ["fmt", workspace, "--all", "--check"]);
+  const flags = ["--quiet", "--locked", "--target-dir=target", ...CHECK_PROFILE_FLAGS];
+  const all = [workspace, "--workspace", "--all-targets"];
+  run("cargo", ["clippy", ...flags, ...all, "--", "-D", "warnings"]);
+}
 run("cargo", [
   "check",
   "--quiet",

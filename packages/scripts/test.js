@@ -30,6 +30,7 @@ if (!process.argv.includes("--behaviour")) {
   run("cargo", ["test", "--quiet", "--locked", ...loom], { RUSTFLAGS: "--cfg loom" });
   runNodeTests([
     "packages/scripts/test",
+    "packages/pipe/test",
     "packages/server/test",
     "packages/server/test/node-http",
     "packages/lab/test",

@@ -10,18 +10,13 @@ import { messageOf, UsageError } from "../shared/command-line.js";
 import { UNPINNED } from "../shared/layout.js";
 import { threadTimes } from "../shared/procfs.js";
 import { type Answer, ask } from "./check-answer.js";
-import { fitsAnArgument } from "./own-requests.js";
+import { fitsAnArgument, type OwnApp } from "./own-requests.js";
 import type { Scenario } from "./scenarios.js";
 import { type Server, startServer } from "./server.js";
 import { type Launch, NODE_ON_LOOPBACK, TARGETS } from "./targets.js";
 
 const PROBES = 8;
 const LOAD_SECONDS = 30;
-
-export interface OwnApp {
-  file: string;
-  requests: Exchange[];
-}
 
 export interface ProbedApp {
   scenario: Scenario;

@@ -2,9 +2,35 @@
 
 import { readFileSync } from "node:fs";
 import type { Exchange } from "../generators/load.js";
-import { messageOf, parseInteger, parseList, UsageError } from "../shared/command-line.js";
+import {
+  flagsInOrder,
+  messageOf,
+  parseInteger,
+  parseList,
+  UsageError,
+} from "../shared/command-line.js";
 
-export const REQUEST_FLAGS = ["path", "method", "header", "body", "body-file", "status"];
+export const OWN_APP_FLAGS = {
+  app: { type: "string" },
+  path: { type: "string" },
+  method: { type: "string" },
+  header: { type: "string", multiple: true },
+  body: { type: "string" },
+  "body-file": { type: "string" },
+  status: { type: "string" },
+} as const;
+
+export const REQUESTS_HELP = `  --path PATH         a request's path and query (/). Several make an even mix, and the flags below
+                      belong to the path before them, or to all if they come first.
+  --method METHOD     GET, or POST if there is a body
+  --header "A: b"     may be repeated
+  --body TEXT         or --body-file FILE: up to 100 KiB of text
+  --status LIST       the statuses to expect, if any is an error's`;
+
+export interface OwnApp {
+  file: string;
+  requests: Exchange[];
+}
 
 /** Bodies reach the generator as arguments, which Linux limits to 128 KiB each. */
 const LARGEST_BODY = 100 * 1024;
@@ -15,6 +41,15 @@ export type Flag = [name: string, value: string];
 
 export const fitsAnArgument = (text: string): boolean =>
   Buffer.byteLength(text) <= LARGEST_BODY && !/[\0\ufffd]/.test(text);
+
+/** `known` is all of the command's flags. */
+export function parseOwnApp(...[args, known]: Parameters<typeof flagsInOrder>): OwnApp | undefined {
+  const flags = flagsInOrder(args, known).filter(([name]) => name in OWN_APP_FLAGS);
+  const file = flags.findLast(([name]) => name === "app")?.[1];
+  if (file !== undefined) return { file, requests: parseRequests(flags) };
+  if (flags.length > 0) throw new UsageError(`--${flags[0][0]} needs --app`);
+  return undefined;
+}
 
 /** Each `--path` begins a request. What comes before the first belongs to all of them. */
 export function parseRequests(flags: Flag[]): Exchange[] {

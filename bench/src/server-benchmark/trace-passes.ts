@@ -2,10 +2,12 @@
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { formatNumber } from "handoff-figures/format";
+import { TRACE_FILE } from "handoff-server/internal";
 import { generateLoad } from "../generators/index.js";
 import { decodeHistogram } from "../shared/latency.js";
+import { openOutput } from "../shared/output.js";
 import type { Progress } from "../shared/progress.js";
 import type { Entrant, RacePlan } from "./plan.js";
 import { loadFor } from "./race.js";
@@ -19,6 +21,8 @@ const SAVE_TIMEOUT_SECONDS = 30;
 export interface TracePlan extends RacePlan {
   /** Requests a second that leave the slowest mode far from saturated. */
   moderateRate: number;
+  /** Where the trace files are kept. */
+  folder: string;
 }
 
 export async function runTraces(
@@ -44,9 +48,14 @@ async function traceOne(
 ): Promise<TracePass[]> {
   const { connections, moderateRate } = plan;
   const passes = [
-    { pass: "one connection", connections: 1 },
-    { pass: `${formatNumber(moderateRate)} requests a second`, connections, rate: moderateRate },
-    { pass: `saturated, ${connections} connections`, connections },
+    { name: "alone", pass: "one connection", connections: 1 },
+    {
+      name: "moderate",
+      pass: `${formatNumber(moderateRate)} requests a second`,
+      connections,
+      rate: moderateRate,
+    },
+    { name: "saturated", pass: `saturated, ${connections} connections`, connections },
   ];
   const server = await startServer(
     [...entrant.command, "--trace", file],
@@ -65,14 +74,18 @@ async function traceOne(
   try {
     await traceLoad(warmupSeconds || PASS_SECONDS, {});
     const traces: TracePass[] = [];
-    for (const { pass, ...load } of passes) {
+    for (const { name, pass, ...load } of passes) {
       const { latencyNs } = await traceLoad(
         Math.max(PASS_SECONDS, LEAST_REQUESTS / (load.rate ?? Number.POSITIVE_INFINITY)),
         load,
       );
-      const summary = traceSummarySchema.parse(JSON.parse(readFileSync(file, "utf8")).otherData);
+      const text = readFileSync(file, "utf8");
+      const summary = traceSummarySchema.parse(JSON.parse(text).otherData);
+      const kept = openOutput(join(plan.folder, `${entrant.target}-${name}.json`), TRACE_FILE);
+      // The run may be shared, so it holds no path of this machine.
+      const keptAs = join(basename(plan.folder), basename(kept.save(text)));
       const clientMeanUs = Math.round(decodeHistogram(latencyNs).mean / 100) / 10;
-      traces.push({ pass, label: entrant.label, clientMeanUs, ...summary });
+      traces.push({ pass, label: entrant.label, clientMeanUs, file: keptAs, ...summary });
     }
     return traces;
   } finally {

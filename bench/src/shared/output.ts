@@ -1,43 +1,20 @@
-// Reports as Markdown for the terminal, and as one self-contained HTML file.
+// Reports as Markdown for the terminal, and the files that a benchmark saves.
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
-import { type Block, isText, type Section, toElement } from "handoff-figures/blocks";
-import { type Chart, Palette } from "handoff-figures/charts";
+import { type Block, isText } from "handoff-figures/blocks";
+import { type Report, SVG_STYLE, toStyledHtml } from "handoff-report/page";
 import { type FileKind, jsonOfFormat, OutputFile } from "handoff-server/internal";
-import { parseHTML } from "linkedom";
 import { markdownTable } from "markdown-table";
 import { inCheckout } from "./checkout.js";
 import { messageOf, UsageError } from "./command-line.js";
 
-const CHART_WIDTHS = { "for-wide": 860, "for-narrow": 330 };
-const SVG_STYLE = "background:#fff;color:#1b2330;font-size:12px";
+export { pageOf, type Report, toSvg } from "handoff-report/page";
 
 export const SVG_CHART: FileKind = {
   name: "a benchmark's chart",
   pattern: new RegExp(`^<svg [^>]*${SVG_STYLE}`),
 };
-
-export interface Report {
-  /** What was measured, in a line. */
-  subject: string;
-  /** A few sentences, worked out from the data. */
-  answer: string[];
-  chart?: { chart: Chart; caption: string };
-  sections: Section[];
-}
-
-/** The answer comes first, and the rest is folded. */
-export function pageOf(title: string, { subject, answer, chart, sections }: Report): Block[] {
-  return [
-    { heading: title, level: 1 },
-    { paragraph: subject },
-    { list: answer },
-    ...(chart ? [chart] : []),
-    { heading: "Contents", level: 2 },
-    ...sections.filter(({ blocks }) => blocks.length > 0),
-  ];
-}
 
 /** In a terminal the end is what stays in view, so the answer comes last. */
 export function printoutOf(title: string, { subject, answer, sections }: Report): Block[] {
@@ -76,29 +53,8 @@ export function toMarkdown(blocks: Block[]): string {
 }
 
 export function toHtml(title: string, blocks: Block[]): string {
-  const { document } = parseHTML(`<!doctype html><html lang="en"><head><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1"><title>${title}</title>
-<style>${readFileSync(inCheckout("packages/figures/figures.css"), "utf8")}</style>
-</head><body><main class="report"></main></body></html>`);
-  const palette = new Palette();
-  const draw = (chart: Chart): Element[] =>
-    Object.entries(CHART_WIDTHS).map(([className, width]) => {
-      const holder = Object.assign(document.createElement("div"), { className });
-      holder.append(chart({ document, width, palette }));
-      return holder;
-    });
-  const elements = blocks.map((block) => toElement(block, { document, draw }));
-  document.querySelector("main")?.append(...elements);
-  return `${document}\n`;
-}
-
-/** It gets a white ground, so that it reads on any page. */
-export function toSvg(chart: Chart): string {
-  const { document } = parseHTML("<html></html>");
-  const svg = chart({ document, width: 760, palette: new Palette(), isImage: true });
-  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
-  svg.setAttribute("style", SVG_STYLE);
-  return `${svg.outerHTML}\n`;
+  const css = readFileSync(inCheckout("packages/figures/figures.css"), "utf8");
+  return toStyledHtml(title, blocks, css);
 }
 
 /** Call it before measuring, so that a bad path costs no time. */

@@ -9,6 +9,7 @@ use std::rc::{Rc, Weak};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use handoff_core::trace::Sampled;
 use handoff_core::{Certificate, Config, LogQueue, Server};
 use handoff_pipe::JsEnd;
 use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
@@ -49,6 +50,11 @@ pub struct SocketFacts {
 pub struct Timing {
     pub label: String,
     pub times: Vec<f64>,
+    pub weight: f64,
+    pub is_in_even_sample: bool,
+    pub body_bytes: f64,
+    pub starved_us: f64,
+    pub ended_at: f64,
 }
 
 #[napi(object, object_from_js = false)]
@@ -189,8 +195,17 @@ impl NativeServer {
 
     #[napi(catch_unwind)]
     pub fn take_trace(&self) -> Vec<Timing> {
-        let timings = self.call(|server| server.take_trace()).into_iter().flatten();
-        timings.map(|timing| Timing { label: timing.label, times: timing.times.into() }).collect()
+        let timing_of = |Sampled { timing, weight, is_in_even_sample }| Timing {
+            label: timing.label,
+            times: timing.times.into(),
+            weight,
+            is_in_even_sample,
+            body_bytes: timing.body.bytes.get() as f64,
+            starved_us: timing.body.starved(),
+            ended_at: timing.body.ended_at(),
+        };
+        self.call(move |server| server.take_trace().into_iter().map(timing_of).collect())
+            .unwrap_or_default()
     }
 
     #[napi(catch_unwind)]

@@ -15,7 +15,7 @@ use crate::exchange::Exchanges;
 use crate::log::LogQueue;
 use crate::outbox::Outbox;
 use crate::request::{Dispatcher, Routes};
-use crate::trace::{self, Timing};
+use crate::trace::{self, Sampled};
 use crate::transport::Certificate;
 
 #[derive(Clone)]
@@ -148,7 +148,7 @@ impl Server {
     }
 
     /// The requests that were sampled since the last call.
-    pub fn take_trace(&self) -> Vec<Timing> {
+    pub fn take_trace(&self) -> Vec<Sampled> {
         self.dispatcher.sample.as_ref().map(|sample| sample.take()).unwrap_or_default()
     }
 

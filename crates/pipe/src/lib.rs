@@ -1,5 +1,8 @@
 //! An ordered two-way pipe of messages between native code and JavaScript. It gives them no meaning.
 //!
+//! Most addons want a `port::Port`: bytes with back-pressure, for a thread of their own. The rest
+//! is the layer below that, for an addon with its own event loop and flow control.
+//!
 //! A *carrier* is one way of moving them: [`Pipe::channel`], [`Pipe::batched`] or [`Pipe::ring`].
 //! The pipe starts no thread and calls no JS. Its owner chooses where it runs, and how JS is woken.
 
@@ -10,6 +13,7 @@ mod message;
 #[cfg(feature = "napi")]
 pub mod node;
 mod pipe;
+pub mod port;
 pub mod ring;
 
 pub use frame::{Frame, Frames, HEADER_BYTES, Malformed};

@@ -205,12 +205,14 @@ pub mod flags {
         PLAIN_URL = FIRST_FREE << 1;
         /// Request: a valid WebSocket handshake.
         UPGRADABLE = FIRST_FREE << 2;
-        /// Request: its stages are being timed.
+        /// Request: its stages are being timed. Part: JS must mark its response.
         TIMED = FIRST_FREE << 3;
         /// Response: add the Content-Type that the Fetch standard gives a string.
         TYPE_TEXT = FIRST_FREE << 4;
         /// Response: add the Content-Type of `Response.json`.
         TYPE_JSON = FIRST_FREE << 5;
+        /// Request, with `TIMED`: JS records when it runs for it, for a trace.
+        WATCHED = FIRST_FREE << 6;
         /// Part: no request may follow this one.
         CLOSE = FIRST_FREE << 7;
         /// Response: the handler is in the middle of reading the request's body.

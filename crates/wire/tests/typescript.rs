@@ -42,6 +42,7 @@ fn the_pipe_has_the_same_constants_in_typescript() {
         object("Flag", &flags),
         object("RingOffset", &Control::LAYOUT),
         object("RingCapacity", &[("MIN", ring::MIN_CAPACITY), ("MAX", ring::MAX_CAPACITY)]),
+        object("PortLayout", &handoff_pipe::port::layout::ALL),
     ];
     check("crates/pipe", "packages/pipe/src/layout.ts", &parts);
 }

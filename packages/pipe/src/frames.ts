@@ -15,9 +15,15 @@ export type Payload = string | Uint8Array;
 /** Up to this length, copying a string in JS beats a call into C++. */
 const SHORT_STRING = 32;
 
+/** Into shared memory, `set` goes byte by byte. From this length, a call into C++ is quicker. */
+const LONG_BYTES = 128;
+const { copy } = Buffer.prototype;
+
 /** A stretch of memory that holds frames. */
 export class FrameBuffer {
   readonly bytes: RawBuffer;
+  /** The same, with a `slice` that copies. */
+  readonly plain: Uint8Array;
   readonly words: Int32Array;
 
   constructor(
@@ -26,6 +32,7 @@ export class FrameBuffer {
     readonly length = memory.byteLength,
   ) {
     this.bytes = Buffer.from(memory, offset, length) as RawBuffer;
+    this.plain = new Uint8Array(memory, offset, length);
     this.words = new Int32Array(memory, offset, length >> 2);
   }
 
@@ -48,8 +55,10 @@ export class FrameBuffer {
     const bodyStart = textStart + text.length;
     if (text.length > 0) bytes.latin1Write(text, textStart, text.length);
     let bodyLength = body.length;
-    if (typeof body !== "string") bytes.set(body, bodyStart);
-    else if (bodyLength > SHORT_STRING || !copyAscii(body, bytes, bodyStart)) {
+    if (typeof body !== "string") {
+      if (bodyLength < LONG_BYTES) bytes.set(body, bodyStart);
+      else copy.call(body, bytes, bodyStart);
+    } else if (bodyLength > SHORT_STRING || !copyAscii(body, bytes, bodyStart)) {
       bodyLength = bytes.utf8Write(body, bodyStart, this.length - bodyStart);
     }
     const word = offset >> 2;

@@ -21,3 +21,13 @@ export const RingCapacity = {
   MIN: 256,
   MAX: 268435456,
 } as const;
+
+export const PortLayout = {
+  DATA: 1,
+  CREDIT: 2,
+  END: 3,
+  PANIC: 4,
+  WINDOW: 524288,
+  MESSAGE_COST: 64,
+  LARGEST_MESSAGE: 1073741824,
+} as const;

@@ -61,6 +61,9 @@ export const INLINE_LIMIT = 16 * 1024;
  */
 const BATCH_MS = 0.05;
 const SHARED_CORE_BATCH_MS = 2;
+/** Messages that take under a microsecond each would spend a fifth of that on reading the clock. */
+const QUICK_MESSAGE_MS = 0.001;
+const QUICK_MESSAGES_BETWEEN_CLOCKS = 8;
 /** More than this would have left the cache by the time that the native end sends it. */
 const BATCH_ATTACHED_BYTES = 192 * 1024;
 
@@ -86,6 +89,8 @@ export abstract class Pipe {
   #batchMs = BATCH_MS;
   #batchHasAnswers = false;
   #batchAttachedBytes = 0;
+  #batchMessages = 0;
+  #nextClockAt = 0;
   #frames = FrameBuffer.allocate(0);
   #offset = 0;
   #end = 0;
@@ -240,6 +245,8 @@ export abstract class Pipe {
     this.#batchMs = BATCH_MS;
     this.#batchHasAnswers = false;
     this.#batchAttachedBytes = 0;
+    this.#batchMessages = 0;
+    this.#nextClockAt = 0;
   }
 
   /** Call before each message. A turn with only one never reads the clock. */
@@ -247,7 +254,10 @@ export abstract class Pipe {
     if (this.#batchStartedAt === 0) this.#batchStartedAt = performance.now();
     if (!this.#batchHasAnswers) return;
     if (this.#batchAttachedBytes < BATCH_ATTACHED_BYTES) {
+      if (++this.#batchMessages < this.#nextClockAt) return;
       const elapsed = performance.now() - this.#batchStartedAt;
+      if (elapsed < QUICK_MESSAGE_MS * this.#batchMessages)
+        this.#nextClockAt = this.#batchMessages + QUICK_MESSAGES_BETWEEN_CLOCKS;
       if (elapsed < this.#batchMs) return;
       if (!this.calls.hasOwnCore()) this.#batchMs = SHARED_CORE_BATCH_MS;
       if (elapsed < this.#batchMs) return;
@@ -259,7 +269,7 @@ export abstract class Pipe {
 
   /** Hands each frame to the receiver, copied out. False if promise jobs must run first. */
   #deliver(): boolean {
-    const { bytes, words } = this.#frames;
+    const { bytes, plain, words } = this.#frames;
     while (this.#offset < this.#end && !this.#isClosed) {
       const word = this.#offset >> 2;
       const tag = words[word];
@@ -285,7 +295,7 @@ export abstract class Pipe {
       } else if (flags & Flag.ASCII) {
         body = bytes.latin1Slice(bodyStart, bodyEnd);
       } else if (bodyEnd > bodyStart) {
-        body = new Uint8Array(bytes.subarray(bodyStart, bodyEnd));
+        body = plain.slice(bodyStart, bodyEnd);
         this.onAllocation?.(body.length);
       }
 

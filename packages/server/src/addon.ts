@@ -50,6 +50,14 @@ export interface NativeRoute {
 export interface Timing {
   label: string;
   times: number[];
+  /** How many requests it stands for in the sample of routes, or 0 if it is not in that. */
+  weight: number;
+  isInEvenSample: boolean;
+  bodyBytes: number;
+  /** How long the client could have taken more of the body, and JS had given none. */
+  starvedUs: number;
+  /** When the client had the body. */
+  endedAt: number;
 }
 
 export interface SocketFacts {

@@ -9,6 +9,7 @@ export {
   jsonOfFormat,
   OutputFile,
 } from "./cli/output-file.js";
+export { TRACE_FILE } from "./cli/trace-file.js";
 export { invalidOption } from "./errors.js";
 export type { LogEvent } from "./log/events.js";
 export { DEFAULT_MODE, MODES } from "./modes.js";

@@ -46,5 +46,7 @@ export function traceBlocks(traces: TracePass[]): Block[] {
       const share = formatPercent(Math.max(0, 1 - cost / queued));
       return `In ${alone.label}, a lone request's two crossings take ${formatNumber(cost, 1)} µs. Saturated they take ${formatNumber(queued)} µs, so ${share} of that is waiting behind other requests.`;
     });
-  return [...tables, { list: sentences }];
+  const example = traces[0]?.file;
+  const kept = `Each pass's whole trace is beside the run, such as ${example}. Open it in Perfetto, or with handoff --report.`;
+  return [...tables, { list: [...sentences, ...(example ? [kept] : [])] }];
 }

@@ -73,6 +73,7 @@ impl Tunnel<'_> {
             self.sending = Sending::Ended;
         }
         transport.send(cx, None)?;
+        self.records.note_pace(|| transport.is_blocked());
         let is_over = self.input_has_ended && self.sending == Sending::Ended;
         if is_over { Poll::Ready(Ok(())) } else { Poll::Pending }
     }
@@ -113,7 +114,7 @@ impl Tunnel<'_> {
                 self.obey(&chunk)?;
                 continue;
             }
-            self.records.bytes_sent += chunk.bytes.len() as u64;
+            self.records.note_sent(chunk.bytes.len());
             self.transport.output().push(chunk.bytes);
             let receipt = chunk.wants_receipt.then(|| self.exchange.receipt());
             for callback in self.when_written.take().into_iter().chain(receipt) {

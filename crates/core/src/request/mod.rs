@@ -4,6 +4,7 @@
 //! the response from and, if more of the body is due, an [`Upload`] to move that along.
 
 mod conditions;
+mod delivery;
 mod folder;
 mod head;
 mod in_flight;

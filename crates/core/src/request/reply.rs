@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 
+use super::delivery::Delivery;
 use super::head::RequestHead;
 use super::in_flight::InFlight;
 use super::refusal::{INVALID_RESPONSE, Refusal};
@@ -78,6 +79,8 @@ pub(crate) struct Reply {
     length: Option<u64>,
     /// When `sent` last passed a multiple of `FAST_BYTES`. `None` once the window is wide.
     lap_start: Option<Instant>,
+    /// Present if the request is traced.
+    delivery: Option<Box<Delivery>>,
 }
 
 impl Reply {
@@ -101,6 +104,7 @@ impl Reply {
             sent: 0,
             length: None,
             lap_start: Some(service.connection.engine().now()),
+            delivery: None,
         }
     }
 
@@ -137,7 +141,11 @@ impl Reply {
         while chunk.bytes.is_empty() && !chunk.wants_receipt {
             let next = match &mut self.responder {
                 Responder::Js(receiver, _) => {
-                    ready!(receiver.0.poll_chunk(cx, LARGEST_PIECE)).or(Err(Broken))?
+                    let next = receiver.0.poll_chunk(cx, LARGEST_PIECE);
+                    if let Some(delivery) = self.delivery.as_ref().filter(|_| next.is_pending()) {
+                        delivery.times.note_starved();
+                    }
+                    ready!(next).or(Err(Broken))?
                 }
                 Responder::Producing(producer) => ready!(producer.poll_chunk(cx))?.map(Chunk::from),
                 _ => None,
@@ -196,11 +204,12 @@ impl Reply {
         }
     }
 
-    fn take_timing(&self, timing: Timing, head: &mut ResponseHead) -> WhenWritten {
+    fn take_timing(&mut self, timing: Timing, head: &mut ResponseHead) -> WhenWritten {
         if timing.in_header {
             head.add("server-timing", timing.as_server_timing());
         }
         let sample = self.service.dispatcher.sample.clone().filter(|_| timing.is_sampled())?;
+        self.delivery = Some(Delivery::new(&timing.body, &self.service.connection));
         Some(Box::new(move || sample.keep_as_written(timing)))
     }
 
@@ -243,6 +252,7 @@ impl Reply {
     fn count(&mut self, bytes: u64) -> Result<(), Broken> {
         let lap = self.sent / FAST_BYTES;
         self.sent += bytes;
+        self.delivery.iter().for_each(|delivery| delivery.times.note_sending(bytes as usize));
         if self.length.is_some_and(|length| self.sent > length) {
             return Err(Broken);
         }
@@ -275,6 +285,7 @@ impl Drop for Reply {
             // A receipt that is dropped tells JS that its bytes were never written.
             drop(receiver.0.receipt());
         }
+        self.delivery.iter().for_each(|delivery| delivery.times.note_sending(0));
         if let Some(record) = &self.in_flight.record {
             record.sent.set(self.sent);
             record.is_complete.set(record.status.get() != 0 && self.is_drained());

@@ -18,7 +18,7 @@ use super::upload::{BodySource, Intake, Sink, Upload};
 use super::websocket_handshake::Handshake;
 use crate::connection::Connection;
 use crate::exchange::{Exchange, Exchanges, Receiver};
-use crate::trace::{Moment, Sample, Timing};
+use crate::trace::{Sample, Timing};
 
 /// What all of a server's requests share.
 pub(crate) struct Dispatcher {
@@ -166,10 +166,7 @@ impl Service {
         let text = &mut *self.dispatcher.text.borrow_mut();
         let peer = &self.peer_text;
         let value = RequestText { url, peer, head: bytes, method, version }.write(text);
-        if let Some(timing) = &mut timing {
-            timing.mark(Moment::HandedOff);
-            marks |= flags::TIMED;
-        }
+        marks |= timing.as_mut().map_or(0, |timing| timing.hand_off());
         let exchange = self.dispatcher.exchanges.open(timing);
         exchange.send(
             exchange.header(Kind::Request, value).with(marks),

@@ -7,9 +7,7 @@ use std::io::{ErrorKind, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::rc::Rc;
 
-use handoff_core::{
-    Config, HandOver, Http2Config, LogQueue, Paths, Policy, Routes, Server, WebSocketConfig,
-};
+use handoff_core::{Config, Http2Config, LogQueue, Paths, Policy, Routes, Server, WebSocketConfig};
 use handoff_engine::{Engine, Options};
 use handoff_pipe::{Frame, Pipe};
 use handoff_wire::{Header, Id, Kind, Message};

@@ -25,6 +25,9 @@ impl Socket {
     pub fn adopt(engine: &Handle, socket: OwnedFd) -> io::Result<Self> {
         let socket = socket2::Socket::from(socket);
         socket.set_nonblocking(true)?;
+        if engine.sockets().wants_arrival_times() {
+            sys::ask_for_stamps(socket.as_fd());
+        }
         let peer = socket.peer_addr()?.as_socket();
         Self::new(engine, socket, peer)
     }
@@ -95,14 +98,12 @@ impl Socket {
 
     /// Bytes that the kernel took and the peer's has yet to acknowledge. Costs a system call.
     pub fn unacknowledged(&self) -> usize {
-        // A Unix socket's writes land in the peer's own queue.
-        self.0.peer.map_or(0, |_| sys::unacknowledged(self.0.socket().as_fd()))
+        self.0.unacknowledged()
     }
 
     /// Grows for as long as the peer takes what is sent, however slowly. Costs a system call.
     pub fn delivered(&self) -> i64 {
-        let output = self.output();
-        (output.total() - output.len() as u64) as i64 - self.unacknowledged() as i64
+        self.0.delivered()
     }
 
     /// Call when the output is empty.
@@ -115,7 +116,6 @@ impl Socket {
         self.0.socket().set_linger(resets.then_some(Duration::ZERO)).ok();
     }
 
-    /// `None` on a Unix socket.
     /// This and `set_keep_alive` do nothing on a Unix socket.
     pub fn set_no_delay(&self, is_on: bool) {
         self.0.socket().set_tcp_nodelay(is_on).ok();
@@ -131,6 +131,7 @@ impl Socket {
         }
     }
 
+    /// `None` on a Unix socket.
     pub fn peer(&self) -> Option<SocketAddr> {
         self.0.peer
     }
@@ -158,6 +159,13 @@ impl SocketView {
     /// When the kernel got what was last read, if the engine asks for arrival times.
     pub fn arrival(&self) -> Option<Instant> {
         self.0.upgrade()?.arrival.as_ref().map(std::cell::Cell::get)
+    }
+
+    /// How far the peer has come in the output, and all of that so far. Costs a system call.
+    pub fn progress(&self) -> Option<(u64, u64)> {
+        let state = self.0.upgrade().filter(|state| state.error.get().is_none())?;
+        let total = state.output.borrow().total();
+        Some((state.delivered().max(0) as u64, total))
     }
 
     /// As much of Linux's `struct tcp_info` as the kernel has, and so nothing on other systems.

@@ -80,6 +80,16 @@ impl State {
         &self.registered.socket
     }
 
+    pub fn unacknowledged(&self) -> usize {
+        // A Unix socket's writes land in the peer's own queue.
+        self.peer.map_or(0, |_| sys::unacknowledged(self.socket().as_fd()))
+    }
+
+    pub fn delivered(&self) -> i64 {
+        let output = self.output.borrow();
+        (output.total() - output.len() as u64) as i64 - self.unacknowledged() as i64
+    }
+
     pub fn queue_read(self: &Rc<Self>) {
         let is_due = self.wants_input.get() && self.is_readable.get();
         if is_due && !self.input_has_ended.get() && !self.read_is_queued.replace(true) {

@@ -26,7 +26,8 @@ on three ports, from PORT up.
   --http3, --no-http3                 HTTP/3, which needs TLS (default: on in the lab alone)
   --workers N                         run N processes on the port, and replace any that dies
   --log FORMAT                        text, json or off: a line for each connection and request
-  --trace FILE       HANDOFF_TRACE    time each request's stages, and save them at the end
+  --trace FILE       HANDOFF_TRACE    time requests by route, and say at the end what slows them
+  --report FILE                       serve nothing, and write a saved trace as an HTML page
   --server-timing                     send each request's stages in a Server-Timing header
   --lab-dir FOLDER   HANDOFF_LAB_DIR  where the lab keeps its certificate and results
   --no-fast-globals                   keep Node's own Request, Response and Headers
@@ -43,6 +44,8 @@ export interface Arguments {
   tlsFiles: TlsFiles | undefined;
   workers: number | undefined;
   traceFile: string | undefined;
+  /** The trace to write a report of. */
+  reportOf: string | undefined;
   labFolder: string | undefined;
   overrides: ServeOptions<unknown>;
 }
@@ -59,6 +62,7 @@ const FLAGS = {
   workers: { type: "string" },
   log: { type: "string" },
   trace: { type: "string" },
+  report: { type: "string" },
   "server-timing": { type: "boolean" },
   "lab-dir": { type: "string" },
   "no-fast-globals": { type: "boolean" },
@@ -69,6 +73,8 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
   const { values, positionals } = parse(args);
   if (positionals.length > 1)
     throw invalidOption(`expected one app, but got ${positionals.join(", ")}`);
+  if (values.report !== undefined && positionals.length + Object.keys(values).length > 1)
+    throw invalidOption("--report takes a saved trace, and no app or other flag");
   const unused = values.node && Object.keys(values).find((flag) => !NODE_APP_FLAGS.includes(flag));
   if (unused)
     throw invalidOption(`--${unused} does not apply with --node: the app's own code decides`);
@@ -103,6 +109,7 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
         ? undefined
         : wholeNumberOrDigits("--workers", workers, 1, MOST_WORKERS),
     traceFile: values.trace ?? variable("HANDOFF_TRACE"),
+    reportOf: values.report,
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
     overrides: {
       http3: values["no-http3"] ? false : values.http3,

@@ -16,6 +16,7 @@ import { exitOnFailure } from "./exit.js";
 import { keepRequestsYoung, noteAllocation } from "./garbage.js";
 import { readTlsFiles } from "./tls-files.js";
 import { openTrace, startTraced } from "./trace-file.js";
+import { writeTraceReport } from "./trace-report.js";
 import { isWorker, Worker } from "./worker.js";
 import { Primary } from "./workers.js";
 
@@ -47,6 +48,8 @@ export async function main(lab: URL): Promise<void> {
 async function run(lab: URL): Promise<void> {
   const args = parseArguments(process.argv.slice(2), process.env);
   if (args.help) return console.log(HELP);
+  if (args.reportOf !== undefined)
+    return writeTraceReport(args.reportOf, new URL("trace-report.js", lab));
   if (args.isNodeApp) {
     assertIsFile(args.appPath as string);
     // It loads node:http, https and tls, which a fetch app has no use for.
@@ -79,7 +82,7 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   if (overrides.http3 && propertyOf(app, "http3")) overrides.http3 = undefined;
   const own = settle(app, overrides);
   const { settings, internals } = worker ? await worker.join(own) : { settings: own };
-  const server = start(args, settings, worker && `${process.pid}`, internals);
+  const server = start(args, settings, worker && `${process.pid}`, internals, app.routes);
   const control = controlOf([server], settings.stopTimeout, tlsFiles);
   if (worker) return worker.obey(control, server, settings.log);
   obeySignals(control, tlsFiles !== undefined);
@@ -106,6 +109,7 @@ function start(
   settings: Settings,
   name?: string,
   internals?: Internals,
+  appRoutes?: unknown,
 ): HandoffServer {
   const all = { ...internals, onFailure: exitOnFailure };
   let server!: HandoffServer;
@@ -114,7 +118,7 @@ function start(
     return coreOf(server);
   };
   if (traceFile === undefined) begin();
-  else startTraced(settings, openTrace(traceFile, name), begin);
+  else startTraced(settings, openTrace(traceFile, name), begin, appRoutes);
   // These change the whole process, which is the command line's own.
   loadAddon().keepFreedMemory();
   keepRequestsYoung();

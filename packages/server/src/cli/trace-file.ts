@@ -5,16 +5,21 @@ import type { Core, CoreOptions } from "../core/core.js";
 import { invalidOption } from "../errors.js";
 import { toChromeTrace } from "../trace/chrome.js";
 import { Recorder } from "../trace/recorder.js";
-import { formatSummary, summarise } from "../trace/summary.js";
+import { summarise } from "../trace/summary.js";
+import { formatSummary } from "../trace/tables.js";
 import { isStream, jsonOfFormat, OutputFile } from "./output-file.js";
 
-const TRACE = jsonOfFormat("a trace", "handoff-trace");
+export const TRACE_FILE = jsonOfFormat("a trace", "handoff-trace");
 
-/** `start` must give a core that has the options which it is passed. */
+/**
+ * `start` must give a core that has the options which it is passed. `appRoutes` is the app's
+ * `routes` property.
+ */
 export function startTraced(
   settings: Pick<CoreOptions, "log" | "handoff" | "ringSize">,
   output: OutputFile,
   start: (options: { trace: true; beforeClose(): void }) => Core,
+  appRoutes?: unknown,
 ): Core {
   // Beside a log in JSON, stdout takes nothing else.
   const report = settings.log === "json" ? console.error : console.log;
@@ -31,18 +36,18 @@ export function startTraced(
     try {
       const path = output.save(JSON.stringify(toChromeTrace(recording, summary)));
       hasSaved = true;
-      report(`Saved the trace to ${path}; open it in Perfetto`);
+      report(`Saved the trace to ${path}; open it in Perfetto, or with handoff --report`);
     } catch (error) {
       console.error(`handoff: cannot write the trace: ${(error as Error).message}`);
     }
   };
   const core = start({ trace: true, beforeClose: () => save(true) });
-  recorder = new Recorder(core);
+  recorder = new Recorder(core, appRoutes);
   process.on("exit", () => save(true));
   process.on("SIGUSR2", () => {
     if (recorder === undefined) return;
     save(false);
-    recorder = new Recorder(core);
+    recorder = new Recorder(core, appRoutes);
   });
   return core;
 }
@@ -52,7 +57,7 @@ export function openTrace(file: string, suffix: string | undefined): OutputFile 
   try {
     const { dir, name, ext } = parse(resolve(file));
     const ownName = suffix && !isStream(file) ? `${name}.${suffix}` : name;
-    return new OutputFile(format({ dir, name: ownName, ext }), TRACE);
+    return new OutputFile(format({ dir, name: ownName, ext }), TRACE_FILE);
   } catch (error) {
     throw invalidOption(`cannot write the trace: ${(error as Error).message}`);
   }

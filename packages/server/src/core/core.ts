@@ -8,6 +8,7 @@ import { AccessLog } from "../log/access-log.js";
 import type { LogEvent } from "../log/events.js";
 import { hasLibuv, MODES, type Mode } from "../modes.js";
 import { type Face, StreamTable } from "../stream/table.js";
+import { Watcher } from "../stream/watcher.js";
 import { KeepAlive } from "./keep-alive.js";
 
 export interface CoreOptions extends NativeConfig {
@@ -27,6 +28,8 @@ export class Core {
   readonly pipe: Pipe;
   /** Microseconds, on the clock of traces. */
   readonly now = loadAddon().traceClock();
+  /** Present if there is a trace. */
+  readonly watcher: Watcher | undefined;
   readonly #options: CoreOptions;
   readonly #streams: StreamTable;
   readonly #log: AccessLog;
@@ -59,7 +62,8 @@ export class Core {
       onIdle: () => this.#keepAlive.onIdle(),
       onStopped: () => this.close(),
     };
-    this.#streams = new StreamTable(face, events, this.now, (receiver) =>
+    this.watcher = options.trace ? new Watcher(this.now) : undefined;
+    this.#streams = new StreamTable(face, events, this.now, this.watcher, (receiver) =>
       openPipe(carrier, {
         receiver,
         ringSize: options.ringSize,
@@ -136,6 +140,7 @@ export class Core {
     this.#streams.abortAll();
     this.stats();
     this.#options.beforeClose?.();
+    this.watcher?.stop();
     this.#native.close();
     this.#keepAlive.close();
     // On Node's event loop this runs within the core's turn, and its sockets close when that ends.

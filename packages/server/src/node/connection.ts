@@ -7,18 +7,16 @@ import { constants } from "node:os";
 import { afterMicrotasks, nextTick, type Payload } from "handoff-pipe";
 import { Queue } from "../stream/queue.js";
 import type { Stream, StreamListener } from "../stream/stream.js";
-import { Flag, Kind, Mark, Part, Window } from "../wire/layout.js";
-import type { HttpSocket } from "./internals.js";
+import { Kind, Mark, Part, Window } from "../wire/layout.js";
 import { Output } from "./output.js";
 import { RequestFeeder } from "./requests.js";
+import { type Clock, ResponseMarks } from "./response-marks.js";
 import type { CoreSocket, SocketOwner } from "./socket.js";
 
 /** How much input may wait for a socket that is paused. */
 const WINDOW = 256 * 1024;
 /** In the place of a `Part`: bytes that are not split, and the input's end. */
 const [RAW, INPUT_END] = [-1, -2];
-
-const TIMES = new Float64Array(2);
 
 export type Fallback = "upgrade" | "unusual" | "slow" | "raw";
 
@@ -31,11 +29,9 @@ const FALLBACKS: Record<number, Fallback> = {
   [Part.StopAtSlowHead]: "slow",
 };
 
-export interface ConnectionOwner {
+export interface ConnectionOwner extends Clock {
   /** There is a log or a trace, for which the core must be told where responses begin and end. */
   readonly marksResponses: boolean;
-  /** Microseconds, on the clock of traces. */
-  now(): number;
   onFallback(cause: Fallback): void;
   onDestroy(): void;
   setRef(connection: Connection, keepsProcess: boolean): void;
@@ -63,9 +59,7 @@ export class Connection implements StreamListener, SocketOwner {
   #inputHasEnded = false;
   #wantsRef = true;
   #earned = 0;
-  /** For each request that has no response yet: when JS saw it, if it is timed. */
-  readonly #seenAt = new Queue<number>();
-  #marked: HttpSocket["_httpMessage"];
+  readonly #marks: ResponseMarks | undefined;
 
   constructor(
     owner: ConnectionOwner,
@@ -76,6 +70,7 @@ export class Connection implements StreamListener, SocketOwner {
     this.#owner = owner;
     this.#stream = stream;
     this.output = new Output(stream);
+    this.#marks = owner.marksResponses ? new ResponseMarks(owner, this.output) : undefined;
     this.local = local;
     this.peer = peer;
     this.socket = makeSocket(this);
@@ -129,19 +124,12 @@ export class Connection implements StreamListener, SocketOwner {
 
   beforeSend(): void {
     if (this.#inputHasEnded) nextTick(() => this.#updateRef());
-    const response = this.#owner.marksResponses && this.socket._httpMessage;
-    if (!response || response === this.#marked || this.#seenAt.length === 0) return;
-    this.#marked = response;
-    TIMES.set([this.#seenAt.shift() as number, this.#owner.now()]);
-    this.output.mark(Mark.ResponseBegins, 0, new Uint8Array(TIMES.buffer));
-    response.prependOnceListener("finish", () => {
-      const headLength = Math.min(response._header?.length ?? 0, 100_000);
-      this.output.mark(Mark.ResponseEnds, 1000 * headLength + (response.statusCode % 1000));
-    });
+    this.#marks?.beforeSend(this.socket._httpMessage);
   }
 
   onDestroy(): void {
     this.#stream.abort();
+    this.#marks?.onDestroy();
     while (this.#held.shift());
     const error = Object.assign(new Error("write ECANCELED"), {
       code: "ECANCELED",
@@ -180,8 +168,8 @@ export class Connection implements StreamListener, SocketOwner {
       this.#stream.signal(Kind.Credit, this.#earned);
       this.#earned = 0;
     }
-    if (this.#owner.marksResponses && (part === Part.Request || part === Part.Head))
-      this.#seenAt.push(flags & Flag.TIMED ? this.#owner.now() : 0);
+    if (part === Part.Request || part === Part.Head) this.#marks?.beginRequest(flags);
+    this.#marks?.enter();
     try {
       // A scope of its own, or what one handler enters in an AsyncLocalStorage would reach the next.
       const scope = new AsyncResource("HandoffRequest");
@@ -189,6 +177,7 @@ export class Connection implements StreamListener, SocketOwner {
     } catch (error) {
       throwUncaught(error);
     }
+    this.#marks?.leave();
   }
 
   /** Node's parser lets ticks run after a body's bytes, so a reader sees those ahead of the end. */

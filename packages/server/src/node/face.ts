@@ -7,6 +7,7 @@ import { TLSSocket } from "node:tls";
 import type { Core } from "../core/core.js";
 import type { Stream } from "../stream/stream.js";
 import type { Face } from "../stream/table.js";
+import type { Watcher } from "../stream/watcher.js";
 import { Connection, type ConnectionOwner, type Fallback, throwUncaught } from "./connection.js";
 import type { Handle, NetServer } from "./internals.js";
 import { PlainSocket, SecureSocket, type SocketOwner } from "./socket.js";
@@ -42,6 +43,10 @@ export class NodeFace implements Face, ConnectionOwner {
 
   now(): number {
     return this.core.now();
+  }
+
+  get watcher(): Watcher | undefined {
+    return this.core.watcher;
   }
 
   adopt(client: Handle): void {

@@ -3,6 +3,7 @@
 
 import type { Payload, Pipe } from "handoff-pipe";
 import { Flag, Kind, Release, Window } from "../wire/layout.js";
+import type { Activity, Watcher } from "./watcher.js";
 
 export interface StreamListener {
   /** Returning true lets promise jobs run before the pipe's next message. */
@@ -24,6 +25,7 @@ export interface StreamOwner {
   readonly pipe: Pipe;
   /** Microseconds, on the clock of traces. */
   now(): number;
+  readonly watcher: Watcher | undefined;
   forget(stream: Stream): void;
 }
 
@@ -37,6 +39,8 @@ export class Stream {
   isWritable = true;
   /** Bytes that may still be written. A write is never refused, so it can fall below zero. */
   credit: number = Window.FROM_JS;
+  /** Set if a trace watches this request. */
+  readonly activity: Activity | undefined;
   readonly #owner: StreamOwner;
   /** Credit that the core has earned, saved up to make one message of it. */
   #earned = 0;
@@ -58,6 +62,7 @@ export class Stream {
     this.#owner = owner;
     this.isReadable = (flags & Flag.END) === 0;
     if (flags & Flag.TIMED) this.#seenAt = owner.now();
+    this.activity = owner.watcher?.begin(flags & Flag.WATCHED ? this.#seenAt : undefined);
   }
 
   /** No more messages will come or go. */
@@ -75,6 +80,7 @@ export class Stream {
   /** Accepts a WebSocket. Its messages then come and go as this stream's data. */
   switchProtocols(text: string, listener: StreamListener): void {
     this.respond(101, 0, text, "");
+    this.#owner.watcher?.end(this.activity);
     this.listener = listener;
     this.isReadable = true;
     this.#hasAskedForInput = true;
@@ -193,6 +199,7 @@ export class Stream {
     if (flags & Flag.RECEIPT) this.#receiptsDue++;
     if (flags & Flag.END) {
       this.isWritable = false;
+      this.#owner.watcher?.end(this.activity);
       this.#forgetIfOver();
     }
     this.#owner.pipe.send(kind, flags, this.slot, this.generation, value, text, body);
@@ -208,6 +215,7 @@ export class Stream {
     this.isReadable = false;
     this.isWritable = false;
     this.#receiptsDue = 0;
+    this.#owner.watcher?.end(this.activity);
     this.#owner.forget(this);
   }
 

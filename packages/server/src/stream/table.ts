@@ -3,6 +3,7 @@
 import type { Payload, Pipe, Receiver } from "handoff-pipe";
 import { AbortReason, Kind, Release } from "../wire/layout.js";
 import { Stream, type StreamOwner } from "./stream.js";
+import type { Watcher } from "./watcher.js";
 
 /** What gives the core's messages an API, as `fetch` does. crates/wire describes the arguments. */
 export interface Face {
@@ -32,6 +33,7 @@ export class StreamTable implements Receiver, StreamOwner {
     face: Face,
     events: ServerEvents,
     readonly now: () => number,
+    readonly watcher: Watcher | undefined,
     openPipe: (receiver: Receiver) => Pipe,
   ) {
     this.#face = face;
@@ -51,7 +53,9 @@ export class StreamTable implements Receiver, StreamOwner {
     switch (kind) {
       case Kind.Request: {
         const stream = new Stream(this, slot, generation, flags);
+        this.watcher?.enter(stream.activity);
         const wantsPause = this.#face.onRequest(stream, flags, value, text, body);
+        this.watcher?.leave();
         if (!stream.isOver) this.#keep(stream);
         return wantsPause;
       }
@@ -79,7 +83,13 @@ export class StreamTable implements Receiver, StreamOwner {
       console.error("The response has a header that HTTP cannot carry");
     }
     const stream = this.#open[slot];
-    if (stream?.generation === generation) return stream.receive(kind, flags, value, text, body);
+    if (stream?.generation === generation) {
+      // This turn of the pipe may have been scheduled by another request.
+      this.watcher?.enter(stream.activity);
+      const wantsPause = stream.receive(kind, flags, value, text, body);
+      this.watcher?.leave();
+      return wantsPause;
+    }
     if (kind === Kind.Abort)
       this.pipe.send(Kind.Release, 0, slot, generation, Release.Done, "", "");
     return false;

@@ -1,11 +1,15 @@
 // A recording as Chrome Trace Event JSON, which Perfetto opens.
 
+import type { TracedRequest } from "./breakdown.js";
 import type { Recording } from "./recorder.js";
-import { round, type Summary } from "./summary.js";
+import { round } from "./routes.js";
+import type { Summary } from "./summary.js";
 
 const TRACKS = ["JS thread", "I/O thread", "waiting in the pipe"];
 /** Each track's lanes get thread ids in a range of their own, which keeps them together. */
 const IDS_PER_TRACK = 100_000;
+/** Shorter runs and bodies would double the file, and show nothing that the stages do not. */
+const SHORTEST_SLICE_US = 200;
 
 interface Span {
   name: string;
@@ -16,11 +20,13 @@ interface Span {
 
 export function toChromeTrace(recording: Recording, summary: Summary): object {
   const { pid } = process;
+  const { format, version, ...figures } = summary;
   const spansByTrack: Span[][] = TRACKS.map(() => []);
   for (const [request, { label, times }] of recording.timings.entries()) {
+    const args = { request, label };
     for (const [index, name] of recording.stageNames.entries()) {
       const [ts, end] = [round(times[index]), round(times[index + 1])];
-      const span = { name, ts, dur: Math.max(0, round(end - ts)), args: { request, label } };
+      const span = { name, ts, dur: Math.max(0, round(end - ts)), args };
       spansByTrack[trackOf(name, recording.crossesThreads)].push(span);
     }
   }
@@ -46,10 +52,28 @@ export function toChromeTrace(recording: Recording, summary: Summary): object {
     args: { name: `handoff (${summary.handoff})` },
   };
   return {
-    traceEvents: [naming, ...spans, ...counters],
+    traceEvents: [naming, ...spans, ...recording.traced.flatMap(slicesOf), ...counters],
     displayTimeUnit: "ns",
-    otherData: summary,
+    // These two come last, since a trace is told from other files by its end.
+    otherData: { ...figures, format, version },
   };
+}
+
+/** When a request ran and when it sent its body, as async events. Rare routes are here too. */
+function slicesOf({ label, route, runs, times, endedAt }: TracedRequest, id: number): object[] {
+  const slices = [
+    ...runs.map((run) => ({ ...run, name: `running ${route}` })),
+    { start: times[times.length - 1], end: endedAt, name: `body of ${route}` },
+  ];
+  return slices
+    .filter(({ start, end }) => end - start >= SHORTEST_SLICE_US)
+    .flatMap(({ name, start, end }) => {
+      const shared = { cat: "route", name, id, pid: process.pid, args: { label } };
+      return [
+        { ...shared, ph: "b", ts: round(start) },
+        { ...shared, ph: "e", ts: round(end) },
+      ];
+    });
 }
 
 function trackOf(stage: string, crossesThreads: boolean): number {

@@ -1,8 +1,17 @@
 // What JS records for a trace, beside the sample of requests that the core keeps.
 
-import { createHistogram, type Histogram, monitorEventLoopDelay } from "node:perf_hooks";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import {
+  createHistogram,
+  type Histogram,
+  monitorEventLoopDelay,
+  performance,
+} from "node:perf_hooks";
 import { loadAddon, type Timing } from "../addon.js";
 import type { Core } from "../core/core.js";
+import { breakDown, type TracedRequest } from "./breakdown.js";
+
+const FASTIFY_HANDLERS = "tracing:fastify.request.handler:start";
 
 /** At this many points, neighbours are merged and the interval doubles. */
 const MOST_POINTS = 1000;
@@ -27,7 +36,12 @@ export interface Point {
 export interface Recording {
   stageNames: string[];
   crossesThreads: boolean;
+  /** An even sample of all requests. */
   timings: Timing[];
+  /** A sample of each route's. */
+  traced: TracedRequest[];
+  /** The share of the time for which the JS thread was busy, while requests came. */
+  busyShare: number;
   points: Point[];
   seconds: number;
   requests: number;
@@ -49,8 +63,17 @@ export class Recorder {
   #interval = FIRST_INTERVAL_MS;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(core: Core) {
+  #lastLoad = performance.eventLoopUtilization();
+  /** Of the stretches in which messages came, so that the quiet before and after does not count. */
+  readonly #load = { active: 0, idle: 0 };
+
+  /** `appRoutes` is the app's `routes` property. */
+  constructor(
+    core: Core,
+    private readonly appRoutes: unknown,
+  ) {
     this.#core = core;
+    subscribe(FASTIFY_HANDLERS, this.#notePattern);
     this.#start = { time: core.now(), requests: core.stats().totalRequests, ...core.pipe.wakeups };
     core.pipe.onBatch = (messages, bytes) => {
       this.#batches.record(messages);
@@ -63,7 +86,12 @@ export class Recorder {
   }
 
   finish(): Recording {
-    const { native, now, pipe, mode } = this.#core;
+    const { native, now, pipe, mode, watcher } = this.#core;
+    unsubscribe(FASTIFY_HANDLERS, this.#notePattern);
+    this.#noteLoad();
+    const { active, idle } = this.#load;
+    const all = native.takeTrace();
+    const watched = all.filter(({ weight }) => weight > 0);
     const crossesThreads = mode.hasOwnThread;
     const start = this.#start;
     clearTimeout(this.#timer);
@@ -73,7 +101,9 @@ export class Recorder {
     return {
       stageNames: loadAddon().stageNames(),
       crossesThreads,
-      timings: native.takeTrace(),
+      timings: all.filter(({ isInEvenSample }) => isInEvenSample),
+      traced: breakDown(watched, watcher?.take() ?? [], this.appRoutes),
+      busyShare: active / (active + idle) || 0,
       points: this.#points,
       seconds: (now() - start.time) / 1e6,
       requests: this.#core.stats().totalRequests - start.requests,
@@ -84,10 +114,25 @@ export class Recorder {
     };
   }
 
+  readonly #notePattern = (message: unknown): void => {
+    const activity = this.#core.watcher?.current;
+    if (activity) activity.pattern = (message as { route?: { url?: string } }).route?.url;
+  };
+
+  #noteLoad(): void {
+    const [before, now] = [this.#lastLoad, performance.eventLoopUtilization()];
+    this.#lastLoad = now;
+    if (this.#peak.batch === 0) return;
+    this.#load.active += now.active - before.active;
+    this.#load.idle += now.idle - before.idle;
+  }
+
   #schedulePoint(): void {
     const due = this.#core.now() + this.#interval * 1000;
     this.#timer = setTimeout(() => {
       const time = this.#core.now();
+      this.#noteLoad();
+      this.#core.watcher?.endOverdue();
       this.#points.push({ time, ...this.#peak, loopDelayUs: Math.max(0, Math.round(time - due)) });
       this.#peak = { batch: 0, waitingBytes: 0 };
       if (this.#points.length === MOST_POINTS) {

@@ -91,6 +91,7 @@ export const Flag = {
   TIMED: 64,
   TYPE_TEXT: 128,
   TYPE_JSON: 256,
+  WATCHED: 512,
   CLOSE: 1024,
   READING: 2048,
   RECEIPT: 4096,

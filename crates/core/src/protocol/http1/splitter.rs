@@ -152,9 +152,8 @@ impl<'a> Splitter<'a> {
             Framing::Chunked => (Part::Head, Place::ChunkSize, &[][..]),
         };
         self.is_closed = !parsed.keeps_alive;
-        let is_timed = records.begin(self.service, &parsed.head, body.len());
-        let marks =
-            if self.is_closed { flags::CLOSE } else { 0 } | if is_timed { flags::TIMED } else { 0 };
+        let marks = records.begin(self.service, &parsed.head, body.len())
+            | if self.is_closed { flags::CLOSE } else { 0 };
         self.send(part, marks, head, Payload::Borrowed(body));
         let used = head.len() + body.len();
         self.move_to(place, input, used)

@@ -1,15 +1,23 @@
-//! The times at which a request passes each stage, and a bounded, even sample of them.
+//! The times at which a request passes each stage, and a bounded sample of them.
 
-use std::cell::RefCell;
+mod body;
+mod sample;
+
 use std::fmt::Write;
+use std::rc::Rc;
 use std::sync::LazyLock;
 use std::time::Instant;
+
+use handoff_wire::flags;
+
+pub use body::BodyTimes;
+use sample::Draw;
+pub(crate) use sample::Sample;
+pub use sample::Sampled;
 
 /// Stage `n` runs from time `n` to time `n + 1`.
 pub const STAGES: [&str; 6] = ["socket", "encode", "to-js", "handler", "to-rust", "write"];
 
-/// At this many samples, half are dropped, and requests are sampled half as often.
-const MOST_SAMPLES: usize = 8192;
 const LONGEST_LABEL: usize = 100;
 
 static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
@@ -38,8 +46,8 @@ pub struct Timing {
     pub times: [f64; STAGES.len() + 1],
     /// The method and path, if it is in the sample.
     pub label: String,
-    /// It stays in the sample until that has been halved more often than this.
-    rank: u32,
+    pub body: Rc<BodyTimes>,
+    draw: Option<Draw>,
     pub(crate) in_header: bool,
 }
 
@@ -53,21 +61,21 @@ impl Timing {
         method: &str,
         path: &[u8],
     ) -> Option<Box<Self>> {
-        let rank = sample.and_then(Sample::draw);
-        if rank.is_none() && !in_header {
+        let draw = sample.and_then(|sample| sample.draw(method, path));
+        if draw.is_none() && !in_header {
             return None;
         }
         let mut timing = Box::new(Self {
             times: [now(); STAGES.len() + 1],
             label: String::new(),
-            rank: 0,
+            body: Rc::default(),
+            draw,
             in_header,
         });
         if let Some(arrival) = arrival() {
             timing.times[Moment::Arrived as usize] = micros(arrival);
         }
-        if let Some(rank) = rank {
-            timing.rank = rank;
+        if draw.is_some() {
             timing.label = format!("{} {:.LONGEST_LABEL$}", method, String::from_utf8_lossy(path));
         }
         Some(timing)
@@ -86,7 +94,13 @@ impl Timing {
     }
 
     pub(crate) fn is_sampled(&self) -> bool {
-        !self.label.is_empty()
+        self.draw.is_some()
+    }
+
+    /// Marks it as handed off, and gives the flags that tell JS of it.
+    pub(crate) fn hand_off(&mut self) -> u32 {
+        self.mark(Moment::HandedOff);
+        flags::TIMED | if self.draw.is_some_and(|it| it.is_watched) { flags::WATCHED } else { 0 }
     }
 
     /// The write has not happened yet, so it is left out.
@@ -97,39 +111,5 @@ impl Timing {
             write!(text, "{separator}{name};dur={:.4}", (span[1] - span[0]) / 1000.0).ok();
         }
         text
-    }
-}
-
-#[derive(Default)]
-pub(crate) struct Sample(RefCell<Kept>);
-
-#[derive(Default)]
-struct Kept {
-    timings: Vec<Timing>,
-    halvings: u32,
-}
-
-impl Sample {
-    /// By chance, since every nth request could always be the first of its batch.
-    fn draw(&self) -> Option<u32> {
-        Some(fastrand::u64(..).trailing_zeros()).filter(|&rank| rank >= self.0.borrow().halvings)
-    }
-
-    /// Call when the kernel has taken the response's first bytes.
-    pub fn keep_as_written(&self, mut timing: Timing) {
-        timing.mark(Moment::Written);
-        let Kept { timings, halvings } = &mut *self.0.borrow_mut();
-        if timing.rank >= *halvings {
-            timings.push(timing);
-        }
-        if timings.len() >= MOST_SAMPLES {
-            *halvings += 1;
-            timings.retain(|timing| timing.rank >= *halvings);
-        }
-    }
-
-    /// Starts afresh.
-    pub fn take(&self) -> Vec<Timing> {
-        self.0.take().timings
     }
 }

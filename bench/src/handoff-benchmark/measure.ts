@@ -1,0 +1,86 @@
+// For each size, load and layout: a fresh process for each way, a warm-up, and shuffled rounds.
+
+import type { Recording } from "../shared/benchmark.js";
+import { inCheckout } from "../shared/checkout.js";
+import { Child, outputOf } from "../shared/child.js";
+import { failureOf } from "../shared/command-line.js";
+import { pinnableCpus, pinned } from "../shared/layout.js";
+import { Progress } from "../shared/progress.js";
+import { seededShuffle } from "../shared/shuffle.js";
+import type { Options } from "./options.js";
+import type { Data, Figures, Run, Way } from "./saved-run.js";
+
+const PATIENCE_SECONDS = 60;
+const WARM_UP_TURNS = 4;
+/** Saturated, this many messages are on their way, or fewer if they would be more bytes. */
+const [MOST_IN_FLIGHT, MOST_BYTES, LEAST_IN_FLIGHT] = [256, 256 * 1024, 4];
+
+type Heat = Pick<Run, "layout" | "bytes" | "inFlight">;
+
+export async function measureAll(options: Options, recording: Recording<Data>): Promise<void> {
+  const { ways, rounds, seconds } = options;
+  const cpus = pinnableCpus();
+  if (cpus.length < 2)
+    recording.head.notes.push("Nothing was pinned: that needs Linux, taskset and two cores.");
+  const heats = heatsOf(options, cpus.length >= 2);
+  const [progress, shuffle] = [new Progress(heats.length * rounds), seededShuffle(options.seed)];
+  for (const heat of heats) {
+    const runners = new Map<Way, Child>();
+    const attempt = (round: number, way: Way, work: () => Promise<unknown>): Promise<unknown> =>
+      work().catch(async (error) => {
+        recording.data.runs.push({ round, way, ...heat, failure: failureOf(error) });
+        await runners.get(way)?.stop();
+        runners.delete(way);
+      });
+    for (const way of shuffle(ways)) {
+      const child = startRunner(way, heat, cpus);
+      runners.set(way, child);
+      await attempt(0, way, () => warmUp(child, heat, cpus, WARM_UP_TURNS * seconds));
+    }
+    for (let round = 0; round < rounds; round++) {
+      progress.step(`${heat.bytes} B × ${heat.inFlight}, ${heat.layout}`, `round ${round + 1}`);
+      for (const [way, child] of shuffle([...runners])) {
+        await attempt(round, way, async () =>
+          recording.data.runs.push({ round, way, ...heat, figures: await turn(child, seconds) }),
+        );
+      }
+    }
+    await Promise.all([...runners.values()].map((child) => child.stop()));
+    recording.save();
+  }
+  progress.clear();
+}
+
+function heatsOf({ layouts, loads, sizes }: Options, canPin: boolean): Heat[] {
+  const saturating = (bytes: number): number =>
+    Math.max(LEAST_IN_FLIGHT, Math.min(MOST_IN_FLIGHT, Math.floor(MOST_BYTES / bytes)));
+  return (canPin ? layouts : ["unpinned" as const]).flatMap((layout) =>
+    loads.flatMap((load) =>
+      sizes.map((bytes) => ({
+        layout,
+        bytes,
+        inFlight: load === "single" ? 1 : saturating(bytes),
+      })),
+    ),
+  );
+}
+
+function startRunner(way: Way, { layout, bytes, inFlight }: Heat, cpus: number[]): Child {
+  const script = inCheckout("bench/dist/handoff-benchmark/runner.js");
+  const where = layout === "unpinned" ? [] : [cpus[1]];
+  return new Child(way, pinned(where, [process.execPath, script, way, `${bytes}`, `${inFlight}`]));
+}
+
+async function warmUp(child: Child, heat: Heat, cpus: number[], seconds: number): Promise<void> {
+  // Its other threads exist after the first message, and stay where they began.
+  await turn(child, 0);
+  const move = (): unknown => outputOf(["taskset", "-p", "-c", `${cpus[0]}`, `${child.pid}`]);
+  if (heat.layout === "two" && move() === undefined)
+    throw new Error("taskset could not move the JS thread");
+  await turn(child, seconds);
+}
+
+async function turn(child: Child, seconds: number): Promise<Figures> {
+  child.writeLine(`${seconds}`);
+  return JSON.parse(await child.readLine(seconds + PATIENCE_SECONDS));
+}

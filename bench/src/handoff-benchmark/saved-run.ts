@@ -1,0 +1,47 @@
+// What a run saves. The report is computed from this alone.
+
+import { z } from "zod";
+import { roundsSchema } from "../shared/rounds.js";
+
+export const WAYS = {
+  ring: "ring",
+  batched: "batched",
+  channel: "channel",
+  tsfn: "ThreadsafeFunction",
+  "async-fn": "async fn",
+  "message-port": "MessagePort",
+};
+
+export const LAYOUTS = { shared: "a shared core", two: "two cores", unpinned: "unpinned cores" };
+
+export type Way = keyof typeof WAYS;
+export const WAY_NAMES = Object.keys(WAYS) as Way[];
+
+const figuresSchema = z.object({
+  /** Each went there and back. */
+  messages: z.number(),
+  seconds: z.number(),
+  /** Of all the process's threads. */
+  cpuUs: z.number(),
+  /** An HdrHistogram, compressed and in base64. */
+  latencyNs: z.string(),
+});
+
+const runSchema = z.object({
+  round: z.int().nonnegative(),
+  way: z.enum(WAY_NAMES),
+  layout: z.enum(["shared", "two", "unpinned"]),
+  bytes: z.number(),
+  inFlight: z.number(),
+  figures: figuresSchema.optional(),
+  failure: z.string().optional(),
+});
+
+export const dataSchema = z.object({
+  settings: roundsSchema.extend({ seconds: z.number() }),
+  runs: z.array(runSchema),
+});
+
+export type Figures = z.infer<typeof figuresSchema>;
+export type Run = z.infer<typeof runSchema>;
+export type Data = z.infer<typeof dataSchema>;

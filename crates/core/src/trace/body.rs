@@ -1,0 +1,48 @@
+//! How long a response's body took after its head, and whether JS or the client set the pace.
+
+use std::cell::Cell;
+
+use super::now;
+
+/// Times are microseconds, on the clock of traces.
+#[derive(Default)]
+pub struct BodyTimes {
+    pub bytes: Cell<u64>,
+    /// How long the client could have taken more, and JS had given none.
+    starved: Cell<f64>,
+    starved_since: Cell<Option<f64>>,
+    last_sent_at: Cell<f64>,
+    has_ended: Cell<bool>,
+}
+
+impl BodyTimes {
+    /// For a body that is still open, these two count up to now.
+    pub fn starved(&self) -> f64 {
+        let since = self.starved_since.get().filter(|_| !self.has_ended.get());
+        self.starved.get() + since.map_or(0.0, |since| now() - since)
+    }
+
+    pub fn ended_at(&self) -> f64 {
+        if self.has_ended.get() { self.last_sent_at.get() } else { now() }
+    }
+
+    pub(crate) fn note_starved(&self) {
+        if self.starved_since.get().is_none() {
+            self.last_sent_at.set(now());
+            self.starved_since.set(Some(self.last_sent_at.get()));
+        }
+    }
+
+    /// The body is moving, or waits for the client.
+    pub(crate) fn note_sending(&self, bytes: usize) {
+        self.bytes.update(|total| total + bytes as u64);
+        self.last_sent_at.set(now());
+        if let Some(since) = self.starved_since.take() {
+            self.starved.update(|total| total + self.last_sent_at.get() - since);
+        }
+    }
+
+    pub(crate) fn end(&self) {
+        self.has_ended.set(true);
+    }
+}

@@ -1,0 +1,151 @@
+//! Which requests a trace keeps. An even sample of all gives the stages. A sample of each shape of
+//! path gives the routes, so that a rare one is seen beside a common one.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use super::{Moment, Timing};
+
+/// At this many in the even sample, half are dropped, and requests are drawn half as often.
+const MOST_EVEN: usize = 8192;
+/// A shape keeps between this many and twice as many.
+const LEAST_OF_A_SHAPE: u64 = 256;
+/// Further shapes share a few counts, or random paths would have every request timed.
+const MOST_SHAPES: usize = 100;
+const SHARED_SHAPES: u64 = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Draw {
+    /// It stays in a sample until that has been halved more often than this.
+    rank: u32,
+    shape: u64,
+    /// It may be in its shape's sample, for which JS must watch it.
+    pub is_watched: bool,
+}
+
+pub struct Sampled {
+    pub timing: Timing,
+    /// How many requests it stands for in its shape's sample, or 0 if it is not in that.
+    pub weight: f64,
+    pub is_in_even_sample: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Sample(RefCell<Kept>);
+
+#[derive(Default)]
+struct Kept {
+    timings: Vec<(Draw, Timing)>,
+    even_count: usize,
+    halvings: u32,
+    /// Requests by shape, sampled or not.
+    counts: HashMap<u64, u64>,
+}
+
+impl Sample {
+    /// By chance, since every nth request could always be the first of its batch.
+    pub(super) fn draw(&self, method: &str, path: &[u8]) -> Option<Draw> {
+        let kept = &mut *self.0.borrow_mut();
+        let mut shape = shape_of(method, path);
+        if kept.counts.len() >= MOST_SHAPES && !kept.counts.contains_key(&shape) {
+            shape %= SHARED_SHAPES;
+        }
+        let count = kept.counts.entry(shape).or_default();
+        *count += 1;
+        let rank = fastrand::u64(..).trailing_zeros();
+        let is_watched = rank >= halvings_for(*count);
+        (is_watched || rank >= kept.halvings).then_some(Draw { rank, shape, is_watched })
+    }
+
+    /// Call when the kernel has taken the response's first bytes.
+    pub fn keep_as_written(&self, mut timing: Timing) {
+        timing.mark(Moment::Written);
+        let (kept, Some(draw)) = (&mut *self.0.borrow_mut(), timing.draw) else { return };
+        kept.even_count += usize::from(draw.rank >= kept.halvings);
+        kept.timings.push((draw, timing));
+        if kept.even_count >= MOST_EVEN {
+            kept.halvings += 1;
+            kept.thin();
+        }
+    }
+
+    /// Starts afresh.
+    pub fn take(&self) -> Vec<Sampled> {
+        let mut kept = self.0.take();
+        kept.thin();
+        let mut sampled = HashMap::<u64, f64>::new();
+        for (draw, _) in kept.timings.iter().filter(|(draw, _)| draw.is_watched) {
+            *sampled.entry(draw.shape).or_default() += 1.0;
+        }
+        // A request may have begun before the counts did.
+        let weight =
+            |shape| (*kept.counts.get(&shape).unwrap_or(&0) as f64 / sampled[&shape]).max(1.0);
+        let weigh = |(Draw { rank, shape, is_watched }, timing)| Sampled {
+            timing,
+            weight: if is_watched { weight(shape) } else { 0.0 },
+            is_in_even_sample: rank >= kept.halvings,
+        };
+        kept.timings.into_iter().map(weigh).collect()
+    }
+}
+
+impl Kept {
+    fn thin(&mut self) {
+        let Self { timings, counts, halvings, .. } = self;
+        timings.retain_mut(|(draw, _)| {
+            draw.is_watched &= draw.rank >= halvings_for(*counts.get(&draw.shape).unwrap_or(&0));
+            draw.is_watched || draw.rank >= *halvings
+        });
+        self.even_count = timings.iter().filter(|(draw, _)| draw.rank >= *halvings).count();
+    }
+}
+
+fn halvings_for(count: u64) -> u32 {
+    (count / LEAST_OF_A_SHAPE).max(1).ilog2()
+}
+
+/// An FNV hash that leaves out what may be an id: any segment with a digit.
+fn shape_of(method: &str, path: &[u8]) -> u64 {
+    let segments = path.split(|&byte| byte == b'/');
+    let names = segments.map(|it| if it.iter().any(u8::is_ascii_digit) { &[] } else { it });
+    let bytes = method.as_bytes().iter().chain(names.flat_map(|name| name.iter().chain(b"/")));
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sample_of(paths: impl Iterator<Item = String>) -> Vec<Sampled> {
+        fastrand::seed(1);
+        let sample = Sample::default();
+        for path in paths {
+            let timing = Timing::begin(Some(&sample), false, || None, "GET", path.as_bytes());
+            timing.into_iter().for_each(|timing| sample.keep_as_written(*timing));
+        }
+        sample.take()
+    }
+
+    #[test]
+    fn a_rare_route_is_kept_whole_and_weights_give_the_counts() {
+        let path = |n| if n % 10_000 == 0 { "/rare".to_owned() } else { format!("/users/{n}") };
+        let all = sample_of((0..200_000).map(path));
+        let (rare, common): (Vec<_>, Vec<_>) =
+            all.iter().partition(|it| it.timing.label == "GET /rare");
+        assert_eq!((rare.len(), rare[0].weight), (20, 1.0));
+        assert_eq!(common.iter().map(|it| it.weight).sum::<f64>().round(), 199_980.0);
+        assert!(common.iter().all(|it| it.is_in_even_sample));
+        assert!(rare.iter().filter(|it| it.is_in_even_sample).count() < 5);
+    }
+
+    #[test]
+    fn random_paths_keep_it_bounded() {
+        let word = |_| (0..8).map(|_| fastrand::lowercase()).collect();
+        assert!(
+            sample_of((0..200_000).map(word)).len()
+                < MOST_EVEN + 2 * (LEAST_OF_A_SHAPE * SHARED_SHAPES) as usize
+        );
+    }
+}

@@ -1,0 +1,15 @@
+//! Bytes each way between a native thread and JavaScript, with back-pressure, on any carrier.
+
+pub mod layout;
+#[cfg(feature = "napi")]
+mod node;
+#[cfg(feature = "napi")]
+mod shared;
+#[cfg(feature = "napi")]
+mod thread_end;
+
+#[cfg(feature = "napi")]
+pub use {
+    node::PortCalls,
+    thread_end::{Port, PortError},
+};

@@ -1,0 +1,22 @@
+import { RingCapacity } from "../layout.js";
+import type { Pipe, PipeOptions } from "../pipe.js";
+import { BatchedPipe } from "./batched.js";
+import { ChannelPipe } from "./channel.js";
+import { RingPipe } from "./ring.js";
+
+const CARRIERS = { channel: ChannelPipe, batched: BatchedPipe, ring: RingPipe };
+
+/** One way of moving messages. */
+export type Carrier = keyof typeof CARRIERS;
+
+export function openPipe(carrier: Carrier, options: PipeOptions): Pipe {
+  if (!Object.hasOwn(CARRIERS, carrier)) {
+    const names = Object.keys(CARRIERS).join(", ");
+    throw new TypeError(`there is no carrier ${JSON.stringify(carrier)}; choose from ${names}`);
+  }
+  const { ringSize } = options;
+  const { MIN, MAX } = RingCapacity;
+  if (!(Number.isInteger(Math.log2(ringSize)) && ringSize >= MIN && ringSize <= MAX))
+    throw new RangeError(`ringSize must be a power of two from ${MIN} to ${MAX}, not ${ringSize}`);
+  return new CARRIERS[carrier](options);
+}

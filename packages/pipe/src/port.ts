@@ -1,0 +1,155 @@
+// Bytes each way between JavaScript and an addon's thread, with back-pressure, on any carrier.
+
+import { clearInterval, setInterval } from "node:timers";
+import { type Carrier, openPipe } from "./carriers/index.js";
+import type { Payload } from "./frames.js";
+import { PortLayout } from "./layout.js";
+import type { NativeCalls, NativeOptions, Pipe } from "./pipe.js";
+
+const { DATA, CREDIT, END, WINDOW, MESSAGE_COST, LARGEST_MESSAGE } = PortLayout;
+const LARGEST_COUNT = 2 ** 31 - 1;
+
+/** The addon's function that calls `Port::open`. */
+export type Connect = (options: NativeOptions) => { pipe: NativeCalls; close(): void };
+
+export interface PortOptions {
+  /** The bytes are its own. Until a promise that it returns settles, they count as unread. */
+  onMessage(bytes: Uint8Array): unknown;
+  /** `ring` unless given. */
+  carrier?: Carrier;
+  /** For `ring`: the bytes in each direction's, a power of two. A message may be larger. */
+  ringSize?: number;
+}
+
+export class Port {
+  /**
+   * Resolves when the addon has dropped its end and its messages have come, or on `close`. Rejects
+   * if the addon panicked or left messages unread, or `onMessage` failed.
+   */
+  readonly closed: Promise<void>;
+  readonly #pipe: Pipe;
+  readonly #onMessage: PortOptions["onMessage"];
+  readonly #keepAlive: NodeJS.Timeout;
+  #closeNative!: () => void;
+  #settle!: (failure?: { cause: unknown }) => void;
+  #credit: number = WINDOW;
+  /** Credit that the addon has earned, saved up to make one message of it. */
+  #earned = 0;
+  #messagesSent = 0;
+  #onDrain: (() => void)[] = [];
+  /** Promises from `onMessage` that have not settled. */
+  #unsettled = 0;
+  #whenSettled: (() => void) | undefined;
+  /** Why nothing more can be sent. */
+  #refusal: string | undefined;
+
+  constructor(
+    connect: Connect,
+    { onMessage, carrier = "ring", ringSize = 2 * WINDOW }: PortOptions,
+  ) {
+    if (typeof onMessage !== "function") throw new TypeError("onMessage must be a function");
+    this.#onMessage = onMessage;
+    this.#pipe = openPipe(carrier, {
+      ringSize,
+      receiver: {
+        receive: (kind, _flags, _slot, _generation, value, _text, body) =>
+          this.#receive(kind, value, body),
+      },
+      onBreak: (cause) => this.#finish({ cause }),
+      connect: (options) => {
+        const { pipe, close } = connect(options);
+        this.#closeNative = close;
+        return pipe;
+      },
+    });
+    this.#keepAlive = setInterval(() => {}, LARGEST_COUNT);
+    this.closed = new Promise((resolve, reject) => {
+      this.#settle = (failure) => (failure ? reject(failure.cause) : resolve());
+    });
+  }
+
+  /** Copies the bytes, and always takes them. False asks the caller to wait for `drained`. */
+  send(bytes: Uint8Array): boolean {
+    if (this.#refusal !== undefined) throw new Error(`cannot send, as ${this.#refusal}`);
+    if (!(bytes instanceof Uint8Array)) throw new TypeError("a message must be a Uint8Array");
+    if (bytes.length > LARGEST_MESSAGE)
+      throw new RangeError(`a message of ${bytes.length} bytes is over the 1 GiB limit`);
+    this.#pipe.send(DATA, 0, 0, 0, 0, "", bytes);
+    this.#messagesSent = (this.#messagesSent + 1) & LARGEST_COUNT;
+    this.#credit -= bytes.length + MESSAGE_COST;
+    return this.#credit > 0;
+  }
+
+  /** Resolves when the addon has room again, or the port has closed. */
+  async drained(): Promise<void> {
+    if (this.#credit <= 0) await new Promise<void>((resolve) => this.#onDrain.push(resolve));
+  }
+
+  /** Sends no more. The addon reads what was sent, and may still answer. Returns `closed`. */
+  end(): Promise<void> {
+    if (this.#refusal === undefined) this.#pipe.send(END, 0, 0, 0, 0, "", "");
+    this.#refusal ??= "end() was called";
+    return this.closed;
+  }
+
+  /** Closes at once, and drops what is on its way. */
+  close(): void {
+    this.#finish();
+  }
+
+  /** An open port no longer keeps the process running. */
+  unref(): void {
+    this.#keepAlive.unref();
+  }
+
+  #receive(kind: number, value: number, body: Payload): boolean {
+    if (kind === DATA) this.#deliver(typeof body === "string" ? new Uint8Array(0) : body);
+    else if (kind === CREDIT) this.#addCredit(value);
+    else {
+      const unread = (this.#messagesSent - value) & LARGEST_COUNT;
+      const what =
+        kind === END ? "the addon has closed its end" : "the addon's thread has panicked";
+      const cause = new Error(`${what}, with ${unread} of the messages sent to it unread`);
+      this.#refusal = what;
+      this.#whenSettled = () => this.#finish(kind === END && unread === 0 ? undefined : { cause });
+      if (this.#unsettled === 0) this.#whenSettled();
+    }
+    return false;
+  }
+
+  #deliver(bytes: Uint8Array): void {
+    // The receiver may transfer them away.
+    const { length } = bytes;
+    const result = this.#onMessage(bytes);
+    if (result instanceof Promise) void this.#consumeAfter(result, length);
+    else this.#consume(length);
+  }
+
+  async #consumeAfter(result: Promise<unknown>, length: number): Promise<void> {
+    this.#unsettled++;
+    await result.catch((cause) => this.#finish({ cause }));
+    this.#consume(length);
+    if (--this.#unsettled === 0) this.#whenSettled?.();
+  }
+
+  #consume(length: number): void {
+    this.#earned += length + MESSAGE_COST;
+    if (this.#earned < WINDOW / 4) return;
+    this.#pipe.send(CREDIT, 0, 0, 0, this.#earned, "", "");
+    this.#earned = 0;
+  }
+
+  #addCredit(credit: number): void {
+    this.#credit += credit;
+    if (this.#credit > 0) for (const resolve of this.#onDrain.splice(0)) resolve();
+  }
+
+  #finish(failure?: { cause: unknown }): void {
+    this.#refusal ??= "the port is closed";
+    this.#pipe.close();
+    this.#closeNative();
+    clearInterval(this.#keepAlive);
+    this.#addCredit(Number.POSITIVE_INFINITY);
+    this.#settle(failure);
+  }
+}

@@ -1,0 +1,71 @@
+// What a trace file's `otherData` holds. Each field that 0.1.0 did not save is optional.
+
+import { PARTS } from "handoff-server/trace/breakdown";
+import * as z from "zod/mini";
+
+const FORMAT = "handoff-trace";
+const VERSION = 1;
+
+const [number, text] = [z.number(), z.string()];
+const spread = z.object({ p50: number, p99: number, max: number });
+const stage = z.object({ name: text, p50Us: number, p99Us: number, meanUs: number });
+const parts = z.record(z.enum(PARTS), number);
+
+const route = z.object({
+  route: text,
+  requests: number,
+  sampled: number,
+  p50Us: number,
+  p99Us: number,
+  meanUs: number,
+  meanPartsUs: parts,
+  usualPartsUs: parts,
+  meanBodyBytes: number,
+  heldBy: z.array(z.object({ route: text, meanUs: number })),
+});
+
+const slowRequest = z.object({
+  label: text,
+  route: text,
+  arrivedAtUs: number,
+  totalUs: number,
+  partsUs: parts,
+  bodyBytes: number,
+  heldBy: z.optional(text),
+});
+
+const schema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  handoff: text,
+  seconds: number,
+  requests: number,
+  sampled: number,
+  stages: z.array(stage).check(z.minLength(1)),
+  total: stage,
+  wakeupsPerRequest: z.object({ ofJs: number, ofCore: number }),
+  batch: spread,
+  waitingBytes: spread,
+  ringSize: z.optional(number),
+  loopDelayUs: spread,
+  routes: z.optional(z.array(route)),
+  slowest: z.optional(z.array(slowRequest)),
+  findings: z.optional(z.array(text)),
+});
+
+export type SavedTrace = z.infer<typeof schema>;
+
+export function readTrace(json: string): SavedTrace {
+  let saved: { format?: unknown; version?: unknown } | undefined;
+  try {
+    saved = JSON.parse(json)?.otherData;
+  } catch {
+    throw new Error("it is not a trace, or is cut short: it is not JSON");
+  }
+  if (saved?.format !== FORMAT) throw new Error("it is not a trace that --trace saved");
+  if (saved.version !== VERSION)
+    throw new Error(`it has version ${saved.version}, and this release reads ${VERSION}`);
+  const { data, error } = schema.safeParse(saved);
+  if (error === undefined) return data;
+  throw new Error(`it is damaged at otherData.${error.issues[0].path.join(".")}`);
+}

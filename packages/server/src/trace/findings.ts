@@ -1,0 +1,106 @@
+// The few sentences with which a trace ends.
+
+import { PARTS, type Part } from "./breakdown.js";
+import { OTHER_ROUTES, type RouteSummary } from "./routes.js";
+import { formatShare, formatSize, formatTime } from "./units.js";
+
+/** A part of a request stands out when it usually takes this many microseconds. */
+const NOTABLE_US = { running: 10_000, awaiting: 20_000, sending: 100_000, waiting: 5000 };
+const MOST_OF_A_KIND = 3;
+/** The JS thread is the limit when it is busy for this share of the time. */
+const SATURATED = 0.85;
+/** From this cost of a handler, a second core gains more than a crossing costs. */
+const SECOND_THREAD_PAYS_US = 20;
+
+const SPENT: Record<Part, string> = {
+  running: "running JS",
+  awaiting: "awaiting",
+  streaming: "streaming its body as that comes",
+  sending: "sending its body",
+  waiting: "waiting for its turn",
+  handoff: "the handoff",
+  core: "reading and writing its socket",
+};
+
+export interface Evidence {
+  routes: RouteSummary[];
+  /** The share of the time for which the JS thread was busy, while requests came. */
+  busyShare: number;
+  crossesThreads: boolean;
+}
+
+export function findingsOf(evidence: Evidence): string[] {
+  const { routes, busyShare } = evidence;
+  if (routes.length === 0) return [];
+  const notable = (part: keyof typeof NOTABLE_US): RouteSummary[] =>
+    routes.filter((it) => it.usualPartsUs[part] >= NOTABLE_US[part]).slice(0, MOST_OF_A_KIND);
+  const blockers = notable("running");
+  const stuck = notable("waiting").filter((route) => !blockers.includes(route));
+  const problems = [
+    ...blockers.map((route) => describeBlocker(route, routes)),
+    ...stuck.map((route) => describeWait(route, busyShare)),
+    ...notable("awaiting").map(
+      ({ route, meanPartsUs: { awaiting, running } }) =>
+        `${route} awaits something else for ${formatTime(awaiting)} a request, and runs for ${formatTime(running)}. That holds up no other request. Look at what it calls, or at its client's upload.`,
+    ),
+    ...notable("sending").map(
+      ({ route, meanPartsUs, meanBodyBytes }) =>
+        `${route} spends ${formatTime(meanPartsUs.sending)} sending a body of ${formatSize(meanBodyBytes)}. The client or the network sets that pace, so only a smaller body would shorten it.`,
+    ),
+  ];
+  const isHealthy = problems.length === 0 && busyShare < SATURATED;
+  return [
+    ...(isHealthy ? ["Nothing stands out."] : []),
+    describeCostliest(routes),
+    ...problems,
+    adviceOf(evidence, blockers.length > 0),
+  ];
+}
+
+function total(routes: RouteSummary[], read: (route: RouteSummary) => number): number {
+  return routes.reduce((sum, route) => sum + route.requests * read(route), 0);
+}
+
+function describeCostliest(routes: RouteSummary[]): string {
+  const [{ route, requests, meanUs, meanPartsUs: parts }] = routes;
+  const [most] = PARTS.toSorted((a, b) => parts[b] - parts[a]);
+  const share = formatShare((requests * meanUs) / total(routes, (it) => it.meanUs));
+  return `${route} costs most, with ${share} of all requests' time. One takes ${formatTime(meanUs)}, of which ${formatShare(parts[most] / meanUs)} is ${SPENT[most]}. The handoff takes ${formatTime(parts.handoff)} of it (${formatShare(parts.handoff / meanUs)}).`;
+}
+
+function describeBlocker({ route, meanPartsUs }: RouteSummary, routes: RouteSummary[]): string {
+  const others = routes.filter((other) => other.route !== route);
+  const held = total(others, ({ heldBy }) => heldBy.find((it) => it.route === route)?.meanUs ?? 0);
+  const share = held / total(others, (other) => other.meanPartsUs.waiting);
+  const effect =
+    share >= 0.1 ? `, which caused ${formatShare(share)} of other routes' waiting` : "";
+  return `${route} blocks: it runs on the JS thread for ${formatTime(meanPartsUs.running)} a request${effect}. Make that work smaller, or move it to a Worker.`;
+}
+
+function describeWait({ route, meanPartsUs, heldBy }: RouteSummary, busyShare: number): string {
+  const { waiting } = meanPartsUs;
+  const start = `${route} waits ${formatTime(waiting)} a request`;
+  const [holder] = heldBy;
+  if (holder?.meanUs >= waiting / 3 && holder.route !== OTHER_ROUTES) {
+    const who = holder.route === route ? "its own earlier requests" : holder.route;
+    return `${start}, ${formatShare(holder.meanUs / waiting)} of it behind ${who}.`;
+  }
+  return busyShare >= SATURATED
+    ? `${start}, behind many others.`
+    : `${start}, and no one route was running meanwhile. Suspect a timer, the garbage collector, a client that pipelines, or a busy machine.`;
+}
+
+function adviceOf({ routes, busyShare, crossesThreads }: Evidence, hasBlocker: boolean): string {
+  const busy = `The JS thread was busy ${formatShare(busyShare)} of the time`;
+  if (hasBlocker) {
+    return `${busy}. No mode runs JS faster, so another would not help. More workers would, on spare cores: each blocks only its own clients.`;
+  }
+  if (busyShare < SATURATED) return `${busy}, so neither another mode nor more workers would help.`;
+  const running = total(routes, (it) => it.meanPartsUs.running) / total(routes, () => 1);
+  const mode = crossesThreads
+    ? "With a worker on every core, use inline."
+    : running >= SECOND_THREAD_PAYS_US
+      ? "With one spare core, ring would take the socket work off that thread, and gain less than a second worker."
+      : "Handlers this short gain little from another mode.";
+  return `${busy}, so it is the limit, and more workers would help on spare cores. ${mode}`;
+}

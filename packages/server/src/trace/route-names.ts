@@ -1,0 +1,79 @@
+// Names the route of each request: by its pattern where one is known, or else by its path.
+
+/** With more different segments than this in one place, they are taken for ids. */
+const MOST_SIBLINGS = 20;
+/** A number, or a long token with a digit in it. `v2` and `oauth2` are names. */
+const ID = /^\d+$|^(?=.*\d)[^:]{8,}$/;
+
+export interface Labelled {
+  /** The method and the path. */
+  label: string;
+  pattern: string | undefined;
+}
+
+interface Listed {
+  method: string;
+  path: string;
+  expression: RegExp;
+}
+
+/** `appRoutes` is the app's `routes` property, where Hono and Elysia list theirs. */
+export function routeNames(requests: Labelled[], appRoutes: unknown): string[] {
+  const listed = listedIn(appRoutes);
+  const routes = requests.map(({ label, pattern }) => {
+    const [method, path] = label.split(" ");
+    const fits = (it: Listed): boolean =>
+      (it.method === method || it.method === "ALL") && it.expression.test(path);
+    const known = pattern ?? listed.find(fits)?.path;
+    // Express gives a router's own path as it was asked for, with its ids.
+    const segments = (known ?? path).split("/").map((it) => (ID.test(it) ? ":id" : it));
+    return { method, segments, isKnown: known !== undefined };
+  });
+  foldCrowds(
+    routes.filter(({ isKnown }) => !isKnown).map(({ segments }) => segments),
+    2,
+  );
+  return routes.map(({ method, segments }) => printable(`${method} ${segments.join("/")}`));
+}
+
+/** A path comes from a client, and goes to a terminal. */
+export function printable(text: string): string {
+  return text.toWellFormed().replace(/[\p{C}\p{Zl}\p{Zp}]/gu, encodeURIComponent);
+}
+
+/** Catches names and slugs. It spares a path's first segment, of which an app may have many. */
+function foldCrowds(paths: string[][], depth: number): void {
+  const deeper = paths.filter((segments) => segments.length > depth);
+  const siblings = new Map<string, Set<string>>();
+  const parentOf = (segments: string[]): string => segments.slice(0, depth).join("/");
+  for (const segments of deeper) {
+    const parent = parentOf(segments);
+    siblings.set(parent, (siblings.get(parent) ?? new Set<string>()).add(segments[depth]));
+  }
+  for (const segments of deeper) {
+    if ((siblings.get(parentOf(segments))?.size ?? 0) > MOST_SIBLINGS) segments[depth] = ":id";
+  }
+  if (deeper.length > 0) foldCrowds(deeper, depth + 1);
+}
+
+function listedIn(appRoutes: unknown): Listed[] {
+  const all: Partial<Listed>[] = Array.isArray(appRoutes) ? appRoutes : [];
+  const looseness = (path: string): number => (path.includes("*") ? 2 : Number(path.includes(":")));
+  return all
+    .flatMap(({ method, path }) => {
+      if (typeof method !== "string" || typeof path !== "string") return [];
+      // That is middleware.
+      if (method === "ALL" && path.endsWith("*")) return [];
+      return { method, path, expression: expressionOf(path) };
+    })
+    .sort((a, b) => looseness(a.path) - looseness(b.path));
+}
+
+function expressionOf(pattern: string): RegExp {
+  const parts = (pattern.match(/\/(?:\{[^}]*\}|[^/])*/g) ?? []).map((part) => {
+    if (part === "/*") return "(/.*)?";
+    if (part.startsWith("/:")) return part.endsWith("?") ? "(/[^/]+)?" : "/[^/]+";
+    return part.replace(/[^\w/]/g, "\\$&");
+  });
+  return new RegExp(`^${parts.join("")}/?$`);
+}

@@ -1,0 +1,87 @@
+// A trace's figures as tables, for the terminal and for its report.
+
+import { PARTS, type Parts } from "./breakdown.js";
+import type { Spread } from "./recorder.js";
+import type { RouteSummary, SlowRequest } from "./routes.js";
+import type { Summary } from "./summary.js";
+import { formatSize, formatTime } from "./units.js";
+
+export interface Table {
+  header: string[];
+  rows: string[][];
+  /** The others hold figures. */
+  textColumns: number[];
+}
+
+/** What every trace has, whichever release saved it. */
+export type StageFigures = Omit<Summary, "routes" | "slowest" | "findings" | "busyShare">;
+
+export function formatSummary(summary: Summary): string {
+  if (summary.sampled === 0) return "No request reached the handler.";
+  return [
+    `${headline(summary)}\n${align(stageTable(summary))}\n${pipeFacts(summary).join("\n")}`,
+    `Routes, with the mean of each part:\n${align(routeTable(summary.routes))}`,
+    `The slowest requests that were sampled:\n${align(slowestTable(summary.slowest))}`,
+    summary.findings.join("\n"),
+  ].join("\n\n");
+}
+
+export function headline({ handoff, sampled, requests, seconds }: StageFigures): string {
+  return `${handoff}: ${sampled} of ${requests} requests sampled, over ${seconds.toFixed(1)} s`;
+}
+
+export function stageTable({ stages, total }: StageFigures): Table {
+  const rows = [...stages, total].map(({ name, p50Us, p99Us, meanUs }) => [
+    name,
+    p50Us.toFixed(1),
+    p99Us.toFixed(1),
+    `${((100 * meanUs) / total.meanUs).toFixed(1)}%`,
+  ]);
+  return { header: ["stage", "p50 µs", "p99 µs", "share"], rows, textColumns: [0] };
+}
+
+export function pipeFacts(summary: StageFigures): string[] {
+  const { wakeupsPerRequest, ringSize } = summary;
+  const spread = ({ p50, p99, max }: Spread): string => `p50 ${p50}, p99 ${p99}, most ${max}`;
+  const waiting = ringSize ? `Ring occupancy, in bytes of ${ringSize}` : "Bytes waiting for JS";
+  return [
+    `Wake-ups a request: ${wakeupsPerRequest.ofJs} of JS, ${wakeupsPerRequest.ofCore} of the core`,
+    `Messages in a batch: ${spread(summary.batch)}`,
+    `${waiting}: ${spread(summary.waitingBytes)}`,
+    `Event-loop delay, in µs: ${spread(summary.loopDelayUs)}`,
+  ];
+}
+
+export function routeTable(routes: RouteSummary[]): Table {
+  const parts = partsIn(routes.map(({ meanPartsUs }) => meanPartsUs));
+  const header = ["route", "requests", "p50", "p99", ...parts, "body"];
+  const rows = routes.map(({ route, requests, p50Us, p99Us, meanPartsUs, meanBodyBytes }) => [
+    route,
+    `${requests}`,
+    ...[p50Us, p99Us, ...parts.map((part) => meanPartsUs[part])].map(formatTime),
+    formatSize(meanBodyBytes),
+  ]);
+  return { header, rows, textColumns: [0] };
+}
+
+export function slowestTable(requests: SlowRequest[]): Table {
+  const rows = requests.map(({ label, totalUs, partsUs, bodyBytes, heldBy }) => {
+    const [most] = PARTS.toSorted((a, b) => partsUs[b] - partsUs[a]);
+    const spent = `${formatTime(partsUs[most])} ${most}${heldBy ? `, behind ${heldBy}` : ""}`;
+    return [label, formatTime(totalUs), formatSize(bodyBytes), spent];
+  });
+  return { header: ["request", "total", "body", "mostly"], rows, textColumns: [0, 3] };
+}
+
+/** Most apps stream nothing, and the table is wide enough without that. */
+export function partsIn(all: Parts[]): (keyof Parts)[] {
+  return PARTS.filter((part) => part !== "streaming" || all.some((it) => it.streaming >= 100));
+}
+
+function align({ header, rows, textColumns }: Table): string {
+  const lines = [header, ...rows];
+  const widths = header.map((_, column) => Math.max(...lines.map((it) => it[column].length)));
+  const pad = (cell: string, column: number): string =>
+    textColumns.includes(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  return lines.map((cells) => cells.map(pad).join("  ").trimEnd()).join("\n");
+}
