@@ -123,10 +123,10 @@ function obstacleTo(tool: (typeof TOOLS)[number], { command }: Job): string | un
 /** clinic's own load options wait for a Node listener, and so would never start. */
 async function load(
   { scenario, layout, connections }: Job,
-  { origin, ca }: Server,
+  { origin, ca, exchange }: Server,
   seconds: number,
 ): Promise<void> {
-  const { protocol, exchange, mixedIn, pipeline } = scenario;
+  const { protocol, mixedIn, pipeline } = scenario;
   const threads = generatorThreads(layout);
   const all = {
     origin,

@@ -1,9 +1,9 @@
-// Preloaded, this makes every chunk of the lab's JS downloads take 20 ms.
+// Preloaded, this makes every chunk of the lab's JS downloads take 60 ms.
 
 const { enqueue } = ReadableStreamDefaultController.prototype;
 const never = new Int32Array(new SharedArrayBuffer(4));
 
 ReadableStreamDefaultController.prototype.enqueue = function (chunk) {
-  Atomics.wait(never, 0, 0, 20);
+  Atomics.wait(never, 0, 0, 60);
   enqueue.call(this, chunk);
 };

@@ -66,10 +66,11 @@ inEveryBrowser("a mishap", (_, open) => {
       await untilText(page, "#session", /inline/);
       await loadPage(page, `${origin}/round-trip`);
       await submit(page, { requests: 10 });
-      assert.match(
-        await textOf(page, "#view p"),
-        /It spent [\d.]+% on the wire, .* in the handoff/,
-      );
+      const split = await textOf(page, "#view p");
+      const [, wholeUs, share] = /took ([\d,.]+) µs.* ([\d.]+)% on the wire/.exec(split);
+      const wireMs = (wholeUs.replaceAll(",", "") * share) / 100 / 1000;
+      assert.ok(wireMs >= 0.9 * SLOW_LINK.rtt, split);
+      assert.match(split, /% in the handoff/);
       await loadPage(page, `${origin}/workers`);
       assert.equal((await submit(page, { runs: 3 })).status, "Done.");
 

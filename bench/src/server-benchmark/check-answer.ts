@@ -6,7 +6,8 @@ import { readFileSync } from "node:fs";
 import * as http from "node:http";
 import * as http2 from "node:http2";
 import * as https from "node:https";
-import { text } from "node:stream/consumers";
+import { buffer, text } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import { WebSocket } from "ws";
 import {
   type Exchange,
@@ -20,6 +21,8 @@ export interface Answer {
   status?: number;
   headers: http.IncomingHttpHeaders;
   body: string;
+  /** The body as it was sent, over HTTP/1. */
+  bytes?: Buffer;
 }
 
 interface Options {
@@ -44,8 +47,12 @@ export function ask({ origin, ca }: Address, { protocol, exchange }: Scenario): 
   });
 }
 
-export async function checkAnswer(server: Address, scenario: Scenario): Promise<void> {
-  const { status, headers, body } = await ask(server, scenario);
+export async function checkAnswer(
+  server: Address,
+  scenario: Scenario,
+): Promise<Answer | undefined> {
+  const answer = await ask(server, scenario);
+  const { status, headers, body } = answer;
   const { exchange, expectedHeaders } = scenario;
   const { method, path, expected } = exchange;
   const wrong = (what: string) => new Error(`${method} ${path} answered with ${what}`);
@@ -58,6 +65,7 @@ export async function checkAnswer(server: Address, scenario: Scenario): Promise<
     const value = String(headers[name] ?? "");
     if (!value.startsWith(start)) throw wrong(`${name} "${value}", not "${start}"`);
   }
+  return answer;
 }
 
 async function askOverHttp1(origin: string, exchange: Exchange, options: Options): Promise<Answer> {
@@ -65,7 +73,10 @@ async function askOverHttp1(origin: string, exchange: Exchange, options: Options
   const { request } = options.ca === undefined ? http : https;
   const sent = request(origin + path, { method, headers, agent: false, ...options }).end(body);
   const [response] = (await once(sent, "response")) as [http.IncomingMessage];
-  return { status: response.statusCode, headers: response.headers, body: await text(response) };
+  const bytes = await buffer(response);
+  const isGzip = response.headers["content-encoding"] === "gzip" && bytes.length > 0;
+  const decoded = new TextDecoder().decode(isGzip ? gunzipSync(bytes) : bytes);
+  return { status: response.statusCode, headers: response.headers, body: decoded, bytes };
 }
 
 async function askOverHttp2(origin: string, exchange: Exchange, options: Options): Promise<Answer> {

@@ -44,7 +44,7 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
     isFixed: false,
   };
   const { command } = TARGETS.ring.launch(scenario) as Launch;
-  const server = await startServer(command, UNPINNED, scenario, { check: async () => {} });
+  const server = await startServer(command, UNPINNED, scenario, { check: async () => undefined });
   try {
     const notes: string[] = [];
     for (const request of requests) {
@@ -64,7 +64,7 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
 
 async function listensByItself(path: string): Promise<boolean> {
   const script = inCheckout("bench/dist/servers/kind-of-app.js");
-  const child = new Child("the app", [...NODE_ON_LOOPBACK, script, path]);
+  const child = new Child("the app", [...NODE_ON_LOOPBACK, "--import", script, path]);
   try {
     for (;;) {
       const line = await child.readLine(LOAD_SECONDS);
@@ -106,7 +106,8 @@ function expectationOf(request: Exchange, answers: Answer[]): Exchange["expected
     );
   }
   const [{ body }] = answers;
-  const isSteady = fitsAnArgument(body) && answers.every((each) => each.body === body);
+  const isPlain = answers[0].headers["content-encoding"] === undefined;
+  const isSteady = isPlain && fitsAnArgument(body) && answers.every((each) => each.body === body);
   return {
     statuses: given.length > 0 ? given : seen,
     body: isSteady ? body : undefined,

@@ -13,13 +13,14 @@ declare const Bun: {
   ): { port: number };
 };
 
-const { fetch, websocket } = await loadApp(appPath);
+const { fetch, routes, websocket } = await loadApp(appPath);
 announce(
   Bun.serve({
     hostname: "127.0.0.1",
     port: 0,
     development: false,
     fetch,
+    routes: fetch === undefined ? routes : undefined,
     tls,
     // Each is on only where it is needed, so that Bun cannot be paying for it elsewhere.
     http2: wantsHttp2,

@@ -4,6 +4,7 @@ export type FetchHandler = (request: Request) => Response | Promise<Response>;
 
 export interface App {
   fetch: FetchHandler;
+  routes?: object;
   websocket?: object;
 }
 

@@ -5,3 +5,4 @@ pub mod listen;
 pub mod native_server;
 mod options;
 pub mod process;
+mod routes;

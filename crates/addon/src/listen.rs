@@ -4,7 +4,7 @@ use std::io;
 use std::net::{SocketAddr, UdpSocket};
 use std::os::fd::{BorrowedFd, OwnedFd};
 
-use handoff_engine::{ResolveError, bind_tcp, bind_tcp_and_udp, resolve};
+use handoff_engine::{BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, resolve};
 use napi::{Error, Result};
 use napi_derive::napi;
 
@@ -13,6 +13,7 @@ pub struct Address {
     pub hostname: String,
     pub port: u16,
     pub reuse_port: bool,
+    pub ipv6_only: bool,
     /// From `createUdpSockets`, in the process that started this one.
     pub udp_sockets: Option<Vec<i32>>,
 }
@@ -33,12 +34,13 @@ impl Address {
     }
 
     fn bind_to(&self, address: SocketAddr, with_udp: bool) -> io::Result<Sockets> {
+        let options = BindOptions { reuse_port: self.reuse_port, ipv6_only: self.ipv6_only };
         let (tcp, udp) = if with_udp {
             let kept = self.udp_sockets.iter().flatten().map(|&fd| duplicate(fd).map(Into::into));
             let kept = kept.collect::<io::Result<Vec<_>>>()?;
-            bind_tcp_and_udp(address, self.reuse_port, &kept).map(|(tcp, udp)| (tcp, Some(udp)))?
+            bind_tcp_and_udp(address, options, &kept).map(|(tcp, udp)| (tcp, Some(udp)))?
         } else {
-            (bind_tcp(address, self.reuse_port)?, None)
+            (bind_tcp(address, options)?, None)
         };
         Ok(Sockets { local: tcp.local_addr()?, tcp: tcp.into(), udp })
     }

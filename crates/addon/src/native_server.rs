@@ -9,17 +9,19 @@ use std::rc::{Rc, Weak};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
+use handoff_core::metrics::{Source, Workers};
 use handoff_core::trace::Sampled;
-use handoff_core::{Certificate, Config, LogQueue, Server};
+use handoff_core::{Config, LogQueue, Server};
 use handoff_pipe::JsEnd;
 use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
-use napi::bindgen_prelude::{Buffer, Function};
+use napi::bindgen_prelude::{Buffer, External, Function};
 use napi::{CleanupEnvHook, Env, Error, Result, Unknown};
 use napi_derive::napi;
 
 use crate::host::{EventLoopHost, Failure, Host, Setup, ThreadHost};
 use crate::listen::{Address, duplicate, system_error};
-use crate::options::{self, Options, Route, TimeoutOptions, TlsOptions};
+use crate::options::{Options, TimeoutOptions, TlsOptions};
+use crate::routes::{RouteOptions, routes_from};
 
 type HostSlot = RefCell<Option<Host>>;
 
@@ -123,9 +125,8 @@ impl NativeServer {
     /// An error's `code` is `TLS`.
     #[napi(catch_unwind)]
     pub fn use_certificate(&self, tls: TlsOptions) -> Result<(), String> {
-        let certificate =
-            Certificate::new(&tls.cert, &tls.key, &self.config, tls.ticket_secret.as_deref())
-                .map_err(|cause| Error::new("TLS".to_owned(), cause))?;
+        let certificate = tls.into_certificate(&self.config);
+        let certificate = certificate.map_err(|cause| Error::new("TLS".to_owned(), cause))?;
         self.call(|server| server.use_certificate(certificate));
         Ok(())
     }
@@ -152,10 +153,47 @@ impl NativeServer {
         self.give(duplicate(descriptor), Server::adopt)
     }
 
+    /// Has this server answer every GET of `/metrics` with the figures of `source`. It starts
+    /// accepting.
+    #[napi(catch_unwind)]
+    pub fn start_for_metrics(
+        &self,
+        source: &External<Source>,
+        others: Vec<RouteOptions>,
+    ) -> Result<()> {
+        let routes = routes_from(others, Some(Source::clone(source)))?;
+        self.call(|server| server.start(routes));
+        Ok(())
+    }
+
+    /// This server's own, or else those of the workers whose sockets are in the folder.
+    #[napi]
+    pub fn metrics_source(&self, workers_folder: Option<String>) -> Option<External<Source>> {
+        let workers = workers_folder.map(|it| Source::Workers(Workers::new(it.into()).into()));
+        workers.or_else(|| self.config.metrics.clone().map(Source::Own)).map(External::new)
+    }
+
+    #[napi(catch_unwind)]
+    pub fn set_routes(&self, routes: Vec<RouteOptions>, mark: u32) -> Result<()> {
+        let routes = routes_from(routes, None)?;
+        self.call(move |server| server.set_routes(routes, mark));
+        Ok(())
+    }
+
+    #[napi(catch_unwind)]
+    pub fn close_idle_connections(&self) -> u32 {
+        self.call(|server| server.close_idle_connections() as u32).unwrap_or(0)
+    }
+
     /// Starts accepting. `native_route` is from another addon.
     #[napi(catch_unwind)]
-    pub fn start(&self, env: Env, routes: Vec<Route>, native_route: Option<Unknown>) -> Result<()> {
-        let mut routes = options::routes(routes)?;
+    pub fn start(
+        &self,
+        env: Env,
+        routes: Vec<RouteOptions>,
+        native_route: Option<Unknown>,
+    ) -> Result<()> {
+        let mut routes = routes_from(routes, None)?;
         routes.native = native_route.map(|it| handoff_route::node::import(&env, it)).transpose()?;
         self.call(|server| server.start(routes));
         Ok(())

@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use bytes::Bytes;
 use handoff_core::{
-    Config, FixedResponse, Folder, Http2Config, Http3Config, Paths, Policy, Routes, Timeouts,
-    WebSocketConfig,
+    Certificate, ClientRules, Coding, Compression, Config, Http2Config, Http3Config, Identity,
+    Paths, Policy, Timeouts, WebSocketConfig,
 };
 use napi::bindgen_prelude::Uint8Array;
 use napi::{Error, Result};
@@ -20,6 +19,8 @@ pub struct Options {
     pub http2: Option<Http2Options>,
     pub http3: Option<Http3Options>,
     pub websocket: Option<WebSocketOptions>,
+    pub compression: Option<CompressionOptions>,
+    pub keeps_metrics: bool,
     pub logged_paths: Vec<String>,
     pub timed_paths: Vec<String>,
     pub trace: bool,
@@ -33,7 +34,6 @@ pub struct Options {
 pub struct PolicyOptions {
     pub tunnels: bool,
     pub allowed_hosts: Option<Vec<String>>,
-
     pub unasked_bytes: u32,
     pub drain_bytes: f64,
 }
@@ -51,9 +51,59 @@ pub struct TimeoutOptions {
 
 #[napi(object, object_to_js = false)]
 pub struct TlsOptions {
+    pub identities: Vec<IdentityOptions>,
+    pub clients: Option<ClientOptions>,
+    pub ticket_secret: Option<Uint8Array>,
+}
+
+#[napi(object, object_to_js = false)]
+pub struct IdentityOptions {
     pub cert: String,
     pub key: String,
-    pub ticket_secret: Option<Uint8Array>,
+    pub server_name: Option<String>,
+}
+
+#[napi(object, object_to_js = false)]
+pub struct ClientOptions {
+    pub ca: String,
+    pub crl: String,
+    pub reject_unauthorized: bool,
+}
+
+impl TlsOptions {
+    pub fn into_certificate(self, config: &Config) -> std::result::Result<Certificate, String> {
+        let identity =
+            |IdentityOptions { cert, key, server_name }| Identity { chain: cert, key, server_name };
+        let identities: Vec<_> = self.identities.into_iter().map(identity).collect();
+        let clients = self.clients.map(|it| ClientRules {
+            authorities: it.ca,
+            revocations: it.crl,
+            is_required: it.reject_unauthorized,
+        });
+        Certificate::new(&identities, clients.as_ref(), config, self.ticket_secret.as_deref())
+    }
+}
+
+#[napi(object, object_to_js = false)]
+pub struct CompressionOptions {
+    pub codings: Vec<CodingOptions>,
+    pub threshold: f64,
+}
+
+#[napi(object, object_to_js = false)]
+pub struct CodingOptions {
+    pub name: String,
+    pub level: u32,
+}
+
+impl CompressionOptions {
+    fn to_core(&self) -> Compression {
+        let coding = |it: &CodingOptions| {
+            Some((Coding::ALL.into_iter().find(|coding| coding.name() == it.name)?, it.level))
+        };
+        let codings = self.codings.iter().filter_map(coding).collect();
+        Compression { codings, threshold: self.threshold as u64 }
+    }
 }
 
 #[napi(object, object_to_js = false)]
@@ -77,11 +127,12 @@ pub struct WebSocketOptions {
     pub max_payload_length: u32,
     pub idle_timeout: f64,
     pub send_pings: bool,
+    pub deflates: bool,
 }
 
 impl Options {
     pub fn engine(&self) -> handoff_engine::Options {
-        let arrival_times = self.trace || !self.timed_paths.is_empty();
+        let arrival_times = self.trace || self.keeps_metrics || !self.timed_paths.is_empty();
         handoff_engine::Options { io_uring: self.allows_io_uring, arrival_times }
     }
 
@@ -107,8 +158,11 @@ impl Options {
                 max_message_bytes: websocket.max_payload_length as usize,
                 idle_timeout: timeout(websocket.idle_timeout),
                 send_pings: websocket.send_pings,
+                deflates: websocket.deflates,
             }),
-            policy: self.policy.to_core()?,
+            compression: self.compression.as_ref().map(CompressionOptions::to_core),
+            metrics: self.keeps_metrics.then(Default::default),
+            policy: self.policy.to_core(),
             logged: Paths(self.logged_paths.clone()),
             trace: self.trace,
             server_timing: Paths(self.timed_paths.clone()),
@@ -121,14 +175,13 @@ impl Options {
 }
 
 impl PolicyOptions {
-    fn to_core(&self) -> Result<Policy> {
-        Ok(Policy {
+    fn to_core(&self) -> Policy {
+        Policy {
             tunnels: self.tunnels,
             allowed_hosts: self.allowed_hosts.clone(),
-
             unasked_bytes: self.unasked_bytes,
             drain_bytes: self.drain_bytes as u64,
-        })
+        }
     }
 }
 
@@ -150,30 +203,4 @@ fn timeout(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds)
         .ok()
         .filter(|t| !t.is_zero() && t.as_secs() <= u32::MAX.into())
-}
-
-/// A fixed response, or with `dir`, a folder whose files get the headers of `head`.
-#[napi(object, object_to_js = false)]
-pub struct Route {
-    pub path: String,
-    pub status: u32,
-    pub head: Uint8Array,
-    pub body: Uint8Array,
-    pub dir: Option<String>,
-    pub index: Option<String>,
-}
-
-pub fn routes(list: Vec<Route>) -> Result<Routes> {
-    let mut routes = Routes::default();
-    for Route { path, status, head, body, dir, index } in list {
-        let added = match dir {
-            None => FixedResponse::new(status, &head, Bytes::copy_from_slice(&body))
-                .map(|response| _ = routes.fixed.insert(path.clone().into(), response)),
-            Some(dir) => Folder::new(path.clone(), dir.into(), index, &head)
-                .map(|folder| routes.folders.push(folder.into())),
-        };
-        let reason = || format!("the route {path} has a header that HTTP cannot carry");
-        added.ok_or_else(|| Error::from_reason(reason()))?;
-    }
-    Ok(routes)
 }

@@ -12,6 +12,11 @@ pub fn stage_names() -> Vec<&'static str> {
     trace::STAGES.to_vec()
 }
 
+#[napi]
+pub fn media_type_of(path: String) -> String {
+    handoff_core::media_type_of(path.as_ref())
+}
+
 /// Gives a function for the clock of traces. A closure costs less to call than an export.
 #[napi]
 pub fn trace_clock(env: &Env) -> Result<Function<'_, (), f64>> {

@@ -1,6 +1,9 @@
 //! What a server is told when it starts. The core has no defaults: they belong to the face.
 
+use std::sync::Arc;
 use std::time::Duration;
+
+use crate::metrics::Metrics;
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -8,6 +11,8 @@ pub struct Config {
     pub http2: Option<Http2Config>,
     pub http3: Option<Http3Config>,
     pub websocket: Option<WebSocketConfig>,
+    pub compression: Option<Compression>,
+    pub metrics: Option<Arc<Metrics>>,
     pub policy: Policy,
     /// The requests to log. Unless that is none, each connection is logged too.
     pub logged: Paths,
@@ -91,4 +96,33 @@ pub struct WebSocketConfig {
     pub idle_timeout: Option<Duration>,
     /// Ping a quiet client halfway through the idle timeout.
     pub send_pings: bool,
+    /// Agree to permessage-deflate, if the client offers it.
+    pub deflates: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Compression {
+    /// With their levels. Where the client has no favourite, the first is used.
+    pub codings: Vec<(Coding, u32)>,
+    /// A body that is known to be shorter is left as it is.
+    pub threshold: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Coding {
+    Gzip,
+    Brotli,
+    Zstd,
+}
+
+impl Coding {
+    pub const ALL: [Self; 3] = [Self::Gzip, Self::Brotli, Self::Zstd];
+
+    pub fn name(self) -> &'static str {
+        ["gzip", "br", "zstd"][self as usize]
+    }
+
+    pub(crate) fn extension(self) -> &'static str {
+        [".gz", ".br", ".zst"][self as usize]
+    }
 }

@@ -12,7 +12,7 @@
 //! | `request`    | What every request goes through: checks, routes, files, or JS    |
 //! | `connection` | What is known of each open connection                            |
 //! | `exchange`   | Each conversation with JS: ids, queues and credit                |
-//! | `log`, `trace`, `outbox`, `config`, `syntax` | What all of them use                       |
+//! | `log`, `trace`, `metrics`, `outbox`, `config`, `syntax` | What all of them use                       |
 
 #![forbid(unsafe_code)]
 
@@ -21,6 +21,7 @@ mod config;
 mod connection;
 mod exchange;
 mod log;
+pub mod metrics;
 mod outbox;
 mod protocol;
 mod request;
@@ -29,9 +30,11 @@ mod syntax;
 pub mod trace;
 mod transport;
 
-pub use config::{Config, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig};
+pub use config::{
+    Coding, Compression, Config, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig,
+};
 pub use log::LogQueue;
 pub use outbox::Outbox;
-pub use request::{FixedResponse, Folder, Routes};
+pub use request::{FixedResponse, Folder, Handler, NamedFile, Route, Routes, media_type_of};
 pub use server::{Server, SocketFacts, Stats};
-pub use transport::Certificate;
+pub use transport::{Certificate, ClientRules, Identity};

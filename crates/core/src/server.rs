@@ -4,9 +4,10 @@ use std::io;
 use std::net::SocketAddr;
 use std::os::fd::OwnedFd;
 use std::rc::Rc;
+use std::time::Duration;
 
 use handoff_engine::{Handle, Listener, Socket};
-use handoff_wire::{CloseOrder, Header, Kind, Message};
+use handoff_wire::{CloseOrder, Header, Id, Kind, Message};
 
 use crate::accept::Acceptor;
 use crate::config::{Config, Timeouts};
@@ -86,6 +87,12 @@ impl Server {
         Ok(())
     }
 
+    /// JS gets `Rerouted` with `mark`, after the last request that went by the old routes.
+    pub fn set_routes(&self, routes: Routes, mark: u32) {
+        self.dispatcher.routes.replace(routes);
+        (self.connections.outbox)(Header::new(Kind::Rerouted, Id::default(), mark).into());
+    }
+
     pub fn start(&self, routes: Routes) {
         self.dispatcher.routes.replace(routes);
         self.engine().spawn(self.acceptor.clone().run());
@@ -108,6 +115,10 @@ impl Server {
             Some(Kind::Close) => self
                 .connections
                 .order_close(id, CloseOrder::from_code(value).unwrap_or(CloseOrder::Now)),
+            Some(Kind::StallTimeout) => {
+                let limit = Duration::from_millis(value.into());
+                self.connections.get(id).inspect(|it| it.set_stall_timeout(limit));
+            }
             Some(kind) => self.dispatcher.exchanges.receive(kind, message),
         }
         true
@@ -134,6 +145,10 @@ impl Server {
     /// left, and turns it off.
     pub fn set_closes_idle(&self, is_on: bool) {
         self.connections.set_closes_idle(is_on);
+    }
+
+    pub fn close_idle_connections(&self) -> usize {
+        self.connections.close_idle()
     }
 
     pub fn stats(&self) -> Stats {

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::{SocketAddr, TcpListener, UdpSocket};
+use std::os::unix::fs::FileTypeExt;
 use std::os::unix::net::UnixListener;
 use std::path::Path;
 use std::time::Duration;
@@ -26,6 +27,13 @@ pub enum ResolveError {
     TryAgain,
 }
 
+#[derive(Clone, Copy, Default)]
+pub struct BindOptions {
+    pub reuse_port: bool,
+    /// Otherwise `::` takes IPv4 too, as in node:net, whatever `net.ipv6.bindv6only` says.
+    pub ipv6_only: bool,
+}
+
 /// A name with both kinds of address gives the IPv4 one.
 pub fn resolve(host: &str, port: u16) -> Result<SocketAddr, ResolveError> {
     let found = dns_lookup::getaddrinfo(Some(host), None, None).map_err(|error| {
@@ -38,21 +46,29 @@ pub fn resolve(host: &str, port: u16) -> Result<SocketAddr, ResolveError> {
     Ok(address)
 }
 
-pub fn bind_tcp(address: SocketAddr, reuse_port: bool) -> io::Result<TcpListener> {
+pub fn bind_tcp(address: SocketAddr, options: BindOptions) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     socket.set_reuse_address(true)?;
     // Accepted sockets inherit these two.
     socket.set_tcp_nodelay(true)?;
     socket.set_tcp_keepalive(&KEEPALIVE)?;
     socket.set_nonblocking(true)?;
-    bind(&socket, address, reuse_port)?;
+    bind(&socket, address, options)?;
     socket.listen(BACKLOG)?;
     Ok(socket.into())
 }
 
+/// A socket's file that nothing listens on was left by a crash, and is replaced.
 pub fn bind_unix(path: &Path) -> io::Result<UnixListener> {
-    let socket = Socket::new(Domain::UNIX, Type::STREAM, None)?;
-    socket.bind(&SockAddr::unix(path)?)?;
+    let (address, open) = (SockAddr::unix(path)?, || Socket::new(Domain::UNIX, Type::STREAM, None));
+    let (socket, probe) = (open()?, open()?);
+    probe.set_nonblocking(true)?;
+    if path.symlink_metadata().is_ok_and(|it| it.file_type().is_socket())
+        && probe.connect(&address).is_err_and(|it| it.kind() == io::ErrorKind::ConnectionRefused)
+    {
+        std::fs::remove_file(path)?;
+    }
+    socket.bind(&address)?;
     socket.listen(BACKLOG)?;
     Ok(socket.into())
 }
@@ -61,7 +77,7 @@ pub fn bind_unix(path: &Path) -> io::Result<UnixListener> {
 /// of a new socket, and bound unless it already is.
 pub fn bind_udp(
     address: SocketAddr,
-    reuse_port: bool,
+    options: BindOptions,
     kept: &[UdpSocket],
 ) -> io::Result<UdpSocket> {
     let fits = |socket: &&UdpSocket| {
@@ -75,20 +91,20 @@ pub fn bind_udp(
     // Some systems refuse a size above their limit, and keep their default.
     socket.set_recv_buffer_size(UDP_BUFFER_BYTES).ok();
     socket.set_send_buffer_size(UDP_BUFFER_BYTES).ok();
-    bind(&socket, address, reuse_port)?;
+    bind(&socket, address, options)?;
     Ok(socket.into())
 }
 
 /// Binds one port in both protocols. See [`bind_udp`] for `kept`.
 pub fn bind_tcp_and_udp(
     address: SocketAddr,
-    reuse_port: bool,
+    options: BindOptions,
     kept: &[UdpSocket],
 ) -> io::Result<(TcpListener, UdpSocket)> {
     let mut passed_over = Vec::new();
     loop {
-        let tcp = bind_tcp(address, reuse_port)?;
-        match bind_udp(tcp.local_addr()?, reuse_port, kept) {
+        let tcp = bind_tcp(address, options)?;
+        match bind_udp(tcp.local_addr()?, options, kept) {
             Err(_) if address.port() == 0 && passed_over.len() < PORT_TRIES => {
                 passed_over.push(tcp)
             }
@@ -103,11 +119,10 @@ pub fn open_udp_sockets() -> Vec<UdpSocket> {
     [Domain::IPV4, Domain::IPV6].into_iter().filter_map(open).collect()
 }
 
-fn bind(socket: &Socket, address: SocketAddr, reuse_port: bool) -> io::Result<()> {
-    socket.set_reuse_port(reuse_port)?;
+fn bind(socket: &Socket, address: SocketAddr, options: BindOptions) -> io::Result<()> {
+    socket.set_reuse_port(options.reuse_port)?;
     if address.is_ipv6() {
-        // As in node:net, `::` takes IPv4 too, whatever `net.ipv6.bindv6only` says.
-        socket.set_only_v6(false)?;
+        socket.set_only_v6(options.ipv6_only)?;
     }
     socket.bind(&address.into())
 }

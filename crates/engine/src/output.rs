@@ -56,6 +56,12 @@ impl Output {
         self.queue.push_back(bytes);
     }
 
+    /// Counts bytes that went out by another way, while this was empty.
+    pub(crate) fn count_bypassed(&mut self, length: usize) {
+        self.added += length as u64;
+        self.removed += length as u64;
+    }
+
     /// Calls back once all that was added so far has been removed. If it never is, nor is that.
     pub fn when_removed(&mut self, callback: Box<dyn FnOnce()>) {
         match self.is_empty() {

@@ -49,7 +49,7 @@ fn turn_until(engine: &Engine, mut is_done: impl FnMut() -> bool) {
 }
 
 fn connect(engine: &Engine, count: usize) -> Vec<(Socket, TcpStream)> {
-    let bound = bind_tcp(([127, 0, 0, 1], 0).into(), false).unwrap();
+    let bound = bind_tcp(([127, 0, 0, 1], 0).into(), Default::default()).unwrap();
     let address = bound.local_addr().unwrap();
     let listener = Listener::new(engine.handle(), bound.into()).unwrap();
     assert!(listener.accept().unwrap().is_none());
@@ -261,13 +261,19 @@ fn a_panic_reaches_the_host_and_dropping_the_engine_closes_every_socket() {
 fn binding_takes_both_families_and_reuses_a_kept_socket() {
     assert_eq!(resolve("localhost", 1), Ok(([127, 0, 0, 1], 1).into()));
     assert_eq!(resolve("", 1), Err(ResolveError::NotFound));
-    if let Ok(listener) = bind_tcp(resolve("::", 0).unwrap(), false) {
+    if let Ok(listener) = bind_tcp(resolve("::", 0).unwrap(), Default::default()) {
         assert!(!socket2::SockRef::from(&listener).only_v6().unwrap());
     }
     let kept = open_udp_sockets();
-    let address = bind_udp(([127, 0, 0, 1], 0).into(), false, &kept).unwrap().local_addr().unwrap();
-    assert!(bind_udp(address, false, &[]).is_err());
-    assert_eq!(bind_udp(address, false, &kept).unwrap().local_addr().unwrap(), address);
+    let address = bind_udp(([127, 0, 0, 1], 0).into(), Default::default(), &kept)
+        .unwrap()
+        .local_addr()
+        .unwrap();
+    assert!(bind_udp(address, Default::default(), &[]).is_err());
+    assert_eq!(
+        bind_udp(address, Default::default(), &kept).unwrap().local_addr().unwrap(),
+        address
+    );
 }
 
 proptest! {

@@ -19,7 +19,11 @@ impl Expected {
         Self {
             statuses: options.expect_status.clone(),
             body_may_vary: options.body_may_vary,
-            body: options.expect_body.clone().map(String::into_bytes),
+            body: options
+                .expect_body
+                .clone()
+                .map(String::into_bytes)
+                .or_else(|| options.expect_body_file.clone()),
             head_only: options.method == Method::HEAD,
         }
     }

@@ -118,6 +118,10 @@ pub struct Options {
     #[arg(long)]
     pub expect_body: Option<String>,
 
+    /// The same, from a file
+    #[arg(long, conflicts_with = "expect_body", value_parser = |path: &str| std::fs::read(path))]
+    pub expect_body_file: Option<std::vec::Vec<u8>>,
+
     /// Count another body as correct, and also as varied
     #[arg(long)]
     pub body_may_vary: bool,

@@ -57,8 +57,9 @@ codes! {
         /// To JS: opens an exchange that is a connection's bytes, both ways, as `Data`.
         /// `value` is the connection's slot.
         Tunnel = 10,
-        /// To JS, ahead of `Tunnel`: the id is a new connection's. `text` has a line each for its
-        /// peer's address, its own, and TLS's ALPN protocol, version, suite, name and handshake.
+        /// To JS, for a tunnel or a client with a certificate: the id is a new connection's. `text`
+        /// has a line each for its peer's address and its own, what is wrong with that certificate
+        /// and its bytes in hexadecimal, and TLS's ALPN protocol, handshake, version, suite and name.
         Open = 11,
         /// The id is a connection's. To JS, it has closed, and `text` says why if that was a fault.
         /// From JS, `value` is a [`CloseOrder`].
@@ -81,6 +82,11 @@ codes! {
         Stopped = 19,
         /// To JS, on a tunnel that is split: `value` is a [`Part`]. Its text uses credit too.
         Part = 20,
+        /// To JS: no later request has a route whose number is below `value`.
+        Rerouted = 21,
+        /// From JS: the id is a connection's, and `value` is its limit on a stall, in milliseconds,
+        /// until its next request. 0 is none.
+        StallTimeout = 22,
     }
 }
 
@@ -219,6 +225,10 @@ pub mod flags {
         READING = FIRST_FREE << 8;
         /// Response or Data from JS: answer with `Written`, or with `Abort` if it never is.
         RECEIPT = FIRST_FREE << 9;
+        /// Request: its text has the number of its route.
+        ROUTED = FIRST_FREE << 10;
+        /// Response: send a file. The body is `start end path`, a zero byte, and the request's head.
+        FILE = FIRST_FREE << 11;
     }
 }
 
@@ -235,6 +245,8 @@ pub mod packing {
         TOPIC = 4;
         /// Data: a mark's argument.
         MARK = 4;
+        /// Data and Publish: not a shift, but a bit that a text or binary opcode has to be compressed.
+        COMPRESS_MASK = 4;
     }
 }
 

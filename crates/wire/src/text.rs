@@ -1,16 +1,19 @@
 //! The texts of messages. packages/server/src/wire reads and writes their other ends.
 
+use std::io::Write;
 use std::net::SocketAddr;
 
-use crate::{METHODS, Version, packing};
+use crate::{Id, METHODS, Version, packing};
 
-/// The parts of a `Request` message's text: a line of `URL address port connection`, and then the
+/// The parts of a `Request` message's text: a line of `URL address port slot generation route`, and then the
 /// head, byte for byte as it came. For HTTP/2 and 3, the head is written out in HTTP/1's syntax.
 pub struct RequestText<'a> {
     /// In pieces.
     pub url: [&'a [u8]; 3],
     /// From [`peer_text`].
     pub peer: &'a str,
+    /// 0 stands for none, and is left out.
+    pub route: u32,
     pub head: &'a [u8],
     pub method: &'a str,
     pub version: Version,
@@ -23,17 +26,21 @@ impl RequestText<'_> {
         self.url.iter().for_each(|piece| text.extend_from_slice(piece));
         let url_length = text.len() as u32;
         text.extend_from_slice(self.peer.as_bytes());
+        if self.route > 0 {
+            write!(text, " {}", self.route).ok();
+        }
+        text.push(b'\n');
         text.extend_from_slice(self.head);
         let method = METHODS.iter().position(|&known| known == self.method).unwrap_or(0) as u32;
         url_length << packing::URL_LENGTH | (self.version as u32) << packing::VERSION | method
     }
 }
 
-/// Who sent a request, and the slot of its connection. A Unix socket has no address or port.
-pub fn peer_text(peer: Option<SocketAddr>, connection: u32) -> String {
+/// Who sent a request, and on which connection. A Unix socket has no address or port.
+pub fn peer_text(peer: Option<SocketAddr>, Id { slot, generation }: Id) -> String {
     match peer {
-        Some(peer) => format!(" {} {} {connection}\n", peer.ip(), peer.port()),
-        None => format!("   {connection}\n"),
+        Some(peer) => format!(" {} {} {slot} {generation}", peer.ip(), peer.port()),
+        None => format!("   {slot} {generation}"),
     }
 }
 

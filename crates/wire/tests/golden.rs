@@ -47,7 +47,11 @@ fn requests_have_these_texts() {
         let peer = text(&sender["address"]).parse().ok().map(|ip| SocketAddr::new(ip, port));
         let parts = RequestText {
             url: [text(&request["url"]).as_bytes(), b"", b""],
-            peer: &peer_text(peer, number(&sender["connection"])),
+            peer: &peer_text(
+                peer,
+                Id { slot: number(&sender["slot"]), generation: number(&sender["generation"]) },
+            ),
+            route: number(&request["route"]),
             head: &latin1(&request["head"]),
             method: text(&request["method"]),
             version: Version::from_code(number(&request["version"])).unwrap(),

@@ -26,7 +26,12 @@ export interface NativeConfig {
   http1: boolean;
   http2: Required<Http2Options> | undefined;
   http3: Required<Http3Options> | undefined;
-  websocket: { maxPayloadLength: number; idleTimeout: number; sendPings: boolean } | undefined;
+  websocket:
+    | { maxPayloadLength: number; idleTimeout: number; sendPings: boolean; deflates: boolean }
+    | undefined;
+  compression?: { codings: { name: string; level: number }[]; threshold: number };
+  /** Whether to keep them is all that counts here. */
+  metrics?: object;
   /** Paths go by their start, so an empty one stands for all. */
   loggedPaths: string[];
   timedPaths: string[];
@@ -38,12 +43,13 @@ export interface NativeConfig {
 }
 
 export interface NativeRoute {
-  path: string;
-  status: number;
-  head: Uint8Array;
-  body: Uint8Array;
-  dir?: string;
-  index?: string;
+  pattern: string;
+  /** None stands for all. */
+  methods: string[];
+  /** What JS knows it by, if it has no response. */
+  number: number;
+  response?: { status: number; head: Uint8Array; body: Uint8Array; isFile: boolean };
+  folder?: { dir: string; index: string | undefined; precompressed: boolean };
 }
 
 /** Stage `n` runs from `times[n]` to `times[n + 1]`. */
@@ -71,17 +77,26 @@ interface Address {
   hostname: string;
   port: number;
   reusePort: boolean;
+  ipv6Only: boolean;
   udpSockets?: number[];
 }
 
 export interface NativeServer {
   pipeCalls(): NativeCalls;
   setTimeouts(timeouts: Timeouts): void;
-  useCertificate(tls: { cert: string; key: string; ticketSecret?: Uint8Array }): void;
+  useCertificate(tls: {
+    identities: object[];
+    clients: object | undefined;
+    ticketSecret?: Uint8Array;
+  }): void;
   listenTcp(address: Address): { address: string; port: number };
   listenUnix(path: string): void;
   adopt(descriptor: number): void;
   start(routes: NativeRoute[], routeOfAnotherAddon?: object): void;
+  setRoutes(routes: NativeRoute[], mark: number): void;
+  metricsSource(workersFolder?: string): object;
+  startForMetrics(source: object, otherRoutes: NativeRoute[]): void;
+  closeIdleConnections(): number;
   stop(closeConnections: boolean): void;
   setClosesIdle(isOn: boolean): void;
   stats(): ServerStats | null;
@@ -96,11 +111,16 @@ export interface NativeServer {
 
 interface Addon {
   NativeServer: new (
-    options: NativeConfig & { hasOwnThread: boolean; allowsIoUring: boolean },
+    options: NativeConfig & {
+      hasOwnThread: boolean;
+      allowsIoUring: boolean;
+      keepsMetrics: boolean;
+    },
     pipe: PipeOptions,
     onFailure: () => void,
   ) => NativeServer;
   stageNames(): string[];
+  mediaTypeOf(path: string): string;
   /** The function gives microseconds. */
   traceClock(): () => number;
   keepFreedMemory(): void;

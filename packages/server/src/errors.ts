@@ -21,13 +21,20 @@ export function tlsError(cause: { message: string }): HandoffError {
 /** Gives a failure to bind the `code` that node:net would, such as EADDRINUSE. */
 export function listenError(
   cause: { message: string; code?: string },
-  { hostname, port, http3 }: { hostname: string; port: number; http3?: unknown },
+  {
+    hostname,
+    port,
+    http3,
+    unix,
+  }: { hostname: string; port: number; http3?: unknown; unix?: string },
 ): Error {
   // The addon gives a system error's number, and a failed lookup's name.
   const [code, reason] = getSystemErrorMap().get(-Number(cause.code)) ?? [
     cause.code?.startsWith("E") ? cause.code : "ERR_HANDOFF_LISTEN",
     cause.message,
   ];
-  const place = `${hostname} port ${port}${http3 ? ", in TCP and UDP" : ""}`;
+  const place = unix
+    ? JSON.stringify(unix)
+    : `${hostname} port ${port}${http3 ? ", in TCP and UDP" : ""}`;
   return new HandoffError(code, `cannot listen on ${place}: ${reason} (${code})`);
 }

@@ -52,7 +52,7 @@ test("a mistake gets one clear line and a non-zero exit", async (t) => {
     [[app, "--port", String(port)], new RegExp(`port ${port}: address already in use`)],
     [[app, "--port", "http"], /port must be/],
     [[fixture("no-handler.mjs")], /has no handler/],
-    [[fixture("bun-global.mjs")], /uses the Bun global.*export default/],
+    [[fixture("bun-global.mjs")], /uses the Bun global; add --bun/],
     [["missing.mjs"], /no file "missing.mjs"/],
     [[app, "--tls-cert", "a.pem"], /--tls-key or TLS_KEY is not set/],
     [

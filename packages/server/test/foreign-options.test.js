@@ -15,10 +15,10 @@ function start(t, options) {
 test("another server's way to keep clients out is an error that names ours", (t) => {
   const cases = [
     [/"hostname"/, "127.0.0.2", "host Host HOST address bind ip listen bind_address"],
-    [/"hostname" and "port"/, "app.sock", "unix path socket socketPath"],
+    [/"unix"/, "app.sock", "UNIX path socket socketPath"],
     [/"hostname" and "port"/, 0, "fd cid"],
     [/"hostname" and "port"/, "vsock", "transport"],
-    [/IPv6 address as "hostname"/, true, "ipv6Only ipv6only"],
+    [/"ipv6Only"/, true, "ipv6only"],
     [/"tls"/, { cert: "a", key: "b" }, "https ssl SSL TLS Tls serverOptions secureContext"],
     [/"tls"/, "secret", "cert key certFile keyFile pfx ca crl ciphers minVersion"],
     [/"tls"/, true, "secure requestCert rejectUnauthorized"],

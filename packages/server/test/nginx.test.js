@@ -1,46 +1,14 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
-import { clientsOf, MODES, until } from "./support/harness.js";
-import { findTool, needs } from "./support/tools.js";
+import { fixture, listening, runCli } from "./support/child.js";
+import { MODES } from "./support/harness.js";
+import { NGINX, startNginx } from "./support/nginx.js";
 
 const MOST_REQUESTS = 200_000;
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
-
-/** With the configuration that the docs give. */
-async function startNginx(t, upstreamPorts) {
-  const folder = mkdtempSync(`${tmpdir()}/handoff-nginx-`);
-  t.after(() => rmSync(folder, { recursive: true }));
-  const ports = { 3001: upstreamPorts[0], 3002: upstreamPorts[1], 8080: await freePort() };
-  const example = readFileSync(`${ROOT}docs/examples/nginx.conf`, "utf8");
-  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (name) => `${name}_temp_path ${name};`,
-  );
-  writeFileSync(
-    `${folder}/nginx.conf`,
-    `daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
-    http { access_log off; ${paths.join(" ")} ${example.replace(/3001|3002|8080/g, (port) => ports[port])} }`,
-  );
-  launch(t, findTool("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
-  const proxy = clientsOf(t, `http://127.0.0.1:${ports[8080]}/`);
-  await until(() => proxy.text().catch(() => false));
-  return proxy;
-}
-
 for (const { name, options } of MODES) {
   const title = `two instances behind nginx, restarted in turn, lose no request (${name})`;
-  test(title, needs("nginx", "install Debian's nginx-light"), async (t) => {
+  test(title, NGINX, async (t) => {
     const all = [];
     const start = async (port) => {
       const env = { TEST_OPTIONS: JSON.stringify(options) };
@@ -50,7 +18,7 @@ for (const { name, options } of MODES) {
     const instances = [await start(0), await start(0)];
     const proxy = await startNginx(
       t,
-      instances.map(({ port }) => port),
+      instances.map(({ port }) => `127.0.0.1:${port}`),
     );
 
     const sent = [];
@@ -60,7 +28,8 @@ for (const { name, options } of MODES) {
       while (restarting && sent.length < MOST_REQUESTS) {
         const body = `#${sent.length}`;
         sent.push(body);
-        const answer = await proxy.text(`/slow?ms=${number * 25}`, { method: "POST", body });
+        const response = await proxy.send({ method: "POST", body }, `/slow?ms=${number * 25}`);
+        const answer = await response.body.text();
         if (answer !== `done ${body}`) wrong.push(answer);
       }
     };

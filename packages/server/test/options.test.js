@@ -6,7 +6,13 @@ const original = { Request, Response, Headers, fetch };
 const app = { port: 0, hostname: "127.0.0.1", fetch: () => new Response("ok") };
 
 test("the package exports little", () => {
-  assert.deepEqual(Object.keys(handoff), ["installFastGlobals", "serve"]);
+  assert.deepEqual(Object.keys(handoff), [
+    "Cookie",
+    "CookieMap",
+    "file",
+    "installFastGlobals",
+    "serve",
+  ]);
 });
 
 test("serving leaves the globals alone, and ignores an app's own properties", async () => {
@@ -26,21 +32,34 @@ test("a bad option is an error that names it", () => {
     [{ ringSize: 1000 }, /ringSize must be a power of two/],
     [{ fetch: undefined }, /no handler/],
     [{ error: "oops" }, /error must be a function/],
-    [{ unix: "/tmp/a.sock" }, /option "unix" is not supported/],
-    [{ development: true }, /"development"/],
-    [{ routes: { "/a": () => {} } }, /"\/a" must be a Response/],
-    [{ routes: { "/a/:id": new Response() } }, /parameter or wildcard/],
+    [{ unix: "/tmp/a.sock" }, /unix goes with neither hostname/],
+    [{ static: {} }, /"static" is not supported.*"routes"/],
+    [{ routes: { "/a": "text" } }, /"\/a" must be a function, a Response/],
+    [{ routes: { "/a": { get() {} } } }, /"get", which is no method in upper case/],
+    [{ routes: { "/a": { GET: 1 } } }, /needs a function.* for GET/],
+    [{ routes: { "/:a/:a": false } }, /a name of its own/],
+    [{ routes: { "/*/a": false } }, /wildcard only at its end/],
+    [{ compression: { encodings: ["deflate"] } }, /compression.encodings must be one of zstd/],
+    [{ compression: { levels: { gzip: 10 } } }, /compression.levels.gzip must be .* 1 to 9/],
+    [{ trustProxy: true }, /trustProxy must be like/],
+    [{ trustProxy: { proxies: ["unix"] } }, /trustProxy.header must be one of/],
+    [{ trustProxy: { header: "forwarded", proxies: ["10.0.0.0/33"] } }, /an address, a subnet/],
+    [{ metrics: { path: "/m" } }, /metrics has no option "path"/],
+    [{ metrics: { hostname: "192.0.2.1" } }, /metrics: cannot listen on 192.0.2.1/],
     [{ routes: { a: new Response() } }, /starts with \//],
     [{ routes: { "/a": { dir: "." } } }, /must end with \/\*/],
     [{ routes: { "/*": { dir: "./no-such-folder" } } }, /no-such-folder.*not a folder/],
     [{ routes: { "/*": { dir: "" } } }, /needs a path/],
     [{ routes: { "/*": { dir: ".", index: "../a" } } }, /as its index/],
     [{ routes: { "/*": { dir: ".", header: {} } } }, /no option "header"/],
-    [{ tls: { cert: "a", key: "b", requestCert: true } }, /"tls.requestCert" is not supported/],
+    [{ tls: { cert: "a", key: "b", dhParamsFile: "c" } }, /"tls.dhParamsFile" is not supported/],
     [{ http2: { maxFrameSize: 100 } }, /http2.maxFrameSize must be a whole number from 16384/],
     [{ http2: { window: 1 } }, /http2 has no option "window"/],
     [{ http1: false, http2: false }, /cannot both be off/],
-    [{ websocket: { perMessageDeflate: true } }, /perMessageDeflate" is not supported/],
+    [
+      { websocket: { perMessageDeflate: { compress: "fast" } } },
+      /perMessageDeflate.compress must be/,
+    ],
     [{ websocket: { message: 1 } }, /websocket.message must be a function/],
     [{ log: "xml" }, /log must be one of text, json/],
     [{ hostname: "192.0.2.1" }, /cannot listen on 192.0.2.1 .*EADDRNOTAVAIL/],

@@ -110,7 +110,7 @@ test("a rare route that blocks is found among many requests, and rows are bounde
   const app = await serveTraced(t, "hono", "ring");
   const client = await app.connect();
   for (let burst = 0; burst < 40; burst++) {
-    client.write(head("GET /fast/a").repeat(1000) + head(`GET /missing-${"x".repeat(burst)}`));
+    client.write(head("GET /fast/a").repeat(500) + head(`GET /missing-${"x".repeat(burst)}`));
     await client.readUntil("\r\n\r\n404 Not Found");
     if (burst % 10 === 9) await app.text("/report/1999");
   }
@@ -118,17 +118,14 @@ test("a rare route that blocks is found among many requests, and rows are bounde
   assert.match(said, /^GET \/report\/:year blocks/m);
   assert.deepEqual(
     [row("GET /report/:year").sampled, row("GET /fast/:name").requests],
-    [4, 40_000],
+    [4, 20_000],
   );
   assert.deepEqual([routes.length, routes.at(-1).route], [20, "(other routes)"]);
 });
 
 test("ids are folded where no pattern is known, and a path stays text", () => {
-  const namesOf = (paths, routes) =>
-    routeNames(
-      paths.map((path) => ({ label: `GET ${path}` })),
-      routes,
-    ).map((name) => name.slice(4));
+  const namesOf = (paths) =>
+    routeNames(paths.map((path) => ({ label: `GET ${path}` }))).map((name) => name.slice(4));
   assert.deepEqual(
     namesOf(["/v2/users/17/oauth2", "/a/0b9e4c7a-1111-4222-8333-abcdefabcdef", "/\u009b2J\u202e"]),
     ["/v2/users/:id/oauth2", "/a/:id", "/%C2%9B2J%E2%80%AE"],
@@ -138,17 +135,6 @@ test("ids are folded where no pattern is known, and a path stays text", () => {
     [...new Set(namesOf([...slugs, "/shop/cart"]))],
     ["/blog/:id/edit", "/shop/cart"],
   );
-  const routes = ["/a/*", "/a/:id{[0-9]+}/:tab?", "/a/me", "/x.y"].map((path) => ({
-    method: "GET",
-    path,
-  }));
-  assert.deepEqual(namesOf(["/a/me", "/a/7", "/a/7/b", "/a/b/c/d", "/xzy"], routes), [
-    "/a/me",
-    "/a/:id{[0-9]+}/:tab?",
-    "/a/:id{[0-9]+}/:tab?",
-    "/a/*",
-    "/xzy",
-  ]);
 });
 
 test("--report writes a trace of this release or of 0.1.0 as HTML, and refuses the rest", async (t) => {

@@ -40,6 +40,7 @@ test("the golden requests are read as they were written", () => {
       method: request.methodOf(text, header[4]),
       version: request.versionOf(header[4]),
       sender: request.senderOf(text),
+      route: expected.route && request.routeOf(text),
       head: request.headOf(text),
       rawFields: new request.RequestFields(text).rawList(),
     };

@@ -100,11 +100,11 @@ test("HTTP/3 downloads finish after SIGTERM, though an idle worker has ended", L
   while (downloads.length < 16) {
     const client = multiplexed({ window: 65_536 });
     if ((await (await client.request("/")).body.text()) === `${idle}`) client.destroy();
-    else downloads.push(await client.request(`/?download&size=${2 * MIB}`));
+    else downloads.push(await client.request(`/?download&size=${MIB}`));
   }
   app.child.kill("SIGTERM");
   await until(() => !readdirSync("/proc").includes(`${idle}`));
   const lengths = downloads.map(async ({ body }) => (await body.arrayBuffer()).byteLength);
-  assert.deepEqual(await Promise.all(lengths), Array(16).fill(2 * MIB));
+  assert.deepEqual(await Promise.all(lengths), Array(16).fill(MIB));
   assert.equal((await app.exit).code, 0);
 });

@@ -52,6 +52,11 @@ pub(crate) struct Connection {
     opened: Instant,
     alpn: Cell<&'static str>,
     is_announced: Cell<bool>,
+    /// JS hears of its opening and closing.
+    is_reported: Cell<bool>,
+    is_idle: Cell<bool>,
+    /// What a handler has put in the place of the server's `stall` timeout.
+    own_stall: Cell<Option<Duration>>,
     pub fault: Cell<Fault>,
     pub requests_begun: Cell<u64>,
     requests_open: Cell<u32>,
@@ -69,7 +74,28 @@ impl Connection {
     }
 
     pub fn timeouts(&self) -> Timeouts {
-        self.all.timeouts.get()
+        let all = self.all.timeouts.get();
+        let own = |limit: Duration| Some(limit).filter(|limit| !limit.is_zero());
+        Timeouts { stall: self.own_stall.get().map_or(all.stall, own), ..all }
+    }
+
+    /// Zero is no limit. Requests that share the connection get the most lenient of theirs.
+    pub fn set_stall_timeout(&self, limit: Duration) {
+        let others = self.own_stall.get().filter(|_| self.requests_open.get() > 1);
+        let is_looser = |other: &Duration| other.is_zero() || (*other > limit && !limit.is_zero());
+        self.own_stall.set(others.filter(is_looser).or(Some(limit)));
+        self.wake();
+    }
+
+    pub fn begin_request(&self) {
+        self.is_idle.set(false);
+        if self.requests_open.get() <= 1 {
+            self.own_stall.set(None);
+        }
+    }
+
+    pub fn id(&self) -> Id {
+        self.id
     }
 
     pub fn log(&self) -> Option<&Log> {
@@ -122,25 +148,24 @@ impl Connection {
         self.requests_open.get() > 0
     }
 
-    /// For a connection with no request open: the limit on its wait for one.
-    pub fn idle_limit(&self) -> Option<Duration> {
+    /// Call when it has no request open. Gives the limit on its wait for one.
+    pub fn become_idle(&self) -> Option<Duration> {
+        self.is_idle.set(true);
         let timeouts = self.timeouts();
         if self.requests_begun.get() == 0 { timeouts.head } else { timeouts.keep_alive }
     }
 
     /// Call once, when the handshake has ended. `handshake` is that of TLS: "full", "resumed", or
-    /// empty if that is not known.
-    pub fn announce(&self, alpn: &'static str, handshake: &str) {
-        self.announce_session(alpn, handshake, String::new);
-    }
-
+    /// empty if that is not known. `client` describes the client's certificate, if it has one.
     /// `session` gives the TLS version, the cipher suite and the server's name, a line each.
-    pub fn announce_session(
+    pub fn announce(
         &self,
         alpn: &'static str,
         handshake: &str,
+        client: Option<String>,
         session: impl FnOnce() -> String,
     ) {
+        self.is_reported.set(self.config().policy.tunnels || client.is_some());
         self.alpn.set(alpn);
         self.is_announced.set(true);
         let peer = || address_text(self.peer);
@@ -154,12 +179,13 @@ impl Connection {
         }
         let local = || address_text(self.local());
         self.tell_js(Kind::Open, || {
-            format!("{}\n{}\n{alpn}\n{}\n{handshake}", peer(), local(), session())
+            let client = client.as_deref().unwrap_or("\n");
+            format!("{}\n{}\n{client}\n{alpn}\n{handshake}\n{}", peer(), local(), session())
         });
     }
 
     fn tell_js(&self, kind: Kind, text: impl FnOnce() -> String) {
-        if self.config().policy.tunnels {
+        if self.is_reported.get() {
             let message = Header::new(kind, self.id, 0).into();
             (self.all.outbox)(Message { text: text().as_bytes(), ..message });
         }
@@ -169,7 +195,7 @@ impl Connection {
 impl Drop for Connection {
     fn drop(&mut self) {
         if !self.is_announced.get() {
-            self.announce("", "");
+            self.announce("", "", None, String::new);
         }
         let fault = self.fault.take();
         if let Some(log) = self.log() {

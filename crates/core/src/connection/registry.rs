@@ -28,7 +28,7 @@ pub(crate) struct Connections {
     pub engine: Handle,
     pub config: Config,
     pub(super) timeouts: Cell<Timeouts>,
-    pub(super) outbox: Outbox,
+    pub outbox: Outbox,
     pub(super) log: Option<Log>,
     open: RefCell<Slab<Weak<Connection>>>,
     total: Cell<u64>,
@@ -61,10 +61,11 @@ impl Connections {
         is_secure: bool,
     ) -> Rc<Connection> {
         self.total.update(|total| total + 1);
+        self.config.metrics.iter().for_each(|metrics| metrics.note_connection(true));
         let (mut open, number) = (self.open.borrow_mut(), self.total.get());
         let connection = Rc::new(Connection {
             all: self.clone(),
-            id: Id { slot: open.vacant_key() as u32, generation: number as u32 },
+            id: Id { slot: open.vacant_key() as u32, generation: number as u32 & i32::MAX as u32 },
             number,
             peer,
             is_secure,
@@ -72,6 +73,9 @@ impl Connections {
             opened: Instant::now(),
             alpn: "".into(),
             is_announced: false.into(),
+            is_reported: false.into(),
+            is_idle: true.into(),
+            own_stall: Cell::default(),
             fault: Cell::default(),
             requests_begun: Cell::default(),
             requests_open: Cell::default(),
@@ -130,11 +134,21 @@ impl Connections {
     }
 
     pub fn order_close(&self, id: Id, order: CloseOrder) {
-        let connection = self.open.borrow().get(id.slot as usize).and_then(Weak::upgrade);
-        if let Some(connection) = connection.filter(|connection| connection.id == id) {
+        if let Some(connection) = self.get(id) {
             connection.close_order.update(|earlier| earlier.max(Some(order)));
             connection.wake();
         }
+    }
+
+    /// Gives their count. A request that is on its way is still answered.
+    pub fn close_idle(&self) -> usize {
+        let all: Vec<_> = self.open.borrow().iter().filter_map(|(_, it)| it.upgrade()).collect();
+        let idle = all.iter().filter(|it| it.is_idle.get() && it.close_order.get().is_none());
+        idle.map(|it| self.order_close(it.id, CloseOrder::WhenIdle)).count()
+    }
+
+    pub fn get(&self, id: Id) -> Option<Rc<Connection>> {
+        self.open.borrow().get(id.slot as usize)?.upgrade().filter(|it| it.id == id)
     }
 
     /// It is woken when there is room for another connection. `None` says that it has ended.
@@ -144,6 +158,7 @@ impl Connections {
     }
 
     pub(super) fn remove(&self, id: Id) {
+        self.config.metrics.iter().for_each(|metrics| metrics.note_connection(false));
         if self.is_full() {
             self.acceptor.borrow().iter().for_each(Waker::wake_by_ref);
         }

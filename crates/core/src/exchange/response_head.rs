@@ -75,6 +75,10 @@ impl ResponseHead {
         self.flags & flags::READING != 0
     }
 
+    pub fn is_for_a_file(&self) -> bool {
+        self.flags & flags::FILE != 0
+    }
+
     pub fn reason(&self) -> Option<&[u8]> {
         self.rare.as_ref()?.reason.as_deref()
     }

@@ -30,7 +30,7 @@ pub(super) async fn open(
     let mut timeout = Timeout::new(connection.engine());
     let config = connection.config();
     let Some(certificate) = certificate else {
-        connection.announce("", "");
+        connection.announce("", "", None, String::new);
         let Some(limits) = config.http2 else { return Ok(Some(Protocol::Http1)) };
         let decides =
             |seen: &[u8]| seen.len() >= HTTP2_START.len() || !HTTP2_START.starts_with(seen);
@@ -61,7 +61,8 @@ pub(super) async fn open(
     read_until(connection, transport, &mut timeout, SLOW_HANDSHAKE, has_agreed).await?;
     let agreed = transport.negotiated().ok_or("TLS: the client left during the handshake")?;
     let handshake = if agreed.is_resumed { "resumed" } else { "full" };
-    connection.announce_session(agreed.alpn, handshake, || transport.describe_session());
+    let client = certificate.describe_client(&transport.client_chain());
+    connection.announce(agreed.alpn, handshake, client, || transport.describe_session());
     Ok(Some(match config.http2 {
         Some(limits) if agreed.alpn == "h2" || !config.http1 => Protocol::Http2(limits),
         _ => Protocol::Http1,

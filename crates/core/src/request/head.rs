@@ -23,6 +23,26 @@ pub(crate) enum HostField<'a> {
 }
 
 impl<'a> RequestHead<'a> {
+    /// Only its method and its fields are real.
+    pub fn for_its_fields(bytes: &'a [u8]) -> Self {
+        Self {
+            bytes,
+            method: str::from_utf8(before(b' ', bytes)).unwrap_or_default(),
+            target: b"/",
+            version: Version::Http11,
+            host: HostField::Missing,
+            expects_continue: false,
+            offers_upgrade: false,
+        }
+    }
+
+    /// A quick look for a field whose name starts with `If-`.
+    pub fn may_have_conditions(&self) -> bool {
+        let starts_one = |end: usize| self.bytes.get(end + 1..end + 4);
+        let starts = memchr::memchr_iter(b'\n', self.bytes).filter_map(starts_one);
+        starts.into_iter().any(|start| start.eq_ignore_ascii_case(b"if-"))
+    }
+
     /// The value of each field with this name.
     pub fn values(&self, name: &str) -> impl Iterator<Item = &'a [u8]> {
         self.bytes.split(|&byte| byte == b'\n').skip(1).filter_map(move |line| {

@@ -1,10 +1,15 @@
-//! Counts a request from its head until its response has been handed to the protocol, and logs it.
+//! Counts a request from its head until its response has been handed to the protocol, and then
+//! gives it to the log and the metrics.
 
 use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Instant;
 
+use handoff_wire::Version;
+
 use super::head::{RequestHead, Target};
+use crate::config::Config;
 use crate::connection::Connection;
 
 #[derive(Default)]
@@ -30,7 +35,7 @@ impl Counts {
 
 pub(super) struct InFlight {
     counts: Rc<Counts>,
-    /// Present if the request is logged.
+    /// Present if the request is logged, or there are metrics.
     pub record: Option<Rc<Record>>,
 }
 
@@ -44,12 +49,17 @@ impl InFlight {
         connection.requests_begun.update(|count| count + 1);
         counts.total.update(|count| count + 1);
         counts.in_flight.update(|count| count + 1);
-        let logged = &connection.config().logged;
-        let record = (!logged.is_empty() && logged.includes(target.path())).then(|| {
+        let Config { logged, metrics, .. } = connection.config();
+        let is_logged = !logged.is_empty() && logged.includes(target.path());
+        let record = (is_logged || metrics.is_some()).then(|| {
+            metrics.iter().for_each(|metrics| metrics.begin_request());
             Rc::new(Record {
                 connection: connection.clone(),
-                version_and_method: format!("{}\n{}", head.version.as_str(), head.method),
-                target: [target.path(), target.query()].concat(),
+                version: head.version,
+                method: head.method.into(),
+                target: is_logged.then(|| [target.path(), target.query()].concat()),
+                route: Cell::default(),
+                arrived: connection.socket().and_then(|socket| socket.arrival()),
                 started: Instant::now(),
                 status: Cell::default(),
                 received: Cell::default(),
@@ -70,8 +80,13 @@ impl Drop for InFlight {
 /// Shared by a request's two bodies, and logged when both are done with.
 pub(super) struct Record {
     connection: Rc<Connection>,
-    version_and_method: String,
-    target: Vec<u8>,
+    version: Version,
+    method: String,
+    /// Present if it is logged.
+    target: Option<Vec<u8>>,
+    /// Its pattern.
+    pub route: Cell<Option<Arc<str>>>,
+    arrived: Option<Instant>,
     started: Instant,
     /// 0 until there is a response.
     pub status: Cell<u16>,
@@ -83,15 +98,21 @@ pub(super) struct Record {
 
 impl Drop for Record {
     fn drop(&mut self) {
-        let Some(log) = self.connection.log() else { return };
+        if let Some(metrics) = &self.connection.config().metrics {
+            let (route, took) = (self.route.take(), self.arrived.unwrap_or(self.started).elapsed());
+            metrics.end_request(route.unwrap_or_default(), &self.method, self.status.get(), took);
+        }
+        let (Some(log), Some(target)) = (self.connection.log(), &self.target) else { return };
         let (status, received, sent) = (self.status.get(), self.received.get(), self.sent.get());
         let (micros, is_complete) = (self.started.elapsed().as_micros(), self.is_complete.get());
-        let start = &self.version_and_method;
+        let (version, method) = (self.version.as_str(), &self.method);
         log.write(
             "request",
             self.connection.number,
-            format_args!("{start}\n{status}\n{received}\n{sent}\n{micros}\n{is_complete}"),
-            &self.target,
+            format_args!(
+                "{version}\n{method}\n{status}\n{received}\n{sent}\n{micros}\n{is_complete}"
+            ),
+            target,
         );
     }
 }

@@ -3,9 +3,10 @@
 //! A protocol gives each head to its connection's [`Service`]. It gets back a [`Reply`] to pull
 //! the response from and, if more of the body is due, an [`Upload`] to move that along.
 
+mod compression;
 mod conditions;
 mod delivery;
-mod folder;
+mod files;
 mod head;
 mod in_flight;
 mod native;
@@ -16,13 +17,16 @@ mod reply;
 mod response;
 mod routes;
 mod service;
+mod source;
 mod upload;
 mod websocket_handshake;
 
-pub use folder::Folder;
+pub use files::{Folder, NamedFile, media_type_of};
 pub(crate) use head::{HostField, RequestHead};
 pub(crate) use records::Records;
-pub(crate) use reply::{Broken, Head, Piece, Reply, WhenWritten};
-pub use routes::{FixedResponse, Routes};
+pub(crate) use reply::{Accepted, Head, Piece, Reply};
+pub use routes::{FixedResponse, Handler, Route, Routes};
 pub(crate) use service::{Dispatcher, Service};
+pub(crate) use source::{Broken, WhenWritten};
 pub(crate) use upload::{BodySource, LAST_INPUT_BYTES, Upload};
+pub(crate) use websocket_handshake::Deflate;

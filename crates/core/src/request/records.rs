@@ -7,7 +7,7 @@ use handoff_wire::flags;
 
 use super::delivery::Delivery;
 use super::in_flight::InFlight;
-use super::reply::WhenWritten;
+use super::source::WhenWritten;
 use super::{RequestHead, Service};
 use crate::trace::{Moment, Timing};
 

@@ -4,6 +4,7 @@ use std::io;
 use std::task::{Context, Poll};
 
 use bytes::Bytes;
+use handoff_engine::Socket;
 
 use crate::exchange::ResponseHead;
 
@@ -24,4 +25,9 @@ impl Response {
 pub(super) trait BodyProducer {
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<io::Result<Option<Bytes>>>;
     fn is_drained(&self) -> bool;
+    /// Has the kernel send some of it, with no copy. That is 0 bytes if the socket is blocked, and
+    /// `None` if the next chunk must be polled for.
+    fn send_directly(&mut self, _socket: &Socket) -> io::Result<Option<usize>> {
+        Ok(None)
+    }
 }

@@ -1,19 +1,22 @@
-//! What is answered without JS: fixed responses, folders and a native route.
+//! Finds a request's route, by its method and its path.
 
-use std::collections::BTreeMap;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use bytes::Bytes;
 use handoff_route::NativeRoute;
+use path_tree::PathTree;
+use percent_encoding::percent_decode;
 
-use super::Folder;
 use super::conditions::{Validators, without_content};
+use super::files::{Folder, NamedFile};
 use super::head::RequestHead;
 use super::response::Response;
 use crate::exchange::ResponseHead;
+use crate::metrics::Source;
 
 pub struct FixedResponse {
-    head: ResponseHead,
+    pub(super) head: ResponseHead,
     body: Bytes,
     /// Only a successful response has conditions.
     validators: Option<Validators>,
@@ -29,27 +32,154 @@ impl FixedResponse {
 
     pub(super) fn respond(&self, request: &RequestHead<'_>) -> Response {
         let head = self.head.clone();
-        match self.validators.as_ref().and_then(|own| own.failed_condition(request)) {
+        let validators = self.validators.as_ref().filter(|_| request.may_have_conditions());
+        match validators.and_then(|own| own.failed_condition(request)) {
             Some(status) => Response::whole(without_content(head, status), Bytes::new()),
             None => Response::whole(head, self.body.clone()),
         }
     }
 }
 
+pub enum Handler {
+    /// With the number that JS knows it by, which is never 0.
+    Js(u32),
+    Fixed(FixedResponse),
+    /// With the head that it is sent with.
+    File(FixedResponse, NamedFile),
+    Folder(Arc<Folder>),
+    Metrics(Source),
+}
+
+pub struct Route {
+    /// Its segments are literal, or `:name`, or at the end `*`.
+    pub pattern: Arc<str>,
+    /// None stands for all.
+    pub methods: Vec<String>,
+    pub handler: Handler,
+}
+
+#[derive(Default)]
+struct Tree {
+    all: PathTree<usize>,
+    wildcards: PathTree<usize>,
+}
+
+impl Tree {
+    fn insert(&mut self, shape: &str, index: usize) {
+        _ = self.all.insert(shape, index);
+        if shape.ends_with('*') {
+            _ = self.wildcards.insert(shape, index);
+        }
+    }
+
+    /// path-tree lets a parameter be an empty segment, which only a wildcard may take.
+    fn find(&self, path: &str) -> Option<usize> {
+        let (&index, found) = self.all.find(path)?;
+        let Some(gap) = path.find("//") else { return Some(index) };
+        let is_parameter = |(name, _): &(&str, &str)| *name == "p";
+        match found.params_iter().filter(is_parameter).any(|(_, value)| value.is_empty()) {
+            true => self.wildcards.find(&path[..=gap]).map(|(&index, _)| index),
+            false => Some(index),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Routes {
-    /// By exact path. There are few, so comparing beats hashing.
-    pub fixed: BTreeMap<Vec<u8>, FixedResponse>,
-    pub folders: Vec<Arc<Folder>>,
+    all: Vec<Route>,
+    /// Each also has the routes for any method, and the last has only those.
+    trees: Vec<(Option<String>, Tree)>,
     pub native: Option<NativeRoute>,
 }
 
 impl Routes {
-    /// The folder with the longest prefix of the path.
-    pub(super) fn folder(&self, method: &str, path: &[u8]) -> Option<Arc<Folder>> {
-        let serves = |folder: &&Arc<Folder>| {
-            matches!(method, "GET" | "HEAD") && path.starts_with(folder.prefix().as_bytes())
+    /// Of two with the same shape, one that names the method wins, and then the later one.
+    pub fn new(all: Vec<Route>) -> Self {
+        let mut methods: Vec<_> = all.iter().flat_map(|route| route.methods.clone()).collect();
+        methods.sort();
+        methods.dedup();
+        let shapes: Vec<_> = all.iter().map(|route| shape_of(&route.pattern)).collect();
+        let tree_for = |method: Option<String>| {
+            let (mut tree, routes) = (Tree::default(), || all.iter().enumerate());
+            let general = routes().filter(|(_, route)| route.methods.is_empty());
+            let own = routes().filter(|(_, it)| method.iter().any(|m| it.methods.contains(m)));
+            general.chain(own).for_each(|(index, _)| tree.insert(&shapes[index], index));
+            (method, tree)
         };
-        self.folders.iter().filter(serves).max_by_key(|folder| folder.prefix().len()).cloned()
+        let trees = methods.into_iter().map(Some).chain([None]).map(tree_for).collect();
+        Self { all, trees, native: None }
     }
+
+    /// It goes by the path that the handler will see in `request.url`, or a route that guards a
+    /// path could be passed by another spelling of it.
+    #[inline]
+    pub(super) fn find(&self, method: &str, path: &[u8]) -> Option<&Route> {
+        if self.all.is_empty() {
+            return None;
+        }
+        let (_, tree) = self.trees.iter().find(|(own, _)| own.iter().all(|own| own == method))?;
+        let find = |path: &str| tree.find(path).map(|index| &self.all[index]);
+        let spelt = find(&decoded(path));
+        match without_dots(path) {
+            // A folder refuses such a path.
+            _ if matches!(spelt, Some(Route { handler: Handler::Folder(_), .. })) => spelt,
+            Some(normal) => {
+                find(&decoded(&normal)).filter(|it| !matches!(it.handler, Handler::Folder(_)))
+            }
+            None => spelt,
+        }
+    }
+}
+
+/// In path-tree's syntax. JS reads the parameters by their place, so they need no names here.
+fn shape_of(pattern: &str) -> String {
+    let segment = |text: &str| match text {
+        "*" => "*".to_owned(),
+        _ if text.starts_with(':') => ":p".to_owned(),
+        _ => decoded(text.as_bytes()).into_owned(),
+    };
+    pattern.split('/').map(segment).collect::<Vec<_>>().join("/")
+}
+
+/// One spelling for each path: all is decoded, but for what would change its segments, or is
+/// special in a shape.
+fn decoded(path: &[u8]) -> Cow<'_, str> {
+    const SPECIAL: &[u8] = b"%:*+?\\";
+    if !path.iter().any(|byte| SPECIAL.contains(byte)) {
+        return String::from_utf8_lossy(path);
+    }
+    let mut bytes = Vec::with_capacity(path.len());
+    for (index, segment) in path.split(|&byte| byte == b'/').enumerate() {
+        bytes.extend((index > 0).then_some(b'/'));
+        for byte in percent_decode(segment) {
+            match byte == b'/' || SPECIAL.contains(&byte) {
+                true => bytes.extend(percent_encoding::percent_encode_byte(byte).bytes()),
+                false => bytes.push(byte),
+            }
+        }
+    }
+    String::from_utf8_lossy(&bytes).into_owned().into()
+}
+
+/// As the URL standard resolves `.`, `..` and backslashes. `None` if there is nothing to resolve.
+fn without_dots(path: &[u8]) -> Option<Vec<u8>> {
+    let dots = |segment: &[u8]| match segment {
+        [b'.' | b'%', ..] if segment.len() <= 6 && percent_decode(segment).all(|it| it == b'.') => {
+            Some(percent_decode(segment).count()).filter(|&count| count <= 2)
+        }
+        _ => None,
+    };
+    let segments = || path.split(|&byte| byte == b'/' || byte == b'\\').skip(1);
+    if !path.contains(&b'\\') && segments().all(|segment| dots(segment).is_none()) {
+        return None;
+    }
+    let mut kept = Vec::new();
+    for segment in segments() {
+        match dots(segment) {
+            None => kept.push(segment),
+            Some(count) => kept.truncate(kept.len().saturating_sub(count - 1)),
+        }
+    }
+    kept.extend(segments().last().and_then(dots).map(|_| &b""[..]));
+    Some([b"/", &kept.join(&b'/')[..]].concat())
 }

@@ -1,4 +1,4 @@
-//! Decides who answers a request: a refusal, a fixed response, a folder, a native route, or JS.
+//! Decides who answers a request: a refusal, one of the core's routes, another addon, or JS.
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -7,17 +7,20 @@ use std::task::Context;
 use bytes::Bytes;
 use handoff_wire::{Kind, Payload, RequestText, flags, peer_text};
 
-use super::Routes;
 use super::head::{RequestHead, Target};
 use super::in_flight::{Counts, InFlight};
 use super::native::Reading;
 use super::origin::{Origin, is_plain_target};
 use super::refusal::{self, Refusal};
-use super::reply::{Reply, Responder};
+use super::reply::Reply;
+use super::response::Response;
+use super::routes::{Handler, Routes};
+use super::source::Responder;
 use super::upload::{BodySource, Intake, Sink, Upload};
 use super::websocket_handshake::Handshake;
 use crate::connection::Connection;
-use crate::exchange::{Exchange, Exchanges, Receiver};
+use crate::exchange::{Exchange, Exchanges, Receiver, ResponseHead};
+use crate::metrics::Source;
 use crate::trace::{Sample, Timing};
 
 /// What all of a server's requests share.
@@ -52,7 +55,7 @@ pub(crate) struct Service {
 
 impl Service {
     pub fn new(connection: Rc<Connection>, dispatcher: Rc<Dispatcher>) -> Rc<Self> {
-        let peer_text = peer_text(connection.peer, connection.slot());
+        let peer_text = peer_text(connection.peer, connection.id());
         let origin = Origin::new(&connection).into();
         Rc::new(Self { connection, dispatcher, peer_text, origin })
     }
@@ -65,6 +68,7 @@ impl Service {
         head: &RequestHead<'_>,
         body: &mut impl BodySource,
     ) -> (Reply, Option<Box<Upload>>) {
+        self.connection.begin_request();
         let target = head.split_target();
         let counts = &self.dispatcher.counts;
         let in_flight = InFlight::new(counts, &self.connection, head, target.unwrap_or_default());
@@ -94,14 +98,32 @@ impl Service {
             return Err(refusal::TOO_LARGE);
         }
         let (routes, path) = (self.dispatcher.routes.borrow(), target.path());
-        if let Some(fixed) = routes.fixed.get(path) {
-            return Ok((Responder::ready(fixed.respond(head)), None));
+        let found = routes.find(head.method, path);
+        if let (Some(record), Some(route)) = (&in_flight.record, found) {
+            record.route.set(Some(route.pattern.clone()));
         }
-        self.check_load()?;
-        if let Some(folder) = routes.folder(head.method, path) {
-            let responding = folder.respond(connection.engine(), head, target);
-            return Ok((Responder::Working(Box::pin(responding)), None));
+        if !matches!(found, Some(route) if matches!(route.handler, Handler::Fixed(_))) {
+            self.check_load()?;
         }
+        let engine = connection.engine();
+        let js_route = match found.map(|route| &route.handler) {
+            None => 0,
+            Some(Handler::Js(number)) => *number,
+            Some(Handler::Fixed(fixed)) => {
+                return Ok((Responder::ready(fixed.respond(head)), None));
+            }
+            Some(Handler::File(fixed, file)) => {
+                let responding = file.clone().respond(engine, fixed.head.clone(), head.bytes);
+                return Ok((Responder::working(responding), None));
+            }
+            Some(Handler::Folder(folder)) => {
+                return Ok((
+                    Responder::working(folder.clone().respond(engine, head, target)),
+                    None,
+                ));
+            }
+            Some(Handler::Metrics(source)) => return Ok((self.read_metrics(source.clone()), None)),
+        };
 
         let route = routes.native.filter(|route| path.starts_with(route.prefix.as_bytes()));
         let timing = route.map_or_else(|| self.begin_timing(head.method, path), |_| None);
@@ -111,13 +133,13 @@ impl Service {
             Some(route) => {
                 let mut reading = Reading::start(route, head, target);
                 reading.receive(&first, body.is_complete());
-                let responder = Responder::Working(Box::pin(reading.response()));
+                let responder = Responder::working(reading.response());
                 (responder, (!reading.has_answered()).then_some(Sink::Native(reading)))
             }
             None => {
                 let is_whole = body.is_complete() && body.trailers().is_empty();
-                let may_upgrade = config.websocket.is_some() && is_whole && first.is_empty();
-                let handshake = may_upgrade.then(|| Handshake::of(head)).flatten();
+                let websocket = config.websocket.filter(|_| is_whole && first.is_empty());
+                let handshake = websocket.and_then(|it| Handshake::of(head, it.deflates));
                 let marks = if is_whole { flags::END } else { 0 }
                     | if is_whole && !first.is_empty() && first.is_ascii() {
                         flags::ASCII
@@ -125,12 +147,22 @@ impl Service {
                         0
                     }
                     | if handshake.is_some() { flags::UPGRADABLE } else { 0 };
-                let exchange = self.send_to_js(head, target, marks, first, timing);
+                let exchange = self.send_to_js(head, (target, js_route), marks, first, timing);
                 let sink = (!is_whole).then(|| Sink::Js(exchange.clone()));
                 (Responder::Js(Receiver(exchange), handshake), sink)
             }
         };
         Ok((responder, sink.map(|sink| Upload::new(connection, intake, sink, body.remaining()))))
+    }
+
+    fn read_metrics(&self, source: Source) -> Responder {
+        let reading = self.connection.engine().spawn_blocking(move || Ok(source.read()));
+        Responder::working(async {
+            let mut head = ResponseHead::new(200);
+            head.add("content-type", "text/plain; version=0.0.4; charset=utf-8");
+            let text = reading.await.map(|text| Response::whole(head, text.into()));
+            text.unwrap_or_else(|_| refusal::INVALID_RESPONSE.into())
+        })
     }
 
     fn check_load(&self) -> Result<(), Refusal> {
@@ -146,15 +178,19 @@ impl Service {
     }
 
     pub(super) fn begin_timing(&self, method: &str, path: &[u8]) -> Option<Box<Timing>> {
-        let in_header = self.connection.config().server_timing.includes(path);
+        let config = self.connection.config();
+        let in_header = config.server_timing.includes(path);
         let arrival = || self.connection.socket()?.arrival();
-        Timing::begin(self.dispatcher.sample.as_deref(), in_header, arrival, method, path)
+        let (sample, is_wanted) = (self.dispatcher.sample.as_deref(), config.metrics.is_some());
+        let mut timing = Timing::begin(sample, is_wanted || in_header, arrival, method, path)?;
+        timing.in_header = in_header;
+        Some(timing)
     }
 
     fn send_to_js(
         &self,
         head: &RequestHead<'_>,
-        target: Target<'_>,
+        (target, route): (Target<'_>, u32),
         mut marks: u32,
         body: Bytes,
         mut timing: Option<Box<Timing>>,
@@ -165,7 +201,8 @@ impl Service {
         let RequestHead { bytes, method, version, .. } = *head;
         let text = &mut *self.dispatcher.text.borrow_mut();
         let peer = &self.peer_text;
-        let value = RequestText { url, peer, head: bytes, method, version }.write(text);
+        marks |= if route > 0 { flags::ROUTED } else { 0 };
+        let value = RequestText { url, peer, route, head: bytes, method, version }.write(text);
         marks |= timing.as_mut().map_or(0, |timing| timing.hand_off());
         let exchange = self.dispatcher.exchanges.open(timing);
         exchange.send(

@@ -6,7 +6,7 @@ mod sample;
 use std::fmt::Write;
 use std::rc::Rc;
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use handoff_wire::flags;
 
@@ -56,13 +56,13 @@ impl Timing {
     #[inline]
     pub(crate) fn begin(
         sample: Option<&Sample>,
-        in_header: bool,
+        is_wanted_unsampled: bool,
         arrival: impl FnOnce() -> Option<Instant>,
         method: &str,
         path: &[u8],
     ) -> Option<Box<Self>> {
         let draw = sample.and_then(|sample| sample.draw(method, path));
-        if draw.is_none() && !in_header {
+        if draw.is_none() && !is_wanted_unsampled {
             return None;
         }
         let mut timing = Box::new(Self {
@@ -70,7 +70,7 @@ impl Timing {
             label: String::new(),
             body: Rc::default(),
             draw,
-            in_header,
+            in_header: false,
         });
         if let Some(arrival) = arrival() {
             timing.times[Moment::Arrived as usize] = micros(arrival);
@@ -91,6 +91,11 @@ impl Timing {
             self.times[Moment::SeenByJs as usize] = f64::from_ne_bytes(*seen);
             self.times[Moment::HandlerDone as usize] = f64::from_ne_bytes(*done);
         }
+    }
+
+    pub(crate) fn wait_for_js(&self) -> Duration {
+        let micros = self.times[Moment::SeenByJs as usize] - self.times[Moment::Arrived as usize];
+        Duration::try_from_secs_f64(micros / 1e6).unwrap_or_default()
     }
 
     pub(crate) fn is_sampled(&self) -> bool {

@@ -1,49 +1,78 @@
-//! A certificate and its key, from PEM to something that can accept connections.
+//! Certificates and their keys, from PEM to something that can accept connections.
 
 use std::sync::Arc;
 
 use rustls::crypto::{CryptoProvider, aws_lc_rs};
 use rustls::pki_types::pem::{self, PemObject};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
-use rustls::sign::{CertifiedKey, SingleCertAndKey};
+use rustls::server::NoServerSessionStorage;
+use rustls::sign::CertifiedKey;
 use rustls::{Error, InconsistentKeys, ServerConfig};
 
+use super::clients::{ClientRules, Clients};
+use super::hosts::Hosts;
 use super::tickets::SharedTickets;
 use crate::config::Config;
+
+/// The first two are PEM.
+pub struct Identity {
+    pub chain: String,
+    pub key: String,
+    pub server_name: Option<String>,
+}
 
 #[derive(Clone)]
 pub struct Certificate {
     pub(crate) tls: Arc<ServerConfig>,
+    clients: Option<Arc<Clients>>,
 }
 
 impl Certificate {
     /// Processes with the same `ticket_secret` resume each other's sessions. The error names the
     /// cause, for a user to read.
     pub fn new(
-        chain: &str,
-        key: &str,
+        identities: &[Identity],
+        clients: Option<&ClientRules>,
         config: &Config,
         ticket_secret: Option<&[u8]>,
     ) -> Result<Self, String> {
         let provider = Arc::new(aws_lc_rs::default_provider());
-        let pair = pair(read_chain(chain)?, read_key(key)?, &provider).map_err(explain)?;
-        let mut tls = ServerConfig::builder_with_provider(provider)
+        let mut hosts = Hosts::default();
+        for Identity { chain, key, server_name } in identities {
+            let read = || pair(read_chain(chain)?, read_key(key)?, &provider).map_err(explain);
+            let whose =
+                server_name.as_ref().map(|name| format!("for {name}, ")).unwrap_or_default();
+            hosts.add(server_name.as_deref(), read().map_err(|cause| whose + &cause)?);
+        }
+        let clients =
+            clients.map(|rules| Clients::new(rules, &provider)).transpose()?.map(Arc::new);
+        let builder = ServerConfig::builder_with_provider(provider)
             .with_safe_default_protocol_versions()
-            .map_err(explain)?
-            .with_no_client_auth()
-            .with_cert_resolver(Arc::new(SingleCertAndKey::from(pair)));
+            .map_err(explain)?;
+        let mut tls = match &clients {
+            Some(clients) => builder.with_client_cert_verifier(clients.clone()),
+            None => builder.with_no_client_auth(),
+        }
+        .with_cert_resolver(Arc::new(hosts));
         // With tickets, resuming a session costs the server no memory.
-        tls.ticketer = match ticket_secret {
-            Some(secret) => Arc::new(SharedTickets::new(secret)),
-            None => aws_lc_rs::Ticketer::new().map_err(explain)?,
-        };
+        match ticket_secret {
+            // A resumed session is not checked again, so it would outlive its certificate.
+            _ if clients.is_some() => tls.session_storage = Arc::new(NoServerSessionStorage {}),
+            Some(secret) => tls.ticketer = Arc::new(SharedTickets::new(secret)),
+            None => tls.ticketer = aws_lc_rs::Ticketer::new().map_err(explain)?,
+        }
         if config.http2.is_some() {
             tls.alpn_protocols.push(b"h2".into());
         }
         if config.http1 {
             tls.alpn_protocols.extend([b"http/1.1".into(), b"http/1.0".into()]);
         }
-        Ok(Self { tls: tls.into() })
+        Ok(Self { tls: tls.into(), clients })
+    }
+
+    /// `None` if the client has shown no certificate.
+    pub(crate) fn describe_client(&self, chain: &[CertificateDer<'_>]) -> Option<String> {
+        self.clients.as_ref()?.describe(chain)
     }
 }
 
@@ -73,9 +102,6 @@ fn read_chain(text: &str) -> Result<Vec<CertificateDer<'static>>, String> {
 }
 
 fn read_key(text: &str) -> Result<PrivateKeyDer<'static>, String> {
-    if text.contains("BEGIN ENCRYPTED PRIVATE KEY") || text.contains("4,ENCRYPTED") {
-        return Err("the key is encrypted; decrypt it with `openssl pkey -in KEY -out NEW`".into());
-    }
     PrivateKeyDer::from_pem_slice(text.as_bytes()).map_err(|error| match error {
         pem::Error::NoItemsFound => {
             "the key is not PEM: no line is -----BEGIN PRIVATE KEY-----, or its RSA or EC form"

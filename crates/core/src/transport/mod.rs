@@ -4,7 +4,9 @@
 //! and calls `send`. With TLS these buffers hold plaintext, and the socket's hold the records.
 
 mod certificate;
+mod clients;
 mod close;
+mod hosts;
 mod stall;
 mod tickets;
 mod tls;
@@ -16,7 +18,8 @@ use std::time::Duration;
 use handoff_engine::{Handle, Input, Output, Socket};
 
 use crate::connection::{Fault, NOT_READING, fault};
-pub use certificate::Certificate;
+pub use certificate::{Certificate, Identity};
+pub use clients::ClientRules;
 pub(crate) use close::Linger;
 pub(crate) use stall::Stall;
 pub(crate) use tls::Negotiated;
@@ -52,7 +55,15 @@ impl Transport {
         Ok(())
     }
 
-    /// `None` until the TLS handshake has ended.
+    pub fn client_chain(&self) -> Vec<rustls::pki_types::CertificateDer<'static>> {
+        self.tls.as_ref().map(|tls| tls.borrow().client_chain().to_vec()).unwrap_or_default()
+    }
+
+    /// The socket, if bytes go into it as they are.
+    pub fn plain_socket(&self) -> Option<&Socket> {
+        self.tls.is_none().then_some(&self.socket)
+    }
+
     pub fn describe_session(&self) -> String {
         self.tls.as_ref().map(|tls| tls.borrow().describe()).unwrap_or_default()
     }
@@ -62,6 +73,7 @@ impl Transport {
         &self.socket
     }
 
+    /// `None` until the TLS handshake has ended.
     pub fn negotiated(&self) -> Option<Negotiated> {
         self.tls.as_ref()?.borrow().negotiated()
     }

@@ -3,6 +3,7 @@
 use std::io::{BufRead, Write};
 
 use handoff_engine::{Input, Output};
+use rustls::pki_types::CertificateDer;
 use rustls::{HandshakeKind, ServerConnection};
 
 use super::Certificate;
@@ -51,6 +52,10 @@ impl Tls {
             version.replace('_', "."),
             self.session.server_name().unwrap_or("")
         )
+    }
+
+    pub fn client_chain(&self) -> &[CertificateDer<'static>] {
+        self.session.peer_certificates().unwrap_or_default()
     }
 
     pub fn has_ended(&self) -> bool {

@@ -76,7 +76,10 @@ fn config() -> Config {
             max_message_bytes: 1,
             idle_timeout: None,
             send_pings: false,
+            deflates: true,
         }),
+        compression: None,
+        metrics: Some(Default::default()),
         policy: Policy {
             tunnels: false,
             allowed_hosts: None,

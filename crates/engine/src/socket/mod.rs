@@ -5,8 +5,10 @@ mod batches;
 mod state;
 
 use std::cell::RefMut;
+use std::fs::File;
 use std::io;
 use std::net::{Shutdown, SocketAddr};
+use std::ops::Range;
 use std::os::fd::{AsFd, OwnedFd};
 use std::rc::{Rc, Weak};
 use std::task::Waker;
@@ -83,6 +85,32 @@ impl Socket {
     /// Has the output written at the end of this turn, and the rest as the kernel makes room.
     pub fn flush(&self) {
         self.0.queue_write();
+    }
+
+    /// Writes the output now, and then some of a file, with no copy. Gives how much of the file
+    /// that was, which is 0 if the socket is blocked. `None` if reading it might wait for a disk.
+    pub fn send_file(&self, file: &File, range: Range<u64>) -> io::Result<Option<usize>> {
+        let ends = [range.start, range.end.saturating_sub(1)];
+        if !ends.into_iter().all(|offset| sys::is_cached(file.as_fd(), offset)) {
+            return Ok(None);
+        }
+        self.0.write();
+        if self.is_blocked() || !self.output().is_empty() {
+            return self.error().map_or(Ok(Some(0)), Err);
+        }
+        match sys::send_file(self.0.socket(), file.as_fd(), range) {
+            Ok(0) => Err(io::ErrorKind::UnexpectedEof.into()),
+            Ok(length) => {
+                self.output().count_bypassed(length);
+                Ok(Some(length))
+            }
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                self.0.is_writable.set(false);
+                Ok(Some(0))
+            }
+            // Not every file system can do this. Any other fault shows again in the usual way.
+            Err(_) => Ok(None),
+        }
     }
 
     /// The kernel refused the last write, because the peer has not taken the earlier ones.

@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::io;
+use std::ops::Range;
 use std::os::fd::{AsRawFd, BorrowedFd};
 
 use socket2::{SockAddr, Socket};
@@ -21,6 +22,22 @@ pub fn keep_freed_memory() {
 
 pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
     listener.accept4(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK)
+}
+
+/// Whether this byte can be read without waiting for a disk.
+pub(crate) fn is_cached(file: BorrowedFd<'_>, offset: u64) -> bool {
+    let mut byte = [0];
+    let room = &mut [io::IoSliceMut::new(&mut byte)];
+    rustix::io::preadv2(file, room, offset, rustix::io::ReadWriteFlags::NOWAIT) == Ok(1)
+}
+
+pub(crate) fn send_file(
+    socket: &Socket,
+    file: BorrowedFd<'_>,
+    mut range: Range<u64>,
+) -> io::Result<usize> {
+    let length = (range.end - range.start) as usize;
+    Ok(rustix::fs::sendfile(socket, file, Some(&mut range.start), length)?)
 }
 
 /// `SIOCOUTQ`, which has the same number.

@@ -1,6 +1,7 @@
 //! What macOS does in its own way.
 
 use std::io;
+use std::ops::Range;
 use std::os::fd::{AsRawFd, BorrowedFd};
 
 use socket2::{SockAddr, Socket};
@@ -15,6 +16,15 @@ pub fn keep_freed_memory() {}
 /// The new socket inherits the listener's non-blocking mode.
 pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
     listener.accept()
+}
+
+/// There is no cheap way to tell, so files are always read on another thread.
+pub(crate) fn is_cached(_: BorrowedFd<'_>, _: u64) -> bool {
+    false
+}
+
+pub(crate) fn send_file(_: &Socket, _: BorrowedFd<'_>, _: Range<u64>) -> io::Result<usize> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 pub(crate) fn unacknowledged(socket: BorrowedFd<'_>) -> usize {

@@ -17,7 +17,7 @@ use std::os::fd::{AsRawFd, BorrowedFd};
 
 use socket2::SockRef;
 
-pub(crate) use platform::{POLLER, accept, tcp_info, unacknowledged};
+pub(crate) use platform::{POLLER, accept, is_cached, send_file, tcp_info, unacknowledged};
 pub use platform::{Uring, keep_freed_memory};
 pub(crate) use receive::{ask_for_stamps, receive};
 

@@ -105,7 +105,8 @@ fn give_up_on(outcome: io::Result<()>) {
 
 /// A free port, with blocking sockets.
 fn bind_twins() -> io::Result<(TcpListener, UdpSocket)> {
-    let (listener, socket) = handoff_engine::bind_tcp_and_udp((LOOPBACK, 0).into(), false, &[])?;
+    let (listener, socket) =
+        handoff_engine::bind_tcp_and_udp((LOOPBACK, 0).into(), Default::default(), &[])?;
     listener.set_nonblocking(false)?;
     Ok((listener, socket))
 }

@@ -16,7 +16,8 @@ export function openPipe(carrier: Carrier, options: PipeOptions): Pipe {
   }
   const { ringSize } = options;
   const { MIN, MAX } = RingCapacity;
-  if (!(Number.isInteger(Math.log2(ringSize)) && ringSize >= MIN && ringSize <= MAX))
+  const fits = Number.isInteger(Math.log2(ringSize)) && ringSize >= MIN && ringSize <= MAX;
+  if (carrier === "ring" && !fits)
     throw new RangeError(`ringSize must be a power of two from ${MIN} to ${MAX}, not ${ringSize}`);
   return new CARRIERS[carrier](options);
 }

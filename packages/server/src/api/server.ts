@@ -1,6 +1,14 @@
 // The public types.
 
 import type { HeadersInit } from "../web/native.js";
+import type {
+  CompressionOptions,
+  MetricsOptions,
+  PeerCertificate,
+  TlsOptions,
+  TrustProxyOptions,
+} from "./production.js";
+import type { Routes } from "./routes.js";
 import type { SendStatus, UpgradeOptions, WebSocketData, WebSocketHandler } from "./websocket.js";
 
 /** How messages cross between the Rust core and JavaScript. */
@@ -17,7 +25,7 @@ export interface SocketAddress {
 type MaybePromise<T> = T | Promise<T>;
 
 /** `Data` is what each WebSocket carries as `ws.data`. */
-export interface ServeOptions<Data = undefined> {
+export interface ServeOptions<Data = undefined, Patterns extends string = string> {
   /** Answers each request that `routes` does not. After `server.upgrade` it returns nothing. */
   fetch?(
     this: Server<Data>,
@@ -27,12 +35,23 @@ export interface ServeOptions<Data = undefined> {
   /** Answers when `fetch` throws, rejects or returns no Response. */
   error?(this: Server<Data>, error: Error): MaybePromise<Response | undefined>;
   /**
-   * Answered without JS: fixed responses by exact path, and folders by a path that ends with `/*`.
-   * An array, as in a Hono app, is ignored.
+   * By path, in which `:name` is a parameter and a last `*` a wildcard. Responses, files and folders
+   * are answered without JS. An array, as in a Hono app, is the app's own.
    */
-  routes?: Record<string, Response | FolderOptions> | readonly unknown[];
+  routes?: Routes<Patterns, Server<Data>> | readonly unknown[];
   websocket?: WebSocketHandler<Data>;
-  tls?: TlsOptions;
+  /** An array has one for each `serverName`. */
+  tls?: TlsOptions | TlsOptions[];
+  /** Default: false. */
+  compression?: boolean | CompressionOptions;
+  /** Takes the client's address, scheme and host from these proxies. Default: none. */
+  trustProxy?: TrustProxyOptions | false;
+  /** Serves Prometheus metrics on a port of their own. Default: false. */
+  metrics?: boolean | MetricsOptions;
+  /** Makes a span for each request that JS answers, if an SDK is registered. Default: true. */
+  openTelemetry?: boolean;
+  /** Sends an unhandled error's stack to the client. Default: false. */
+  development?: boolean | object;
   /** Default: true. */
   http1?: boolean;
   /** By ALPN with `tls`, and by prior knowledge without. Default: true. */
@@ -47,6 +66,10 @@ export interface ServeOptions<Data = undefined> {
   port?: number | string;
   /** Default: `0.0.0.0`, which is every IPv4 interface. */
   hostname?: string;
+  /** The path of a Unix socket to listen on instead. On Linux, a leading `\0` makes it abstract. */
+  unix?: string;
+  /** Keeps `::` from taking IPv4 too. */
+  ipv6Only?: boolean;
   /** Lets several processes listen on one port. Linux spreads connections among them. */
   reusePort?: boolean;
   /** How messages cross between Rust and JS. Default: `inline`. */
@@ -69,13 +92,11 @@ export interface ServeOptions<Data = undefined> {
   stopTimeout?: number;
 }
 
-/** The contents of PEM files. */
-export interface TlsOptions {
-  /** The server's certificate, then any intermediate ones. */
-  cert: string | Uint8Array | ArrayBuffer;
-  /** PKCS#8, PKCS#1 or SEC1, not encrypted. */
-  key: string | Uint8Array | ArrayBuffer;
-}
+/** What `reload` can change. Anything else is ignored. */
+export type ReloadOptions<Data, Patterns extends string = string> = Pick<
+  ServeOptions<Data, Patterns>,
+  "fetch" | "error" | "routes" | "websocket"
+>;
 
 export interface Http2Options {
   /** Bytes of one request's body that a client may send ahead. Default: 6 MiB. */
@@ -93,14 +114,6 @@ export interface Http3Options extends Omit<Http2Options, "maxFrameSize"> {
   sendWindowSize?: number;
 }
 
-export interface FolderOptions {
-  dir: string | URL;
-  /** The file that stands for a folder, or false for none. Default: `index.html`. */
-  index?: string | false;
-  /** Sent with each file. */
-  headers?: HeadersInit;
-}
-
 export interface ServerStats {
   /** WebSockets included. */
   openConnections: number;
@@ -114,11 +127,16 @@ export interface ServerStats {
 
 export interface Server<Data = undefined> {
   readonly url: URL;
+  /** On a Unix socket, 0 and empty. */
   readonly port: number;
   readonly hostname: string;
+  readonly id: string;
+  readonly development: boolean;
+  /** Where the metrics are served, if they are. */
+  readonly metricsUrl: URL | undefined;
   readonly handoff: Handoff;
   readonly protocol: "http" | "https";
-  /** What the server is bound to, or null after `stop`. */
+  /** What the server is bound to, or null on a Unix socket and after `stop`. */
   readonly address: SocketAddress | null;
   /** The same as `stats().requestsInFlight`. */
   readonly pendingRequests: number;
@@ -134,15 +152,27 @@ export interface Server<Data = undefined> {
    * if the server has failed.
    */
   stop(closeActiveConnections?: boolean): Promise<void>;
-  /** The client's address, or null for a request that no server made. */
+  /** Replaces those of the handlers and routes that are given. It drops no request. */
+  reload<Patterns extends string = string>(options: ReloadOptions<Data, Patterns>): Server<Data>;
+  /** Calls the `fetch` handler, with no socket. As in Bun, that leaves `routes` out. */
+  fetch(input: Request | string | URL, init?: RequestInit): Promise<Response>;
+  /** Closes the connections that are between requests, and gives their count. */
+  closeIdleConnections(): number;
+  /** Gives this request its own `idleTimeout`, in seconds. 0 is no limit. */
+  timeout(request: Request, seconds: number): void;
+  /** Has these fields follow the response's body. They are read when that ends. */
+  trailers(request: Request, fields: HeadersInit): void;
+  /** The certificate that the client showed, if `tls.requestCert` asked for one. */
+  peerCertificate(request: Request): PeerCertificate | null;
+  /** The client's address. Null if it has none, or for a request that no server made. */
   requestIP(request: Request): SocketAddress | null;
   /** Accepts a WebSocket. False if the request is no valid handshake, or is already over. */
   upgrade(request: Request, options?: UpgradeOptions<Data>): boolean;
   /** Sends to every WebSocket that has subscribed to the topic, in every process of `--workers`. */
-  publish(topic: string, data: WebSocketData): SendStatus;
+  publish(topic: string, data: WebSocketData, compress?: boolean): SendStatus;
   subscriberCount(topic: string): number;
   /** Uses this certificate for new connections. If it is unusable, throws and keeps the old one. */
-  reloadTls(tls: TlsOptions): void;
+  reloadTls(tls: TlsOptions | TlsOptions[]): void;
   stats(): ServerStats;
   /** Makes the server keep the process alive, as it does at first. */
   ref(): void;

@@ -32,7 +32,9 @@ export interface WebSocketHandler<Data = undefined> {
   ping?(ws: ServerWebSocket<Data>, data: Buffer): MaybeAsync;
   pong?(ws: ServerWebSocket<Data>, data: Buffer): MaybeAsync;
   /** Gets what the other handlers throw or reject with. Without it, that is logged. */
-  error?(error: Error): MaybeAsync;
+  error?(error: Error, ws: ServerWebSocket<Data>): MaybeAsync;
+  /** Agrees to compression. A message is then compressed if its `compress` is true. Default: false. */
+  perMessageDeflate?: boolean | { compress?: boolean | string; decompress?: boolean | string };
   /** In bytes; a larger message closes the socket with 1009. Default: 16 MiB. */
   maxPayloadLength?: number;
   /** With more bytes than this waiting, `send` drops its message. 0 is no limit. Default: 16 MiB. */
@@ -55,9 +57,9 @@ export interface ServerWebSocket<Data = undefined> {
   /** How bytes reach `message`. Default: `nodebuffer`. */
   binaryType: BinaryType;
   /** A string goes as text, and anything else as bytes, copied before this returns. */
-  send(data: WebSocketData): SendStatus;
-  sendText(data: string): SendStatus;
-  sendBinary(data: Exclude<WebSocketData, string>): SendStatus;
+  send(data: WebSocketData, compress?: boolean): SendStatus;
+  sendText(data: string, compress?: boolean): SendStatus;
+  sendBinary(data: Exclude<WebSocketData, string>, compress?: boolean): SendStatus;
   /** At most 125 bytes. */
   ping(data?: WebSocketData): SendStatus;
   pong(data?: WebSocketData): SendStatus;
@@ -78,9 +80,13 @@ export interface ServerWebSocket<Data = undefined> {
   isSubscribed(topic: string): boolean;
   readonly subscriptions: string[];
   /** Sends to the topic's other subscribers. */
-  publish(topic: string, data: WebSocketData): SendStatus;
-  publishText(topic: string, data: string): SendStatus;
-  publishBinary(topic: string, data: Exclude<WebSocketData, string>): SendStatus;
+  publish(topic: string, data: WebSocketData, compress?: boolean): SendStatus;
+  publishText(topic: string, data: string, compress?: boolean): SendStatus;
+  publishBinary(
+    topic: string,
+    data: Exclude<WebSocketData, string>,
+    compress?: boolean,
+  ): SendStatus;
   /** Only calls `callback`: what is sent in one turn of the event loop shares a write anyway. */
   cork<T>(callback: (ws: ServerWebSocket<Data>) => T): T;
 }

@@ -9,10 +9,16 @@ export interface Listener {
   handoff: string;
   io: string;
   workers?: number;
+  metrics?: URL;
 }
 
 export function listenerOf(server: Server<unknown>): Listener {
-  return { url: server.url, handoff: server.handoff, io: server.stats().io };
+  return {
+    url: server.url,
+    handoff: server.handoff,
+    io: server.stats().io,
+    metrics: server.metricsUrl,
+  };
 }
 
 /** `banner` takes the place of the usual line. Beside a log in JSON, it goes to stderr. */
@@ -25,7 +31,7 @@ export function announce(log: LogFormat | undefined, listeners: Listener[], bann
   if (banner !== undefined) console.error(banner);
 }
 
-function describe({ url, handoff, io, workers }: Listener): string {
+function describe({ url, handoff, io, workers, metrics }: Listener): string {
   const processes = workers && ` with ${workers} ${workers === 1 ? "worker" : "workers"}`;
-  return `Listening on ${url} (handoff: ${handoff})${processes ?? ""}, I/O by ${io}`;
+  return `Listening on ${url} (handoff: ${handoff})${processes ?? ""}, I/O by ${io}${metrics ? `\nMetrics at ${metrics}` : ""}`;
 }

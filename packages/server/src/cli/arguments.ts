@@ -10,6 +10,14 @@ import type { TlsFiles } from "./tls-files.js";
 
 const MOST_WORKERS = 256;
 const NODE_APP_FLAGS = ["node", "handoff", "log", "trace", "workers", "help"];
+const APP_FLAGS = ["bun", "unix", "reuse-port", "compress", "metrics", "watch"];
+const EXCLUSIVE = [
+  ["http3", "no-http3"],
+  ["bun", "no-fast-globals"],
+  ["watch", "workers"],
+  ["unix", "port"],
+  ["unix", "host"],
+];
 
 export const HELP = `Usage: handoff [app.mjs] [options]
 
@@ -18,13 +26,20 @@ on three ports, from PORT up.
 
   --node                              run a node:http app, which listens by itself; it takes only
                                       --handoff, --log, --trace and --workers
+  --bun                               define Bun.serve, Bun.file and Bun.env for the app
   --handoff MODE     HANDOFF          ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
   --port PORT        PORT             0 picks a free one (default: 3000)
   --host HOST        HOST             the address to listen on (default: 127.0.0.1)
+  --unix PATH                         listen on a Unix socket instead
+  --reuse-port                        share the port with other processes, as under pm2
   --tls-cert FILE    TLS_CERT         a PEM certificate chain; SIGHUP reads it again
-  --tls-key FILE     TLS_KEY          its PEM key
+  --tls-key FILE     TLS_KEY          its PEM key; TLS_PASSPHRASE opens an encrypted one
   --http3, --no-http3                 HTTP/3, which needs TLS (default: on in the lab alone)
   --workers N                         run N processes on the port, and replace any that dies
+  --compress                          compress responses, by zstd, Brotli or gzip
+  --metrics [HOST:]PORT               serve Prometheus metrics there (default host: 127.0.0.1)
+  --watch                             restart when a file that the app has loaded changes
+  --env-file FILE                     load variables from a file; may be repeated
   --log FORMAT                        text, json or off: a line for each connection and request
   --trace FILE       HANDOFF_TRACE    time requests by route, and say at the end what slows them
   --report FILE                       serve nothing, and write a saved trace as an HTML page
@@ -40,6 +55,9 @@ export interface Arguments {
   help: boolean;
   appPath: string | undefined;
   isNodeApp: boolean;
+  definesBun: boolean;
+  watches: boolean;
+  envFiles: string[];
   fastGlobals: boolean;
   tlsFiles: TlsFiles | undefined;
   workers: number | undefined;
@@ -52,6 +70,13 @@ export interface Arguments {
 
 const FLAGS = {
   node: { type: "boolean" },
+  bun: { type: "boolean" },
+  unix: { type: "string" },
+  "reuse-port": { type: "boolean" },
+  compress: { type: "boolean" },
+  metrics: { type: "string" },
+  watch: { type: "boolean" },
+  "env-file": { type: "string", multiple: true },
   handoff: { type: "string" },
   port: { type: "string" },
   host: { type: "string" },
@@ -69,7 +94,12 @@ const FLAGS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Arguments {
+/** `loadEnvFiles` adds to `env`, before that is read. */
+export function parseArguments(
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  loadEnvFiles: (paths: string[]) => void,
+): Arguments {
   const { values, positionals } = parse(args);
   if (positionals.length > 1)
     throw invalidOption(`expected one app, but got ${positionals.join(", ")}`);
@@ -80,6 +110,15 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     throw invalidOption(`--${unused} does not apply with --node: the app's own code decides`);
   if (values.node && positionals.length === 0 && !values.help)
     throw invalidOption("--node needs an app");
+  const stray = positionals.length === 0 && APP_FLAGS.find((flag) => flag in values);
+  if (stray && !values.help) throw invalidOption(`--${stray} needs an app`);
+  for (const [one, other] of EXCLUSIVE) {
+    if (one in values && other in values)
+      throw invalidOption(`give --${one} or --${other}, not both`);
+  }
+  const envFiles = values["env-file"] ?? [];
+  // Each restart reads them afresh, which it could not if it had inherited them.
+  if (!values.watch) loadEnvFiles(envFiles);
   // An empty variable counts as unset, and an env file saved on Windows leaves a CR on each value.
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
   const cert = values["tls-cert"] ?? variable("TLS_CERT");
@@ -88,8 +127,7 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     const missing = cert === undefined ? "--tls-cert or TLS_CERT" : "--tls-key or TLS_KEY";
     throw invalidOption(`TLS needs a certificate and a key, but ${missing} is not set`);
   }
-  if (values.http3 && values["no-http3"])
-    throw invalidOption("give --http3 or --no-http3, not both");
+  const [, metricsHost, metricsPort] = /^(?:(.*):)?(.*)$/s.exec(values.metrics ?? "") as string[];
   const { workers } = values;
   if (workers !== undefined && positionals.length === 0 && !values.help) {
     throw invalidOption("--workers needs an app: the lab keeps its figures in one process");
@@ -102,8 +140,14 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     help: values.help ?? false,
     appPath: positionals[0],
     isNodeApp: values.node ?? false,
+    definesBun: values.bun ?? false,
+    watches: values.watch ?? false,
+    envFiles,
     fastGlobals: !values["no-fast-globals"],
-    tlsFiles: cert === undefined || key === undefined ? undefined : { cert, key },
+    tlsFiles:
+      cert === undefined || key === undefined
+        ? undefined
+        : { cert, key, passphrase: env.TLS_PASSPHRASE?.replace(/\r$/, "") },
     workers:
       workers === undefined
         ? undefined
@@ -113,6 +157,11 @@ export function parseArguments(args: string[], env: NodeJS.ProcessEnv): Argument
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
     overrides: {
       http3: values["no-http3"] ? false : values.http3,
+      unix: values.unix,
+      reusePort: values["reuse-port"],
+      compression: values.compress,
+      metrics:
+        values.metrics === undefined ? undefined : { hostname: metricsHost, port: metricsPort },
       serverTiming: values["server-timing"],
       log: log === "off" ? false : log,
       handoff: (values.handoff ?? variable("HANDOFF"))?.toLowerCase() as ServeOptions["handoff"],

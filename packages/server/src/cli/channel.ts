@@ -3,6 +3,7 @@
 
 import type { Readable } from "node:stream";
 import type { LogFormat } from "../api/server.js";
+import type { MetricsSettings } from "../settings/production.js";
 
 /** Set in the environment of a worker. */
 export const WORKER_VARIABLE = "HANDOFF_WORKER";
@@ -29,13 +30,13 @@ export interface Listening {
 export type TopicCounts = [topic: string, subscribers: number][];
 
 /** Its data is the frame's body. */
-type Publish = { type: "publish"; topic: string; isText: boolean };
+type Publish = { type: "publish"; topic: string; isText: boolean; compress: boolean };
 /** How far the number of each topic's subscribers has moved. */
 type Changes = { type: "changes"; changes: TopicCounts };
 
 export type ToPrimary =
   /** The app has loaded, and the worker waits for its welcome before it listens. */
-  | { type: "join"; hasWebSockets: boolean }
+  | { type: "join"; hasWebSockets: boolean; metrics: MetricsSettings | undefined }
   | ({ type: "listening" } & Listening)
   | Publish
   | Changes
@@ -45,7 +46,12 @@ export type ToPrimary =
 
 export type ToWorker =
   /** The body is the secret for TLS tickets. No port is given to the first worker. */
-  | { type: "welcome"; port: number | undefined; udpSockets: number[] }
+  | {
+      type: "welcome";
+      port: number | undefined;
+      udpSockets: number[];
+      metricsSocket: string | undefined;
+    }
   /** Stdout has its opening line, so the log may follow. */
   | { type: "announced" }
   | { type: "signal"; signal: PassedSignal }

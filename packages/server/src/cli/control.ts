@@ -2,7 +2,7 @@
 
 import type { Server } from "../api/server.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
-import { dieBy, exitAfter, exitSoon } from "./exit.js";
+import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
 import { readTlsFiles, type TlsFiles } from "./tls-files.js";
 
 export const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
@@ -19,18 +19,27 @@ export interface Control {
   reload(): void;
 }
 
+interface Duties {
+  /** In seconds. */
+  stopTimeout(): number;
+  tlsFiles: TlsFiles | undefined;
+  afterStop?: () => unknown;
+}
+
 export function controlOf(
   servers: Server<unknown>[],
-  stopTimeout: number,
-  tlsFiles: TlsFiles | undefined,
+  { stopTimeout, tlsFiles, afterStop }: Duties,
 ): Control {
+  let hookHasEnded: Promise<void> | undefined;
   const stop = async (force: boolean, ready?: Promise<void>): Promise<void> => {
     // An app that listens for the signal too has its own things to close.
     const appCleansUp = STOP_SIGNALS.some((signal) => process.listenerCount(signal) > 1);
     if (ready) await ready;
     await Promise.all(servers.map((server) => server.stop(force)));
     if (force) exitSoon();
-    await exitAfter(Math.max(LINGER_MS, appCleansUp ? stopTimeout * 1000 : 0));
+    hookHasEnded ??= afterStop && runHook(afterStop, stopTimeout());
+    await hookHasEnded;
+    await exitAfter(Math.max(LINGER_MS, appCleansUp ? stopTimeout() * 1000 : 0));
   };
   return {
     stop: (ready) => void stop(false, ready),
@@ -39,13 +48,25 @@ export function controlOf(
       if (tlsFiles === undefined) return;
       try {
         const tls = readTlsFiles(tlsFiles);
-        for (const server of servers) if (server.url.protocol === "https:") server.reloadTls(tls);
+        for (const server of servers) if (server.protocol === "https") server.reloadTls(tls);
         console.error("handoff: reloaded the certificate");
       } catch (error) {
         console.error(`handoff: keeping the old certificate: ${(error as Error).message}`);
       }
     },
   };
+}
+
+/** If it fails, or takes over `seconds`, the process says so and ends with 1. */
+async function runHook(afterStop: () => unknown, seconds: number): Promise<void> {
+  const giveUp = (): never => exitOnFailure(new Error(`afterStop did not end within ${seconds} s`));
+  const timer = seconds > 0 ? setTimeout(giveUp, Math.min(seconds * 1000, 2 ** 31 - 1)) : undefined;
+  try {
+    await afterStop();
+  } catch (cause) {
+    exitOnFailure(new Error("afterStop failed", { cause }));
+  }
+  clearTimeout(timer);
 }
 
 export function obeyStopSignals(control: Pick<Control, "stop" | "forceStop">): void {

@@ -1,7 +1,6 @@
-import { statSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { loadAddon } from "../addon.js";
 import type { ServeOptions, Server } from "../api/server.js";
+import { installBunGlobal } from "../bun-global.js";
 import type { Core } from "../core/core.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { coreOf, HandoffServer, type Internals } from "../server.js";
@@ -12,8 +11,10 @@ import { announce, listenerOf } from "./announce.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control.js";
+import { loadEnvFiles, mentionUnloadedEnvFile, relaunchIfNeeded } from "./development.js";
 import { exitOnFailure } from "./exit.js";
 import { keepRequestsYoung, noteAllocation } from "./garbage.js";
+import { assertIsFile, loadApp } from "./load-app.js";
 import { readTlsFiles } from "./tls-files.js";
 import { openTrace, startTraced } from "./trace-file.js";
 import { writeTraceReport } from "./trace-report.js";
@@ -41,20 +42,25 @@ export async function main(lab: URL): Promise<void> {
   } catch (error) {
     // An error in the app's own code is left to Node, which shows where it happened.
     if (!(error instanceof HandoffError)) throw error;
-    exitOnFailure(new Error(error.message));
+    // pm2 and its like number the copies that they start.
+    const isCopy = error.code === "EADDRINUSE" && process.env.NODE_APP_INSTANCE !== undefined;
+    const hint = isCopy ? "; for several instances to share a port, give each --reuse-port" : "";
+    exitOnFailure(new Error(error.message + hint));
   }
 }
 
 async function run(lab: URL): Promise<void> {
-  const args = parseArguments(process.argv.slice(2), process.env);
+  const args = parseArguments(process.argv.slice(2), process.env, loadEnvFiles);
   if (args.help) return console.log(HELP);
   if (args.reportOf !== undefined)
     return writeTraceReport(args.reportOf, new URL("trace-report.js", lab));
+  if (relaunchIfNeeded(args)) return;
   if (args.isNodeApp) {
     assertIsFile(args.appPath as string);
-    // It loads node:http, https and tls, which a fetch app has no use for.
+    // It loads node:https and tls, which a fetch app has no use for.
     return (await import("./node-app.js")).runNodeApp(args, args.appPath as string);
   }
+  if (args.appPath !== undefined && !isWorker) mentionUnloadedEnvFile(args);
   const handled: PassedSignal[] = [];
   if (args.tlsFiles !== undefined) handled.push("SIGHUP");
   if (args.traceFile !== undefined) handled.push("SIGUSR2");
@@ -72,21 +78,74 @@ async function run(lab: URL): Promise<void> {
 }
 
 async function serveApp(args: Arguments, path: string): Promise<void> {
-  const { tlsFiles, overrides } = args;
+  const { tlsFiles } = args;
   const worker = isWorker ? new Worker() : undefined;
-  const { app } = await loadApp(path);
-  overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
-  overrides.hostname ||= (propertyOf(app, "hostname") as string) || DEFAULT_HOST;
-  overrides.port ??= (propertyOf(app, "port") as number) ?? DEFAULT_PORT;
-  // The flag turns HTTP/3 on, and leaves it the module's own limits.
-  if (overrides.http3 && propertyOf(app, "http3")) overrides.http3 = undefined;
-  const own = settle(app, overrides);
-  const { settings, internals } = worker ? await worker.join(own) : { settings: own };
-  const server = start(args, settings, worker && `${process.pid}`, internals, app.routes);
-  const control = controlOf([server], settings.stopTimeout, tlsFiles);
-  if (worker) return worker.obey(control, server, settings.log);
+  const servers: Server<unknown>[] = [];
+  let stopTimeout = 0;
+  const add = (settings: Settings, name?: string, internals?: Internals): Server<unknown> => {
+    const server = start(args, settings, name, internals);
+    servers.push(server);
+    stopTimeout = Math.max(stopTimeout, settings.stopTimeout);
+    return server;
+  };
+  /** For `Bun.serve`. The flags that name one place are for the script's first server. */
+  const serveNow = (app: ServeOptions<unknown>): Server<unknown> => {
+    if (worker)
+      throw invalidOption(
+        "with --workers, write `export default options` in place of Bun.serve(options)",
+      );
+    const { handoff, log } = args.overrides;
+    const isFirst = servers.length === 0;
+    const settings = settleWith(app, isFirst ? args : { overrides: { handoff, log } });
+    const server = add(settings, isFirst ? undefined : `${servers.length + 1}`);
+    announce(settings.log, [listenerOf(server)]);
+    return server;
+  };
+  if (args.definesBun) installBunGlobal(serveNow);
+
+  const { app, afterStop } = await loadApp(path);
+  const control = controlOf(servers, { stopTimeout: () => stopTimeout, tlsFiles, afterStop });
+  if (servers.length === 0 && app !== undefined) {
+    const own = settleWith(app, args);
+    const { settings, internals } = worker ? await worker.join(own) : { settings: own };
+    const server = add(settings, worker && `${process.pid}`, internals);
+    if (worker) return worker.obey(control, server, settings.log);
+    obeySignals(control, tlsFiles !== undefined);
+    return announce(settings.log, [listenerOf(server)]);
+  }
+  // Under --bun, the script may yet call Bun.serve.
+  if (!args.definesBun || worker)
+    throw invalidOption(`${path} has no handler: it needs \`export default { fetch }\``);
   obeySignals(control, tlsFiles !== undefined);
-  announce(settings.log, [listenerOf(server)]);
+  process.once("beforeExit", () => {
+    if (servers.length === 0)
+      exitOnFailure(
+        new Error(`${path} neither called Bun.serve nor has \`export default { fetch }\``),
+      );
+  });
+}
+
+/** A flag beats the module's option, and unlike `serve()` the command keeps to loopback. */
+function settleWith(
+  app: ServeOptions<unknown>,
+  args: Pick<Arguments, "overrides"> & Partial<Arguments>,
+): Settings {
+  const [overrides, own] = [{ ...args.overrides }, (name: string) => propertyOf(Object(app), name)];
+  if (args.tlsFiles !== undefined) {
+    if (Array.isArray(own("tls")))
+      throw invalidOption("the app has several certificates, so --tls-cert cannot stand for them");
+    // The module's rules for clients' certificates still hold.
+    overrides.tls = { ...(own("tls") as object), ...readTlsFiles(args.tlsFiles) };
+  }
+  if (overrides.unix ?? own("unix")) overrides.hostname = overrides.port = undefined;
+  else {
+    overrides.hostname ||= (own("hostname") as string) || DEFAULT_HOST;
+    overrides.port ??= (own("port") as number) ?? DEFAULT_PORT;
+  }
+  // These flags turn something on, and leave it the module's own settings.
+  if (overrides.http3 && own("http3")) overrides.http3 = undefined;
+  if (overrides.compression && own("compression")) overrides.compression = undefined;
+  return settle(app, overrides);
 }
 
 async function serveLab(args: Arguments, lab: URL): Promise<void> {
@@ -100,7 +159,7 @@ async function serveLab(args: Arguments, lab: URL): Promise<void> {
     labFolder,
     start: (settings, name) => start(args, settings, name),
   });
-  obeySignals(controlOf(servers, 0, tlsFiles), tlsFiles !== undefined);
+  obeySignals(controlOf(servers, { stopTimeout: () => 0, tlsFiles }), tlsFiles !== undefined);
   announce(overrides.log || undefined, servers.map(listenerOf), banner);
 }
 
@@ -109,7 +168,6 @@ function start(
   settings: Settings,
   name?: string,
   internals?: Internals,
-  appRoutes?: unknown,
 ): HandoffServer {
   const all = { ...internals, onFailure: exitOnFailure };
   let server!: HandoffServer;
@@ -118,42 +176,10 @@ function start(
     return coreOf(server);
   };
   if (traceFile === undefined) begin();
-  else startTraced(settings, openTrace(traceFile, name), begin, appRoutes);
+  else startTraced(settings, openTrace(traceFile, name), begin);
   // These change the whole process, which is the command line's own.
   loadAddon().keepFreedMemory();
   keepRequestsYoung();
   coreOf(server).pipe.onAllocation = noteAllocation;
   return server;
-}
-
-function assertIsFile(path: string): void {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw invalidOption(`there is no file ${JSON.stringify(path)}`);
-  }
-}
-
-/** Wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
-async function loadApp(path: string): Promise<{ app: ServeOptions }> {
-  assertIsFile(path);
-  const app = (await import(pathToFileURL(path).href).catch((error) => explain(path, error)))
-    .default;
-  if (typeof app?.fetch !== "function" && (!app?.routes || Array.isArray(app.routes))) {
-    throw invalidOption(`${path} has no handler: it needs \`export default { fetch }\``);
-  }
-  return { app };
-}
-
-/** What an app that comes from Bun is likely to meet. */
-function explain(path: string, error: NodeJS.ErrnoException | undefined): never {
-  if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION" && /\.[cm]?tsx?$/.test(path)) {
-    throw invalidOption(
-      `Node ${process.versions.node} cannot load ${path}; compile it to JavaScript, or for plain .ts use Node 24 or later`,
-    );
-  }
-  if (error?.message === "Bun is not defined") {
-    throw invalidOption(
-      `${path} uses the Bun global, which Node lacks; in place of Bun.serve(options), write \`export default options\``,
-    );
-  }
-  throw error;
 }

@@ -1,14 +1,19 @@
 import { readFileSync } from "node:fs";
-import type { TlsOptions } from "../api/server.js";
+import type { TlsOptions } from "../api/production.js";
 import { invalidOption } from "../errors.js";
 
 export interface TlsFiles {
   cert: string;
   key: string;
+  passphrase: string | undefined;
 }
 
-export function readTlsFiles({ cert, key }: TlsFiles): TlsOptions {
-  return { cert: read("certificate", cert), key: read("key", key) };
+export function readTlsFiles({ cert, key, passphrase }: TlsFiles): TlsOptions {
+  return {
+    cert: read("certificate", cert),
+    key: read("key", key),
+    ...(passphrase && { passphrase }),
+  };
 }
 
 function read(what: string, path: string): Buffer {

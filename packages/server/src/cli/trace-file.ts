@@ -11,15 +11,11 @@ import { isStream, jsonOfFormat, OutputFile } from "./output-file.js";
 
 export const TRACE_FILE = jsonOfFormat("a trace", "handoff-trace");
 
-/**
- * `start` must give a core that has the options which it is passed. `appRoutes` is the app's
- * `routes` property.
- */
+/** `start` must give a core that has the options which it is passed. */
 export function startTraced(
   settings: Pick<CoreOptions, "log" | "handoff" | "ringSize">,
   output: OutputFile,
   start: (options: { trace: true; beforeClose(): void }) => Core,
-  appRoutes?: unknown,
 ): Core {
   // Beside a log in JSON, stdout takes nothing else.
   const report = settings.log === "json" ? console.error : console.log;
@@ -42,12 +38,12 @@ export function startTraced(
     }
   };
   const core = start({ trace: true, beforeClose: () => save(true) });
-  recorder = new Recorder(core, appRoutes);
+  recorder = new Recorder(core);
   process.on("exit", () => save(true));
   process.on("SIGUSR2", () => {
     if (recorder === undefined) return;
     save(false);
-    recorder = new Recorder(core, appRoutes);
+    recorder = new Recorder(core);
   });
   return core;
 }

@@ -4,7 +4,7 @@ import cluster from "node:cluster";
 import { once } from "node:events";
 import { createServer, Socket } from "node:net";
 import type { Server } from "../api/server.js";
-import { listenError } from "../errors.js";
+import { invalidOption, listenError } from "../errors.js";
 import { writeBlocking } from "../log/blocking-write.js";
 import { output } from "../log/output.js";
 import type { Internals } from "../server.js";
@@ -24,7 +24,7 @@ import { Spoke } from "./relay/spoke.js";
 
 export const isWorker: boolean = cluster.isWorker && WORKER_VARIABLE in process.env;
 
-type Welcome = { port: number | undefined; udpSockets: number[]; ticketSecret: Uint8Array };
+type Welcome = Extract<ToWorker, { type: "welcome" }> & { ticketSecret: Uint8Array };
 
 export class Worker {
   readonly #spoke = new Spoke(send);
@@ -49,12 +49,14 @@ export class Worker {
 
   /** What this worker's server needs to be one with the others. */
   async join(own: Settings): Promise<{ settings: Settings; internals: Internals }> {
-    send({ type: "join", hasWebSockets: own.websocket !== undefined });
-    const { port, udpSockets, ticketSecret } = await this.#welcome;
+    if (own.unix !== undefined)
+      throw invalidOption("--workers needs a port, since processes cannot share a Unix socket");
+    send({ type: "join", hasWebSockets: own.websocket !== undefined, metrics: own.metrics });
+    const { port, udpSockets, ticketSecret, metricsSocket } = await this.#welcome;
     if (port === undefined && !own.reusePort) await assertPortIsFree(own);
     return {
       settings: { ...own, reusePort: true, port: port ?? own.port },
-      internals: { udpSockets, ticketSecret, relay: own.websocket && this.#spoke },
+      internals: { udpSockets, ticketSecret, metricsSocket, relay: own.websocket && this.#spoke },
     };
   }
 

@@ -2,8 +2,13 @@
 
 import cluster, { type Worker } from "node:cluster";
 import { randomBytes } from "node:crypto";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { loadAddon } from "../addon.js";
+import { serveMetrics } from "../metrics.js";
+import type { MetricsSettings } from "../settings/production.js";
 import { announce } from "./announce.js";
 import {
   encode,
@@ -17,7 +22,7 @@ import {
   type ToWorker,
   WORKER_VARIABLE,
 } from "./channel.js";
-import { dieBy, exitAfter, exitSoon } from "./exit.js";
+import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
 import { MergedOutput } from "./merged-output.js";
 import { Hub } from "./relay/hub.js";
 
@@ -42,6 +47,8 @@ export class Primary {
   readonly #ticketSecret = randomBytes(32);
   readonly #handled: Set<PassedSignal>;
   #port: number | undefined;
+  /** Each worker serves its own figures on a socket in the folder. */
+  #metrics: { url: URL; folder: string } | undefined;
   #announced = false;
   #stopping = false;
   #forced = false;
@@ -60,7 +67,7 @@ export class Primary {
       const { port, url, handoff, io, log } = await this.#fork(first);
       this.#port = port;
       await Promise.all(others.map((udpSockets) => this.#fork(udpSockets)));
-      announce(log, [{ url, handoff, io, workers: count }]);
+      announce(log, [{ url, handoff, io, workers: count, metrics: this.#metrics?.url }]);
       this.#announced = true;
       for (const child of this.#children) send(child, { type: "announced" });
     } catch (error) {
@@ -129,7 +136,7 @@ export class Primary {
 
     return new Promise((resolve, reject) => {
       readFrames<ToPrimary>(incoming, (message, _, frame) => {
-        if (message.type === "join") this.#welcome(child, message.hasWebSockets, udpSockets);
+        if (message.type === "join") this.#welcome(child, message, udpSockets);
         else if (message.type === "listening") resolve(this.#noteListening(child, message));
         else this.#hub.receive(socket, message, frame);
       });
@@ -152,10 +159,20 @@ export class Primary {
   }
 
   /** The worker is in the relay before it listens, so its first subscriber misses nothing. */
-  #welcome(child: Child, hasWebSockets: boolean, ownSockets: number[]): void {
+  #welcome(
+    child: Child,
+    { hasWebSockets, metrics }: ToPrimary & { type: "join" },
+    ownSockets: number[],
+  ): void {
+    this.#metrics ??= metrics && startMetrics(metrics);
+    const metricsSocket = this.#metrics && join(this.#metrics.folder, `${child.worker.id}`);
     if (hasWebSockets) this.#hub.join(child.socket);
     const udpSockets = ownSockets.map((_, index) => FIRST_UDP_FD + index);
-    send(child, { type: "welcome", port: this.#port, udpSockets }, this.#ticketSecret);
+    send(
+      child,
+      { type: "welcome", port: this.#port, udpSockets, metricsSocket },
+      this.#ticketSecret,
+    );
     if (this.#announced) send(child, { type: "announced" });
   }
 
@@ -170,6 +187,16 @@ export class Primary {
     if (this.#children.size > 0) return;
     // A worker's exit can be seen before the last of its output.
     void this.#output.ended().then(() => (this.#forced ? exitSoon() : exitAfter(0)));
+  }
+}
+
+function startMetrics(place: MetricsSettings): { url: URL; folder: string } {
+  try {
+    const folder = mkdtempSync(join(tmpdir(), "handoff-metrics-"));
+    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+    return { url: serveMetrics(place, folder).url, folder };
+  } catch (error) {
+    return exitOnFailure(new Error((error as Error).message));
   }
 }
 

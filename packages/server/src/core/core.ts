@@ -55,6 +55,7 @@ export class Core {
     const config = {
       ...options,
       hasOwnThread,
+      keepsMetrics: options.metrics !== undefined,
       allowsIoUring: process.env.HANDOFF_IO_URING !== "0",
     };
     const events = {

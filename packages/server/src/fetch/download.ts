@@ -99,8 +99,13 @@ export class Download implements BodySender {
     if (declared !== undefined && this.#total < declared) {
       throw lengthError(declared, `${this.#total}`);
     }
+    const trailers = this.#exchange.trailerText();
     this.#ended = true;
-    if (this.#gathered === undefined) {
+    if (trailers !== "") {
+      this.#sendHead(0);
+      this.#cork?.flush();
+      this.#exchange.sendTrailers(trailers);
+    } else if (this.#gathered === undefined) {
       if (this.#lastByte !== undefined) this.#cork?.flush();
       this.#exchange.sendLastChunk(this.#lastByte ?? this.#cork?.take() ?? "");
     } else {

@@ -1,12 +1,23 @@
 // One request and its response, as the web classes need them, on a stream.
 
 import type { Payload } from "handoff-pipe";
+import type { PeerCertificate } from "../api/production.js";
 import type { SocketAddress } from "../api/server.js";
 import type { Stream, StreamListener } from "../stream/stream.js";
+import type { CookieMap } from "../web/cookies.js";
+import { Headers } from "../web/headers.js";
+import type { HeadersInit } from "../web/native.js";
 import { sourceOf } from "../web/request.js";
 import type { FieldSource, RequestSource } from "../web/source.js";
 import { AbortReason, Flag } from "../wire/layout.js";
-import { methodOf, RequestFields, senderOf, urlOf } from "../wire/request-text.js";
+import {
+  headOf,
+  methodOf,
+  RequestFields,
+  type Sender,
+  senderOf,
+  urlOf,
+} from "../wire/request-text.js";
 import { Upload } from "./upload.js";
 
 const ABORT_MESSAGES: Record<number, string> = {
@@ -25,6 +36,19 @@ const BODILESS_METHODS = /^(get|head)$/i;
 export interface BodySender {
   onDrain(): void;
   cancel(reason: unknown): void;
+}
+
+/** What few requests have, kept apart so that the others do not pay for it. */
+interface Extras {
+  cookies?: CookieMap;
+  trailers?: HeadersInit;
+  certificate?: PeerCertificate;
+  /** As trusted proxies give it. Null if they say that it is unknown. */
+  client?: SocketAddress | null;
+  /** Called once, when the response has ended or failed. It may read the next two. */
+  onEnd?: () => void;
+  status?: number;
+  thrown?: unknown;
 }
 
 /** The exchange that brought a request, or the one that it is a copy of. */
@@ -51,6 +75,7 @@ export class Exchange implements RequestSource, StreamListener {
   #responseEnded = false;
   #controller: AbortController | undefined;
   #retained: object[] | undefined;
+  #extras: Extras | undefined;
 
   /** From a `Request` message. */
   constructor(
@@ -82,9 +107,45 @@ export class Exchange implements RequestSource, StreamListener {
     return this.#controller.signal;
   }
 
-  get peer(): SocketAddress {
-    const { address, port } = senderOf(this.#text);
-    return { address, port, family: address.includes(":") ? "IPv6" : "IPv4" };
+  get extras(): Extras {
+    this.#extras ??= {};
+    return this.#extras;
+  }
+
+  get head(): string {
+    return headOf(this.#text);
+  }
+
+  get sender(): Sender {
+    return senderOf(this.#text);
+  }
+
+  /** Null on a Unix socket. */
+  get peer(): SocketAddress | null {
+    const { address, port } = this.sender;
+    return address ? { address, port, family: address.includes(":") ? "IPv6" : "IPv4" } : null;
+  }
+
+  get client(): SocketAddress | null {
+    const client = this.#extras?.client;
+    return client === undefined ? this.peer : client && { ...client };
+  }
+
+  get sendsTrailers(): boolean {
+    return this.#extras?.trailers !== undefined && this.method !== "HEAD";
+  }
+
+  /** These two give the text of a message. */
+  cookieText(): string {
+    const cookies = this.#extras?.cookies?.toSetCookieHeaders();
+    return cookies === undefined ? "" : cookies.map((it) => `set-cookie:${it}\n`).join("");
+  }
+
+  trailerText(): string {
+    if (!this.sendsTrailers) return "";
+    return [...new Headers(this.extras.trailers)]
+      .map(([name, value]) => `${name}:${value}\n`)
+      .join("");
   }
 
   get canRespond(): boolean {
@@ -103,6 +164,7 @@ export class Exchange implements RequestSource, StreamListener {
 
   sendHead(status: number, flags: number, text: string, body: Payload): void {
     if (this.upload?.claim()) flags |= Flag.READING;
+    if (this.#extras !== undefined) this.#extras.status = status;
     if (flags & Flag.END) this.#endResponse();
     this.stream.respond(status, flags, text, body);
   }
@@ -111,6 +173,20 @@ export class Exchange implements RequestSource, StreamListener {
     this.upload?.claim();
     this.#endResponse();
     this.stream.write(chunk, Flag.END);
+  }
+
+  sendTrailers(text: string): void {
+    this.upload?.claim();
+    this.#endResponse();
+    this.stream.endWithTrailers(text);
+  }
+
+  /** Its messages then go to `listener`. */
+  switchProtocols(text: string, listener: StreamListener): void {
+    this.stream.switchProtocols(text + this.cookieText(), listener);
+    this.upgraded = true;
+    if (this.#extras !== undefined) this.#extras.status = 101;
+    this.#reportEnd();
   }
 
   /** Breaks off the response, in a way that the client can tell from its end. */
@@ -136,6 +212,14 @@ export class Exchange implements RequestSource, StreamListener {
   #endResponse(): void {
     this.#responseEnded = true;
     this.download = undefined;
+    this.#reportEnd();
+  }
+
+  #reportEnd(): void {
+    const onEnd = this.#extras?.onEnd;
+    if (onEnd === undefined) return;
+    this.extras.onEnd = undefined;
+    onEnd();
   }
 
   #fail(error: Error): void {
@@ -145,5 +229,6 @@ export class Exchange implements RequestSource, StreamListener {
     this.failure = error;
     this.download?.cancel(error);
     this.#controller?.abort(error);
+    this.#reportEnd();
   }
 }

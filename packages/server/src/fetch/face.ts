@@ -1,9 +1,12 @@
 // The fetch face: runs the app for each request, and answers for it when it fails.
 
 import { AsyncResource } from "node:async_hooks";
+import { inspect } from "node:util";
 import { afterMicrotasks, type Payload } from "handoff-pipe";
 import type { Policy } from "../addon.js";
+import type { PeerCertificate } from "../api/production.js";
 import { escapeByte } from "../log/events.js";
+import type { ProxySettings } from "../settings/production.js";
 import type { Stream } from "../stream/stream.js";
 import type { Face } from "../stream/table.js";
 import { fastGlobalsInstalled } from "../web/globals.js";
@@ -11,8 +14,14 @@ import { nativeRequest } from "../web/native-request.js";
 import { fastRequest } from "../web/request.js";
 import { Response } from "../web/response.js";
 import { Flag } from "../wire/layout.js";
+import { readOpenText } from "../wire/open-text.js";
+import { routeOf } from "../wire/request-text.js";
 import { Exchange } from "./exchange.js";
+import { believeProxies } from "./proxies.js";
 import { respond } from "./respond.js";
+import { routedRequest } from "./routed-request.js";
+import { type JsRoute, Router } from "./router.js";
+import type { InSpan } from "./spans.js";
 
 export const FETCH_POLICY: Policy = {
   tunnels: false,
@@ -24,17 +33,47 @@ export const FETCH_POLICY: Policy = {
 /** In seconds: the timeouts that are no option. */
 export const FETCH_TIMEOUTS = { halfClose: 0.1, abandoned: 30 };
 
+export interface App {
+  /** What handlers get as `this`, and beside the request. */
+  server?: unknown;
+  fetch?(request: Request, server: unknown): unknown;
+  error?(error: unknown): unknown;
+  development?: boolean;
+  trustProxy?: ProxySettings;
+  inSpan?: InSpan;
+}
+
 export class FetchFace implements Face {
-  constructor(
-    private readonly fetch: (request: Request) => unknown,
-    private readonly error: ((error: unknown) => unknown) | undefined,
-  ) {}
+  readonly router = new Router();
+  /** By the slot of their connection. */
+  readonly #certificates = new Map<number, PeerCertificate | undefined>();
+
+  constructor(readonly app: App) {}
+
+  onOpen(slot: number, _generation: number, text: string): void {
+    this.#certificates.set(slot, readOpenText(text).client);
+  }
+
+  onClose(slot: number): void {
+    this.#certificates.delete(slot);
+  }
+
+  onRerouted(mark: number): void {
+    this.router.forgetBelow(mark);
+  }
 
   onRequest(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean {
     const exchange = new Exchange(stream, flags, value, text, body);
-    if (flags & Flag.PLAIN_URL || normaliseUrl(exchange)) {
+    const { trustProxy, inSpan } = this.app;
+    if (this.#certificates.size > 0)
+      exchange.extras.certificate = this.#certificates.get(exchange.sender.slot);
+    const hasUrl = flags & Flag.PLAIN_URL || normaliseUrl(exchange);
+    if (hasUrl && (trustProxy === undefined || believeProxies(trustProxy, exchange))) {
+      const route = flags & Flag.ROUTED ? this.router.get(routeOf(text)) : undefined;
+      if (stream.activity !== undefined) stream.activity.pattern = route?.pattern;
       // A scope of its own, or what one handler enters in an AsyncLocalStorage would reach the next.
-      new AsyncResource("HandoffRequest").runInAsyncScope(this.#handle, this, exchange);
+      const handle = inSpan === undefined ? this.#handle : this.#handleInSpan;
+      new AsyncResource("HandoffRequest").runInAsyncScope(handle, this, exchange, route);
     } else {
       respond(exchange, new Response("The URL is invalid", { status: 400 }));
     }
@@ -42,11 +81,25 @@ export class FetchFace implements Face {
     return stream.isWritable;
   }
 
-  #handle(exchange: Exchange): void {
+  callFetch(request: Request): unknown {
+    const { fetch, server } = this.app;
+    return fetch ? fetch.call(server, request, server) : new Response("Not Found", { status: 404 });
+  }
+
+  #handleInSpan(exchange: Exchange, route: JsRoute | undefined): void {
+    this.app.inSpan?.(exchange, route?.pattern, () => this.#handle(exchange, route));
+  }
+
+  #handle(exchange: Exchange, route: JsRoute | undefined): void {
     try {
-      const request = fastGlobalsInstalled ? fastRequest(exchange) : nativeRequest(exchange);
+      let request: Request;
+      if (route?.handler) request = routedRequest(exchange, route.names);
+      else request = fastGlobalsInstalled ? fastRequest(exchange) : nativeRequest(exchange);
       exchange.upload?.belongsTo(request);
-      const result = this.fetch(request);
+      const { server } = this.app;
+      const result = route?.handler
+        ? route.handler.call(server, request, server)
+        : this.callFetch(request);
       if (!isThenable(result)) this.#respond(exchange, result);
       else {
         exchange.stream.beginHandler();
@@ -78,10 +131,14 @@ export class FetchFace implements Face {
 
   async #recover(exchange: Exchange, error: unknown): Promise<void> {
     exchange.stream.beginHandler();
+    exchange.extras.thrown = error;
     // A handler that fails because its client left has done nothing wrong.
     if (!isCausedBy(error, exchange.failure) && !(await this.#answerFor(exchange, error))) {
       console.error(error);
-      respond(exchange, new Response("Internal Server Error", { status: 500 }));
+      // One of them may be what failed.
+      exchange.extras.cookies = exchange.extras.trailers = undefined;
+      const detail = this.app.development ? `\n\n${inspect(error)}` : "";
+      respond(exchange, new Response(`Internal Server Error${detail}`, { status: 500 }));
     }
     exchange.stream.endHandler();
   }
@@ -89,7 +146,9 @@ export class FetchFace implements Face {
   /** False unless the app's `error` gives a response. */
   async #answerFor(exchange: Exchange, error: unknown): Promise<boolean> {
     try {
-      const response = exchange.upgraded ? undefined : await this.error?.(error);
+      const response = exchange.upgraded
+        ? undefined
+        : await this.app.error?.call(this.app.server, error);
       if (response !== undefined) respond(exchange, response);
       return response !== undefined;
     } catch (second) {

@@ -1,7 +1,10 @@
 // Turns a handler's response into messages.
 
-import { fieldsOf } from "../web/headers.js";
+import { statSync } from "node:fs";
+import type { FileSlice } from "../web/blobs.js";
+import { fieldsOf, Headers } from "../web/headers.js";
 import { discardResponse, Outgoing, readResponse } from "../web/outgoing.js";
+import { PayloadReader } from "../web/readers.js";
 import { JSON_TYPE, type ResponseParts, TEXT_TYPE } from "../web/response.js";
 import { isPayload } from "../web/source.js";
 import { Flag } from "../wire/layout.js";
@@ -20,11 +23,26 @@ export function respond(exchange: Exchange, response: unknown): void {
 }
 
 function send(exchange: Exchange, outgoing: Outgoing): void {
-  const { status, content, length } = outgoing;
+  const { status, file } = outgoing;
+  let { content, length } = outgoing;
+  if (exchange.sendsTrailers && file === undefined) {
+    // On HTTP/1, only a chunked body can have trailers.
+    if (isPayload(content)) content = new PayloadReader(content);
+    outgoing.headers &&= new Headers(outgoing.headers);
+    outgoing.headers?.delete("content-length");
+    length = undefined;
+  }
   const flags = typeFlag(outgoing.impliedType);
   // The core takes the last length that it is given.
-  const text = headText(outgoing) + (length === undefined ? "" : `content-length:${length}\n`);
-  if (isPayload(content)) {
+  const text =
+    headText(outgoing) +
+    exchange.cookieText() +
+    (length === undefined ? "" : `content-length:${length}\n`);
+  if (file !== undefined) {
+    // So that the app's `error` hears of it, as in Bun.
+    if (!statSync(file.path).isFile()) throw notAFile(file.path);
+    exchange.sendHead(status, Flag.END | Flag.FILE | flags, text, fileOrder(file, exchange.head));
+  } else if (isPayload(content)) {
     exchange.sendHead(status, Flag.END | flags, text, content);
     outgoing.release();
   } else if (!exchange.canRespond) {
@@ -34,6 +52,19 @@ function send(exchange: Exchange, outgoing: Outgoing): void {
     exchange.download = download;
     void download.run();
   }
+}
+
+/** The body of a message that has `Flag.FILE`. */
+export function fileOrder({ path, start, end }: FileSlice, requestHead: string): Uint8Array {
+  return Buffer.concat([
+    Buffer.from(`${start} ${end} ${path}\0`),
+    Buffer.from(requestHead, "latin1"),
+  ]);
+}
+
+function notAFile(path: string): Error {
+  const error = new Error(`EISDIR: a body cannot be a folder or a device, as ${path} is`);
+  return Object.assign(error, { code: "EISDIR", path });
 }
 
 type Head = Pick<ResponseParts, "statusText" | "headers" | "impliedType">;

@@ -8,7 +8,7 @@ import { Core, type CoreOptions } from "../core/core.js";
 import { HandoffError } from "../errors.js";
 import { DEFAULT_MODE, MODES } from "../modes.js";
 import { oneOf } from "../settings/checks.js";
-import type { TlsSettings } from "../settings/protocols.js";
+import type { TlsSettings } from "../settings/tls.js";
 import type { Fallback } from "./connection.js";
 import { NodeFace } from "./face.js";
 import type { Handle, NetServer } from "./internals.js";
@@ -60,6 +60,8 @@ export class Binding {
   /** Under the preload, what we cannot honour leaves the server to Node. Otherwise it is an error. */
   readonly #isOptional: boolean;
   #certificate: TlsSettings | undefined;
+  /** From `addContext`. */
+  readonly #hosts: TlsSettings["identities"] = [];
   #handshakeMs = HANDSHAKE_MS;
   #face: NodeFace | undefined;
   #earlier = { totalConnections: 0, totalRequests: 0 };
@@ -73,13 +75,27 @@ export class Binding {
   }
 
   useTlsOptions(options: ServerOptions): void {
-    const certificate = certificateOf(options);
+    // rustls refuses some certificates that OpenSSL takes, which an unchanged app must not meet.
+    const isRisky = this.#isOptional && options.requestCert;
+    const certificate = isRisky ? "requestCert" : certificateOf(options, this.#certificate);
     if (typeof certificate === "string") {
       this.refuse(`the option ${certificate}`);
       return;
     }
     this.#certificate = certificate;
     this.#handshakeMs = options.handshakeTimeout ?? this.#handshakeMs;
+    if (this.#face) this.#useCertificate(this.#face.core);
+  }
+
+  addHost(serverName: string, options: ServerOptions): void {
+    const own = "context" in options ? "a SecureContext" : certificateOf(options);
+    if (typeof own === "string" || own.clients || !/^(\*\.)?[^*]+$/.test(serverName)) {
+      this.refuse(
+        `addContext() with ${typeof own === "string" ? own : "this name, or clients of its own"}`,
+      );
+      return;
+    }
+    this.#hosts.push({ ...own.identities[0], serverName });
     if (this.#face) this.#useCertificate(this.#face.core);
   }
 
@@ -180,7 +196,8 @@ export class Binding {
     const none = { keepAlive: 0, stall: 0, halfClose: 0, abandoned: 0, stop: 0 };
     native.setTimeouts({ ...none, head: this.#handshakeMs / 1000 });
     try {
-      native.useCertificate(this.#certificate as TlsSettings);
+      const { identities, clients } = this.#certificate as TlsSettings;
+      native.useCertificate({ identities: [...identities, ...this.#hosts], clients });
     } catch (error) {
       this.refuse(`this certificate or key (${(error as Error).message})`);
     }

@@ -8,6 +8,7 @@ import type { Core } from "../core/core.js";
 import type { Stream } from "../stream/stream.js";
 import type { Face } from "../stream/table.js";
 import type { Watcher } from "../stream/watcher.js";
+import { readOpenText } from "../wire/open-text.js";
 import { Connection, type ConnectionOwner, type Fallback, throwUncaught } from "./connection.js";
 import type { Handle, NetServer } from "./internals.js";
 import { PlainSocket, SecureSocket, type SocketOwner } from "./socket.js";
@@ -70,7 +71,7 @@ export class NodeFace implements Face, ConnectionOwner {
 
   onTunnel(stream: Stream, number: number): void {
     const [server, slot] = [this.#server, this.#slots.get(number) as Slot];
-    const [peer, local, ...session] = slot.text.split("\n");
+    const { peer, local, ...session } = readOpenText(slot.text);
     const ends = { peer: addressOf(peer), local: addressOf(local) };
     const makeSocket = (owner: SocketOwner) =>
       new (this.isSecure ? SecureSocket : PlainSocket)(owner, {
@@ -80,7 +81,11 @@ export class NodeFace implements Face, ConnectionOwner {
     const connection = new Connection(this, stream, ends, makeSocket);
     const { socket } = connection;
     slot.connection = connection;
-    Object.assign(socket, { server, _server: server }, this.isSecure && factsOf(session));
+    Object.assign(
+      socket,
+      { server, _server: server },
+      this.isSecure && factsOf(session, Boolean(server.requestCert)),
+    );
     // The server was closed between the accept and now, and so has not seen this one to close it.
     if (!server.listening && !this.isSecure) return void socket.destroy();
     try {
@@ -147,14 +152,25 @@ function addressOf(text: string): Partial<AddressInfo> {
 }
 
 /** What a `TLSSocket` tells of its session. */
-function factsOf([alpn, version, cipher, servername, handshake]: string[]): object {
+function factsOf(
+  session: Omit<ReturnType<typeof readOpenText>, "peer" | "local">,
+  wasAsked: boolean,
+): object {
+  const { alpn, version, cipher, servername, handshake, client } = session;
   const name = version === "TLSv1.3" ? cipher : openSslName(cipher);
   return {
     alpnProtocol: alpn || false,
     servername: servername || false,
     getProtocol: () => version,
     getCipher: () => ({ name, standardName: cipher, version }),
-    getPeerCertificate: () => ({}),
+    authorized: client?.authorized ?? false,
+    authorizationError: client
+      ? (client.authorizationError ?? null)
+      : wasAsked
+        ? "UNABLE_TO_GET_ISSUER_CERT"
+        : null,
+    getPeerCertificate: () => client?.certificate.toLegacyObject() ?? {},
+    getPeerX509Certificate: () => client?.certificate,
     isSessionReused: () => handshake === "resumed",
   };
 }

@@ -38,6 +38,7 @@ export interface NetServer extends Server {
   _emitCloseIfDrained(): void;
   _listen2(...values: unknown[]): void;
   maxHeaderSize?: number;
+  requestCert?: boolean;
   highWaterMark?: number;
   noDelay: boolean;
   keepAlive: boolean;

@@ -47,13 +47,15 @@ export function putOnCore(prototype: object, isOptional: boolean): void {
       TlsServer.prototype.setSecureContext.call(this, options);
       bindingOf(this, isOptional, options).useTlsOptions(options);
     },
+    addContext(hostname: string, options: ServerOptions): void {
+      TlsServer.prototype.addContext.call(this, hostname, options);
+      bindingOf(this, isOptional).addHost(hostname, options);
+    },
+    setTicketKeys(keys: Buffer): void {
+      bindingOf(this, isOptional).refuse("setTicketKeys()");
+      TlsServer.prototype.setTicketKeys.call(this, keys);
+    },
   };
-  for (const name of ["addContext", "setTicketKeys"] as const) {
-    tlsMembers[name] = function (this: Server, ...values: unknown[]): unknown {
-      bindingOf(this, isOptional).refuse(`${name}()`);
-      return Reflect.apply(TlsServer.prototype[name], this, values);
-    };
-  }
   const all = { ...members, ...(prototype instanceof TlsServer && tlsMembers) };
   for (const [name, value] of Object.entries(all))
     Object.defineProperty(prototype, name, { value, writable: true, configurable: true });

@@ -19,7 +19,7 @@ const isValue = (value: unknown): boolean =>
   value !== undefined && value !== null && typeof value !== "function";
 const isSet = (value: unknown): boolean => Boolean(value) && isValue(value);
 
-const TCP_ONLY = 'Handoff listens only on a "hostname" and "port"';
+const PLACES = 'Handoff listens on a "hostname" and "port", or on the path in "unix"';
 const USE_TLS = 'give the certificate as "tls": { cert, key }';
 
 const FOREIGN: Foreign[] = [
@@ -29,16 +29,15 @@ const FOREIGN: Foreign[] = [
     counts: (value, hostname) => isText(value) && withoutBrackets(value) !== hostname,
     advice: 'give the address to listen on as "hostname"',
   },
-  { names: ["unix", "unixSocket", "socketPath"], advice: TCP_ONLY },
-  { names: [], words: ["path", "socket"], counts: isText, advice: TCP_ONLY },
-  { names: [], words: ["fd", "cid"], counts: Number.isInteger, advice: TCP_ONLY },
+  { names: ["unixSocket", "socketPath"], advice: PLACES },
+  { names: [], words: ["path", "socket"], counts: isText, advice: PLACES },
+  { names: [], words: ["fd", "cid"], counts: Number.isInteger, advice: PLACES },
   {
     names: [],
     words: ["transport"],
     counts: (value) => isText(value) && value !== "tcp",
-    advice: TCP_ONLY,
+    advice: PLACES,
   },
-  { names: ["ipv6Only"], advice: 'give one IPv6 address as "hostname"' },
   {
     names: ["https", "ssl", "cert", "key", "certFile", "keyFile", "pfx", "secureContext"],
     words: ["secure", "certificate", "tlsCert", "tlsKey", "tlsOptions", "serverOptions"],
@@ -53,12 +52,12 @@ const FOREIGN: Foreign[] = [
   },
   {
     names: ["ca", "caFile", "crl", "requestCert", "rejectUnauthorized"],
-    advice: '"tls" takes only cert and key, and does not ask clients for certificates',
+    advice: 'give it inside "tls"',
   },
   {
     names: ["ciphers", "ecdhCurve", "secureOptions", "secureProtocol", "sigalgs"],
     words: ["minVersion"],
-    advice: '"tls" takes only cert and key, and always offers TLS 1.2 and 1.3',
+    advice: '"tls" always offers TLS 1.2 and 1.3, with its own ciphers',
   },
   { names: ["blockList"], advice: "check server.requestIP(request) in fetch" },
   {
@@ -68,9 +67,6 @@ const FOREIGN: Foreign[] = [
     advice: "call server.stop() when it aborts",
   },
 ];
-
-/** These open no door, but ignoring them would change what the app does. */
-const BUN_ONLY = ["development", "static"];
 
 /** So that `hostName`, `HOSTNAME` and `host_name` meet. A leading underscore means private. */
 const fold = (name: string): string => name.toLowerCase().replace(/(?<=[a-z])[-_]/g, "");
@@ -83,8 +79,7 @@ export function propertyOf(app: object, name: string): unknown {
 
 /** `guards` are our own options that keep clients out, and `hostname` is what will be bound. */
 export function refuseForeign(app: object, guards: string[], hostname: string): void {
-  const lacking = BUN_ONLY.find((name) => isSet(propertyOf(app, name)));
-  if (lacking !== undefined) throw unsupported(lacking);
+  if (isSet(propertyOf(app, "static"))) throw unsupported("static", 'its new name is "routes"');
 
   const keys = Object.keys(app);
   const spellingsOf = (name: string): string[] => keys.filter((key) => fold(key) === fold(name));

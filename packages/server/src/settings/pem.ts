@@ -2,8 +2,10 @@
 // does not know, so it would drop part of a chain in silence.
 
 import { X509Certificate } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { types } from "node:util";
 import { invalidOption, tlsError } from "../errors.js";
+import { fileSliceOf } from "../web/blobs.js";
 
 const BLOCK = /-----BEGIN ([A-Z\d ]+)-----((?:(?!-----).)*)-----END \1-----/gs;
 const CERTIFICATE_LABEL = /^(X509 |TRUSTED )?CERTIFICATE$/;
@@ -17,8 +19,8 @@ interface Block {
 }
 
 /** Every certificate in `value`, or an error that says why one of them cannot be sent. */
-export function readChain(value: unknown): string {
-  const text = asciiOf("tls.cert", value);
+export function readChain(name: string, value: unknown): string {
+  const text = asciiOf(name, value);
   const blocks = blocksOf(text);
   const rest = text.replace(BLOCK, "\n");
   if (STRAY_MARKER.test(rest)) {
@@ -50,16 +52,42 @@ export function readChain(value: unknown): string {
 }
 
 /** What holds no whole key is left as it is, for the core to say what is wrong with it. */
-export function readKey(value: unknown): string {
+export function readKey(value: unknown, decrypt: (pem: string) => string): string {
   const text = asciiOf("tls.key", value);
-  return blocksOf(text).find(({ label }) => label.endsWith("PRIVATE KEY"))?.text ?? text;
+  // The older form has header lines, which tidying would break.
+  if (text.includes("4,ENCRYPTED")) return decrypt(text);
+  const key = blocksOf(text).find(({ label }) => label.endsWith("PRIVATE KEY"));
+  return key?.label.startsWith("ENCRYPTED") ? decrypt(key.text) : (key?.text ?? text);
+}
+
+export function readRevocations(value: unknown): string {
+  const text = asciiOf("tls.crl", value);
+  const lists = blocksOf(text).filter(({ label }) => label === "X509 CRL");
+  if (lists.length === 0 || /(BEGIN|END) X509 CRL/.test(text.replace(BLOCK, "\n")))
+    throw tlsError({ message: "crl is not PEM, or its BEGIN or END line is damaged" });
+  return lists.map(({ text }) => text).join("");
+}
+
+function readNamed(name: string, path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw invalidOption(`cannot read ${name}: ${(error as Error).message}`);
+  }
 }
 
 /** The value is never shown, as it may be a key. */
 function asciiOf(name: string, value: unknown): string {
-  const bytes = typeof value === "string" ? Buffer.from(value) : value;
+  const file = fileSliceOf(value);
+  const bytes = file
+    ? readNamed(name, file.path)
+    : typeof value === "string"
+      ? Buffer.from(value)
+      : value;
   if (!ArrayBuffer.isView(bytes) && !types.isArrayBuffer(bytes)) {
-    throw invalidOption(`${name} must be the contents of a PEM file, as a string or bytes`);
+    throw invalidOption(
+      `${name} must be the contents of a PEM file, as a string or bytes, or a file()`,
+    );
   }
   // PEM is ASCII, so this reads UTF-16 too, even where only one of several joined files has it.
   return new TextDecoder().decode(bytes as Uint8Array).replaceAll("\0", "");

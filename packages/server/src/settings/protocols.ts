@@ -1,9 +1,8 @@
-// The options of TLS, HTTP/2, HTTP/3 and WebSocket.
+// The options of HTTP/2, HTTP/3 and WebSocket.
 
 import type { WebSocketHandler } from "../api/websocket.js";
 import { invalidOption } from "../errors.js";
-import { KIB, MIB, onlyKeys, seconds, typed, unsupported, wholeNumbers } from "./checks.js";
-import { readChain, readKey } from "./pem.js";
+import { KIB, MIB, mustBe, onlyKeys, seconds, typed, wholeNumbers } from "./checks.js";
 
 const LARGEST_WINDOW = 2 ** 31 - 1;
 
@@ -23,11 +22,6 @@ const WEBSOCKET = {
 } as const;
 const WEBSOCKET_EVENTS = ["open", "message", "drain", "close", "ping", "pong", "error"];
 
-export interface TlsSettings {
-  cert: string;
-  key: string;
-}
-
 export type Http2Settings = Record<keyof typeof HTTP2, number>;
 export type Http3Settings = Record<keyof typeof HTTP3, number>;
 
@@ -35,18 +29,11 @@ export interface WebSocketSettings extends Record<keyof typeof WEBSOCKET, number
   handler: WebSocketHandler<unknown>;
   idleTimeout: number;
   sendPings: boolean;
+  /** Whether to agree to permessage-deflate, and whether to use it for what is sent. */
+  deflates: boolean;
+  compresses: boolean;
   closeOnBackpressureLimit: boolean;
   publishToSelf: boolean;
-}
-
-export function settleTls(value: unknown): TlsSettings {
-  if (Array.isArray(value)) throw unsupported("tls: [...]", "give one cert and one key");
-  const { cert, key, ...others } = typed("tls", value, "object") ?? {};
-  const other = Object.keys(others).find((name) => others[name]);
-  if (other === "passphrase")
-    throw unsupported("tls.passphrase", "decrypt the encrypted key first");
-  if (other !== undefined) throw unsupported(`tls.${other}`);
-  return { cert: readChain(cert), key: readKey(key) };
 }
 
 export function settleHttp2(value: unknown): Http2Settings | undefined {
@@ -72,7 +59,6 @@ function settleLimits<Name extends string>(
 export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
   const options = typed("websocket", value, "object");
   if (options === undefined) return undefined;
-  if (options.perMessageDeflate) throw unsupported("websocket.perMessageDeflate");
   // The `ws` package refuses clients by this, so ignoring it would let them in.
   if (options.verifyClient) {
     throw invalidOption(
@@ -84,6 +70,7 @@ export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
     typed(`websocket.${name}`, options[name], "boolean");
   return {
     handler: options,
+    ...settleDeflate(options.perMessageDeflate),
     ...wholeNumbers("websocket.", WEBSOCKET, (name) => options[name]),
     idleTimeout: seconds("websocket.idleTimeout", options.idleTimeout ?? 120),
     sendPings: flag("sendPings") ?? true,
@@ -91,4 +78,23 @@ export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
     closeOnBackpressureLimit: flag("closeOnBackpressureLimit") ?? true,
     publishToSelf: flag("publishToSelf") ?? false,
   };
+}
+
+/** Each of Bun's sizes of compressor works as its "shared" does. */
+function settleDeflate(value: unknown): Pick<WebSocketSettings, "deflates" | "compresses"> {
+  const name = "websocket.perMessageDeflate";
+  if (typeof value === "boolean") return { deflates: value, compresses: value };
+  const options = typed(name, value, "object") ?? {};
+  onlyKeys(name, options, ["compress", "decompress"]);
+  const [compresses, inflates] = ["compress", "decompress"].map((key) => {
+    const choice = `${options[key] ?? false}`;
+    if (/^(true|shared|dedicated|\d+KB)$/.test(choice)) return true;
+    if (/^(false|disable)$/.test(choice)) return false;
+    throw mustBe(
+      `${name}.${key}`,
+      'a boolean, "shared", "dedicated", "disable" or a size',
+      options[key],
+    );
+  });
+  return { deflates: compresses || inflates, compresses };
 }

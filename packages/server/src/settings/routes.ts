@@ -1,55 +1,109 @@
-// Checks the `routes` option: fixed responses and folders.
+// Checks the `routes` option.
 
 import { statSync } from "node:fs";
+import { METHODS } from "node:http";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { NativeRoute } from "../addon.js";
-import type { FolderOptions } from "../api/server.js";
+import type { FolderOptions } from "../api/routes.js";
 import { invalidOption } from "../errors.js";
+import { type FileSlice, fileSliceOf } from "../web/blobs.js";
 import { NativeResponse } from "../web/native.js";
-import { onlyKeys } from "./checks.js";
+import { streamFacts } from "../web/streams.js";
+import { onlyKeys, typed } from "./checks.js";
 
-export interface Route extends Pick<NativeRoute, "path" | "dir" | "index"> {
-  /** For a folder, this holds only the extra headers. */
-  response: Response;
+/** With neither a response nor a handler, its requests go to `fetch`. */
+export interface Route extends Pick<NativeRoute, "pattern" | "methods" | "folder"> {
+  /** For a folder or a file, this holds only the head. */
+  response?: Response;
+  file?: FileSlice;
+  handler?(request: Request, server: unknown): unknown;
 }
 
 type Refuse = (problem: string) => Error;
 
-/** An array is not ours: it is what a Hono app calls its routes. */
+const ANSWERS = "a function, a Response, a file() or false";
+
+/** An array is not ours: it is what a Hono or Elysia app calls its routes. */
 export function checkRoutes(routes: unknown): Route[] {
   if (routes === undefined || Array.isArray(routes)) return [];
   if (typeof routes !== "object" || routes === null) {
-    throw invalidOption("routes must be an object of paths and Responses");
+    throw invalidOption("routes must be an object of paths and their answers");
   }
-  return Object.entries(routes).map(([pattern, value]) => {
+  return Object.entries(routes).flatMap(([given, value]) => {
     const refuse: Refuse = (problem) =>
-      invalidOption(`routes: ${JSON.stringify(pattern)} ${problem}`);
-    if (!pattern.startsWith("/") || /[?#]/.test(pattern)) {
-      throw refuse("must be a path that starts with /");
-    }
-    const isFolder = "dir" in Object(value);
-    if (isFolder && !pattern.endsWith("/*")) throw refuse("is a folder, so it must end with /*");
-    const literal = isFolder ? pattern.slice(0, -1) : pattern;
-    if (/\/[:*]/.test(literal)) {
-      throw refuse(
-        "has a parameter or wildcard, which Bun has and Handoff lacks; match it in fetch",
-      );
-    }
-    const path = new URL(`http://host${literal}`).pathname;
-    if (isFolder) return checkFolder(path, value, refuse);
-    if (!(value instanceof NativeResponse)) {
-      throw refuse(
-        "must be a Response or { dir }; Bun's route handlers are not supported, so use fetch",
-      );
-    }
-    if (value.bodyUsed) throw refuse("has a body that was already read");
-    return { path, response: value.clone() };
+      invalidOption(`routes: ${JSON.stringify(given)} ${problem}`);
+    const pattern = checkPattern(given, refuse);
+    const answer = answerOf(value, refuse);
+    if (answer !== undefined) return { pattern, methods: [], ...answer };
+    if ("dir" in Object(value)) return checkFolder(pattern, value, refuse);
+    if (Object(value) !== value || Object.keys(value).length === 0)
+      throw refuse(`must be ${ANSWERS}, a table of methods, or { dir }`);
+    return Object.entries(value).flatMap(([method, own]) => {
+      if (!METHODS.includes(method))
+        throw refuse(`has ${JSON.stringify(method)}, which is no method in upper case`);
+      if (own === undefined) return [];
+      const answer = answerOf(own, refuse);
+      if (answer === undefined) throw refuse(`needs ${ANSWERS} for ${method}`);
+      const methods = method === "GET" && value.HEAD === undefined ? ["GET", "HEAD"] : [method];
+      return { pattern, methods, ...answer };
+    });
   });
 }
 
-function checkFolder(path: string, folder: FolderOptions, refuse: Refuse): Route {
-  onlyKeys(`routes: "${path}*"`, folder, ["dir", "index", "headers"]);
+/** Routes that only name the requests of such an app, for metrics, spans and traces. */
+export function namesFrom(routes: unknown): Route[] {
+  const listed: { method?: unknown; path?: unknown }[] = Array.isArray(routes) ? routes : [];
+  const named = listed.flatMap((entry) => {
+    const { method, path } = entry ?? {};
+    if (typeof method !== "string" || typeof path !== "string" || !path.startsWith("/")) return [];
+    // That is middleware.
+    if (method === "ALL" && path.endsWith("*")) return [];
+    const pattern = path.replace(/(?<=\/:\w+)\{.*?\}(?=\??(\/|$))|\?(?=\/|$)/g, "");
+    const shorter = path.endsWith("?") ? [pattern.replace(/\/[^/]*$/, "") || "/"] : [];
+    return [pattern, ...shorter].map((it) => ({
+      pattern: it,
+      methods: method === "ALL" ? [] : [method],
+    }));
+  });
+  // Theirs go by the first that fits, and ours by the last.
+  return named.reverse();
+}
+
+function checkPattern(pattern: string, refuse: Refuse): string {
+  if (!pattern.startsWith("/") || /[?#]/.test(pattern))
+    throw refuse("must be a path that starts with /");
+  if (pattern.includes("/*/")) throw refuse("may have a wildcard only at its end");
+  const names = pattern.split("/").filter((segment) => segment.startsWith(":"));
+  if (names.includes(":") || new Set(names).size < names.length)
+    throw refuse("needs a name of its own for each parameter");
+  return /\/\.|\\/.test(pattern) ? new URL(`http://host${pattern}`).pathname : pattern;
+}
+
+function answerOf(value: unknown, refuse: Refuse): Partial<Route> | undefined {
+  if (value === false) return {};
+  if (typeof value === "function") return { handler: value as Route["handler"] };
+  const own = fileSliceOf(value);
+  if (own !== undefined) {
+    const headers = { "content-type": (value as Blob).type };
+    return { file: own, response: new NativeResponse(null, { headers }) };
+  }
+  if (!(value instanceof NativeResponse)) return undefined;
+  if (value.bodyUsed) throw refuse("has a body that was already read");
+  const file = value.body ? streamFacts.get(value.body)?.file : undefined;
+  return { file, response: file ? new NativeResponse(null, value) : value.clone() };
+}
+
+function checkFolder(pattern: string, folder: FolderOptions, refuse: Refuse): Route {
+  if (!pattern.endsWith("/*")) throw refuse("is a folder, so it must end with /*");
+  // Bun's `statCache` changes no answer.
+  onlyKeys(`routes: "${pattern}"`, folder, [
+    "dir",
+    "index",
+    "headers",
+    "precompressed",
+    "statCache",
+  ]);
   const { index = "index.html", headers } = folder;
   const given = folder.dir instanceof URL ? fileURLToPath(folder.dir) : folder.dir;
   // An empty path would be the working directory, and is more likely an unset variable.
@@ -62,5 +116,11 @@ function checkFolder(path: string, folder: FolderOptions, refuse: Refuse): Route
   if (index !== false && !(typeof index === "string" && /^[^./][^/]*$/.test(index))) {
     throw refuse("needs a file's name, or false, as its index");
   }
-  return { path, dir, index: index || undefined, response: new NativeResponse(null, { headers }) };
+  const precompressed = typed("precompressed", folder.precompressed, "boolean") ?? false;
+  return {
+    pattern,
+    methods: ["GET", "HEAD"],
+    folder: { dir, index: index || undefined, precompressed },
+    response: new NativeResponse(null, { headers }),
+  };
 }

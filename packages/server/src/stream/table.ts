@@ -9,7 +9,9 @@ import type { Watcher } from "./watcher.js";
 export interface Face {
   /** Returning true lets promise jobs run before the pipe's next message. */
   onRequest(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean;
-  /** These three are called only if the face's policy asks for them. */
+  /** No later request has a route whose number is below `mark`. */
+  onRerouted?(mark: number): void;
+  /** These three are for tunnels. The last two are also for clients that have a certificate. */
   onTunnel?(stream: Stream, connection: number): void;
   onOpen?(connection: number, generation: number, text: string): void;
   onClose?(connection: number, fault: string): void;
@@ -68,6 +70,9 @@ export class StreamTable implements Receiver, StreamOwner {
       case Kind.Close:
         this.#face.onClose?.(slot, text);
         return true;
+      case Kind.Rerouted:
+        this.#face.onRerouted?.(value);
+        return false;
       case Kind.Log:
         this.#events.onLog();
         return false;

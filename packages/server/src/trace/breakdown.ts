@@ -36,16 +36,11 @@ export interface TracedRequest extends Timing {
   heldBy: Map<string, number>;
 }
 
-export function breakDown(
-  timings: Timing[],
-  activities: Activity[],
-  appRoutes: unknown,
-): TracedRequest[] {
+export function breakDown(timings: Timing[], activities: Activity[]): TracedRequest[] {
   const bySeenAt = new Map(activities.map((activity) => [activity.seenAt, activity]));
   const activityOf = ({ times }: Timing) => bySeenAt.get(times[SEEN_BY_JS]);
   const routes = routeNames(
     timings.map((timing) => ({ label: timing.label, pattern: activityOf(timing)?.pattern })),
-    appRoutes,
   );
   const inCore = unhindered(timings, [ARRIVED, PARSED, SEEN_BY_RUST]);
   const inHandoff = unhindered(timings, [HANDED_OFF, HANDLER_DONE]);

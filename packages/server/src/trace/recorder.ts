@@ -67,11 +67,7 @@ export class Recorder {
   /** Of the stretches in which messages came, so that the quiet before and after does not count. */
   readonly #load = { active: 0, idle: 0 };
 
-  /** `appRoutes` is the app's `routes` property. */
-  constructor(
-    core: Core,
-    private readonly appRoutes: unknown,
-  ) {
+  constructor(core: Core) {
     this.#core = core;
     subscribe(FASTIFY_HANDLERS, this.#notePattern);
     this.#start = { time: core.now(), requests: core.stats().totalRequests, ...core.pipe.wakeups };
@@ -102,7 +98,7 @@ export class Recorder {
       stageNames: loadAddon().stageNames(),
       crossesThreads,
       timings: all.filter(({ isInEvenSample }) => isInEvenSample),
-      traced: breakDown(watched, watcher?.take() ?? [], this.appRoutes),
+      traced: breakDown(watched, watcher?.take() ?? []),
       busyShare: active / (active + idle) || 0,
       points: this.#points,
       seconds: (now() - start.time) / 1e6,

@@ -11,23 +11,13 @@ export interface Labelled {
   pattern: string | undefined;
 }
 
-interface Listed {
-  method: string;
-  path: string;
-  expression: RegExp;
-}
-
-/** `appRoutes` is the app's `routes` property, where Hono and Elysia list theirs. */
-export function routeNames(requests: Labelled[], appRoutes: unknown): string[] {
-  const listed = listedIn(appRoutes);
+export function routeNames(requests: Labelled[]): string[] {
   const routes = requests.map(({ label, pattern }) => {
     const [method, path] = label.split(" ");
-    const fits = (it: Listed): boolean =>
-      (it.method === method || it.method === "ALL") && it.expression.test(path);
-    const known = pattern ?? listed.find(fits)?.path;
+
     // Express gives a router's own path as it was asked for, with its ids.
-    const segments = (known ?? path).split("/").map((it) => (ID.test(it) ? ":id" : it));
-    return { method, segments, isKnown: known !== undefined };
+    const segments = (pattern ?? path).split("/").map((it) => (ID.test(it) ? ":id" : it));
+    return { method, segments, isKnown: pattern !== undefined };
   });
   foldCrowds(
     routes.filter(({ isKnown }) => !isKnown).map(({ segments }) => segments),
@@ -54,26 +44,4 @@ function foldCrowds(paths: string[][], depth: number): void {
     if ((siblings.get(parentOf(segments))?.size ?? 0) > MOST_SIBLINGS) segments[depth] = ":id";
   }
   if (deeper.length > 0) foldCrowds(deeper, depth + 1);
-}
-
-function listedIn(appRoutes: unknown): Listed[] {
-  const all: Partial<Listed>[] = Array.isArray(appRoutes) ? appRoutes : [];
-  const looseness = (path: string): number => (path.includes("*") ? 2 : Number(path.includes(":")));
-  return all
-    .flatMap(({ method, path }) => {
-      if (typeof method !== "string" || typeof path !== "string") return [];
-      // That is middleware.
-      if (method === "ALL" && path.endsWith("*")) return [];
-      return { method, path, expression: expressionOf(path) };
-    })
-    .sort((a, b) => looseness(a.path) - looseness(b.path));
-}
-
-function expressionOf(pattern: string): RegExp {
-  const parts = (pattern.match(/\/(?:\{[^}]*\}|[^/])*/g) ?? []).map((part) => {
-    if (part === "/*") return "(/.*)?";
-    if (part.startsWith("/:")) return part.endsWith("?") ? "(/[^/]+)?" : "/[^/]+";
-    return part.replace(/[^\w/]/g, "\\$&");
-  });
-  return new RegExp(`^${parts.join("")}/?$`);
 }

@@ -47,7 +47,8 @@ export function summariseRoutes(requests: TracedRequest[]): RouteSummary[] {
     .sort((a, b) => b.meanUs * b.requests - a.meanUs * a.requests);
   if (rows.length <= MOST_ROWS) return rows;
   // A route that blocks can take less time than each of the routes that it holds up.
-  const holders = new Set(rows.slice(0, HOLDERS).map(({ heldBy }) => heldBy[0]?.route));
+  const longestRunning = rows.toSorted((a, b) => b.usualPartsUs.running - a.usualPartsUs.running);
+  const holders = new Set(longestRunning.slice(0, HOLDERS).map(({ route }) => route));
   const wanted = rows.toSorted((a, b) => +holders.has(b.route) - +holders.has(a.route));
   const kept = new Set(wanted.slice(0, MOST_ROWS - 1).map(({ route }) => route));
   const others = requests.filter(({ route }) => !kept.has(route));

@@ -11,6 +11,20 @@ const LARGEST_SLICEABLE = 2 ** 32 - 1 - MARK_BYTES;
 
 let mark: Buffer | undefined;
 
+/** Bytes of a file on disk. `end` may be past the file's. */
+export interface FileSlice {
+  path: string;
+  start: number;
+  end: number;
+}
+
+/** The property of a Blob that `file()` made. */
+export const FILE_SLICE = Symbol("handoff.file");
+
+export function fileSliceOf(value: unknown): FileSlice | undefined {
+  return (value as { [FILE_SLICE]?: FileSlice } | undefined)?.[FILE_SLICE];
+}
+
 /**
  * The size, unless it is wrong: `fs.openAsBlob` gives a file's size modulo 4 GiB. A mark that is put
  * after the Blob is found at `size` only if the Blob really ends there.

@@ -1,7 +1,7 @@
 // Makes a Body of each kind of value that Bun's Response takes, apart from a string.
 
 import { types } from "node:util";
-import { BlobSource } from "./blobs.js";
+import { BlobSource, fileSliceOf } from "./blobs.js";
 import { Body } from "./body.js";
 import { encodeForm } from "./forms.js";
 import { LazyStream } from "./lazy-stream.js";
@@ -51,6 +51,7 @@ export function iterableOf(body: unknown): AsyncIterable<unknown> | undefined {
 }
 
 function bodyOfBlob(blob: Blob): Body {
+  if (fileSliceOf(blob) !== undefined) return new Body(undefined, blob.stream());
   const stream = streamOf(new BlobSource(blob));
   streamFacts.set(stream, { blob });
   return new Body(undefined, stream);

@@ -1,6 +1,6 @@
 // Turns whatever a handler returned into a head and a body that fit each other.
 
-import { trueSize } from "./blobs.js";
+import { type FileSlice, trueSize } from "./blobs.js";
 import type { Body } from "./body.js";
 import { fitToPayload, fitToStream, mayNotFit } from "./fetched.js";
 import { foreignBody, foreignParts, refuseStringified } from "./foreign.js";
@@ -26,6 +26,8 @@ export class Outgoing {
   content: Payload | ChunkReader = "";
   /** For a reader or an answer to HEAD: the length to declare, in place of any in `headers`. */
   length: number | undefined = undefined;
+  /** What to send in the place of `content`. */
+  file: FileSlice | undefined = undefined;
   readonly #body: Body | null;
 
   constructor(parts: ResponseParts) {
@@ -95,6 +97,11 @@ function withStream(
   foreign: boolean,
 ): Outgoing | Promise<Outgoing> {
   const facts = streamFacts.get(stream) ?? {};
+  if (facts.file !== undefined) {
+    stream.cancel().catch(() => {});
+    if (!hasNoBody(outgoing.status)) outgoing.file = facts.file;
+    return outgoing;
+  }
   // A bad length throws here, while the stream can still be discarded.
   if (!facts.blob) declaredLength(outgoing);
   const check = (first: Uint8Array): void => refuseStringified(first, outgoing.headers);

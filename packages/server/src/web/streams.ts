@@ -4,6 +4,7 @@ import { AsyncResource } from "node:async_hooks";
 import { Readable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { types } from "node:util";
+import type { FileSlice } from "./blobs.js";
 import { toBytes } from "./convert.js";
 import { type ChunkSource, isPayload, type Payload } from "./source.js";
 
@@ -15,6 +16,8 @@ export interface StreamFacts {
   scope?: AsyncResource;
   /** The Blob that it reads. */
   blob?: Blob;
+  /** The file that it reads, which the core can send in its place. */
+  file?: FileSlice;
   /**
    * The headers of the `fetch` result whose body it is. Not the result itself, since Node frees the
    * connection of an unread body when that is collected.

@@ -51,7 +51,8 @@ export class Session implements StreamListener {
     return -this.stream.credit > backpressureLimit && backpressureLimit > 0;
   }
 
-  send(opcode: number, payload: Payload): SendStatus {
+  send(opcode: number, payload: Payload, compress = false): SendStatus {
+    if (compress && this.#settings.compresses) opcode |= Packing.COMPRESS_MASK;
     if (!this.open) return 0;
     if (this.isPastLimit) {
       this.missMessage();
@@ -162,7 +163,7 @@ export class Session implements StreamListener {
     const { handler } = this.#settings;
     try {
       if (handler.error === undefined) throw error;
-      await handler.error(error as Error);
+      await handler.error(error as Error, this.#ws);
     } catch (unhandled) {
       console.error(unhandled);
     }

@@ -51,17 +51,21 @@ export class Socket implements ServerWebSocket<unknown> {
     return this.#session.open ? OPEN : CLOSED;
   }
 
-  send(data: WebSocketData): SendStatus {
+  send(data: WebSocketData, compress = false): SendStatus {
     const payload = toPayload(data);
-    return this.#session.send(typeof payload === "string" ? Opcode.Text : Opcode.Binary, payload);
+    return this.#session.send(
+      typeof payload === "string" ? Opcode.Text : Opcode.Binary,
+      payload,
+      compress,
+    );
   }
 
-  sendText(data: string): SendStatus {
-    return this.send(data);
+  sendText(data: string, compress = false): SendStatus {
+    return this.send(data, compress);
   }
 
-  sendBinary(data: WebSocketData): SendStatus {
-    return this.#session.send(Opcode.Binary, toPayload(data));
+  sendBinary(data: WebSocketData, compress = false): SendStatus {
+    return this.#session.send(Opcode.Binary, toPayload(data), compress);
   }
 
   ping(data?: WebSocketData): SendStatus {
@@ -121,17 +125,17 @@ export class Socket implements ServerWebSocket<unknown> {
     return [...(this.#subscriptions ?? [])];
   }
 
-  publish(topic: string, data: WebSocketData): SendStatus {
+  publish(topic: string, data: WebSocketData, compress = false): SendStatus {
     const except = this.#publishToSelf ? undefined : this.#session;
-    return this.#topics.publish(toTopic(topic), toPayload(data), except);
+    return this.#topics.publish(toTopic(topic), toPayload(data), compress, except);
   }
 
-  publishText(topic: string, data: string): SendStatus {
-    return this.publish(topic, data);
+  publishText(topic: string, data: string, compress = false): SendStatus {
+    return this.publish(topic, data, compress);
   }
 
-  publishBinary(topic: string, data: WebSocketData): SendStatus {
-    return this.publish(topic, data);
+  publishBinary(topic: string, data: WebSocketData, compress = false): SendStatus {
+    return this.publish(topic, data, compress);
   }
 
   cork<T>(callback: (ws: ServerWebSocket<unknown>) => T): T {

@@ -23,7 +23,7 @@ interface Topic {
 /** Carries publishes to and from the servers of other processes. */
 export interface Relay {
   attach(local: LocalTopics): void;
-  publish(topic: string, payload: Payload): void;
+  publish(topic: string, payload: Payload, compress: boolean): void;
   /** The topic's subscribers in the other processes. */
   count(topic: string): number;
   /** The number of the topic's subscribers in this process has moved by `change`. */
@@ -33,7 +33,7 @@ export interface Relay {
 /** All that a relay needs of this server. */
 export interface LocalTopics {
   /** Sends to this server's subscribers alone. */
-  deliver(topic: string, payload: Payload): unknown;
+  deliver(topic: string, payload: Payload, compress: boolean): unknown;
   /** Ends the sockets that may have missed a message: those of `topics`, or else of every topic. */
   closeSubscribers(topics?: string[]): void;
 }
@@ -44,7 +44,11 @@ export class Topics implements LocalTopics {
   readonly #pipe: Pipe;
   readonly #relay: Relay | undefined;
 
-  constructor(pipe: Pipe, relay?: Relay) {
+  constructor(
+    pipe: Pipe,
+    private readonly mayCompress: boolean,
+    relay?: Relay,
+  ) {
     this.#pipe = pipe;
     this.#relay = relay;
     relay?.attach(this);
@@ -84,15 +88,15 @@ export class Topics implements LocalTopics {
   }
 
   /** A subscriber in another process counts as one that took the message at once. */
-  publish(topic: string, payload: Payload, except?: Session): SendStatus {
+  publish(topic: string, payload: Payload, compress: boolean, except?: Session): SendStatus {
     // First, since a delivery can end a socket, whose close handler may publish in turn.
-    this.#relay?.publish(topic, payload);
-    const status = this.deliver(topic, payload, except);
+    this.#relay?.publish(topic, payload, compress);
+    const status = this.deliver(topic, payload, compress, except);
     return status <= 0 && this.#relay?.count(topic) ? Buffer.byteLength(payload) : status;
   }
 
   /** The bytes if any subscriber took them at once, else -1 if any queued them, else 0. */
-  deliver(name: string, payload: Payload, except?: Session): SendStatus {
+  deliver(name: string, payload: Payload, compress: boolean, except?: Session): SendStatus {
     const topic = this.#topics.get(name);
     if (topic === undefined) return 0;
     const length = Buffer.byteLength(payload);
@@ -117,7 +121,10 @@ export class Topics implements LocalTopics {
       topic.uncharged = 0;
     }
     const opcode = typeof payload === "string" ? Opcode.Text : Opcode.Binary;
-    const value = (topic.number << Packing.TOPIC) | opcode;
+    const value =
+      (topic.number << Packing.TOPIC) |
+      opcode |
+      (compress && this.mayCompress ? Packing.COMPRESS_MASK : 0);
     const { slot = 0, generation = 0 } = except?.stream ?? {};
     for (const { stream } of full) stream.signal(Kind.Unsubscribe, topic.number);
     this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);

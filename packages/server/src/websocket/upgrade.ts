@@ -30,7 +30,7 @@ export function upgrade(
   const { data, headers } = options;
   const parts = new ResponseParts();
   parts.headers = new Headers(headers ?? undefined);
-  // A client that was told of an extension would send frames that the core cannot read.
+  // Only the core knows which extension it can read.
   parts.headers.delete("sec-websocket-extensions");
   // A browser refuses an answer that picks none of its offers.
   const firstOffer = exchange.fields.get(PROTOCOL)?.split(",")[0];
@@ -40,10 +40,10 @@ export function upgrade(
   const session = new Session(
     exchange.stream,
     settings,
-    (session) => new Socket(session, topics, settings.publishToSelf, exchange.peer.address, data),
+    (session) =>
+      new Socket(session, topics, settings.publishToSelf, exchange.client?.address ?? "", data),
   );
-  exchange.stream.switchProtocols(headText(parts), session);
-  exchange.upgraded = true;
+  exchange.switchProtocols(headText(parts), session);
   session.emit("open");
   return true;
 }

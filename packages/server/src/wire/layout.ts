@@ -24,6 +24,8 @@ export const Kind = {
   Idle: 18,
   Stopped: 19,
   Part: 20,
+  Rerouted: 21,
+  StallTimeout: 22,
 } as const;
 
 export const Version = {
@@ -95,6 +97,8 @@ export const Flag = {
   CLOSE: 1024,
   READING: 2048,
   RECEIPT: 4096,
+  ROUTED: 8192,
+  FILE: 16384,
 } as const;
 
 export const Packing = {
@@ -103,6 +107,7 @@ export const Packing = {
   CLOSE_CODE: 4,
   TOPIC: 4,
   MARK: 4,
+  COMPRESS_MASK: 4,
 } as const;
 
 export const Window = {

@@ -1,4 +1,4 @@
-// Reads a `Request` message. Its text is a line of `URL address port connection`, and then the
+// Reads a `Request` message. Its text is a line of `URL address port slot generation route`, and then the
 // request's head as it came. crates/wire/src/text.rs writes it.
 
 import { METHODS, Packing } from "./layout.js";
@@ -10,6 +10,7 @@ const TOLERATED = 256;
 
 const COLON = 0x3a;
 const SPACE = 0x20;
+const ZERO = 0x30;
 const VERSION_MASK = (1 << (Packing.URL_LENGTH - Packing.VERSION)) - 1;
 const METHOD_MASK = (1 << Packing.VERSION) - 1;
 
@@ -29,11 +30,30 @@ export function versionOf(value: number): number {
   return (value >> Packing.VERSION) & VERSION_MASK;
 }
 
-/** On a Unix socket the address is empty. `connection` is a slot. */
-export function senderOf(text: string): { address: string; port: number; connection: number } {
+export interface Sender {
+  /** Empty on a Unix socket. */
+  address: string;
+  port: number;
+  /** These two are the connection's id. */
+  slot: number;
+  generation: number;
+}
+
+export function senderOf(text: string): Sender {
   const line = detachedSlice(text, text.indexOf(" ") + 1, text.indexOf("\n"));
-  const [address, port, connection] = line.split(" ");
-  return { address, port: Number(port), connection: Number(connection) };
+  const [address, port, slot, generation] = line.split(" ");
+  return { address, port: Number(port), slot: Number(slot), generation: Number(generation) };
+}
+
+/** Only for a request that has `Flag.ROUTED`. */
+export function routeOf(text: string): number {
+  let number = 0;
+  let scale = 1;
+  for (let index = text.indexOf("\n") - 1; text.charCodeAt(index) !== SPACE; index--) {
+    number += scale * (text.charCodeAt(index) - ZERO);
+    scale *= 10;
+  }
+  return number;
 }
 
 /** From the request line to the blank one. */

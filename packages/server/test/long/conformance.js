@@ -17,7 +17,15 @@ function scratchFolder(t) {
   return folder;
 }
 
-for (const { name, options } of MODES) {
+/** In full, groups 12 and 13 send 216,000 messages. Otherwise each mode takes other cases of them. */
+function compressionCases(index) {
+  if (process.argv.includes("--full")) return ["12.*", "13.*"];
+  return ["12.1", "12.2", "12.3", "12.4", "12.5", ...[1, 2, 3, 4, 5, 6, 7].map((it) => `13.${it}`)]
+    .filter((_, group) => group % MODES.length === index)
+    .map((group) => `${group}.${3 + (index % 2) * 8}`);
+}
+
+for (const [index, { name, options }] of MODES.entries()) {
   test(`h2spec (${name})`, H2SPEC, async (t) => {
     const { port } = await serveFixture(t, "everything.mjs", { options, secure: true });
     // Some cases expect a stream to be open still when their next frame arrives.
@@ -34,9 +42,11 @@ for (const { name, options } of MODES) {
     const spec = {
       outdir: "reports",
       servers: [{ agent: "handoff", url: `ws://127.0.0.1:${port}` }],
-      cases: ["*"],
-      // Group 9 measures speed, and 12 and 13 need compression.
-      "exclude-cases": ["9.*", "12.*", "13.*"],
+      // Group 9 measures speed.
+      cases: [
+        ...[1, 2, 3, 4, 5, 6, 7, 10].map((group) => `${group}.*`),
+        ...compressionCases(index),
+      ],
     };
     writeFileSync(`${cwd}/spec.json`, JSON.stringify(spec));
     const args = ["--mode=fuzzingclient", "--spec=spec.json"];

@@ -57,7 +57,7 @@ export function library(handoff) {
     for (const [options, code] of [
       [{ port }, "EADDRINUSE"],
       [{ idleTimeout: -1 }, "ERR_HANDOFF_INVALID_OPTION"],
-      [{ unix: "app.sock" }, "ERR_HANDOFF_UNSUPPORTED_OPTION"],
+      [{ static: { "/": new Response() } }, "ERR_HANDOFF_UNSUPPORTED_OPTION"],
       [{ tls: { cert: "a", key: "b" } }, "ERR_HANDOFF_TLS"],
     ]) {
       assert.throws(() => start(t, { ...app, ...options }), { code });

@@ -91,6 +91,7 @@ impl Endpoint {
             SocketAddr::new(incoming.local_ip().unwrap_or(self.local.ip()), self.local.port());
         let Ok(connecting) = incoming.accept_with(self.config.1.clone()) else { return };
         let peer = Some(connecting.remote_address());
+        let connecting = (connecting, self.config.0.clone());
         let (connection, handshake) =
             (connections.add(peer, Channel::Quic(local), true), self.handshakes.clone());
         self.acceptor

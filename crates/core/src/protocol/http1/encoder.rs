@@ -8,9 +8,9 @@ use handoff_wire::Version;
 use http::StatusCode;
 
 use super::parser::{BadHead, Parsed};
-use crate::exchange::{Receiver, ResponseHead};
+use crate::exchange::ResponseHead;
 use crate::protocol::date;
-use crate::request::{Head, Piece, Reply};
+use crate::request::{Accepted, Head, Piece, Reply};
 use crate::transport::Transport;
 
 pub(super) enum Sent {
@@ -18,7 +18,7 @@ pub(super) enum Sent {
     /// No response may follow it.
     WholeAndLast,
     Broken,
-    WebSocket(Receiver),
+    WebSocket(Accepted),
 }
 
 #[derive(PartialEq, Eq)]
@@ -72,6 +72,18 @@ impl Encoder {
         while !self.reply.is_drained() {
             if !transport.has_room() {
                 return Poll::Pending;
+            }
+            let socket = transport.plain_socket().filter(|_| self.stage == Stage::Body);
+            match socket.map_or(Ok(false), |socket| self.reply.send_directly(socket)) {
+                Err(_) => return Poll::Ready(Sent::Broken),
+                Ok(false) => {}
+                Ok(true) if self.reply.is_drained() => break,
+                Ok(true) => {
+                    if !transport.is_blocked() {
+                        cx.waker().wake_by_ref();
+                    }
+                    return Poll::Pending;
+                }
             }
             match ready!(self.reply.poll_piece(cx)) {
                 Err(_) => return Poll::Ready(Sent::Broken),

@@ -16,8 +16,7 @@ use std::time::Duration;
 use handoff_engine::Timeout;
 
 use crate::connection::{Fault, STOP_GRACE};
-use crate::exchange::Receiver;
-use crate::request::{Service, Upload};
+use crate::request::{Accepted, Service, Upload};
 use crate::transport::Transport;
 use decoder::{Body, Decoder};
 use encoder::{Encoder, Sent};
@@ -33,7 +32,7 @@ pub(super) enum Ending {
     Idle,
     Close,
     Failed(Fault),
-    WebSocket(Receiver),
+    WebSocket(Accepted),
 }
 
 /// What the connection is waiting for. The numbers count progress, which restarts the clock.
@@ -233,7 +232,7 @@ impl Http1<'_> {
             (Wait::LastRequest(begun), Some(STOP_GRACE))
         } else {
             let wait = if begun == 0 { Wait::Head(0) } else { Wait::NextRequest(begun) };
-            (wait, connection.idle_limit())
+            (wait, connection.become_idle())
         }
     }
 }

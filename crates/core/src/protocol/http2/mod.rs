@@ -130,7 +130,7 @@ async fn drive(
         } else if connection.is_winding_down() {
             (Wait::LastRequest(begun), Some(STOP_GRACE))
         } else {
-            (Wait::NextRequest(begun), connection.idle_limit())
+            (Wait::NextRequest(begun), connection.become_idle())
         };
         let is_stalled = stall.expired(cx, stall_limit.filter(|_| has_leftovers), || begun as i64);
         if !timeout.expired(cx, wait, limit) && !is_stalled {

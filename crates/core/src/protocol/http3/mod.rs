@@ -23,11 +23,13 @@ use std::time::Duration;
 use bytes::Bytes;
 use h3::error::Code;
 use quinn::{Connecting, ConnectionError, VarInt};
+use rustls::pki_types::CertificateDer;
 use tokio::sync::Notify;
 
 use super::unless_closing;
 use crate::connection::{Connection, Fault, SLOW_HANDSHAKE, STOP_GRACE, STOPPED};
 use crate::request::Service;
+use crate::transport::Certificate;
 use control::Control;
 use fairness::WriterQueue;
 use session::Session;
@@ -103,7 +105,7 @@ impl Shared {
 /// `handshake` is dropped when that has ended.
 pub(crate) async fn serve(
     service: &Rc<Service>,
-    connecting: Connecting,
+    (connecting, certificate): (Connecting, Certificate),
     handshake: Rc<()>,
 ) -> Result<(), Fault> {
     let connection = &service.connection;
@@ -114,7 +116,10 @@ pub(crate) async fn serve(
     let opened = unless_closing(connection, pin!(opening)).await;
     drop(handshake);
     // quinn does not tell a resumed handshake from a full one.
-    connection.announce(if opened.is_ok() { "h3" } else { "" }, "");
+    let identity = opened.as_ref().ok().and_then(quinn::Connection::peer_identity);
+    let chain = identity.and_then(|it| it.downcast::<Vec<CertificateDer<'static>>>().ok());
+    let client = chain.and_then(|chain| certificate.describe_client(&chain));
+    connection.announce(if opened.is_ok() { "h3" } else { "" }, "", client, String::new);
     let shared = Rc::new(Shared {
         service: service.clone(),
         quic: opened?,

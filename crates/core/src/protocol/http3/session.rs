@@ -51,7 +51,7 @@ impl<'a> Session<'a> {
         let is_idle = || !connection.is_busy();
         let mut timeout = Timeout::new(engine);
         let mut has_waited = |cx: &mut Context<'_>| {
-            let limit = connection.idle_limit().filter(|_| is_idle());
+            let limit = is_idle().then(|| connection.become_idle()).flatten();
             timeout.expired(cx, connection.requests_begun.get(), limit)
         };
         self.serve_until(when(|cx| must_end() || has_waited(cx))).await?;

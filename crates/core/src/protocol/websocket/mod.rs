@@ -1,5 +1,6 @@
 //! A WebSocket: the exchange that accepted it goes on, with a `Data` message for each of its own.
 
+mod deflate;
 mod reader;
 mod writer;
 
@@ -13,8 +14,8 @@ use tungstenite::protocol::frame::coding::CloseCode;
 
 use crate::config::WebSocketConfig;
 use crate::connection::{Connection, Fault};
-use crate::exchange::{Exchange, Receiver};
-use crate::request::{LAST_INPUT_BYTES, Service};
+use crate::exchange::Exchange;
+use crate::request::{Accepted, Deflate, LAST_INPUT_BYTES, Service};
 use crate::transport::{Linger, Transport};
 use reader::{Incoming, Reader};
 
@@ -45,7 +46,7 @@ enum Wait {
 pub(super) async fn serve(
     service: &Service,
     transport: &Transport,
-    accepted: Receiver,
+    Accepted { receiver: accepted, deflate }: Accepted,
 ) -> Result<(), Fault> {
     let connection = &service.connection;
     let Some(config) = connection.config().websocket else { return Ok(()) };
@@ -56,7 +57,8 @@ pub(super) async fn serve(
         config,
         exchange: &accepted.0,
         transport,
-        reader: Reader::new(config.max_message_bytes),
+        reader: Reader::new(config.max_message_bytes, deflate.is_some()),
+        window_bits: deflate.map(Deflate::window_bits),
         timeout: Timeout::new(connection.engine()),
         closure: None,
         unsent_pongs: 0,
@@ -75,6 +77,8 @@ struct Session<'a> {
     exchange: &'a Exchange,
     transport: &'a Transport,
     reader: Reader,
+    /// Set if the client takes compressed messages.
+    window_bits: Option<u8>,
     timeout: Timeout<Wait>,
     /// The close that JS has been told of. Its frame waits for JS's answer, so that replies to
     /// earlier messages go out first.
@@ -160,16 +164,19 @@ impl Session<'_> {
             let Ok(Some(chunk)) = next else { return Err(self.terminate(cx)) };
             let output = &mut self.transport.output();
             if let Some(messages) = chunk.burst() {
-                for (opcode, payload) in messages {
-                    writer::write_copy(
-                        output,
-                        Opcode::from_code(opcode).ok_or(TERMINATED)?,
-                        payload,
-                    );
+                match self.window_bits {
+                    Some(bits) => writer::write_deflated(output, &chunk.bytes, messages, bits),
+                    None => writer::write_copies(&mut **output, messages, None),
                 }
                 continue;
             }
-            match Opcode::from_code(chunk.value % (1 << packing::CLOSE_CODE)).ok_or(TERMINATED)? {
+            let (opcode, wants_deflate) = writer::split_opcode(chunk.value).ok_or(TERMINATED)?;
+            if let Some(bits) = self.window_bits.filter(|_| wants_deflate) {
+                let message = (chunk.value as u8, &chunk.bytes[..]);
+                writer::write_deflated(output, &chunk.bytes, [message].into_iter(), bits);
+                continue;
+            }
+            match opcode {
                 Opcode::Close => {
                     // With no code of its own, it is JS's answer to the close that it was told of.
                     let code = (chunk.value >> packing::CLOSE_CODE) as u16;

@@ -11,6 +11,7 @@ use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::CloseCode;
 
 use super::Closure;
+use super::deflate::{InflateError, Inflater, TAIL};
 
 const LARGEST_CONTROL_PAYLOAD: u64 = 125;
 
@@ -25,13 +26,15 @@ pub(super) enum Incoming {
 
 pub(super) struct Reader {
     max_message_bytes: usize,
-    /// A message that comes in several frames or reads.
+    may_inflate: bool,
+    /// A message that comes in several frames or reads, or is compressed.
     message: Option<Box<Partial>>,
 }
 
 struct Partial {
     opcode: Opcode,
     bytes: Input,
+    inflater: Option<Inflater>,
     /// How much of a text is known to be UTF-8.
     checked: usize,
     /// Of the frame under way.
@@ -41,8 +44,8 @@ struct Partial {
 }
 
 impl Reader {
-    pub fn new(max_message_bytes: usize) -> Self {
-        Self { max_message_bytes, message: None }
+    pub fn new(max_message_bytes: usize, may_inflate: bool) -> Self {
+        Self { max_message_bytes, may_inflate, message: None }
     }
 
     /// Delivers one message at most. A ping or pong counts as one.
@@ -61,12 +64,15 @@ impl Reader {
     ) -> Result<Incoming, Closure> {
         loop {
             if let Some(message) = &mut self.message {
-                message.take_from(input)?;
+                message.take_from(input, self.max_message_bytes)?;
                 if message.left > 0 {
                     return Ok(Incoming::Nothing);
                 }
             }
             if let Some(mut whole) = self.message.take_if(|message| message.is_final) {
+                if whole.inflater.is_some() {
+                    whole.add(&TAIL, self.max_message_bytes)?;
+                }
                 if whole.opcode == Opcode::Text && whole.checked < whole.bytes.len() {
                     return Err(not_utf8());
                 }
@@ -83,7 +89,7 @@ impl Reader {
             let (opcode, mask) = self.check(&header, length)?;
             let (length, is_final) = (length as usize, header.is_final);
             match (opcode, input.get_mut(start..start + length)) {
-                (Some(opcode), Some(payload)) if is_final => {
+                (Some(opcode), Some(payload)) if is_final && !header.rsv1 => {
                     unmask(payload, mask);
                     if opcode == Opcode::Close {
                         return Err(closure_in(payload));
@@ -102,7 +108,16 @@ impl Reader {
                     input.consume(start);
                     let message = self.message.get_or_insert_with(|| {
                         let (opcode, bytes) = (opcode.unwrap_or(Opcode::Binary), Input::default());
-                        Box::new(Partial { opcode, bytes, checked: 0, left: 0, mask, is_final })
+                        let inflater = header.rsv1.then(Inflater::new);
+                        Box::new(Partial {
+                            opcode,
+                            bytes,
+                            inflater,
+                            checked: 0,
+                            left: 0,
+                            mask,
+                            is_final,
+                        })
                     });
                     (message.left, message.mask, message.is_final) = (length, mask, is_final);
                 }
@@ -122,11 +137,15 @@ impl Reader {
             true => header.is_final && length <= LARGEST_CONTROL_PAYLOAD,
             false => opcode.is_none() == self.message.is_some(),
         };
-        let has_extension = header.rsv1 || header.rsv2 || header.rsv3;
+        let may_be_deflated = self.may_inflate && opcode.is_some() && !is_control;
+        let has_extension = (header.rsv1 && !may_be_deflated) || header.rsv2 || header.rsv3;
         let mask = header.mask.filter(|_| is_in_place && !has_extension).ok_or_else(broken_rule)?;
         let room = self.max_message_bytes - self.message.as_ref().map_or(0, |it| it.bytes.len());
-        if !is_control && length > room as u64 {
-            return Err(Closure::new(CloseCode::Size, "The message is too large"));
+        // A compressed message counts as it inflates, and may be a little longer before that.
+        let is_deflated =
+            header.rsv1 || self.message.as_ref().is_some_and(|it| it.inflater.is_some());
+        if !is_control && length > if is_deflated { 2 * room as u64 + 64 } else { room as u64 } {
+            return Err(too_large());
         }
         Ok((opcode, mask))
     }
@@ -134,13 +153,25 @@ impl Reader {
 
 impl Partial {
     /// Takes what has come of the frame under way. Memory follows that, and not what was declared.
-    fn take_from(&mut self, input: &mut Input) -> Result<(), Closure> {
+    fn take_from(&mut self, input: &mut Input, limit: usize) -> Result<(), Closure> {
         let length = self.left.min(input.len());
         unmask(&mut input[..length], self.mask);
         self.mask.rotate_left(length % 4);
-        self.bytes.append(&input[..length]);
+        self.add(&input[..length], limit)?;
         input.consume(length);
         self.left -= length;
+        Ok(())
+    }
+
+    fn add(&mut self, bytes: &[u8], limit: usize) -> Result<(), Closure> {
+        match self.inflater.as_mut().map(|it| it.inflate(bytes, &mut self.bytes, limit)) {
+            None => self.bytes.append(bytes),
+            Some(Ok(())) => {}
+            Some(Err(InflateError::TooLarge)) => return Err(too_large()),
+            Some(Err(InflateError::Damaged)) => {
+                return Err(Closure::new(CloseCode::Invalid, "The message does not inflate"));
+            }
+        }
         if self.opcode == Opcode::Text {
             self.checked += match str::from_utf8(&self.bytes[self.checked..]) {
                 Ok(text) => text.len(),
@@ -178,6 +209,10 @@ fn closure_in(payload: &[u8]) -> Closure {
 
 fn broken_rule() -> Closure {
     Closure::new(CloseCode::Protocol, "A frame breaks the WebSocket protocol")
+}
+
+fn too_large() -> Closure {
+    Closure::new(CloseCode::Size, "The message is too large")
 }
 
 fn not_utf8() -> Closure {

@@ -1,26 +1,60 @@
 //! Frames for the client. tungstenite encodes their headers, and payloads go out beside those, so
 //! that a published message is shared and not copied for each subscriber.
 
+use std::io::Write;
+
 use bytes::Bytes;
 use handoff_engine::Output;
-use handoff_wire::Opcode;
+use handoff_wire::{Opcode, packing};
 use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::CloseCode;
 
-use super::Closure;
+use super::{Closure, deflate};
+
+/// An opcode as JS gives it, and whether it asks for compression.
+pub(super) fn split_opcode(value: u32) -> Option<(Opcode, bool)> {
+    let code = value % (1 << packing::CLOSE_CODE);
+    let opcode = Opcode::from_code(code & !packing::COMPRESS_MASK)?;
+    Some((opcode, code != opcode as u32 && matches!(opcode, Opcode::Text | Opcode::Binary)))
+}
 
 pub(super) fn write(output: &mut Output, opcode: Opcode, payload: Bytes) {
-    write_header(output, opcode, payload.len());
+    write_header(output, opcode, payload.len(), false);
     output.push(payload);
 }
 
-pub(super) fn write_copy(output: &mut Output, opcode: Opcode, payload: &[u8]) {
-    write_header(output, opcode, payload.len());
-    output.append(payload);
+/// `window_bits` is given if the client takes compressed messages. One with no opcode is left out.
+pub(super) fn write_copies<'a>(
+    output: &mut impl Write,
+    messages: impl Iterator<Item = (u8, &'a [u8])>,
+    window_bits: Option<u8>,
+) {
+    for (code, payload) in messages {
+        let Some((opcode, wants_deflate)) = split_opcode(code.into()) else { continue };
+        let bits = window_bits.filter(|_| wants_deflate && !payload.is_empty());
+        let deflated = bits.map(|bits| deflate::deflate(payload, bits));
+        let payload = deflated.as_deref().unwrap_or(payload);
+        write_header(output, opcode, payload.len(), deflated.is_some());
+        output.write_all(payload).ok();
+    }
 }
 
-fn write_header(output: &mut Output, opcode: Opcode, length: usize) {
-    let header = FrameHeader { opcode: (opcode as u8).into(), ..FrameHeader::default() };
+/// `messages` are those in `chunk`.
+pub(super) fn write_deflated<'a>(
+    output: &mut Output,
+    chunk: &Bytes,
+    messages: impl Iterator<Item = (u8, &'a [u8])>,
+    window_bits: u8,
+) {
+    output.push(deflate::once_for(chunk, window_bits, || {
+        let mut frames = Vec::new();
+        write_copies(&mut frames, messages, Some(window_bits));
+        frames.into()
+    }));
+}
+
+fn write_header(output: &mut impl Write, opcode: Opcode, length: usize, rsv1: bool) {
+    let header = FrameHeader { opcode: (opcode as u8).into(), rsv1, ..FrameHeader::default() };
     // Writing to memory cannot fail.
     header.format(length as u64, output).ok();
 }

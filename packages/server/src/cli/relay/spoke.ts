@@ -24,8 +24,8 @@ export class Spoke implements Relay {
     this.#local = local;
   }
 
-  publish(topic: string, payload: string | Uint8Array): void {
-    this.#send({ type: "publish", topic, isText: typeof payload === "string" }, payload);
+  publish(topic: string, payload: string | Uint8Array, compress: boolean): void {
+    this.#send({ type: "publish", topic, isText: typeof payload === "string", compress }, payload);
   }
 
   count(topic: string): number {
@@ -41,7 +41,11 @@ export class Spoke implements Relay {
   receive(message: ToWorker, body: Buffer): void {
     switch (message.type) {
       case "publish":
-        this.#local?.deliver(message.topic, message.isText ? body.toString() : body);
+        this.#local?.deliver(
+          message.topic,
+          message.isText ? body.toString() : body,
+          message.compress,
+        );
         break;
       case "changes":
         addCounts(this.#elsewhere, message.changes);

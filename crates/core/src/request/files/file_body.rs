@@ -10,11 +10,13 @@ use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
 use handoff_buffers::Buffer;
-use handoff_engine::Handle;
+use handoff_engine::{Handle, Socket};
 
 use crate::request::response::BodyProducer;
 
-const CHUNK_BYTES: u64 = 128 * 1024;
+pub(super) const CHUNK_BYTES: u64 = 128 * 1024;
+/// For one turn, so that a fast client does not starve the others.
+const MOST_SENT_DIRECTLY: u64 = 1024 * 1024;
 
 pub(super) struct FileBody {
     engine: Handle,
@@ -47,6 +49,16 @@ impl BodyProducer for FileBody {
 
     fn is_drained(&self) -> bool {
         self.left.is_empty()
+    }
+
+    fn send_directly(&mut self, socket: &Socket) -> io::Result<Option<usize>> {
+        if self.reading.is_some() {
+            return Ok(None);
+        }
+        let end = self.left.end.min(self.left.start + MOST_SENT_DIRECTLY);
+        let sent = socket.send_file(&self.file, self.left.start..end)?;
+        self.left.start += sent.unwrap_or(0) as u64;
+        Ok(sent)
     }
 }
 

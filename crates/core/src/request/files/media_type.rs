@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-pub(super) fn of(name: &str) -> String {
-    let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
+pub fn media_type_of(name: &Path) -> String {
+    let extension = name.extension().unwrap_or_default().to_ascii_lowercase();
     // mime_guess lacks these, or has them wrong, and JavaScript builds are full of them.
     let media_type = match extension.to_str() {
         Some("mjs" | "cjs") => "text/javascript",

@@ -1,5 +1,6 @@
-// Reads the bodies of fixed responses, once, for the core to answer with.
+// Reads the body of a fixed response, once, for the core to answer with.
 
+import { createHash } from "node:crypto";
 import { clearTimeout, setTimeout } from "node:timers";
 import type { NativeRoute } from "../addon.js";
 import { invalidOption } from "../errors.js";
@@ -9,19 +10,18 @@ import { Headers } from "../web/headers.js";
 import { readResponse } from "../web/outgoing.js";
 import type { ChunkReader } from "../web/readers.js";
 import { isPayload } from "../web/source.js";
-import { headText } from "./respond.js";
+import { fileOrder, headText } from "./respond.js";
 
 /** No connection is accepted until every route's body has been read. */
 const READ_SECONDS = 5;
 
-export function readRoutes(routes: Route[]): Promise<NativeRoute[]> {
-  return Promise.all(routes.map(readRoute));
-}
-
-async function readRoute({ response, ...route }: Route): Promise<NativeRoute> {
+export async function readAnswer(
+  { pattern, file, folder }: Route,
+  response: Response,
+): Promise<NativeRoute["response"]> {
   const tooSlow = new AbortController();
   const { signal } = tooSlow;
-  const problem = `routes: the body of ${route.path} did not end within ${READ_SECONDS} s`;
+  const problem = `routes: the body of ${pattern} did not end within ${READ_SECONDS} s`;
   const timer = setTimeout(
     () => tooSlow.abort(invalidOption(problem)),
     READ_SECONDS * 1000,
@@ -32,8 +32,10 @@ async function readRoute({ response, ...route }: Route): Promise<NativeRoute> {
     const body = isPayload(content) ? toBytes(content) : await readAll(content, signal);
     const headers = new Headers(outgoing.headers);
     if (impliedType !== undefined) headers.set("content-type", impliedType);
+    if (status === 200 && !file && !folder && !headers.has("etag"))
+      headers.set("etag", `"${createHash("sha256").update(body).digest("hex").slice(0, 16)}"`);
     const head = Buffer.from(headText({ statusText, headers, impliedType: undefined }), "latin1");
-    return { ...route, status, head, body };
+    return { status, head, body: file ? fileOrder(file, "") : body, isFile: file !== undefined };
   } finally {
     clearTimeout(timer);
   }

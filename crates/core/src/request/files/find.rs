@@ -7,24 +7,21 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 pub(super) enum Found {
-    File(Box<OpenFile>),
+    /// It is yet to be checked, by `open_inside`.
+    File(PathBuf),
     /// Relative links in its index would lead to its parent.
     FolderWithoutSlash,
 }
 
 pub(super) struct OpenFile {
     pub file: File,
-    /// As requested, since a link's target may lack the extension that gives the type.
-    pub name: String,
     pub metadata: Metadata,
 }
 
-/// `relative` is what follows the folder's prefix, still escaped.
+/// `root` has no links in it. `relative` is what follows the folder's prefix, still escaped.
 pub(super) fn find(root: &Path, index: Option<&str>, relative: &[u8]) -> io::Result<Found> {
     let relative = str::from_utf8(relative).or(Err(NotFound))?;
-    // Resolved each time, as a deployment may point a link at a new folder.
-    let root = root.canonicalize()?;
-    let mut path = root.clone();
+    let mut path = root.to_owned();
     for segment in relative.split_terminator('/') {
         let name = percent_decode_str(segment).decode_utf8().or(Err(NotFound))?;
         if name.is_empty() || name.starts_with('.') || name.contains(['/', '\\', '\0']) {
@@ -36,12 +33,15 @@ pub(super) fn find(root: &Path, index: Option<&str>, relative: &[u8]) -> io::Res
     if names_a_folder || path.is_dir() {
         path.push(index.ok_or(NotFound)?);
         if !names_a_folder {
-            return resolve(&root, &path).map(|_| Found::FolderWithoutSlash);
+            return resolve(root, &path).map(|_| Found::FolderWithoutSlash);
         }
     }
-    let file = File::open(resolve(&root, &path)?)?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Found::File(Box::new(OpenFile { metadata: file.metadata()?, file, name })))
+    Ok(Found::File(path))
+}
+
+pub(super) fn open_inside(root: &Path, path: &Path) -> io::Result<OpenFile> {
+    let file = File::open(resolve(root, path)?)?;
+    Ok(OpenFile { metadata: file.metadata()?, file })
 }
 
 /// Follows links, and holds their target to the same rules.

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::fs::Metadata;
 use std::io;
 use std::os::unix::fs::MetadataExt;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use aws_lc_rs::digest::{Context, SHA256};
@@ -27,34 +27,32 @@ const EARLIEST_REAL_TIME: i64 = 946_684_800;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Stamp([u64; 5]);
 
-#[derive(Default)]
-pub(super) struct Tags(Mutex<HashMap<Stamp, Arc<Mutex<Option<String>>>>>);
+type Tag = Arc<Mutex<Option<String>>>;
 
-impl Tags {
-    /// It is strong, so that a broken download can be resumed with it.
-    pub fn of(&self, file: &OpenFile) -> io::Result<String> {
-        let it = &file.metadata;
-        let stamp =
-            Stamp([it.dev(), it.ino(), it.len(), it.ctime() as u64, it.ctime_nsec() as u64]);
-        if it.len() > LARGEST_HASHED {
-            let mut hash = Context::new(&SHA256);
-            stamp.0.iter().for_each(|number| hash.update(&number.to_be_bytes()));
-            return Ok(as_tag(hash));
-        }
-        if time(it.ctime()).elapsed().is_ok_and(|age| age <= CLOCK_TICK) {
-            return hash_content(file);
-        }
-        let mut all = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if all.len() >= MOST_KEPT_TAGS && !all.contains_key(&stamp) {
-            all.clear();
-        }
-        let entry = all.entry(stamp).or_default().clone();
-        drop(all);
-        // Requests for the same file wait here for one of them to hash it.
-        let known = &mut *entry.lock().unwrap_or_else(PoisonError::into_inner);
-        let tag = known.take().map_or_else(|| hash_content(file), Ok)?;
-        Ok(known.insert(tag).clone())
+static TAGS: LazyLock<Mutex<HashMap<Stamp, Tag>>> = LazyLock::new(Mutex::default);
+
+/// It is strong, so that a broken download can be resumed with it.
+pub(super) fn tag_of(file: &OpenFile) -> io::Result<String> {
+    let it = &file.metadata;
+    let stamp = Stamp([it.dev(), it.ino(), it.len(), it.ctime() as u64, it.ctime_nsec() as u64]);
+    if it.len() > LARGEST_HASHED {
+        let mut hash = Context::new(&SHA256);
+        stamp.0.iter().for_each(|number| hash.update(&number.to_be_bytes()));
+        return Ok(as_tag(hash));
     }
+    if time(it.ctime()).elapsed().is_ok_and(|age| age <= CLOCK_TICK) {
+        return hash_content(file);
+    }
+    let mut all = TAGS.lock().unwrap_or_else(PoisonError::into_inner);
+    if all.len() >= MOST_KEPT_TAGS && !all.contains_key(&stamp) {
+        all.clear();
+    }
+    let entry = all.entry(stamp).or_default().clone();
+    drop(all);
+    // Requests for the same file wait here for one of them to hash it.
+    let known = &mut *entry.lock().unwrap_or_else(PoisonError::into_inner);
+    let tag = known.take().map_or_else(|| hash_content(file), Ok)?;
+    Ok(known.insert(tag).clone())
 }
 
 /// A placeholder would never change, and browsers would take such an old file for fresh for years.

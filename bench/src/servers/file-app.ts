@@ -1,0 +1,5 @@
+import { LARGE_FILE } from "./payloads.js";
+
+const { file } = Reflect.get(globalThis, "Bun") ?? (await import("handoff-server"));
+
+export default { fetch: () => new Response(file(LARGE_FILE)) };

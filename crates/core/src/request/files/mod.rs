@@ -1,0 +1,135 @@
+//! Files as responses: from a folder, a route, or a handler.
+
+mod file_body;
+mod find;
+mod folder;
+mod media_type;
+mod range;
+mod versions;
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use bytes::Bytes;
+use handoff_engine::Handle;
+
+use super::conditions::{Validators, without_content};
+use super::head::RequestHead;
+use super::refusal::Refusal;
+use super::response::Response;
+use crate::exchange::ResponseHead;
+use file_body::{CHUNK_BYTES, FileBody, read_chunk};
+use find::OpenFile;
+pub use folder::Folder;
+pub use media_type::media_type_of;
+
+/// A head, the start of the body, and where the rest of it is.
+type Opened = (ResponseHead, Bytes, Option<(File, Range<u64>)>);
+
+/// A file that the app has named, or a slice of one.
+#[derive(Clone)]
+pub struct NamedFile {
+    pub path: PathBuf,
+    pub slice: Range<u64>,
+}
+
+impl NamedFile {
+    /// Takes the start of a `FILE` response's body, and gives the rest.
+    pub fn decode(bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let (own, rest) = bytes.split_at(memchr::memchr(0, bytes)?);
+        let mut parts = str::from_utf8(own).ok()?.splitn(3, ' ');
+        let slice = parts.next()?.parse().ok()?..parts.next()?.parse().ok()?;
+        Some((Self { path: parts.next()?.into(), slice }, &rest[1..]))
+    }
+
+    /// `request` is a head as it came.
+    pub(super) fn respond(
+        self,
+        engine: &Handle,
+        head: ResponseHead,
+        request: &[u8],
+    ) -> impl Future<Output = Response> + use<> {
+        respond(engine, request, move |request| {
+            // Opening a named pipe would wait for a writer.
+            if !self.path.metadata()?.is_file() {
+                return Err(ErrorKind::NotFound.into());
+            }
+            let file = File::open(&self.path)?;
+            describe(head, OpenFile { metadata: file.metadata()?, file }, self.slice, request)
+        })
+    }
+}
+
+/// `open` may block, and so runs on another thread.
+fn respond<F: FnOnce(&RequestHead<'_>) -> io::Result<Opened> + Send + 'static>(
+    engine: &Handle,
+    request: &[u8],
+    open: F,
+) -> impl Future<Output = Response> + use<F> {
+    let (engine, request) = (engine.clone(), request.to_vec());
+    let opening = engine.spawn_blocking(move || open(&RequestHead::for_its_fields(&request)));
+    async move {
+        match opening.await {
+            Ok((head, first, rest)) => {
+                let rest = rest.map(|(file, left)| FileBody::boxed(engine, file, left));
+                Response { head, first, rest }
+            }
+            Err(error) => refusal_for(&error).into(),
+        }
+    }
+}
+
+/// Conditions and ranges apply only where the app asks for a plain 200 with the whole file.
+fn describe(
+    mut head: ResponseHead,
+    file: OpenFile,
+    slice: Range<u64>,
+    request: &RequestHead<'_>,
+) -> io::Result<Opened> {
+    let size = file.metadata.len();
+    let mut left = slice.start.min(slice.end).min(size)..slice.end.min(size);
+    head.length = None;
+    if head.status == 200 && head.field("content-range").is_none() {
+        let mut part = Some(left.clone()).filter(|part| !part.is_empty() && *part != (0..size));
+        if left == (0..size) && matches!(request.method, "GET" | "HEAD") {
+            if head.field("etag").is_none() {
+                head.add("etag", versions::tag_of(&file)?);
+            }
+            head.add_unless_present("last-modified", versions::last_modified(&file.metadata));
+            head.add_unless_present("accept-ranges", "bytes");
+            let validators = Validators::of(&head);
+            if let Some(status) = validators.failed_condition(request) {
+                return Ok((without_content(head, status), Bytes::new(), None));
+            }
+            let may_range = request.method == "GET" && size > 0 && validators.allow_range(request);
+            let asked = request.only_value("range").filter(|_| may_range);
+            part = asked.and_then(|value| range::single(value, size));
+        }
+        if let Some(part) = part {
+            if part.is_empty() {
+                head.add("content-range", format!("bytes */{size}"));
+                return Ok((without_content(head, 416), Bytes::new(), None));
+            }
+            head.set_status(206);
+            head.add("content-range", format!("bytes {}-{}/{size}", part.start, part.end - 1));
+            left = part;
+        }
+    }
+    head.length = Some(left.end - left.start);
+    Ok(match left.end - left.start {
+        _ if request.method == "HEAD" => (head, Bytes::new(), None),
+        ..=CHUNK_BYTES => (head, read_chunk(&file.file, &left)?, None),
+        _ => (head, Bytes::new(), Some((file.file, left))),
+    })
+}
+
+fn refusal_for(error: &io::Error) -> Refusal {
+    use ErrorKind::{InvalidFilename, NotADirectory, NotFound, PermissionDenied};
+    match error.kind() {
+        NotFound | NotADirectory | InvalidFilename => Refusal(404, "Not Found"),
+        PermissionDenied => Refusal(403, "The server may not read this file"),
+        _ => Refusal(500, "The file cannot be read"),
+    }
+}

@@ -1,0 +1,49 @@
+// `--watch`, `--env-file` and TypeScript, each by Node's own means.
+
+import { spawn } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { parseEnv } from "node:util";
+import { invalidOption } from "../errors.js";
+import type { Arguments } from "./arguments.js";
+import { dieBy } from "./exit.js";
+import { TYPESCRIPT } from "./load-app.js";
+
+const STRIP_TYPES = "--experimental-strip-types";
+const PASSED_ON = ["SIGINT", "SIGTERM", "SIGHUP", "SIGUSR2"] as const;
+
+/** True if Node needs a flag that it was not started with, so that a child now does the work. */
+export function relaunchIfNeeded({ watches, appPath = "" }: Arguments): boolean {
+  const wantsStripping =
+    TYPESCRIPT.test(appPath) &&
+    !Reflect.get(process.features, "typescript") &&
+    process.allowedNodeEnvironmentFlags.has(STRIP_TYPES) &&
+    !process.execArgv.includes(STRIP_TYPES);
+  const flags = [...(watches ? ["--watch"] : []), ...(wantsStripping ? [STRIP_TYPES] : [])];
+  if (flags.length === 0) return false;
+  const command = process.argv.slice(1).filter((arg) => arg !== "--watch");
+  const child = spawn(process.execPath, [...process.execArgv, ...flags, ...command], {
+    stdio: "inherit",
+  });
+  for (const signal of PASSED_ON) process.on(signal, () => child.kill(signal));
+  child.on("exit", (code, signal) => (signal ? dieBy(signal) : process.exit(code)));
+  return true;
+}
+
+/** As with Node's flag, the environment beats the files, and a later file an earlier one. */
+export function loadEnvFiles(paths: string[]): void {
+  for (const path of paths.toReversed()) {
+    try {
+      const variables = parseEnv(new TextDecoder().decode(readFileSync(path)));
+      for (const [name, value] of Object.entries(variables)) process.env[name] ??= value;
+    } catch (error) {
+      throw invalidOption(`--env-file: ${(error as Error).message}`);
+    }
+  }
+}
+
+/** Bun would load it, and an app that counts on that would quietly lack its settings. */
+export function mentionUnloadedEnvFile({ envFiles }: Arguments): void {
+  const byNode = process.execArgv.some((flag) => flag.startsWith("--env-file"));
+  if (envFiles.length === 0 && !byNode && existsSync(".env"))
+    console.error("handoff: .env is not loaded unless you add --env-file .env");
+}

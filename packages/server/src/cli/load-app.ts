@@ -1,0 +1,50 @@
+// Loads the app's module, and explains what an app that comes from Bun is likely to meet.
+
+import { statSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import type { ServeOptions } from "../api/server.js";
+import { invalidOption } from "../errors.js";
+
+export const TYPESCRIPT = /\.[cm]?tsx?$/;
+
+export interface AppModule {
+  /** Undefined if its default export is no server's options. */
+  app: ServeOptions<unknown> | undefined;
+  /** Runs when a graceful stop has let the last request finish. */
+  afterStop: (() => unknown) | undefined;
+}
+
+export function assertIsFile(path: string): void {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw invalidOption(`there is no file ${JSON.stringify(path)}`);
+  }
+}
+
+/** The app comes wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
+export async function loadApp(path: string): Promise<AppModule> {
+  assertIsFile(path);
+  const { default: app, afterStop } = await import(pathToFileURL(path).href).catch((error) =>
+    explain(path, error),
+  );
+  if (afterStop !== undefined && typeof afterStop !== "function")
+    throw invalidOption(`the afterStop that ${path} exports must be a function`);
+  const isApp = typeof app?.fetch === "function" || (app?.routes && !Array.isArray(app.routes));
+  return { app: isApp ? app : undefined, afterStop };
+}
+
+function explain(path: string, error: NodeJS.ErrnoException | undefined): never {
+  if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION" && TYPESCRIPT.test(path)) {
+    const newer = path.endsWith("x") ? "" : "use Node 22.6 or later, or ";
+    throw invalidOption(
+      `Node ${process.versions.node} cannot load ${path}; ${newer}install tsx and set NODE_OPTIONS="--import tsx", or compile it to JavaScript`,
+    );
+  }
+  if (error?.message === "Bun is not defined")
+    throw invalidOption(`${path}, or something that it imports, uses the Bun global; add --bun`);
+  if (error?.code === "ERR_MODULE_NOT_FOUND" && error.message.includes("package 'bun'")) {
+    throw invalidOption(
+      `${path} imports "bun", which Node lacks; import serve, file and the cookie classes from "handoff-http"`,
+    );
+  }
+  throw error;
+}

@@ -1,0 +1,74 @@
+// `trustProxy`: takes the client's address, scheme and host from the fields that proxies add.
+// Each proxy adds to the right, and all that is left of the first trusted one is the client's word.
+
+import { isIP } from "node:net";
+import type { SocketAddress } from "../api/server.js";
+import type { ProxySettings } from "../settings/production.js";
+import type { FieldSource } from "../web/source.js";
+import type { Exchange } from "./exchange.js";
+
+const HOST = /^(\[[\da-f:.]+\]|[\w.~-]+)(:\d*)?$/i;
+
+interface Hop {
+  for?: string;
+  proto?: string;
+  host?: string;
+}
+
+/** False if a proxy has given a scheme or host that is none. */
+export function believeProxies(settings: ProxySettings, exchange: Exchange): boolean {
+  const isListed = (peer: SocketAddress | null): boolean =>
+    peer !== null &&
+    settings.addresses.check(peer.address, peer.family === "IPv6" ? "ipv6" : "ipv4");
+  if (!(exchange.peer === null ? settings.trustsUnix : isListed(exchange.peer))) return true;
+
+  let origin: Hop = {};
+  for (const hop of (settings.header === "forwarded" ? forwarded : xForwarded)(exchange.fields)) {
+    origin = { proto: hop.proto ?? origin.proto, host: hop.host ?? origin.host };
+    if (hop.for === undefined) break;
+    exchange.extras.client = addressOf(hop.for);
+    if (!isListed(exchange.extras.client)) break;
+  }
+  const [, scheme, host, rest] = /^(\w+):\/\/([^/]*)(.*)/s.exec(exchange.url) as string[];
+  // Some proxies name a WebSocket's own scheme.
+  const proto = (origin.proto ?? scheme).toLowerCase().replace(/^ws/, "http");
+  const start = `${proto}://${origin.host ?? host}`;
+  if (!/^https?$/.test(proto) || !HOST.test(origin.host ?? "a") || !URL.canParse(start))
+    return false;
+  exchange.url = new URL(start).origin + rest;
+  return true;
+}
+
+/** RFC 7239. Quotes hide no comma here, or a client's open one would swallow a proxy's element. */
+function* forwarded(fields: FieldSource): Iterable<Hop> {
+  for (const element of nearestFirst(fields.get("forwarded"))) {
+    const pairs = element.split(";").map((pair) => /^([^=]*)="?([^"]*)/.exec(pair.trim()) ?? []);
+    yield Object.fromEntries(pairs.map(([, name = "", value]) => [name.toLowerCase(), value]));
+  }
+}
+
+/** Proxies replace the scheme and host or pass them on, so only the last of each can be placed. */
+function* xForwarded(fields: FieldSource): Iterable<Hop> {
+  const [addresses, [proto], [host]] = ["for", "proto", "host"].map((name) =>
+    nearestFirst(fields.get(`x-forwarded-${name}`)),
+  );
+  if (addresses.length === 0) yield { proto, host };
+  for (const address of addresses) yield { for: address, proto, host };
+}
+
+function nearestFirst(list: string | null): string[] {
+  return list
+    ? list
+        .split(",")
+        .map((item) => item.trim())
+        .reverse()
+    : [];
+}
+
+/** Null for `unknown` and its like. The port is 0 unless it is given. */
+function addressOf(node: string): SocketAddress | null {
+  const withPort = /^\[([^\]]*)\](?::(\w+))?$/.exec(node) ?? /^([^:]*):(\w+)$/.exec(node);
+  const [, address = node, port] = withPort ?? [];
+  if (!isIP(address)) return null;
+  return { address, port: Number(port) || 0, family: isIP(address) === 6 ? "IPv6" : "IPv4" };
+}

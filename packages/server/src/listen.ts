@@ -1,0 +1,59 @@
+// Gives a core its certificate and its socket, and says what went wrong as node:net would.
+
+import { rmSync } from "node:fs";
+import { isIPv6 } from "node:net";
+import { pathToFileURL } from "node:url";
+import type { SocketAddress } from "./api/server.js";
+import type { Core } from "./core/core.js";
+import { listenError, tlsError } from "./errors.js";
+import type { Settings } from "./settings/index.js";
+import type { TlsSettings } from "./settings/tls.js";
+
+export type Place = Pick<
+  Settings,
+  "hostname" | "port" | "unix" | "reusePort" | "ipv6Only" | "http3"
+>;
+
+export interface Listening {
+  /** Null on a Unix socket. */
+  address: SocketAddress | null;
+  url: string;
+  /** Call once, when the socket has closed. */
+  cleanUp(): void;
+}
+
+export function listen(core: Core, place: Place, scheme: string, udpSockets?: number[]): Listening {
+  const { unix, hostname } = place;
+  try {
+    if (unix !== undefined) return listenOnUnix(core, unix);
+    const { address, port } = core.native.listenTcp({ ...place, udpSockets });
+    const host = ["0.0.0.0", "::"].includes(hostname) ? "localhost" : hostname;
+    return {
+      address: { address, family: isIPv6(address) ? "IPv6" : "IPv4", port },
+      url: `${scheme}://${isIPv6(host) ? `[${host}]` : host}:${port}/`,
+      cleanUp(): void {},
+    };
+  } catch (cause) {
+    throw listenError(cause as Error, place);
+  }
+}
+
+function listenOnUnix(core: Core, path: string): Listening {
+  core.native.listenUnix(path);
+  if (path.startsWith("\0"))
+    return { address: null, url: `abstract://${encodeURIComponent(path.slice(1))}/`, cleanUp() {} };
+  const file = pathToFileURL(path);
+  return {
+    address: null,
+    url: `unix://${file.pathname}`,
+    cleanUp: () => rmSync(file, { force: true }),
+  };
+}
+
+export function useCertificate(core: Core, tls: TlsSettings, ticketSecret?: Uint8Array): void {
+  try {
+    core.native.useCertificate({ ...tls, ticketSecret });
+  } catch (cause) {
+    throw tlsError(cause as Error);
+  }
+}

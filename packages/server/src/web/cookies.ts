@@ -1,0 +1,205 @@
+// Cookies (RFC 6265), with the shape and the defaults of Bun's classes.
+
+import { unescape as percentDecode } from "node:querystring";
+
+const NAME = /^[!-:<>-~]+$/;
+const ATTRIBUTE = /^[ -:<-~]*$/;
+const SAME_SITE = { strict: "Strict", lax: "Lax", none: "None" };
+
+export interface CookieInit {
+  name?: string;
+  value?: string;
+  domain?: string | null;
+  /** Default: `/`. With an empty one, the browser chooses. */
+  path?: string;
+  /** A number is in seconds. */
+  expires?: Date | number | string;
+  maxAge?: number;
+  secure?: boolean;
+  httpOnly?: boolean;
+  partitioned?: boolean;
+  /** Default: `lax`. */
+  sameSite?: keyof typeof SAME_SITE;
+}
+
+export class Cookie {
+  readonly name: string;
+  value: string;
+  domain: string | null;
+  path: string;
+  expires: Date | undefined;
+  maxAge: number | undefined;
+  secure: boolean;
+  httpOnly: boolean;
+  sameSite: keyof typeof SAME_SITE;
+  partitioned: boolean;
+
+  /** Takes a name and a value, the text of a Set-Cookie field, or options. */
+  constructor(first: string | CookieInit, value?: string, options?: CookieInit) {
+    const text =
+      value === undefined && typeof first === "string" ? parseSetCookie(first) : undefined;
+    const init = typeof first === "string" ? (text ?? { ...options, name: first, value }) : first;
+    const { expires } = init;
+    this.name = init.name ?? "";
+    this.value = `${init.value ?? ""}`;
+    this.domain = init.domain ?? null;
+    this.path = init.path ?? "/";
+    this.expires =
+      expires == null
+        ? undefined
+        : new Date(typeof expires === "number" ? expires * 1000 : expires);
+    this.maxAge = init.maxAge ?? undefined;
+    this.secure = Boolean(init.secure);
+    this.httpOnly = Boolean(init.httpOnly);
+    this.sameSite = (init.sameSite?.toLowerCase() ?? "lax") as Cookie["sameSite"];
+    this.partitioned = Boolean(init.partitioned);
+    this.serialize();
+  }
+
+  static parse(text: string): Cookie {
+    return new Cookie(text);
+  }
+
+  static from(name: string, value: string, options?: CookieInit): Cookie {
+    return new Cookie(name, value, options);
+  }
+
+  isExpired(): boolean {
+    return this.maxAge === undefined ? Number(this.expires) < Date.now() : this.maxAge <= 0;
+  }
+
+  /** Throws if any part could pass for another attribute or field. */
+  serialize(): string {
+    const { name, domain, path, expires, maxAge, sameSite } = this;
+    const checks = {
+      name: NAME.test(name),
+      domain: ATTRIBUTE.test(domain ?? ""),
+      path: ATTRIBUTE.test(path),
+      expires: !Number.isNaN(expires?.getTime()),
+      maxAge: Number.isFinite(maxAge ?? 0),
+      sameSite: Object.hasOwn(SAME_SITE, sameSite),
+    };
+    const [bad] = Object.entries(checks).find(([, isGood]) => !isGood) ?? [];
+    if (bad) throw new TypeError(`the cookie ${JSON.stringify(name)} has an invalid ${bad}`);
+    const parts = [
+      `${name}=${encodeURIComponent(`${this.value}`.toWellFormed())}`,
+      domain && `Domain=${domain}`,
+      path && `Path=${path}`,
+      expires && `Expires=${expires.toUTCString()}`,
+      maxAge !== undefined && `Max-Age=${Math.trunc(maxAge)}`,
+      this.secure && "Secure",
+      this.httpOnly && "HttpOnly",
+      this.partitioned && "Partitioned",
+      `SameSite=${SAME_SITE[sameSite]}`,
+    ];
+    return parts.filter(Boolean).join("; ");
+  }
+
+  toString(): string {
+    return this.serialize();
+  }
+
+  toJSON(): CookieInit {
+    return Object.fromEntries(Object.entries(this).filter(([, value]) => value != null));
+  }
+}
+
+export class CookieMap {
+  readonly #values = new Map<string, string>();
+  readonly #changes = new Map<string, Cookie>();
+
+  /** Takes the text of a Cookie field, or names and values. Of a repeated name, the first counts. */
+  constructor(init: string | Record<string, string> | string[][] = "") {
+    const fromText = (text: string): string[][] =>
+      pairsOf(text).flatMap(([name, value]) =>
+        name && value !== undefined ? [[name, percentDecode(value)]] : [],
+      );
+    const pairs =
+      typeof init === "string" ? fromText(init) : Array.isArray(init) ? init : Object.entries(init);
+    for (const [name, value] of pairs) if (!this.#values.has(name)) this.#values.set(name, value);
+  }
+
+  get size(): number {
+    return this.#values.size;
+  }
+
+  get(name: string): string | null {
+    return this.#values.get(name) ?? null;
+  }
+
+  has(name: string): boolean {
+    return this.#values.has(name);
+  }
+
+  set(first: string | Cookie | CookieInit, value?: string, options?: CookieInit): void {
+    const cookie = first instanceof Cookie ? first : new Cookie(first, value ?? "", options);
+    // The same name with another path or domain is another cookie, as when one moves.
+    const key = JSON.stringify([cookie.name, cookie.domain, cookie.path]);
+    this.#changes.delete(key);
+    this.#changes.set(key, cookie);
+    if (cookie.value === "") this.#values.delete(cookie.name);
+    else this.#values.set(cookie.name, cookie.value);
+  }
+
+  /** A browser deletes it only if the domain and path are those that it was set with. */
+  delete(first: string | CookieInit, options?: CookieInit): void {
+    const init = typeof first === "string" ? { ...options, name: first } : first;
+    const secure = init.secure || /^__(Host|Secure)-/i.test(init.name ?? "");
+    this.set({ ...init, value: "", expires: 0, maxAge: undefined, secure });
+  }
+
+  toSetCookieHeaders(): string[] {
+    return [...this.#changes.values()].map(String);
+  }
+
+  toJSON(): Record<string, string> {
+    return Object.fromEntries(this.#values);
+  }
+
+  entries(): IterableIterator<[string, string]> {
+    return this.#values.entries();
+  }
+
+  keys(): IterableIterator<string> {
+    return this.#values.keys();
+  }
+
+  values(): IterableIterator<string> {
+    return this.#values.values();
+  }
+
+  forEach(visit: (value: string, name: string, map: CookieMap) => void): void {
+    for (const [name, value] of this.#values) visit(value, name, this);
+  }
+
+  [Symbol.iterator](): IterableIterator<[string, string]> {
+    return this.entries();
+  }
+}
+
+function pairsOf(text: string): [name: string, value: string | undefined][] {
+  return text.split(";").map((part) => {
+    const equals = part.indexOf("=");
+    return equals < 0
+      ? [part.trim(), undefined]
+      : [part.slice(0, equals).trim(), part.slice(equals + 1).trim()];
+  });
+}
+
+function parseSetCookie(text: string): CookieInit {
+  const [[name, value = ""], ...rest] = pairsOf(text);
+  const attributes = new Map(rest.map(([name, value = ""]) => [name.toLowerCase(), value]));
+  const maxAge = attributes.get("max-age");
+  return {
+    name,
+    value: percentDecode(value),
+    domain: attributes.get("domain"),
+    path: attributes.get("path"),
+    expires: attributes.get("expires"),
+    maxAge: maxAge === undefined ? undefined : Number(maxAge),
+    secure: attributes.has("secure"),
+    httpOnly: attributes.has("httponly"),
+    partitioned: attributes.has("partitioned"),
+    sameSite: attributes.get("samesite") as CookieInit["sameSite"],
+  };
+}

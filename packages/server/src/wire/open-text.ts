@@ -1,0 +1,34 @@
+// Reads the text of an `Open` message. crates/core/src/connection writes it.
+
+import { X509Certificate } from "node:crypto";
+import type { PeerCertificate } from "../api/production.js";
+
+export function readOpenText(text: string) {
+  const [peer, local, problem, hex, alpn, handshake, version, cipher, servername] =
+    text.split("\n");
+  return {
+    peer,
+    local,
+    client: clientOf(problem, hex),
+    alpn,
+    handshake,
+    version,
+    cipher,
+    servername,
+  };
+}
+
+function clientOf(problem: string, hex: string): PeerCertificate | undefined {
+  if (hex === "") return undefined;
+  try {
+    const certificate = new X509Certificate(Buffer.from(hex, "hex"));
+    return Object.freeze({
+      certificate,
+      authorized: !problem,
+      authorizationError: problem || undefined,
+    });
+  } catch {
+    // A client that is let in unchecked can send what OpenSSL does not read.
+    return undefined;
+  }
+}

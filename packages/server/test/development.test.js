@@ -1,0 +1,151 @@
+// What the command line does for an app beyond serving it.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
+import { clientsOf, until } from "./support/harness.js";
+import { LINUX, scratchFolder } from "./support/workers.js";
+
+const answering = (code) => `export default { fetch: async () => new Response(${code}) };`;
+
+function project(t, files) {
+  const cwd = scratchFolder(t);
+  const write = (name, text) => writeFileSync(`${cwd}/${name}`, text);
+  for (const [name, text] of Object.entries(files)) write(name, text);
+  const run = (args, env) =>
+    launch(t, process.execPath, [`${ROOT}serve.js`, ...args], { cwd, env });
+  return { cwd, write, run };
+}
+
+const textOf = async ({ url }) => (await fetch(url)).text();
+
+for (const [APP, parts] of Object.entries({
+  hono: "http ws",
+  elysia: "http ws",
+  h3: "http",
+  ws: "ws",
+})) {
+  test(`${APP} works under --bun`, async (t) => {
+    const { cwd } = project(t, { "a.txt": "from a file" });
+    const server = await listening(
+      runCli(t, [fixture("detecting-bun.mjs"), "--bun", "--port=0"], { APP, FOLDER: cwd }),
+    );
+    const app = clientsOf(t, server.url);
+    if (parts.includes("http"))
+      assert.deepEqual(
+        [await app.text("/ip"), await app.text("/a.txt")],
+        ["127.0.0.1", "from a file"],
+      );
+    if (!parts.includes("ws")) return;
+    const ws = await app.webSocket("/ws");
+    ws.send("hi");
+    assert.equal(await ws.next(), "echo hi");
+    ws.close(4001);
+    await server.printed(/closed 4001/);
+  });
+}
+
+test("what Bun has and the preload lacks is an error that names it, when it is used", async (t) => {
+  const { stderr } = await runCli(t, [fixture("detecting-bun.mjs")], { APP: "hono" }).exit;
+  assert.match(stderr, /uses the Bun global; add --bun\n$/);
+  const script = `const { write, password } = Bun;
+    assert.equal(process.versions.bun, undefined);
+    assert.equal(Bun.env, process.env);
+    assert.throws(() => write("a", "b"), /Bun.write is not available/);
+    assert.throws(() => password.hash("a"), /Bun.password.hash is not available/);
+    assert.throws(() => new Bun.Glob("*"), /Bun.Glob is not available/);
+    assert.throws(() => String(Bun.main), /Bun.main is not available/);`;
+  const { code, stderr: problem } = await launch(t, process.execPath, [
+    "--import",
+    "handoff-http/bun",
+    "-e",
+    script,
+  ]).exit;
+  assert.equal(code, 0, problem);
+  const { run } = project(t, { "quiet.mjs": "", "imports.mjs": 'import "bun";' });
+  assert.match((await run(["quiet.mjs", "--bun"]).exit).stderr, /neither called Bun.serve/);
+  assert.match((await run(["imports.mjs", "--bun"]).exit).stderr, /from "handoff-http"/);
+});
+
+test("afterStop runs after the last request, and its failure is the exit code", async (t) => {
+  const { run } = project(t, {
+    "app.mjs": `import { setTimeout as sleep } from "node:timers/promises";
+      ${answering('(console.log("began"), await sleep(300), console.log("answered"), "ok")')}
+      export async function afterStop() {
+        await sleep(1200);
+        if (process.env.FAIL) throw new Error("no database");
+        console.log("closed");
+      }`,
+  });
+  await Promise.all(
+    [[[]], [["--workers=1"]], [[], { FAIL: "1" }]].map(async ([flags, env]) => {
+      const app = await listening(run(["app.mjs", "--port=0", ...flags], env));
+      const answer = textOf(app);
+      await app.printed(/began/);
+      app.child.kill("SIGTERM");
+      const { code, stdout, stderr } = await app.exit;
+      assert.deepEqual([await answer, code], ["ok", env ? 1 : 0]);
+      assert.match(stdout + stderr, env ? /afterStop failed.*no database/s : /answered\nclosed\n/);
+    }),
+  );
+});
+
+test(
+  "instances share a port by --reuse-port, and a second one without it is told so",
+  LINUX,
+  async (t) => {
+    const { run } = project(t, { "app.mjs": answering("") });
+    const { port } = await listening(run(["app.mjs", "--port=0", "--reuse-port"]));
+    const { stderr } = await run(["app.mjs", `--port=${port}`], { NODE_APP_INSTANCE: "1" }).exit;
+    assert.match(stderr, /EADDRINUSE.*--reuse-port/);
+    assert.equal((await listening(run(["app.mjs", `--port=${port}`, "--reuse-port"]))).port, port);
+  },
+);
+
+test(".env is loaded only when asked for, however it was saved", async (t) => {
+  const { run } = project(t, {
+    "app.mjs": answering('["A", "B", "C"].map((name) => process.env[name]).join()'),
+    ".env": '\ufeffA=1\r\n\r\n# note\r\nB="2"\r\nC=3\r\nHANDOFF=ring\r\n',
+    ".env.local": "B=later",
+  });
+  const unasked = await listening(run(["app.mjs", "--port=0"]));
+  assert.equal(await textOf(unasked), ",,");
+  assert.equal(
+    unasked.output.stderr,
+    "handoff: .env is not loaded unless you add --env-file .env\n",
+  );
+  const flags = ["app.mjs", "--port=0", "--env-file", ".env", "--env-file=.env.local"];
+  const asked = await listening(run(flags, { C: "outer", HANDOFF: undefined }));
+  assert.deepEqual([await textOf(asked), asked.output.stderr], ["1,later,outer", ""]);
+  assert.match(asked.output.stdout, /handoff: ring/);
+  assert.match((await run(["app.mjs", "--env-file=none"]).exit).stderr, /none/);
+});
+
+test("--watch serves the new code", async (t) => {
+  const { run, write } = project(t, { "app.mjs": answering('"one"') });
+  const app = await listening(run(["app.mjs", "--port=0", "--watch"]));
+  try {
+    assert.equal(await textOf(app), "one");
+    const urls = () => app.output.stdout.match(/http:\S+/g);
+    for (let tries = 0; urls().length < 2; tries++) {
+      // Node may not be watching yet.
+      if (tries % 100 === 0) write("app.mjs", answering('"two"'));
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    await until(async () => (await textOf({ url: urls().at(-1) }).catch(() => {})) === "two");
+  } finally {
+    app.child.kill("SIGTERM");
+    await app.exit;
+  }
+});
+
+test("a TypeScript app runs where Node strips types, and elsewhere the error says what to do", async (t) => {
+  const { run } = project(t, { "app.mts": `const text: string = "typed"; ${answering("text")}` });
+  const app = run(["app.mts", "--port=0"]);
+  if (Number.parseInt(process.versions.node, 10) < 22)
+    return assert.match((await app.exit).stderr, /Node 22.6.*tsx/);
+  assert.equal(await textOf(await listening(app)), "typed");
+  app.child.kill("SIGTERM");
+  assert.equal((await app.exit).code, 0);
+});
