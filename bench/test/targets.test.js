@@ -30,10 +30,11 @@ for (const [name, target] of Object.entries(TARGETS)) {
         t.after(() => started.child.stop());
         servers.set(key, started);
       }
-      const { origin, ca } = servers.get(key);
+      const { origin, ca, exchange } = servers.get(key);
       await checkAnswer({ origin, ca }, scenario);
       const load = {
         ...scenario,
+        exchange: scenario.checksByCopy ? exchange : scenario.exchange,
         origin,
         ca,
         connections: 2,

@@ -61,7 +61,7 @@ fn handler_of(route: &RouteOptions) -> Option<Handler> {
         }
         None if *is_file => Handler::File(
             FixedResponse::new(*status, head, Bytes::new())?,
-            NamedFile::decode(body)?.0,
+            NamedFile { is_route: true, ..NamedFile::decode(body)?.0 },
         ),
         None => Handler::Fixed(FixedResponse::new(*status, head, Bytes::copy_from_slice(body))?),
     })

@@ -27,7 +27,7 @@ export function file(path: string | URL, options?: { type?: string }): LazyFile 
 class FileBlob {
   readonly [FILE_SLICE]: FileSlice;
   readonly #type: string;
-  #inMemory: Blob | undefined;
+  #copy: { version: string; blob: Blob } | undefined;
 
   constructor(
     readonly name: string,
@@ -98,6 +98,18 @@ class FileBlob {
     return new Body(new FileSource(this[FILE_SLICE]));
   }
 
+  /** One use reads several properties, so it is kept until the file changes. */
+  #inMemory(): Blob {
+    const { path, start, end } = this[FILE_SLICE];
+    const { ino, size, ctimeNs } = statSync(path, { bigint: true });
+    const version = `${ino} ${size} ${ctimeNs}`;
+    if (this.#copy?.version !== version) {
+      const blob = new Blob([readFileSync(path).subarray(start, end)], { type: this.#type });
+      this.#copy = { version, blob };
+    }
+    return this.#copy.blob;
+  }
+
   #statNow(): Stats | undefined {
     try {
       return statSync(this[FILE_SLICE].path);
@@ -112,12 +124,7 @@ class FileBlob {
     for (const key of Object.getOwnPropertySymbols(new Blob([]))) {
       Object.defineProperty(FileBlob.prototype, key, {
         get(this: FileBlob): unknown {
-          if (!(#type in this)) return undefined;
-          const { path, start, end } = this[FILE_SLICE];
-          this.#inMemory ??= new Blob([readFileSync(path).subarray(start, end)], {
-            type: this.#type,
-          });
-          return Reflect.get(this.#inMemory, key);
+          return #type in this ? Reflect.get(this.#inMemory(), key) : undefined;
         },
       });
     }

@@ -72,13 +72,13 @@ async function answersOf(places) {
   await ask("basics", "POST /notes", { body: '{"a":1}' });
   await askAll(
     "precedence",
-    "/, /a, /a/, /a/1, /a/1/, /a/1/b, /a//b, /a/me, /a/off, /a/posted, POST /a/posted",
+    "/, /a, /a/, /a/1, /a/1/, /a/1/b, /a//b, /a/me, /a/off, /a/posted, POST /a/posted, PUT /a/posted",
   );
   await askAll(
     "precedence",
     "/a/%41%2f%ff%zz+, /a/%E2%82%AC, /x/y/z, /x/y/z/w, /x/y/, /slash, /slash/, /co:lon, /cozy, /%C3%A9",
   );
-  const files = "/bare, /wrapped, /gone, /folder/digits.txt, /send/digits.txt, /slice";
+  const files = "/bare, /cut, /wrapped, /gone, /folder/digits.txt, /send/digits.txt, /slice";
   await askAll(
     "files",
     `${files}, /buffered, /facts, /send/none.txt, HEAD /send/digits.txt, POST /bare`,
@@ -93,7 +93,7 @@ async function answersOf(places) {
   );
   await ask("files", "/buffered", { "if-none-match": headers.etag });
   await ask("errors", "/");
-  await askAll("cookies", "/read, /write, /inject", {
+  await askAll("cookies", "/read, /write, /inject, /lenient", {
     cookie: 'a=%20x%ff; q="1"; n; =v; a=2;  s = t ',
   });
   await askAll("reload", "/version, /old, /reload, /version, /old");

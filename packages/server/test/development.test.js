@@ -103,6 +103,26 @@ test(
   },
 );
 
+test("a script that never gets to its end still stops gracefully", async (t) => {
+  const { run } = project(t, {
+    "app.mjs": `import { setTimeout as sleep } from "node:timers/promises";
+      Bun.serve({ fetch: () => (console.log("began"), sleep(300, new Response("ok"))) });
+      for (;;) await sleep(1000);`,
+  });
+  const app = await listening(run(["app.mjs", "--bun", "--port=0"]));
+  const answer = textOf(app);
+  await app.printed(/began/);
+  app.child.kill("SIGTERM");
+  assert.deepEqual([await answer, (await app.exit).code], ["ok", 0]);
+});
+
+test("--port beats the module's Unix socket", async (t) => {
+  const { run } = project(t, {
+    "app.mjs": 'export default { unix: "app.sock", fetch: () => new Response("ok") };',
+  });
+  assert.equal(await textOf(await listening(run(["app.mjs", "--port=0"]))), "ok");
+});
+
 test(".env is loaded only when asked for, however it was saved", async (t) => {
   const { run } = project(t, {
     "app.mjs": answering('["A", "B", "C"].map((name) => process.env[name]).join()'),

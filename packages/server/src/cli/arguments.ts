@@ -157,7 +157,8 @@ export function parseArguments(
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
     overrides: {
       http3: values["no-http3"] ? false : values.http3,
-      unix: values.unix,
+      // A flag for TCP beats the module's socket too.
+      unix: (values.port ?? values.host) === undefined ? values.unix : "",
       reusePort: values["reuse-port"],
       compression: values.compress,
       metrics:

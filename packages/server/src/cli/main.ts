@@ -14,7 +14,7 @@ import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control
 import { loadEnvFiles, mentionUnloadedEnvFile, relaunchIfNeeded } from "./development.js";
 import { exitOnFailure } from "./exit.js";
 import { keepRequestsYoung, noteAllocation } from "./garbage.js";
-import { assertIsFile, loadApp } from "./load-app.js";
+import { type AppModule, assertIsFile, loadApp } from "./load-app.js";
 import { readTlsFiles } from "./tls-files.js";
 import { openTrace, startTraced } from "./trace-file.js";
 import { writeTraceReport } from "./trace-report.js";
@@ -82,6 +82,9 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   const worker = isWorker ? new Worker() : undefined;
   const servers: Server<unknown>[] = [];
   let stopTimeout = 0;
+  let loaded: AppModule | undefined;
+  const afterStop = (): unknown => loaded?.afterStop?.();
+  const control = controlOf(servers, { stopTimeout: () => stopTimeout, tlsFiles, afterStop });
   const add = (settings: Settings, name?: string, internals?: Internals): Server<unknown> => {
     const server = start(args, settings, name, internals);
     servers.push(server);
@@ -98,13 +101,15 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
     const isFirst = servers.length === 0;
     const settings = settleWith(app, isFirst ? args : { overrides: { handoff, log } });
     const server = add(settings, isFirst ? undefined : `${servers.length + 1}`);
+    // Now, since the script may go on to await something for ever.
+    if (isFirst) obeySignals(control, tlsFiles !== undefined);
     announce(settings.log, [listenerOf(server)]);
     return server;
   };
   if (args.definesBun) installBunGlobal(serveNow);
 
-  const { app, afterStop } = await loadApp(path);
-  const control = controlOf(servers, { stopTimeout: () => stopTimeout, tlsFiles, afterStop });
+  loaded = await loadApp(path);
+  const { app } = loaded;
   if (servers.length === 0 && app !== undefined) {
     const own = settleWith(app, args);
     const { settings, internals } = worker ? await worker.join(own) : { settings: own };
@@ -116,7 +121,6 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   // Under --bun, the script may yet call Bun.serve.
   if (!args.definesBun || worker)
     throw invalidOption(`${path} has no handler: it needs \`export default { fetch }\``);
-  obeySignals(control, tlsFiles !== undefined);
   process.once("beforeExit", () => {
     if (servers.length === 0)
       exitOnFailure(

@@ -25,7 +25,7 @@ export function respond(exchange: Exchange, response: unknown): void {
 function send(exchange: Exchange, outgoing: Outgoing): void {
   const { status, file } = outgoing;
   let { content, length } = outgoing;
-  if (exchange.sendsTrailers && file === undefined) {
+  if (exchange.sendsTrailers) {
     // On HTTP/1, only a chunked body can have trailers.
     if (isPayload(content)) content = new PayloadReader(content);
     outgoing.headers &&= new Headers(outgoing.headers);

@@ -80,6 +80,19 @@ export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
   };
 }
 
+/** For `reload`. The limits are the core's too, so one that differs is refused, and not ignored. */
+export function replaceWebSocketHandlers(own: WebSocketSettings | undefined, value: unknown): void {
+  if (own === undefined)
+    throw invalidOption("reload() can change websocket only if the server began with it");
+  const { handler, ...limits } = settleWebSocket(value) ?? own;
+  for (const [key, limit] of Object.entries(limits)) {
+    const name = key === "deflates" || key === "compresses" ? "perMessageDeflate" : key;
+    if (Reflect.get(handler, name) !== undefined && limit !== Reflect.get(own, key))
+      throw invalidOption(`reload() can change websocket's handlers, but not its ${name}`);
+  }
+  own.handler = handler;
+}
+
 /** Each of Bun's sizes of compressor works as its "shared" does. */
 function settleDeflate(value: unknown): Pick<WebSocketSettings, "deflates" | "compresses"> {
   const name = "websocket.perMessageDeflate";

@@ -42,7 +42,7 @@ export function checkRoutes(routes: unknown): Route[] {
     return Object.entries(value).flatMap(([method, own]) => {
       if (!METHODS.includes(method))
         throw refuse(`has ${JSON.stringify(method)}, which is no method in upper case`);
-      if (own === undefined) return [];
+      if (own === undefined || own === false) return [];
       const answer = answerOf(own, refuse);
       if (answer === undefined) throw refuse(`needs ${ANSWERS} for ${method}`);
       const methods = method === "GET" && value.HEAD === undefined ? ["GET", "HEAD"] : [method];

@@ -186,20 +186,23 @@ function pairsOf(text: string): [name: string, value: string | undefined][] {
   });
 }
 
+/** An attribute that cannot be read is left out, as a browser does. */
 function parseSetCookie(text: string): CookieInit {
   const [[name, value = ""], ...rest] = pairsOf(text);
   const attributes = new Map(rest.map(([name, value = ""]) => [name.toLowerCase(), value]));
-  const maxAge = attributes.get("max-age");
+  const [maxAge, expires, sameSite] = ["max-age", "expires", "samesite"].map(
+    (name) => attributes.get(name) ?? "",
+  );
   return {
     name,
     value: percentDecode(value),
     domain: attributes.get("domain"),
     path: attributes.get("path"),
-    expires: attributes.get("expires"),
-    maxAge: maxAge === undefined ? undefined : Number(maxAge),
+    expires: Number.isNaN(Date.parse(expires)) ? undefined : expires,
+    maxAge: /^-?\d+$/.test(maxAge) ? Number(maxAge) : undefined,
     secure: attributes.has("secure"),
     httpOnly: attributes.has("httponly"),
     partitioned: attributes.has("partitioned"),
-    sameSite: attributes.get("samesite") as CookieInit["sameSite"],
+    sameSite: /^(strict|lax|none)$/i.exec(sameSite)?.[0] as CookieInit["sameSite"],
   };
 }

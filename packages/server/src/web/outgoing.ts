@@ -14,7 +14,7 @@ import { type Stream, streamFacts } from "./streams.js";
 /** A longer payload is given as a reader, so that it is not copied all at once. */
 const LARGEST_PAYLOAD = 1024 * 1024;
 
-type Asker = Pick<RequestSource, "method" | "signal">;
+type Asker = Pick<RequestSource, "method" | "signal"> & { sendsTrailers?: boolean };
 
 export class Outgoing {
   readonly status: number;
@@ -97,7 +97,8 @@ function withStream(
   foreign: boolean,
 ): Outgoing | Promise<Outgoing> {
   const facts = streamFacts.get(stream) ?? {};
-  if (facts.file !== undefined) {
+  // The core's files have no trailers, so such a one goes as any other stream.
+  if (facts.file !== undefined && !request.sendsTrailers) {
     stream.cancel().catch(() => {});
     if (!hasNoBody(outgoing.status)) outgoing.file = facts.file;
     return outgoing;

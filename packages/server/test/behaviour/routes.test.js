@@ -118,7 +118,11 @@ inEveryMode("a file as a body", (it) => {
     const statusOf = async (...fields) => (await app.raw(head("GET /", ...fields))).status;
     assert.equal(await statusOf(`If-None-Match: ${headers.etag}`), 304);
     assert.equal(await statusOf("Range: bytes=5000000-"), 416);
-    assert.equal(new Blob([file(path).slice(-3), "!"]).size, 4);
+    const own = file(path);
+    for (const text of ["first", "and second"]) {
+      writeFileSync(path, text);
+      assert.equal(await new Blob([own, "!"]).text(), `${text}!`);
+    }
   });
 
   it("reaches a slow reader whole and in order, and is cut off visibly if it shrinks", async (start, t) => {
@@ -151,6 +155,8 @@ inEveryMode(
         const fields = new Headers();
         server.trailers(request, fields);
         if (request.url.endsWith("/empty")) return fields.set("x-sum", "0") ?? new Response();
+        if (request.url.endsWith("/file"))
+          return fields.set("x-sum", "9") ?? new Response(file(import.meta.filename));
         async function* body() {
           yield await sleep(5, "abc");
           fields.set("x-sum", "3");
@@ -162,6 +168,7 @@ inEveryMode(
       for (const [path, sum] of [
         ["/", "3"],
         ["/empty", "0"],
+        ["/file", "9"],
       ]) {
         const stream = app.multiplexed().open(path).end().resume();
         const trailers = await new Promise((resolve) => stream.on("trailers", resolve));
@@ -190,6 +197,20 @@ inEveryMode("the server", (it) => {
     assert.equal((await busy.response()).body, "late");
     busy.write(head("GET /"));
     assert.equal((await busy.response()).body, "ok");
+  });
+
+  it("reloads WebSocket handlers, and refuses a limit that it could not apply", async (start) => {
+    const fetch = (request, server) => void server.upgrade(request);
+    const app = start({ fetch, websocket: { maxPayloadLength: 99, message() {} } });
+    const message = (ws) => ws.send("new");
+    for (const limit of [{ maxPayloadLength: 10 }, { perMessageDeflate: true }]) {
+      const reload = () => app.server.reload({ websocket: { message, ...limit } });
+      assert.throws(reload, new RegExp(`not its ${Object.keys(limit)}`));
+    }
+    app.server.reload({ websocket: { message } });
+    const ws = await app.webSocket("/");
+    ws.send("a");
+    assert.equal(await ws.next(), "new");
   });
 
   it("gives one request its own idle timeout", async (start) => {

@@ -72,7 +72,7 @@ impl Folder {
                 file = smaller;
             }
         }
-        describe(head, file, 0..u64::MAX, request)
+        describe(head, file, (0..u64::MAX, true), request)
     }
 }
 

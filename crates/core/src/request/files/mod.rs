@@ -33,6 +33,8 @@ type Opened = (ResponseHead, Bytes, Option<(File, Range<u64>)>);
 pub struct NamedFile {
     pub path: PathBuf,
     pub slice: Range<u64>,
+    /// A route's slice is all that its URL stands for. A handler's is its answer to a range.
+    pub is_route: bool,
 }
 
 impl NamedFile {
@@ -41,7 +43,7 @@ impl NamedFile {
         let (own, rest) = bytes.split_at(memchr::memchr(0, bytes)?);
         let mut parts = str::from_utf8(own).ok()?.splitn(3, ' ');
         let slice = parts.next()?.parse().ok()?..parts.next()?.parse().ok()?;
-        Some((Self { path: parts.next()?.into(), slice }, &rest[1..]))
+        Some((Self { path: parts.next()?.into(), slice, is_route: false }, &rest[1..]))
     }
 
     /// `request` is a head as it came.
@@ -57,7 +59,8 @@ impl NamedFile {
                 return Err(ErrorKind::NotFound.into());
             }
             let file = File::open(&self.path)?;
-            describe(head, OpenFile { metadata: file.metadata()?, file }, self.slice, request)
+            let file = OpenFile { metadata: file.metadata()?, file };
+            describe(head, file, (self.slice, self.is_route), request)
         })
     }
 }
@@ -85,16 +88,19 @@ fn respond<F: FnOnce(&RequestHead<'_>) -> io::Result<Opened> + Send + 'static>(
 fn describe(
     mut head: ResponseHead,
     file: OpenFile,
-    slice: Range<u64>,
+    (slice, is_resource): (Range<u64>, bool),
     request: &RequestHead<'_>,
 ) -> io::Result<Opened> {
-    let size = file.metadata.len();
-    let mut left = slice.start.min(slice.end).min(size)..slice.end.min(size);
+    let file_size = file.metadata.len();
+    let mut left = slice.start.min(slice.end).min(file_size)..slice.end.min(file_size);
+    let whole = if is_resource { left.clone() } else { 0..file_size };
+    let size = whole.end - whole.start;
     head.length = None;
     if head.status == 200 && head.field("content-range").is_none() {
-        let mut part = Some(left.clone()).filter(|part| !part.is_empty() && *part != (0..size));
-        if left == (0..size) && matches!(request.method, "GET" | "HEAD") {
-            if head.field("etag").is_none() {
+        let mut part = Some(left.clone()).filter(|part| !part.is_empty() && *part != whole);
+        if left == whole && matches!(request.method, "GET" | "HEAD") {
+            // The tag is of the file, and so would not tell one slice from another.
+            if size == file_size && head.field("etag").is_none() {
                 head.add("etag", versions::tag_of(&file)?);
             }
             head.add_unless_present("last-modified", versions::last_modified(&file.metadata));
@@ -114,7 +120,7 @@ fn describe(
             }
             head.set_status(206);
             head.add("content-range", format!("bytes {}-{}/{size}", part.start, part.end - 1));
-            left = part;
+            left = whole.start + part.start..whole.start + part.end;
         }
     }
     head.length = Some(left.end - left.start);
