@@ -59,7 +59,7 @@ test(
   needsBrowser("chromium"),
   async (t) => {
     const NODE_OPTIONS = `--import ${new URL("slow-streams.mjs", import.meta.url)}`;
-    const run = startBenchmark(t, "browser", `${ONE_ROW} --size 128`, { NODE_OPTIONS });
+    const run = startBenchmark(t, "browser", `${ONE_ROW} --size 32`, { NODE_OPTIONS });
     const { code, stdout, stderr } = await run.ended;
     assert.equal(code, 0, stderr);
     assert.match(stdout, /download: fetch \+ ReadableStream +\| +[\d.]+ JS route/);

@@ -119,7 +119,8 @@ impl Timer {
     /// Calls back once, in place of any earlier request. libuv counts from the start of its own
     /// turn, so the call may come early.
     pub fn start(&self, delay: Duration) {
-        let millis = delay.as_micros().div_ceil(1000) as u64;
+        // Node 20's libuv would run a timer of 0 ms again at once, and so never get to anything else.
+        let millis = (delay.as_micros().div_ceil(1000) as u64).max(1);
         // SAFETY: the handle is an initialised timer that has not been closed.
         unsafe { uv_timer_start(self.0.raw, call_back, millis, 0) };
     }

@@ -27,6 +27,14 @@ export const MODES = HANDOFFS.map((handoff) => ({ name: handoff, options: { hand
 
 const TIMEOUT = Number(process.env.TEST_TIMEOUT ?? 60_000);
 
+/** By TEST_SHARE, and whether they have the fast globals. */
+const PROCESSES = [
+  ["1", true],
+  ["2", true],
+  ["1", false],
+  ["2", false],
+];
+
 /** Over TLS, `send` speaks HTTP/2 or 3, and raw clients and WebSockets speak HTTP/1.1. */
 const TRANSPORTS = [
   { name: "plain", secure: false },
@@ -35,22 +43,30 @@ const TRANSPORTS = [
 ];
 
 /**
- * Each kind of globals gets half of the combinations, which covers every pair of choices. Where two
- * versions of Node share them, TEST_SHARE is 1 or 2, and each version meets every choice.
+ * The transports, of those that apply, on which this process runs a suite in the mode of that row.
+ * Each kind of globals gets half of the combinations.
+ *
+ * Where two versions of Node share the work, TEST_SHARE is 1 or 2, and the cover is pairwise. The
+ * default mode takes every transport, and each other mode one, which differs from suite to suite.
  */
-function isOurs(row, column) {
-  const share = column === row % TRANSPORTS.length ? "2" : "1";
-  return (
-    (row + column) % 2 === (fastGlobals ? 0 : 1) && (process.env.TEST_SHARE ?? share) === share
-  );
+function transportsFor(title, row, transports) {
+  const share = process.env.TEST_SHARE;
+  const shift = row + Buffer.from(title).reduce((sum, byte) => sum + byte);
+  return transports.filter((_, column) => {
+    if (share === undefined) return (row + column) % 2 === (fastGlobals ? 0 : 1);
+    const isDefault = MODES[row].name === "inline";
+    if (!isDefault && column !== shift % transports.length) return false;
+    const [ownShare, hasFastGlobals] = PROCESSES[(isDefault ? column : shift) % PROCESSES.length];
+    return share === ownShare && fastGlobals === hasFastGlobals;
+  });
 }
 
 /** `define` gets an `it`, whose tests get a `start` that serves in the way at hand. */
 export function inEveryMode(title, define, applies = () => true) {
   for (const [row, { name, options }] of MODES.entries()) {
-    for (const [column, { name: transport, secure, quic }] of TRANSPORTS.entries()) {
+    const fitting = TRANSPORTS.filter(({ secure, quic }) => applies({ options, secure, quic }));
+    for (const { name: transport, secure, quic } of transportsFor(title, row, fitting)) {
       const mode = { options, secure, quic };
-      if (!isOurs(row, column) || !applies(mode)) continue;
       describe(`${title} (${name}, ${transport}, ${fastGlobals ? "fast" : "Node's"} globals)`, () => {
         const it = (name, body) =>
           test(name, { timeout: TIMEOUT }, (t) => body((app) => start(t, mode, app), t, mode));
