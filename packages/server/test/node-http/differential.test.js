@@ -153,7 +153,8 @@ const CASES = {
     talk: head("GET /"),
   },
   "a socket's timeout": {
-    app: (_, response) => response.setTimeout(20, () => response.end("late")),
+    // The answer starts the timer again, so it must be longer than a busy machine takes to send that.
+    app: (_, response) => response.setTimeout(400, () => response.end("late")),
     talk: LAST,
   },
   "a body that stalls past requestTimeout": {
