@@ -180,6 +180,10 @@ test("an incoming upload's reader shows at once, with both kinds of globals", ()
     fields: { get: () => null, list: () => [] },
     signal: new AbortController().signal,
     body: { next: () => new Promise(() => {}), cancel() {} },
+    abortWith(controller) {
+      if (this.signal.aborted) controller.abort(this.signal.reason);
+      else this.signal.addEventListener("abort", () => controller.abort(this.signal.reason));
+    },
     retain() {},
   });
   const readers = [

@@ -73,7 +73,7 @@ export class Exchange implements RequestSource, StreamListener {
   readonly #flags: number;
   readonly #text: string;
   #responseEnded = false;
-  #controller: AbortController | undefined;
+  #controllers: AbortController[] | undefined;
   #retained: object[] | undefined;
   #extras: Extras | undefined;
 
@@ -100,11 +100,14 @@ export class Exchange implements RequestSource, StreamListener {
   }
 
   get signal(): AbortSignal {
-    if (this.#controller === undefined) {
-      this.#controller = new AbortController();
-      if (this.failure !== undefined) this.#controller.abort(this.failure);
-    }
-    return this.#controller.signal;
+    return (this.#controllers?.[0] ?? this.abortWith(new AbortController())).signal;
+  }
+
+  abortWith(controller: AbortController): AbortController {
+    if (this.#controllers === undefined) this.#controllers = [controller];
+    else this.#controllers.push(controller);
+    if (this.failure !== undefined) controller.abort(this.failure);
+    return controller;
   }
 
   get extras(): Extras {
@@ -228,7 +231,7 @@ export class Exchange implements RequestSource, StreamListener {
     if (this.#responseEnded || this.failure !== undefined) return;
     this.failure = error;
     this.download?.cancel(error);
-    this.#controller?.abort(error);
+    for (const controller of this.#controllers ?? []) controller.abort(error);
     this.#reportEnd();
   }
 }

@@ -3,11 +3,16 @@
 
 import { performance } from "node:perf_hooks";
 import { inNextTurn, type Payload } from "handoff-pipe";
-import { Window } from "../wire/layout.js";
 import type { Stream } from "./stream.js";
 
 const MOST_BYTES = 16 * 1024;
 const LONGEST_MS = 10;
+/** Most streams never hold more than this. */
+const FIRST_BYTES = 4 * 1024;
+const MOST_SPARES = 256;
+
+/** Buffers of the first size. A new one for each stream would keep the collector's threads busy. */
+const spares: Uint8Array[] = [];
 
 /** One callback in each turn serves them all. */
 let holding: Cork[] = [];
@@ -20,8 +25,10 @@ function review(): void {
 
 export class Cork {
   readonly #stream: Stream;
-  #chunks: Uint8Array[] = [];
+  /** It has one while it is among `holding`. */
+  #buffer: Uint8Array | undefined;
   #bytes = 0;
+  #chunks = 0;
   /** Set while it is among `holding`. */
   #since: number | undefined;
   #hasGrown = false;
@@ -40,20 +47,20 @@ export class Cork {
       this.#stream.write(chunk);
       return;
     }
-    this.#chunks.push(Buffer.from(chunk));
-    this.#bytes += chunk.length + Window.CHUNK_COST;
+    this.#roomFor(this.#bytes + chunk.length).set(chunk, this.#bytes);
+    this.#bytes += chunk.length;
+    this.#chunks++;
     this.#hasGrown = true;
     if (this.#since !== undefined) return;
     this.#since = performance.now();
     if (holding.push(this) === 1) inNextTurn(review);
   }
 
-  /** Gives what it holds, for the caller to send. */
+  /** Gives what it holds, for the caller to send at once. */
   take(): Payload {
-    const chunks = this.#chunks;
-    this.#chunks = [];
-    this.#bytes = 0;
-    return chunks.length > 1 ? Buffer.concat(chunks) : (chunks[0] ?? "");
+    const held = this.#buffer?.subarray(0, this.#bytes) ?? "";
+    this.#bytes = this.#chunks = 0;
+    return held;
   }
 
   flush(): void {
@@ -67,9 +74,22 @@ export class Cork {
       this.#hasGrown = false;
       return true;
     }
-    this.#isSlow = isLate && this.#chunks.length <= 2;
+    this.#isSlow = isLate && this.#chunks <= 2;
     this.#since = undefined;
     this.flush();
+    if (this.#buffer?.length === FIRST_BYTES && spares.length < MOST_SPARES)
+      spares.push(this.#buffer);
+    this.#buffer = undefined;
     return false;
+  }
+
+  #roomFor(bytes: number): Uint8Array {
+    this.#buffer ??= spares.pop() ?? new Uint8Array(FIRST_BYTES);
+    if (bytes > this.#buffer.length) {
+      const larger = new Uint8Array(MOST_BYTES);
+      larger.set(this.#buffer);
+      this.#buffer = larger;
+    }
+    return this.#buffer;
   }
 }

@@ -6,6 +6,7 @@ import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
 import { toFormData } from "./forms.js";
 import { refusedByFetch } from "./forwarding.js";
 import { Headers } from "./headers.js";
+import { hiddenField } from "./hidden-field.js";
 import { NativeHeaders, NativeRequest } from "./native.js";
 import { isPayload, type Payload, type RequestSource } from "./source.js";
 import { type Stream, streamOf } from "./streams.js";
@@ -14,9 +15,9 @@ import { type Stream, streamOf } from "./streams.js";
 const FORBIDDEN_METHODS = /^(trace|track|connect)$/i;
 
 /** The source of each real Request that is an incoming one, or a copy of one. */
-export const linkedSources = new WeakMap<object, RequestSource>();
+export const linkedSources = hiddenField<RequestSource>();
 /** The stream that an upload started as, which `clone` locks and replaces. */
-export const firstStreams = new WeakMap<object, Stream>();
+export const firstStreams = hiddenField<Stream>();
 
 export function link(request: NativeRequest, source: RequestSource): void {
   linkedSources.set(request, source);
@@ -71,18 +72,63 @@ export function linkedClone(request: NativeRequest, prototype: object): NativeRe
   return copy;
 }
 
+let lastController: AbortController | undefined;
+
+class NotedController extends AbortController {
+  constructor() {
+    super();
+    lastController = this;
+  }
+}
+
+/**
+ * Makes a request, and leaves the controller of its signal in `lastController`. Giving Node a signal
+ * to follow would cost five times the rest of the request, and weak references that keep it alive
+ * until a full collection. None of the app's code runs while the global is replaced.
+ */
+function makeNotingController(url: string, init: RequestInit): NativeRequest {
+  const usual = globalThis.AbortController;
+  globalThis.AbortController = NotedController;
+  try {
+    return new LinkedRequest(url, init);
+  } finally {
+    globalThis.AbortController = usual;
+  }
+}
+
+/** False if the global cannot be set, or Node's Request does not use it. */
+function controllerCanBeNoted(): boolean {
+  try {
+    return makeNotingController("http://localhost/", {}).signal === lastController?.signal;
+  } catch {
+    return false;
+  }
+}
+
+let notesController: boolean | undefined;
+
+function makeAbortedWith(source: RequestSource, init: RequestInit): NativeRequest {
+  notesController ??= controllerCanBeNoted();
+  if (!notesController) return new LinkedRequest(source.url, { ...init, signal: source.signal });
+  const request = makeNotingController(source.url, init);
+  source.abortWith(lastController as AbortController);
+  return request;
+}
+
 export function makeNative(
   source: RequestSource,
   fields: string[],
   content: Payload | Stream | undefined,
 ): NativeRequest {
-  const { url, method, signal } = source;
+  const { method } = source;
   const body = content !== undefined && isPayload(content) ? toBytes(content) : content;
-  const init = { method: FORBIDDEN_METHODS.test(method) ? "POST" : method, signal, body };
-  const request = new LinkedRequest(url, { ...init, duplex: "half" });
-  if (init.method !== method) Object.defineProperty(request, "method", { value: method });
+  const isForbidden = FORBIDDEN_METHODS.test(method);
+  const init = { method: isForbidden ? "POST" : method, body, duplex: "half" } as const;
+  const request = makeAbortedWith(source, init);
+  if (isForbidden) Object.defineProperty(request, "method", { value: method });
+  const { headers } = request;
   for (let index = 0; index < fields.length; index += 2) {
-    request.headers.append(fields[index], fields[index + 1]);
+    headers.append(fields[index], fields[index + 1]);
   }
   link(request, source);
   return request;

@@ -69,6 +69,7 @@ export class StreamReader implements ChunkReader {
   }
 
   read(take: (chunk: Uint8Array | undefined) => void): Promise<void> {
+    if (!this.ownsChunks && this.#ahead.length === 0) return this.#pull(take);
     const give = (chunk: Uint8Array | undefined): void => {
       const split = chunk !== undefined && this.ownsChunks && chunk.length > 4 * PIECE;
       if (split) this.#ahead.unshift(Promise.resolve(chunk.subarray(PIECE)));

@@ -25,6 +25,8 @@ export interface RequestSource {
   readonly signal: AbortSignal;
   /** Undefined if the handler can read no body. */
   readonly body: Payload | ChunkSource | undefined;
+  /** Has `controller` abort when `signal` does, and for the same reason. */
+  abortWith(controller: AbortController): void;
   /** Keeps `value` alive for as long as the request is open. */
   retain(value: object): void;
 }

@@ -6,6 +6,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { types } from "node:util";
 import type { FileSlice } from "./blobs.js";
 import { toBytes } from "./convert.js";
+import { hiddenField } from "./hidden-field.js";
 import { type ChunkSource, isPayload, type Payload } from "./source.js";
 
 export type Stream = ReadableStream<Uint8Array>;
@@ -27,28 +28,7 @@ export interface StreamFacts {
   iterated?: boolean;
 }
 
-/** A subclass's private fields go on the object that this is given. */
-class Host {
-  constructor(target: object) {
-    // biome-ignore lint/correctness/noConstructorReturn: see above
-    return target;
-  }
-}
-
-/** In a WeakMap, each request's facts would outlive the next young collection. */
-class WithFacts extends Host {
-  #facts: StreamFacts | undefined;
-
-  static get(stream: object): StreamFacts | undefined {
-    return #facts in stream ? stream.#facts : undefined;
-  }
-
-  static set(stream: object, facts: StreamFacts): void {
-    (#facts in stream ? stream : new WithFacts(stream)).#facts = facts;
-  }
-}
-
-export const streamFacts = { get: WithFacts.get, set: WithFacts.set };
+export const streamFacts = hiddenField<StreamFacts>();
 
 export const isDisturbed = Readable.isDisturbed as (stream: unknown) => boolean;
 
