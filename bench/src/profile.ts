@@ -38,7 +38,7 @@ ${REQUESTS_HELP}
 
   --scenario NAME     without --app: any of bench:server's (hono)
   --target NAME       ${TARGET_NAMES.join(", ")} (inline)
-  --connections N     (50)
+  --connections N     (50, or a broadcast's subscribers)
   --seconds S         of load for each tool (8)
   --tools LIST        ${TOOLS.join(", ")} (all that can run)
   --out FOLDER        (traces/profile-TIME); one that is not empty gets a new folder inside it
@@ -59,7 +59,7 @@ await runCommand("bench:profile", async () => {
     ...OWN_APP_FLAGS,
     target: text("inline"),
     scenario: text(),
-    connections: text("50"),
+    connections: text(),
     seconds: text("8"),
     tools: text(TOOLS.join()),
     out: text(pathInTraces("profile", new Date().toISOString())),
@@ -67,7 +67,7 @@ await runCommand("bench:profile", async () => {
   } as const;
   const flags = parseFlags(process.argv.slice(2), known);
   if (flags.help) return console.log(HELP);
-  const { target, connections, seconds, tools, out } = flags as Record<string, string>;
+  const { target, seconds, tools, out } = flags as Record<string, string>;
   const app = parseOwnApp(process.argv.slice(2), known);
   if (app && flags.scenario) throw new UsageError("choose one of --app and --scenario");
   const name = app?.file ?? flags.scenario ?? "hono";
@@ -75,6 +75,7 @@ await runCommand("bench:profile", async () => {
   const scenario = app
     ? (await probeOwnApp(app)).scenario
     : createScenario(parseChoice("scenario", name, SCENARIO_NAMES));
+  const connections = flags.connections ?? `${scenario.subscribers ?? 50}`;
   const launch = chosen.launch(scenario);
   if ("unable" in launch) throw new UsageError(`${target} cannot run ${name}: ${launch.unable}`);
   const job: Job = {
@@ -139,6 +140,7 @@ async function load(
     seconds,
     threads,
     spin: false,
+    isBroadcast: scenario.subscribers !== undefined,
   };
   const { errors } = (await generateLoad("native", all, layout.generator, () => undefined)).result;
   if (Object.keys(errors).length > 0)

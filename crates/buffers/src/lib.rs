@@ -3,15 +3,25 @@
 
 #![forbid(unsafe_code)]
 
+use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use bytes::Bytes;
 
-/// Smaller buffers come as cheaply from the allocator, and lie closer together there.
+/// Smaller buffers are not worth the shared pool's lock.
 const SMALLEST: usize = 4 * 1024;
 const LARGEST: usize = 1024 * 1024;
 const MOST_KEPT_BYTES: usize = 8 * 1024 * 1024;
+
+/// What a small request is read into, and its response written from.
+const SMALL: usize = 512;
+const MOST_KEPT_SMALL: usize = 256;
+
+thread_local! {
+    /// A turn frees these by the dozen, and glibc keeps only seven of a size at hand.
+    static SMALL_SPARES: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
+}
 
 struct Pool {
     /// By the logarithm of their capacity.
@@ -32,6 +42,11 @@ pub struct Buffer(Vec<u8>);
 impl Buffer {
     /// An empty buffer with room for at least `bytes`.
     pub fn with_capacity(bytes: usize) -> Self {
+        if bytes == SMALL
+            && let Ok(Some(spare)) = SMALL_SPARES.try_with(|spares| spares.borrow_mut().pop())
+        {
+            return Self(spare);
+        }
         if bytes > LARGEST || bytes <= SMALLEST / 2 {
             return Self(Vec::with_capacity(bytes));
         }
@@ -64,7 +79,15 @@ impl Drop for Buffer {
     #[inline]
     fn drop(&mut self) {
         let capacity = self.0.capacity();
-        if capacity.is_power_of_two() && (SMALLEST..=LARGEST).contains(&capacity) {
+        if capacity == SMALL {
+            self.0.clear();
+            _ = SMALL_SPARES.try_with(|spares| {
+                let spares = &mut *spares.borrow_mut();
+                if spares.len() < MOST_KEPT_SMALL {
+                    spares.push(std::mem::take(&mut self.0));
+                }
+            });
+        } else if capacity.is_power_of_two() && (SMALLEST..=LARGEST).contains(&capacity) {
             let mut pool = pool();
             if pool.bytes + capacity <= MOST_KEPT_BYTES {
                 self.0.clear();
@@ -98,6 +121,15 @@ impl AsRef<[u8]> for Buffer {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn small_buffers_come_back_empty_and_within_their_bound() {
+        let mut all: Vec<_> = (0..1000).map(|_| Buffer::with_capacity(SMALL)).collect();
+        all.iter_mut().for_each(|buffer| buffer.push(1));
+        drop(all);
+        assert_eq!(SMALL_SPARES.with_borrow(Vec::len), MOST_KEPT_SMALL);
+        assert!(Buffer::with_capacity(SMALL).is_empty());
+    }
 
     /// One test, since the pool is the process's.
     #[test]

@@ -14,6 +14,8 @@ const TASKS_BETWEEN_CLOCK_READS: usize = 8;
 /// A wave takes as many sockets as start about this many tasks. What more would touch has left the
 /// cache by the time that the host has answered them.
 const TASKS_PER_WAVE: usize = 64;
+/// A task beyond its socket's own, as for an HTTP/2 stream, brings about this much more memory.
+const EXTRA_TASK_WEIGHT: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
@@ -90,7 +92,8 @@ impl Engine {
         loop {
             let tasks = self.run_with_host(hand_off, deadline);
             if read > 0 {
-                let fitting = TASKS_PER_WAVE * read / tasks.max(1);
+                let weight = read + EXTRA_TASK_WEIGHT * tasks.saturating_sub(read);
+                let fitting = TASKS_PER_WAVE * read / weight;
                 self.sockets_per_wave.set(fitting.clamp(2, TASKS_PER_WAVE));
             }
             left = left.saturating_sub(read);
