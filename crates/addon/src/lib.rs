@@ -4,5 +4,6 @@ mod host;
 pub mod listen;
 pub mod native_server;
 mod options;
+pub mod platform;
 pub mod process;
 mod routes;

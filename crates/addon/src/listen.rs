@@ -2,11 +2,14 @@
 
 use std::io;
 use std::net::{SocketAddr, UdpSocket};
-use std::os::fd::{BorrowedFd, OwnedFd};
 
-use handoff_engine::{BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, resolve};
+use handoff_engine::{
+    BindOptions, ResolveError, SystemSocket, bind_tcp, bind_tcp_and_udp, resolve,
+};
 use napi::{Error, Result};
 use napi_derive::napi;
+
+use crate::platform::{duplicate, error_number};
 
 #[napi(object, object_to_js = false)]
 pub struct Address {
@@ -20,7 +23,7 @@ pub struct Address {
 
 pub struct Sockets {
     pub local: SocketAddr,
-    pub tcp: OwnedFd,
+    pub tcp: SystemSocket,
     pub udp: Option<UdpSocket>,
 }
 
@@ -46,16 +49,6 @@ impl Address {
     }
 }
 
-/// JS keeps its own descriptor.
-pub fn duplicate(descriptor: i32) -> io::Result<OwnedFd> {
-    if descriptor < 0 {
-        return Err(io::Error::from_raw_os_error(libc::EBADF));
-    }
-    #[allow(unsafe_code)]
-    // SAFETY: it is not -1, and is borrowed for one system call, which fails if it is not open.
-    unsafe { BorrowedFd::borrow_raw(descriptor) }.try_clone_to_owned()
-}
-
 pub fn system_error(error: io::Error) -> Error<String> {
-    Error::new(error.raw_os_error().unwrap_or(0).to_string(), error.to_string())
+    Error::new(error_number(&error).to_string(), error.to_string())
 }

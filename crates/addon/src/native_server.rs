@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 use std::io;
 use std::net::SocketAddr;
-use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::rc::{Rc, Weak};
 use std::sync::{Arc, OnceLock};
@@ -12,6 +11,7 @@ use std::time::Duration;
 use handoff_core::metrics::{Source, Workers};
 use handoff_core::trace::Sampled;
 use handoff_core::{Config, LogQueue, Server};
+use handoff_engine::SystemSocket;
 use handoff_pipe::JsEnd;
 use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
 use napi::bindgen_prelude::{Buffer, External, Function};
@@ -19,8 +19,9 @@ use napi::{CleanupEnvHook, Env, Error, Result, Unknown};
 use napi_derive::napi;
 
 use crate::host::{EventLoopHost, Failure, Host, Setup, ThreadHost};
-use crate::listen::{Address, duplicate, system_error};
+use crate::listen::{Address, system_error};
 use crate::options::{Options, TimeoutOptions, TlsOptions};
+use crate::platform::duplicate;
 use crate::routes::{RouteOptions, routes_from};
 
 type HostSlot = RefCell<Option<Host>>;
@@ -144,7 +145,7 @@ impl NativeServer {
 
     #[napi(catch_unwind)]
     pub fn listen_unix(&self, path: String) -> Result<(), String> {
-        self.give(handoff_engine::bind_unix(Path::new(&path)).map(Into::into), Server::listen)
+        self.give(handoff_engine::bind_unix(Path::new(&path)), Server::listen)
     }
 
     /// Serves a connection that was accepted elsewhere, on a copy of its descriptor.
@@ -280,8 +281,8 @@ impl NativeServer {
 
     fn give(
         &self,
-        socket: io::Result<OwnedFd>,
-        take: fn(&Server, OwnedFd) -> io::Result<()>,
+        socket: io::Result<SystemSocket>,
+        take: fn(&Server, SystemSocket) -> io::Result<()>,
     ) -> Result<(), String> {
         let taken =
             socket.and_then(|it| self.call(move |server| take(server, it)).unwrap_or(Ok(())));

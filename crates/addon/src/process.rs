@@ -1,7 +1,5 @@
 //! What belongs to the process, and to no one server.
 
-use std::os::fd::IntoRawFd;
-
 use handoff_core::trace;
 use napi::bindgen_prelude::Function;
 use napi::{Env, Result};
@@ -27,10 +25,4 @@ pub fn trace_clock(env: &Env) -> Result<Function<'_, (), f64>> {
 #[napi]
 pub fn keep_freed_memory() {
     handoff_engine::keep_freed_memory();
-}
-
-/// An unbound socket for each address family. They stay open for as long as the process.
-#[napi]
-pub fn create_udp_sockets() -> Vec<i32> {
-    handoff_engine::open_udp_sockets().into_iter().map(IntoRawFd::into_raw_fd).collect()
 }

@@ -2,11 +2,10 @@
 
 use std::io;
 use std::net::SocketAddr;
-use std::os::fd::OwnedFd;
 use std::rc::Rc;
 use std::time::Duration;
 
-use handoff_engine::{Handle, Listener, Socket};
+use handoff_engine::{Handle, Listener, Socket, SystemSocket};
 use handoff_wire::{CloseOrder, Header, Id, Kind, Message};
 
 use crate::accept::Acceptor;
@@ -76,7 +75,7 @@ impl Server {
     }
 
     /// Takes a TCP or Unix socket that listens. Its clients wait in the kernel's queue until `start`.
-    pub fn listen(&self, socket: OwnedFd) -> io::Result<()> {
+    pub fn listen(&self, socket: SystemSocket) -> io::Result<()> {
         Listener::new(self.engine(), socket).map(|listener| self.acceptor.set_listener(listener))
     }
 
@@ -103,7 +102,7 @@ impl Server {
     }
 
     /// Serves a connection that was accepted elsewhere.
-    pub fn adopt(&self, socket: OwnedFd) -> io::Result<()> {
+    pub fn adopt(&self, socket: SystemSocket) -> io::Result<()> {
         Socket::adopt(self.engine(), socket).map(|socket| self.acceptor.start(socket))
     }
 

@@ -2,13 +2,13 @@
 
 use std::io;
 use std::net::{SocketAddr, TcpListener, UdpSocket};
-use std::os::unix::fs::FileTypeExt;
-use std::os::unix::net::UnixListener;
 use std::path::Path;
 use std::time::Duration;
 
 use dns_lookup::LookupErrorKind;
 use socket2::{Domain, SockAddr, Socket, TcpKeepalive, Type};
+
+use crate::sys;
 
 /// The kernel lowers this to its own limit.
 const BACKLOG: i32 = 4096;
@@ -48,7 +48,7 @@ pub fn resolve(host: &str, port: u16) -> Result<SocketAddr, ResolveError> {
 
 pub fn bind_tcp(address: SocketAddr, options: BindOptions) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    socket.set_reuse_address(true)?;
+    sys::allow_rebinding(&socket)?;
     // Accepted sockets inherit these two.
     socket.set_tcp_nodelay(true)?;
     socket.set_tcp_keepalive(&KEEPALIVE)?;
@@ -59,18 +59,25 @@ pub fn bind_tcp(address: SocketAddr, options: BindOptions) -> io::Result<TcpList
 }
 
 /// A socket's file that nothing listens on was left by a crash, and is replaced.
-pub fn bind_unix(path: &Path) -> io::Result<UnixListener> {
+pub fn bind_unix(path: &Path) -> io::Result<Socket> {
     let (address, open) = (SockAddr::unix(path)?, || Socket::new(Domain::UNIX, Type::STREAM, None));
     let (socket, probe) = (open()?, open()?);
     probe.set_nonblocking(true)?;
-    if path.symlink_metadata().is_ok_and(|it| it.file_type().is_socket())
+    if path.symlink_metadata().is_ok_and(|it| sys::is_socket(&it))
         && probe.connect(&address).is_err_and(|it| it.kind() == io::ErrorKind::ConnectionRefused)
     {
         std::fs::remove_file(path)?;
     }
     socket.bind(&address)?;
     socket.listen(BACKLOG)?;
-    Ok(socket.into())
+    Ok(socket)
+}
+
+/// The socket blocks, so it is for another thread than the engine's.
+pub fn connect_unix(path: &Path) -> io::Result<Socket> {
+    let socket = Socket::new(Domain::UNIX, Type::STREAM, None)?;
+    socket.connect(&SockAddr::unix(path)?)?;
+    Ok(socket)
 }
 
 /// With buffers for bulk transfers. If one of `kept` has the address's family, it is used in place
@@ -120,7 +127,9 @@ pub fn open_udp_sockets() -> Vec<UdpSocket> {
 }
 
 fn bind(socket: &Socket, address: SocketAddr, options: BindOptions) -> io::Result<()> {
-    socket.set_reuse_port(options.reuse_port)?;
+    if options.reuse_port {
+        sys::share_port(socket)?;
+    }
     if address.is_ipv6() {
         socket.set_only_v6(options.ipv6_only)?;
     }

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::io;
-use std::os::fd::RawFd;
 use std::task::Waker;
 use std::time::{Duration, Instant};
 
@@ -118,12 +117,7 @@ impl Engine {
         tasks
     }
 
-    /// For a host with its own event loop: readable when a turn is due, timers aside.
-    pub fn descriptor(&self) -> RawFd {
-        self.handle.reactor().descriptor()
-    }
-
-    /// Such a host calls this whenever it has used the engine, and turns again by the time that is
+    /// A host with its own event loop calls this whenever it has used the engine, and turns again by the time that is
     /// returned, on the clock of [`Handle::now`].
     pub fn rest(&self) -> Option<Instant> {
         if !self.try_sleep() {

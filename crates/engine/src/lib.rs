@@ -1,7 +1,7 @@
 //! Sockets, timers and tasks on one thread, run a turn at a time. [`Engine::turn`] lists the phases.
 //!
 //! tokio's own driver shows neither its poll descriptor nor its next deadline, and so cannot be a
-//! guest in another event loop. This engine can: see [`Engine::descriptor`].
+//! guest in another event loop. This engine can: see `Engine::descriptor`.
 
 mod bind;
 mod engine;
@@ -18,8 +18,8 @@ mod timeout;
 mod timers;
 
 pub use bind::{
-    BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, bind_udp, bind_unix, open_udp_sockets,
-    resolve,
+    BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, bind_udp, bind_unix, connect_unix,
+    open_udp_sockets, resolve,
 };
 pub use engine::{Engine, Options};
 pub use executor::{own_waker, yield_now};
@@ -29,6 +29,10 @@ pub use listener::Listener;
 pub use output::Output;
 pub use reactor::Watch;
 pub use socket::{Socket, SocketView};
-pub use sys::{OPERATIONS_PER_CALL, Operation, Uring, keep_freed_memory};
+pub use socket2::Socket as SystemSocket;
+pub use sys::{
+    FORBIDDEN_IN_FILE_NAMES, FileIdentity, OPERATIONS_PER_CALL, Operation, Uring, identify,
+    keep_freed_memory, read_at,
+};
 pub use timeout::Timeout;
 pub use timers::{Sleep, Timers};

@@ -1,42 +1,52 @@
 //! A listening socket, TCP or Unix.
 
+use std::cell::RefCell;
 use std::io::{self, ErrorKind};
-use std::os::fd::{AsFd, OwnedFd};
+use std::rc::Rc;
 use std::task::Waker;
 
-use crate::{Handle, Socket, Watch, sys};
+use mio::Interest;
+
+use crate::reactor::Registered;
+use crate::{Handle, Socket, SystemSocket, sys};
 
 pub struct Listener {
     engine: Handle,
-    watch: Watch,
+    registered: Registered,
+    waker: Rc<RefCell<Waker>>,
 }
 
 impl Listener {
-    pub fn new(engine: &Handle, socket: OwnedFd) -> io::Result<Self> {
-        let watch = Watch::new(engine, socket)?;
-        watch.registered.socket.set_nonblocking(true)?;
+    pub fn new(engine: &Handle, socket: SystemSocket) -> io::Result<Self> {
+        socket.set_nonblocking(true)?;
         if engine.sockets().wants_arrival_times() {
             // Accepted sockets inherit this.
-            sys::ask_for_stamps(watch.registered.socket.as_fd());
+            sys::ask_for_stamps(&socket);
         }
-        Ok(Self { engine: engine.clone(), watch })
+        let waker = Rc::new(RefCell::new(Waker::noop().clone()));
+        let source = Rc::downgrade(&waker);
+        let registered = Registered::new(engine.reactor(), socket, source);
+        registered.start(Interest::READABLE)?;
+        Ok(Self { engine: engine.clone(), registered, waker })
     }
 
     /// It is woken when a client arrives after `accept` has found none.
     pub fn set_waker(&self, waker: &Waker) {
-        self.watch.set_waker(waker);
+        self.waker.borrow_mut().clone_from(waker);
     }
 
     /// `None` if no client waits. An error most often means that no descriptor is left.
     pub fn accept(&self) -> io::Result<Option<Socket>> {
-        let listener = &self.watch.registered.socket;
+        let listener = self.registered.socket();
         loop {
             return match sys::accept(listener) {
                 Ok((socket, peer)) => Socket::new(&self.engine, socket, peer.as_socket()).map(Some),
                 Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
-                Err(error) if error.kind() == ErrorKind::WouldBlock => Ok(None),
-                // The kernel looks for a descriptor before it looks for a client.
-                Err(_) if !sys::is_readable(listener.as_fd()) => Ok(None),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                    self.registered.rearm(Interest::READABLE);
+                    Ok(None)
+                }
+                Err(_) if !sys::may_have_client(listener) => Ok(None),
                 Err(error) => Err(error),
             };
         }

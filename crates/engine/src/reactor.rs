@@ -1,18 +1,17 @@
-//! Which descriptors are ready, by epoll or kqueue.
+//! Which descriptors are ready, by epoll, kqueue or a completion port.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 use std::io;
-use std::os::fd::{AsRawFd, OwnedFd, RawFd};
 use std::rc::{Rc, Weak};
 use std::task::Waker;
 use std::time::Duration;
 
 use mio::event::Event;
-use mio::unix::SourceFd;
-use mio::{Events, Interest, Token};
+use mio::{Events, Interest, Registry, Token};
 use slab::Slab;
 
 use crate::Handle;
+use crate::sys::Polled;
 
 const BELL: Token = Token(usize::MAX);
 /// Bounds a turn, so that what it touches stays in the cache.
@@ -38,8 +37,8 @@ impl Reactor {
         Ok((Self { poll: poll.into(), events, sources: RefCell::default() }, bell))
     }
 
-    pub fn descriptor(&self) -> RawFd {
-        self.poll.borrow().as_raw_fd()
+    pub fn registry(&self) -> Ref<'_, Registry> {
+        Ref::map(self.poll.borrow(), mio::Poll::registry)
     }
 
     pub fn wait(&self, timeout: Option<Duration>) {
@@ -77,7 +76,7 @@ impl Reactor {
 
 /// A socket, and its place in the reactor.
 pub(crate) struct Registered {
-    pub socket: socket2::Socket,
+    polled: Polled,
     reactor: Rc<Reactor>,
     key: usize,
 }
@@ -85,41 +84,58 @@ pub(crate) struct Registered {
 impl Registered {
     pub fn new(reactor: &Rc<Reactor>, socket: socket2::Socket, source: Weak<dyn Source>) -> Self {
         let key = reactor.sources.borrow_mut().insert(source);
-        Self { socket, reactor: reactor.clone(), key }
+        Self { polled: Polled::new(socket), reactor: reactor.clone(), key }
+    }
+
+    pub fn socket(&self) -> &socket2::Socket {
+        self.polled.socket()
     }
 
     pub fn start(&self, interest: Interest) -> io::Result<()> {
-        let source = &mut SourceFd(&self.socket.as_raw_fd());
-        self.reactor.poll.borrow().registry().register(source, Token(self.key), interest)
+        self.polled.register(&self.reactor.registry(), Token(self.key), interest)
+    }
+
+    /// Call on finding that the socket is not ready, or not all systems report when it is again.
+    pub fn rearm(&self, interest: Interest) {
+        self.polled.rearm(&self.reactor.registry(), Token(self.key), interest);
     }
 }
 
 impl Drop for Registered {
     fn drop(&mut self) {
         // Closing is not enough: another process may hold a copy of the descriptor.
-        let source = &mut SourceFd(&self.socket.as_raw_fd());
-        self.reactor.poll.borrow().registry().deregister(source).ok();
+        self.polled.deregister(&self.reactor.registry());
         self.reactor.sources.borrow_mut().remove(self.key);
     }
 }
 
-/// Wakes a task at each arrival on a socket that the task reads by itself.
-pub struct Watch {
-    pub(crate) registered: Registered,
-    waker: Rc<RefCell<Waker>>,
+/// Wakes a task at each arrival on a socket. The task must then read all that waits, by itself.
+pub struct Watch(Rc<Watched>);
+
+struct Watched {
+    registered: Registered,
+    waker: RefCell<Waker>,
 }
 
 impl Watch {
-    pub fn new(engine: &Handle, socket: OwnedFd) -> io::Result<Self> {
-        let waker = Rc::new(RefCell::new(Waker::noop().clone()));
-        let source = Rc::downgrade(&waker);
-        let registered = Registered::new(engine.reactor(), socket.into(), source);
-        registered.start(Interest::READABLE)?;
-        Ok(Self { registered, waker })
+    pub fn new(engine: &Handle, socket: socket2::Socket) -> io::Result<Self> {
+        let watched = Rc::new_cyclic(|this: &Weak<Watched>| Watched {
+            registered: Registered::new(engine.reactor(), socket, this.clone()),
+            waker: Waker::noop().clone().into(),
+        });
+        watched.registered.start(Interest::READABLE)?;
+        Ok(Self(watched))
     }
 
     pub fn set_waker(&self, waker: &Waker) {
-        self.waker.borrow_mut().clone_from(waker);
+        self.0.waker.borrow_mut().clone_from(waker);
+    }
+}
+
+impl Source for Watched {
+    fn on_event(self: Rc<Self>, _: &Event) {
+        self.waker.borrow().wake_by_ref();
+        self.registered.rearm(Interest::READABLE);
     }
 }
 

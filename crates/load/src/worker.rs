@@ -5,7 +5,6 @@
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
-use std::os::fd::AsFd;
 use std::time::{Duration, Instant};
 use std::{iter, mem};
 
@@ -221,7 +220,7 @@ impl<'a, P: Protocol> Worker<'a, P> {
         });
         for group in indices.chunks(GROUP) {
             let open = group.iter().flat_map(|&index| &self.connections[index]);
-            let sends = open.map(|it| Operation::Send(it.stream.as_fd(), it.outbox.unsent()));
+            let sends = open.map(|it| Operation::Send((&it.stream).into(), it.outbox.unsent()));
             for (&index, outcome) in group.iter().zip(self.uring.run_all(sends.collect())) {
                 match (outcome, &mut self.connections[index]) {
                     // After a short write, the socket says when it has room.
@@ -244,7 +243,7 @@ impl<'a, P: Protocol> Worker<'a, P> {
         let mut scratch = mem::take(&mut self.scratch);
         let open = group.iter().flat_map(|&(index, _)| &self.connections[index]);
         let reads =
-            open.zip(&mut scratch).map(|(it, room)| Operation::Receive(it.stream.as_fd(), room));
+            open.zip(&mut scratch).map(|(it, room)| Operation::Receive((&it.stream).into(), room));
         let outcomes = self.uring.run_all(reads.collect());
         let now = Instant::now();
         for (((index, is_closed), outcome), bytes) in

@@ -1,8 +1,8 @@
 //! Where the core runs: on a thread of its own, or on Node's event loop. Either takes any pipe.
 
+#[cfg_attr(windows, path = "no_event_loop.rs")]
 mod event_loop;
 mod thread;
-mod uv;
 
 use std::cell::Cell;
 use std::io;

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write as _;
 use std::io::{self, Read, Write};
-use std::os::unix::net::UnixStream;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -53,7 +52,7 @@ fn is_gone(error: &io::Error) -> bool {
 }
 
 fn ask(socket: &Path) -> io::Result<String> {
-    let (mut stream, mut answer) = (UnixStream::connect(socket)?, String::new());
+    let (mut stream, mut answer) = (handoff_engine::connect_unix(socket)?, String::new());
     stream.set_read_timeout(Some(PATIENCE))?;
     stream.write_all(b"GET /metrics HTTP/1.0\r\n\r\n")?;
     stream.read_to_string(&mut answer)?;

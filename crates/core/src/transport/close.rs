@@ -16,6 +16,8 @@ use crate::connection::Fault;
 /// No event says that output was acknowledged, so that is asked at growing intervals.
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
 const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+/// Windows does not tell what was acknowledged. A client's kernel takes this much unasked.
+const DELIVERED_AT_ONCE: i64 = 64 * 1024;
 
 /// How long to wait for the client's own close, once its kernel has everything.
 #[derive(Clone, Copy)]
@@ -65,6 +67,10 @@ impl Transport {
         stall_limit: Option<Duration>,
     ) -> Result<(), Fault> {
         self.wait_for_delivery(stall_limit).await?;
+        let may_be_undelivered =
+            self.sent() > DELIVERED_AT_ONCE && self.socket.unacknowledged().is_none();
+        let is_extended = may_be_undelivered && !linger.total.is_zero();
+        let linger = if is_extended { Linger::long(stall_limit) } else { linger };
         let (mut quiet, mut total) = (Timeout::new(&self.engine), Timeout::new(&self.engine));
         poll_fn(|cx| {
             self.discard_input();
@@ -128,7 +134,7 @@ impl Transport {
         poll_fn(|cx| {
             self.discard_input();
             // After the client's own close, nothing can come that would cause a reset.
-            if self.socket.input_has_ended() || self.socket.unacknowledged() == 0 {
+            if self.socket.input_has_ended() || self.socket.unacknowledged().unwrap_or(0) == 0 {
                 return Poll::Ready(Ok(()));
             }
             self.fail_if_stalled(cx, stall_limit)?;

@@ -4,7 +4,6 @@
 //! a batch also takes one system call, which saves a tenth of a small request.
 
 use std::cell::{Cell, RefCell};
-use std::os::fd::AsFd;
 use std::rc::{Rc, Weak};
 use std::time::Instant;
 use std::vec::Drain;
@@ -107,7 +106,7 @@ impl Batches {
     fn read_together(&self, sockets: &[Rc<State>]) {
         let mut inputs: Vec<_> = sockets.iter().map(|socket| socket.input.borrow_mut()).collect();
         let operations = (sockets.iter().zip(&mut inputs))
-            .map(|(state, input)| Operation::Receive(state.socket().as_fd(), state.room(input)));
+            .map(|(state, input)| Operation::Receive(state.socket().into(), state.room(input)));
         let outcomes = self.uring.borrow_mut().run(&mut operations.collect::<Vec<_>>());
         for ((socket, input), outcome) in sockets.iter().zip(&mut inputs).zip(outcomes) {
             socket.read_is_queued.set(false);
@@ -121,7 +120,7 @@ impl Batches {
         let mut simple: Vec<_> =
             outputs.filter(|(_, output)| output.slices().count() == 1).collect();
         let operations = simple.iter().flat_map(|(state, output)| {
-            output.slices().map(|bytes| Operation::Send(state.socket().as_fd(), bytes))
+            output.slices().map(|bytes| Operation::Send(state.socket().into(), bytes))
         });
         let outcomes = self.uring.borrow_mut().run(&mut operations.collect::<Vec<_>>());
         for ((socket, mut output), outcome) in simple.drain(..).zip(outcomes) {

@@ -9,7 +9,6 @@ use std::fs::File;
 use std::io;
 use std::net::{Shutdown, SocketAddr};
 use std::ops::Range;
-use std::os::fd::{AsFd, OwnedFd};
 use std::rc::{Rc, Weak};
 use std::task::Waker;
 use std::time::{Duration, Instant};
@@ -24,11 +23,10 @@ pub struct Socket(Rc<State>);
 
 impl Socket {
     /// Takes in a connection that was accepted elsewhere.
-    pub fn adopt(engine: &Handle, socket: OwnedFd) -> io::Result<Self> {
-        let socket = socket2::Socket::from(socket);
+    pub fn adopt(engine: &Handle, socket: socket2::Socket) -> io::Result<Self> {
         socket.set_nonblocking(true)?;
         if engine.sockets().wants_arrival_times() {
-            sys::ask_for_stamps(socket.as_fd());
+            sys::ask_for_stamps(&socket);
         }
         let peer = socket.peer_addr()?.as_socket();
         Self::new(engine, socket, peer)
@@ -91,21 +89,21 @@ impl Socket {
     /// that was, which is 0 if the socket is blocked. `None` if reading it might wait for a disk.
     pub fn send_file(&self, file: &File, range: Range<u64>) -> io::Result<Option<usize>> {
         let ends = [range.start, range.end.saturating_sub(1)];
-        if !ends.into_iter().all(|offset| sys::is_cached(file.as_fd(), offset)) {
+        if !ends.into_iter().all(|offset| sys::is_cached(file, offset)) {
             return Ok(None);
         }
         self.0.write();
         if self.is_blocked() || !self.output().is_empty() {
             return self.error().map_or(Ok(Some(0)), Err);
         }
-        match sys::send_file(self.0.socket(), file.as_fd(), range) {
+        match sys::send_file(self.0.socket(), file, range) {
             Ok(0) => Err(io::ErrorKind::UnexpectedEof.into()),
             Ok(length) => {
                 self.output().count_bypassed(length);
                 Ok(Some(length))
             }
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
-                self.0.is_writable.set(false);
+                self.0.note_blocked();
                 Ok(Some(0))
             }
             // Not every file system can do this. Any other fault shows again in the usual way.
@@ -124,8 +122,9 @@ impl Socket {
         self.0.wake_below.set(bytes);
     }
 
-    /// Bytes that the kernel took and the peer's has yet to acknowledge. Costs a system call.
-    pub fn unacknowledged(&self) -> usize {
+    /// Bytes that the kernel took and the peer's has yet to acknowledge, where the system tells.
+    /// Costs a system call.
+    pub fn unacknowledged(&self) -> Option<usize> {
         self.0.unacknowledged()
     }
 
@@ -198,6 +197,6 @@ impl SocketView {
 
     /// As much of Linux's `struct tcp_info` as the kernel has, and so nothing on other systems.
     pub fn tcp_info(&self) -> Option<Vec<u8>> {
-        Some(sys::tcp_info(self.0.upgrade()?.socket().as_fd()))
+        Some(sys::tcp_info(self.0.upgrade()?.socket()))
     }
 }

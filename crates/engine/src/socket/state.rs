@@ -3,7 +3,6 @@
 use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, IoSlice};
 use std::net::SocketAddr;
-use std::os::fd::AsFd;
 use std::rc::{Rc, Weak};
 use std::task::Waker;
 use std::time::Instant;
@@ -77,17 +76,17 @@ impl State {
     }
 
     pub fn socket(&self) -> &socket2::Socket {
-        &self.registered.socket
+        self.registered.socket()
     }
 
-    pub fn unacknowledged(&self) -> usize {
+    pub fn unacknowledged(&self) -> Option<usize> {
         // A Unix socket's writes land in the peer's own queue.
-        self.peer.map_or(0, |_| sys::unacknowledged(self.socket().as_fd()))
+        self.peer.map_or(Some(0), |_| sys::unacknowledged(self.socket()))
     }
 
     pub fn delivered(&self) -> i64 {
         let output = self.output.borrow();
-        (output.total() - output.len() as u64) as i64 - self.unacknowledged() as i64
+        (output.total() - output.len() as u64) as i64 - self.unacknowledged().unwrap_or(0) as i64
     }
 
     pub fn queue_read(self: &Rc<Self>) {
@@ -107,7 +106,7 @@ impl State {
     /// `outcome` is `None` if the read is still to be made.
     pub fn finish_read(&self, input: &mut Input, outcome: Option<io::Result<usize>>) {
         let outcome = outcome.unwrap_or_else(|| {
-            sys::receive(self.socket().as_fd(), self.room(input), self.arrival.as_ref())
+            sys::receive(self.socket(), self.room(input), self.arrival.as_ref())
         });
         let buffer = input.reserve(0);
         let is_full = buffer.len() == buffer.capacity();
@@ -122,11 +121,11 @@ impl State {
                 self.read_size.set(size.next_power_of_two().clamp(SMALLEST_READ, LARGEST_READ));
                 // A short read has emptied the socket, which spares the call that would say so.
                 // An end that waits behind the data brings no further event.
-                self.is_readable.set(is_full || self.peer_has_closed.get());
+                if !is_full && !self.peer_has_closed.get() {
+                    self.note_drained();
+                }
             }
-            Err(error) if error.kind() == ErrorKind::WouldBlock => {
-                return self.is_readable.set(false);
-            }
+            Err(error) if error.kind() == ErrorKind::WouldBlock => return self.note_drained(),
             Err(error) => {
                 self.end_input();
                 self.fail(&error);
@@ -161,7 +160,7 @@ impl State {
                 }
                 self.wake_below.set(0);
             }
-            Err(error) if error.kind() == ErrorKind::WouldBlock => self.is_writable.set(false),
+            Err(error) if error.kind() == ErrorKind::WouldBlock => self.note_blocked(),
             Err(error) => self.fail(&error),
         }
         self.wake();
@@ -170,12 +169,28 @@ impl State {
     fn send(&self, output: &Output) -> io::Result<usize> {
         let first = output.slices().next().unwrap_or_default();
         if first.len() == output.len() {
-            return self.socket().send_with_flags(first, libc::MSG_NOSIGNAL);
+            return self.socket().send_with_flags(first, sys::SEND_FLAGS);
         }
         let mut slices = [IoSlice::new(&[]); SLICES_PER_WRITE];
         let filled = slices.iter_mut().zip(output.slices());
         let count = filled.map(|(place, slice)| *place = IoSlice::new(slice)).count();
-        self.socket().send_vectored_with_flags(&slices[..count], libc::MSG_NOSIGNAL)
+        self.socket().send_vectored_with_flags(&slices[..count], sys::SEND_FLAGS)
+    }
+
+    pub fn note_blocked(&self) {
+        self.is_writable.set(false);
+        self.rearm();
+    }
+
+    fn note_drained(&self) {
+        self.is_readable.set(false);
+        self.rearm();
+    }
+
+    /// Input is always watched, since that is how a close is heard of.
+    fn rearm(&self) {
+        let both = Interest::READABLE | Interest::WRITABLE;
+        self.registered.rearm(if self.is_writable.get() { Interest::READABLE } else { both });
     }
 
     fn end_input(&self) {
@@ -184,7 +199,7 @@ impl State {
     }
 
     fn fail(&self, error: &io::Error) {
-        self.error.update(|first| first.or(error.raw_os_error()).or(Some(libc::EIO)));
+        self.error.update(|first| first.or(Some(error.raw_os_error().unwrap_or_default())));
     }
 
     fn wake(&self) {
@@ -198,9 +213,7 @@ impl Source for State {
             self.peer_has_closed.set(true);
             self.wake();
         }
-        if event.is_error()
-            && let Ok(Some(error)) = self.socket().take_error()
-        {
+        if let Some(error) = sys::failure_in(event, self.socket()) {
             self.fail(&error);
         }
         if event.is_readable() || self.peer_has_closed.get() {

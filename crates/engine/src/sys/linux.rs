@@ -1,13 +1,14 @@
 //! What Linux does in its own way.
 
+use std::fs::File;
 use std::hint::black_box;
 use std::io;
 use std::ops::Range;
-use std::os::fd::{AsRawFd, BorrowedFd};
+use std::os::fd::AsRawFd;
 
 use socket2::{SockAddr, Socket};
 
-pub use super::uring::Uring;
+pub use super::unix::*;
 
 pub(crate) const POLLER: &str = "epoll";
 
@@ -20,35 +21,35 @@ pub fn keep_freed_memory() {
     drop(black_box(Vec::<u8>::with_capacity(8 * 1024 * 1024)));
 }
 
+pub(crate) fn share_port(socket: &Socket) -> io::Result<()> {
+    socket.set_reuse_port(true)
+}
+
 pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
     listener.accept4(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK)
 }
 
 /// Whether this byte can be read without waiting for a disk.
-pub(crate) fn is_cached(file: BorrowedFd<'_>, offset: u64) -> bool {
+pub(crate) fn is_cached(file: &File, offset: u64) -> bool {
     let mut byte = [0];
     let room = &mut [io::IoSliceMut::new(&mut byte)];
     rustix::io::preadv2(file, room, offset, rustix::io::ReadWriteFlags::NOWAIT) == Ok(1)
 }
 
-pub(crate) fn send_file(
-    socket: &Socket,
-    file: BorrowedFd<'_>,
-    mut range: Range<u64>,
-) -> io::Result<usize> {
+pub(crate) fn send_file(socket: &Socket, file: &File, mut range: Range<u64>) -> io::Result<usize> {
     let length = (range.end - range.start) as usize;
     Ok(rustix::fs::sendfile(socket, file, Some(&mut range.start), length)?)
 }
 
 /// `SIOCOUTQ`, which has the same number.
-pub(crate) fn unacknowledged(socket: BorrowedFd<'_>) -> usize {
+pub(crate) fn unacknowledged(socket: &Socket) -> Option<usize> {
     let mut bytes: libc::c_int = 0;
     // SAFETY: the descriptor is open, and this request writes one `int`.
     unsafe { libc::ioctl(socket.as_raw_fd(), libc::TIOCOUTQ, &mut bytes) };
-    bytes as usize
+    Some(bytes as usize)
 }
 
-pub(crate) fn tcp_info(socket: BorrowedFd<'_>) -> Vec<u8> {
+pub(crate) fn tcp_info(socket: &Socket) -> Vec<u8> {
     let mut info = vec![0u8; 512];
     let mut length = info.len() as libc::socklen_t;
     let (fd, room) = (socket.as_raw_fd(), info.as_mut_ptr().cast());

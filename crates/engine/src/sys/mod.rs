@@ -1,39 +1,66 @@
-//! The system calls that std and socket2 lack. All of the engine's `unsafe` is below this module.
+//! What each system does in its own way, and the calls that std and socket2 lack. All of the
+//! engine's `unsafe` is below this module.
 
 #![allow(unsafe_code)]
 
-#[cfg(target_os = "linux")]
-#[path = "linux.rs"]
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod platform;
-#[cfg(target_os = "macos")]
-#[path = "macos.rs"]
-mod platform;
-mod receive;
-#[cfg(target_os = "linux")]
+#[cfg(unix)]
+mod unix;
+#[cfg_attr(not(target_os = "linux"), path = "no_uring.rs")]
 mod uring;
 
+use std::cell::Cell;
 use std::io;
-use std::os::fd::{AsRawFd, BorrowedFd};
+use std::time::{Instant, SystemTime};
 
-use socket2::SockRef;
+use socket2::{SockRef, Socket};
 
-pub(crate) use platform::{POLLER, accept, is_cached, send_file, tcp_info, unacknowledged};
-pub use platform::{Uring, keep_freed_memory};
-pub(crate) use receive::{ask_for_stamps, receive};
+pub(crate) use platform::*;
+pub use platform::{FORBIDDEN_IN_FILE_NAMES, identify, keep_freed_memory, read_at};
+pub use uring::Uring;
 
 /// More would gain little, and delay the first of them.
 pub const OPERATIONS_PER_CALL: usize = 32;
 
 pub enum Operation<'a> {
     /// Appends to the buffer, up to its capacity.
-    Receive(BorrowedFd<'a>, &'a mut Vec<u8>),
-    Send(BorrowedFd<'a>, &'a [u8]),
+    Receive(SockRef<'a>, &'a mut Vec<u8>),
+    Send(SockRef<'a>, &'a [u8]),
 }
 
-pub(crate) fn is_readable(socket: BorrowedFd<'_>) -> bool {
-    let mut entry = libc::pollfd { fd: socket.as_raw_fd(), events: libc::POLLIN, revents: 0 };
-    // SAFETY: `entry` is one valid `pollfd`.
-    unsafe { libc::poll(&mut entry, 1, 0) == 1 }
+/// Tells one file from another, and from its own earlier contents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FileIdentity {
+    pub volume: u64,
+    pub number: u64,
+    /// Of its content or its attributes. Tools that copy or unpack a file do not set this time.
+    pub changed: SystemTime,
+}
+
+/// Appends to `buffer`, up to its capacity. `arrival` is set to when the kernel got the bytes.
+pub(crate) fn receive(
+    socket: &Socket,
+    buffer: &mut Vec<u8>,
+    arrival: Option<&Cell<Instant>>,
+) -> io::Result<usize> {
+    let room = buffer.spare_capacity_mut();
+    let length = match arrival {
+        None => socket.recv(room)?,
+        Some(arrival) => {
+            let (length, stamp) = receive_with_stamp(socket, room)?;
+            let (age, now) = (stamp.and_then(|stamp| stamp.elapsed().ok()), Instant::now());
+            if length > 0 {
+                arrival.set(age.and_then(|age| now.checked_sub(age)).unwrap_or(now));
+            }
+            length
+        }
+    };
+    // SAFETY: the kernel wrote this many bytes at the start of the spare capacity.
+    unsafe { buffer.set_len(buffer.len() + length) };
+    Ok(length)
 }
 
 impl Uring {
@@ -42,10 +69,8 @@ impl Uring {
         let together = if operations.len() > 1 { self.run(&mut operations) } else { Vec::new() };
         let outcomes = together.into_iter().chain(std::iter::repeat_with(|| None));
         let alone = |operation| match operation {
-            Operation::Receive(socket, buffer) => receive(socket, buffer, None),
-            Operation::Send(socket, bytes) => {
-                SockRef::from(&socket).send_with_flags(bytes, libc::MSG_NOSIGNAL)
-            }
+            Operation::Receive(socket, buffer) => receive(&socket, buffer, None),
+            Operation::Send(socket, bytes) => socket.send_with_flags(bytes, SEND_FLAGS),
         };
         operations
             .into_iter()

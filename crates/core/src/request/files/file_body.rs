@@ -3,14 +3,13 @@
 use std::fs::File;
 use std::io;
 use std::ops::Range;
-use std::os::unix::fs::FileExt;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
 use handoff_buffers::Buffer;
-use handoff_engine::{Handle, Socket};
+use handoff_engine::{Handle, Socket, read_at};
 
 use crate::request::response::BodyProducer;
 
@@ -67,6 +66,6 @@ pub(super) fn read_chunk(file: &File, left: &Range<u64>) -> io::Result<Bytes> {
     let length = CHUNK_BYTES.min(left.end - left.start) as usize;
     let mut chunk = Buffer::with_capacity(length);
     chunk.resize(length, 0);
-    file.read_exact_at(&mut chunk, left.start)?;
+    read_at(file, &mut chunk, left.start)?;
     Ok(chunk.into_bytes())
 }

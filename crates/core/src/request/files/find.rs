@@ -3,7 +3,9 @@
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind::NotFound};
 use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
 
+use handoff_engine::{FORBIDDEN_IN_FILE_NAMES, FileIdentity, identify};
 use percent_encoding::percent_decode_str;
 
 pub(super) enum Found {
@@ -16,6 +18,23 @@ pub(super) enum Found {
 pub(super) struct OpenFile {
     pub file: File,
     pub metadata: Metadata,
+    pub identity: FileIdentity,
+}
+
+impl OpenFile {
+    pub fn new(file: File) -> io::Result<Self> {
+        let metadata = file.metadata()?;
+        Ok(Self { identity: identify(&file, &metadata)?, metadata, file })
+    }
+
+    /// In whole seconds, since tools that copy a file's time may drop the rest.
+    pub fn modified(&self) -> u64 {
+        self.metadata.modified().map_or(0, seconds_of)
+    }
+}
+
+pub(super) fn seconds_of(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs())
 }
 
 /// `root` has no links in it. `relative` is what follows the folder's prefix, still escaped.
@@ -24,7 +43,7 @@ pub(super) fn find(root: &Path, index: Option<&str>, relative: &[u8]) -> io::Res
     let mut path = root.to_owned();
     for segment in relative.split_terminator('/') {
         let name = percent_decode_str(segment).decode_utf8().or(Err(NotFound))?;
-        if name.is_empty() || name.starts_with('.') || name.contains(['/', '\\', '\0']) {
+        if name.is_empty() || name.starts_with('.') || name.contains(FORBIDDEN_IN_FILE_NAMES) {
             return Err(NotFound.into());
         }
         path.push(&*name);
@@ -40,8 +59,7 @@ pub(super) fn find(root: &Path, index: Option<&str>, relative: &[u8]) -> io::Res
 }
 
 pub(super) fn open_inside(root: &Path, path: &Path) -> io::Result<OpenFile> {
-    let file = File::open(resolve(root, path)?)?;
-    Ok(OpenFile { metadata: file.metadata()?, file })
+    OpenFile::new(File::open(resolve(root, path)?)?)
 }
 
 /// Follows links, and holds their target to the same rules.

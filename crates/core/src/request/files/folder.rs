@@ -1,7 +1,6 @@
 //! A folder of static files.
 
 use std::io;
-use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -87,6 +86,6 @@ fn precompressed(
         let mut name = path.as_os_str().to_owned();
         name.push(coding.extension());
         let file = open_inside(root, name.as_ref()).ok()?;
-        (file.metadata.mtime() >= original.metadata.mtime()).then_some((coding, file))
+        (file.modified() >= original.modified()).then_some((coding, file))
     })
 }

@@ -59,7 +59,7 @@ impl NamedFile {
                 return Err(ErrorKind::NotFound.into());
             }
             let file = File::open(&self.path)?;
-            let file = OpenFile { metadata: file.metadata()?, file };
+            let file = OpenFile::new(file)?;
             describe(head, file, (self.slice, self.is_route), request)
         })
     }
@@ -103,7 +103,7 @@ fn describe(
             if size == file_size && head.field("etag").is_none() {
                 head.add("etag", versions::tag_of(&file)?);
             }
-            head.add_unless_present("last-modified", versions::last_modified(&file.metadata));
+            head.add_unless_present("last-modified", versions::last_modified(&file));
             head.add_unless_present("accept-ranges", "bytes");
             let validators = Validators::of(&head);
             if let Some(status) = validators.failed_condition(request) {

@@ -1,5 +1,7 @@
 //! Runs the core on Node's event loop. It calls JS directly, between its tasks and a batch at a time.
 
+mod uv;
+
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
@@ -10,8 +12,8 @@ use handoff_pipe::Pipe;
 use napi::bindgen_prelude::Function;
 use napi::{Env, Result};
 
-use super::uv::{Callback, JsCallback, Poll, Timer};
 use super::{Core, Failure, Setup};
+use uv::{Callback, JsCallback, Poll, Timer};
 
 const LONGEST_STAY: Duration = Duration::from_micros(250);
 

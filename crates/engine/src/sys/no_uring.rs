@@ -1,0 +1,24 @@
+//! Stands in for io_uring on systems that have none. Every operation is left to a plain call.
+
+use std::io;
+
+use super::Operation;
+
+pub struct Uring;
+
+impl Uring {
+    pub fn new(_wanted: bool) -> Self {
+        Self
+    }
+
+    pub fn is_usable(&self) -> bool {
+        false
+    }
+
+    pub(crate) fn run(
+        &mut self,
+        operations: &mut [Operation<'_>],
+    ) -> Vec<Option<io::Result<usize>>> {
+        operations.iter().map(|_| None).collect()
+    }
+}

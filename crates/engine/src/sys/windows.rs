@@ -1,0 +1,162 @@
+//! What Windows does in its own way.
+
+use std::cell::RefCell;
+use std::fs::{File, Metadata};
+use std::io::{self, ErrorKind};
+use std::mem::MaybeUninit;
+use std::ops::Range;
+use std::os::windows::fs::FileExt;
+use std::os::windows::io::{AsRawHandle, AsRawSocket, FromRawSocket, IntoRawSocket};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use mio::event::Event;
+use mio::net::TcpStream;
+use mio::{Interest, Registry, Token};
+use socket2::{SockAddr, Socket};
+use windows_sys::Win32::Networking::WinSock::WSAECONNRESET;
+use windows_sys::Win32::Storage::FileSystem::{
+    BY_HANDLE_FILE_INFORMATION, FILE_BASIC_INFO, FileBasicInfo, GetFileInformationByHandle,
+    GetFileInformationByHandleEx,
+};
+
+use super::FileIdentity;
+
+pub(crate) const POLLER: &str = "iocp";
+pub(crate) const SEND_FLAGS: i32 = 0;
+/// A colon would name a drive, or one of a file's hidden streams.
+pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0', ':'];
+/// File times count tenths of a microsecond since 1601.
+const UNIX_EPOCH_IN_TICKS: i64 = 116_444_736_000_000_000;
+
+/// A socket as the poller holds it.
+pub(crate) struct Polled {
+    socket: Socket,
+    /// The same socket, since mio polls only its own types. It polls all kinds in one way.
+    alias: RefCell<Option<TcpStream>>,
+}
+
+impl Polled {
+    pub fn new(socket: Socket) -> Self {
+        // SAFETY: the socket is open for as long as the alias, which `drop` keeps from closing it.
+        let alias = unsafe { TcpStream::from_raw_socket(socket.as_raw_socket()) };
+        Self { socket, alias: Some(alias).into() }
+    }
+
+    pub fn socket(&self) -> &Socket {
+        &self.socket
+    }
+
+    pub fn register(&self, registry: &Registry, token: Token, to: Interest) -> io::Result<()> {
+        self.alias.borrow_mut().iter_mut().try_for_each(|it| registry.register(it, token, to))
+    }
+
+    /// Each kind of event comes once, until it is asked for again. It then comes at once if it holds.
+    pub fn rearm(&self, registry: &Registry, token: Token, to: Interest) {
+        self.alias.borrow_mut().iter_mut().for_each(|it| _ = registry.reregister(it, token, to));
+    }
+
+    pub fn deregister(&self, registry: &Registry) {
+        self.alias.borrow_mut().iter_mut().for_each(|it| _ = registry.deregister(it));
+    }
+}
+
+impl Drop for Polled {
+    fn drop(&mut self) {
+        self.alias.take().map(IntoRawSocket::into_raw_socket);
+    }
+}
+
+/// mio reports a reset as the close of both directions, and not as an error.
+pub(crate) fn failure_in(event: &Event, _: &Socket) -> Option<io::Error> {
+    event.is_write_closed().then(|| io::Error::from_raw_os_error(WSAECONNRESET))
+}
+
+/// Windows allows it anyway. Its SO_REUSEADDR would let this take a port that another program has.
+pub(crate) fn allow_rebinding(_: &Socket) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn share_port(_: &Socket) -> io::Result<()> {
+    Err(ErrorKind::Unsupported.into())
+}
+
+pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
+    // This is what a client that reset while in the queue gives here.
+    let (socket, peer) = listener.accept().map_err(|error| match error.kind() {
+        ErrorKind::ConnectionReset => ErrorKind::ConnectionAborted.into(),
+        _ => error,
+    })?;
+    socket.set_nonblocking(true)?;
+    Ok((socket, peer))
+}
+
+pub(crate) fn may_have_client(_: &Socket) -> bool {
+    true
+}
+
+pub(crate) fn is_socket(_: &Metadata) -> bool {
+    false
+}
+
+/// Only glibc needs this.
+pub fn keep_freed_memory() {}
+
+/// There is no cheap way to tell, so files are always read on another thread.
+pub(crate) fn is_cached(_: &File, _: u64) -> bool {
+    false
+}
+
+pub(crate) fn send_file(_: &Socket, _: &File, _: Range<u64>) -> io::Result<usize> {
+    Err(ErrorKind::Unsupported.into())
+}
+
+pub(crate) fn unacknowledged(_: &Socket) -> Option<usize> {
+    None
+}
+
+pub(crate) fn tcp_info(_: &Socket) -> Vec<u8> {
+    Vec::new()
+}
+
+pub(crate) fn ask_for_stamps(_: &Socket) {}
+
+pub(crate) fn receive_with_stamp(
+    socket: &Socket,
+    room: &mut [MaybeUninit<u8>],
+) -> io::Result<(usize, Option<SystemTime>)> {
+    Ok((socket.recv(room)?, None))
+}
+
+pub fn read_at(file: &File, mut room: &mut [u8], mut offset: u64) -> io::Result<()> {
+    while !room.is_empty() {
+        let length = file.seek_read(room, offset)?;
+        if length == 0 {
+            return Err(ErrorKind::UnexpectedEof.into());
+        }
+        room = &mut room[length..];
+        offset += length as u64;
+    }
+    Ok(())
+}
+
+pub fn identify(file: &File, _: &Metadata) -> io::Result<FileIdentity> {
+    let (mut facts, mut times) =
+        (BY_HANDLE_FILE_INFORMATION::default(), FILE_BASIC_INFO::default());
+    let (handle, size) = (file.as_raw_handle(), size_of_val(&times) as u32);
+    // SAFETY: the file is open, and each call gets the structure that it fills in.
+    let has_failed = unsafe {
+        GetFileInformationByHandle(handle, &mut facts) == 0
+            || GetFileInformationByHandleEx(handle, FileBasicInfo, (&raw mut times).cast(), size)
+                == 0
+    };
+    if has_failed {
+        return Err(io::Error::last_os_error());
+    }
+    // FAT keeps no time of change.
+    let ticks = (times.ChangeTime.max(times.LastWriteTime) - UNIX_EPOCH_IN_TICKS).max(0) as u64;
+    Ok(FileIdentity {
+        volume: facts.dwVolumeSerialNumber.into(),
+        number: u64::from(facts.nFileIndexHigh) << 32 | u64::from(facts.nFileIndexLow),
+        changed: UNIX_EPOCH + Duration::from_micros(ticks / 10),
+    })
+}
