@@ -33,6 +33,6 @@ test("the advice names a winner only where it is clear", () => {
   );
   assert.equal(
     report({ settings: { rounds: 3, seconds: 1, seed: 1 }, runs }).answer[0],
-    "Saturated, on two cores, the quickest is ring for 16 B to 64 B (5.00 to 6.00 times ThreadsafeFunction); ring or ThreadsafeFunction for 4 KiB.",
+    "Saturated, on two cores, use ring for 16 B to 64 B (5.00 to 6.00 times ThreadsafeFunction); ThreadsafeFunction for 4 KiB.",
   );
 });

@@ -12,5 +12,5 @@ import { installWorkspace } from "./install.js";
 installWorkspace();
 compileTypeScript([...PACKAGED_PROJECTS, "bench"]);
 bundlePages();
-compileCrates(["handoff-addon", "handoff-lab", "handoff-load"]);
+compileCrates();
 if (process.argv.includes("--crossing")) compileCrossing();

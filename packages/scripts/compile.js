@@ -1,8 +1,10 @@
 // The steps of a build.
 
-import { copyFileSync, existsSync, renameSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, renameSync } from "node:fs";
+import { dirname } from "node:path";
 import { linkImports } from "./link.js";
-import { BUILD_PROFILE, ROOT, run, tool } from "./run.js";
+import { libraryOf } from "./platforms.js";
+import { BUILD_PROFILE, ROOT, run, runTool } from "./run.js";
 
 const SHIPPED_PROJECTS = ["packages/pipe", "packages/server", "packages/lab"];
 /** Each comes after those that it imports. The others are bundled into the lab. */
@@ -13,7 +15,6 @@ export const PACKAGED_PROJECTS = [
   "pages",
 ];
 
-const LIBRARY = process.platform === "darwin" ? "dylib" : "so";
 const ADDON = `${process.platform}-${process.arch}.node`;
 
 const BUILT = `${ROOT}target/${BUILD_PROFILE}`;
@@ -21,15 +22,21 @@ const FLAGS = ["--quiet", "--locked", "--profile", BUILD_PROFILE, "--target-dir"
 
 /** What each crate builds, and where that goes. */
 const PRODUCTS = {
-  "handoff-addon": [`libhandoff_addon.${LIBRARY}`, `packages/server/dist/handoff.${ADDON}`],
-  "handoff-lab": [`libhandoff_lab.${LIBRARY}`, `packages/lab/dist/lab.${ADDON}`],
-  "handoff-load": ["handoff-load", "bench/dist/handoff-load"],
+  "handoff-addon": [
+    libraryOf("handoff-addon", process.platform),
+    `packages/server/dist/handoff.${ADDON}`,
+  ],
+  "handoff-lab": [libraryOf("handoff-lab", process.platform), `packages/lab/dist/lab.${ADDON}`],
+  // It uses Unix sockets and clocks.
+  ...(process.platform !== "win32" && {
+    "handoff-load": ["handoff-load", "bench/dist/handoff-load"],
+  }),
 };
 
 /** @param {string[]} projects */
 export function compileTypeScript(projects) {
   for (const project of projects) {
-    run(tool("tsc"), ["-p", project]);
+    runTool("typescript", ["-p", project]);
     if (SHIPPED_PROJECTS.includes(project)) linkImports(project);
   }
 }
@@ -39,19 +46,19 @@ export function bundlePages() {
   run(process.execPath, [`${ROOT}packages/scripts/bundle-pages.js`]);
 }
 
-/** @param {(keyof typeof PRODUCTS)[]} crates */
-export function compileCrates(crates) {
+/** Always all of them: with other company, a crate's libraries get other features, and are built anew. */
+export function compileCrates() {
   if (!existsSync(BUILT)) console.error("Building the Rust crates; this takes a few minutes.");
-  const packages = crates.flatMap((crate) => ["--package", crate]);
+  const packages = Object.keys(PRODUCTS).flatMap((crate) => ["--package", crate]);
   // Tests turn on more of the libraries' features, which would have those compiled twice.
   const withTests = ["--workspace", "--exclude", "handoff-fuzz", "--lib", "--bins", "--tests"];
   run("cargo", ["build", ...FLAGS, ...(BUILD_PROFILE === "checked" ? withTests : packages)]);
-  for (const [product, place] of crates.map((crate) => PRODUCTS[crate])) install(product, place);
+  for (const [product, place] of Object.values(PRODUCTS)) install(product, place);
 }
 
 export function compileCrossing() {
   run("cargo", ["build", ...FLAGS, "--manifest-path=addons/crossing/Cargo.toml"]);
-  install(`libhandoff_crossing.${LIBRARY}`, `bench/dist/crossing.${ADDON}`);
+  install(libraryOf("handoff-crossing", process.platform), `bench/dist/crossing.${ADDON}`);
 }
 
 /**
@@ -61,6 +68,7 @@ export function compileCrossing() {
  */
 function install(product, place) {
   const copy = `${ROOT}${place}.${process.pid}`;
+  mkdirSync(dirname(copy), { recursive: true });
   copyFileSync(`${BUILT}/${product}`, copy);
   renameSync(copy, ROOT + place);
 }

@@ -1,8 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
-import { ROOT, run } from "./run.js";
+import { ROOT, run, runNpm } from "./run.js";
 
 /** The oldest pnpm that the lockfile suits, and the newest that runs on Node 20. */
 const PNPM = "pnpm@10";
+
+/** npm may have filled node_modules already, but knows nothing of the workspace. */
+export const WITHOUT_BENCHMARKS = [
+  "--filter=!handoff-bench",
+  "--config.confirm-modules-purge=false",
+];
 
 /**
  * Does nothing if what the lockfile asks for is installed.
@@ -15,7 +21,7 @@ export function installWorkspace(flags = []) {
   const args = ["install", "--frozen-lockfile", ...flags];
   const env = { HANDOFF_INSTALLING: "1" };
   const caller = process.env.npm_execpath ?? "";
-  if (!/pnpm[^/]*$/.test(caller)) run("npx", ["--yes", PNPM, ...args], env);
+  if (!/pnpm[^/\\]*$/.test(caller)) runNpm("npx", ["--yes", PNPM, ...args], env);
   else if (/\.[cm]?js$/.test(caller)) run(process.execPath, [caller, ...args], env);
   else run(caller, args, env);
 }

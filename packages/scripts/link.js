@@ -3,7 +3,7 @@
 
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { ROOT } from "./run.js";
 
 /** @param {string} project */
@@ -15,7 +15,7 @@ export function linkImports(project) {
     const file = join(dist, name);
     const text = readFileSync(file, "utf8");
     const linked = text.replace(/(?<=from ")handoff-[\w./-]+(?=";$)/gm, (specifier) =>
-      relative(realpathSync(dirname(file)), resolve(specifier)),
+      relative(realpathSync(dirname(file)), resolve(specifier)).replaceAll(sep, "/"),
     );
     if (linked !== text) writeFileSync(file, linked);
   }

@@ -1,7 +1,7 @@
 // Checks format, lints and types. It needs a build, for the types that packages import.
 
 import { PACKAGED_PROJECTS } from "./compile.js";
-import { CHECK_PROFILE_FLAGS, run, tool } from "./run.js";
+import { CHECK_PROFILE_FLAGS, run, runTool } from "./run.js";
 
 for (const workspace of ["--manifest-path=Cargo.toml", "--manifest-path=addons/Cargo.toml"]) {
   run("cargo", ["fmt", workspace, "--all", "--check"]);
@@ -19,7 +19,7 @@ run("cargo", [
   "--no-default-features",
 ]);
 run(process.execPath, ["packages/scripts/layers.js"]);
-run(tool("biome"), ["ci", "--error-on-warnings"]);
+runTool("@biomejs/biome", ["ci", "--error-on-warnings"]);
 for (const project of [...PACKAGED_PROJECTS, "packages/scripts", "bench"]) {
-  run(tool("tsc"), ["-p", project, "--noEmit"]);
+  runTool("typescript", ["-p", project, "--noEmit"]);
 }

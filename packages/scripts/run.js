@@ -1,6 +1,7 @@
 // What the scripts here share. They are plain JS because they run before anything is installed.
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -29,7 +30,35 @@ export function run(command, args, env = {}) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** @param {string} name A command that one of the root's devDependencies installs. */
-export function tool(name) {
-  return `${ROOT}node_modules/.bin/${name}`;
+/**
+ * Undefined if the command fails, or is missing.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function outputOf(command, args) {
+  const options = { cwd: ROOT, maxBuffer: 64 * 2 ** 20 };
+  const { status, stdout } = spawnSync(command, args, options);
+  return status === 0 ? `${stdout}`.trim() : undefined;
+}
+
+/**
+ * On Windows these two are batch files, which only cmd can run.
+ * @param {"npm" | "npx"} command
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function runNpm(command, args, env) {
+  if (process.platform === "win32") run("cmd", ["/d", "/c", command, ...args], env);
+  else run(command, args, env);
+}
+
+/**
+ * Runs the command of one of the root's devDependencies.
+ * @param {string} dependency
+ * @param {string[]} args
+ */
+export function runTool(dependency, args) {
+  const folder = `${ROOT}node_modules/${dependency}/`;
+  const [script] = Object.values(JSON.parse(readFileSync(`${folder}package.json`, "utf8")).bin);
+  run(process.execPath, [folder + script, ...args]);
 }

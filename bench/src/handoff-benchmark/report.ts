@@ -14,9 +14,10 @@ import {
 import { geometricMean, ratioByRound, standingOf, sum } from "handoff-figures/statistics";
 import { createHistogram, decodeHistogram } from "../shared/latency.js";
 import type { Report } from "../shared/output.js";
-import { type Data, LAYOUTS, type Run, WAY_NAMES, WAYS } from "./saved-run.js";
+import { type Data, LAYOUTS, type Run, WAY_NAMES, WAYS, type Way } from "./saved-run.js";
 
 const TERMS = [
+  "The advice names ThreadsafeFunction wherever no way is clearly quicker. Otherwise it names one that no other is clearly ahead of.",
   "A message goes from JS to another thread, which gets a copy, and comes back in a new buffer. Rates, times and CPU are for that round trip. Each message's length and both its ends are checked.",
   "ring, batched and channel are handoff-pipe's carriers, used through its Port. ThreadsafeFunction is a native call and a Rust channel one way, and napi-rs's ThreadsafeFunction back. async fn is a napi-rs async function. MessagePort is postMessage to a Worker, and runs no Rust.",
   "Saturated, up to 256 messages are on their way, and no more than 256 KiB of them unless that is under four. Their latency is mostly queueing.",
@@ -54,35 +55,26 @@ function heatsOf(runs: Run[]): Run[][][] {
   return groupBy(inOrder, ({ bytes }) => bytes).map((heat) => groupBy(heat, ({ way }) => way));
 }
 
-/** Names the quickest way for each stretch of sizes, and any that it is not clearly ahead of. */
+/** Names a way for each stretch of sizes. It is the usual one, unless another is clearly quicker. */
 function adviceOf(runs: Run[]): string {
-  const stretches: { leaders: string; bests: Run[][]; gains: number[] }[] = [];
+  const stretches: { way: Way; sizes: number[]; gains: number[] }[] = [];
   for (const rows of heatsOf(runs)) {
     const [best] = rows.toSorted((a, b) => rateIn(b) - rateIn(a));
-    const isLevel = (row: Run[]): boolean =>
-      row === best || standingOf(ratioByRound(best, row, rateOf)) !== "above";
-    const leaders = rows
-      .filter(isLevel)
-      .map(([{ way }]) => WAYS[way])
-      .join(" or ");
-    if (stretches.at(-1)?.leaders !== leaders) stretches.push({ leaders, bests: [], gains: [] });
-    const [stretch, usual] = [
-      stretches[stretches.length - 1],
-      matching(rows.flat(), { way: "tsfn" }),
-    ];
-    stretch.bests.push(best);
-    if (!leaders.includes(WAYS.tsfn) && usual.length > 0)
-      stretch.gains.push(rateIn(best) / rateIn(usual));
+    const level = rows.filter((row) => standingOf(ratioByRound(best, row, rateOf)) !== "above");
+    const rowOf = (way: Way | undefined, among: Run[][]) => among.find(([it]) => it.way === way);
+    // Where ways cannot be told apart, the advice stays as it was for the size before.
+    const chosen = rowOf("tsfn", level) ?? rowOf(stretches.at(-1)?.way, level) ?? best;
+    const [{ way, bytes }, usual] = [chosen[0], rowOf("tsfn", rows)];
+    if (stretches.at(-1)?.way !== way) stretches.push({ way, sizes: [], gains: [] });
+    const stretch = stretches[stretches.length - 1];
+    stretch.sizes.push(bytes);
+    if (usual && usual !== chosen) stretch.gains.push(rateIn(chosen) / rateIn(usual));
   }
-  const parts = stretches.map(({ leaders, bests, gains }) => {
-    const sizes = formatRange(
-      bests.map(([{ bytes }]) => bytes),
-      formatBytes,
-    );
+  const parts = stretches.map(({ way, sizes, gains }) => {
     const gain = gains.length > 0 ? ` (${formatRange(gains, formatTimes)} times ${WAYS.tsfn})` : "";
-    return `${leaders} for ${sizes}${gain}`;
+    return `${WAYS[way]} for ${formatRange(sizes, formatBytes)}${gain}`;
   });
-  return `${caseOf(runs[0])}, the quickest is ${parts.join("; ")}.`;
+  return `${caseOf(runs[0])}, use ${parts.join("; ")}.`;
 }
 
 /** Below some rate, any way's cost is too small to matter. */

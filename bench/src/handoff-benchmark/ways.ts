@@ -3,7 +3,7 @@
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { type Carrier, type Connect, Port } from "handoff-pipe";
-import { loadBuilt } from "handoff-server/internal";
+import { findAddon } from "handoff-server/internal";
 import { inCheckout } from "../shared/checkout.js";
 import type { Way } from "./saved-run.js";
 
@@ -22,7 +22,7 @@ parentPort.on("message", (bytes) =>
   parentPort.postMessage(bytes, bytes.length >= 16384 ? [bytes.buffer] : undefined));`;
 
 export function openWay(way: Way, onMessage: Send): Send {
-  const addon = loadBuilt(pathToFileURL(inCheckout("bench/dist/crossing"))) as Addon;
+  const addon = findAddon("crossing", pathToFileURL(inCheckout("bench/dist/addon")).href) as Addon;
   if (way === "tsfn") return addon.echoByThreadsafeFunction(onMessage);
   if (way === "async-fn") return (bytes) => void addon.echoByAsyncFn(bytes).then(onMessage);
   if (way === "message-port") {

@@ -107,7 +107,7 @@ fn output_waits_for_a_slow_reader_and_says_when_it_is_written() {
         turn(engine);
         assert_eq!(written.get(), 0);
         for (socket, mut client) in pairs {
-            assert!(socket.is_blocked() && socket.unacknowledged() != Some(0));
+            assert!(socket.is_blocked() && socket.unacknowledged() > 0);
             client.set_nonblocking(true).unwrap();
             let mut received = Vec::new();
             turn_until(engine, || {

@@ -1,6 +1,6 @@
 // The lab's own addon, as crates/lab defines it.
 
-import { loadBuilt } from "handoff-server/internal";
+import { findAddon } from "handoff-server/internal";
 
 interface Addon {
   /** For a server to answer `/native/api/` with. */
@@ -9,5 +9,5 @@ interface Addon {
 }
 
 export function loadAddon(): Addon {
-  return loadBuilt(new URL("./lab", import.meta.url)) as Addon;
+  return findAddon("lab", import.meta.url) as Addon;
 }

@@ -36,7 +36,7 @@ test("the example builds outside the checkout, from a git dependency and a tarba
 });
 
 test("the docs show the example as it is", () => {
-  const docs = readFileSync(`${ROOT}docs/addons.md`, "utf8");
+  const docs = readFileSync(`${ROOT}docs/guides/addons.md`, "utf8");
   for (const file of ["src/lib.rs", "main.mjs"])
     assert.ok(docs.includes(readFileSync(`${ROOT}addons/example/${file}`, "utf8")), file);
 });

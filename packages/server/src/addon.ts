@@ -1,11 +1,8 @@
 // The addon, as crates/addon defines it. That is where each call is described.
 
-import { existsSync } from "node:fs";
-import { createRequire } from "node:module";
-import { fileURLToPath } from "node:url";
 import type { NativeCalls, NativeOptions as PipeOptions } from "handoff-pipe";
 import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
-import { HandoffError } from "./errors.js";
+import { findAddon } from "./find-addon.js";
 
 /** The rules in which one face differs from another. crates/core/src/config.rs explains each. */
 export interface Policy {
@@ -124,25 +121,15 @@ interface Addon {
   /** The function gives microseconds. */
   traceClock(): () => number;
   keepFreedMemory(): void;
+  /** Not on Windows. */
   createUdpSockets(): number[];
+  /** Only on Windows. */
+  newestSocket?(peerPort: number): number | null;
 }
 
 let addon: Addon | undefined;
 
 export function loadAddon(): Addon {
-  addon ??= loadBuilt(new URL("./handoff", import.meta.url)) as Addon;
+  addon ??= findAddon("handoff", import.meta.url) as Addon;
   return addon;
-}
-
-/** Loads this platform's build of the addon whose file's name starts with `stem`. */
-export function loadBuilt(stem: URL): unknown {
-  const platform = `${process.platform}-${process.arch}`;
-  const file = `${fileURLToPath(stem)}.${platform}.node`;
-  if (!existsSync(file)) {
-    throw new HandoffError(
-      "ERR_HANDOFF_NO_ADDON",
-      `this copy of handoff-http has no addon for ${platform}; in its source checkout, run \`npx pnpm build\``,
-    );
-  }
-  return createRequire(import.meta.url)(file);
 }

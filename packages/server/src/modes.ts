@@ -2,6 +2,8 @@
 
 import type { Carrier } from "handoff-pipe";
 import type { Handoff } from "./api/server.js";
+import { HandoffError } from "./errors.js";
+import { PLATFORM, unsupportedHere } from "./platform.js";
 
 export interface Mode {
   carrier: Carrier;
@@ -17,6 +19,16 @@ export const MODES: Record<Handoff, Mode> = {
 };
 
 /** Bun and Deno load Node's addons, but have no libuv loop for one to join. */
-export const hasLibuv = !process.versions.bun && !process.versions.deno;
+const hasLibuv = !process.versions.bun && !process.versions.deno;
 
-export const DEFAULT_MODE: Handoff = hasLibuv ? "inline" : "ring";
+export const DEFAULT_MODE: Handoff = hasLibuv && PLATFORM.hasInline ? "inline" : "ring";
+
+export function assertCanRun(handoff: Handoff): void {
+  if (MODES[handoff].hasOwnThread) return;
+  if (!PLATFORM.hasInline) throw unsupportedHere(`the ${handoff} handoff`, "use ring, the default");
+  if (hasLibuv) return;
+  throw new HandoffError(
+    "ERR_HANDOFF_UNSUPPORTED_OPTION",
+    `the ${handoff} handoff needs Node's own event loop, which this runtime lacks; use ring`,
+  );
+}

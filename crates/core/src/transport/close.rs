@@ -8,7 +8,7 @@ use std::future::poll_fn;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
-use handoff_engine::Timeout;
+use handoff_engine::{TELLS_ACKNOWLEDGED, Timeout};
 
 use super::Transport;
 use crate::connection::Fault;
@@ -67,8 +67,7 @@ impl Transport {
         stall_limit: Option<Duration>,
     ) -> Result<(), Fault> {
         self.wait_for_delivery(stall_limit).await?;
-        let may_be_undelivered =
-            self.sent() > DELIVERED_AT_ONCE && self.socket.unacknowledged().is_none();
+        let may_be_undelivered = !TELLS_ACKNOWLEDGED && self.sent() > DELIVERED_AT_ONCE;
         let is_extended = may_be_undelivered && !linger.total.is_zero();
         let linger = if is_extended { Linger::long(stall_limit) } else { linger };
         let (mut quiet, mut total) = (Timeout::new(&self.engine), Timeout::new(&self.engine));
@@ -134,7 +133,7 @@ impl Transport {
         poll_fn(|cx| {
             self.discard_input();
             // After the client's own close, nothing can come that would cause a reset.
-            if self.socket.input_has_ended() || self.socket.unacknowledged().unwrap_or(0) == 0 {
+            if self.socket.input_has_ended() || self.socket.unacknowledged() == 0 {
                 return Poll::Ready(Ok(()));
             }
             self.fail_if_stalled(cx, stall_limit)?;

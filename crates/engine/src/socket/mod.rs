@@ -122,14 +122,19 @@ impl Socket {
         self.0.wake_below.set(bytes);
     }
 
-    /// Bytes that the kernel took and the peer's has yet to acknowledge, where the system tells.
-    /// Costs a system call.
-    pub fn unacknowledged(&self) -> Option<usize> {
+    /// Bytes that the kernel took and the peer's has yet to acknowledge. Costs a system call.
+    /// See [`TELLS_ACKNOWLEDGED`](crate::TELLS_ACKNOWLEDGED).
+    pub fn unacknowledged(&self) -> usize {
         self.0.unacknowledged()
     }
 
     /// Grows for as long as the peer takes what is sent, however slowly. Costs a system call.
     pub fn delivered(&self) -> i64 {
+        // Then only a write shows progress, and one can succeed long before an event says so.
+        if !sys::TELLS_ACKNOWLEDGED && !self.0.is_writable.replace(true) {
+            self.0.write();
+            self.0.wake();
+        }
         self.0.delivered()
     }
 

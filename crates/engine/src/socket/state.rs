@@ -79,14 +79,14 @@ impl State {
         self.registered.socket()
     }
 
-    pub fn unacknowledged(&self) -> Option<usize> {
+    pub fn unacknowledged(&self) -> usize {
         // A Unix socket's writes land in the peer's own queue.
-        self.peer.map_or(Some(0), |_| sys::unacknowledged(self.socket()))
+        self.peer.map_or(0, |_| sys::unacknowledged(self.socket()))
     }
 
     pub fn delivered(&self) -> i64 {
         let output = self.output.borrow();
-        (output.total() - output.len() as u64) as i64 - self.unacknowledged().unwrap_or(0) as i64
+        (output.total() - output.len() as u64) as i64 - self.unacknowledged() as i64
     }
 
     pub fn queue_read(self: &Rc<Self>) {
@@ -202,7 +202,7 @@ impl State {
         self.error.update(|first| first.or(Some(error.raw_os_error().unwrap_or_default())));
     }
 
-    fn wake(&self) {
+    pub fn wake(&self) {
         self.task.borrow().wake_by_ref();
     }
 }

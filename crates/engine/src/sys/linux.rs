@@ -42,11 +42,11 @@ pub(crate) fn send_file(socket: &Socket, file: &File, mut range: Range<u64>) -> 
 }
 
 /// `SIOCOUTQ`, which has the same number.
-pub(crate) fn unacknowledged(socket: &Socket) -> Option<usize> {
+pub(crate) fn unacknowledged(socket: &Socket) -> usize {
     let mut bytes: libc::c_int = 0;
     // SAFETY: the descriptor is open, and this request writes one `int`.
     unsafe { libc::ioctl(socket.as_raw_fd(), libc::TIOCOUTQ, &mut bytes) };
-    Some(bytes as usize)
+    bytes as usize
 }
 
 pub(crate) fn tcp_info(socket: &Socket) -> Vec<u8> {

@@ -33,14 +33,14 @@ pub(crate) fn send_file(_: &Socket, _: &File, _: Range<u64>) -> io::Result<usize
     Err(io::ErrorKind::Unsupported.into())
 }
 
-pub(crate) fn unacknowledged(socket: &Socket) -> Option<usize> {
+pub(crate) fn unacknowledged(socket: &Socket) -> usize {
     let mut bytes: libc::c_int = 0;
     let (room, mut length) = ((&raw mut bytes).cast(), size_of::<libc::c_int>() as libc::socklen_t);
     // SAFETY: the descriptor is open, and the kernel writes at most `length` bytes to `room`.
     unsafe {
         libc::getsockopt(socket.as_raw_fd(), libc::SOL_SOCKET, libc::SO_NWRITE, room, &mut length)
     };
-    Some(bytes as usize)
+    bytes as usize
 }
 
 pub(crate) fn tcp_info(_: &Socket) -> Vec<u8> {

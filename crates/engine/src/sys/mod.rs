@@ -19,7 +19,9 @@ use std::time::{Instant, SystemTime};
 use socket2::{SockRef, Socket};
 
 pub(crate) use platform::*;
-pub use platform::{FORBIDDEN_IN_FILE_NAMES, identify, keep_freed_memory, read_at};
+pub use platform::{
+    FORBIDDEN_IN_FILE_NAMES, TELLS_ACKNOWLEDGED, identify, keep_freed_memory, read_at,
+};
 pub use uring::Uring;
 
 /// More would gain little, and delay the first of them.

@@ -17,6 +17,7 @@ use crate::Engine;
 
 /// A peer that has gone must not raise SIGPIPE.
 pub(crate) const SEND_FLAGS: libc::c_int = libc::MSG_NOSIGNAL;
+pub const TELLS_ACKNOWLEDGED: bool = true;
 pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0'];
 
 /// A socket as the poller holds it.

@@ -23,6 +23,8 @@ use super::FileIdentity;
 
 pub(crate) const POLLER: &str = "iocp";
 pub(crate) const SEND_FLAGS: i32 = 0;
+/// Whatever the kernel has taken then counts as acknowledged.
+pub const TELLS_ACKNOWLEDGED: bool = false;
 /// A colon would name a drive, or one of a file's hidden streams.
 pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0', ':'];
 /// File times count tenths of a microsecond since 1601.
@@ -110,8 +112,8 @@ pub(crate) fn send_file(_: &Socket, _: &File, _: Range<u64>) -> io::Result<usize
     Err(ErrorKind::Unsupported.into())
 }
 
-pub(crate) fn unacknowledged(_: &Socket) -> Option<usize> {
-    None
+pub(crate) fn unacknowledged(_: &Socket) -> usize {
+    0
 }
 
 pub(crate) fn tcp_info(_: &Socket) -> Vec<u8> {

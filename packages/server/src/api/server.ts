@@ -122,7 +122,7 @@ export interface ServerStats {
   totalConnections: number;
   totalRequests: number;
   /** What reads and writes go through. Linux uses epoll where io_uring is refused or turned off. */
-  io: "io_uring" | "epoll" | "kqueue";
+  io: "io_uring" | "epoll" | "kqueue" | "iocp";
 }
 
 export interface Server<Data = undefined> {

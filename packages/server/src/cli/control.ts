@@ -1,11 +1,10 @@
 // What signals, and a worker's primary, can tell a running server to do.
 
 import type { Server } from "../api/server.js";
+import { PLATFORM } from "../platform.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
 import { readTlsFiles, type TlsFiles } from "./tls-files.js";
-
-export const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 
 /** npm passes on a Ctrl-C that the terminal has also sent, and that is not a second one. */
 const ECHO_MS = 500;
@@ -33,7 +32,7 @@ export function controlOf(
   let hookHasEnded: Promise<void> | undefined;
   const stop = async (force: boolean, ready?: Promise<void>): Promise<void> => {
     // An app that listens for the signal too has its own things to close.
-    const appCleansUp = STOP_SIGNALS.some((signal) => process.listenerCount(signal) > 1);
+    const appCleansUp = PLATFORM.stopSignals.some((signal) => process.listenerCount(signal) > 1);
     if (ready) await ready;
     await Promise.all(servers.map((server) => server.stop(force)));
     if (force) exitSoon();
@@ -77,7 +76,7 @@ export function obeyStopSignals(control: Pick<Control, "stop" | "forceStop">): v
     firstAt ??= performance.now();
   };
   // First in line, so that an app's `once` listener can still be counted.
-  for (const signal of STOP_SIGNALS) process.prependListener(signal, onSignal);
+  for (const signal of PLATFORM.stopSignals) process.prependListener(signal, onSignal);
 }
 
 /** Without a certificate to reload, SIGHUP keeps its meaning: the terminal has closed. */

@@ -4,12 +4,14 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { invalidOption } from "../errors.js";
+import { PLATFORM } from "../platform.js";
 import type { Arguments } from "./arguments.js";
+import { PASSED_SIGNALS } from "./channel.js";
 import { dieBy } from "./exit.js";
 import { TYPESCRIPT } from "./load-app.js";
 
 const STRIP_TYPES = "--experimental-strip-types";
-const PASSED_ON = ["SIGINT", "SIGTERM", "SIGHUP", "SIGUSR2"] as const;
+const PASSED_ON = [...PLATFORM.stopSignals, ...PASSED_SIGNALS];
 
 /** True if Node needs a flag that it was not started with, so that a child now does the work. */
 export function relaunchIfNeeded({ watches, appPath = "" }: Arguments): boolean {
@@ -24,7 +26,7 @@ export function relaunchIfNeeded({ watches, appPath = "" }: Arguments): boolean 
   const child = spawn(process.execPath, [...process.execArgv, ...flags, ...command], {
     stdio: "inherit",
   });
-  for (const signal of PASSED_ON) process.on(signal, () => child.kill(signal));
+  for (const signal of PASSED_ON) process.on(signal, () => PLATFORM.passSignal(child, signal));
   child.on("exit", (code, signal) => (signal ? dieBy(signal) : process.exit(code)));
   return true;
 }

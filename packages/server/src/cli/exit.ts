@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import { writeBlocking } from "../log/blocking-write.js";
 import { output } from "../log/output.js";
+import { PLATFORM } from "../platform.js";
 
 const POLL_MS = 20;
 /** Enough for a reader that keeps up to empty the pipe. */
@@ -31,7 +32,8 @@ export function exitSoon(): never {
 /** Ends as if nothing had listened for `signal`. */
 export function dieBy(signal: NodeJS.Signals): void {
   output.finish();
-  process.removeAllListeners(signal).kill(process.pid, signal);
+  process.removeAllListeners(signal);
+  PLATFORM.raise(signal);
 }
 
 /** Says why, and exits with 1. A throw would not do, since the app may catch it and carry on. */

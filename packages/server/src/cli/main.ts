@@ -3,6 +3,7 @@ import type { ServeOptions, Server } from "../api/server.js";
 import { installBunGlobal } from "../bun-global.js";
 import type { Core } from "../core/core.js";
 import { HandoffError, invalidOption } from "../errors.js";
+import { PLATFORM, unsupportedHere } from "../platform.js";
 import { coreOf, HandoffServer, type Internals } from "../server.js";
 import { propertyOf } from "../settings/foreign.js";
 import { type Settings, settle } from "../settings/index.js";
@@ -65,6 +66,8 @@ async function run(lab: URL): Promise<void> {
   if (args.tlsFiles !== undefined) handled.push("SIGHUP");
   if (args.traceFile !== undefined) handled.push("SIGUSR2");
   if (args.workers !== undefined && !isWorker) {
+    if (!PLATFORM.sharesPorts)
+      throw unsupportedHere("--workers without --node", "leave it out, or run on Linux");
     const primary = new Primary(handled);
     obeyStopSignals(primary);
     for (const signal of PASSED_SIGNALS) process.on(signal, () => primary.pass(signal));

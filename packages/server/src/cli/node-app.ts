@@ -7,12 +7,12 @@ import { resolve } from "node:path";
 import { loadAddon } from "../addon.js";
 import { DEFAULT_MODE, MODES } from "../modes.js";
 import { processSettings } from "../node/binding.js";
+import { PLATFORM } from "../platform.js";
 import { oneOf } from "../settings/checks.js";
 import type { Arguments } from "./arguments.js";
 import { keepRequestsYoung, noteAllocation } from "./garbage.js";
 import { openTrace, startTraced } from "./trace-file.js";
 
-const STOP_SIGNALS = ["SIGTERM", "SIGINT"] as const;
 /** Set for our own workers, which an app's own node:cluster workers are not. */
 const WORKER_VARIABLE = "HANDOFF_NODE_WORKER";
 
@@ -26,7 +26,7 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
     core.pipe.onAllocation = noteAllocation;
   };
   if (traceFile !== undefined) traceEveryServer(traceFile);
-  if (traceFile !== undefined || overrides.log) STOP_SIGNALS.forEach(exitInOrderOn);
+  if (traceFile !== undefined || overrides.log) PLATFORM.stopSignals.forEach(exitInOrderOn);
   loadAddon().keepFreedMemory();
   keepRequestsYoung();
   await import("../register.js");
@@ -51,7 +51,7 @@ function traceEveryServer(file: string): void {
 }
 
 /** A signal that the app leaves alone would end the process before the log and the trace are out. */
-function exitInOrderOn(signal: (typeof STOP_SIGNALS)[number]): void {
+function exitInOrderOn(signal: NodeJS.Signals): void {
   process.prependListener(signal, () => {
     if (process.listenerCount(signal) === 1) process.exit(128 + constants.signals[signal]);
   });
@@ -63,7 +63,7 @@ function superviseWorkers(count: number): void {
   const all = (): Worker[] => Object.values(cluster.workers ?? {}) as Worker[];
   const stop = (signal: NodeJS.Signals): void => {
     isStopping = true;
-    for (const worker of all()) worker.process.kill(signal);
+    for (const worker of all()) PLATFORM.passSignal(worker.process, signal);
   };
   const fork = (): void => {
     const worker = cluster.fork({ [WORKER_VARIABLE]: "1" });
@@ -80,10 +80,10 @@ function superviseWorkers(count: number): void {
       stop("SIGTERM");
     });
   };
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  for (const signal of PLATFORM.stopSignals) process.on(signal, stop);
   for (const signal of ["SIGHUP", "SIGUSR2"] as const) {
     process.on(signal, () => {
-      for (const worker of all()) worker.process.kill(signal);
+      for (const worker of all()) PLATFORM.passSignal(worker.process, signal);
     });
   }
   for (let index = 0; index < count; index++) fork();

@@ -7,6 +7,7 @@ import type { Server } from "../api/server.js";
 import { invalidOption, listenError } from "../errors.js";
 import { writeBlocking } from "../log/blocking-write.js";
 import { output } from "../log/output.js";
+import { PLATFORM } from "../platform.js";
 import type { Internals } from "../server.js";
 import type { Settings } from "../settings/index.js";
 import {
@@ -19,7 +20,7 @@ import {
   type ToWorker,
   WORKER_VARIABLE,
 } from "./channel.js";
-import { type Control, ignoreSignal, isHandled, STOP_SIGNALS } from "./control.js";
+import { type Control, ignoreSignal, isHandled } from "./control.js";
 import { Spoke } from "./relay/spoke.js";
 
 export const isWorker: boolean = cluster.isWorker && WORKER_VARIABLE in process.env;
@@ -69,7 +70,7 @@ export class Worker {
       control.stop(flushed);
     };
     // A terminal signals the whole group, so only the primary can tell a second Ctrl-C.
-    for (const signal of STOP_SIGNALS) process.prependListener(signal, stop);
+    for (const signal of PLATFORM.stopSignals) process.prependListener(signal, stop);
     // node:cluster would exit at once when the primary dies, with requests still open.
     process.removeAllListeners("disconnect").on("disconnect", stop);
     process.channel?.unref();

@@ -6,7 +6,7 @@ import type { Handoff, LogFormat, ServerStats } from "../api/server.js";
 import { HandoffError } from "../errors.js";
 import { AccessLog } from "../log/access-log.js";
 import type { LogEvent } from "../log/events.js";
-import { hasLibuv, MODES, type Mode } from "../modes.js";
+import { assertCanRun, MODES, type Mode } from "../modes.js";
 import { type Face, StreamTable } from "../stream/table.js";
 import { Watcher } from "../stream/watcher.js";
 import { KeepAlive } from "./keep-alive.js";
@@ -46,12 +46,7 @@ export class Core {
     this.#options = options;
     this.mode = MODES[options.handoff];
     const { carrier, hasOwnThread } = this.mode;
-    if (!hasOwnThread && !hasLibuv) {
-      throw new HandoffError(
-        "ERR_HANDOFF_UNSUPPORTED_OPTION",
-        `the ${options.handoff} handoff needs Node's own event loop, which this runtime lacks; use ring`,
-      );
-    }
+    assertCanRun(options.handoff);
     const config = {
       ...options,
       hasOwnThread,

@@ -3,10 +3,11 @@
 import { maxHeaderSize } from "node:http";
 import { Server as HttpsServer, type ServerOptions } from "node:https";
 import { isIPv6 } from "node:net";
+import { loadAddon } from "../addon.js";
 import type { Handoff, LogFormat } from "../api/server.js";
 import { Core, type CoreOptions } from "../core/core.js";
 import { HandoffError } from "../errors.js";
-import { DEFAULT_MODE, MODES } from "../modes.js";
+import { assertCanRun, DEFAULT_MODE, MODES } from "../modes.js";
 import { oneOf } from "../settings/checks.js";
 import type { TlsSettings } from "../settings/tls.js";
 import type { Fallback } from "./connection.js";
@@ -53,6 +54,14 @@ function flushAll(): void {
   for (const core of running) core.flushNow();
 }
 
+/** Node tells no descriptor on Windows. A named pipe there has none, and is left to Node. */
+function descriptorOf(client: Handle): number | undefined {
+  if (client.fd >= 0) return client.fd;
+  const peer: { port?: number } = {};
+  client.getpeername?.(peer);
+  return (peer.port && loadAddon().newestSocket?.(peer.port)) ?? undefined;
+}
+
 export class Binding {
   /** Undefined once the server is left to Node. */
   handoff: Handoff | undefined;
@@ -70,6 +79,9 @@ export class Binding {
   constructor(server: NetServer, handoff: unknown, isOptional: boolean) {
     const name = handoff ?? (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
     this.handoff = oneOf("handoff", name, Object.keys(MODES) as Handoff[]);
+    assertCanRun(this.handoff);
+    // Now, or a missing addon would show only when the first client comes.
+    loadAddon();
     this.#server = server;
     this.#isOptional = isOptional;
   }
@@ -138,7 +150,9 @@ export class Binding {
   #takes(client: Handle): boolean {
     const { maxConnections, _connections, blockList } = this.#server;
     this.#checkEvents();
-    if (this.handoff === undefined || !(client.fd >= 0)) return false;
+    if (this.handoff === undefined) return false;
+    const descriptor = descriptorOf(client);
+    if (descriptor === undefined) return false;
     if (maxConnections != null && _connections >= maxConnections) return false;
     const peer: { address?: string } = {};
     if (blockList) client.getpeername?.(peer);
@@ -147,7 +161,7 @@ export class Binding {
     this.#face ??= this.#start(this.handoff);
     if (this.handoff === undefined) return false;
     try {
-      this.#face.adopt(client);
+      this.#face.adopt(client, descriptor);
       return true;
     } catch {
       // The client has left already, or there is no descriptor to spare. Node knows what to do.

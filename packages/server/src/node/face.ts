@@ -50,11 +50,11 @@ export class NodeFace implements Face, ConnectionOwner {
     return this.core.watcher;
   }
 
-  adopt(client: Handle): void {
+  adopt(client: Handle, descriptor: number): void {
     const server = this.#server;
     if (server.noDelay) client.setNoDelay?.(true);
     if (server.keepAlive) client.setKeepAlive?.(true, server.keepAliveInitialDelay);
-    this.core.native.adopt(client.fd);
+    this.core.native.adopt(descriptor);
     client.close();
     server._connections++;
     this.#open++;

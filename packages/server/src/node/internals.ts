@@ -27,7 +27,7 @@ export interface Handle {
   fd: number;
   onconnection(error: number, client?: Handle): void;
   close(): void;
-  getpeername?(into: { address?: string }): number;
+  getpeername?(into: { address?: string; port?: number }): number;
   setNoDelay?(isOn: boolean): void;
   setKeepAlive?(isOn: boolean, seconds: number): void;
 }

@@ -126,8 +126,7 @@ export class IncomingRequest {
   static {
     isIncoming = (value): value is IncomingRequest =>
       typeof value === "object" && value !== null && #source in value;
-    sourceOf = (request) =>
-      isIncoming(request) ? request.#source : linkedSources.get(request);
+    sourceOf = (request) => (isIncoming(request) ? request.#source : linkedSources.get(request));
     uploadHasReader = (request) => {
       if (isIncoming(request)) return request.#body?.hasReader ?? false;
       const stream = firstStreams.get(request);

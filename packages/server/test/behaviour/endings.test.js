@@ -166,7 +166,8 @@ inEveryMode("open work", (it) => {
       get.repeat(2500),
       `${head("POST /", "Content-Length: 1000000")}${"x".repeat(100_000)}`,
     ];
-    for (const input of inputs) {
+    // On Windows, a close may stay hidden behind more input than the server has read.
+    for (const input of process.platform === "win32" ? inputs.slice(0, 3) : inputs) {
       const began = deferred();
       const app = start(({ signal }) => {
         began.resolve({ aborted: once(signal, "abort") });

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname } from "node:path";
 import { after } from "node:test";
@@ -37,7 +45,9 @@ const links = {
   twin: "../public-too",
 };
 for (const [name, target] of Object.entries(links)) symlinkSync(target, `${dir}/${name}`);
-execFileSync("mkfifo", [`${dir}/pipe`]);
+if (process.platform !== "win32") execFileSync("mkfifo", [`${dir}/pipe`]);
+/** Wine makes none, and reports no error. */
+const hasLinks = readdirSync(dir).includes("inside.txt");
 
 const serveFolder = (start, options) =>
   start({ routes: { "/s/*": { dir, ...options } }, fetch: () => new Response("JS") });
@@ -47,7 +57,7 @@ inEveryMode("a folder", (it) => {
     const app = serveFolder(start);
     for (const [path, type, content] of [
       ["digits.txt?v=1", "text/plain;charset=utf-8", "0123456789"],
-      ["inside.txt", "text/plain;charset=utf-8", "0123456789"],
+      [hasLinks ? "inside.txt" : "digits.txt", "text/plain;charset=utf-8", "0123456789"],
       ["empty.css", "text/css;charset=utf-8", ""],
       ["caf%C3%A9%20100%25.mjs", "text/javascript;charset=utf-8", "module"],
       ["app.cjs", "text/javascript;charset=utf-8", "1"],

@@ -21,6 +21,8 @@ inEveryMode("a server", (it) => {
   it("throws EADDRINUSE for a port in use, unless reusePort was asked for", async (start) => {
     const { port } = start(ok).server;
     assert.throws(() => start({ fetch: ok, port }), { code: "EADDRINUSE" });
+    if (process.platform !== "linux")
+      return assert.throws(() => start({ fetch: ok, reusePort: true }), /does not work on/);
     const shared = start({ fetch: ok, reusePort: true }).server.port;
     assert.throws(() => start({ fetch: ok, port: shared }), { code: "EADDRINUSE" });
     assert.equal(await start({ fetch: ok, port: shared, reusePort: true }).text(), "ok");
@@ -36,7 +38,9 @@ inEveryMode("a server", (it) => {
     const { io } = app.server.stats();
     assert.match(
       io,
-      process.env.HANDOFF_IO_URING === "0" ? /^epoll|kqueue$/ : /^io_uring|epoll|kqueue$/,
+      process.env.HANDOFF_IO_URING === "0"
+        ? /^(epoll|kqueue|iocp)$/
+        : /^(io_uring|epoll|kqueue|iocp)$/,
     );
     const totals = { totalConnections: 2, totalRequests: 2, io };
     const open = { openConnections: 2, openWebSockets: 1, requestsInFlight: 1 };

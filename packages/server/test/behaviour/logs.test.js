@@ -5,7 +5,8 @@ import { clientsOf, head, inEveryMode } from "../support/harness.js";
 async function serveLogged(t, mode, format) {
   const server = await serveFixture(t, "service.mjs", mode, format ? ["--log", format] : []);
   const lines = async () => {
-    server.child.kill("SIGTERM");
+    if (process.platform === "win32") server.child.stdin.end();
+    else server.child.kill("SIGTERM");
     return (await server.exit).stdout.trimEnd().split("\n").slice(1);
   };
   return { ...server, ...clientsOf(t, server.url, mode), lines };

@@ -72,20 +72,21 @@ inEveryMode("streamed responses", (it) => {
     const seen = deferred();
     let isSeen = false;
     async function* chunks() {
-      for (let count = 0; count < 100; count++) yield await nextTurn("a");
-      yield "b";
+      for (let count = 0; count < 100; count++) yield await nextTurn("x");
+      // No hexadecimal digit, which could pass for a chunk's size.
+      yield "!";
       await seen.promise;
       // A stream that never rests is still sent as it goes.
-      while (!isSeen) yield await nextTurn("c");
+      while (!isSeen) yield await nextTurn("z");
     }
     const client = await start(() => new Response(streamOf(chunks()))).connect(head("GET /"));
-    const [, body] = (await client.readUntil("b\r\n")).split("\r\n\r\n");
+    const [, body] = (await client.readUntil("!\r\n")).split("\r\n\r\n");
     const pieces = body.split("\r\n").filter((_, index) => index % 2);
-    assert.equal(pieces.join(""), `${"a".repeat(100)}b`);
+    assert.equal(pieces.join(""), `${"x".repeat(100)}!`);
     seen.resolve();
-    await client.readUntil("c");
+    await client.readUntil("z");
     isSeen = true;
-    await client.readUntil("c\r\n0\r\n\r\n");
+    await client.readUntil("z\r\n0\r\n\r\n");
   });
 
   it("are cancelled for HEAD, and the connection is reusable", async (start) => {

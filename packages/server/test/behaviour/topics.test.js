@@ -74,6 +74,7 @@ inEveryMode(
     }
 
     it("is one write for all of a turn's publishes, and one copy of a large one", async (_, t, mode) => {
+      if (process.platform !== "linux") return t.skip("needs /proc");
       const { clients, text, memory } = await crowd(t, mode, 600);
       let reads = 0;
       for (const { socket } of clients) socket.on("data", () => reads++);
@@ -92,6 +93,7 @@ inEveryMode(
     });
 
     it("goes back down after large messages", async (_, t, mode) => {
+      if (process.platform !== "linux") return t.skip("needs /proc");
       const { clients, text, memory } = await crowd(t, mode, 50);
       const before = memory("VmRSS");
       const message = Buffer.alloc(14 + 4 * MIB);

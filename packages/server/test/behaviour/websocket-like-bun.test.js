@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import app, { CASES } from "../fixtures/websocket-cases.mjs";
 import { fixture, launch, listening, ROOT } from "../support/child.js";
-import { clientsOf, head, inEveryMode, until } from "../support/harness.js";
+import { clientsOf, hasOnlyAddon, head, inEveryMode, until } from "../support/harness.js";
 
 const HANDSHAKE = [
   "Connection: Upgrade",
@@ -67,6 +67,7 @@ inEveryMode(
   "a WebSocket",
   (it) => {
     it("does what Bun's does", async (start, t) => {
+      if (hasOnlyAddon) return t.skip("needs Bun");
       onBun ??= observeBun(t);
       const expected = await onBun;
       assert.deepEqual(expected["a long reason"].notes[0], ["close", 4400, "x".repeat(123), 3]);

@@ -6,7 +6,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { installFastGlobals, serve } from "handoff-http";
 import { Agent, request } from "undici";
 import { WebSocket } from "ws";
-import { MODES as SERVER_MODES } from "../../dist/modes.js";
+import { DEFAULT_MODE, MODES as SERVER_MODES } from "../../dist/modes.js";
+import { PLATFORM } from "../../dist/platform.js";
 import { coreOf } from "../../dist/server.js";
 import { testCertificate } from "./certificates.js";
 import { Http2Client } from "./http2-client.js";
@@ -18,12 +19,17 @@ export const NodeRequest = globalThis.Request;
 export const fastGlobals = process.env.TEST_GLOBALS !== "node";
 if (fastGlobals) installFastGlobals();
 
-export const HANDOFFS = Object.keys(SERVER_MODES);
+export const HANDOFFS = Object.keys(SERVER_MODES).filter(
+  (name) => PLATFORM.hasInline || name !== "inline",
+);
 export const MODES = HANDOFFS.map((handoff) => ({ name: handoff, options: { handoff } })).toSpliced(
   -1,
   0,
   { name: "tiny ring", options: { handoff: "ring", ringSize: 1024 } },
 );
+
+/** As when a prebuilt package is tested. There is then no HTTP/3 client, and no Bun. */
+export const hasOnlyAddon = process.env.TEST_ADDON_ONLY === "1";
 
 const TIMEOUT = Number(process.env.TEST_TIMEOUT ?? 60_000);
 
@@ -40,7 +46,7 @@ const TRANSPORTS = [
   { name: "plain", secure: false },
   { name: "TLS and HTTP/2", secure: true },
   { name: "TLS and HTTP/3", secure: true, quic: true },
-];
+].filter(({ quic }) => !quic || !hasOnlyAddon);
 
 /**
  * The transports, of those that apply, on which this process runs a suite in the mode of that row.
@@ -54,7 +60,7 @@ function transportsFor(title, row, transports) {
   const shift = row + Buffer.from(title).reduce((sum, byte) => sum + byte);
   return transports.filter((_, column) => {
     if (share === undefined) return (row + column) % 2 === (fastGlobals ? 0 : 1);
-    const isDefault = MODES[row].name === "inline";
+    const isDefault = MODES[row].name === DEFAULT_MODE;
     if (!isDefault && column !== shift % transports.length) return false;
     const [ownShare, hasFastGlobals] = PROCESSES[(isDefault ? column : shift) % PROCESSES.length];
     return share === ownShare && fastGlobals === hasFastGlobals;

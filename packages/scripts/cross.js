@@ -1,0 +1,86 @@
+// Builds the two addons for a platform, which need not be this machine's.
+
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { libraryOf, OLDEST_GLIBC } from "./platforms.js";
+import { BUILD_PROFILE, outputOf, ROOT, run } from "./run.js";
+
+/** @typedef {import("./platforms.js").Platform} Platform */
+
+/** The name of each crate's addon in a package. */
+const ADDONS = { "handoff-addon": "handoff.node", "handoff-lab": "lab.node" };
+export const ADDON_CRATES = Object.keys(ADDONS).flatMap((crate) => ["--package", crate]);
+
+/**
+ * zig links for other systems, and for an older glibc than this machine's.
+ * @param {Platform} platform
+ */
+export function toolchainFor({ name, target, crossTarget }) {
+  const [os] = name.split("-");
+  const isOwnSystem = os === process.platform;
+  return {
+    os,
+    target: isOwnSystem ? target : (crossTarget ?? target),
+    usesZig: os === "linux" || !isOwnSystem,
+  };
+}
+
+/** @param {string} target */
+export function hasStandardLibrary(target) {
+  return existsSync(outputOf("rustc", ["--print=target-libdir", "--target", target]) ?? "");
+}
+
+/**
+ * What to install before this machine can build it, if anything.
+ * @param {Platform} platform
+ */
+export function lackFor(platform) {
+  const { target, usesZig } = toolchainFor(platform);
+  if (!hasStandardLibrary(target)) return `run \`rustup target add ${target}\``;
+  if (usesZig && outputOf("cargo", ["zigbuild", "--help"]) === undefined)
+    return "run `pip install ziglang cargo-zigbuild`";
+}
+
+/**
+ * Gives the path of each addon, by its name in a package.
+ * @param {Platform} platform
+ */
+export function buildAddons(platform) {
+  const { os, target, usesZig } = toolchainFor(platform);
+  const usesGlibc = platform.name.endsWith("-gnu");
+  run(
+    "cargo",
+    [
+      usesZig ? "zigbuild" : "build",
+      ...["--quiet", "--locked", "--profile", BUILD_PROFILE, ...ADDON_CRATES],
+      ...["--target", usesGlibc ? `${target}.${OLDEST_GLIBC}` : target],
+      ...["--target-dir", `${ROOT}target`],
+    ],
+    target.endsWith("windows-gnu") ? { LIBNODE_PATH: emptyLibnode() } : {},
+  );
+  const built = Object.entries(ADDONS).map(([crate, name]) => [
+    name,
+    `${ROOT}target/${target}/${BUILD_PROFILE}/${libraryOf(crate, os)}`,
+  ]);
+  for (const [, path] of usesGlibc ? built : []) {
+    const newer = glibcVersionsAbove(OLDEST_GLIBC, readFileSync(path));
+    if (newer.length > 0) throw new Error(`${path} asks for glibc ${newer.join(" and ")}`);
+  }
+  return Object.fromEntries(built);
+}
+
+/** For MinGW, napi-rs insists on linking to one, though it finds Node's functions as it runs. */
+function emptyLibnode() {
+  const folder = `${ROOT}target/libnode`;
+  mkdirSync(folder, { recursive: true });
+  for (const name of ["libnode.dll", "libnode.a"]) writeFileSync(`${folder}/${name}`, "!<arch>\n");
+  return folder;
+}
+
+/**
+ * @param {string} oldest
+ * @param {Buffer} library
+ */
+export function glibcVersionsAbove(oldest, library) {
+  const versions = new Set(library.toString("latin1").match(/(?<=GLIBC_)\d+(\.\d+)+/g));
+  return [...versions].filter((it) => it.localeCompare(oldest, "en", { numeric: true }) > 0);
+}

@@ -1,0 +1,99 @@
+// Makes the tarballs that a registry gets: the server's, and one with the addons of each platform.
+
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { ADDON_CRATES, toolchainFor } from "./cross.js";
+import { PLATFORMS } from "./platforms.js";
+import { outputOf, ROOT, runNpm } from "./run.js";
+
+const MANIFEST = JSON.parse(fs.readFileSync(`${ROOT}package.json`, "utf8"));
+export const SERVER_PACKAGE = MANIFEST.name;
+
+/**
+ * The checkout's manifest lacks the platforms' packages, since a build from source needs none.
+ * @param {string} out The folder for the tarball.
+ */
+export function packServer(out) {
+  const { scripts, devDependencies, files, engines, ...kept } = MANIFEST;
+  const optional = PLATFORMS.map(({ name }) => [`${SERVER_PACKAGE}-${name}`, MANIFEST.version]);
+  const manifest = {
+    ...kept,
+    engines: { node: engines.node },
+    optionalDependencies: Object.fromEntries(optional),
+  };
+  pack(manifest, out, (folder) => {
+    for (const pattern of [...files, "README.md"]) {
+      const path = pattern.replace("/**", "");
+      const filter = (/** @type {string} */ file) => !file.includes(".node");
+      fs.cpSync(ROOT + path, join(folder, path), { recursive: true, filter });
+    }
+  });
+}
+
+/**
+ * @param {import("./platforms.js").Platform} platform
+ * @param {Record<string, string>} addons The path of each, by its name in the package.
+ * @param {string} out The folder for the tarball.
+ */
+export function packPlatform(platform, addons, out) {
+  const [os, cpu, abi] = platform.name.split("-");
+  const manifest = {
+    name: `${SERVER_PACKAGE}-${platform.name}`,
+    version: MANIFEST.version,
+    description: `The addons of ${SERVER_PACKAGE} for ${platform.name}`,
+    license: MANIFEST.license,
+    engines: { node: MANIFEST.engines.node },
+    main: "handoff.node",
+    os: [os],
+    cpu: [cpu],
+    libc: os === "linux" ? [abi === "gnu" ? "glibc" : abi] : undefined,
+  };
+  pack(manifest, out, (folder) => {
+    for (const [name, path] of Object.entries(addons)) fs.copyFileSync(path, join(folder, name));
+    fs.writeFileSync(join(folder, "licences.txt"), crateLicences(toolchainFor(platform).target));
+  });
+}
+
+/**
+ * @param {object} manifest
+ * @param {string} out
+ * @param {(folder: string) => void} fill
+ */
+function pack(manifest, out, fill) {
+  const folder = fs.mkdtempSync(join(tmpdir(), "handoff-pack-"));
+  try {
+    fill(folder);
+    fs.copyFileSync(`${ROOT}LICENSE`, join(folder, "LICENSE"));
+    fs.writeFileSync(join(folder, "package.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+    fs.mkdirSync(out, { recursive: true });
+    runNpm("npm", ["pack", "--loglevel=error", "--pack-destination", out, folder]);
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+}
+
+/**
+ * The licences of what is linked in ask for their text to go with it.
+ * @param {string} target
+ */
+function crateLicences(target) {
+  const tree = ["--edges=normal,no-proc-macro", "--prefix=none", `--target=${target}`];
+  const linked = outputOf("cargo", ["tree", "--locked", ...tree, ...ADDON_CRATES]);
+  const all = ["--locked", "--format-version=1", `--filter-platform=${target}`];
+  const metadata = outputOf("cargo", ["metadata", ...all]);
+  if (!linked || !metadata) throw new Error("cargo cannot list the addons' crates");
+  /** @type {Map<string, string[]>} The crates that have each text. */
+  const texts = new Map();
+  for (const { name, version, source, license, manifest_path } of JSON.parse(metadata).packages) {
+    if (source === null || !`\n${linked}`.includes(`\n${name} v${version}`)) continue;
+    const folder = dirname(manifest_path);
+    const own = fs
+      .readdirSync(folder, { withFileTypes: true })
+      .filter((entry) => entry.isFile() && /^(licen[cs]e|notice|copying)/i.test(entry.name))
+      .map((entry) => fs.readFileSync(join(folder, entry.name), "utf8"));
+    for (const text of own.length > 0 ? own : [`Under ${license}.`])
+      texts.set(text, [...(texts.get(text) ?? []), `${name} ${version}`]);
+  }
+  return [...texts].map(([text, crates]) => `${crates.join(", ")}\n\n${text}`).join("\n\n");
+}

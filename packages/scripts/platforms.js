@@ -1,0 +1,36 @@
+// The platforms that have a prebuilt package, named as napi-rs names them.
+
+/**
+ * @typedef {object} Platform
+ * @property {string} name Its package is `handoff-http-NAME`.
+ * @property {string} target Rust's.
+ * @property {string} [crossTarget] What stands in for that when another system builds it.
+ */
+
+export const OLDEST_GLIBC = "2.28";
+
+/** @type {Platform[]} */
+export const PLATFORMS = [
+  { name: "linux-x64-gnu", target: "x86_64-unknown-linux-gnu" },
+  { name: "linux-arm64-gnu", target: "aarch64-unknown-linux-gnu" },
+  { name: "linux-x64-musl", target: "x86_64-unknown-linux-musl" },
+  { name: "linux-arm64-musl", target: "aarch64-unknown-linux-musl" },
+  { name: "darwin-arm64", target: "aarch64-apple-darwin" },
+  { name: "darwin-x64", target: "x86_64-apple-darwin" },
+  // Only Windows has Microsoft's linker and libraries. Node loads a MinGW build just as well.
+  {
+    name: "win32-x64-msvc",
+    target: "x86_64-pc-windows-msvc",
+    crossTarget: "x86_64-pc-windows-gnu",
+  },
+];
+
+/**
+ * The file that cargo makes of a crate that is an addon.
+ * @param {string} crate
+ * @param {string} os As in `process.platform`.
+ */
+export function libraryOf(crate, os) {
+  const name = crate.replaceAll("-", "_");
+  return os === "win32" ? `${name}.dll` : `lib${name}.${os === "darwin" ? "dylib" : "so"}`;
+}

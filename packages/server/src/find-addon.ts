@@ -1,0 +1,53 @@
+// Finds an addon: a build from source, or else the one in this platform's package.
+
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { HandoffError } from "./errors.js";
+
+const PLATFORM = `${process.platform}-${process.arch}`;
+
+/** A package manager that does not know `libc` installs both of Linux's, and only one loads. */
+const PACKAGES: Record<string, string[]> = {
+  "linux-x64": ["handoff-http-linux-x64-gnu", "handoff-http-linux-x64-musl"],
+  "linux-arm64": ["handoff-http-linux-arm64-gnu", "handoff-http-linux-arm64-musl"],
+  "darwin-arm64": ["handoff-http-darwin-arm64"],
+  "darwin-x64": ["handoff-http-darwin-x64"],
+  "win32-x64": ["handoff-http-win32-x64-msvc"],
+};
+
+const FROM_SOURCE = "install it from its git URL, which needs Rust and a C compiler";
+
+/** `moduleUrl` is the caller's `import.meta.url`, which a CommonJS bundle leaves undefined. */
+export function findAddon(name: string, moduleUrl: string | undefined): unknown {
+  const caller = moduleUrl === undefined ? __filename : fileURLToPath(moduleUrl);
+  const load = createRequire(caller);
+  const built = join(dirname(caller), `${name}.${PLATFORM}.node`);
+  if (existsSync(built)) return load(built);
+  let failure: string | undefined;
+  for (const candidate of PACKAGES[PLATFORM] ?? []) {
+    try {
+      return load(`${candidate}/${name}.node`);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== "MODULE_NOT_FOUND") failure ??= `${candidate} does not load (${message})`;
+    }
+  }
+  const wayOut = failure ? `${failure}; ${FROM_SOURCE}` : wayOutFor(caller);
+  throw new HandoffError(
+    "ERR_HANDOFF_NO_ADDON",
+    `handoff-http has no addon for ${PLATFORM}: ${wayOut}`,
+  );
+}
+
+function wayOutFor(caller: string): string {
+  const root = /^(.*)[\\/]packages[\\/]\w+[\\/]dist[\\/]/.exec(caller)?.[1];
+  if (root === undefined)
+    return `it has been bundled. Keep it out of the bundle, with --external:handoff-http for esbuild, or serverExternalPackages: ["handoff-http"] for Next`;
+  if (existsSync(join(root, "Cargo.toml"))) return `run \`npx pnpm build\` in ${root}`;
+  const [wanted, onMusl] = PACKAGES[PLATFORM] ?? [];
+  if (wanted === undefined) return `none is prebuilt, so ${FROM_SOURCE}`;
+  const alpine = onMusl ? ` (on Alpine, ${onMusl})` : "";
+  return `run \`npm install ${wanted}\`${alpine}. That optional dependency is missing, as after --omit=optional, or when node_modules comes from another system or from Next's standalone output`;
+}

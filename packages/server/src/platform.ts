@@ -1,0 +1,51 @@
+// What differs between the systems that a server runs on. The addon has its own such modules.
+
+import type { ChildProcess } from "node:child_process";
+import { HandoffError } from "./errors.js";
+
+export interface Platform {
+  name: string;
+  /** Whether the core can be a guest on Node's event loop. */
+  hasInline: boolean;
+  /** Whether the kernel spreads a port's connections over the sockets that share it. */
+  sharesPorts: boolean;
+  hasUnixSockets: boolean;
+  stopSignals: NodeJS.Signals[];
+  /** Gives a child a signal that this process has had. */
+  passSignal(child: ChildProcess, signal: NodeJS.Signals): void;
+  /** Ends this process as that signal does when nothing listens for it. */
+  raise(signal: NodeJS.Signals): void;
+}
+
+const LINUX: Platform = {
+  name: "Linux",
+  hasInline: true,
+  sharesPorts: true,
+  hasUnixSockets: true,
+  stopSignals: ["SIGTERM", "SIGINT"],
+  passSignal: (child, signal) => child.kill(signal),
+  raise: (signal) => process.kill(process.pid, signal),
+};
+
+const MACOS: Platform = { ...LINUX, name: "macOS", sharesPorts: false };
+
+const WINDOWS: Platform = {
+  name: "Windows",
+  hasInline: false,
+  sharesPorts: false,
+  hasUnixSockets: false,
+  stopSignals: ["SIGINT", "SIGBREAK"],
+  passSignal(child, signal): void {
+    // The console has sent any other to the child too, and `kill` would end it on the spot.
+    if (signal === "SIGTERM") child.kill();
+  },
+  raise: () => process.exit(1),
+};
+
+export const PLATFORM: Platform =
+  process.platform === "win32" ? WINDOWS : process.platform === "darwin" ? MACOS : LINUX;
+
+export function unsupportedHere(what: string, wayOut: string): HandoffError {
+  const message = `${what} does not work on ${PLATFORM.name}; ${wayOut}`;
+  return new HandoffError("ERR_HANDOFF_UNSUPPORTED_OPTION", message);
+}

@@ -1,0 +1,137 @@
+// The packages that a registry gets, made from this checkout's build, as npm installs them.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import * as fs from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { build } from "esbuild";
+import { glibcVersionsAbove } from "../../scripts/cross.js";
+import { packPlatform, packServer } from "../../scripts/pack.js";
+import { PLATFORMS } from "../../scripts/platforms.js";
+import { launch, listening, ROOT } from "./support/child.js";
+import { findTool } from "./support/tools.js";
+import { scratchFolder } from "./support/workers.js";
+
+const OWN = `${process.platform}-${process.arch}`;
+const PLATFORM = PLATFORMS.find(({ name }) => name.startsWith(OWN));
+const ADDON_PACKAGE = `handoff-http-${PLATFORM?.name}`;
+
+const FETCH_APP = `import { serve } from "handoff-http";
+console.log(serve({ port: 0, hostname: "127.0.0.1", fetch: () => new Response("fetch") }).url.href);`;
+const NODE_APP = `const server = require("node:http").createServer((_, response) => response.end(server.handoff));
+server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port + "/"));`;
+
+/** Serves the tarballs in `folder`, and 404 for any other package. */
+async function startRegistry(t, folder) {
+  const server = createServer((request, response) => {
+    const body = bodies.get(request.url.slice(1));
+    response.writeHead(body ? 200 : 404, { "content-type": "application/json" }).end(body ?? "{}");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close());
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const bodies = new Map();
+  for (const file of fs.readdirSync(folder)) {
+    const path = `${folder}/${file}`;
+    const manifest = JSON.parse(execFileSync("tar", ["-xzOf", path, "package/package.json"]));
+    const { name, version } = manifest;
+    const versions = { [version]: { ...manifest, dist: { tarball: url + file } } };
+    bodies.set(name, JSON.stringify({ name, "dist-tags": { latest: version }, versions }));
+    bodies.set(file, fs.readFileSync(path));
+  }
+  return url;
+}
+
+test("the prebuilt packages", { skip: !PLATFORM && `none is for ${OWN}` }, async (t) => {
+  const [tarballs, cwd, elsewhere] = [1, 2, 3].map(() => scratchFolder(t));
+  packServer(tarballs);
+  const addons = {
+    "handoff.node": `${ROOT}packages/server/dist/handoff.${OWN}.node`,
+    "lab.node": `${ROOT}packages/lab/dist/lab.${OWN}.node`,
+  };
+  packPlatform(PLATFORM, addons, tarballs);
+  const registry = await startRegistry(t, tarballs);
+  fs.mkdirSync(`${cwd}/bin`);
+  fs.symlinkSync(process.execPath, `${cwd}/bin/node`);
+  const env = { PATH: `${cwd}/bin`, npm_config_cache: `${cwd}/cache` };
+  const node = (...args) => launch(t, process.execPath, args, { cwd, env });
+  const answer = async (...args) => (await fetch((await listening(node(...args))).url)).text();
+  const complaint = async (...args) => {
+    const { code, stderr } = await node(...args).exit;
+    assert.equal(code, 1);
+    return stderr;
+  };
+  const bundle = (format, outfile, external) => {
+    const options = { bundle: true, platform: "node", logLevel: "silent" };
+    return build({ ...options, entryPoints: [`${cwd}/fetch.mjs`], format, outfile, external });
+  };
+  fs.writeFileSync(`${cwd}/package.json`, "{}");
+  fs.writeFileSync(`${cwd}/fetch.mjs`, FETCH_APP);
+  fs.writeFileSync(`${cwd}/node.cjs`, NODE_APP);
+
+  await t.test("install with no compiler, shell or script, and nothing else", async () => {
+    const flags = [`--registry=${registry}`, "--no-audit", "--no-update-notifier"];
+    const { code, stderr } = await node(findTool("npm"), "install", ...flags, "handoff-http").exit;
+    assert.equal(code, 0, stderr);
+    const installed = fs.readdirSync(`${cwd}/node_modules`).filter((name) => name[0] !== ".");
+    assert.deepEqual(installed, ["handoff-http", ADDON_PACKAGE]);
+    const files = fs.readdirSync(`${cwd}/node_modules/handoff-http`, { recursive: true });
+    assert.deepEqual(
+      files.filter((name) => name.endsWith(".node")),
+      [],
+    );
+    const licences = fs.readFileSync(`${cwd}/node_modules/${ADDON_PACKAGE}/licences.txt`, "utf8");
+    assert.match(licences, /rustls \d/);
+  });
+
+  await t.test("serve a fetch app, a node:http app and the lab", async () => {
+    assert.equal(await answer("fetch.mjs"), "fetch");
+    assert.equal(await answer("--import", "handoff-http/register", "node.cjs"), "inline");
+    assert.match(await answer("node_modules/handoff-http/serve.js", "--port=0"), /<h1>/);
+  });
+
+  for (const [format, file] of Object.entries({ cjs: "bundle.cjs", esm: "bundle.mjs" })) {
+    await t.test(
+      `a ${format} bundle finds the addon, or names the flag that it needs`,
+      async () => {
+        await bundle(format, `${cwd}/out/${file}`);
+        assert.equal(await answer(`out/${file}`), "fetch");
+        fs.copyFileSync(`${cwd}/out/${file}`, `${elsewhere}/${file}`);
+        assert.match(await complaint(`${elsewhere}/${file}`), /bundled.* --external:handoff-http/);
+      },
+    );
+  }
+
+  await t.test("a damaged or missing addon is named, before the app listens", async () => {
+    const folder = `${cwd}/node_modules/${ADDON_PACKAGE}`;
+    fs.rmSync(`${folder}/handoff.node`);
+    fs.writeFileSync(`${folder}/handoff.node`, "no library");
+    assert.match(await complaint("fetch.mjs"), RegExp(`${ADDON_PACKAGE} does not load .*git URL`));
+    fs.rmSync(folder, { recursive: true });
+    const missing = RegExp(`no addon for ${OWN}: run \`npm install ${ADDON_PACKAGE}\``);
+    assert.match(await complaint("--import", "handoff-http/register", "node.cjs"), missing);
+  });
+
+  await t.test("the loader and the workflow know every platform", async () => {
+    const workflow = fs.readFileSync(`${ROOT}.github/workflows/packages.yml`, "utf8");
+    const complaintOn = (platform, arch) => {
+      const [os, cpu] = [platform, arch].map((value) => JSON.stringify({ value }));
+      const script = `import("handoff-http").then(({ file }) => file("a.txt").type);
+        Object.defineProperties(process, { platform: ${os}, arch: ${cpu} });`;
+      return complaint("-e", script);
+    };
+    const complaints = await Promise.all(PLATFORMS.map((it) => complaintOn(...it.name.split("-"))));
+    for (const [index, { name, target }] of PLATFORMS.entries()) {
+      assert.match(workflow, RegExp(`platform: ${name},[^}]* target: ${target}\\b`));
+      assert.match(complaints[index], RegExp(`npm install .*handoff-http-${name}`));
+    }
+    assert.match(await complaintOn("freebsd", "x64"), /freebsd-x64: none is prebuilt.*git URL/);
+  });
+});
+
+test("a glibc that is too new is found by its number", () => {
+  const library = Buffer.from("GLIBC_2.2.5\0GLIBC_2.3\0GLIBC_2.28\0GLIBC_2.34\0GLIBC_2.34\0");
+  assert.deepEqual(glibcVersionsAbove("2.28", library), ["2.34"]);
+});
