@@ -169,3 +169,10 @@ test("a TypeScript app runs where Node strips types, and elsewhere the error say
   app.child.kill("SIGTERM");
   assert.equal((await app.exit).code, 0);
 });
+
+test("an app that was compiled to CommonJS is served", async (t) => {
+  const compiled = `Object.defineProperty(exports, "__esModule", { value: true });
+    exports.default = { fetch: () => new Response("compiled") };`;
+  const { url } = await listening(project(t, { "app.cjs": compiled }).run(["app.cjs", "--port=0"]));
+  assert.equal(await clientsOf(t, url).text(), "compiled");
+});

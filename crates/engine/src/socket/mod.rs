@@ -130,11 +130,6 @@ impl Socket {
 
     /// Grows for as long as the peer takes what is sent, however slowly. Costs a system call.
     pub fn delivered(&self) -> i64 {
-        // Then only a write shows progress, and one can succeed long before an event says so.
-        if !sys::TELLS_ACKNOWLEDGED && !self.0.is_writable.replace(true) {
-            self.0.write();
-            self.0.wake();
-        }
         self.0.delivered()
     }
 

@@ -202,7 +202,7 @@ impl State {
         self.error.update(|first| first.or(Some(error.raw_os_error().unwrap_or_default())));
     }
 
-    pub fn wake(&self) {
+    fn wake(&self) {
         self.task.borrow().wake_by_ref();
     }
 }

@@ -23,9 +23,9 @@ export function assertIsFile(path: string): void {
 /** The app comes wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
 export async function loadApp(path: string): Promise<AppModule> {
   assertIsFile(path);
-  const { default: app, afterStop } = await import(pathToFileURL(path).href).catch((error) =>
-    explain(path, error),
-  );
+  const module = await import(pathToFileURL(path).href).catch((error) => explain(path, error));
+  // A bundler or tsc has made CommonJS of it, whose exports are Node's default export.
+  const { default: app, afterStop } = module.default?.__esModule === true ? module.default : module;
   if (afterStop !== undefined && typeof afterStop !== "function")
     throw invalidOption(`the afterStop that ${path} exports must be a function`);
   const isApp = typeof app?.fetch === "function" || (app?.routes && !Array.isArray(app.routes));
@@ -43,7 +43,7 @@ function explain(path: string, error: NodeJS.ErrnoException | undefined): never 
     throw invalidOption(`${path}, or something that it imports, uses the Bun global; add --bun`);
   if (error?.code === "ERR_MODULE_NOT_FOUND" && error.message.includes("package 'bun'")) {
     throw invalidOption(
-      `${path} imports "bun", which Node lacks; import serve, file and the cookie classes from "handoff-http"`,
+      `${path} imports "bun", which Node lacks; write Bun.serve and add --bun, and import file and the cookie classes from "handoff-http"`,
     );
   }
   throw error;

@@ -123,7 +123,9 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   }
   // Under --bun, the script may yet call Bun.serve.
   if (!args.definesBun || worker)
-    throw invalidOption(`${path} has no handler: it needs \`export default { fetch }\``);
+    throw invalidOption(
+      `${path} has no handler: it needs \`export default { fetch }\`, or to be run by node if it calls serve() itself`,
+    );
   process.once("beforeExit", () => {
     if (servers.length === 0)
       exitOnFailure(

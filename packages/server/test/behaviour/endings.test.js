@@ -55,7 +55,9 @@ inEveryMode("a slow but live reader", (it) => {
   });
 
   it("gets a body that takes far longer than idleTimeout, and then the close", async (start) => {
-    const app = start({ fetch: () => new Response(BODY), idleTimeout: 2 });
+    // Windows shows progress only when a good part of the kernel's buffer has gone.
+    const idleTimeout = process.platform === "win32" ? 15 : 2;
+    const app = start({ fetch: () => new Response(BODY), idleTimeout });
     const client = await app.connect();
     slowDown(app, client, 327_680, () => client.write("\r\n"));
     client.write(head("GET /", "Connection: close"));
