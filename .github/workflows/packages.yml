@@ -45,9 +45,13 @@ jobs:
         with:
           node-version: 24
       - run: rustup target add ${{ matrix.target }}
+      - uses: actions/setup-python@v6
+        if: runner.os == 'Linux'
+        with:
+          python-version: "3.13"
       - name: Install zig, which links for an old glibc and for musl
         if: runner.os == 'Linux'
-        run: pipx install cargo-zigbuild --include-deps
+        run: pip install ziglang cargo-zigbuild
       - run: node packages/scripts/build-packages.js "$PLATFORM" handoff-http
       - name: Run the behaviour suite on the package's addon
         if: ${{ !endsWith(matrix.platform, 'musl') }}
