@@ -22,17 +22,22 @@ pub struct Options {
     pub io_uring: bool,
     /// Whether to ask the kernel when input arrived. Reads are then made one at a time.
     pub arrival_times: bool,
+    /// Whether the host answers in its own phase, so that a small wave is still in the cache. If it
+    /// only wakes another thread, each wave may cost two switches between them.
+    pub fits_waves: bool,
 }
 
 /// Dropping it drops every task, and so closes their sockets.
 pub struct Engine {
     handle: Handle,
     sockets_per_wave: Cell<usize>,
+    fits_waves: bool,
 }
 
 impl Engine {
     pub fn new(options: Options) -> io::Result<Self> {
-        Ok(Self { handle: Handle::new(options)?, sockets_per_wave: TASKS_PER_WAVE.into() })
+        let (handle, fits_waves) = (Handle::new(options)?, options.fits_waves);
+        Ok(Self { handle, sockets_per_wave: TASKS_PER_WAVE.into(), fits_waves })
     }
 
     pub fn handle(&self) -> &Handle {
@@ -90,7 +95,7 @@ impl Engine {
         handle.fire_timers();
         loop {
             let tasks = self.run_with_host(hand_off, deadline);
-            if read > 0 {
+            if read > 0 && self.fits_waves {
                 let weight = read + EXTRA_TASK_WEIGHT * tasks.saturating_sub(read);
                 let fitting = TASKS_PER_WAVE * read / weight;
                 self.sockets_per_wave.set(fitting.clamp(2, TASKS_PER_WAVE));

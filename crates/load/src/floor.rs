@@ -20,7 +20,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> io::Result<()> {
     let io_uring = std::env::var_os("HANDOFF_IO_URING").is_none_or(|value| value != "0");
-    let engine = Engine::new(handoff_engine::Options { io_uring, arrival_times: false })?;
+    let engine = Engine::new(handoff_engine::Options { io_uring, ..Default::default() })?;
     let socket = bind_tcp((Ipv4Addr::LOCALHOST, 0).into(), Default::default())?;
     println!("Listening on http://{}/ (peer)", socket.local_addr()?);
     let (handle, response) = (engine.handle().clone(), Bytes::from(options.response.clone()));

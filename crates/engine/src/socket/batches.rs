@@ -27,7 +27,7 @@ pub(crate) struct Batches {
 }
 
 impl Batches {
-    pub fn new(Options { io_uring, arrival_times }: Options) -> Self {
+    pub fn new(Options { io_uring, arrival_times, .. }: Options) -> Self {
         Self {
             uring: Uring::new(io_uring).into(),
             spin: Spin::new().into(),
