@@ -75,8 +75,14 @@ export class Download implements BodySender {
     }
   }
 
+  /** True if the next chunk need not wait. */
+  readonly #take = (chunk: Uint8Array | undefined): boolean => {
+    this.#send(chunk);
+    return Boolean(chunk?.length) && !this.#cancelled && this.#exchange.stream.credit >= 0;
+  };
+
   /** A chunk goes whole, whatever the credit, as its buffer is the app's again afterwards. */
-  readonly #take = (chunk: Uint8Array | undefined): void => {
+  #send(chunk: Uint8Array | undefined): void {
     if (this.#cancelled) return;
     if (chunk === undefined) {
       this.#end();
@@ -92,7 +98,7 @@ export class Download implements BodySender {
     if (this.#gather(chunk) || chunk.length === 0) return;
     this.#cork ??= new Cork(this.#exchange.stream);
     this.#cork.write(chunk);
-  };
+  }
 
   #end(): void {
     const declared = this.#head.length;

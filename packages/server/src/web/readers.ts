@@ -12,12 +12,15 @@ import {
   toChunk,
 } from "./streams.js";
 
+type Take = (chunk: Uint8Array | undefined) => unknown;
+
 export interface ChunkReader {
   /**
    * Calls `take` with the next chunk, or with undefined at the end. The chunk must be copied whole
-   * before `take` returns, since the app may then refill or transfer its buffer.
+   * before `take` returns, since the app may then refill or transfer its buffer. If `take` returns
+   * true, it may be given the chunk after that too.
    */
-  read(take: (chunk: Uint8Array | undefined) => void): Promise<void>;
+  read(take: Take): Promise<void>;
   cancel(reason: unknown): void;
 }
 
@@ -68,8 +71,9 @@ export class StreamReader implements ChunkReader {
     if (this.#mayHideIterator) this.#check = check;
   }
 
-  read(take: (chunk: Uint8Array | undefined) => void): Promise<void> {
-    if (!this.ownsChunks && this.#ahead.length === 0) return this.#pull(take);
+  read(take: Take): Promise<void> {
+    if (!this.ownsChunks && this.#ahead.length === 0)
+      return this.#scope.runInAsyncScope(this.#readWhileTaken, this, take);
     const give = (chunk: Uint8Array | undefined): void => {
       const split = chunk !== undefined && this.ownsChunks && chunk.length > 4 * PIECE;
       if (split) this.#ahead.unshift(Promise.resolve(chunk.subarray(PIECE)));
@@ -103,6 +107,14 @@ export class StreamReader implements ChunkReader {
       cancel();
     };
     this.#pull(() => {}).then(finish, finish);
+  }
+
+  /** One promise for each chunk, where `#pull` and its caller take two, and a change of scope. */
+  async #readWhileTaken(take: Take): Promise<void> {
+    for (let goesOn = true; goesOn; ) {
+      const { done, value } = await this.#reader.read();
+      goesOn = take(done ? undefined : toChunk(value)) === true && !done;
+    }
   }
 
   /** `use` runs in the first microtask after the chunk is queued, ahead of its writer's `await`. */
