@@ -56,10 +56,14 @@ export interface PipeOptions {
 export const INLINE_LIMIT = 16 * 1024;
 
 /**
- * Within a turn, answers wait this long for the rest of their batch. A native end with a core of
- * its own would be idle meanwhile. On a shared core, waking it costs JS the core, and its caches.
+ * Within a turn, answers wait for the rest of their batch, since each wake-up costs JS several µs.
+ * A native end with a core of its own gets a full batch, or half of the turn's, within these bounds.
+ * It has then brought more work by the time that JS runs out.
  */
-const BATCH_MS = 0.05;
+const SHORTEST_BATCH_MS = 0.05;
+const LONGEST_BATCH_MS = 0.5;
+const FULL_BATCH_MESSAGES = 8;
+/** On a shared core, waking it costs JS the core, and its caches. */
 const SHARED_CORE_BATCH_MS = 2;
 /** Messages that take under a microsecond each would spend a fifth of that on reading the clock. */
 const QUICK_MESSAGE_MS = 0.001;
@@ -86,7 +90,8 @@ export abstract class Pipe {
   /** Turns that were asked for and have not ended. One is under way if this is not 0. */
   #turnsDue = 0;
   #batchStartedAt = 0;
-  #batchMs = BATCH_MS;
+  #batchMs = SHORTEST_BATCH_MS;
+  #batchBytes = 0;
   #batchHasAnswers = false;
   #batchAttachedBytes = 0;
   #batchMessages = 0;
@@ -242,7 +247,8 @@ export abstract class Pipe {
 
   #beginBatch(): void {
     this.#batchStartedAt = 0;
-    this.#batchMs = BATCH_MS;
+    this.#batchMs = SHORTEST_BATCH_MS;
+    this.#batchBytes = 0;
     this.#batchHasAnswers = false;
     this.#batchAttachedBytes = 0;
     this.#batchMessages = 0;
@@ -259,6 +265,9 @@ export abstract class Pipe {
       if (elapsed < QUICK_MESSAGE_MS * this.#batchMessages)
         this.#nextClockAt = this.#batchMessages + QUICK_MESSAGES_BETWEEN_CLOCKS;
       if (elapsed < this.#batchMs) return;
+      const isSmall =
+        this.#batchMessages < FULL_BATCH_MESSAGES && 2 * this.#batchBytes < this.#bytesRead;
+      if (isSmall && elapsed < LONGEST_BATCH_MS) return;
       if (!this.calls.hasOwnCore()) this.#batchMs = SHARED_CORE_BATCH_MS;
       if (elapsed < this.#batchMs) return;
     }
@@ -281,8 +290,10 @@ export abstract class Pipe {
       const textStart = this.#offset + HEADER_BYTES;
       const bodyStart = textStart + words[word + 4];
       const bodyEnd = bodyStart + words[word + 5];
-      this.#offset += frameLength(bodyEnd - textStart);
+      const length = frameLength(bodyEnd - textStart);
+      this.#offset += length;
       if (this.#messagesRead > 0 || this.#offset < this.#end) this.#endBatchIfDue();
+      this.#batchBytes += length;
 
       let text = "";
       if (flags & Flag.TEXT_ATTACHED) text = this.calls.takeAttachment().toString("latin1");
