@@ -127,6 +127,22 @@ test("--app takes a mix, with figures for each, and answers that come to vary", 
   );
 });
 
+test("a turn in which memory grew is taken again, but not for ever", () => {
+  const leaks = "(globalThis.kept ??= []).push(Buffer.alloc(3 * 2 ** 20, 1));";
+  const code = `${leaks} block(25); return new Response("ok");`;
+  const run = ownApp("leak", code, "--targets inline,floor --rounds 2 --seconds 0.1");
+  assert.equal(run.status, 0, run.stderr);
+  const { rows } = run.saved().races[0];
+  assert.deepEqual(
+    rows.map(({ target, retakenTurns, rounds }) => [target, retakenTurns, rounds.length]),
+    [
+      ["inline", 6, 2],
+      ["floor", undefined, 2],
+    ],
+  );
+  assert.match(run.stdout, /Turns taken again, .*: inline \(6\)\./);
+});
+
 test("a slow app gets few connections, true traces, and a failure from --fail-below", () => {
   const flags = "--targets inline,floor --rounds 4 --seconds 0.1";
   const fast = ownApp("fast", 'return new Response("ok");', flags);

@@ -122,8 +122,8 @@ impl Engine {
         tasks
     }
 
-    /// A host with its own event loop calls this whenever it has used the engine, and turns again by the time that is
-    /// returned, on the clock of [`Handle::now`].
+    /// A host with its own event loop calls this whenever it has used the engine, and turns again by
+    /// the time that is returned, on the clock of [`Handle::now`].
     pub fn rest(&self) -> Option<Instant> {
         if !self.try_sleep() {
             self.handle.executor().ring();
