@@ -52,7 +52,7 @@ export function parseOwnApp(...[args, known]: Parameters<typeof flagsInOrder>): 
 }
 
 /** Each `--path` begins a request. What comes before the first belongs to all of them. */
-export function parseRequests(flags: Flag[]): Exchange[] {
+function parseRequests(flags: Flag[]): Exchange[] {
   const common: Flag[] = [];
   const own: Flag[][] = [];
   for (const flag of flags) {

@@ -119,7 +119,7 @@ export function newHead(): Head {
 }
 
 /** Adds when and where the run was taken. */
-export function withHead(report: Report, head: Head): Report {
+function withHead(report: Report, head: Head): Report {
   const stopped = head.complete ? [] : ["This run was stopped before its end."];
   return {
     ...report,
@@ -133,7 +133,7 @@ export function describeHead({ startedAt, machine }: Head): string {
   return `Taken on ${startedAt.slice(0, 10)}, on ${machine.cpuCount} CPUs (${machine.cpuModel}).`;
 }
 
-export function setupSection({ machine, versions, notes }: Head): Section {
+function setupSection({ machine, versions, notes }: Head): Section {
   const list = [formatMachine(machine), formatVersions(versions), ...notes];
   return { section: "The machine and versions", blocks: [{ list }] };
 }

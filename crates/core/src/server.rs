@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use handoff_engine::{Handle, Listener, Socket, SystemSocket};
-use handoff_wire::{CloseOrder, Header, Id, Kind, Message};
+use handoff_wire::{Header, Id, Kind, Message};
 
 use crate::accept::Acceptor;
 use crate::config::{Config, Timeouts};
@@ -111,9 +111,6 @@ impl Server {
         let Header { kind, id, value, .. } = message.header;
         match Kind::from_code(kind) {
             None => return false,
-            Some(Kind::Close) => self
-                .connections
-                .order_close(id, CloseOrder::from_code(value).unwrap_or(CloseOrder::Now)),
             Some(Kind::StallTimeout) => {
                 let limit = Duration::from_millis(value.into());
                 self.connections.get(id).inspect(|it| it.set_stall_timeout(limit));

@@ -10,7 +10,6 @@ mod text;
 
 pub use handoff_pipe::{Header, Id, Message, Payload};
 pub use message::{
-    AbortReason, CloseOrder, Kind, METHODS, Mark, Opcode, Part, Release, Version, flags, packing,
-    window,
+    AbortReason, Kind, METHODS, Mark, Opcode, Part, Release, flags, packing, window,
 };
 pub use text::{BadField, RequestText, peer_text, read_fields, write_field};

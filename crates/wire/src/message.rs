@@ -61,8 +61,7 @@ codes! {
         /// has a line each for its peer's address and its own, what is wrong with that certificate
         /// and its bytes in hexadecimal, and TLS's ALPN protocol, handshake, version, suite and name.
         Open = 11,
-        /// The id is a connection's. To JS, it has closed, and `text` says why if that was a fault.
-        /// From JS, `value` is a [`CloseOrder`].
+        /// To JS: the connection with this id has closed, and `text` says why if that was a fault.
         Close = 12,
         /// From JS: this WebSocket joins the topic that is numbered `value`.
         Subscribe = 13,
@@ -139,22 +138,6 @@ impl From<Kind> for u8 {
 }
 
 codes! {
-    #[derive(PartialOrd, Ord)]
-    Version {
-        Http10 = 0,
-        Http11 = 1,
-        Http2 = 2,
-        Http3 = 3,
-    }
-}
-
-impl Version {
-    pub fn as_str(self) -> &'static str {
-        ["HTTP/1.0", "HTTP/1.1", "HTTP/2", "HTTP/3"][self as usize]
-    }
-}
-
-codes! {
     /// The kinds of WebSocket message, numbered as in RFC 6455.
     Opcode {
         Text = 1,
@@ -187,15 +170,6 @@ codes! {
         Done = 0,
         /// Its handler goes on. `Done` follows when that ends, but counts only for a limited time.
         Running = 1,
-    }
-}
-
-codes! {
-    #[derive(PartialOrd, Ord)]
-    CloseOrder {
-        /// Once its open requests are answered.
-        WhenIdle = 0,
-        Now = 1,
     }
 }
 
@@ -236,9 +210,7 @@ pub mod flags {
 pub mod packing {
     constants! { u32;
         /// Request: above the method's index in [`crate::METHODS`].
-        VERSION = 4;
-        /// Request: above the version.
-        URL_LENGTH = 8;
+        URL_LENGTH = 4;
         /// Data: above the opcode.
         CLOSE_CODE = 4;
         /// Publish: above the opcode.

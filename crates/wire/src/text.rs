@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::net::SocketAddr;
 
-use crate::{Id, METHODS, Version, packing};
+use crate::{Id, METHODS, packing};
 
 /// The parts of a `Request` message's text: a line of `URL address port slot generation route`, and then the
 /// head, byte for byte as it came. For HTTP/2 and 3, the head is written out in HTTP/1's syntax.
@@ -16,7 +16,6 @@ pub struct RequestText<'a> {
     pub route: u32,
     pub head: &'a [u8],
     pub method: &'a str,
-    pub version: Version,
 }
 
 impl RequestText<'_> {
@@ -32,7 +31,7 @@ impl RequestText<'_> {
         text.push(b'\n');
         text.extend_from_slice(self.head);
         let method = METHODS.iter().position(|&known| known == self.method).unwrap_or(0) as u32;
-        url_length << packing::URL_LENGTH | (self.version as u32) << packing::VERSION | method
+        url_length << packing::URL_LENGTH | method
     }
 }
 

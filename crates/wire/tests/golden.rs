@@ -5,7 +5,7 @@
 use std::net::SocketAddr;
 
 use handoff_pipe::{Frame, Frames};
-use handoff_wire::{Header, Id, RequestText, Version, peer_text, read_fields, write_field};
+use handoff_wire::{Header, Id, RequestText, peer_text, read_fields, write_field};
 use serde_json::Value;
 
 fn cases() -> Vec<Value> {
@@ -54,7 +54,6 @@ fn requests_have_these_texts() {
             route: number(&request["route"]),
             head: &latin1(&request["head"]),
             method: text(&request["method"]),
-            version: Version::from_code(number(&request["version"])).unwrap(),
         };
         let mut written = Vec::new();
         assert_eq!(parts.write(&mut written), number(&case["header"][4]));

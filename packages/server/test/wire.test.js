@@ -38,7 +38,6 @@ test("the golden requests are read as they were written", () => {
     const read = {
       url: request.urlOf(text, header[4]),
       method: request.methodOf(text, header[4]),
-      version: request.versionOf(header[4]),
       sender: request.senderOf(text),
       route: expected.route && request.routeOf(text),
       head: request.headOf(text),

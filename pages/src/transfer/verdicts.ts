@@ -20,7 +20,7 @@ import { type Evidence, judge, type Verdict } from "handoff-figures/verdict";
 import { type Readings, STRATEGIES, type TransferResult } from "./result.js";
 
 /** On each route. */
-export const FEWEST_RUNS = 3;
+const FEWEST_RUNS = 3;
 
 export interface Case {
   /** One of its results, for the settings. */

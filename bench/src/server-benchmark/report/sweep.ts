@@ -123,7 +123,7 @@ export function sweepBlocks(all: Race[]): Block[] {
   });
 }
 
-export function describePrediction(races: Race[]): string {
+function describePrediction(races: Race[]): string {
   const errors = races
     .flatMap(({ rows }) => rows.filter(({ layout }) => layout.io.length > 0))
     .map((row) => Math.abs(rateInOwnLayout(row) / summarise(row).rate - 1))

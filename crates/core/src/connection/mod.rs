@@ -10,7 +10,7 @@ use std::task::Waker;
 use std::time::{Duration, Instant};
 
 use handoff_engine::{Handle, SocketView};
-use handoff_wire::{CloseOrder, Header, Id, Kind, Message};
+use handoff_wire::{Header, Id, Kind, Message};
 
 use crate::config::{Config, Timeouts};
 use crate::log::Log;
@@ -60,7 +60,7 @@ pub(crate) struct Connection {
     pub fault: Cell<Fault>,
     pub requests_begun: Cell<u64>,
     requests_open: Cell<u32>,
-    close_order: Cell<Option<CloseOrder>>,
+    closes_when_idle: Cell<bool>,
     task: RefCell<Waker>,
 }
 
@@ -137,11 +137,11 @@ impl Connection {
 
     /// It should finish what is open, and take no more requests.
     pub fn is_winding_down(&self) -> bool {
-        self.server_is_stopping() || self.all.closes_idle() || self.close_order.get().is_some()
+        self.server_is_stopping() || self.all.closes_idle() || self.closes_when_idle.get()
     }
 
     pub fn must_close(&self) -> bool {
-        self.all.phase() >= Phase::Closing || self.close_order.get() == Some(CloseOrder::Now)
+        self.all.phase() >= Phase::Closing
     }
 
     pub fn is_busy(&self) -> bool {

@@ -7,7 +7,7 @@ use std::task::Waker;
 use std::time::Instant;
 
 use handoff_engine::Handle;
-use handoff_wire::{CloseOrder, Header, Id, Kind};
+use handoff_wire::{Header, Id, Kind};
 use slab::Slab;
 
 use super::{Channel, Connection};
@@ -79,7 +79,7 @@ impl Connections {
             fault: Cell::default(),
             requests_begun: Cell::default(),
             requests_open: Cell::default(),
-            close_order: Cell::default(),
+            closes_when_idle: Cell::default(),
             task: Waker::noop().clone().into(),
         });
         open.insert(Rc::downgrade(&connection));
@@ -133,18 +133,11 @@ impl Connections {
         self.report_if_empty();
     }
 
-    pub fn order_close(&self, id: Id, order: CloseOrder) {
-        if let Some(connection) = self.get(id) {
-            connection.close_order.update(|earlier| earlier.max(Some(order)));
-            connection.wake();
-        }
-    }
-
     /// Gives their count. A request that is on its way is still answered.
     pub fn close_idle(&self) -> usize {
         let all: Vec<_> = self.open.borrow().iter().filter_map(|(_, it)| it.upgrade()).collect();
-        let idle = all.iter().filter(|it| it.is_idle.get() && it.close_order.get().is_none());
-        idle.map(|it| self.order_close(it.id, CloseOrder::WhenIdle)).count()
+        let idle = all.iter().filter(|it| it.is_idle.get() && !it.closes_when_idle.replace(true));
+        idle.inspect(|it| it.wake()).count()
     }
 
     pub fn get(&self, id: Id) -> Option<Rc<Connection>> {

@@ -5,7 +5,6 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::task::{Context, Poll};
 
-use handoff_wire::Version;
 use http::header::{
     CONNECTION, CONTENT_LENGTH, CONTENT_TYPE, DATE, EXPECT, HOST, TE, TRANSFER_ENCODING, UPGRADE,
 };
@@ -14,7 +13,7 @@ use http::{HeaderMap, HeaderName, HeaderValue, Response, StatusCode};
 
 use super::date;
 use crate::exchange::ResponseHead;
-use crate::request::{BodySource, Broken, HostField, Reply, RequestHead, Service, Upload};
+use crate::request::{BodySource, Broken, HostField, Reply, RequestHead, Service, Upload, Version};
 use crate::syntax::{decimal, lists};
 
 /// Writes the head out in HTTP/1's syntax, and gives it to the service.

@@ -1,6 +1,18 @@
 //! A request's head: its bytes, and the few things in them that every request needs.
 
-use handoff_wire::Version;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Version {
+    Http10,
+    Http11,
+    Http2,
+    Http3,
+}
+
+impl Version {
+    pub fn as_str(self) -> &'static str {
+        ["HTTP/1.0", "HTTP/1.1", "HTTP/2", "HTTP/3"][self as usize]
+    }
+}
 
 pub(crate) struct RequestHead<'a> {
     /// In HTTP/1's syntax, from the request line to the blank one.

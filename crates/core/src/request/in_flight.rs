@@ -6,9 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
-use handoff_wire::Version;
-
-use super::head::{RequestHead, Target};
+use super::head::{RequestHead, Target, Version};
 use crate::config::Config;
 use crate::connection::Connection;
 

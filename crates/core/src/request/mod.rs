@@ -22,7 +22,7 @@ mod upload;
 mod websocket_handshake;
 
 pub use files::{Folder, NamedFile, media_type_of};
-pub(crate) use head::{HostField, RequestHead};
+pub(crate) use head::{HostField, RequestHead, Version};
 pub(crate) use records::Records;
 pub(crate) use reply::{Accepted, Head, Piece, Reply};
 pub use routes::{FixedResponse, Handler, Route, Routes};

@@ -3,9 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::rc::Rc;
 
-use handoff_wire::Version;
-
-use super::head::{HostField, RequestHead, Target};
+use super::head::{HostField, RequestHead, Target, Version};
 use super::refusal::Refusal;
 use crate::connection::Connection;
 use crate::syntax::alphanumeric_and;

@@ -198,11 +198,11 @@ impl Service {
         let (origin, rest) = (self.origin(), target.path_and_query);
         let url = [origin.as_bytes(), if rest.starts_with(b"/") { b"" } else { b"/" }, rest];
         marks |= if origin.is_plain() && is_plain_target(rest) { flags::PLAIN_URL } else { 0 };
-        let RequestHead { bytes, method, version, .. } = *head;
+        let RequestHead { bytes, method, .. } = *head;
         let text = &mut *self.dispatcher.text.borrow_mut();
         let peer = &self.peer_text;
         marks |= if route > 0 { flags::ROUTED } else { 0 };
-        let value = RequestText { url, peer, route, head: bytes, method, version }.write(text);
+        let value = RequestText { url, peer, route, head: bytes, method }.write(text);
         marks |= timing.as_mut().map_or(0, |timing| timing.hand_off());
         let exchange = self.dispatcher.exchanges.open(timing);
         exchange.send(

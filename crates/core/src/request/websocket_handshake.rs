@@ -1,9 +1,8 @@
 //! WebSocket's opening handshake (RFC 6455 section 4.2).
 
-use handoff_wire::Version;
 use tungstenite::handshake::derive_accept_key;
 
-use super::head::RequestHead;
+use super::head::{RequestHead, Version};
 use crate::exchange::ResponseHead;
 use crate::syntax::lists;
 

@@ -28,13 +28,6 @@ export const Kind = {
   StallTimeout: 22,
 } as const;
 
-export const Version = {
-  Http10: 0,
-  Http11: 1,
-  Http2: 2,
-  Http3: 3,
-} as const;
-
 export const Opcode = {
   Text: 1,
   Binary: 2,
@@ -80,11 +73,6 @@ export const Release = {
   Running: 1,
 } as const;
 
-export const CloseOrder = {
-  WhenIdle: 0,
-  Now: 1,
-} as const;
-
 export const Flag = {
   ASCII: 4,
   END: 8,
@@ -102,8 +90,7 @@ export const Flag = {
 } as const;
 
 export const Packing = {
-  VERSION: 4,
-  URL_LENGTH: 8,
+  URL_LENGTH: 4,
   CLOSE_CODE: 4,
   TOPIC: 4,
   MARK: 4,

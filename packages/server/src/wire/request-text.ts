@@ -11,8 +11,7 @@ const TOLERATED = 256;
 const COLON = 0x3a;
 const SPACE = 0x20;
 const ZERO = 0x30;
-const VERSION_MASK = (1 << (Packing.URL_LENGTH - Packing.VERSION)) - 1;
-const METHOD_MASK = (1 << Packing.VERSION) - 1;
+const METHOD_MASK = (1 << Packing.URL_LENGTH) - 1;
 
 export function urlOf(text: string, value: number): string {
   return detachedSlice(text, 0, value >>> Packing.URL_LENGTH);
@@ -23,11 +22,6 @@ export function methodOf(text: string, value: number): string {
   if (known) return known;
   const start = text.indexOf("\n") + 1;
   return detachedSlice(text, start, text.indexOf(" ", start));
-}
-
-/** One of `Version`. */
-export function versionOf(value: number): number {
-  return (value >> Packing.VERSION) & VERSION_MASK;
 }
 
 export interface Sender {

@@ -94,7 +94,7 @@ function start(t, mode, app) {
 }
 
 /** Moves the clock of a server's timeouts, which otherwise runs in real time. */
-export function clockOf(server) {
+function clockOf(server) {
   /** In `steps`, after each of which the server and its clients get to act. */
   async function skip(seconds, steps = 1) {
     for (let step = 0; step < steps; step++) {

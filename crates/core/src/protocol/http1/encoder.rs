@@ -4,13 +4,12 @@ use std::io::Write;
 use std::task::{Context, Poll, ready};
 
 use handoff_engine::Output;
-use handoff_wire::Version;
 use http::StatusCode;
 
 use super::parser::{BadHead, Parsed};
 use crate::exchange::ResponseHead;
 use crate::protocol::date;
-use crate::request::{Accepted, Head, Piece, Reply};
+use crate::request::{Accepted, Head, Piece, Reply, Version};
 use crate::transport::Transport;
 
 pub(super) enum Sent {

@@ -3,11 +3,10 @@
 //! Whatever another parser could frame in a different way is refused: it could smuggle a request.
 
 use handoff_engine::Input;
-use handoff_wire::Version;
 use httparse::{EMPTY_HEADER, Header, Status};
 use memchr::{memchr, memchr_iter};
 
-use crate::request::{HostField, RequestHead};
+use crate::request::{HostField, RequestHead, Version};
 use crate::syntax::{decimal, is_token_byte, lists};
 
 /// Room for more is made when a head needs it.

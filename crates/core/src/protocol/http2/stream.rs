@@ -8,7 +8,7 @@ use bytes::Bytes;
 use h2::server::SendResponse;
 use h2::{Reason, RecvStream, SendStream};
 use handoff_engine::own_waker;
-use handoff_wire::{AbortReason, Version};
+use handoff_wire::AbortReason;
 use http::Request;
 use http::request::Parts;
 
@@ -17,7 +17,7 @@ use super::body::StreamBody;
 use crate::connection::Busy;
 use crate::exchange::ResponseHead;
 use crate::protocol::multiplexed::{both_ways, call, declared_length, to_header_map, to_response};
-use crate::request::{BodySource, Broken, Head, Piece, Reply};
+use crate::request::{BodySource, Broken, Head, Piece, Reply, Version};
 use crate::transport::Stall;
 
 /// A last chunk up to this size is left with h2 without waiting for the window.

@@ -6,14 +6,14 @@ use std::task::{Context, Poll, ready};
 use bytes::Bytes;
 use h3::error::Code;
 use handoff_engine::Input;
-use handoff_wire::{AbortReason, Version};
+use handoff_wire::AbortReason;
 
 use super::frames::{Cut, Frames};
 use super::heads::{BadHead, DecodedHead, HeadReader, HeadWriter};
 use super::response::ResponseStream;
 use crate::protocol::date;
 use crate::protocol::multiplexed::{both_ways, call};
-use crate::request::{BodySource, Broken};
+use crate::request::{BodySource, Broken, Version};
 
 /// A HEADERS frame with `:status: 431` and `date`, named by QPACK's static entries 24 and 6. The
 /// date's 29 bytes are to follow.
