@@ -69,6 +69,16 @@ jobs:
           path: target/packages/handoff-http-${{ matrix.platform }}-*.tgz
           if-no-files-found: error
 
+  oldest-rust:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v5
+      - name: Check that the Rust which Cargo.toml promises can build it
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal
+          cargo "+$version" check --locked --workspace --exclude handoff-fuzz
+
   publish:
     if: github.ref_type == 'tag'
     needs: platform

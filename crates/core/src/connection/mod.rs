@@ -201,8 +201,12 @@ impl Drop for Connection {
         if let Some(log) = self.log() {
             let (peer, alpn) = (address_text(self.peer), self.alpn.get());
             let (requests, micros) = (self.requests_begun.get(), self.opened.elapsed().as_micros());
-            let fields = format_args!("{peer}\n{alpn}\n{requests}\n{micros}");
-            log.write("close", self.number, fields, fault.as_bytes());
+            log.write(
+                "close",
+                self.number,
+                format_args!("{peer}\n{alpn}\n{requests}\n{micros}"),
+                fault.as_bytes(),
+            );
         }
         self.tell_js(Kind::Close, || fault.into_owned());
         self.all.remove(self.id);
