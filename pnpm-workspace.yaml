@@ -3,6 +3,9 @@ packages:
   - packages/*
   - pages
 
+# As in pnpm 12, a build script that is not listed below fails the install.
+strictDepBuilds: true
 allowBuilds:
   bun: true
   esbuild: false
+  protobufjs: false
