@@ -106,3 +106,10 @@ for (const [name, args] of Object.entries(GLOBALS)) {
     }
   });
 }
+
+// Twice that may await sweeping, and at 8 MiB V8 would collect its whole heap, again and again.
+test("the command collects an upload's chunks before 4 MiB have piled up", async (t) => {
+  const { url } = await listening(runCli(t, [fixture("collections.mjs"), "--port", "0"]));
+  const most = await (await request(url, { method: "PUT", body: quoted })).body.json();
+  assert.ok(most > MIB && most < 4 * MIB, `${most / MIB} MiB`);
+});

@@ -3,7 +3,11 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 
-const BYTES_BETWEEN_COLLECTIONS = 8 * 1024 * 1024;
+/**
+ * V8 may allow only 8 MiB of growth before it collects the whole heap. It counts dead buffers until
+ * they are swept, which can be a collection later.
+ */
+const BYTES_BETWEEN_COLLECTIONS = 2 * 1024 * 1024;
 
 type Collect = (options: { type: "minor" }) => void;
 
