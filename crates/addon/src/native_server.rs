@@ -163,7 +163,10 @@ impl NativeServer {
         others: Vec<RouteOptions>,
     ) -> Result<()> {
         let routes = routes_from(others, Some(Source::clone(source)))?;
-        self.call(|server| server.start(routes));
+        self.call(|server| {
+            server.set_routes(routes, 0);
+            server.start(None);
+        });
         Ok(())
     }
 
@@ -188,15 +191,9 @@ impl NativeServer {
 
     /// Starts accepting. `native_route` is from another addon.
     #[napi(catch_unwind)]
-    pub fn start(
-        &self,
-        env: Env,
-        routes: Vec<RouteOptions>,
-        native_route: Option<Unknown>,
-    ) -> Result<()> {
-        let mut routes = routes_from(routes, None)?;
-        routes.native = native_route.map(|it| handoff_route::node::import(&env, it)).transpose()?;
-        self.call(|server| server.start(routes));
+    pub fn start(&self, env: Env, native_route: Option<Unknown>) -> Result<()> {
+        let route = native_route.map(|it| handoff_route::node::import(&env, it)).transpose()?;
+        self.call(move |server| server.start(route));
         Ok(())
     }
 

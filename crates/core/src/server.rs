@@ -6,6 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use handoff_engine::{Handle, Listener, Socket, SystemSocket};
+use handoff_route::NativeRoute;
 use handoff_wire::{Header, Id, Kind, Message};
 
 use crate::accept::Acceptor;
@@ -92,8 +93,9 @@ impl Server {
         (self.connections.outbox)(Header::new(Kind::Rerouted, Id::default(), mark).into());
     }
 
-    pub fn start(&self, routes: Routes) {
-        self.dispatcher.routes.replace(routes);
+    /// Starts accepting. `native_route` is from another addon.
+    pub fn start(&self, native_route: Option<NativeRoute>) {
+        self.dispatcher.native_route.set(native_route);
         self.engine().spawn(self.acceptor.clone().run());
         #[cfg(feature = "http3")]
         if let Some(endpoint) = self.endpoint.take() {

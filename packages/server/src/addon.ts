@@ -89,7 +89,7 @@ export interface NativeServer {
   listenTcp(address: Address): { address: string; port: number };
   listenUnix(path: string): void;
   adopt(descriptor: number): void;
-  start(routes: NativeRoute[], routeOfAnotherAddon?: object): void;
+  start(routeOfAnotherAddon?: object): void;
   setRoutes(routes: NativeRoute[], mark: number): void;
   metricsSource(workersFolder?: string): object;
   startForMetrics(source: object, otherRoutes: NativeRoute[]): void;

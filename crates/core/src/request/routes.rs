@@ -4,7 +4,6 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use bytes::Bytes;
-use handoff_route::NativeRoute;
 use path_tree::PathTree;
 use percent_encoding::percent_decode;
 
@@ -89,7 +88,6 @@ pub struct Routes {
     all: Vec<Route>,
     /// Each also has the routes for any method, and the last has only those.
     trees: Vec<(Option<String>, Tree)>,
-    pub native: Option<NativeRoute>,
 }
 
 impl Routes {
@@ -107,7 +105,7 @@ impl Routes {
             (method, tree)
         };
         let trees = methods.into_iter().map(Some).chain([None]).map(tree_for).collect();
-        Self { all, trees, native: None }
+        Self { all, trees }
     }
 
     /// It goes by the path that the handler will see in `request.url`, or a route that guards a

@@ -1,10 +1,11 @@
 //! Decides who answers a request: a refusal, one of the core's routes, another addon, or JS.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::task::Context;
 
 use bytes::Bytes;
+use handoff_route::NativeRoute;
 use handoff_wire::{Kind, Payload, RequestText, flags, peer_text};
 
 use super::head::{RequestHead, Target};
@@ -27,6 +28,7 @@ use crate::trace::{Sample, Timing};
 pub(crate) struct Dispatcher {
     pub exchanges: Rc<Exchanges>,
     pub routes: RefCell<Routes>,
+    pub native_route: Cell<Option<NativeRoute>>,
     pub sample: Option<Rc<Sample>>,
     pub counts: Rc<Counts>,
     /// Where a `Request` message's text is put together.
@@ -38,6 +40,7 @@ impl Dispatcher {
         Self {
             exchanges: exchanges.into(),
             routes: RefCell::default(),
+            native_route: Cell::default(),
             sample: traces.then(Rc::default),
             counts: Rc::default(),
             text: RefCell::default(),
@@ -125,7 +128,8 @@ impl Service {
             Some(Handler::Metrics(source)) => return Ok((self.read_metrics(source.clone()), None)),
         };
 
-        let route = routes.native.filter(|route| path.starts_with(route.prefix.as_bytes()));
+        let route = self.dispatcher.native_route.get();
+        let route = route.filter(|route| path.starts_with(route.prefix.as_bytes()));
         let timing = route.map_or_else(|| self.begin_timing(head.method, path), |_| None);
         let mut intake = Intake::new(config, head, in_flight);
         let first = intake.take_arrived(cx, body)?;

@@ -7,7 +7,7 @@ use std::io::{ErrorKind, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::rc::Rc;
 
-use handoff_core::{Config, Http2Config, LogQueue, Paths, Policy, Routes, Server, WebSocketConfig};
+use handoff_core::{Config, Http2Config, LogQueue, Paths, Policy, Server, WebSocketConfig};
 use handoff_engine::{Engine, Options};
 use handoff_pipe::{Frame, Pipe};
 use handoff_wire::{Header, Id, Kind, Message};
@@ -33,7 +33,7 @@ impl Rig {
             sink.borrow_mut().push(Heard { header, text: text.to_vec(), body: body.to_vec() });
         });
         let server = Server::new(engine.handle(), config(), outbox, LogQueue::default());
-        server.start(Routes::default());
+        server.start(None);
         Self { server, heard, engine }
     }
 

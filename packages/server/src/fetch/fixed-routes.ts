@@ -7,38 +7,57 @@ import { invalidOption } from "../errors.js";
 import type { Route } from "../settings/routes.js";
 import { toBytes } from "../web/convert.js";
 import { Headers } from "../web/headers.js";
-import { readResponse } from "../web/outgoing.js";
+import { Outgoing, readResponse } from "../web/outgoing.js";
 import type { ChunkReader } from "../web/readers.js";
+import { Response } from "../web/response.js";
 import { isPayload } from "../web/source.js";
 import { fileOrder, headText } from "./respond.js";
 
-/** No connection is accepted until every route's body has been read. */
+/** At the start, no connection is accepted until every route's body has been read. */
 const READ_SECONDS = 5;
 
-export async function readAnswer(
-  { pattern, file, folder }: Route,
-  response: Response,
-): Promise<NativeRoute["response"]> {
+export interface Answer {
+  init: { status: number; statusText: string; headers: Headers };
+  response: NonNullable<NativeRoute["response"]>;
+}
+
+/** A promise only if there is a body to wait for, so never for a file or a folder. */
+export function readAnswer(route: Route, response: globalThis.Response): Answer | Promise<Answer> {
   const tooSlow = new AbortController();
   const { signal } = tooSlow;
-  const problem = `routes: the body of ${pattern} did not end within ${READ_SECONDS} s`;
-  const timer = setTimeout(
-    () => tooSlow.abort(invalidOption(problem)),
-    READ_SECONDS * 1000,
-  ).unref();
-  try {
-    const outgoing = await readResponse(response, { method: "GET", signal });
-    const { status, statusText, content, impliedType } = outgoing;
+  const outgoing = readResponse(response, { method: "GET", signal });
+  if (outgoing instanceof Outgoing && isPayload(outgoing.content))
+    return toAnswer(route, outgoing, toBytes(outgoing.content));
+
+  const problem = `routes: the body of ${route.pattern} did not end within ${READ_SECONDS} s`;
+  const timer = setTimeout(() => tooSlow.abort(invalidOption(problem)), READ_SECONDS * 1000);
+  timer.unref();
+  const read = async (outgoing: Outgoing): Promise<Answer> => {
+    const { content } = outgoing;
     const body = isPayload(content) ? toBytes(content) : await readAll(content, signal);
-    const headers = new Headers(outgoing.headers);
-    if (impliedType !== undefined) headers.set("content-type", impliedType);
-    if (status === 200 && !file && !folder && !headers.has("etag"))
-      headers.set("etag", `"${createHash("sha256").update(body).digest("hex").slice(0, 16)}"`);
-    const head = Buffer.from(headText({ statusText, headers, impliedType: undefined }), "latin1");
-    return { status, head, body: file ? fileOrder(file, "") : body, isFile: file !== undefined };
-  } finally {
-    clearTimeout(timer);
-  }
+    return toAnswer(route, outgoing, body);
+  };
+  return Promise.resolve(outgoing)
+    .then(read)
+    .finally(() => clearTimeout(timer));
+}
+
+/** For a request that came while the body was being read. */
+export function answerFromJs({ init, response: { body } }: Answer): unknown {
+  return new Response(body.length > 0 ? body : null, init);
+}
+
+function toAnswer({ file, folder }: Route, outgoing: Outgoing, body: Uint8Array): Answer {
+  const { status, statusText, impliedType } = outgoing;
+  const headers = new Headers(outgoing.headers);
+  if (impliedType !== undefined) headers.set("content-type", impliedType);
+  if (status === 200 && !file && !folder && !headers.has("etag"))
+    headers.set("etag", `"${createHash("sha256").update(body).digest("hex").slice(0, 16)}"`);
+  const head = Buffer.from(headText({ statusText, headers, impliedType: undefined }), "latin1");
+  return {
+    init: { status, statusText, headers },
+    response: { status, head, body: file ? fileOrder(file, "") : body, isFile: file !== undefined },
+  };
 }
 
 async function readAll(reader: ChunkReader, signal: AbortSignal): Promise<Uint8Array> {

@@ -2,51 +2,60 @@
 
 import type { NativeRoute } from "../addon.js";
 import type { Route } from "../settings/routes.js";
-import { readAnswer } from "./fixed-routes.js";
+import { type Answer, answerFromJs, readAnswer } from "./fixed-routes.js";
 
 export interface JsRoute extends Pick<Route, "pattern" | "handler"> {
   /** For each segment up to the last parameter: its name, if it is one. */
   names: (string | undefined)[];
 }
 
+/** Gives the core its routes. Those numbered below `mark` are not among them. */
+type Install = (routes: NativeRoute[], mark: number) => void;
+
 export class Router {
   /** A request may be on its way when its route is replaced, so numbers are never used again. */
   readonly #routes = new Map<number, JsRoute>();
   #nextNumber = 1;
-
-  /** Numbers from this one on are yet to be given. */
-  get mark(): number {
-    return this.#nextNumber;
-  }
+  #replacements = 0;
 
   get(number: number): JsRoute | undefined {
     return this.#routes.get(number);
   }
 
-  /** Gives the routes as the core takes them, once the bodies of the fixed ones have been read. */
-  add(routes: Route[]): Promise<NativeRoute[]> {
-    const toNative = async (route: Route): Promise<NativeRoute> => {
-      const { pattern, methods, folder, handler } = route;
-      if (route.response !== undefined)
-        return {
-          pattern,
-          methods,
-          folder,
-          number: 0,
-          response: await readAnswer(route, route.response),
-        };
-      const segments = pattern.split("/").slice(1);
-      const names = segments.map((segment) =>
-        segment.startsWith(":") ? segment.slice(1) : undefined,
-      );
-      names.length = names.findLastIndex(Boolean) + 1;
-      this.#routes.set(this.#nextNumber, { pattern, handler, names });
-      return { pattern, methods, number: this.#nextNumber++ };
+  /**
+   * The new routes are in force when this returns, so no later answer can overtake them. JS stands in
+   * for the fixed responses until their bodies have been read, which is when the promise resolves.
+   */
+  replace(routes: Route[], install: Install): Promise<void> {
+    const answers = routes.map((route) => route.response && readAnswer(route, route.response));
+    const installWith = (answers: (Answer | Promise<Answer> | undefined)[]): void => {
+      const mark = this.#nextNumber;
+      const list = routes.map((route, index) => this.#toNative(route, answers[index]));
+      install(list, mark);
     };
-    return Promise.all(routes.map(toNative));
+    installWith(answers);
+    const own = ++this.#replacements;
+    if (!answers.some((answer) => answer instanceof Promise)) return Promise.resolve();
+    return Promise.all(answers).then((read) => {
+      if (own === this.#replacements) installWith(read);
+    });
   }
 
   forgetBelow(mark: number): void {
     for (const number of this.#routes.keys()) if (number < mark) this.#routes.delete(number);
+  }
+
+  #toNative(route: Route, answer: Answer | Promise<Answer> | undefined): NativeRoute {
+    const { pattern, methods, folder } = route;
+    if (answer !== undefined && !(answer instanceof Promise))
+      return { pattern, methods, folder, number: 0, response: answer.response };
+    const handler = answer === undefined ? route.handler : () => answer.then(answerFromJs);
+    const segments = pattern.split("/").slice(1);
+    const names = segments.map((segment) =>
+      segment.startsWith(":") ? segment.slice(1) : undefined,
+    );
+    names.length = names.findLastIndex(Boolean) + 1;
+    this.#routes.set(this.#nextNumber, { pattern, handler, names });
+    return { pattern, methods, number: this.#nextNumber++ };
   }
 }

@@ -68,6 +68,48 @@ inEveryMode("routes", (it) => {
     );
   });
 
+  it("are in force when reload() returns, even while a body is being read", async (start, t) => {
+    const dir = scratchFolder(t);
+    writeFileSync(`${dir}/a.txt`, "file");
+    const [rest, outdated] = [deferred(), deferred()];
+    async function* halves({ promise }) {
+      yield "sl";
+      yield promise;
+    }
+    const slow = (second) => new Response(streamOf(halves(second)));
+    const app = start({ routes: { "/*": new Response("old") } });
+    assert.equal(await app.text("/handler"), "old");
+    app.server.reload({ routes: { "/*": slow(outdated) } }).reload({
+      routes: {
+        "/handler": say("new"),
+        "/fixed": new Response("fixed", { status: 201, headers: { "x-mark": "1" } }),
+        "/empty": new Response(null, { status: 204 }),
+        "/slow": slow(rest),
+        "/file": file(`${dir}/a.txt`),
+        "/files/*": { dir },
+      },
+    });
+    const ask = async (path, headers) => {
+      const { statusCode, headers: got, body } = await app.send(path, { headers });
+      return [statusCode, got["content-type"], got["x-mark"], got.etag, await body.text()];
+    };
+    const paths = ["/handler", "/fixed", "/empty", "/file", "/files/a.txt", "/other"];
+    const waiting = ask("/slow");
+    const meanwhile = await Promise.all(paths.map((path) => ask(path)));
+    assert.deepEqual(
+      meanwhile.map((answer) => answer.at(-1)),
+      ["new", "fixed", "", "file", "file", "Not Found"],
+    );
+    rest.resolve("ow");
+    const whole = await waiting;
+    assert.equal(whole.at(-1), "slow");
+    outdated.resolve("ow");
+    await sleep(20);
+    assert.deepEqual(await Promise.all(paths.map((path) => ask(path))), meanwhile);
+    assert.deepEqual(await ask("/slow"), whole);
+    assert.equal((await ask("/slow", { "if-none-match": whole[3] }))[0], 304);
+  });
+
   it("keep params and cookies in a clone, and hide an error unless in development", async (start, t) => {
     captureErrors(t);
     const routes = {
