@@ -135,9 +135,14 @@ impl Connections {
 
     /// Gives their count. A request that is on its way is still answered.
     pub fn close_idle(&self) -> usize {
-        let all: Vec<_> = self.open.borrow().iter().filter_map(|(_, it)| it.upgrade()).collect();
-        let idle = all.iter().filter(|it| it.is_idle.get() && !it.closes_when_idle.replace(true));
-        idle.inspect(|it| it.wake()).count()
+        let mut count = 0;
+        for connection in self.open.borrow().iter().filter_map(|(_, open)| open.upgrade()) {
+            if connection.is_idle.get() && !connection.closes_when_idle.replace(true) {
+                connection.wake();
+                count += 1;
+            }
+        }
+        count
     }
 
     pub fn get(&self, id: Id) -> Option<Rc<Connection>> {
