@@ -153,3 +153,40 @@ inEveryBrowser("a mishap", (_, open) => {
     assert.equal((await runEnded(page)).status, "");
   });
 });
+
+inEveryBrowser(
+  "a busy page",
+  (_, open) => {
+    test("ndt7 counts measurements that reach it after the client's time-out", async (t) => {
+      await throughRelay((await labFor(t)).origins.plain, SLOW_LINK, async (origin) => {
+        const page = await open(t, `${origin}/ndt7`);
+        await page.evaluate(() => {
+          globalThis.Worker = class extends Worker {
+            #held = [];
+
+            constructor(url) {
+              super(url);
+              this.addEventListener("message", (event) => {
+                this.#held?.push(event.data) && event.stopImmediatePropagation();
+              });
+              setTimeout(() => {
+                const held = this.#held;
+                this.#held = undefined;
+                for (const data of held) this.dispatchEvent(new MessageEvent("message", { data }));
+              }, 12_500);
+            }
+
+            terminate() {
+              this.#held = [];
+              super.terminate();
+            }
+          };
+        });
+        const { status, results } = await submit(page, { directions: "download" });
+        assert.equal(status, "Done.");
+        assert.ok(results[0].browserMs > 8000, JSON.stringify(results));
+      });
+    });
+  },
+  ["firefox"],
+);

@@ -2,12 +2,16 @@
 
 import ndt7 from "@m-lab/ndt7";
 import type { Ndt7Measurement } from "handoff-lab/answers";
-import { unlessAborted } from "../shared/basics.js";
+import { sleep, unlessAborted } from "../shared/basics.js";
 import type { Ndt7Result } from "./result.js";
 
 export const TEST_MS = 10_000;
 /** The client reports success after a time-out, or when the socket closes early. */
 const SHORTEST_MS = 0.8 * TEST_MS;
+/** That time-out. */
+const LONGEST_MS = 12_000;
+/** On a busy machine, Firefox holds a worker's messages until a fast download is over. */
+const LATE_MESSAGES_MS = 5000;
 
 /** Without these the client would look for one of M-Lab's servers. */
 const CONFIG = {
@@ -48,14 +52,23 @@ export async function runTest(
         Source === "server"
           ? { clock: "server", bytes: Data.AppInfo.NumBytes, ms: Data.AppInfo.ElapsedTime / 1000 }
           : { clock: "browser", bytes: Data.NumBytes, ms: Data.ElapsedTime * 1000 };
+      if (sample.ms > LONGEST_MS) return;
       if (Source === "server") kernel = Data.TCPInfo;
       samples[sample.clock].push(sample);
       onSample(sample);
     },
   };
   const urls = ndt7.discoverServerURLs({ ...CONFIG }, callbacks);
+  // On a slow link, the sender's last measurements may still be on their way.
+  const measuredMs = () => samples[direction === "download" ? "browser" : "server"].at(-1)?.ms ?? 0;
   const { result, worker } = withItsWorker(() => ndt7[`${direction}Test`](CONFIG, callbacks, urls));
-  await unlessAborted(result, signal).finally(() => worker?.terminate());
+  try {
+    await unlessAborted(result, signal);
+    if (error === undefined && measuredMs() < SHORTEST_MS)
+      await unlessAborted(Promise.race([worker?.completed, sleep(LATE_MESSAGES_MS)]), signal);
+  } finally {
+    worker?.stop();
+  }
 
   const [browser, server] = [samples.browser.at(-1), samples.server.at(-1)];
   const failed = (reason: string): Outcome => ({
@@ -65,8 +78,7 @@ export async function runTest(
   });
   if (error !== undefined) return failed(`The client's WebSocket failed: ${error}`);
   if (!browser?.bytes || !server?.bytes) return failed("The test ended with no measurement");
-  // On a slow link, the sender's last measurements may still be on their way.
-  const { ms } = direction === "download" ? browser : server;
+  const ms = measuredMs();
   if (ms < SHORTEST_MS) return failed(`The measurements stopped after ${(ms / 1000).toFixed(1)} s`);
   return {
     direction,
@@ -91,15 +103,29 @@ export function fromCurve(clock: Sample["clock"], curve = ""): Sample[] {
   return pairs.map(([, ms, bytes]) => ({ clock, ms: Number(ms), bytes: Number(bytes) }));
 }
 
-/** The client cannot be cancelled, so this catches the worker that it makes as it starts. */
-function withItsWorker<T>(start: () => T): { result: T; worker: Worker | undefined } {
+interface CaughtWorker {
+  /** Resolves when the page has had its last message. */
+  completed: Promise<void>;
+  stop(): void;
+}
+
+/**
+ * Catches the worker that the client makes as it starts. The client cannot be cancelled, and at its
+ * time-out would end the worker with measurements undelivered.
+ */
+function withItsWorker<T>(start: () => T): { result: T; worker: CaughtWorker | undefined } {
   const RealWorker = Worker;
-  let worker: Worker | undefined;
+  let worker: CaughtWorker | undefined;
   globalThis.Worker = class extends RealWorker {
     constructor(url: string | URL) {
       super(url);
-      worker = this;
+      const completed = new Promise<void>((resolve) =>
+        this.addEventListener("message", ({ data }) => data?.MsgType === "complete" && resolve()),
+      );
+      worker = { completed, stop: () => super.terminate() };
     }
+
+    override terminate(): void {}
   };
   try {
     return { result: start(), worker };
