@@ -1,6 +1,6 @@
 // What a whole run says: which mode to use when, and where Handoff wins and loses.
 
-import { formatTimes, listOf, plural } from "handoff-figures/format";
+import { formatTimes, plural } from "handoff-figures/format";
 import { type Standing, standingOf } from "handoff-figures/statistics";
 import { MODES } from "handoff-server/internal";
 import type { Run } from "../saved-run.js";
@@ -85,6 +85,6 @@ function adviseMode(run: Run, mode: string | undefined): string[] {
   return [
     exceptions.length === 0
       ? `${advice} No other mode was clearly faster by a tenth or more.`
-      : `${advice} But ${listOf(exceptions)}.`,
+      : `${advice} But ${exceptions.join("; ")}.`,
   ];
 }

@@ -18,7 +18,7 @@ interface Ranking {
 
 /** In a list, "ring, split" would read as two entries. */
 const namesOf = (rows: Row[]): string =>
-  listOf(rows.map(({ label }) => label.replace(/, (\w+)$/, " ($1)")));
+  listOf(rows.map(({ label }) => label.replace(/, ([^()]+)$/, " ($1)")));
 
 /** Its rate is only a lower bound, so nothing is known to be faster. */
 export const isHeldBack = (race: Race, row: Row): boolean =>
