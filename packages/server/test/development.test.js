@@ -64,7 +64,10 @@ test("what Bun has and the preload lacks is an error that names it, when it is u
   ]).exit;
   assert.equal(code, 0, problem);
   const { run } = project(t, { "quiet.mjs": "", "imports.mjs": 'import "bun";' });
-  assert.match((await run(["quiet.mjs", "--bun"]).exit).stderr, /neither called Bun.serve/);
+  assert.match(
+    (await run(["quiet.mjs", "--bun"]).exit).stderr,
+    /neither called Bun.serve.*import.meta.main/,
+  );
   assert.match((await run(["imports.mjs", "--bun"]).exit).stderr, /from "handoff-http"/);
 });
 
@@ -133,7 +136,8 @@ test(".env is loaded only when asked for, however it was saved", async (t) => {
   assert.equal(await textOf(unasked), ",,");
   assert.equal(
     unasked.output.stderr,
-    "handoff: .env is not loaded unless you add --env-file .env\n",
+    "handoff: .env is not loaded unless you add --env-file .env\n" +
+      "handoff: .env.local is not loaded unless you add --env-file .env.local\n",
   );
   const flags = ["app.mjs", "--port=0", "--env-file", ".env", "--env-file=.env.local"];
   const asked = await listening(run(flags, { C: "outer", HANDOFF: undefined }));
@@ -168,6 +172,19 @@ test("a TypeScript app runs where Node strips types, and elsewhere the error say
   assert.equal(await textOf(await listening(app)), "typed");
   app.child.kill("SIGTERM");
   assert.equal((await app.exit).code, 0);
+});
+
+test("an ES module in a CommonJS package is told how to load", async (t) => {
+  const { run } = project(t, {
+    "package.json": '{ "type": "commonjs" }',
+    "exports.js": answering(""),
+    "imports.js": `import "node:fs"; ${answering("")}`,
+  });
+  for (const name of ["exports.js", "imports.js"]) {
+    const { code, stderr } = await run([name, "--port=0"]).exit;
+    assert.equal(code, 1);
+    assert.match(stderr, /for CommonJS .*; set "type": "module" in package.json, or end .*\n$/);
+  }
 });
 
 test("an app that was compiled to CommonJS is served", async (t) => {

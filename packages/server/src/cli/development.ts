@@ -43,9 +43,10 @@ export function loadEnvFiles(paths: string[]): void {
   }
 }
 
-/** Bun would load it, and an app that counts on that would quietly lack its settings. */
-export function mentionUnloadedEnvFile({ envFiles }: Arguments): void {
-  const byNode = process.execArgv.some((flag) => flag.startsWith("--env-file"));
-  if (envFiles.length === 0 && !byNode && existsSync(".env"))
-    console.error("handoff: .env is not loaded unless you add --env-file .env");
+/** Bun would load them, and an app that counts on that would quietly lack its settings. */
+export function mentionUnloadedEnvFiles({ envFiles }: Arguments): void {
+  if (envFiles.length > 0 || process.execArgv.some((flag) => flag.startsWith("--env-file"))) return;
+  const stage = process.env.NODE_ENV || "development";
+  for (const name of [".env", `.env.${stage}`, ".env.local"].filter((it) => existsSync(it)))
+    console.error(`handoff: ${name} is not loaded unless you add --env-file ${name}`);
 }

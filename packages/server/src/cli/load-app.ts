@@ -6,6 +6,7 @@ import type { ServeOptions } from "../api/server.js";
 import { invalidOption } from "../errors.js";
 
 export const TYPESCRIPT = /\.[cm]?tsx?$/;
+const MODULE_SYNTAX = /^(Cannot use import statement outside a module|Unexpected token 'export')/;
 
 export interface AppModule {
   /** Undefined if its default export is no server's options. */
@@ -37,6 +38,11 @@ function explain(path: string, error: NodeJS.ErrnoException | undefined): never 
     const newer = path.endsWith("x") ? "" : "use Node 22.6 or later, or ";
     throw invalidOption(
       `Node ${process.versions.node} cannot load ${path}; ${newer}install tsx and set NODE_OPTIONS="--import tsx", or compile it to JavaScript`,
+    );
+  }
+  if (error instanceof SyntaxError && MODULE_SYNTAX.test(error.message)) {
+    throw invalidOption(
+      `Node took ${path}, or something that it imports, for CommonJS (${error.message}); set "type": "module" in package.json, or end the name in .mjs or .mts`,
     );
   }
   if (error?.message === "Bun is not defined")

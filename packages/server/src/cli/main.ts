@@ -12,7 +12,7 @@ import { announce, listenerOf } from "./announce.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control.js";
-import { loadEnvFiles, mentionUnloadedEnvFile, relaunchIfNeeded } from "./development.js";
+import { loadEnvFiles, mentionUnloadedEnvFiles, relaunchIfNeeded } from "./development.js";
 import { exitOnFailure } from "./exit.js";
 import { keepRequestsYoung, noteAllocation } from "./garbage.js";
 import { type AppModule, assertIsFile, loadApp } from "./load-app.js";
@@ -61,7 +61,7 @@ async function run(lab: URL): Promise<void> {
     // It loads node:https and tls, which a fetch app has no use for.
     return (await import("./node-app.js")).runNodeApp(args, args.appPath as string);
   }
-  if (args.appPath !== undefined && !isWorker) mentionUnloadedEnvFile(args);
+  if (args.appPath !== undefined && !isWorker) mentionUnloadedEnvFiles(args);
   const handled: PassedSignal[] = [];
   if (args.tlsFiles !== undefined) handled.push("SIGHUP");
   if (args.traceFile !== undefined) handled.push("SIGUSR2");
@@ -129,7 +129,9 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   process.once("beforeExit", () => {
     if (servers.length === 0)
       exitOnFailure(
-        new Error(`${path} neither called Bun.serve nor has \`export default { fetch }\``),
+        new Error(
+          `${path} neither called Bun.serve nor has \`export default { fetch }\`; if it tests import.meta.main, which is false here, run it by node --import handoff-http/bun`,
+        ),
       );
   });
 }
