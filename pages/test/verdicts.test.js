@@ -68,6 +68,12 @@ test("where the routes agree, the other evidence decides", () => {
     const [found] = verdictsOf(both(1.1, 1.1, evidence));
     assert.equal(found.split(": ")[1], verdict, JSON.stringify(evidence));
   }
+  const steady = (browserAloneGbps) =>
+    ["js", "native"].flatMap((route) =>
+      runsOf(route, [0.26, 0.262, 0.263, 0.264, 0.265, 0.27], { browserAloneGbps }),
+    );
+  assert.match(verdictsOf(steady(0.3))[0], /the limit is the browser$/);
+  assert.match(verdictsOf(steady(2))[0], /the limit is the wire$/);
   const alike = [...both(1, 1), ...both(1, 1, { strategy: "xhr-blob" })];
   assert.match(verdictsOf(alike)[0], /the limit is the wire$/);
 });

@@ -92,7 +92,7 @@ function judgeServer(evidence: Evidence): Verdict | undefined {
 
 function judgeRest(evidence: Evidence): Verdict {
   const { rival, heldByPath = 0, heldByReceiver = 0, threadBlocked = 0, otherCores } = evidence;
-  const { ofBrowserAlone = 1, spread = 1 } = evidence;
+  const { ofBrowserAlone, spread = 1 } = evidence;
   const [wire, browser] = (["wire", "browser"] as const).map((limit) => (why: string) => ({
     limit,
     reason: `The server has time to spare, and ${why}.`,
@@ -110,11 +110,16 @@ function judgeRest(evidence: Evidence): Verdict {
     return wire(`its kernel was held back by the path ${formatPercent(heldByPath)} of the time`);
   if (threadBlocked > MOST)
     return browser(`the page's thread was blocked ${formatPercent(threadBlocked)} of the time`);
-  if (ofBrowserAlone < LEAST_OF_BROWSER_ALONE) {
+  if (ofBrowserAlone !== undefined && ofBrowserAlone < LEAST_OF_BROWSER_ALONE) {
     const times = Math.round(1 / ofBrowserAlone);
     return wire(`with no network the browser moves the same bytes ${times} times as fast`);
   }
-  if (spread < STEADY) return wire("every run on either route has the same rate");
+  if (spread < STEADY) {
+    // A throttled browser is as steady as a link.
+    return (ofBrowserAlone ?? 0) >= CLEARLY_SLOWER
+      ? browser("with no network the browser moves the same bytes hardly faster")
+      : wire("every run on either route has the same rate");
+  }
   // A proxy that ends the connection looks like a slow receiver, so the kernel's word comes late.
   if (isRemote && heldByReceiver > MOST)
     return browser(
