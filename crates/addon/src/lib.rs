@@ -7,3 +7,4 @@ mod options;
 pub mod platform;
 pub mod process;
 mod routes;
+mod tls;

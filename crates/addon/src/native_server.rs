@@ -20,9 +20,10 @@ use napi_derive::napi;
 
 use crate::host::{EventLoopHost, Failure, Host, Setup, ThreadHost};
 use crate::listen::{Address, system_error};
-use crate::options::{Options, TimeoutOptions, TlsOptions};
+use crate::options::{Options, TimeoutOptions};
 use crate::platform::duplicate;
 use crate::routes::{RouteOptions, routes_from};
+use crate::tls::TlsOptions;
 
 type HostSlot = RefCell<Option<Host>>;
 
@@ -126,7 +127,7 @@ impl NativeServer {
     /// An error's `code` is `TLS`.
     #[napi(catch_unwind)]
     pub fn use_certificate(&self, tls: TlsOptions) -> Result<(), String> {
-        let certificate = tls.into_certificate(&self.config);
+        let certificate = tls.into_certificate(&self.config.alpn_protocols());
         let certificate = certificate.map_err(|cause| Error::new("TLS".to_owned(), cause))?;
         self.call(|server| server.use_certificate(certificate));
         Ok(())

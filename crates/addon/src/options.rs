@@ -3,10 +3,8 @@
 use std::time::Duration;
 
 use handoff_core::{
-    Certificate, ClientRules, Coding, Compression, Config, Http2Config, Http3Config, Identity,
-    Paths, Policy, Timeouts, WebSocketConfig,
+    Coding, Compression, Config, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig,
 };
-use napi::bindgen_prelude::Uint8Array;
 use napi::{Error, Result};
 use napi_derive::napi;
 
@@ -47,41 +45,6 @@ pub struct TimeoutOptions {
     pub half_close: f64,
     pub abandoned: f64,
     pub stop: f64,
-}
-
-#[napi(object, object_to_js = false)]
-pub struct TlsOptions {
-    pub identities: Vec<IdentityOptions>,
-    pub clients: Option<ClientOptions>,
-    pub ticket_secret: Option<Uint8Array>,
-}
-
-#[napi(object, object_to_js = false)]
-pub struct IdentityOptions {
-    pub cert: String,
-    pub key: String,
-    pub server_name: Option<String>,
-}
-
-#[napi(object, object_to_js = false)]
-pub struct ClientOptions {
-    pub ca: String,
-    pub crl: String,
-    pub reject_unauthorized: bool,
-}
-
-impl TlsOptions {
-    pub fn into_certificate(self, config: &Config) -> std::result::Result<Certificate, String> {
-        let identity =
-            |IdentityOptions { cert, key, server_name }| Identity { chain: cert, key, server_name };
-        let identities: Vec<_> = self.identities.into_iter().map(identity).collect();
-        let clients = self.clients.map(|it| ClientRules {
-            authorities: it.ca,
-            revocations: it.crl,
-            is_required: it.reject_unauthorized,
-        });
-        Certificate::new(&identities, clients.as_ref(), config, self.ticket_secret.as_deref())
-    }
 }
 
 #[napi(object, object_to_js = false)]

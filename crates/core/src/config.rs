@@ -26,6 +26,14 @@ pub struct Config {
     pub max_requests: usize,
 }
 
+impl Config {
+    /// The protocols to offer in a TLS handshake, the favourite first.
+    pub fn alpn_protocols(&self) -> Vec<&'static str> {
+        let http1 = ["http/1.1", "http/1.0"].into_iter().filter(|_| self.http1);
+        self.http2.map(|_| "h2").into_iter().chain(http1).collect()
+    }
+}
+
 /// The rules in which one face differs from another.
 #[derive(Clone, Debug)]
 pub struct Policy {

@@ -12,7 +12,6 @@ use rustls::{Error, InconsistentKeys, ServerConfig};
 use super::clients::{ClientRules, Clients};
 use super::hosts::Hosts;
 use super::tickets::SharedTickets;
-use crate::config::Config;
 
 /// The first two are PEM.
 pub struct Identity {
@@ -33,7 +32,7 @@ impl Certificate {
     pub fn new(
         identities: &[Identity],
         clients: Option<&ClientRules>,
-        config: &Config,
+        protocols: &[&str],
         ticket_secret: Option<&[u8]>,
     ) -> Result<Self, String> {
         let provider = Arc::new(aws_lc_rs::default_provider());
@@ -61,12 +60,7 @@ impl Certificate {
             Some(secret) => tls.ticketer = Arc::new(SharedTickets::new(secret)),
             None => tls.ticketer = aws_lc_rs::Ticketer::new().map_err(explain)?,
         }
-        if config.http2.is_some() {
-            tls.alpn_protocols.push(b"h2".into());
-        }
-        if config.http1 {
-            tls.alpn_protocols.extend([b"http/1.1".into(), b"http/1.0".into()]);
-        }
+        tls.alpn_protocols = protocols.iter().map(|name| name.as_bytes().into()).collect();
         Ok(Self { tls: tls.into(), clients })
     }
 
