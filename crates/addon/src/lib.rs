@@ -8,3 +8,5 @@ pub mod platform;
 pub mod process;
 mod routes;
 mod tls;
+mod tls_session;
+mod trace;

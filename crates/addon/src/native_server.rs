@@ -9,11 +9,10 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use handoff_core::metrics::{Source, Workers};
-use handoff_core::trace::Sampled;
 use handoff_core::{Config, LogQueue, Server};
-use handoff_engine::SystemSocket;
-use handoff_pipe::JsEnd;
+use handoff_engine::{Socket, SystemSocket};
 use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
+use handoff_pipe::{Id, JsEnd};
 use napi::bindgen_prelude::{Buffer, External, Function};
 use napi::{CleanupEnvHook, Env, Error, Result, Unknown};
 use napi_derive::napi;
@@ -21,9 +20,10 @@ use napi_derive::napi;
 use crate::host::{EventLoopHost, Failure, Host, Setup, ThreadHost};
 use crate::listen::{Address, system_error};
 use crate::options::{Options, TimeoutOptions};
-use crate::platform::duplicate;
+use crate::platform::{borrow, duplicate};
 use crate::routes::{RouteOptions, routes_from};
 use crate::tls::TlsOptions;
+use crate::trace::Timing;
 
 type HostSlot = RefCell<Option<Host>>;
 
@@ -35,7 +35,7 @@ pub struct NativeServer {
     js_end: Cell<Option<JsEnd>>,
     config: Config,
     log: LogQueue,
-    failure: Arc<Failure>,
+    failure: Arc<OnceLock<String>>,
 }
 
 #[napi(object, object_from_js = false)]
@@ -48,17 +48,6 @@ pub struct Bound {
 pub struct SocketFacts {
     pub local: String,
     pub tcp_info: Buffer,
-}
-
-#[napi(object, object_from_js = false)]
-pub struct Timing {
-    pub label: String,
-    pub times: Vec<f64>,
-    pub weight: f64,
-    pub is_in_even_sample: bool,
-    pub body_bytes: f64,
-    pub starved_us: f64,
-    pub ended_at: f64,
 }
 
 #[napi(object, object_from_js = false)]
@@ -88,11 +77,11 @@ impl NativeServer {
         on_failure: Function<'_, (), ()>,
     ) -> Result<Self> {
         let (config, log) = (options.config()?, LogQueue::default());
-        let doorbell = Doorbell::new(&on_failure)?;
-        let failure = Arc::new(Failure { cause: OnceLock::new(), doorbell });
+        let failure = Arc::<OnceLock<String>>::default();
+        let report = Failure { cause: failure.clone(), doorbell: Doorbell::new(&on_failure)? };
         let engine = options.engine();
         let setup =
-            Setup { engine, config: config.clone(), log: log.clone(), failure: failure.clone() };
+            Setup { engine, config: config.clone(), log: log.clone(), failure: report.into() };
         let ((pipe, js_end), doorbell) = (pipe_options.open()?, &pipe_options.doorbell);
         let host = match options.has_own_thread {
             true => Host::Thread(ThreadHost::start(setup, pipe, Doorbell::new(doorbell)?)?.into()),
@@ -149,10 +138,38 @@ impl NativeServer {
         self.give(handoff_engine::bind_unix(Path::new(&path)), Server::listen)
     }
 
-    /// Serves a connection that was accepted elsewhere, on a copy of its descriptor.
+    /// Has the core read a socket that Node keeps open until `end_lease`. With `copies`, the core
+    /// takes a descriptor of its own, for where Node may close the socket without a word.
     #[napi(catch_unwind)]
-    pub fn adopt(&self, descriptor: i32) -> Result<(), String> {
-        self.give(duplicate(descriptor), Server::adopt)
+    pub fn begin_lease(
+        &self,
+        slot: u32,
+        generation: u32,
+        descriptor: i32,
+        copies: bool,
+    ) -> Result<(), String> {
+        let begun = self.call(move |server| {
+            let socket = match copies {
+                true => Socket::adopt(server.engine(), duplicate(descriptor)?)?,
+                false => Socket::borrow(server.engine(), borrow(descriptor)?)?,
+            };
+            server.leases().begin(Id { slot, generation }, socket);
+            Ok(())
+        });
+        begun.unwrap_or_else(|| Err(io::ErrorKind::NotConnected.into())).map_err(system_error)
+    }
+
+    /// Gives what the core has read past the `seen` bytes that JS has had, if there is any.
+    #[napi(catch_unwind)]
+    pub fn end_lease(&self, slot: u32, generation: u32, seen: f64) -> Option<Buffer> {
+        let unseen = self.call(move |it| it.leases().end(Id { slot, generation }, seen as u64))?;
+        (!unseen.is_empty()).then(|| unseen.into())
+    }
+
+    /// The bytes that were written to a lent socket, and that its peer has yet to acknowledge.
+    #[napi(catch_unwind)]
+    pub fn unacknowledged(&self, slot: u32, generation: u32) -> f64 {
+        self.call(move |it| it.leases().unacknowledged(Id { slot, generation })).unwrap_or(0) as f64
     }
 
     /// Has this server answer every GET of `/metrics` with the figures of `source`. It starts
@@ -232,16 +249,7 @@ impl NativeServer {
 
     #[napi(catch_unwind)]
     pub fn take_trace(&self) -> Vec<Timing> {
-        let timing_of = |Sampled { timing, weight, is_in_even_sample }| Timing {
-            label: timing.label,
-            times: timing.times.into(),
-            weight,
-            is_in_even_sample,
-            body_bytes: timing.body.bytes.get() as f64,
-            starved_us: timing.body.starved(),
-            ended_at: timing.body.ended_at(),
-        };
-        self.call(move |server| server.take_trace().into_iter().map(timing_of).collect())
+        self.call(move |server| server.take_trace().into_iter().map(Timing::from).collect())
             .unwrap_or_default()
     }
 
@@ -254,7 +262,7 @@ impl NativeServer {
 
     #[napi]
     pub fn failure(&self) -> Option<String> {
-        self.failure.cause.get().cloned()
+        self.failure.get().cloned()
     }
 
     /// For tests: moves the clock of every timeout ahead.

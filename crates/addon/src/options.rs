@@ -30,7 +30,6 @@ pub struct Options {
 
 #[napi(object, object_to_js = false)]
 pub struct PolicyOptions {
-    pub tunnels: bool,
     pub allowed_hosts: Option<Vec<String>>,
     pub unasked_bytes: u32,
     pub drain_bytes: f64,
@@ -141,7 +140,6 @@ impl Options {
 impl PolicyOptions {
     fn to_core(&self) -> Policy {
         Policy {
-            tunnels: self.tunnels,
             allowed_hosts: self.allowed_hosts.clone(),
             unasked_bytes: self.unasked_bytes,
             drain_bytes: self.drain_bytes as u64,

@@ -2,7 +2,7 @@
 
 use handoff_core::trace;
 use napi::bindgen_prelude::Function;
-use napi::{Env, Result};
+use napi::{Env, JsValue, Result, Unknown, sys};
 use napi_derive::napi;
 
 #[napi]
@@ -25,4 +25,14 @@ pub fn trace_clock(env: &Env) -> Result<Function<'_, (), f64>> {
 #[napi]
 pub fn keep_freed_memory() {
     handoff_engine::keep_freed_memory();
+}
+
+/// Treats a value as an exception that nothing has caught.
+#[napi]
+pub fn report_uncaught(env: &Env, thrown: Unknown) {
+    #[allow(unsafe_code)]
+    // SAFETY: both are valid for the length of this call, which is on the environment's thread.
+    unsafe {
+        sys::napi_fatal_exception(env.raw(), thrown.raw());
+    }
 }

@@ -34,12 +34,9 @@ impl Config {
     }
 }
 
-/// The rules in which one face differs from another.
+/// How requests are treated, in ways that are no option of the user's.
 #[derive(Clone, Debug)]
 pub struct Policy {
-    /// Whether every connection is a tunnel, of whose opening and closing JS hears. The rest of
-    /// the policy is for those that are not.
-    pub tunnels: bool,
     /// The only hosts that are served. The entry "loopback" stands for every loopback address and
     /// every name under `localhost`.
     pub allowed_hosts: Option<Vec<String>>,

@@ -6,8 +6,9 @@
 //! | Module       | Job                                                              |
 //! |--------------|------------------------------------------------------------------|
 //! | `server`     | What a host calls: start, stop, and messages from JS             |
+//! | `leases`     | Reads sockets that JS owns, for the node:http face               |
 //! | `accept`     | Lets clients in, and starts a task for each connection           |
-//! | `protocol`   | HTTP/1, 2 and 3, WebSocket and tunnels: bytes to requests, and back |
+//! | `protocol`   | HTTP/1, 2 and 3, and WebSocket: bytes to requests, and back      |
 //! | `transport`  | A socket with TLS or without: its buffers, its stalls, its close |
 //! | `request`    | What every request goes through: checks, routes, files, or JS    |
 //! | `connection` | What is known of each open connection                            |
@@ -20,6 +21,7 @@ mod accept;
 mod config;
 mod connection;
 mod exchange;
+mod leases;
 mod log;
 pub mod metrics;
 mod outbox;
@@ -33,8 +35,10 @@ mod transport;
 pub use config::{
     Coding, Compression, Config, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig,
 };
+pub use leases::Leases;
 pub use log::LogQueue;
 pub use outbox::Outbox;
 pub use request::{FixedResponse, Folder, Handler, NamedFile, Route, Routes, media_type_of};
 pub use server::{Server, SocketFacts, Stats};
+pub use transport::tls::{Negotiated, Tls};
 pub use transport::{Certificate, ClientRules, Identity};

@@ -13,6 +13,7 @@ use crate::accept::Acceptor;
 use crate::config::{Config, Timeouts};
 use crate::connection::{Connection, Connections, Phase};
 use crate::exchange::Exchanges;
+use crate::leases::Leases;
 use crate::log::LogQueue;
 use crate::outbox::Outbox;
 use crate::request::{Dispatcher, Routes};
@@ -24,6 +25,7 @@ pub struct Server {
     connections: Rc<Connections>,
     dispatcher: Rc<Dispatcher>,
     acceptor: Rc<Acceptor>,
+    leases: Rc<Leases>,
     /// Until the server starts.
     #[cfg(feature = "http3")]
     endpoint: Rc<std::cell::Cell<Option<crate::accept::quic::Endpoint>>>,
@@ -51,11 +53,13 @@ impl Server {
         trace::now();
         let exchanges = Exchanges::new(engine, outbox.clone());
         let dispatcher = Rc::new(Dispatcher::new(exchanges, config.trace));
+        let leases = Rc::new(Leases::new(engine, outbox.clone(), config.trace));
         let connections = Rc::new(Connections::new(engine, config, outbox, log));
         Self {
             acceptor: Acceptor::new(connections.clone(), dispatcher.clone()).into(),
             connections,
             dispatcher,
+            leases,
             #[cfg(feature = "http3")]
             endpoint: Rc::default(),
         }
@@ -63,6 +67,10 @@ impl Server {
 
     pub fn engine(&self) -> &Handle {
         &self.connections.engine
+    }
+
+    pub fn leases(&self) -> &Rc<Leases> {
+        &self.leases
     }
 
     /// They also apply to the connections that are open.
@@ -113,6 +121,7 @@ impl Server {
         let Header { kind, id, value, .. } = message.header;
         match Kind::from_code(kind) {
             None => return false,
+            Some(Kind::Read) => self.leases.read(id),
             Some(Kind::StallTimeout) => {
                 let limit = Duration::from_millis(value.into());
                 self.connections.get(id).inspect(|it| it.set_stall_timeout(limit));

@@ -2,6 +2,8 @@
 
 use std::cell::{Ref, RefCell};
 use std::io;
+use std::mem::ManuallyDrop;
+use std::ops::Deref;
 use std::rc::{Rc, Weak};
 use std::task::Waker;
 use std::time::Duration;
@@ -74,17 +76,46 @@ impl Reactor {
     }
 }
 
+/// A socket that the engine closes, or one that it only uses while another owner keeps it open.
+pub(crate) enum Held {
+    Owned(Polled),
+    Borrowed(ManuallyDrop<Polled>),
+}
+
+impl From<socket2::Socket> for Held {
+    fn from(socket: socket2::Socket) -> Self {
+        Self::Owned(Polled::new(socket))
+    }
+}
+
+impl From<ManuallyDrop<socket2::Socket>> for Held {
+    fn from(socket: ManuallyDrop<socket2::Socket>) -> Self {
+        Self::Borrowed(ManuallyDrop::new(Polled::new(ManuallyDrop::into_inner(socket))))
+    }
+}
+
+impl Deref for Held {
+    type Target = Polled;
+
+    fn deref(&self) -> &Polled {
+        match self {
+            Self::Owned(polled) => polled,
+            Self::Borrowed(polled) => polled,
+        }
+    }
+}
+
 /// A socket, and its place in the reactor.
 pub(crate) struct Registered {
-    polled: Polled,
+    polled: Held,
     reactor: Rc<Reactor>,
     key: usize,
 }
 
 impl Registered {
-    pub fn new(reactor: &Rc<Reactor>, socket: socket2::Socket, source: Weak<dyn Source>) -> Self {
+    pub fn new(reactor: &Rc<Reactor>, socket: impl Into<Held>, source: Weak<dyn Source>) -> Self {
         let key = reactor.sources.borrow_mut().insert(source);
-        Self { polled: Polled::new(socket), reactor: reactor.clone(), key }
+        Self { polled: socket.into(), reactor: reactor.clone(), key }
     }
 
     pub fn socket(&self) -> &socket2::Socket {

@@ -1,7 +1,7 @@
 //! The pipe's two ends, and what every carrier shares: messages to frames and back.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::task::Waker;
 
 use bytes::Bytes;
@@ -9,7 +9,7 @@ use bytes::Bytes;
 use crate::attachments::Attachments;
 use crate::carrier::{self, Carrier, JsCarrier};
 use crate::ring::Ring;
-use crate::{Frame, Frames, Malformed, Message, Payload, flags};
+use crate::{Frame, Frames, Malformed, Message, Payload, flags, lock};
 
 /// Only Linux tells.
 fn current_core() -> usize {
@@ -23,7 +23,7 @@ fn current_core() -> usize {
 struct Shared {
     to_js: Attachments,
     from_js: Attachments,
-    waker: OnceLock<Waker>,
+    waker: Mutex<Option<Waker>>,
     /// Where the native end last ran.
     core: AtomicUsize,
 }
@@ -64,7 +64,7 @@ impl Pipe {
 
     /// How JS wakes this end. A wake must end the next sleep too, if it comes before that began.
     pub fn set_waker(&self, waker: Waker) {
-        self.shared.waker.set(waker).ok();
+        *lock(&self.shared.waker) = Some(waker);
     }
 
     pub fn send(&self, Message { mut header, mut text, mut body }: Message<'_>) {
@@ -114,9 +114,10 @@ impl Pipe {
 }
 
 impl Drop for Pipe {
-    /// JS's end lives until it is collected, and must not hold these meanwhile.
+    /// JS's end lives until it is collected, and must not hold memory or a descriptor meanwhile.
     fn drop(&mut self) {
         self.shared.from_js.clear();
+        lock(&self.shared.waker).take();
     }
 }
 
@@ -139,7 +140,7 @@ impl JsEnd {
     }
 
     pub fn wake(&self) {
-        self.shared.waker.get().inspect(|waker| waker.wake_by_ref());
+        lock(&self.shared.waker).iter().for_each(Waker::wake_by_ref);
     }
 
     /// Whether the native end last ran on another core than the caller is on.

@@ -1,7 +1,7 @@
 //! HTTP as messages on the pipe: their kinds, their flags, and the texts that they carry.
 //!
 //! A *face* is the JS that gives them an API, as `fetch` does. An *exchange* is one request and its
-//! response, or what those became: a WebSocket or a tunnel.
+//! response, or what those became: a WebSocket.
 
 #![forbid(unsafe_code)]
 
@@ -9,7 +9,5 @@ mod message;
 mod text;
 
 pub use handoff_pipe::{Header, Id, Message, Payload};
-pub use message::{
-    AbortReason, Kind, METHODS, Mark, Opcode, Part, Release, flags, packing, window,
-};
+pub use message::{AbortReason, Kind, METHODS, Opcode, Release, flags, packing, window};
 pub use text::{BadField, RequestText, peer_text, read_fields, write_field};

@@ -38,8 +38,7 @@ codes! {
         /// From JS. `value` is the status, and `text` has the fields; one with no name is the reason
         /// phrase. Status 101 accepts a WebSocket, and any other below 200 is an interim response.
         Response = 2,
-        /// More of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`]. From
-        /// JS, any text goes ahead of the body, and on a tunnel a `value` makes it a [`Mark`].
+        /// More of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`].
         Data = 3,
         /// The fields that follow a body, which ends with this message.
         Trailers = 4,
@@ -54,14 +53,13 @@ codes! {
         Abort = 8,
         /// From JS, in answer to every `Abort`. `value` is a [`Release`].
         Release = 9,
-        /// To JS: opens an exchange that is a connection's bytes, both ways, as `Data`.
-        /// `value` is the connection's slot.
-        Tunnel = 10,
-        /// To JS, for a tunnel or a client with a certificate: the id is a new connection's. `text`
-        /// has a line each for its peer's address and its own, what is wrong with that certificate
-        /// and its bytes in hexadecimal, and TLS's ALPN protocol, handshake, version, suite and name.
+        /// To JS: one read of the lent socket that has this id. A small one is in the text, and any
+        /// other in the body. With `END` there is no more, and `value` is the system's error, or 0.
+        Input = 10,
+        /// To JS: the id is that of a new connection, whose client has a certificate. `text` has a
+        /// line for what is wrong with that, and one for its bytes in hexadecimal.
         Open = 11,
-        /// To JS: the connection with this id has closed, and `text` says why if that was a fault.
+        /// To JS: the connection that an `Open` told of has closed.
         Close = 12,
         /// From JS: this WebSocket joins the topic that is numbered `value`.
         Subscribe = 13,
@@ -71,7 +69,8 @@ codes! {
         /// and an [`Opcode`]. It uses the credit of each.
         Publish = 15,
         /// From JS, just before the `Response` to a `TIMED` request. The body is two `f64`: when
-        /// JS saw the request, and when its handler was done.
+        /// JS saw the request, and when its handler was done. To JS, just before a traced `Input`:
+        /// when that arrived, and when it was read.
         Times = 16,
         /// To JS: the log's queue has events again.
         Log = 17,
@@ -79,55 +78,13 @@ codes! {
         Idle = 18,
         /// To JS: the server has stopped and its last connection has closed.
         Stopped = 19,
-        /// To JS, on a tunnel that is split: `value` is a [`Part`]. Its text uses credit too.
-        Part = 20,
+        /// From JS: read the lent socket that has this id, once more.
+        Read = 20,
         /// To JS: no later request has a route whose number is below `value`.
         Rerouted = 21,
         /// From JS: the id is a connection's, and `value` is its limit on a stall, in milliseconds,
         /// until its next request. 0 is none.
         StallTimeout = 22,
-    }
-}
-
-codes! {
-    /// A piece of a tunnel's input. After a stop, the rest of the input comes as `Data`.
-    Part {
-        /// The text is a head as it came, and the body is all of that request's.
-        Request = 0,
-        /// The same, with the body still to come.
-        Head = 1,
-        Body = 2,
-        /// The last of a body.
-        End = 3,
-        /// The next head is not one that every parser reads alike.
-        StopAtHead = 4,
-        StopAtUpgrade = 5,
-        StopAtSlowHead = 6,
-        /// Before a chunk's size, or between its bytes and their line's end.
-        StopAtChunk = 7,
-        StopAfterChunk = 8,
-        /// More has come after a request that closes the connection.
-        StopAfterClose = 9,
-        /// Some of a head has come. Its own part, or a stop, follows.
-        HeadBegins = 10,
-    }
-}
-
-codes! {
-    /// What JS says on a tunnel, in order with its bytes. The value also holds an argument.
-    Mark {
-        /// Send the input as `Part`s. It comes before the first credit. The argument is the
-        /// most lines that a head may have, or 0.
-        Split = 1,
-        /// For a trace. The body is that of a `Times` message.
-        ResponseBegins = 2,
-        /// For the log. The argument is the status, and a thousand times the head's length.
-        ResponseEnds = 3,
-        NoDelay = 4,
-        /// The argument is 0 for off, or else one more than the seconds before the first probe.
-        KeepAlive = 5,
-        /// End the connection with a reset.
-        Reset = 6,
     }
 }
 
@@ -185,7 +142,7 @@ pub mod flags {
         PLAIN_URL = FIRST_FREE << 1;
         /// Request: a valid WebSocket handshake.
         UPGRADABLE = FIRST_FREE << 2;
-        /// Request: its stages are being timed. Part: JS must mark its response.
+        /// Request: its stages are being timed.
         TIMED = FIRST_FREE << 3;
         /// Response: add the Content-Type that the Fetch standard gives a string.
         TYPE_TEXT = FIRST_FREE << 4;
@@ -193,8 +150,6 @@ pub mod flags {
         TYPE_JSON = FIRST_FREE << 5;
         /// Request, with `TIMED`: JS records when it runs for it, for a trace.
         WATCHED = FIRST_FREE << 6;
-        /// Part: no request may follow this one.
-        CLOSE = FIRST_FREE << 7;
         /// Response: the handler is in the middle of reading the request's body.
         READING = FIRST_FREE << 8;
         /// Response or Data from JS: answer with `Written`, or with `Abort` if it never is.
@@ -215,8 +170,6 @@ pub mod packing {
         CLOSE_CODE = 4;
         /// Publish: above the opcode.
         TOPIC = 4;
-        /// Data: a mark's argument.
-        MARK = 4;
         /// Data and Publish: not a shift, but a bit that a text or binary opcode has to be compressed.
         COMPRESS_MASK = 4;
     }

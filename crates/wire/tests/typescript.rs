@@ -3,9 +3,7 @@
 use std::fmt::Debug;
 
 use handoff_pipe::ring::{self, Control};
-use handoff_wire::{
-    AbortReason, Kind, METHODS, Mark, Opcode, Part, Release, flags, packing, window,
-};
+use handoff_wire::{AbortReason, Kind, METHODS, Opcode, Release, flags, packing, window};
 
 const COMMAND: &str = "UPDATE_LAYOUT=1 cargo test -p handoff-wire --test typescript";
 
@@ -52,8 +50,6 @@ fn the_wire_has_the_same_constants_in_typescript() {
         format!("export const METHODS = {METHODS:?};\n"),
         codes("Kind", Kind::ALL, |it| it as u8),
         codes("Opcode", Opcode::ALL, |it| it as u8),
-        codes("Part", Part::ALL, |it| it as u8),
-        codes("Mark", Mark::ALL, |it| it as u8),
         codes("AbortReason", AbortReason::ALL, |it| it as u8),
         codes("Release", Release::ALL, |it| it as u8),
         object("Flag", flags::ALL),

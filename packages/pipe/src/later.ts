@@ -15,5 +15,6 @@ export function afterMicrotasks(callback: () => void): void {
 
 /** As `setImmediate` would. */
 export function inNextTurn(callback: () => void): void {
-  void scheduler.yield().then(callback);
+  // The tick takes the callback out of the promise job, within which no other job could run.
+  void scheduler.yield().then(() => nextTick(callback));
 }

@@ -1,8 +1,9 @@
 // What every carrier shares: messages to frames and back, attachments, and the turn.
 
+import { AsyncResource } from "node:async_hooks";
 import { performance } from "node:perf_hooks";
 import { FrameBuffer, frameLength, type Payload } from "./frames.js";
-import { afterMicrotasks, inNextTurn } from "./later.js";
+import { afterMicrotasks } from "./later.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
 
 export interface Receiver {
@@ -85,6 +86,8 @@ export abstract class Pipe {
   readonly #receiver: Receiver;
   readonly #onBreak: (error: unknown) => void;
   readonly #inlineLimit: number;
+  /** The receiver runs in the async context that opened the pipe, whoever has caused a turn. */
+  readonly #scope = new AsyncResource("HandoffPipe", { requireManualDestroy: true });
   #isClosed = false;
   #flushIsScheduled = false;
   /** Turns that were asked for and have not ended. One is under way if this is not 0. */
@@ -165,6 +168,7 @@ export abstract class Pipe {
 
   /** Nothing is sent or received afterwards. */
   close(): void {
+    if (!this.#isClosed) this.#scope.emitDestroy();
     this.#isClosed = true;
   }
 
@@ -201,16 +205,16 @@ export abstract class Pipe {
     return this.#turnsDue > 0 || this.#flushIsScheduled;
   }
 
-  /** Flushes once this turn of the event loop has produced all of its messages. */
+  /** Flushes when the current callback and its promise jobs have run, so no later one can delay it. */
   protected flushSoon(): void {
     if (this.flushIsDue) return;
     this.#flushIsScheduled = true;
-    inNextTurn(this.#flushNow);
+    afterMicrotasks(this.#flushNow);
   }
 
   /** Receives what waits, and then flushes the answers that came meanwhile. */
   protected turn(): void {
-    if (this.#turnsDue++ === 0) this.#run(true);
+    if (this.#turnsDue++ === 0) this.#scope.runInAsyncScope(this.#run, this, true);
   }
 
   readonly #flushNow = (): void => {

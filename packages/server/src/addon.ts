@@ -4,9 +4,8 @@ import type { NativeCalls, NativeOptions as PipeOptions } from "handoff-pipe";
 import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
 import { findAddon } from "./find-addon.js";
 
-/** The rules in which one face differs from another. crates/core/src/config.rs explains each. */
+/** How requests are treated, in ways that are no option. crates/core/src/config.rs explains each. */
 export interface Policy {
-  tunnels: boolean;
   allowedHosts: string[] | undefined;
   unaskedBytes: number;
   drainBytes: number;
@@ -78,17 +77,55 @@ interface Address {
   udpSockets?: number[];
 }
 
+interface NativeTls {
+  identities: object[];
+  clients: object | undefined;
+  ticketSecret?: Uint8Array;
+}
+
+export interface SessionFacts {
+  /** This and `serverName` are empty if the client gave none. */
+  alpn: string;
+  serverName: string;
+  isResumed: boolean;
+  version: string;
+  cipher: string;
+}
+
+export interface TlsSession {
+  /** A small plaintext is Latin-1 text. */
+  decrypt(records: Buffer): string | Buffer;
+  needsAttention(): boolean;
+  encrypt(parts: Buffer[]): Buffer;
+  close(): void;
+  hasEnded(): boolean;
+  failure(): string | null;
+  facts(): SessionFacts | null;
+  exportKeyingMaterial(length: number, label: string, context?: Buffer): Buffer;
+}
+
+export interface RequestSample {
+  draw(method: string, path: string): SampledRequest | null;
+  take(): Timing[];
+}
+
+export interface SampledRequest {
+  readonly isWatched: boolean;
+  keep(times: number[]): void;
+  noteSending(totalBytes: number): void;
+  noteStarved(): void;
+  end(): void;
+}
+
 export interface NativeServer {
   pipeCalls(): NativeCalls;
   setTimeouts(timeouts: Timeouts): void;
-  useCertificate(tls: {
-    identities: object[];
-    clients: object | undefined;
-    ticketSecret?: Uint8Array;
-  }): void;
+  useCertificate(tls: NativeTls): void;
   listenTcp(address: Address): { address: string; port: number };
   listenUnix(path: string): void;
-  adopt(descriptor: number): void;
+  beginLease(slot: number, generation: number, descriptor: number, copies: boolean): void;
+  endLease(slot: number, generation: number, seen: number): Buffer | null;
+  unacknowledged(slot: number, generation: number): number;
   start(routeOfAnotherAddon?: object): void;
   setRoutes(routes: NativeRoute[], mark: number): void;
   metricsSource(workersFolder?: string): object;
@@ -116,6 +153,10 @@ interface Addon {
     pipe: PipeOptions,
     onFailure: () => void,
   ) => NativeServer;
+  TlsSession: new (certificate: object) => TlsSession;
+  loadCertificate(tls: NativeTls): object;
+  RequestSample: new () => RequestSample;
+  reportUncaught(error: unknown): void;
   stageNames(): string[];
   mediaTypeOf(path: string): string;
   /** The function gives microseconds. */

@@ -6,9 +6,9 @@ import http, {
   type ServerOptions,
   type ServerResponse,
 } from "node:http";
+import type { HandoffOptions, NodeServerStats, OnHandoff } from "./api/node-http.js";
 import type { Handoff } from "./api/server.js";
-import type { NodeServerStats } from "./node/binding.js";
-import { bindingOf, type HandoffOptions, type OnHandoff, putOnCore } from "./node/servers.js";
+import { bind, putOnCore } from "./node/servers.js";
 
 export * from "node:http";
 
@@ -29,7 +29,7 @@ export class Server<Request extends In = In, Response extends Out<Request> = typ
   );
   constructor(options?: unknown, listener?: RequestListener<Request, Response>) {
     super(options as ServerOptions<Request, Response>, listener);
-    bindingOf(this as unknown as http.Server, false, options);
+    bind(this as unknown as http.Server, false, options);
   }
 }
 putOnCore(Server.prototype, false);

@@ -4,7 +4,7 @@
 import http from "node:http";
 import https from "node:https";
 import { syncBuiltinESMExports } from "node:module";
-import { bindingOf, putOnCore } from "./node/servers.js";
+import { bind, putOnCore } from "./node/servers.js";
 
 putOnCore(http.Server.prototype, true);
 putOnCore(https.Server.prototype, true);
@@ -13,7 +13,7 @@ putOnCore(https.Server.prototype, true);
 const nodesOwn = http.createServer as (...values: unknown[]) => http.Server;
 http.createServer = function createServer(...values: unknown[]): http.Server {
   const server = nodesOwn(...values);
-  bindingOf(server, true, values[0]);
+  bind(server, true, values[0]);
   return server;
 } as typeof http.createServer;
 syncBuiltinESMExports();

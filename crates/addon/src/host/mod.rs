@@ -49,8 +49,8 @@ pub struct Setup {
 
 /// Why the core has stopped working, if it has.
 pub struct Failure {
-    pub cause: OnceLock<String>,
-    /// Has JS ask for the cause.
+    pub cause: Arc<OnceLock<String>>,
+    /// Has JS ask for the cause. It keeps that JS alive, so only a running host may hold it.
     pub doorbell: Doorbell,
 }
 

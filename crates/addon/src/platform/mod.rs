@@ -5,3 +5,8 @@
 mod own;
 
 pub use own::*;
+
+/// A copy of one of JS's descriptors, which JS may close at any time.
+pub fn duplicate(descriptor: i32) -> std::io::Result<handoff_engine::SystemSocket> {
+    borrow(descriptor)?.try_clone()
+}

@@ -1,19 +1,21 @@
 //! Linux and macOS, where JS knows each socket by its descriptor.
 
 use std::io;
-use std::os::fd::{BorrowedFd, IntoRawFd};
+use std::mem::ManuallyDrop;
+use std::os::fd::{FromRawFd, IntoRawFd};
 
 use handoff_engine::SystemSocket;
 use napi_derive::napi;
 
-/// JS keeps its own descriptor.
-pub fn duplicate(descriptor: i32) -> io::Result<SystemSocket> {
+/// The socket behind one of JS's descriptors. JS must keep that open for as long as this is used.
+pub fn borrow(descriptor: i32) -> io::Result<ManuallyDrop<SystemSocket>> {
     if descriptor < 0 {
         return Err(io::Error::from_raw_os_error(libc::EBADF));
     }
     #[allow(unsafe_code)]
-    // SAFETY: it is not -1, and is borrowed for one system call, which fails if it is not open.
-    unsafe { BorrowedFd::borrow_raw(descriptor) }.try_clone_to_owned().map(Into::into)
+    // SAFETY: the descriptor is not -1, and is never closed from here. A call on it fails if it is
+    // not open.
+    Ok(ManuallyDrop::new(unsafe { SystemSocket::from_raw_fd(descriptor) }))
 }
 
 /// libuv's number for it, without the sign.

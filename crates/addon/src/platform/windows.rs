@@ -4,7 +4,8 @@
 
 use std::ffi::{c_int, c_void};
 use std::io;
-use std::os::windows::io::{BorrowedSocket, RawSocket};
+use std::mem::ManuallyDrop;
+use std::os::windows::io::{BorrowedSocket, FromRawSocket, RawSocket};
 
 use handoff_engine::SystemSocket;
 use libloading::os::windows::{Library, Symbol};
@@ -20,11 +21,13 @@ struct Search {
     newest: *mut c_void,
 }
 
-/// JS keeps its own socket. Windows uses only 32 bits of one.
-pub fn duplicate(descriptor: i32) -> io::Result<SystemSocket> {
+/// One of JS's sockets, which JS must keep open for as long as this is used. Windows uses only 32
+/// bits of a socket's handle.
+pub fn borrow(descriptor: i32) -> io::Result<ManuallyDrop<SystemSocket>> {
     let raw = RawSocket::try_from(descriptor).map_err(|_| io::ErrorKind::InvalidInput)?;
-    // SAFETY: it is not INVALID_SOCKET, and is borrowed for one call, which fails if it is not open.
-    unsafe { BorrowedSocket::borrow_raw(raw) }.try_clone_to_owned().map(Into::into)
+    // SAFETY: the handle is not INVALID_SOCKET, and is never closed from here. A call on it fails if
+    // it is not open.
+    Ok(ManuallyDrop::new(unsafe { SystemSocket::from_raw_socket(raw) }))
 }
 
 /// libuv's number for it, without the sign.

@@ -52,8 +52,8 @@ pub(crate) struct Connection {
     opened: Instant,
     alpn: Cell<&'static str>,
     is_announced: Cell<bool>,
-    /// JS hears of its opening and closing.
-    is_reported: Cell<bool>,
+    /// The client has shown a certificate, so JS hears of the opening and the closing.
+    has_certificate: Cell<bool>,
     is_idle: Cell<bool>,
     /// What a handler has put in the place of the server's `stall` timeout.
     own_stall: Cell<Option<Duration>>,
@@ -100,10 +100,6 @@ impl Connection {
 
     pub fn log(&self) -> Option<&Log> {
         self.all.log.as_ref()
-    }
-
-    pub fn slot(&self) -> u32 {
-        self.id.slot
     }
 
     pub fn local(&self) -> Option<SocketAddr> {
@@ -157,15 +153,7 @@ impl Connection {
 
     /// Call once, when the handshake has ended. `handshake` is that of TLS: "full", "resumed", or
     /// empty if that is not known. `client` describes the client's certificate, if it has one.
-    /// `session` gives the TLS version, the cipher suite and the server's name, a line each.
-    pub fn announce(
-        &self,
-        alpn: &'static str,
-        handshake: &str,
-        client: Option<String>,
-        session: impl FnOnce() -> String,
-    ) {
-        self.is_reported.set(self.config().policy.tunnels || client.is_some());
+    pub fn announce(&self, alpn: &'static str, handshake: &str, client: Option<String>) {
         self.alpn.set(alpn);
         self.is_announced.set(true);
         let peer = || address_text(self.peer);
@@ -177,17 +165,10 @@ impl Connection {
                 handshake.as_bytes(),
             );
         }
-        let local = || address_text(self.local());
-        self.tell_js(Kind::Open, || {
-            let client = client.as_deref().unwrap_or("\n");
-            format!("{}\n{}\n{client}\n{alpn}\n{handshake}\n{}", peer(), local(), session())
-        });
-    }
-
-    fn tell_js(&self, kind: Kind, text: impl FnOnce() -> String) {
-        if self.is_reported.get() {
-            let message = Header::new(kind, self.id, 0).into();
-            (self.all.outbox)(Message { text: text().as_bytes(), ..message });
+        if let Some(client) = client {
+            self.has_certificate.set(true);
+            let message = Header::new(Kind::Open, self.id, 0).into();
+            (self.all.outbox)(Message { text: client.as_bytes(), ..message });
         }
     }
 }
@@ -195,7 +176,7 @@ impl Connection {
 impl Drop for Connection {
     fn drop(&mut self) {
         if !self.is_announced.get() {
-            self.announce("", "", None, String::new);
+            self.announce("", "", None);
         }
         let fault = self.fault.take();
         if let Some(log) = self.log() {
@@ -208,7 +189,9 @@ impl Drop for Connection {
                 fault.as_bytes(),
             );
         }
-        self.tell_js(Kind::Close, || fault.into_owned());
+        if self.has_certificate.get() {
+            (self.all.outbox)(Header::new(Kind::Close, self.id, 0).into());
+        }
         self.all.remove(self.id);
     }
 }

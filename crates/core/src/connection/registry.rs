@@ -73,7 +73,7 @@ impl Connections {
             opened: Instant::now(),
             alpn: "".into(),
             is_announced: false.into(),
-            is_reported: false.into(),
+            has_certificate: false.into(),
             is_idle: true.into(),
             own_stall: Cell::default(),
             fault: Cell::default(),

@@ -50,11 +50,6 @@ impl Exchanges {
         self.insert(State { timing, ..State::default() })
     }
 
-    /// An exchange with no heads, only bytes.
-    pub fn open_tunnel(self: &Rc<Self>) -> Rc<Exchange> {
-        self.insert(State { is_answered: true, ..State::default() })
-    }
-
     pub fn unreleased(&self) -> usize {
         self.unreleased.borrow().len()
     }

@@ -7,7 +7,6 @@ mod http2;
 pub(crate) mod http3;
 mod multiplexed;
 mod opening;
-mod tunnel;
 mod websocket;
 
 use std::future::poll_fn;
@@ -38,9 +37,6 @@ pub(crate) async fn serve(
             None => return Ok(()),
             Some(Protocol::Http2(limits)) => {
                 return Box::pin(http2::serve(service, transport, limits)).await;
-            }
-            _ if connection.config().policy.tunnels => {
-                return Box::pin(tunnel::serve(service, &transport)).await;
             }
             Some(Protocol::Http1) => http1::serve(service, &transport).await?,
         };

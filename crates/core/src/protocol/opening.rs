@@ -30,7 +30,7 @@ pub(super) async fn open(
     let mut timeout = Timeout::new(connection.engine());
     let config = connection.config();
     let Some(certificate) = certificate else {
-        connection.announce("", "", None, String::new);
+        connection.announce("", "", None);
         let Some(limits) = config.http2 else { return Ok(Some(Protocol::Http1)) };
         let decides =
             |seen: &[u8]| seen.len() >= HTTP2_START.len() || !HTTP2_START.starts_with(seen);
@@ -62,7 +62,7 @@ pub(super) async fn open(
     let agreed = transport.negotiated().ok_or("TLS: the client left during the handshake")?;
     let handshake = if agreed.is_resumed { "resumed" } else { "full" };
     let client = certificate.describe_client(&transport.client_chain());
-    connection.announce(agreed.alpn, handshake, client, || transport.describe_session());
+    connection.announce(agreed.alpn, handshake, client);
     Ok(Some(match config.http2 {
         Some(limits) if agreed.alpn == "h2" || !config.http1 => Protocol::Http2(limits),
         _ => Protocol::Http1,

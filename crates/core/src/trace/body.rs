@@ -26,7 +26,7 @@ impl BodyTimes {
         if self.has_ended.get() { self.last_sent_at.get() } else { now() }
     }
 
-    pub(crate) fn note_starved(&self) {
+    pub fn note_starved(&self) {
         if self.starved_since.get().is_none() {
             self.last_sent_at.set(now());
             self.starved_since.set(Some(self.last_sent_at.get()));
@@ -34,7 +34,7 @@ impl BodyTimes {
     }
 
     /// The body is moving, or waits for the client.
-    pub(crate) fn note_sending(&self, bytes: usize) {
+    pub fn note_sending(&self, bytes: usize) {
         self.bytes.update(|total| total + bytes as u64);
         self.last_sent_at.set(now());
         if let Some(since) = self.starved_since.take() {
@@ -42,7 +42,7 @@ impl BodyTimes {
         }
     }
 
-    pub(crate) fn end(&self) {
+    pub fn end(&self) {
         self.has_ended.set(true);
     }
 }

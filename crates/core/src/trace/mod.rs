@@ -12,8 +12,7 @@ use handoff_wire::flags;
 
 pub use body::BodyTimes;
 use sample::Draw;
-pub(crate) use sample::Sample;
-pub use sample::Sampled;
+pub use sample::{Sample, Sampled};
 
 /// Stage `n` runs from time `n` to time `n + 1`.
 pub const STAGES: [&str; 6] = ["socket", "encode", "to-js", "handler", "to-rust", "write"];
@@ -27,7 +26,7 @@ pub fn now() -> f64 {
     micros(Instant::now())
 }
 
-fn micros(instant: Instant) -> f64 {
+pub(crate) fn micros(instant: Instant) -> f64 {
     instant.saturating_duration_since(*EPOCH).as_secs_f64() * 1e6
 }
 
@@ -54,7 +53,7 @@ pub struct Timing {
 impl Timing {
     /// `None` for a request that nobody wants timed.
     #[inline]
-    pub(crate) fn begin(
+    pub fn begin(
         sample: Option<&Sample>,
         is_wanted_unsampled: bool,
         arrival: impl FnOnce() -> Option<Instant>,
@@ -102,10 +101,15 @@ impl Timing {
         self.draw.is_some()
     }
 
+    /// Whether JS is to record when its thread runs for this request.
+    pub fn is_watched(&self) -> bool {
+        self.draw.is_some_and(|draw| draw.is_watched)
+    }
+
     /// Marks it as handed off, and gives the flags that tell JS of it.
     pub(crate) fn hand_off(&mut self) -> u32 {
         self.mark(Moment::HandedOff);
-        flags::TIMED | if self.draw.is_some_and(|it| it.is_watched) { flags::WATCHED } else { 0 }
+        flags::TIMED | if self.is_watched() { flags::WATCHED } else { 0 }
     }
 
     /// The write has not happened yet, so it is left out.

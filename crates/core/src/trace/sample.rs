@@ -30,8 +30,9 @@ pub struct Sampled {
     pub is_in_even_sample: bool,
 }
 
+/// The requests that a trace has kept so far.
 #[derive(Default)]
-pub(crate) struct Sample(RefCell<Kept>);
+pub struct Sample(RefCell<Kept>);
 
 #[derive(Default)]
 struct Kept {

@@ -91,7 +91,7 @@ impl Transport {
     }
 
     /// Writes what waits, and then tells the client that no more will come. The input stays open.
-    pub fn poll_shut_down(
+    fn poll_shut_down(
         &self,
         cx: &mut Context<'_>,
         stall_limit: Option<Duration>,

@@ -9,7 +9,7 @@ mod close;
 mod hosts;
 mod stall;
 mod tickets;
-mod tls;
+pub(crate) mod tls;
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::task::{Context, Waker};
@@ -22,8 +22,7 @@ pub use certificate::{Certificate, Identity};
 pub use clients::ClientRules;
 pub(crate) use close::Linger;
 pub(crate) use stall::Stall;
-pub(crate) use tls::Negotiated;
-use tls::Tls;
+use tls::{Negotiated, Tls};
 
 /// A protocol adds no more output while this much waits.
 const OUTPUT_LIMIT: usize = 256 * 1024;
@@ -64,15 +63,6 @@ impl Transport {
         self.tls.is_none().then_some(&self.socket)
     }
 
-    pub fn describe_session(&self) -> String {
-        self.tls.as_ref().map(|tls| tls.borrow().describe()).unwrap_or_default()
-    }
-
-    /// For its options. Bytes go through the transport.
-    pub fn socket(&self) -> &Socket {
-        &self.socket
-    }
-
     /// `None` until the TLS handshake has ended.
     pub fn negotiated(&self) -> Option<Negotiated> {
         self.tls.as_ref()?.borrow().negotiated()
@@ -80,7 +70,8 @@ impl Transport {
 
     pub fn receive(&self) {
         if let Some(tls) = &self.tls {
-            tls.borrow_mut().decrypt(&mut self.socket.input(), &mut self.input());
+            let records = std::mem::take(&mut *self.socket.input());
+            tls.borrow_mut().decrypt(&records, &mut self.input());
         }
     }
 
@@ -109,12 +100,6 @@ impl Transport {
     /// The client will send no more, though the last of its input may not have been read yet.
     pub fn peer_has_closed(&self) -> bool {
         self.socket.peer_has_closed() || self.tls_has_ended()
-    }
-
-    /// `send` would say why.
-    pub fn has_failed(&self) -> bool {
-        self.socket.error().is_some()
-            || self.tls.as_ref().is_some_and(|it| it.borrow().has_failed())
     }
 
     pub fn output(&self) -> RefMut<'_, Output> {

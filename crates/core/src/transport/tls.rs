@@ -1,6 +1,6 @@
 //! rustls, between a socket's buffers and a pair that hold plaintext.
 
-use std::io::{BufRead, Write};
+use std::io::{BufRead, IoSlice, Write};
 
 use handoff_engine::{Input, Output};
 use rustls::pki_types::CertificateDer;
@@ -13,13 +13,15 @@ use crate::connection::Fault;
 const PIECE_BYTES: usize = 64 * 1024;
 const PROTOCOLS: [&str; 3] = ["h2", "http/1.1", "http/1.0"];
 
-pub(crate) struct Negotiated {
+/// What a handshake has settled.
+pub struct Negotiated {
     /// Empty if the client offered none.
     pub alpn: &'static str,
     pub is_resumed: bool,
 }
 
-pub(super) struct Tls {
+/// The server's side of one TLS connection. It does no I/O of its own.
+pub struct Tls {
     session: ServerConnection,
     /// The client has sent close_notify.
     peer_has_closed: bool,
@@ -43,15 +45,21 @@ impl Tls {
     }
 
     /// The version and the cipher suite by their standard names, and the name that the client asked for.
-    pub fn describe(&self) -> String {
+    pub fn describe(&self) -> [String; 3] {
         let version = self.session.protocol_version().and_then(|it| it.as_str()).unwrap_or("");
         let suite = self.session.negotiated_cipher_suite().and_then(|it| it.suite().as_str());
         let suite = suite.unwrap_or("").replace("TLS13", "TLS");
-        format!(
-            "{}\n{suite}\n{}",
-            version.replace('_', "."),
-            self.session.server_name().unwrap_or("")
-        )
+        [version.replace('_', "."), suite, self.session.server_name().unwrap_or("").into()]
+    }
+
+    /// As in RFC 5705.
+    pub fn export_keying_material(
+        &self,
+        length: usize,
+        label: &[u8],
+        context: Option<&[u8]>,
+    ) -> Result<Vec<u8>, Fault> {
+        self.session.export_keying_material(vec![0; length], label, context).map_err(tls_fault)
     }
 
     pub fn client_chain(&self) -> &[CertificateDer<'static>] {
@@ -59,21 +67,25 @@ impl Tls {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.peer_has_closed || self.has_failed()
+        self.peer_has_closed || self.error.is_some()
     }
 
-    pub fn has_failed(&self) -> bool {
-        self.error.is_some()
+    pub fn failure(&self) -> Option<String> {
+        self.error.as_ref().map(ToString::to_string)
+    }
+
+    /// Whether the session has records of its own to send, as in a handshake.
+    pub fn has_records(&self) -> bool {
+        self.session.wants_write()
     }
 
     pub fn close_after_output(&mut self) {
         self.closes_after_output = true;
     }
 
-    /// Uses up `records`. An error is kept for `encrypt`, which sends its alert.
-    pub fn decrypt(&mut self, records: &mut Input, plaintext: &mut Input) {
-        let records = std::mem::take(records);
-        let mut rest = &records[..];
+    /// An error is kept for `encrypt`, which sends its alert.
+    pub fn decrypt(&mut self, records: &[u8], plaintext: &mut Input) {
+        let mut rest = records;
         while !rest.is_empty() && !self.has_ended() {
             let outcome = match self.session.read_tls(&mut rest) {
                 Ok(_) => self.session.process_new_packets(),
@@ -113,7 +125,18 @@ impl Tls {
         self.error.as_ref().map_or(Ok(()), |error| Err(tls_fault(error)))
     }
 
-    fn move_records(&mut self, records: &mut Output) {
+    /// Gives all the records that are due, which end with those of `parts`.
+    pub fn seal(&mut self, parts: &[IoSlice<'_>]) -> Result<Vec<u8>, Fault> {
+        let length = self.session.writer().write_vectored(parts).map_err(tls_fault)?;
+        if self.closes_after_output {
+            self.session.send_close_notify();
+        }
+        let mut records = Vec::with_capacity(length + length / 256 + 64);
+        self.move_records(&mut records);
+        Ok(records)
+    }
+
+    fn move_records(&mut self, records: &mut dyn Write) {
         // Writing to memory cannot fail.
         while self.session.wants_write() && self.session.write_tls(records).is_ok() {}
     }

@@ -80,12 +80,7 @@ fn config() -> Config {
         }),
         compression: None,
         metrics: Some(Default::default()),
-        policy: Policy {
-            tunnels: false,
-            allowed_hosts: None,
-            unasked_bytes: 65_536,
-            drain_bytes: 65_536,
-        },
+        policy: Policy { allowed_hosts: None, unasked_bytes: 65_536, drain_bytes: 65_536 },
         logged: Paths(vec![String::new()]),
         trace: true,
         server_timing: Paths(vec![String::new()]),

@@ -7,6 +7,7 @@ mod state;
 use std::cell::RefMut;
 use std::fs::File;
 use std::io;
+use std::mem::ManuallyDrop;
 use std::net::{Shutdown, SocketAddr};
 use std::ops::Range;
 use std::rc::{Rc, Weak};
@@ -16,6 +17,7 @@ use std::time::{Duration, Instant};
 pub(crate) use batches::Batches;
 use state::State;
 
+use crate::reactor::Held;
 use crate::{Handle, Input, Output, sys};
 
 /// Dropping it closes the socket, after one last try to write what waits.
@@ -25,11 +27,13 @@ impl Socket {
     /// Takes in a connection that was accepted elsewhere.
     pub fn adopt(engine: &Handle, socket: socket2::Socket) -> io::Result<Self> {
         socket.set_nonblocking(true)?;
-        if engine.sockets().wants_arrival_times() {
-            sys::ask_for_stamps(&socket);
-        }
-        let peer = socket.peer_addr()?.as_socket();
-        Self::new(engine, socket, peer)
+        Self::take_in(engine, socket.into())
+    }
+
+    /// Uses a socket that is already non-blocking, and never closes it. Its owner must keep it open
+    /// until the result is dropped.
+    pub fn borrow(engine: &Handle, socket: ManuallyDrop<socket2::Socket>) -> io::Result<Self> {
+        Self::take_in(engine, socket.into())
     }
 
     pub(crate) fn new(
@@ -37,7 +41,15 @@ impl Socket {
         socket: socket2::Socket,
         peer: Option<SocketAddr>,
     ) -> io::Result<Self> {
-        State::new(engine, socket, peer).map(Self)
+        State::new(engine, socket.into(), peer).map(Self)
+    }
+
+    fn take_in(engine: &Handle, held: Held) -> io::Result<Self> {
+        if engine.sockets().wants_arrival_times() {
+            sys::ask_for_stamps(held.socket());
+        }
+        let peer = held.socket().peer_addr()?.as_socket();
+        State::new(engine, held, peer).map(Self)
     }
 
     /// The one task that uses this socket.
@@ -53,6 +65,11 @@ impl Socket {
     pub fn read_more(&self) {
         self.0.wants_input.set(true);
         self.0.queue_read();
+    }
+
+    /// Gives every read room for this much, so that input up to that size is never split.
+    pub fn set_min_read_size(&self, bytes: usize) {
+        self.0.min_read_size.set(bytes);
     }
 
     /// All bytes that were ever read.
@@ -141,21 +158,6 @@ impl Socket {
     /// Whether the peer gets a reset when the socket closes, even if that is by the process's death.
     pub fn reset_on_close(&self, resets: bool) {
         self.0.socket().set_linger(resets.then_some(Duration::ZERO)).ok();
-    }
-
-    /// This and `set_keep_alive` do nothing on a Unix socket.
-    pub fn set_no_delay(&self, is_on: bool) {
-        self.0.socket().set_tcp_nodelay(is_on).ok();
-    }
-
-    /// With the seconds of quiet before the first probe, where 0 leaves that as it was. `None` is off.
-    pub fn set_keep_alive(&self, seconds: Option<u32>) {
-        let socket = self.0.socket();
-        socket.set_keepalive(seconds.is_some()).ok();
-        if let Some(seconds @ 1..) = seconds {
-            let time = std::time::Duration::from_secs(seconds.into());
-            socket.set_tcp_keepalive(&socket2::TcpKeepalive::new().with_time(time)).ok();
-        }
     }
 
     /// `None` on a Unix socket.

@@ -11,7 +11,7 @@ use mio::Interest;
 use mio::event::Event;
 
 use super::Batches;
-use crate::reactor::{Registered, Source};
+use crate::reactor::{Held, Registered, Source};
 use crate::{Handle, Input, Output, sys};
 
 /// Enough for a browser's request. Reads follow the size of the last, and grow if it was full.
@@ -37,6 +37,7 @@ pub(super) struct State {
     pub read_is_queued: Cell<bool>,
     is_readable: Cell<bool>,
     read_size: Cell<usize>,
+    pub min_read_size: Cell<usize>,
 
     pub output: RefCell<Output>,
     pub wake_below: Cell<usize>,
@@ -45,11 +46,7 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn new(
-        engine: &Handle,
-        socket: socket2::Socket,
-        peer: Option<SocketAddr>,
-    ) -> io::Result<Rc<Self>> {
+    pub fn new(engine: &Handle, socket: Held, peer: Option<SocketAddr>) -> io::Result<Rc<Self>> {
         let batches = engine.sockets().clone();
         let this = Rc::new_cyclic(|this: &Weak<Self>| Self {
             registered: Registered::new(engine.reactor(), socket, this.clone()),
@@ -66,6 +63,7 @@ impl State {
             read_is_queued: false.into(),
             is_readable: false.into(),
             read_size: FIRST_READ.into(),
+            min_read_size: SMALLEST_READ.into(),
             output: RefCell::default(),
             wake_below: 0.into(),
             is_writable: true.into(),
@@ -99,7 +97,7 @@ impl State {
     /// The input's buffer, with room for the next read.
     pub fn room<'a>(&self, input: &'a mut Input) -> &'a mut Vec<u8> {
         // What is left of a head or frame counts toward the size, or buffers would double for it.
-        let size = self.read_size.get();
+        let size = self.read_size.get().max(self.min_read_size.get());
         input.reserve(size.saturating_sub(input.len()).max(size / 2))
     }
 

@@ -82,7 +82,8 @@ impl Carrier for NativeEnd {
     }
 
     fn park(&self) -> bool {
-        !self.has_unflushed.get() && !self.has_made_room.get() && self.reader.borrow().park()
+        // It parks even with work left, since an end on JS's own thread cannot look again by itself.
+        self.reader.borrow().park() && !self.has_unflushed.get() && !self.has_made_room.get()
     }
 }
 

@@ -1,11 +1,11 @@
 // A running core, from its start to its stop or failure. Any face can be put on it.
 
 import { inNextTurn, nextTick, openPipe, type Pipe } from "handoff-pipe";
-import { loadAddon, type NativeConfig, type NativeServer } from "../addon.js";
+import { loadAddon, type NativeConfig, type NativeServer, type Timing } from "../addon.js";
 import type { Handoff, LogFormat, ServerStats } from "../api/server.js";
 import { HandoffError } from "../errors.js";
 import { AccessLog } from "../log/access-log.js";
-import type { LogEvent } from "../log/events.js";
+import { type LogEvent, parseEvents } from "../log/events.js";
 import { assertCanRun, MODES, type Mode } from "../modes.js";
 import { type Face, StreamTable } from "../stream/table.js";
 import { Watcher } from "../stream/watcher.js";
@@ -23,6 +23,13 @@ export interface CoreOptions extends NativeConfig {
   onFailure?(error: Error): void;
 }
 
+const running = new Set<Core>();
+
+/** Apps exit right after they have answered, as they may on Node and Bun. */
+function flushAll(): void {
+  for (const core of running) core.flushBeforeExit();
+}
+
 export class Core {
   readonly mode: Mode;
   readonly pipe: Pipe;
@@ -31,6 +38,7 @@ export class Core {
   /** Present if there is a trace. */
   readonly watcher: Watcher | undefined;
   readonly #options: CoreOptions;
+  readonly #face: Face;
   readonly #streams: StreamTable;
   readonly #log: AccessLog;
   readonly #keepAlive: KeepAlive;
@@ -44,6 +52,7 @@ export class Core {
   /** It has no listener, certificate or timeouts: give it those through `native`. */
   constructor(options: CoreOptions, face: Face) {
     this.#options = options;
+    this.#face = face;
     this.mode = MODES[options.handoff];
     const { carrier, hasOwnThread } = this.mode;
     assertCanRun(options.handoff);
@@ -72,7 +81,12 @@ export class Core {
       }),
     );
     this.pipe = this.#streams.pipe;
-    this.#log = new AccessLog(options.log, () => this.#native.takeLog(), options.watchLog);
+    if (running.add(this).size === 1) process.prependListener("exit", flushAll);
+    const takeLog = (): { events: LogEvent[]; dropped: number } => {
+      const { events, dropped } = this.#native.takeLog();
+      return { events: parseEvents(events), dropped };
+    };
+    this.#log = new AccessLog(options.log, takeLog, options.watchLog);
     this.#keepAlive = new KeepAlive(this.#native);
     this.#stopped = new Promise((resolve, reject) => {
       this.#settle = (failure) => (failure ? reject(failure) : resolve());
@@ -93,7 +107,13 @@ export class Core {
   stats(): ServerStats {
     const ended = { openConnections: 0, openWebSockets: 0, requestsInFlight: 0 };
     this.#lastStats = this.#native.stats() ?? { ...this.#lastStats, ...ended };
-    return { ...this.#lastStats };
+    const totalRequests = this.#face.ownRequests?.count() ?? this.#lastStats.totalRequests;
+    return { ...this.#lastStats, totalRequests };
+  }
+
+  /** The requests that were sampled since the last call. */
+  takeTrace(): Timing[] {
+    return (this.#face.ownRequests ?? this.#native).takeTrace();
   }
 
   /** Resolves when the last connection has closed, and rejects if the core fails. */
@@ -120,8 +140,9 @@ export class Core {
   }
 
   /** Returns when the kernel has as much as it takes of what was sent. */
-  flushNow(): void {
-    if (this.#isClosed) return;
+  flushBeforeExit(): void {
+    // A connection that is winding down holds no answer back to share a write with the next.
+    this.#native.setClosesIdle(true);
     this.pipe.flushNow();
     // A core on its own thread answers between two turns, so a whole turn lies between two answers.
     for (let count = 0; count < 2; count++) this.#native.stats();
@@ -132,6 +153,8 @@ export class Core {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#isStopping = true;
+    if (running.delete(this) && running.size === 0) process.off("exit", flushAll);
+    this.#face.onCoreClosing?.();
     this.pipe.close();
     this.#streams.abortAll();
     this.stats();

@@ -1,6 +1,5 @@
 // The fetch face: runs the app for each request, and answers for it when it fails.
 
-import { AsyncResource } from "node:async_hooks";
 import { inspect } from "node:util";
 import { afterMicrotasks, type Payload } from "handoff-pipe";
 import type { Policy } from "../addon.js";
@@ -24,7 +23,6 @@ import { type JsRoute, Router } from "./router.js";
 import type { InSpan } from "./spans.js";
 
 export const FETCH_POLICY: Policy = {
-  tunnels: false,
   allowedHosts: undefined,
   unaskedBytes: 64 * 1024,
   drainBytes: 1024 * 1024,
@@ -50,8 +48,8 @@ export class FetchFace implements Face {
 
   constructor(readonly app: App) {}
 
-  onOpen(slot: number, _generation: number, text: string): void {
-    this.#certificates.set(slot, readOpenText(text).client);
+  onOpen(slot: number, text: string): void {
+    this.#certificates.set(slot, readOpenText(text));
   }
 
   onClose(slot: number): void {
@@ -71,9 +69,8 @@ export class FetchFace implements Face {
     if (hasUrl && (trustProxy === undefined || believeProxies(trustProxy, exchange))) {
       const route = flags & Flag.ROUTED ? this.router.get(routeOf(text)) : undefined;
       if (stream.activity !== undefined) stream.activity.pattern = route?.pattern;
-      // A scope of its own, or what one handler enters in an AsyncLocalStorage would reach the next.
-      const handle = inSpan === undefined ? this.#handle : this.#handleInSpan;
-      new AsyncResource("HandoffRequest").runInAsyncScope(handle, this, exchange, route);
+      if (inSpan === undefined) this.#handle(exchange, route);
+      else inSpan(exchange, route?.pattern, () => this.#handle(exchange, route));
     } else {
       respond(exchange, new Response("The URL is invalid", { status: 400 }));
     }
@@ -84,10 +81,6 @@ export class FetchFace implements Face {
   callFetch(request: Request): unknown {
     const { fetch, server } = this.app;
     return fetch ? fetch.call(server, request, server) : new Response("Not Found", { status: 404 });
-  }
-
-  #handleInSpan(exchange: Exchange, route: JsRoute | undefined): void {
-    this.app.inSpan?.(exchange, route?.pattern, () => this.#handle(exchange, route));
   }
 
   #handle(exchange: Exchange, route: JsRoute | undefined): void {

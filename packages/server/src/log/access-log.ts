@@ -1,11 +1,11 @@
-// Takes the log's events from the core's queue, and passes them to stdout.
+// Takes the log's events from a queue, and passes them to stdout.
 
 import type { LogFormat } from "../api/server.js";
-import { droppedLine, eventLine, type LogEvent, parseEvent } from "./events.js";
+import { droppedLine, eventLine, type LogEvent } from "./events.js";
 import { output } from "./output.js";
 
-/** Each event ends with a NUL. `dropped` counts those that came after them, and did not fit. */
-type Take = () => { events: Buffer; dropped: number };
+/** `dropped` counts the events that came after these, and did not fit. */
+type Take = () => { events: LogEvent[]; dropped: number };
 
 export class AccessLog {
   readonly #format: LogFormat | undefined;
@@ -22,7 +22,7 @@ export class AccessLog {
     if (format !== undefined) output.addSource(this.#flush);
   }
 
-  /** While stdout is behind, events stay in the core's queue, which is bounded. */
+  /** While stdout is behind, events stay in their queue, which is bounded. */
   onEvents(): void {
     this.#hasEvents = true;
     if (!this.#isWriting) this.#flush();
@@ -36,11 +36,10 @@ export class AccessLog {
   readonly #flush = (): void => {
     this.#hasEvents = false;
     const { events, dropped } = this.#take();
-    const parsed = events.toString("latin1").split("\0").slice(0, -1).map(parseEvent);
-    for (const event of parsed) this.#watch?.(event);
+    for (const event of events) this.#watch?.(event);
     const format = this.#format;
-    if (format === undefined || parsed.length === 0) return;
-    const lines = parsed.map((event) => eventLine(format, event));
+    if (format === undefined || events.length === 0) return;
+    const lines = events.map((event) => eventLine(format, event));
     if (dropped > 0) lines.push(droppedLine(format, dropped));
     this.#isWriting = true;
     output.write(Buffer.from(lines.join("")), this.#onWritten);

@@ -4,7 +4,7 @@ import type { LogFormat } from "../api/server.js";
 
 export const LOG_FORMATS: LogFormat[] = ["text", "json"];
 
-type Details =
+export type Details =
   | { event: "open"; peer: string; alpn: string | null; handshake: string | null }
   | {
       event: "close";
@@ -51,7 +51,7 @@ function parseDetails(event: string, fields: string[]): Details {
     event: "request",
     protocol,
     method,
-    path: target.replace(/[^!-~]/g, escapeByte),
+    path: visibleTarget(target),
     status: Number(status) || null,
     bytesReceived: Number(received),
     bytesSent: Number(sent),
@@ -73,12 +73,21 @@ function describe(details: Details): string {
   return `${peer} requests=${details.requests} ${details.ms}ms${cause}`;
 }
 
+/** A request's target is the client's own bytes, which must not break a line or drive a terminal. */
+export function visibleTarget(target: string): string {
+  return target.replace(/[^!-~]/g, escapeByte);
+}
+
 export function escapeByte(byte: string): string {
   return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
 }
 
-/** `text` has a line for each field, as crates/core/src/log.rs writes it. */
-export function parseEvent(text: string): LogEvent {
+/** Each event has a line for each field and ends with a NUL, as crates/core/src/log.rs writes it. */
+export function parseEvents(bytes: Buffer): LogEvent[] {
+  return bytes.toString("latin1").split("\0").slice(0, -1).map(parseEvent);
+}
+
+function parseEvent(text: string): LogEvent {
   const [event, micros, id, ...fields] = text.split("\n");
   return { time: Number(micros) / 1000, connection: Number(id), ...parseDetails(event, fields) };
 }

@@ -1,43 +1,41 @@
 // Puts one of Node's own servers on a core, for as long as it listens.
 
-import { maxHeaderSize } from "node:http";
-import { Server as HttpsServer, type ServerOptions } from "node:https";
-import { isIPv6 } from "node:net";
+import { Server as HttpsServer } from "node:https";
+import { performance } from "node:perf_hooks";
 import { loadAddon } from "../addon.js";
+import type { NodeServerStats } from "../api/node-http.js";
 import type { Handoff, LogFormat } from "../api/server.js";
 import { Core, type CoreOptions } from "../core/core.js";
 import { HandoffError } from "../errors.js";
+import { EventQueue } from "../log/event-queue.js";
 import { assertCanRun, DEFAULT_MODE, MODES } from "../modes.js";
 import { oneOf } from "../settings/checks.js";
-import type { TlsSettings } from "../settings/tls.js";
-import type { Fallback } from "./connection.js";
 import { NodeFace } from "./face.js";
-import type { Handle, NetServer } from "./internals.js";
+import { inflowOf } from "./inflow.js";
+import { type Handle, type HttpSocket, type NetServer, replaceListener } from "./internals.js";
+import { Lease } from "./lease.js";
 import { useRoomyMessages } from "./messages.js";
-import { certificateOf, TLS_EVENTS } from "./tls-options.js";
+import { Parsing } from "./parsing.js";
+import { ConnectionRecords, millisecondsSince, peerOf, type Tracing } from "./records.js";
+import { TlsConnection } from "./tls-connection.js";
+import { TlsOptions } from "./tls-options.js";
 
+/** The core only reads sockets here, so its settings for HTTP are never used. */
 const CORE_OPTIONS = {
-  policy: { allowedHosts: undefined, tunnels: true, unaskedBytes: 0, drainBytes: 0 },
+  policy: { allowedHosts: undefined, unaskedBytes: 0, drainBytes: 0 },
   http1: true,
   http2: undefined,
   http3: undefined,
   websocket: undefined,
+  loggedPaths: [],
   timedPaths: [],
+  trace: false,
   ringSize: 256 * 1024,
-  // node:http has its own limits, or none.
-  maxRequestBodySize: Number.POSITIVE_INFINITY,
-  maxConnections: 2 ** 24,
-  maxRequests: 2 ** 24,
+  maxHeaderSize: 0,
+  maxRequestBodySize: 0,
+  maxConnections: 0,
+  maxRequests: 0,
 };
-const HANDSHAKE_MS = 120_000;
-
-export interface NodeServerStats {
-  totalConnections: number;
-  /** Those that the core has parsed. */
-  totalRequests: number;
-  /** Connections that went on with Node's own parser, by the cause. */
-  fallbacks: Record<Fallback, number>;
-}
 
 /** What the command line asks of every server. */
 export const processSettings: {
@@ -47,12 +45,8 @@ export const processSettings: {
   onCore?(core: Core): void;
 } = {};
 
-const running = new Set<Core>();
-
-/** node:http has handed a small write to the kernel when `end` returns, so apps exit right after. */
-function flushAll(): void {
-  for (const core of running) core.flushNow();
-}
+/** One for the process, so that its servers' lines keep their order. */
+let log: EventQueue | undefined;
 
 /** Node tells no descriptor on Windows. A named pipe there has none, and is left to Node. */
 function descriptorOf(client: Handle): number | undefined {
@@ -63,61 +57,35 @@ function descriptorOf(client: Handle): number | undefined {
 }
 
 export class Binding {
-  /** Undefined once the server is left to Node. */
+  /** Undefined once the preload has left the server to Node. */
   handoff: Handoff | undefined;
+  readonly tls: TlsOptions;
+  readonly #mode: Handoff;
   readonly #server: NetServer;
-  /** Under the preload, what we cannot honour leaves the server to Node. Otherwise it is an error. */
-  readonly #isOptional: boolean;
-  #certificate: TlsSettings | undefined;
-  /** From `addContext`. */
-  readonly #hosts: TlsSettings["identities"] = [];
-  #handshakeMs = HANDSHAKE_MS;
+  readonly #stats: NodeServerStats = {
+    totalConnections: 0,
+    totalRequests: 0,
+    fallbacks: { upgrade: 0, unusual: 0, slow: 0, raw: 0 },
+  };
+  readonly #records = new WeakMap<object, ConnectionRecords>();
+  /** For the log: the peer of each TLS connection, and when it came. */
+  readonly #arrivals = new WeakMap<object, { peer: string; time: number }>();
   #face: NodeFace | undefined;
-  #earlier = { totalConnections: 0, totalRequests: 0 };
-  readonly #fallbacks = { upgrade: 0, unusual: 0, slow: 0, raw: 0 };
+  #tracing: Tracing | undefined;
+  #hasListened = false;
 
-  constructor(server: NetServer, handoff: unknown, isOptional: boolean) {
+  constructor(server: NetServer, handoff: unknown, isPreloaded: boolean) {
     const name = handoff ?? (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
-    this.handoff = oneOf("handoff", name, Object.keys(MODES) as Handoff[]);
-    assertCanRun(this.handoff);
-    // Now, or a missing addon would show only when the first client comes.
+    this.#mode = this.handoff = oneOf("handoff", name, Object.keys(MODES) as Handoff[]);
+    assertCanRun(this.#mode);
+    // Loaded now, or a missing addon would show only when the first client comes.
     loadAddon();
     this.#server = server;
-    this.#isOptional = isOptional;
-  }
-
-  useTlsOptions(options: ServerOptions): void {
-    // rustls refuses some certificates that OpenSSL takes, which an unchanged app must not meet.
-    const isRisky = this.#isOptional && options.requestCert;
-    const certificate = isRisky ? "requestCert" : certificateOf(options, this.#certificate);
-    if (typeof certificate === "string") {
-      this.refuse(`the option ${certificate}`);
-      return;
-    }
-    this.#certificate = certificate;
-    this.#handshakeMs = options.handshakeTimeout ?? this.#handshakeMs;
-    if (this.#face) this.#useCertificate(this.#face.core);
-  }
-
-  addHost(serverName: string, options: ServerOptions): void {
-    const own = "context" in options ? "a SecureContext" : certificateOf(options);
-    if (typeof own === "string" || own.clients || !/^(\*\.)?[^*]+$/.test(serverName)) {
-      this.refuse(
-        `addContext() with ${typeof own === "string" ? own : "this name, or clients of its own"}`,
-      );
-      return;
-    }
-    this.#hosts.push({ ...own.identities[0], serverName });
-    if (this.#face) this.#useCertificate(this.#face.core);
-  }
-
-  refuse(what: string): void {
-    const message = `handoff-http cannot honour ${what}`;
-    if (!this.#isOptional) throw new HandoffError("ERR_HANDOFF_UNSUPPORTED_OPTION", message);
-    if (this.handoff === undefined) return;
-    this.handoff = undefined;
-    process.emitWarning(`${message}, so this server stays Node's own`, {
-      code: "HANDOFF_FALLBACK",
+    this.tls = new TlsOptions((cause) => {
+      if (!isPreloaded) return;
+      this.handoff = undefined;
+      const message = `handoff-http cannot honour ${cause}, so this server stays Node's own`;
+      process.emitWarning(message, { code: "HANDOFF_FALLBACK" });
     });
   }
 
@@ -125,95 +93,106 @@ export class Binding {
   takeConnections(): void {
     const listener = this.#server._handle;
     if (listener === null) return;
-    this.#checkEvents();
+    if (!this.#hasListened) this.#replaceListeners();
+    this.#hasListened = true;
     const nodesOwn = listener.onconnection;
     listener.onconnection = (error, client) => {
-      if (error || !client || !this.#takes(client)) nodesOwn.call(listener, error, client);
+      const lease = error || !client ? undefined : this.#lend(client);
+      try {
+        nodesOwn.call(listener, error, client);
+      } finally {
+        lease?.open();
+      }
     };
   }
 
   stats(): NodeServerStats {
-    const { totalConnections = 0, totalRequests = 0 } = this.#face?.core.stats() ?? {};
-    return {
-      totalConnections: this.#earlier.totalConnections + totalConnections,
-      totalRequests: this.#earlier.totalRequests + totalRequests,
-      fallbacks: { ...this.#fallbacks },
-    };
+    return structuredClone(this.#stats);
   }
 
-  #checkEvents(): void {
-    const event = this.#certificate && TLS_EVENTS.find((it) => this.#server.listenerCount(it) > 0);
-    if (event) this.refuse(`the event ${event}`);
-  }
-
-  /** A client that the server must refuse is left for Node to do that. */
-  #takes(client: Handle): boolean {
-    const { maxConnections, _connections, blockList } = this.#server;
-    this.#checkEvents();
-    if (this.handoff === undefined) return false;
-    const descriptor = descriptorOf(client);
-    if (descriptor === undefined) return false;
-    if (maxConnections != null && _connections >= maxConnections) return false;
-    const peer: { address?: string } = {};
-    if (blockList) client.getpeername?.(peer);
-    if (peer.address && blockList?.check(peer.address, isIPv6(peer.address) ? "ipv6" : "ipv4"))
-      return false;
-    this.#face ??= this.#start(this.handoff);
-    if (this.handoff === undefined) return false;
-    try {
-      this.#face.adopt(client, descriptor);
-      return true;
-    } catch {
-      // The client has left already, or there is no descriptor to spare. Node knows what to do.
-      return false;
-    }
-  }
-
-  /** At the first connection, when the app has settled its listeners and limits. */
-  #start(handoff: Handoff): NodeFace {
+  #replaceListeners(): void {
     const server = this.#server;
-    const { log, trace, onCore } = processSettings;
-    const options: CoreOptions = {
-      ...CORE_OPTIONS,
-      handoff,
-      log,
-      loggedPaths: log ? [""] : [],
-      trace: false,
-      maxHeaderSize: Math.min(server.maxHeaderSize || maxHeaderSize, 2 ** 20),
-    };
     const isSecure = server instanceof HttpsServer;
-    const count = (cause: Fallback): void => void this.#fallbacks[cause]++;
-    const face = new NodeFace(server, isSecure, Boolean(log || trace), count, (face) => {
+    if (processSettings.log) log ??= new EventQueue(processSettings.log);
+    if (isSecure) replaceListener(server, "connection", "tlsConnectionListener", this.#serveTls);
+    const event = isSecure ? "secureConnection" : "connection";
+    replaceListener(server, event, "connectionListener", this.#serveHttp);
+    if (log === undefined) return;
+    if (isSecure) server.prependListener("tlsClientError", this.#logFailedHandshake);
+    // A listener for this event would take the answer to a bad request away from Node.
+    const { emit } = server;
+    server.emit = (name: string, ...values: unknown[]): boolean => {
+      if (name === "clientError")
+        this.#records.get(values[1] as object)?.noteError(values[0] as Error);
+      return Reflect.apply(emit, server, [name, ...values]);
+    };
+  }
+
+  readonly #serveTls = (raw: HttpSocket, nodesOwn: (raw: HttpSocket) => void): void => {
+    if (log !== undefined) this.#arrivals.set(raw, { peer: peerOf(raw), time: performance.now() });
+    const identity = inflowOf(raw._handle) && this.tls.identityFor(this.#server);
+    if (identity) new TlsConnection(this.#server, raw, identity, nodesOwn);
+    else nodesOwn(raw);
+  };
+
+  readonly #serveHttp = (socket: HttpSocket, nodesOwn: (socket: HttpSocket) => void): void => {
+    const inflow = inflowOf(socket._handle);
+    if (inflow !== undefined) inflow.hidesHandle = true;
+    nodesOwn(socket);
+    if (inflow !== undefined) inflow.hidesHandle = false;
+    const number = ++this.#stats.totalConnections;
+    const isRecorded = log !== undefined || this.#tracing !== undefined;
+    const records = isRecorded
+      ? new ConnectionRecords(socket, number, log, this.#tracing)
+      : undefined;
+    if (records !== undefined) this.#records.set(socket, records);
+    const parsing = new Parsing(this.#server, socket, this.#stats, records);
+    if (inflow !== undefined) inflow.consumer = parsing;
+  };
+
+  readonly #logFailedHandshake = ({ message }: Error, socket: object): void => {
+    const arrival = this.#arrivals.get(Reflect.get(socket, "_parent"));
+    const { peer = "", time = performance.now() } = arrival ?? {};
+    const [number, ms] = [++this.#stats.totalConnections, millisecondsSince(time)];
+    log?.add(number, { event: "open", peer, alpn: null, handshake: null });
+    log?.add(number, { event: "close", peer, alpn: null, requests: 0, ms, error: message });
+  };
+
+  /** Undefined if Node must read this client by itself. */
+  #lend(client: Handle): Lease | undefined {
+    const descriptor = descriptorOf(client);
+    if (descriptor === undefined) return undefined;
+    try {
+      this.#face ??= this.#start();
+    } catch (error) {
+      // A core needs a few descriptors, and perhaps a thread. The next client brings another try.
+      if (error instanceof HandoffError) throw error;
+      return undefined;
+    }
+    return new Lease(this.#face, client, descriptor);
+  }
+
+  /** At the first connection, when the app has settled its listeners. */
+  #start(): NodeFace {
+    const { log, trace, onCore } = processSettings;
+    const options: CoreOptions = { ...CORE_OPTIONS, handoff: this.#mode, log };
+    const sample = trace && new (loadAddon().RequestSample)();
+    const ownRequests = {
+      count: () => this.#stats.totalRequests,
+      takeTrace: () => sample?.take() ?? [],
+    };
+    const face = new NodeFace(ownRequests, (face) => {
       const start = (options: CoreOptions): Core => new Core(options, face);
       return trace ? trace(options, start) : start(options);
     });
     const { core } = face;
+    this.#tracing = sample && core.watcher && { sample, watcher: core.watcher, now: core.now };
     onCore?.(core);
-    if (isSecure) this.#useCertificate(core);
-    useRoomyMessages(server);
-    if (running.size === 0) process.prependListener("exit", flushAll);
-    running.add(core);
-    server.prependOnceListener("close", () => this.#stop(core));
-    return face;
-  }
-
-  #stop(core: Core): void {
-    this.#earlier = this.stats();
-    this.#face = undefined;
-    void core.stop(false).finally(() => {
-      running.delete(core);
-      if (running.size === 0) process.off("exit", flushAll);
+    useRoomyMessages(this.#server);
+    this.#server.prependOnceListener("close", () => {
+      this.#face = this.#tracing = undefined;
+      core.close();
     });
-  }
-
-  #useCertificate({ native }: Core): void {
-    const none = { keepAlive: 0, stall: 0, halfClose: 0, abandoned: 0, stop: 0 };
-    native.setTimeouts({ ...none, head: this.#handshakeMs / 1000 });
-    try {
-      const { identities, clients } = this.#certificate as TlsSettings;
-      native.useCertificate({ identities: [...identities, ...this.#hosts], clients });
-    } catch (error) {
-      this.refuse(`this certificate or key (${(error as Error).message})`);
-    }
+    return face;
   }
 }

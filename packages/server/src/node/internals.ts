@@ -1,51 +1,87 @@
-// The parts of node:http that are not documented, and that the face relies on. They are the same
-// from Node 20 to 26. The differential tests fail if one of them changes.
+// The parts of node:http, node:net and node:tls that are not documented, and that the face relies
+// on. They are the same from Node 20 to 26. The differential tests fail if one of them changes.
 
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
+import type { SecureContext } from "node:tls";
+
+type Slot =
+  "kOnMessageBegin" | "kOnHeadersComplete" | "kOnBody" | "kOnMessageComplete" | "kOnExecute";
 
 /** What node:http puts on each socket. llhttp calls the functions in its numbered slots. */
 export interface Parser {
-  constructor: { kOnHeadersComplete: number; kOnBody: number; kOnMessageComplete: number };
-  [slot: number]: (...values: unknown[]) => unknown;
+  constructor: Record<Slot, number>;
+  [slot: number]: (this: Parser, ...values: never[]) => unknown;
   maxHeaderPairs: number;
-  onIncoming(request: IncomingMessage, keepsAlive: boolean): number;
+  onIncoming: ((request: ParsedRequest, keepsAlive: boolean) => number) | null;
   execute(bytes: Buffer): unknown;
+}
+
+export interface ParsedRequest extends IncomingMessage {
+  /** The client asks to leave HTTP. Node clears this if the server declines. */
+  upgrade: boolean;
+}
+
+export type WriteCallback = (error?: Error | null) => void;
+
+/** One of the writes that a corked socket has gathered. */
+export interface BufferedWrite {
+  chunk: string | Buffer;
+  encoding: BufferEncoding;
 }
 
 export interface HttpSocket extends Socket {
   parser?: Parser | null;
-  server?: Server;
-  _server?: Server;
   /** The response whose turn it is. */
-  _httpMessage?: (ServerResponse & { _header?: string }) | null;
-  _writableState: { corked: number; length: number; ending: boolean; needDrain: boolean };
+  _httpMessage?: (ServerResponse & { _header: string; _headerSent: boolean }) | null;
+  _handle: Handle | null;
+  /** The bytes that the handle has been given. */
+  readonly _bytesDispatched: number;
+  /** Restarts the timer of `setTimeout`. */
+  _unrefTimer(): void;
+  _onTimeout(): void;
+  /** Gives the handle one write, or with `isList` several. */
+  _writeGeneric(
+    isList: boolean,
+    data: string | Buffer | BufferedWrite[],
+    encoding: string,
+    done: WriteCallback,
+  ): void;
 }
 
 /** libuv's, for a listener or a connection. */
 export interface Handle {
   fd: number;
+  reading: boolean;
+  readonly bytesRead: number;
+  readonly writeQueueSize: number;
+  /** Node's C++ can read and write the handle directly, as its parser and its TLS do. */
+  readonly isStreamBase: boolean;
   onconnection(error: number, client?: Handle): void;
-  close(): void;
-  getpeername?(into: { address?: string; port?: number }): number;
-  setNoDelay?(isOn: boolean): void;
-  setKeepAlive?(isOn: boolean, seconds: number): void;
+  readStart(): number;
+  readStop(): number;
+  ref(): void;
+  unref(): void;
+  close(done?: () => void): void;
+  reset?(done: () => void): number;
+  getpeername?(into: { port?: number }): number;
+}
+
+/** A handle whose I/O is done by JS, through these calls and callbacks. */
+export interface JsStream extends Handle {
+  readBuffer(bytes: Buffer): void;
+  emitEOF(): void;
+  finishWrite(request: object, status: number): void;
+  finishShutdown(request: object, status: number): void;
 }
 
 export interface NetServer extends Server {
   _handle: Handle | null;
-  _connections: number;
-  _emitCloseIfDrained(): void;
   _listen2(...values: unknown[]): void;
+  _sharedCreds: SecureContext;
   maxHeaderSize?: number;
-  requestCert?: boolean;
-  highWaterMark?: number;
-  noDelay: boolean;
-  keepAlive: boolean;
-  keepAliveInitialDelay: number;
-  allowHalfOpen: boolean;
   pauseOnConnect: boolean;
-  blockList?: { check(address: string, family: string): boolean };
+  requestCert?: boolean;
 }
 
 /** llhttp's numbers. */
@@ -59,7 +95,25 @@ export const METHOD_NUMBERS: Record<string, number> = {
   PATCH: 28,
 };
 
-/** The key under which a server keeps the class of its requests, or of its responses. */
-export function classKey(server: object, name: "IncomingMessage" | "ServerResponse"): symbol {
-  return Object.getOwnPropertySymbols(server).find((key) => key.description === name) as symbol;
+/** The key of a property that Node keeps under a symbol of its own. */
+export function symbolOf(holder: object, description: string): symbol {
+  const keys = Object.getOwnPropertySymbols(holder);
+  return keys.find((key) => key.description === description) as symbol;
+}
+
+/** Puts `replacement` in the place of the listener that Node's own constructor added. */
+export function replaceListener<Value>(
+  server: Server,
+  event: string,
+  name: string,
+  replacement: (value: Value, nodesOwn: (value: Value) => void) => void,
+): void {
+  const listeners = server.rawListeners(event) as ((value: Value) => void)[];
+  const index = listeners.findIndex((listener) => listener.name === name);
+  if (index < 0) return;
+  const nodesOwn = listeners[index].bind(server);
+  const earlier = listeners.slice(0, index).reverse();
+  for (const listener of [...earlier, listeners[index]]) server.off(event, listener);
+  server.prependListener(event, (value) => replacement(value, nodesOwn));
+  for (const listener of earlier) server.prependListener(event, listener);
 }

@@ -2,7 +2,7 @@
 // Node's constructors.
 
 import { IncomingMessage, ServerResponse } from "node:http";
-import { classKey, type NetServer } from "./internals.js";
+import { type NetServer, symbolOf } from "./internals.js";
 
 type Construct = (this: object, first: unknown, second: unknown) => void;
 type Roomy = { _: number };
@@ -44,7 +44,7 @@ export function useRoomyMessages(server: NetServer): void {
     [IncomingMessage, "IncomingMessage", Request, app.request],
     [ServerResponse, "ServerResponse", Response, app.response],
   ] as const) {
-    const key = classKey(server, name);
+    const key = symbolOf(server, name);
     if (Reflect.get(server, key) !== Base) continue;
     Ours.prototype = prototype instanceof Base ? prototype : Base.prototype;
     Object.defineProperty(Ours, "name", { value: name });

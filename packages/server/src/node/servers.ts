@@ -4,55 +4,52 @@ import type { Server } from "node:http";
 import type { ServerOptions } from "node:https";
 import { Server as NetServerClass } from "node:net";
 import { Server as TlsServer } from "node:tls";
+import type { HandoffOptions, NodeServerStats } from "../api/node-http.js";
 import type { Handoff } from "../api/server.js";
-import { Binding, type NodeServerStats } from "./binding.js";
+import { Binding } from "./binding.js";
 import type { NetServer } from "./internals.js";
-
-export interface HandoffOptions {
-  /** The default is the variable `HANDOFF`, or else `inline`. */
-  handoff?: Handoff;
-}
-
-export interface OnHandoff {
-  /** The mode. Undefined for a server that the preload has left to Node. */
-  readonly handoff: Handoff | undefined;
-  stats(): NodeServerStats;
-}
 
 const bindings = new WeakMap<object, Binding>();
 
-/** `options` count only at the first call for a server. */
-export function bindingOf(server: Server, isOptional: boolean, options?: unknown): Binding {
-  const binding =
-    bindings.get(server) ??
-    new Binding(server as NetServer, (options as HandoffOptions | undefined)?.handoff, isOptional);
-  bindings.set(server, binding);
-  return binding;
+/** Puts a server on the core. `options` count only at the first call for that server. */
+export function bind(server: Server, isPreloaded: boolean, options?: unknown): void {
+  const handoff = (options as HandoffOptions | undefined)?.handoff;
+  if (!bindings.has(server))
+    bindings.set(server, new Binding(server as NetServer, handoff, isPreloaded));
 }
 
-export function putOnCore(prototype: object, isOptional: boolean): void {
+export function putOnCore(prototype: object, isPreloaded: boolean): void {
+  const bindingOf = (server: Server, options?: unknown): Binding => {
+    bind(server, isPreloaded, options);
+    return bindings.get(server) as Binding;
+  };
   const members: ThisType<Server> & Record<string, unknown> = {
     _listen2(...values: unknown[]): void {
-      const binding = bindingOf(this, isOptional);
+      const binding = bindingOf(this);
       (NetServerClass.prototype as NetServer)._listen2.apply(this, values);
       binding.takeConnections();
     },
     stats(): NodeServerStats {
-      return bindingOf(this, isOptional).stats();
+      return bindingOf(this).stats();
     },
   };
   const tlsMembers: typeof members = {
     // The constructor calls this too, with all of its options.
     setSecureContext(options: ServerOptions): void {
       TlsServer.prototype.setSecureContext.call(this, options);
-      bindingOf(this, isOptional, options).useTlsOptions(options);
+      bindingOf(this, options).tls.setSecureContext(options);
     },
     addContext(hostname: string, options: ServerOptions): void {
       TlsServer.prototype.addContext.call(this, hostname, options);
-      bindingOf(this, isOptional).addHost(hostname, options);
+      bindingOf(this).tls.addContext(hostname, options);
+    },
+    // Servers that share these keys must resume each other's sessions.
+    getTicketKeys(): Buffer {
+      bindingOf(this).tls.leaveToOpenSsl("getTicketKeys()");
+      return TlsServer.prototype.getTicketKeys.call(this);
     },
     setTicketKeys(keys: Buffer): void {
-      bindingOf(this, isOptional).refuse("setTicketKeys()");
+      bindingOf(this).tls.leaveToOpenSsl("setTicketKeys()");
       TlsServer.prototype.setTicketKeys.call(this, keys);
     },
   };
@@ -61,7 +58,7 @@ export function putOnCore(prototype: object, isOptional: boolean): void {
     Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
   Object.defineProperty(prototype, "handoff", {
     get(this: Server): Handoff | undefined {
-      return this === prototype ? undefined : bindingOf(this, isOptional).handoff;
+      return this === prototype ? undefined : bindingOf(this).handoff;
     },
     configurable: true,
   });

@@ -12,8 +12,6 @@ export interface StreamListener {
   onDrain(): void;
   /** The core has ended the exchange early. `reason` is an `AbortReason`. */
   onAbort(reason: number): void;
-  /** On a tunnel that is split. `part` is one of `Part`, and the result is as for `onData`. */
-  onPart?(part: number, flags: number, text: string, body: Payload): boolean;
   /** Comes just before the last `onData`. */
   onTrailers?(text: string): void;
   /** The kernel has taken the oldest message that was sent with `Flag.RECEIPT`. */
@@ -159,8 +157,6 @@ export class Stream {
     switch (kind) {
       case Kind.Data:
         return this.#receiveData(body, value, (flags & Flag.END) !== 0);
-      case Kind.Part:
-        return this.listener?.onPart?.(value, flags, text, body) ?? false;
       case Kind.Trailers:
         if (this.isReadable) this.listener?.onTrailers?.(text);
         return this.#receiveData("", 0, true);

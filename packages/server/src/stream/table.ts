@@ -1,6 +1,8 @@
 // Routes each of the core's messages: to its stream, or to the face if it opens one.
 
+import { AsyncResource } from "node:async_hooks";
 import type { Payload, Pipe, Receiver } from "handoff-pipe";
+import type { Timing } from "../addon.js";
 import { AbortReason, Kind, Release } from "../wire/layout.js";
 import { Stream, type StreamOwner } from "./stream.js";
 import type { Watcher } from "./watcher.js";
@@ -8,13 +10,31 @@ import type { Watcher } from "./watcher.js";
 /** What gives the core's messages an API, as `fetch` does. crates/wire describes the arguments. */
 export interface Face {
   /** Returning true lets promise jobs run before the pipe's next message. */
-  onRequest(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean;
+  onRequest?(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean;
   /** No later request has a route whose number is below `mark`. */
   onRerouted?(mark: number): void;
-  /** These three are for tunnels. The last two are also for clients that have a certificate. */
-  onTunnel?(stream: Stream, connection: number): void;
-  onOpen?(connection: number, generation: number, text: string): void;
-  onClose?(connection: number, fault: string): void;
+  /** A client that has a certificate has come, or has gone. */
+  onOpen?(connection: number, text: string): void;
+  onClose?(connection: number): void;
+  /** The core has read a socket that the face lent it. */
+  onInput?(
+    slot: number,
+    generation: number,
+    flags: number,
+    errno: number,
+    text: string,
+    body: Payload,
+  ): void;
+  onReadTimes?(slot: number, generation: number, body: Uint8Array): void;
+  /** The core is about to close, and can still be called unless it has failed. */
+  onCoreClosing?(): void;
+  /** Present if the face reads requests itself, so that the core knows nothing of them. */
+  readonly ownRequests?: OwnRequests;
+}
+
+export interface OwnRequests {
+  count(): number;
+  takeTrace(): Timing[];
 }
 
 /** Takes the messages that are about the server as a whole. */
@@ -30,6 +50,11 @@ export class StreamTable implements Receiver, StreamOwner {
   readonly #events: ServerEvents;
   /** By slot. A stream that is over as soon as it is opened never gets here. */
   readonly #open: (Stream | undefined)[] = [];
+  /**
+   * By slot: the async scope in which all of a stream's messages are handled. What an app enters in
+   * an AsyncLocalStorage there, even from an abort's listener, therefore reaches no other request.
+   */
+  readonly #scopes: (AsyncResource | undefined)[] = [];
 
   constructor(
     face: Face,
@@ -56,20 +81,32 @@ export class StreamTable implements Receiver, StreamOwner {
       case Kind.Request: {
         const stream = new Stream(this, slot, generation, flags);
         this.watcher?.enter(stream.activity);
-        const wantsPause = this.#face.onRequest(stream, flags, value, text, body);
+        const scope = new AsyncResource("HandoffRequest");
+        const wantsPause = scope.runInAsyncScope(
+          this.#begin,
+          this,
+          stream,
+          flags,
+          value,
+          text,
+          body,
+        );
         this.watcher?.leave();
-        if (!stream.isOver) this.#keep(stream);
+        if (!stream.isOver) this.#keep(stream, scope);
         return wantsPause;
       }
-      case Kind.Tunnel:
-        this.#face.onTunnel?.(this.#keep(new Stream(this, slot, generation, flags)), value);
-        return true;
+      case Kind.Input:
+        this.#face.onInput?.(slot, generation, flags, value, text, body);
+        return false;
+      case Kind.Times:
+        this.#face.onReadTimes?.(slot, generation, body as Uint8Array);
+        return false;
       case Kind.Open:
-        this.#face.onOpen?.(slot, generation, text);
-        return true;
+        this.#face.onOpen?.(slot, text);
+        return false;
       case Kind.Close:
-        this.#face.onClose?.(slot, text);
-        return true;
+        this.#face.onClose?.(slot);
+        return false;
       case Kind.Rerouted:
         this.#face.onRerouted?.(value);
         return false;
@@ -87,14 +124,8 @@ export class StreamTable implements Receiver, StreamOwner {
       // Here, since a response that was sent whole has no stream left to tell.
       console.error("The response has a header that HTTP cannot carry");
     }
-    const stream = this.#open[slot];
-    if (stream?.generation === generation) {
-      // This turn of the pipe may have been scheduled by another request.
-      this.watcher?.enter(stream.activity);
-      const wantsPause = stream.receive(kind, flags, value, text, body);
-      this.watcher?.leave();
-      return wantsPause;
-    }
+    if (this.#open[slot]?.generation === generation)
+      return this.#pass(slot, kind, flags, value, text, body);
     if (kind === Kind.Abort)
       this.pipe.send(Kind.Release, 0, slot, generation, Release.Done, "", "");
     return false;
@@ -102,19 +133,52 @@ export class StreamTable implements Receiver, StreamOwner {
 
   forget(stream: Stream): void {
     const { slot } = stream;
-    if (slot < this.#open.length && this.#open[slot] === stream) this.#open[slot] = undefined;
+    if (slot < this.#open.length && this.#open[slot] === stream)
+      this.#open[slot] = this.#scopes[slot] = undefined;
   }
 
   /** For when the core is gone. */
   abortAll(): void {
     for (const stream of this.#open)
-      stream?.receive(Kind.Abort, 0, AbortReason.Disconnected, "", "");
+      if (stream !== undefined)
+        this.#pass(stream.slot, Kind.Abort, 0, AbortReason.Disconnected, "", "");
   }
 
-  #keep(stream: Stream): Stream {
+  #begin(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean {
+    return this.#face.onRequest?.(stream, flags, value, text, body) ?? false;
+  }
+
+  #pass(
+    slot: number,
+    kind: number,
+    flags: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): boolean {
+    const stream = this.#open[slot] as Stream;
+    const scope = this.#scopes[slot] as AsyncResource;
+    this.watcher?.enter(stream.activity);
+    const wantsPause = scope.runInAsyncScope(
+      stream.receive,
+      stream,
+      kind,
+      flags,
+      value,
+      text,
+      body,
+    );
+    this.watcher?.leave();
+    return wantsPause;
+  }
+
+  #keep(stream: Stream, scope: AsyncResource): void {
     // A gap would make V8 use a slower kind of array.
-    while (this.#open.length < stream.slot) this.#open.push(undefined);
+    while (this.#open.length < stream.slot) {
+      this.#open.push(undefined);
+      this.#scopes.push(undefined);
+    }
     this.#open[stream.slot] = stream;
-    return stream;
+    this.#scopes[stream.slot] = scope;
   }
 }

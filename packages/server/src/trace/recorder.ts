@@ -82,11 +82,11 @@ export class Recorder {
   }
 
   finish(): Recording {
-    const { native, now, pipe, mode, watcher } = this.#core;
+    const { now, pipe, mode, watcher } = this.#core;
     unsubscribe(FASTIFY_HANDLERS, this.#notePattern);
     this.#noteLoad();
     const { active, idle } = this.#load;
-    const all = native.takeTrace();
+    const all = this.#core.takeTrace();
     const watched = all.filter(({ weight }) => weight > 0);
     const crossesThreads = mode.hasOwnThread;
     const start = this.#start;

@@ -13,7 +13,7 @@ export const Kind = {
   Written: 7,
   Abort: 8,
   Release: 9,
-  Tunnel: 10,
+  Input: 10,
   Open: 11,
   Close: 12,
   Subscribe: 13,
@@ -23,7 +23,7 @@ export const Kind = {
   Log: 17,
   Idle: 18,
   Stopped: 19,
-  Part: 20,
+  Read: 20,
   Rerouted: 21,
   StallTimeout: 22,
 } as const;
@@ -34,29 +34,6 @@ export const Opcode = {
   Close: 8,
   Ping: 9,
   Pong: 10,
-} as const;
-
-export const Part = {
-  Request: 0,
-  Head: 1,
-  Body: 2,
-  End: 3,
-  StopAtHead: 4,
-  StopAtUpgrade: 5,
-  StopAtSlowHead: 6,
-  StopAtChunk: 7,
-  StopAfterChunk: 8,
-  StopAfterClose: 9,
-  HeadBegins: 10,
-} as const;
-
-export const Mark = {
-  Split: 1,
-  ResponseBegins: 2,
-  ResponseEnds: 3,
-  NoDelay: 4,
-  KeepAlive: 5,
-  Reset: 6,
 } as const;
 
 export const AbortReason = {
@@ -82,7 +59,6 @@ export const Flag = {
   TYPE_TEXT: 128,
   TYPE_JSON: 256,
   WATCHED: 512,
-  CLOSE: 1024,
   READING: 2048,
   RECEIPT: 4096,
   ROUTED: 8192,
@@ -93,7 +69,6 @@ export const Packing = {
   URL_LENGTH: 4,
   CLOSE_CODE: 4,
   TOPIC: 4,
-  MARK: 4,
   COMPRESS_MASK: 4,
 } as const;
 

@@ -3,23 +3,8 @@
 import { X509Certificate } from "node:crypto";
 import type { PeerCertificate } from "../api/production.js";
 
-export function readOpenText(text: string) {
-  const [peer, local, problem, hex, alpn, handshake, version, cipher, servername] =
-    text.split("\n");
-  return {
-    peer,
-    local,
-    client: clientOf(problem, hex),
-    alpn,
-    handshake,
-    version,
-    cipher,
-    servername,
-  };
-}
-
-function clientOf(problem: string, hex: string): PeerCertificate | undefined {
-  if (hex === "") return undefined;
+export function readOpenText(text: string): PeerCertificate | undefined {
+  const [problem, hex] = text.split("\n");
   try {
     const certificate = new X509Certificate(Buffer.from(hex, "hex"));
     return Object.freeze({

@@ -81,7 +81,9 @@ for (const mode of HANDOFFS) {
         await supertest(server)
           .get("/nowhere")
           .expect(404, /Cannot GET/);
-        assert.deepEqual(server.stats(), { ...server.stats(), totalRequests: 5, fallbacks: NONE });
+        const { totalRequests, fallbacks } = server.stats();
+        // Only the two uploads are too large to come in one read.
+        assert.deepEqual([totalRequests, fallbacks], [5, { ...NONE, slow: 2 }]);
         assert.equal(server.handoff, mode);
       });
     }
@@ -107,7 +109,7 @@ for (const mode of HANDOFFS) {
       const url = await urlOf(t, server);
       await supertest(url).get("/").expect(200, { ip: "127.0.0.1" });
       assert.ok(pattern(3e6).equals(await echoOver(url, pattern(3e6))));
-      assert.deepEqual(server.stats().fallbacks, { ...NONE, upgrade: 1 });
+      assert.deepEqual(server.stats().fallbacks, NONE);
     });
 
     it("NestJS", async (t) => {

@@ -7,7 +7,6 @@ import { connect } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createServer } from "handoff-http/http";
-import https from "handoff-http/https";
 import { testCertificate } from "../support/certificates.js";
 import { launch, listening, runCli } from "../support/child.js";
 import { HANDOFFS, head, until } from "../support/harness.js";
@@ -122,13 +121,8 @@ test("--node refuses the flags that it would ignore", async (t) => {
   assert.deepEqual([code, stderr.includes("--port does not apply with --node")], [1, true]);
 });
 
-test("an option that cannot be honoured is an error, or under the preload one warning", async (t) => {
+test("under the preload, a server that keeps Node's TLS says so once", async (t) => {
   const { cert, key } = testCertificate();
-  const code = "ERR_HANDOFF_UNSUPPORTED_OPTION";
-  assert.throws(() => https.createServer({ cert, key, requestCert: true }), {
-    code,
-    message: /requestCert/,
-  });
   const script = `const options = ${JSON.stringify({ cert: `${cert}`, key: `${key}`, ciphers: "HIGH" })};
     const server = require("https").createServer(options).listen(0, "127.0.0.1", () => server.close());
     console.log(server.handoff);`;

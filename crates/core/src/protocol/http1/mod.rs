@@ -6,7 +6,6 @@
 mod decoder;
 mod encoder;
 mod parser;
-mod splitter;
 
 use std::future::poll_fn;
 use std::rc::Rc;
@@ -21,7 +20,6 @@ use crate::transport::Transport;
 use decoder::{Body, Decoder};
 use encoder::{Encoder, Sent};
 use parser::{BadHead, Parser};
-pub(super) use splitter::Splitter;
 
 /// How long finished responses wait to share a write with those pipelined behind them.
 const PIPELINE_HOLD: Duration = Duration::from_millis(4);
@@ -191,6 +189,7 @@ impl Http1<'_> {
         let more_follows = total > self.sent_until
             && total == self.last_began_at
             && self.response.is_some()
+            && !self.service.connection.is_winding_down()
             && !transport.is_blocked()
             && transport.has_room();
         let hold = Wait::PipelinedAnswer(self.sent_until);

@@ -119,7 +119,7 @@ pub(crate) async fn serve(
     let identity = opened.as_ref().ok().and_then(quinn::Connection::peer_identity);
     let chain = identity.and_then(|it| it.downcast::<Vec<CertificateDer<'static>>>().ok());
     let client = chain.and_then(|chain| certificate.describe_client(&chain));
-    connection.announce(if opened.is_ok() { "h3" } else { "" }, "", client, String::new);
+    connection.announce(if opened.is_ok() { "h3" } else { "" }, "", client);
     let shared = Rc::new(Shared {
         service: service.clone(),
         quic: opened?,

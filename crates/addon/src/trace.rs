@@ -1,0 +1,102 @@
+//! A trace's sample of requests, as JS sees it.
+
+use std::rc::Rc;
+
+use handoff_core::trace::{self, BodyTimes, Sample, Sampled};
+use napi_derive::napi;
+
+#[napi(object, object_from_js = false)]
+pub struct Timing {
+    pub label: String,
+    pub times: Vec<f64>,
+    pub weight: f64,
+    pub is_in_even_sample: bool,
+    pub body_bytes: f64,
+    pub starved_us: f64,
+    pub ended_at: f64,
+}
+
+impl From<Sampled> for Timing {
+    fn from(Sampled { timing, weight, is_in_even_sample }: Sampled) -> Self {
+        Self {
+            label: timing.label,
+            times: timing.times.into(),
+            weight,
+            is_in_even_sample,
+            body_bytes: timing.body.bytes.get() as f64,
+            starved_us: timing.body.starved(),
+            ended_at: timing.body.ended_at(),
+        }
+    }
+}
+
+/// The sample of a face that reads its own requests, and so times them on JS's thread.
+#[napi]
+#[derive(Default)]
+pub struct RequestSample(Rc<Sample>);
+
+#[napi]
+impl RequestSample {
+    #[napi(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Counts a request. `None` if it is not in the sample.
+    #[napi(catch_unwind)]
+    pub fn draw(&self, method: String, path: String) -> Option<SampledRequest> {
+        let timing = trace::Timing::begin(Some(&self.0), false, || None, &method, path.as_bytes())?;
+        Some(SampledRequest {
+            is_watched: timing.is_watched(),
+            sample: self.0.clone(),
+            body: timing.body.clone(),
+            timing: Some(timing),
+        })
+    }
+
+    /// Gives the requests that were kept, and starts afresh.
+    #[napi(catch_unwind)]
+    pub fn take(&self) -> Vec<Timing> {
+        self.0.take().into_iter().map(Timing::from).collect()
+    }
+}
+
+#[napi]
+pub struct SampledRequest {
+    /// Whether JS is to record when its thread runs for this request.
+    #[napi(readonly)]
+    pub is_watched: bool,
+    sample: Rc<Sample>,
+    body: Rc<BodyTimes>,
+    /// Until it is kept.
+    timing: Option<Box<trace::Timing>>,
+}
+
+#[napi]
+impl SampledRequest {
+    /// Call when the response's first bytes have been written, with the times before that.
+    #[napi(catch_unwind)]
+    pub fn keep(&mut self, times: Vec<f64>) {
+        let Some(mut timing) = self.timing.take() else { return };
+        timing.times.iter_mut().zip(times).for_each(|(place, time)| *place = time);
+        self.sample.keep_as_written(*timing);
+    }
+
+    /// The body is moving, or waits for the client. `total_bytes` of it have been written.
+    #[napi(catch_unwind)]
+    pub fn note_sending(&self, total_bytes: f64) {
+        self.body.note_sending(0);
+        self.body.bytes.set(total_bytes as u64);
+    }
+
+    /// The client could take more, and the app has given none.
+    #[napi(catch_unwind)]
+    pub fn note_starved(&self) {
+        self.body.note_starved();
+    }
+
+    #[napi(catch_unwind)]
+    pub fn end(&self) {
+        self.body.end();
+    }
+}

@@ -1,0 +1,220 @@
+// Logs and traces a node:http server's requests. It hears of them from Node's parser and sees their
+// responses as the socket writes them, so no client can take a way that leaves it out.
+
+import { performance } from "node:perf_hooks";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { TLSSocket } from "node:tls";
+import type { RequestSample, SampledRequest } from "../addon.js";
+import type { EventQueue } from "../log/event-queue.js";
+import { visibleTarget } from "../log/events.js";
+import type { Activity, Watcher } from "../stream/watcher.js";
+import { type InflowOwner, inflowOf } from "./inflow.js";
+import type { BufferedWrite, HttpSocket, ParsedRequest } from "./internals.js";
+import type { RequestObserver } from "./parsing.js";
+
+/** A client may put off acknowledging this much for 40 ms, which is no time spent in sending. */
+const UNACKNOWLEDGED_BYTES = 128 * 1024;
+const [FIRST_PAUSE_MS, MAX_PAUSE_MS] = [1, 50];
+const STATUS_LINE = /^HTTP\/1\.[01] (\d{3})/;
+
+export interface Tracing {
+  sample: RequestSample;
+  watcher: Watcher;
+  /** Microseconds, on the clock of traces. */
+  now(): number;
+}
+
+/** What Express leaves on a request. */
+interface Routed {
+  baseUrl?: string;
+  route?: { path?: unknown };
+}
+
+type Response = NonNullable<HttpSocket["_httpMessage"]>;
+
+interface RequestRecord {
+  request: ParsedRequest;
+  /** As it came, since routers change `request.url`. */
+  target: string;
+  startedAt: number;
+  bytesReceived: number;
+  status: number | null;
+  /** Where the body starts in the socket's output. Undefined until the response has begun. */
+  bodyStart: number | undefined;
+  sampled: SampledRequest | undefined;
+  /** Those of a trace's times that have passed. */
+  times: number[];
+  activity: Activity | undefined;
+}
+
+export class ConnectionRecords implements RequestObserver {
+  readonly #socket: HttpSocket;
+  readonly #source: InflowOwner | undefined;
+  readonly #open = new Map<object | undefined, RequestRecord>();
+  /** The request whose body may be coming, or that has left HTTP. */
+  #latest: RequestRecord | undefined;
+  #requests = 0;
+  #error: string | null = null;
+
+  constructor(
+    socket: HttpSocket,
+    private readonly connection: number,
+    private readonly log: EventQueue | undefined,
+    private readonly tracing: Tracing | undefined,
+  ) {
+    this.#socket = socket;
+    this.#source = inflowOf(socket._handle)?.owner;
+    const write = socket._writeGeneric;
+    socket._writeGeneric = (isList, data, encoding, done) => {
+      const record = this.#beforeWrite(isList ? (data[0] as BufferedWrite).chunk : data);
+      write.call(socket, isList, data, encoding, (error) => {
+        record?.sampled?.noteSending(this.#bytesSent(record));
+        record?.sampled?.noteStarved();
+        done(error);
+      });
+      if (record !== undefined) this.#afterWrite(record);
+    };
+    const [peer, openedAt] = [peerOf(socket), performance.now()];
+    const secure = socket as object as Partial<TLSSocket>;
+    const alpn = secure.alpnProtocol || null;
+    const handshake = secure.encrypted ? (secure.isSessionReused?.() ? "resumed" : "full") : null;
+    log?.add(connection, { event: "open", peer, alpn, handshake });
+    socket.prependOnceListener("close", () => {
+      for (const record of this.#open.values()) this.#end(record, false);
+      const [requests, ms] = [this.#requests, millisecondsSince(openedAt)];
+      const error = this.#error ?? socket.errored?.message ?? null;
+      log?.add(connection, { event: "close", peer, alpn, requests, ms, error });
+    });
+  }
+
+  /** For a fault that the app may answer without destroying the socket. */
+  noteError(error: Error): void {
+    this.#error ??= error.message;
+  }
+
+  onRequest<Result>(request: ParsedRequest, serve: () => Result): Result {
+    const { tracing } = this;
+    const target = request.url ?? "";
+    const sampled =
+      tracing?.sample.draw(request.method ?? "", target.split("?", 1)[0]) ?? undefined;
+    const seenAt = (sampled && tracing?.now()) ?? 0;
+    const { arrivedAt = seenAt, readAt = seenAt } = this.#source?.times ?? {};
+    const activity = tracing?.watcher.begin(sampled?.isWatched ? seenAt : undefined);
+    this.#requests++;
+    this.#latest = {
+      request,
+      target,
+      startedAt: performance.now(),
+      bytesReceived: 0,
+      status: null,
+      bodyStart: undefined,
+      sampled,
+      times: [arrivedAt, readAt, readAt, seenAt],
+      activity,
+    };
+    this.#open.set(request, this.#latest);
+    tracing?.watcher.enter(activity);
+    try {
+      return serve();
+    } finally {
+      tracing?.watcher.leave();
+    }
+  }
+
+  onBody(length: number): void {
+    if (this.#latest !== undefined) this.#latest.bytesReceived += length;
+  }
+
+  /** Gives the record of the response that is being written. */
+  #beforeWrite(first: unknown): RequestRecord | undefined {
+    const response = this.#socket._httpMessage;
+    if (!response) return this.#beginUpgrade(first);
+    const record = this.#open.get(response.req);
+    // Until its head is sent, what a response writes is an interim one.
+    if (record === undefined || !response._headerSent) return undefined;
+    if (record.bodyStart === undefined) this.#beginResponse(record, response);
+    return record;
+  }
+
+  #beginResponse(record: RequestRecord, response: Response): void {
+    const { activity, request } = record;
+    this.#noteHead(record, response.statusCode, response._header.length);
+    response.prependOnceListener("finish", () => this.#end(record, true));
+    if (activity === undefined) return;
+    const { baseUrl = "", route } = request as Routed;
+    if (typeof route?.path === "string") activity.pattern ??= baseUrl + route.path;
+    // Waiting for `finish` would keep the watcher's hooks on for longer.
+    response.once("prefinish", () => this.tracing?.watcher.end(activity));
+  }
+
+  /** The app writes its answer to an upgrade or a CONNECT by itself, so the status is in the bytes. */
+  #beginUpgrade(first: unknown): RequestRecord | undefined {
+    const record = this.#latest;
+    if (!record?.request.upgrade || record.bodyStart !== undefined) return undefined;
+    const start = Buffer.from((first as Buffer).slice(0, 12)).toString("latin1");
+    this.#noteHead(record, Number(STATUS_LINE.exec(start)?.[1]) || null, Number.MAX_SAFE_INTEGER);
+    return record;
+  }
+
+  #noteHead(record: RequestRecord, status: number | null, headLength: number): void {
+    record.status = status;
+    record.bodyStart = this.#socket._bytesDispatched + headLength;
+    const doneAt = record.sampled && this.tracing?.now();
+    if (doneAt !== undefined) record.times.push(doneAt, doneAt);
+  }
+
+  #afterWrite(record: RequestRecord): void {
+    record.sampled?.keep(record.times);
+    // A write that the kernel took whole has been noted by its callback.
+    if (this.#socket._handle?.writeQueueSize) record.sampled?.noteSending(this.#bytesSent(record));
+    if (record.request.upgrade) this.#end(record, true);
+  }
+
+  #bytesSent({ bodyStart = Number.POSITIVE_INFINITY }: RequestRecord): number {
+    return Math.max(0, this.#socket._bytesDispatched - bodyStart);
+  }
+
+  #end(record: RequestRecord, isComplete: boolean): void {
+    const { request, target, status, bytesReceived, sampled } = record;
+    if (!this.#open.delete(request)) return;
+    if (record === this.#latest) this.#latest = undefined;
+    const bytesSent = this.#bytesSent(record);
+    this.tracing?.watcher.end(record.activity);
+    if (sampled !== undefined) void this.#followDelivery(sampled, bytesSent);
+    this.log?.add(this.connection, {
+      event: "request",
+      protocol: `HTTP/${request.httpVersion}`,
+      method: request.method ?? "",
+      path: visibleTarget(target),
+      status,
+      bytesReceived,
+      bytesSent,
+      ms: millisecondsSince(record.startedAt),
+      complete: isComplete && !this.#socket.errored,
+    });
+  }
+
+  /** The kernel takes megabytes at once, and no event says when the client has them. */
+  async #followDelivery(sampled: SampledRequest, bytesSent: number): Promise<void> {
+    const socket = this.#socket;
+    const end = socket._bytesDispatched;
+    const isOnItsWay = (): boolean =>
+      (this.#source?.unacknowledged() ?? 0) > UNACKNOWLEDGED_BYTES + socket._bytesDispatched - end;
+    sampled.noteSending(bytesSent);
+    for (let pause = FIRST_PAUSE_MS; bytesSent > UNACKNOWLEDGED_BYTES && isOnItsWay(); ) {
+      await sleep(pause, undefined, { ref: false });
+      sampled.noteSending(bytesSent);
+      pause = Math.min(pause * 1.25, MAX_PAUSE_MS);
+    }
+    sampled.end();
+  }
+}
+
+export function peerOf({ remoteAddress, remotePort, remoteFamily }: HttpSocket): string {
+  if (remoteAddress === undefined) return "";
+  return `${remoteFamily === "IPv6" ? `[${remoteAddress}]` : remoteAddress}:${remotePort}`;
+}
+
+export function millisecondsSince(time: number): number {
+  return Math.round(1000 * (performance.now() - time)) / 1000;
+}
