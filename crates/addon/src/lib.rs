@@ -7,4 +7,4 @@ mod options;
 pub mod platform;
 pub mod process;
 mod routes;
-mod tls;
+pub mod tls;

@@ -129,6 +129,11 @@ impl NativeServer {
     pub fn use_certificate(&self, tls: TlsOptions) -> Result<(), String> {
         let certificate = tls.into_certificate(&self.config.alpn_protocols());
         let certificate = certificate.map_err(|cause| Error::new("TLS".to_owned(), cause))?;
+        if self.config.http3.is_some() && !certificate.allows_quic() {
+            let cause = "http3 needs TLS 1.3 with TLS_AES_128_GCM_SHA256, \
+                         which the process's TLS settings rule out";
+            return Err(Error::new("TLS".to_owned(), cause));
+        }
         self.call(|server| server.use_certificate(certificate));
         Ok(())
     }

@@ -84,6 +84,8 @@ export interface NativeServer {
   useCertificate(tls: {
     identities: object[];
     clients: object | undefined;
+    algorithms: object;
+    securityLevel: number | undefined;
     ticketSecret?: Uint8Array;
   }): void;
   listenTcp(address: Address): { address: string; port: number };
@@ -118,6 +120,8 @@ interface Addon {
   ) => NativeServer;
   stageNames(): string[];
   mediaTypeOf(path: string): string;
+  checkTlsAlgorithms(algorithms: object): void;
+  openPfx(bytes: Uint8Array, passphrase: string): { chain: Buffer[]; key: Buffer };
   /** The function gives microseconds. */
   traceClock(): () => number;
   keepFreedMemory(): void;

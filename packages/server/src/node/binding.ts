@@ -210,8 +210,8 @@ export class Binding {
     const none = { keepAlive: 0, stall: 0, halfClose: 0, abandoned: 0, stop: 0 };
     native.setTimeouts({ ...none, head: this.#handshakeMs / 1000 });
     try {
-      const { identities, clients } = this.#certificate as TlsSettings;
-      native.useCertificate({ identities: [...identities, ...this.#hosts], clients });
+      const tls = this.#certificate as TlsSettings;
+      native.useCertificate({ ...tls, identities: [...tls.identities, ...this.#hosts] });
     } catch (error) {
       this.refuse(`this certificate or key (${(error as Error).message})`);
     }
