@@ -37,4 +37,6 @@ pub use log::LogQueue;
 pub use outbox::Outbox;
 pub use request::{FixedResponse, Folder, Handler, NamedFile, Route, Routes, media_type_of};
 pub use server::{Server, SocketFacts, Stats};
-pub use transport::{Certificate, ClientRules, Identity};
+pub use transport::{
+    Algorithms, Certificate, ClientRules, ClientVerifier, HandshakeSignature, Identity, TlsVersion,
+};

@@ -10,6 +10,7 @@ import { makeCertificate, testCertificate } from "./support/certificates.js";
 import { listening, runCli } from "./support/child.js";
 import { HANDOFFS } from "./support/harness.js";
 import { needs } from "./support/tools.js";
+import { askNode, startNode } from "./support/verdicts.js";
 import { scratchFolder } from "./support/workers.js";
 
 const CURL = needs("curl", "install Debian's curl");
@@ -90,10 +91,15 @@ for (const handoff of HANDOFFS) {
       const crl = revocationOf(t, bob);
       strict.reloadTls({ cert: own.cert, key: own.key, crl });
       assert.deepEqual(await askAll(strict.port), ["CN=ann true", "refused", "refused", "refused"]);
+      // Which of its faults is named depends on the version of OpenSSL.
+      const lenient = { ca: ca.cert, crl, requestCert: true, rejectUnauthorized: false };
+      const node = await startNode(t, { cert: own.cert, key: own.key, ...lenient });
+      const strangersVerdict = await askNode(node, { cert: stranger.cert, key: stranger.key });
+      assert.match(strangersVerdict, /^CN=stranger [A-Z_]+$/);
       assert.deepEqual(await askAll(start({ crl, rejectUnauthorized: false }).port), [
         "CN=ann true",
         "CN=bob CERT_REVOKED",
-        "CN=stranger UNABLE_TO_VERIFY_LEAF_SIGNATURE",
+        strangersVerdict,
         "undefined undefined",
       ]);
     },

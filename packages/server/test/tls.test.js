@@ -70,7 +70,10 @@ test("an unusable certificate or key is named as the cause, and never shown", (t
     [{ key: pem(good, { type: "pkcs8", ...encrypted }) }, /key is encrypted/],
     [{ key: pem(good, { type: "sec1", ...encrypted }) }, /key is encrypted/],
     [{ key: makeCertificate().key }, /key does not match the certificate/],
-    [makeCertificate({ type: "rsa", options: { modulusLength: 1024 } }), /not one of RSA \(2048/],
+    [
+      makeCertificate({ type: "rsa", options: { modulusLength: 1024 } }),
+      /RSA \(2048|key too small/,
+    ],
     [{ cert: good.key, key: good.cert }, /certificate is not PEM/],
     [{ cert: "./cert.pem" }, /certificate is not PEM/],
     [{ key: good.cert }, /key is not PEM/],

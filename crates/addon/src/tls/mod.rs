@@ -1,13 +1,22 @@
 //! The TLS settings that JS passes to the addon.
 
-use handoff_core::{Certificate, ClientRules, Identity};
-use napi::bindgen_prelude::Uint8Array;
+mod openssl;
+mod verifier;
+
+use handoff_core::{Algorithms, Certificate, ClientRules, Identity};
+use napi::Error;
+use napi::bindgen_prelude::{Buffer, Uint8Array};
 use napi_derive::napi;
+
+use verifier::OpenSslVerifier;
 
 #[napi(object, object_to_js = false)]
 pub struct TlsOptions {
     pub identities: Vec<IdentityOptions>,
     pub clients: Option<ClientOptions>,
+    pub algorithms: AlgorithmOptions,
+    /// OpenSSL's, if the cipher list sets one.
+    pub security_level: Option<i32>,
     pub ticket_secret: Option<Uint8Array>,
 }
 
@@ -18,11 +27,30 @@ pub struct IdentityOptions {
     pub server_name: Option<String>,
 }
 
+/// The certificates and lists are DER.
 #[napi(object, object_to_js = false)]
 pub struct ClientOptions {
-    pub ca: String,
-    pub crl: String,
+    pub ca: Vec<Uint8Array>,
+    pub crl: Vec<Uint8Array>,
     pub reject_unauthorized: bool,
+    pub allow_partial_trust_chain: bool,
+}
+
+/// `Algorithms` describes each field.
+#[napi(object, object_to_js = false)]
+pub struct AlgorithmOptions {
+    pub cipher_suites: Vec<u16>,
+    pub prefers_own_order: bool,
+    pub groups: Vec<u16>,
+    pub signature_schemes: Vec<u16>,
+}
+
+impl From<AlgorithmOptions> for Algorithms {
+    fn from(options: AlgorithmOptions) -> Self {
+        let AlgorithmOptions { cipher_suites, prefers_own_order, groups, signature_schemes } =
+            options;
+        Self { cipher_suites, prefers_own_order, groups, signature_schemes }
+    }
 }
 
 impl TlsOptions {
@@ -31,11 +59,34 @@ impl TlsOptions {
         let identity =
             |IdentityOptions { cert, key, server_name }| Identity { chain: cert, key, server_name };
         let identities: Vec<_> = self.identities.into_iter().map(identity).collect();
-        let clients = self.clients.map(|it| ClientRules {
-            authorities: it.ca,
-            revocations: it.crl,
-            is_required: it.reject_unauthorized,
-        });
-        Certificate::new(&identities, clients.as_ref(), protocols, self.ticket_secret.as_deref())
+        let rules = |options: ClientOptions| {
+            let verifier = Box::new(OpenSslVerifier::new(&options, self.security_level)?);
+            Ok::<_, String>(ClientRules { verifier, is_required: options.reject_unauthorized })
+        };
+        let clients = self.clients.map(rules).transpose()?;
+        let (algorithms, secret) = (self.algorithms.into(), self.ticket_secret.as_deref());
+        Certificate::new(&identities, clients, &algorithms, protocols, secret)
     }
+}
+
+/// Throws if the core could make no handshake with these.
+#[napi(catch_unwind)]
+pub fn check_tls_algorithms(algorithms: AlgorithmOptions) -> napi::Result<()> {
+    Algorithms::from(algorithms).check().map_err(Error::from_reason)
+}
+
+/// What a PKCS#12 file holds, as DER.
+#[napi(object, object_from_js = false)]
+pub struct PfxContents {
+    /// The key's own certificate is first.
+    pub chain: Vec<Buffer>,
+    /// PKCS#8.
+    pub key: Buffer,
+}
+
+/// Node's JS can use a PKCS#12 file, but cannot take the key out of it.
+#[napi(catch_unwind)]
+pub fn open_pfx(bytes: &[u8], passphrase: String) -> napi::Result<PfxContents> {
+    let (chain, key) = openssl::open_pfx(bytes, &passphrase).map_err(Error::from_reason)?;
+    Ok(PfxContents { chain: chain.into_iter().map(Buffer::from).collect(), key: key.into() })
 }

@@ -7,8 +7,9 @@ use rustls::pki_types::pem::{self, PemObject};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::server::NoServerSessionStorage;
 use rustls::sign::CertifiedKey;
-use rustls::{Error, InconsistentKeys, ServerConfig};
+use rustls::{CipherSuite, Error, InconsistentKeys, ServerConfig};
 
+use super::algorithms::{Algorithms, versions_of};
 use super::clients::{ClientRules, Clients};
 use super::hosts::Hosts;
 use super::tickets::SharedTickets;
@@ -31,22 +32,28 @@ impl Certificate {
     /// cause, for a user to read.
     pub fn new(
         identities: &[Identity],
-        clients: Option<&ClientRules>,
+        clients: Option<ClientRules>,
+        algorithms: &Algorithms,
         protocols: &[&str],
         ticket_secret: Option<&[u8]>,
     ) -> Result<Self, String> {
-        let provider = Arc::new(aws_lc_rs::default_provider());
+        let provider = Arc::new(algorithms.provider()?);
         let mut hosts = Hosts::default();
         for Identity { chain, key, server_name } in identities {
-            let read = || pair(read_chain(chain)?, read_key(key)?, &provider).map_err(explain);
+            let read = || {
+                let mut pair =
+                    pair(read_chain(chain)?, read_key(key)?, &provider).map_err(explain)?;
+                pair.key = algorithms.restrict(pair.key, &provider)?;
+                Ok::<_, String>(pair)
+            };
             let whose =
                 server_name.as_ref().map(|name| format!("for {name}, ")).unwrap_or_default();
             hosts.add(server_name.as_deref(), read().map_err(|cause| whose + &cause)?);
         }
-        let clients =
-            clients.map(|rules| Clients::new(rules, &provider)).transpose()?.map(Arc::new);
+        let clients = clients.map(|rules| Arc::new(Clients::new(rules, algorithms.schemes())));
+        let versions = versions_of(&provider);
         let builder = ServerConfig::builder_with_provider(provider)
-            .with_safe_default_protocol_versions()
+            .with_protocol_versions(&versions)
             .map_err(explain)?;
         let mut tls = match &clients {
             Some(clients) => builder.with_client_cert_verifier(clients.clone()),
@@ -60,8 +67,15 @@ impl Certificate {
             Some(secret) => tls.ticketer = Arc::new(SharedTickets::new(secret)),
             None => tls.ticketer = aws_lc_rs::Ticketer::new().map_err(explain)?,
         }
+        tls.ignore_client_order = algorithms.prefers_own_order;
         tls.alpn_protocols = protocols.iter().map(|name| name.as_bytes().into()).collect();
         Ok(Self { tls: tls.into(), clients })
+    }
+
+    /// QUIC's first packets always use this suite of TLS 1.3.
+    pub fn allows_quic(&self) -> bool {
+        let suites = &self.tls.crypto_provider().cipher_suites;
+        suites.iter().any(|suite| suite.suite() == CipherSuite::TLS13_AES_128_GCM_SHA256)
     }
 
     /// `None` if the client has shown no certificate.

@@ -3,10 +3,12 @@
 //! Each time that its task runs, a protocol calls `receive`, uses the input, adds to the output,
 //! and calls `send`. With TLS these buffers hold plaintext, and the socket's hold the records.
 
+mod algorithms;
 mod certificate;
 mod clients;
 mod close;
 mod hosts;
+mod p521;
 mod stall;
 mod tickets;
 mod tls;
@@ -18,8 +20,9 @@ use std::time::Duration;
 use handoff_engine::{Handle, Input, Output, Socket};
 
 use crate::connection::{Fault, NOT_READING, fault};
+pub use algorithms::Algorithms;
 pub use certificate::{Certificate, Identity};
-pub use clients::ClientRules;
+pub use clients::{ClientRules, ClientVerifier, HandshakeSignature, TlsVersion};
 pub(crate) use close::Linger;
 pub(crate) use stall::Stall;
 pub(crate) use tls::Negotiated;

@@ -6,12 +6,15 @@ import type { LazyFile } from "./routes.js";
 /** The contents of a PEM file, or the file itself. */
 type Pem = string | Uint8Array | ArrayBuffer | LazyFile;
 
+/** A certificate with its key, and the rules for clients. Give `cert` and `key`, or else `pfx`. */
 export interface TlsOptions {
   /** The server's certificate, then any intermediate ones. Of an array, the last counts. */
-  cert: Pem | Pem[];
+  cert?: Pem | Pem[];
   /** PKCS#8, PKCS#1 or SEC1. */
-  key: Pem | Pem[];
-  /** For a key that is encrypted. */
+  key?: Pem | Pem[];
+  /** A PKCS#12 file, which holds the certificates and the key. */
+  pfx?: Uint8Array | ArrayBuffer | LazyFile;
+  /** For a `key` or `pfx` that is encrypted. */
   passphrase?: string;
   /** The host that it is for, among several. It may start with `*.`. */
   serverName?: string;
@@ -19,9 +22,12 @@ export interface TlsOptions {
   requestCert?: boolean;
   /** With `requestCert`: refuses a client that has no good certificate. Default: true. */
   rejectUnauthorized?: boolean;
-  /** With `requestCert`: the authorities of clients' certificates, and what they have revoked. */
+  /** The authorities of clients' certificates. They also complete a `cert` that comes alone. */
   ca?: Pem | Pem[];
+  /** With `requestCert`: revocation lists, from every authority in a client's chain. */
   crl?: Pem | Pem[];
+  /** With `requestCert`: trusts a certificate in `ca` without its root. Default: false. */
+  allowPartialTrustChain?: boolean;
 }
 
 export interface PeerCertificate {

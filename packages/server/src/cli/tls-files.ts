@@ -12,6 +12,8 @@ export function readTlsFiles({ cert, key, passphrase }: TlsFiles): TlsOptions {
   return {
     cert: read("certificate", cert),
     key: read("key", key),
+    // These files replace the app's own certificate, in whichever form it has one.
+    pfx: undefined,
     ...(passphrase && { passphrase }),
   };
 }

@@ -16,10 +16,14 @@ const DER_NAME = "\x06\x03\x55\x04";
 interface Block {
   label: string;
   text: string;
+  der: Buffer;
 }
 
-/** Every certificate in `value`, or an error that says why one of them cannot be sent. */
-export function readChain(name: string, value: unknown): string {
+/**
+ * The DER of every certificate in `value`, or an error that says why one cannot be used. A TRUSTED
+ * CERTIFICATE keeps the trust settings that follow it.
+ */
+export function readCertificates(name: string, value: unknown): Buffer[] {
   const text = asciiOf(name, value);
   const blocks = blocksOf(text);
   const rest = text.replace(BLOCK, "\n");
@@ -39,16 +43,15 @@ export function readChain(name: string, value: unknown): string {
     });
   }
   const chain = blocks.filter(({ label }) => CERTIFICATE_LABEL.test(label));
-  return chain
-    .map(({ text }, index) => {
-      try {
-        return new X509Certificate(text).toString();
-      } catch {
-        const message = `certificate ${index + 1} of ${chain.length} is not a valid X.509 certificate`;
-        throw tlsError({ message });
-      }
-    })
-    .join("");
+  return chain.map(({ der }, index) => {
+    try {
+      new X509Certificate(der);
+      return der;
+    } catch {
+      const message = `certificate ${index + 1} of ${chain.length} is not a valid X.509 certificate`;
+      throw tlsError({ message });
+    }
+  });
 }
 
 /** What holds no whole key is left as it is, for the core to say what is wrong with it. */
@@ -60,12 +63,22 @@ export function readKey(value: unknown, decrypt: (pem: string) => string): strin
   return key?.label.startsWith("ENCRYPTED") ? decrypt(key.text) : (key?.text ?? text);
 }
 
-export function readRevocations(value: unknown): string {
+/** The DER of every list in `value`. */
+export function readRevocations(value: unknown): Buffer[] {
   const text = asciiOf("tls.crl", value);
   const lists = blocksOf(text).filter(({ label }) => label === "X509 CRL");
   if (lists.length === 0 || /(BEGIN|END) X509 CRL/.test(text.replace(BLOCK, "\n")))
     throw tlsError({ message: "crl is not PEM, or its BEGIN or END line is damaged" });
-  return lists.map(({ text }) => text).join("");
+  return lists.map(({ der }) => der);
+}
+
+/** The contents of an option that is bytes or a `file()`, and otherwise undefined. */
+export function bytesOf(name: string, value: unknown): Uint8Array | undefined {
+  const file = fileSliceOf(value);
+  if (file) return readNamed(name, file.path);
+  if (ArrayBuffer.isView(value))
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  return types.isArrayBuffer(value) ? new Uint8Array(value) : undefined;
 }
 
 function readNamed(name: string, path: string): Buffer {
@@ -78,19 +91,14 @@ function readNamed(name: string, path: string): Buffer {
 
 /** The value is never shown, as it may be a key. */
 function asciiOf(name: string, value: unknown): string {
-  const file = fileSliceOf(value);
-  const bytes = file
-    ? readNamed(name, file.path)
-    : typeof value === "string"
-      ? Buffer.from(value)
-      : value;
-  if (!ArrayBuffer.isView(bytes) && !types.isArrayBuffer(bytes)) {
+  const bytes = typeof value === "string" ? Buffer.from(value) : bytesOf(name, value);
+  if (bytes === undefined) {
     throw invalidOption(
       `${name} must be the contents of a PEM file, as a string or bytes, or a file()`,
     );
   }
   // PEM is ASCII, so this reads UTF-16 too, even where only one of several joined files has it.
-  return new TextDecoder().decode(bytes as Uint8Array).replaceAll("\0", "");
+  return new TextDecoder().decode(bytes).replaceAll("\0", "");
 }
 
 /** Wherever on a line they start, and whatever white space is in them. */
@@ -101,6 +109,6 @@ function blocksOf(text: string): Block[] {
       ...body.trim().split(/\s+/),
       `-----END ${label}-----`,
     ];
-    return { label, text: `${lines.join("\n")}\n` };
+    return { label, text: `${lines.join("\n")}\n`, der: Buffer.from(body, "base64") };
   });
 }

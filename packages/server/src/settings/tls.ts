@@ -1,23 +1,74 @@
 // The `tls` option.
 
-import { createPrivateKey } from "node:crypto";
+import { createPrivateKey, type KeyObject, X509Certificate } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { loadAddon } from "../addon.js";
 import { invalidOption, tlsError } from "../errors.js";
+import { completeChain } from "./chain.js";
 import { typed, unsupported } from "./checks.js";
-import { readChain, readKey, readRevocations } from "./pem.js";
+import { bytesOf, readCertificates, readKey, readRevocations } from "./pem.js";
+import { checkStrength, readTlsDefaults, type TlsDefaults } from "./tls-defaults.js";
 
-const CLIENT_OPTIONS = ["requestCert", "rejectUnauthorized", "ca", "crl"];
+const IDENTITY_OPTIONS = ["cert", "key", "pfx", "passphrase", "serverName"];
+const CLIENT_OPTIONS = ["requestCert", "rejectUnauthorized", "ca", "crl", "allowPartialTrustChain"];
 /** `lowMemoryMode` only asks for what is so anyway. */
-const OPTIONS = ["cert", "key", "passphrase", "serverName", "lowMemoryMode", ...CLIENT_OPTIONS];
+const OPTIONS = [...IDENTITY_OPTIONS, ...CLIENT_OPTIONS, "lowMemoryMode"];
 
-export interface TlsSettings {
-  /** The first also serves clients that ask for another name, or none. */
-  identities: { cert: string; key: string; serverName: string | undefined }[];
-  clients: { ca: string; crl: string; rejectUnauthorized: boolean } | undefined;
+type Entry = Record<string, unknown>;
+
+/** The certificates and the key are PEM. */
+interface Identity {
+  cert: string;
+  key: string;
+  serverName: string | undefined;
 }
 
-/** Unless `value` speaks of clients, `earlier`'s rules for them hold: a renewal must open no door. */
+/** The certificates and the lists are DER. */
+interface ClientRules {
+  ca: Buffer[];
+  crl: Buffer[];
+  rejectUnauthorized: boolean;
+  allowPartialTrustChain: boolean;
+}
+
+/** A private key as PEM, and its certificates as DER. */
+interface Credentials {
+  chain: Buffer[];
+  key: string;
+}
+
+export interface TlsSettings extends TlsDefaults {
+  /** The first also serves clients that ask for another name, or none. */
+  identities: Identity[];
+  clients: ClientRules | undefined;
+  /** Every entry's `ca`, to complete the chain of a renewal that comes without one. */
+  issuers: Buffer[];
+}
+
+/**
+ * Unless `value` speaks of clients, `earlier`'s rules for them hold: a renewal must open no door.
+ * The process's own TLS settings are read afresh, and it throws if the core cannot keep to them.
+ */
 export function settleTls(value: unknown, earlier?: TlsSettings): TlsSettings {
+  const entries = entriesOf(value);
+  const defaults = readTlsDefaults();
+  const authorities = entries.map(({ ca }) =>
+    readAll(ca, (each) => readCertificates("tls.ca", each)),
+  );
+  const isSilent = entries.every((entry) => entry.requestCert === undefined);
+  const renewed = isSilent ? earlier?.clients : undefined;
+  const [clients, ...others] = entries.map((entry, index) =>
+    clientRulesOf(entry, authorities[index], renewed),
+  );
+  // A client could shake hands for the lenient host, and then ask for the strict one.
+  if (others.some((rules) => !isDeepStrictEqual(rules, clients)))
+    throw invalidOption(`every entry of tls must have the same ${CLIENT_OPTIONS.join(", ")}`);
+  const issuers = authorities.map((ca) => ca ?? earlier?.issuers ?? []);
+  const identities = entries.map((entry, index) => identityOf(entry, issuers[index]));
+  return { ...defaults, identities, clients, issuers: [...new Set(issuers.flat())] };
+}
+
+function entriesOf(value: unknown): Entry[] {
   const entries = [value].flat().map((entry) => typed("tls", entry, "object") ?? {});
   if (entries.length === 0) throw invalidOption("tls is an empty array; it needs a cert and a key");
   for (const [index, entry] of entries.entries()) {
@@ -26,53 +77,78 @@ export function settleTls(value: unknown, earlier?: TlsSettings): TlsSettings {
     if (index > 0 && !entry.serverName)
       throw invalidOption(`tls[${index}] needs a serverName, as all but the first do`);
   }
-  const isSilent = entries.every((entry) => entry.requestCert === undefined);
-  const renewed = isSilent ? earlier?.clients : undefined;
-  const [clients, ...others] = entries.map((entry) => clientRulesOf(entry, renewed));
-  // A client could shake hands for the lenient host, and then ask for the strict one.
-  if (others.some((rules) => !isDeepStrictEqual(rules, clients)))
-    throw invalidOption(`every entry of tls must have the same ${CLIENT_OPTIONS.join(", ")}`);
-  return { identities: entries.map(identityOf), clients };
+  return entries;
 }
 
-function identityOf(entry: Record<string, unknown>): TlsSettings["identities"][number] {
-  const [cert, key] = [entry.cert, entry.key].map((it) => [it].flat().at(-1));
+/** Reads an option that is one file or an array of them, unless it is not given. */
+function readAll(value: unknown, read: (each: unknown) => Buffer[]): Buffer[] | undefined {
+  return value ? [value].flat().flatMap(read) : undefined;
+}
+
+function identityOf(entry: Entry, issuers: Buffer[]): Identity {
   if (entry.passphrase && typeof entry.passphrase !== "string")
     throw invalidOption("tls.passphrase must be a string");
+  const passphrase = (entry.passphrase || "") as string;
+  const { chain, key } = entry.pfx ? readPfx(entry, passphrase) : readPemPair(entry, passphrase);
+  const given = chain.map((der) => new X509Certificate(der));
+  const cert = completeChain(given, issuers).join("");
+  checkStrength(cert);
+  return { cert, key, serverName: typed("tls.serverName", entry.serverName, "string") };
+}
+
+function readPemPair(entry: Entry, passphrase: string): Credentials {
+  const [cert, key] = [entry.cert, entry.key].map((it) => [it].flat().at(-1));
   return {
-    cert: readChain("tls.cert", cert),
-    key: readKey(key, (pem) => decrypt(pem, entry.passphrase as string | undefined)),
-    serverName: typed("tls.serverName", entry.serverName, "string"),
+    chain: readCertificates("tls.cert", cert),
+    key: readKey(key, (pem) => decrypt(pem, passphrase)),
   };
 }
 
-function decrypt(key: string, passphrase: string | undefined): string {
+function readPfx(entry: Entry, passphrase: string): Credentials {
+  if (entry.cert || entry.key) throw invalidOption("tls takes either pfx, or cert and key");
+  const bytes = bytesOf("tls.pfx", entry.pfx);
+  if (bytes === undefined)
+    throw invalidOption("tls.pfx must be the contents of a PKCS#12 file, as bytes or a file()");
+  try {
+    const { chain, key } = loadAddon().openPfx(bytes, passphrase);
+    return { chain, key: pemOf(createPrivateKey({ key, format: "der", type: "pkcs8" })) };
+  } catch (cause) {
+    throw tlsError(cause as Error);
+  }
+}
+
+function decrypt(key: string, passphrase: string): string {
   if (!passphrase) {
     const message =
       "the key is encrypted; give its passphrase, as tls.passphrase or TLS_PASSPHRASE";
     throw tlsError({ message });
   }
   try {
-    return `${createPrivateKey({ key, passphrase }).export({ type: "pkcs8", format: "pem" })}`;
+    return pemOf(createPrivateKey({ key, passphrase }));
   } catch {
     throw tlsError({ message: "the passphrase does not open the key, or the key is damaged" });
   }
 }
 
+function pemOf(key: KeyObject): string {
+  return `${key.export({ type: "pkcs8", format: "pem" })}`;
+}
+
 function clientRulesOf(
-  entry: Record<string, unknown>,
-  renewed: TlsSettings["clients"],
-): TlsSettings["clients"] {
-  if (!(typed("tls.requestCert", entry.requestCert, "boolean") ?? renewed)) return undefined;
-  const all = (value: unknown, read: (each: unknown) => string): string | undefined =>
-    value ? [value].flat().map(read).join("") : undefined;
-  const strictness = typed("tls.rejectUnauthorized", entry.rejectUnauthorized, "boolean");
+  entry: Entry,
+  ca: Buffer[] | undefined,
+  renewed: ClientRules | undefined,
+): ClientRules | undefined {
+  const flag = (name: string): boolean | undefined => typed(`tls.${name}`, entry[name], "boolean");
+  if (!(flag("requestCert") ?? renewed)) return undefined;
   const rules = {
-    ca: all(entry.ca, (each) => readChain("tls.ca", each)) ?? renewed?.ca ?? "",
-    crl: all(entry.crl, readRevocations) ?? renewed?.crl ?? "",
-    rejectUnauthorized: strictness ?? renewed?.rejectUnauthorized ?? true,
+    ca: ca ?? renewed?.ca ?? [],
+    crl: readAll(entry.crl, readRevocations) ?? renewed?.crl ?? [],
+    rejectUnauthorized: flag("rejectUnauthorized") ?? renewed?.rejectUnauthorized ?? true,
+    allowPartialTrustChain:
+      flag("allowPartialTrustChain") ?? renewed?.allowPartialTrustChain ?? false,
   };
-  if (rules.ca === "" && (rules.rejectUnauthorized || entry.ca))
+  if (rules.ca.length === 0 && (rules.rejectUnauthorized || entry.ca))
     throw tlsError({
       message: "requestCert needs ca: the PEM certificates of clients' authorities",
     });

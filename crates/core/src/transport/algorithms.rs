@@ -1,0 +1,101 @@
+//! Narrows what rustls has to what the user allows.
+
+use std::sync::Arc;
+
+use rustls::crypto::{CryptoProvider, aws_lc_rs};
+use rustls::pki_types::SubjectPublicKeyInfoDer;
+use rustls::sign::{Signer, SigningKey};
+use rustls::{SignatureAlgorithm, SignatureScheme, SupportedCipherSuite, SupportedProtocolVersion};
+
+use super::p521::P521;
+
+/// What a handshake may use, by the numbers of IANA's TLS registries. Unknown ones are ignored.
+pub struct Algorithms {
+    /// Each suite belongs to one version of TLS, so these also say which versions are allowed.
+    pub cipher_suites: Vec<u16>,
+    /// Whether the order of `cipher_suites` counts for more than the client's.
+    pub prefers_own_order: bool,
+    pub groups: Vec<u16>,
+    pub signature_schemes: Vec<u16>,
+}
+
+impl Algorithms {
+    /// The error says what rustls lacks, if these leave it no way to shake hands.
+    pub fn check(&self) -> Result<(), String> {
+        self.provider().map(drop)
+    }
+
+    pub(super) fn provider(&self) -> Result<CryptoProvider, String> {
+        let find = |&id: &u16| {
+            aws_lc_rs::ALL_CIPHER_SUITES.iter().find(|suite| u16::from(suite.suite()) == id)
+        };
+        let mut cipher_suites: Vec<_> =
+            self.cipher_suites.iter().filter_map(find).copied().collect();
+        if cipher_suites.is_empty() {
+            return Err("no allowed cipher is AES-GCM or ChaCha20, \
+                        in TLS 1.3 or with ECDHE in TLS 1.2"
+                .into());
+        }
+        let mut kx_groups = [aws_lc_rs::ALL_KX_GROUPS, &[&P521]].concat();
+        kx_groups.retain(|group| self.groups.contains(&group.name().into()));
+        cipher_suites.retain(|suite| {
+            kx_groups.iter().any(|group| group.usable_for_version(suite.version().version))
+        });
+        if cipher_suites.is_empty() {
+            return Err(
+                "no allowed curve is X25519, P-256, P-384, P-521 or, in TLS 1.3, ML-KEM".into()
+            );
+        }
+        Ok(CryptoProvider { cipher_suites, kx_groups, ..aws_lc_rs::default_provider() })
+    }
+
+    pub(super) fn schemes(&self) -> Vec<SignatureScheme> {
+        self.signature_schemes.iter().map(|&id| id.into()).collect()
+    }
+
+    /// `key`, made to sign only in the allowed ways. It is an error if no handshake could use it.
+    pub(super) fn restrict(
+        &self,
+        key: Arc<dyn SigningKey>,
+        provider: &CryptoProvider,
+    ) -> Result<Arc<dyn SigningKey>, String> {
+        let allowed = self.schemes();
+        let fits = |it: &SupportedCipherSuite| it.usable_for_signature_algorithm(key.algorithm());
+        if !provider.cipher_suites.iter().any(fits) || key.choose_scheme(&allowed).is_none() {
+            let kind = key.algorithm();
+            return Err(format!(
+                "the process's TLS settings allow no cipher or no signature for this {kind:?} key"
+            ));
+        }
+        Ok(Arc::new(RestrictedKey { key, allowed }))
+    }
+}
+
+/// The versions of TLS for which `provider` has a suite.
+pub(super) fn versions_of(provider: &CryptoProvider) -> Vec<&'static SupportedProtocolVersion> {
+    let mut versions = rustls::ALL_VERSIONS.to_vec();
+    versions.retain(|&version| provider.cipher_suites.iter().any(|it| it.version() == version));
+    versions
+}
+
+#[derive(Debug)]
+struct RestrictedKey {
+    key: Arc<dyn SigningKey>,
+    allowed: Vec<SignatureScheme>,
+}
+
+impl SigningKey for RestrictedKey {
+    fn choose_scheme(&self, offered: &[SignatureScheme]) -> Option<Box<dyn Signer>> {
+        let mut shared = offered.to_vec();
+        shared.retain(|scheme| self.allowed.contains(scheme));
+        self.key.choose_scheme(&shared)
+    }
+
+    fn public_key(&self) -> Option<SubjectPublicKeyInfoDer<'_>> {
+        self.key.public_key()
+    }
+
+    fn algorithm(&self) -> SignatureAlgorithm {
+        self.key.algorithm()
+    }
+}
