@@ -21,7 +21,13 @@ export function readOpenText(text: string) {
 function clientOf(problem: string, hex: string): PeerCertificate | undefined {
   if (hex === "") return undefined;
   try {
-    const certificate = new X509Certificate(Buffer.from(hex, "hex"));
+    // Node looks for PEM first, and in DER it would find any that a client had put in an extension.
+    const base64 = Buffer.from(hex, "hex")
+      .toString("base64")
+      .replace(/.{1,64}/g, "$&\n");
+    const certificate = new X509Certificate(
+      `-----BEGIN CERTIFICATE-----\n${base64}-----END CERTIFICATE-----\n`,
+    );
     return Object.freeze({
       certificate,
       authorized: !problem,
