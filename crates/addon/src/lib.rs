@@ -7,6 +7,5 @@ mod options;
 pub mod platform;
 pub mod process;
 mod routes;
-mod tls;
-mod tls_session;
-mod trace;
+pub mod tls;
+pub mod trace;

@@ -41,4 +41,6 @@ pub use outbox::Outbox;
 pub use request::{FixedResponse, Folder, Handler, NamedFile, Route, Routes, media_type_of};
 pub use server::{Server, SocketFacts, Stats};
 pub use transport::tls::{Negotiated, Tls};
-pub use transport::{Certificate, ClientRules, Identity};
+pub use transport::{
+    Algorithms, Certificate, ClientRules, ClientVerifier, HandshakeSignature, Identity, TlsVersion,
+};

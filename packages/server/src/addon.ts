@@ -80,6 +80,8 @@ interface Address {
 interface NativeTls {
   identities: object[];
   clients: object | undefined;
+  algorithms: object;
+  securityLevel: number | undefined;
   ticketSecret?: Uint8Array;
 }
 
@@ -159,6 +161,8 @@ interface Addon {
   reportUncaught(error: unknown): void;
   stageNames(): string[];
   mediaTypeOf(path: string): string;
+  checkTlsAlgorithms(algorithms: object): void;
+  openPfx(bytes: Uint8Array, passphrase: string): { chain: Buffer[]; key: Buffer };
   /** The function gives microseconds. */
   traceClock(): () => number;
   keepFreedMemory(): void;

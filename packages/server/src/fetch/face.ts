@@ -20,6 +20,7 @@ import { believeProxies } from "./proxies.js";
 import { respond } from "./respond.js";
 import { routedRequest } from "./routed-request.js";
 import { type JsRoute, Router } from "./router.js";
+import { findSentry } from "./sentry.js";
 import type { InSpan } from "./spans.js";
 
 export const FETCH_POLICY: Policy = {
@@ -62,15 +63,16 @@ export class FetchFace implements Face {
 
   onRequest(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean {
     const exchange = new Exchange(stream, flags, value, text, body);
-    const { trustProxy, inSpan } = this.app;
+    const { trustProxy } = this.app;
     if (this.#certificates.size > 0)
       exchange.extras.certificate = this.#certificates.get(exchange.sender.slot);
     const hasUrl = flags & Flag.PLAIN_URL || normaliseUrl(exchange);
     if (hasUrl && (trustProxy === undefined || believeProxies(trustProxy, exchange))) {
       const route = flags & Flag.ROUTED ? this.router.get(routeOf(text)) : undefined;
       if (stream.activity !== undefined) stream.activity.pattern = route?.pattern;
-      if (inSpan === undefined) this.#handle(exchange, route);
-      else inSpan(exchange, route?.pattern, () => this.#handle(exchange, route));
+      const sentry = findSentry();
+      if (sentry === undefined) this.#begin(exchange, route);
+      else sentry.withIsolationScope(() => this.#begin(exchange, route));
     } else {
       respond(exchange, new Response("The URL is invalid", { status: 400 }));
     }
@@ -81,6 +83,12 @@ export class FetchFace implements Face {
   callFetch(request: Request): unknown {
     const { fetch, server } = this.app;
     return fetch ? fetch.call(server, request, server) : new Response("Not Found", { status: 404 });
+  }
+
+  #begin(exchange: Exchange, route: JsRoute | undefined): void {
+    const { inSpan } = this.app;
+    if (inSpan === undefined) this.#handle(exchange, route);
+    else inSpan(exchange, route?.pattern, () => this.#handle(exchange, route));
   }
 
   #handle(exchange: Exchange, route: JsRoute | undefined): void {

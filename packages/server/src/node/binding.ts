@@ -2,6 +2,7 @@
 
 import { Server as HttpsServer } from "node:https";
 import { performance } from "node:perf_hooks";
+import { nextTick } from "handoff-pipe";
 import { loadAddon } from "../addon.js";
 import type { NodeServerStats } from "../api/node-http.js";
 import type { Handoff, LogFormat } from "../api/server.js";
@@ -72,7 +73,7 @@ export class Binding {
   readonly #arrivals = new WeakMap<object, { peer: string; time: number }>();
   #face: NodeFace | undefined;
   #tracing: Tracing | undefined;
-  #hasListened = false;
+  #hasReplacedListeners = false;
 
   constructor(server: NetServer, handoff: unknown, isPreloaded: boolean) {
     const name = handoff ?? (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
@@ -87,14 +88,15 @@ export class Binding {
       const message = `handoff-http cannot honour ${cause}, so this server stays Node's own`;
       process.emitWarning(message, { code: "HANDOFF_FALLBACK" });
     });
+    // A server that never listens may still be given sockets. Its constructor has yet to end.
+    nextTick(() => this.#replaceListeners());
   }
 
   /** Call when Node has begun to listen. */
   takeConnections(): void {
     const listener = this.#server._handle;
     if (listener === null) return;
-    if (!this.#hasListened) this.#replaceListeners();
-    this.#hasListened = true;
+    this.#replaceListeners();
     const nodesOwn = listener.onconnection;
     listener.onconnection = (error, client) => {
       const lease = error || !client ? undefined : this.#lend(client);
@@ -111,6 +113,8 @@ export class Binding {
   }
 
   #replaceListeners(): void {
+    if (this.#hasReplacedListeners) return;
+    this.#hasReplacedListeners = true;
     const server = this.#server;
     const isSecure = server instanceof HttpsServer;
     if (processSettings.log) log ??= new EventQueue(processSettings.log);

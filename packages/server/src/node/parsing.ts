@@ -85,8 +85,8 @@ export class Parsing implements Consumer {
     const { kOnBody, kOnMessageComplete } = parser.constructor;
     nodesOnBody ??= parser[kOnBody] as Callback;
     nodesOnComplete ??= parser[kOnMessageComplete] as Callback;
-    parser[kOnBody] = Parsing.#onBody;
-    parser[kOnMessageComplete] = Parsing.#onComplete;
+    parser[kOnBody] = onBody;
+    parser[kOnMessageComplete] = onComplete;
   }
 
   consume(chunk: Chunk): boolean {
@@ -115,7 +115,7 @@ export class Parsing implements Consumer {
 
   /** False once the socket has left HTTP, or the parser has gone back to Node's pool. */
   get #isAttached(): boolean {
-    return (this.#parser.onIncoming as OnIncoming | null)?.parsing === this;
+    return parsingOf(this.#parser) === this;
   }
 
   #isWithinLimits({ start, bodyStart, fields }: PlainRequest): boolean {
@@ -192,30 +192,36 @@ export class Parsing implements Consumer {
     this.#fallback = undefined;
   }
 
-  // These two stay on a parser when it goes back to Node's pool, where a client may get it next.
-
-  static #onBody(this: Parser, bytes: Buffer): void {
-    const parsing = (this.onIncoming as OnIncoming | null)?.parsing;
-    if (parsing === undefined) {
-      nodesOnBody.call(this, bytes);
-      return;
-    }
-    parsing.#observer?.onBody(bytes.length);
-    parsing.#requestScope.runInAsyncScope(nodesOnBody, this, bytes);
+  onBody(bytes: Buffer): void {
+    this.#observer?.onBody(bytes.length);
+    this.#requestScope.runInAsyncScope(nodesOnBody, this.#parser, bytes);
     // Where the parser reads a handle directly, ticks run after each piece of a body.
-    if (parsing.#feeding !== undefined) runTicks();
+    if (this.#feeding !== undefined) runTicks();
   }
 
-  static #onComplete(this: Parser): void {
-    const parsing = (this.onIncoming as OnIncoming | null)?.parsing;
-    if (parsing === undefined) {
-      nodesOnComplete.call(this);
-      return;
-    }
-    const scope = parsing.#requestScope;
-    parsing.#requestScope = parsing.#connectionScope;
-    parsing.#state = parsing.#keepsAlive ? "between requests" : "closed";
-    parsing.#countFallback();
-    scope.runInAsyncScope(nodesOnComplete, this);
+  onComplete(): void {
+    const scope = this.#requestScope;
+    this.#requestScope = this.#connectionScope;
+    this.#state = this.#keepsAlive ? "between requests" : "closed";
+    this.#countFallback();
+    scope.runInAsyncScope(nodesOnComplete, this.#parser);
   }
+}
+
+function parsingOf(parser: Parser): Parsing | undefined {
+  return (parser.onIncoming as OnIncoming | null)?.parsing;
+}
+
+// These two stay on a parser when it goes back to Node's pool, where a client may get it next.
+
+function onBody(this: Parser, bytes: Buffer): void {
+  const parsing = parsingOf(this);
+  if (parsing === undefined) nodesOnBody.call(this, bytes);
+  else parsing.onBody(bytes);
+}
+
+function onComplete(this: Parser): void {
+  const parsing = parsingOf(this);
+  if (parsing === undefined) nodesOnComplete.call(this);
+  else parsing.onComplete();
 }

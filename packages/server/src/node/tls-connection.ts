@@ -43,6 +43,7 @@ export class TlsConnection implements TlsTransport, InflowOwner {
     // The secure socket decides whether the end of its input ends its output.
     raw.allowHalfOpen = true;
     this.#setListeners("on");
+    raw.resume();
     this.#handshakeTimer = setTimeout(() => {
       this.#failHandshake(coded("TLS handshake timeout", "ERR_TLS_HANDSHAKE_TIMEOUT"));
     }, identity.handshakeMs).unref();

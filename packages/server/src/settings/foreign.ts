@@ -57,7 +57,7 @@ const FOREIGN: Foreign[] = [
   {
     names: ["ciphers", "ecdhCurve", "secureOptions", "secureProtocol", "sigalgs"],
     words: ["minVersion"],
-    advice: '"tls" always offers TLS 1.2 and 1.3, with its own ciphers',
+    advice: '"tls" follows the settings of the process, such as --tls-min-v1.3 and --tls-cipher-list',
   },
   { names: ["blockList"], advice: "check server.requestIP(request) in fetch" },
   {

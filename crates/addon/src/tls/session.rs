@@ -9,7 +9,7 @@ use napi::bindgen_prelude::{BufferSlice, Either, External, Uint8ArraySlice};
 use napi::{Env, Error, JsString, Result};
 use napi_derive::napi;
 
-use crate::tls::TlsOptions;
+use super::TlsOptions;
 
 /// Up to this size, plaintext is given as Latin-1 text and records are copied, which cost least.
 const MAX_SMALL_BYTES: usize = 16 * 1024;
