@@ -1,11 +1,10 @@
 // The chain that the server sends, from `cert`, `ca` or `pfx`, beside node:https.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { file, serve } from "handoff-http";
-import { makeCertificate } from "./support/certificates.js";
+import { makeCertificate, makePfx } from "./support/certificates.js";
 import { launch, listening, runCli } from "./support/child.js";
 import { HANDOFFS } from "./support/harness.js";
 import { askByHttp1, REFUSED, startNode, tellVerdict } from "./support/verdicts.js";
@@ -61,17 +60,6 @@ test("a renewal is completed from the earlier ca", async (t) => {
   }
 });
 
-function pfxOf(t, passphrase, ...flags) {
-  const path = `${scratchFolder(t)}/own.pfx`;
-  const files = ["-in", leaf.certFile, "-inkey", leaf.keyFile, "-out", path];
-  execFileSync(
-    "openssl",
-    ["pkcs12", "-export", ...files, "-passout", `pass:${passphrase}`, ...flags],
-    { stdio: "pipe" },
-  );
-  return path;
-}
-
 test("the command's files replace an app's pfx, and NODE_EXTRA_CA_CERTS completes them", async (t) => {
   const app = `${scratchFolder(t)}/app.mjs`;
   writeFileSync(app, "export default { tls: { pfx: Buffer.of(0) }, fetch: () => new Response() }");
@@ -87,24 +75,24 @@ test("the command's files replace an app's pfx, and NODE_EXTRA_CA_CERTS complete
 test("a pfx is served with its chain", async (t) => {
   const both = `${scratchFolder(t)}/both.pem`;
   writeFileSync(both, middle.cert + root.cert);
-  const whole = { pfx: readFileSync(pfxOf(t, "Zoë", "-certfile", both)), passphrase: "Zoë" };
+  const whole = { pfx: readFileSync(makePfx(leaf, "Zoë", "-certfile", both)), passphrase: "Zoë" };
   const expected = await sentBy(t, await startNode(t, whole));
   assert.deepEqual(expected, textsOf(leaf, middle, root));
   for (const handoff of HANDOFFS)
     assert.deepEqual(await sentBy(t, start(t, whole, handoff)), expected);
-  const open = start(t, { pfx: file(pfxOf(t, "")), ca: middle.cert });
+  const open = start(t, { pfx: file(makePfx(leaf, "")), ca: middle.cert });
   assert.deepEqual(await sentBy(t, open), textsOf(leaf, middle));
 });
 
 test("the authorities in a pfx are not trusted for clients", async (t) => {
-  const pfx = file(pfxOf(t, "", "-certfile", root.certFile));
+  const pfx = file(makePfx(leaf, "", "-certfile", root.certFile));
   const server = start(t, { pfx, requestCert: true, ca: makeCertificate().cert });
   const { cert, key } = makeCertificate({ name: "ann", issuer: root, isLeaf: true });
   assert.equal(await askByHttp1(server, { cert, key }), REFUSED);
 });
 
 test("a pfx that cannot be used is an error that names the cause", (t) => {
-  const pfx = readFileSync(pfxOf(t, "open"));
+  const pfx = readFileSync(makePfx(leaf, "open"));
   for (const [tls, message] of [
     [{ pfx }, /passphrase does not open pfx/],
     [{ pfx, passphrase: "shut" }, /passphrase does not open pfx/],
@@ -113,8 +101,8 @@ test("a pfx that cannot be used is an error that names the cause", (t) => {
     [{ pfx: Buffer.alloc(0) }, /not the contents of a PKCS#12 file/],
     [{ pfx: "own.pfx" }, /as bytes or a file\(\)/],
     [{ pfx, ...alone }, /either pfx, or cert and key/],
-    [{ pfx: file(pfxOf(t, "", "-nokeys")) }, /lacks a key/],
-    [{ pfx: file(pfxOf(t, "", "-nocerts")) }, /lacks a key, or that key's certificate/],
+    [{ pfx: file(makePfx(leaf, "", "-nokeys")) }, /lacks a key/],
+    [{ pfx: file(makePfx(leaf, "", "-nocerts")) }, /lacks a key, or that key's certificate/],
   ])
     assert.throws(() => start(t, tls), message);
 });

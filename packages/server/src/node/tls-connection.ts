@@ -142,6 +142,7 @@ export class TlsConnection implements TlsTransport, InflowOwner {
     Object.assign(socket, {
       alpnProtocol: this.facts.alpn || false,
       servername: this.facts.serverName || false,
+      timeout: 0,
       _secureEstablished: true,
       _controlReleased: true,
     });

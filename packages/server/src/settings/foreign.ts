@@ -57,7 +57,8 @@ const FOREIGN: Foreign[] = [
   {
     names: ["ciphers", "ecdhCurve", "secureOptions", "secureProtocol", "sigalgs"],
     words: ["minVersion"],
-    advice: '"tls" follows the settings of the process, such as --tls-min-v1.3 and --tls-cipher-list',
+    advice:
+      '"tls" follows the settings of the process, such as --tls-min-v1.3 and --tls-cipher-list',
   },
   { names: ["blockList"], advice: "check server.requestIP(request) in fetch" },
   {

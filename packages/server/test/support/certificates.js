@@ -27,6 +27,15 @@ export function makeCertificate({ name = "test", type = "ec", options, issuer, i
   return { cert: readFileSync(certFile, "utf8"), key, certFile, keyFile, privateKey };
 }
 
+/** Gives the path of a PKCS#12 file that holds the certificate and its key. */
+export function makePfx({ certFile, keyFile }, passphrase, ...flags) {
+  const path = `${certFile}.${count++}.pfx`;
+  const files = ["-in", certFile, "-inkey", keyFile, "-out", path];
+  const args = ["pkcs12", "-export", ...files, "-passout", `pass:${passphrase}`, ...flags];
+  execFileSync("openssl", args, { stdio: "pipe" });
+  return path;
+}
+
 let shared;
 
 export function testCertificate() {
