@@ -32,7 +32,7 @@ pub use socket::{Socket, SocketView};
 pub use socket2::Socket as SystemSocket;
 pub use sys::{
     FORBIDDEN_IN_FILE_NAMES, FileIdentity, OPERATIONS_PER_CALL, Operation, TELLS_ACKNOWLEDGED,
-    Uring, identify, keep_freed_memory, read_at,
+    Uring, identify, is_cached, keep_freed_memory, memory_file, read_at,
 };
 pub use timeout::Timeout;
 pub use timers::{Sleep, Timers};

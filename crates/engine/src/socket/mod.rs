@@ -86,12 +86,8 @@ impl Socket {
     }
 
     /// Writes the output now, and then some of a file, with no copy. Gives how much of the file
-    /// that was, which is 0 if the socket is blocked. `None` if reading it might wait for a disk.
+    /// that was, which is 0 if the socket is blocked. `None` if the kernel cannot send it.
     pub fn send_file(&self, file: &File, range: Range<u64>) -> io::Result<Option<usize>> {
-        let ends = [range.start, range.end.saturating_sub(1)];
-        if !ends.into_iter().all(|offset| sys::is_cached(file, offset)) {
-            return Ok(None);
-        }
         self.0.write();
         if self.is_blocked() || !self.output().is_empty() {
             return self.error().map_or(Ok(Some(0)), Err);

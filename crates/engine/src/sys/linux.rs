@@ -30,10 +30,15 @@ pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
 }
 
 /// Whether this byte can be read without waiting for a disk.
-pub(crate) fn is_cached(file: &File, offset: u64) -> bool {
+pub fn is_cached(file: &File, offset: u64) -> bool {
     let mut byte = [0];
     let room = &mut [io::IoSliceMut::new(&mut byte)];
     rustix::io::preadv2(file, room, offset, rustix::io::ReadWriteFlags::NOWAIT) == Ok(1)
+}
+
+/// An empty file that is only in memory and has no path, so that no other program writes to it.
+pub fn memory_file() -> io::Result<File> {
+    Ok(rustix::fs::memfd_create("handoff", rustix::fs::MemfdFlags::CLOEXEC)?.into())
 }
 
 pub(crate) fn send_file(socket: &Socket, file: &File, mut range: Range<u64>) -> io::Result<usize> {

@@ -25,8 +25,12 @@ pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
 }
 
 /// There is no cheap way to tell, so files are always read on another thread.
-pub(crate) fn is_cached(_: &File, _: u64) -> bool {
+pub fn is_cached(_: &File, _: u64) -> bool {
     false
+}
+
+pub fn memory_file() -> io::Result<File> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 pub(crate) fn send_file(_: &Socket, _: &File, _: Range<u64>) -> io::Result<usize> {

@@ -20,7 +20,8 @@ use socket2::{SockRef, Socket};
 
 pub(crate) use platform::*;
 pub use platform::{
-    FORBIDDEN_IN_FILE_NAMES, TELLS_ACKNOWLEDGED, identify, keep_freed_memory, read_at,
+    FORBIDDEN_IN_FILE_NAMES, TELLS_ACKNOWLEDGED, identify, is_cached, keep_freed_memory,
+    memory_file, read_at,
 };
 pub use uring::Uring;
 
