@@ -48,7 +48,8 @@ codes! {
         Credit = 5,
         /// From JS: the request's body has lost its reader.
         Discard = 6,
-        /// To JS: the kernel has taken the oldest message that asked for a `RECEIPT`.
+        /// To JS: the kernel has taken the oldest message that asked for a `RECEIPT`. For a `FILE`
+        /// or `FIXED` response, it comes when that has ended, and `value` is the status that it had.
         Written = 7,
         /// The exchange ended early. To JS, `value` is an [`AbortReason`].
         Abort = 8,
@@ -203,6 +204,9 @@ pub mod flags {
         ROUTED = FIRST_FREE << 10;
         /// Response: send a file. The body is `start end path`, a zero byte, and the request's head.
         FILE = FIRST_FREE << 11;
+        /// Response: answer as a fixed route does. The body is the request's head, a zero byte, and
+        /// the content.
+        FIXED = FIRST_FREE << 12;
     }
 }
 

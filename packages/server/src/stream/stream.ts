@@ -17,7 +17,7 @@ export interface StreamListener {
   /** Comes just before the last `onData`. */
   onTrailers?(text: string): void;
   /** The kernel has taken the oldest message that was sent with `Flag.RECEIPT`. */
-  onWritten?(): void;
+  onWritten?(value: number): void;
 }
 
 /** What a stream needs of the table that routes its messages. */
@@ -173,7 +173,7 @@ export class Stream {
       case Kind.Written:
         this.#receiptsDue--;
         this.#forgetIfOver();
-        this.listener?.onWritten?.();
+        this.listener?.onWritten?.(value);
         return false;
       case Kind.Abort:
         this.#owesRelease = this.#handlerIsRunning;

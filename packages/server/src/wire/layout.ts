@@ -87,6 +87,7 @@ export const Flag = {
   RECEIPT: 4096,
   ROUTED: 8192,
   FILE: 16384,
+  FIXED: 32768,
 } as const;
 
 export const Packing = {
