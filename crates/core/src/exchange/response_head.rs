@@ -79,6 +79,10 @@ impl ResponseHead {
         self.flags & flags::FILE != 0
     }
 
+    pub fn is_for_a_fixed_route(&self) -> bool {
+        self.flags & flags::FIXED != 0
+    }
+
     pub fn reason(&self) -> Option<&[u8]> {
         self.rare.as_ref()?.reason.as_deref()
     }

@@ -61,11 +61,28 @@ impl Validators {
     }
 }
 
-/// The head of a 304 or 412, which describes no content.
-pub(super) fn without_content(mut head: ResponseHead, status: u16) -> ResponseHead {
-    head.remove(&["content-type", "content-encoding", "content-language", "accept-ranges"]);
+/// The head of a 304, 412 or 416, in the place of a response with `length` bytes of content. A 304
+/// still describes that content, since its ETag depends on whether that would be compressed.
+pub(super) fn in_place_of(mut head: ResponseHead, length: u64, status: u16) -> ResponseHead {
     head.set_status(status);
+    if status == 304 {
+        head.length = Some(length);
+    } else {
+        head.length = None;
+        remove_content_fields(&mut head);
+    }
     head
+}
+
+pub(super) fn remove_content_fields(head: &mut ResponseHead) {
+    head.remove(&[
+        "content-type",
+        "content-encoding",
+        "content-language",
+        "content-digest",
+        "content-md5",
+        "accept-ranges",
+    ]);
 }
 
 fn tags<H: Header>(request: &RequestHead<'_>) -> Option<H> {

@@ -6,20 +6,22 @@ use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
 use handoff_engine::Socket;
+use handoff_wire::{Kind, Payload};
 
-use super::compression::{Compressor, accepted_codings, compress};
+use super::compression::{Compressor, Offer, compress, fit_to_compressed_bytes};
+use super::conditions::remove_content_fields;
 use super::delivery::Delivery;
 use super::files::NamedFile;
 use super::head::RequestHead;
 use super::in_flight::InFlight;
 use super::refusal::{INVALID_RESPONSE, Refusal};
 use super::response::Response;
+use super::routes::FixedResponse;
 use super::service::Service;
 use super::source::{Broken, Responder, Source, WhenWritten};
 use super::upload::{Continuation, Progress};
 use super::websocket_handshake::Deflate;
-use crate::config::Coding;
-use crate::exchange::{Answer, Ending, Receiver, ResponseHead};
+use crate::exchange::{Answer, Chunk, Ending, Exchange, Receiver, ResponseHead};
 use crate::trace::Timing;
 
 pub(crate) enum Head {
@@ -49,12 +51,26 @@ pub(crate) struct Reply {
     leaves_body: bool,
     alt_svc: Option<Rc<str>>,
     is_head: bool,
-    /// What the client takes, if the server compresses.
-    coding: Option<Coding>,
+    /// Empty unless the server compresses.
+    offer: Offer,
     compressor: Option<Box<Compressor>>,
     /// For the head, while JS's file is being opened.
     when_written: WhenWritten,
+    status_report: Option<Box<StatusReport>>,
     sent: u64,
+}
+
+/// Tells JS, when it is dropped, the status of a response that JS left the core to complete.
+struct StatusReport {
+    exchange: Rc<Exchange>,
+    status: u16,
+}
+
+impl Drop for StatusReport {
+    fn drop(&mut self) {
+        let header = self.exchange.header(Kind::Written, self.status.into());
+        self.exchange.send(header, b"", Payload::Owned(Bytes::new()));
+    }
 }
 
 impl Reply {
@@ -66,9 +82,8 @@ impl Reply {
         upload: Option<Rc<Progress>>,
         leaves_body: bool,
     ) -> Self {
-        let coding = service.connection.config().compression.as_ref().and_then(|config| {
-            accepted_codings(request, config.codings.iter().map(|&(coding, _)| coding)).next()
-        });
+        let compression = service.connection.config().compression.as_ref();
+        let offer = compression.map(|config| Offer::of(request, config)).unwrap_or_default();
         Self {
             service: service.clone(),
             in_flight,
@@ -77,9 +92,10 @@ impl Reply {
             leaves_body,
             alt_svc: service.origin().alt_svc(),
             is_head: request.method == "HEAD",
-            coding,
+            offer,
             compressor: None,
             when_written: None,
+            status_report: None,
             sent: 0,
         }
     }
@@ -128,7 +144,11 @@ impl Reply {
             }
         };
         let Some((bytes, when_written)) = next else {
-            return Poll::Ready(Ok(source.take_trailers().map(Piece::Trailers)));
+            let mut trailers = source.take_trailers();
+            if self.compressor.is_some() {
+                trailers.iter_mut().for_each(fit_to_compressed_bytes);
+            }
+            return Poll::Ready(Ok(trailers.map(Piece::Trailers)));
         };
         self.sent += bytes.len() as u64;
         Poll::Ready(Ok(Some(Piece::Data(bytes, when_written))))
@@ -150,7 +170,7 @@ impl Reply {
         self.source.is_drained() && self.compressor.as_ref().is_none_or(|it| it.is_drained())
     }
 
-    /// `None` if it names a file, which must be opened first.
+    /// `None` if the core is to make the response from it.
     fn take_answer(&mut self, answer: Answer) -> Option<Head> {
         let (mut head, first, timing) = match answer {
             Answer::Interim(head) => return Some(Head::Interim(head)),
@@ -160,13 +180,9 @@ impl Reply {
             return Some(self.accept_websocket(head));
         }
         let when_written = timing.and_then(|timing| self.take_timing(*timing, &mut head));
-        if head.is_for_a_file() {
-            let engine = self.service.connection.engine();
+        if head.is_for_a_file() || head.is_for_a_fixed_route() {
             self.when_written = when_written;
-            self.source.responder = match NamedFile::decode(&first.bytes) {
-                Some((file, request)) => Responder::working(file.respond(engine, head, request)),
-                None => Responder::ready(INVALID_RESPONSE.and_close()),
-            };
+            self.take_order(head, first);
             return None;
         }
         let is_whole = matches!(&self.source.responder, Responder::Js(it, _) if it.0.is_drained());
@@ -174,11 +190,34 @@ impl Reply {
         Some(Head::Final(self.finish_head(head, is_whole), when_written))
     }
 
+    /// Takes over from JS, which has named a file or stands in for a fixed route.
+    fn take_order(&mut self, head: ResponseHead, order: Chunk) {
+        if let (Responder::Js(receiver, _), true) = (&self.source.responder, order.wants_receipt) {
+            // The status stays 0 if the client leaves before there is a head.
+            self.status_report =
+                Some(StatusReport { exchange: receiver.0.clone(), status: 0 }.into());
+        }
+        let engine = self.service.connection.engine();
+        let responder = if head.is_for_a_file() {
+            NamedFile::decode(&order.bytes)
+                .map(|(file, request)| Responder::working(file.respond(engine, head, request)))
+        } else {
+            FixedResponse::respond_once(head, &order.bytes).map(Responder::ready)
+        };
+        self.source.responder =
+            responder.unwrap_or_else(|| Responder::ready(INVALID_RESPONSE.and_close()));
+    }
+
     fn take_response(&mut self, Response { head, first, rest }: Response) -> Head {
         let is_whole = rest.is_none();
         self.source.responder = rest.map_or(Responder::Done, Responder::Producing);
         self.source.first = first.into();
-        Head::Final(self.finish_head(head, is_whole), self.when_written.take())
+        let mut head = self.finish_head(head, is_whole);
+        if head.status == 304 {
+            remove_content_fields(&mut head);
+        }
+        self.status_report.iter_mut().for_each(|report| report.status = head.status);
+        Head::Final(head, self.when_written.take())
     }
 
     fn accept_websocket(&mut self, mut head: ResponseHead) -> Head {
@@ -215,7 +254,9 @@ impl Reply {
         let source = &mut self.source;
         let at_hand = source.first.bytes.len() as u64;
         head.length = match head.status {
-            101 | 204 | 304 => None,
+            101 | 204 => None,
+            // Compression needs the length of the content that a 304 stands for.
+            304 => head.length.filter(|&length| length > 0),
             205 => Some(0),
             _ if is_whole && (at_hand > 0 || !self.is_head) => Some(at_hand),
             _ => head.length,
@@ -223,7 +264,10 @@ impl Reply {
         source.length = head.length.filter(|_| !is_whole);
         if let Some(config) = &self.service.connection.config().compression {
             let body = (&mut source.first.bytes, is_whole);
-            self.compressor = compress(config, self.coding, &mut head, body);
+            self.compressor = compress(config, self.offer, &mut head, body);
+        }
+        if head.status == 304 {
+            head.length = None;
         }
         if self.is_head || matches!(head.status, 101 | 204 | 205 | 304) {
             source.first.bytes.clear();

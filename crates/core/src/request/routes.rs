@@ -7,7 +7,7 @@ use bytes::Bytes;
 use path_tree::PathTree;
 use percent_encoding::percent_decode;
 
-use super::conditions::{Validators, without_content};
+use super::conditions::{Validators, in_place_of};
 use super::files::{Folder, NamedFile};
 use super::head::RequestHead;
 use super::response::Response;
@@ -25,15 +25,29 @@ impl FixedResponse {
     /// `head` is the text of a `Response` message. `None` if HTTP cannot carry it.
     pub fn new(status: u32, head: &[u8], body: Bytes) -> Option<Self> {
         let head = ResponseHead::parse(status, 0, head).ok().filter(|_| status >= 200)?;
-        let validators = Some(Validators::of(&head)).filter(|it| status < 300 && !it.are_absent());
-        Some(Self { head, body, validators })
+        Some(Self::of(head, body))
+    }
+
+    /// The answer to a `FIXED` response from JS, whose body is `order`. `None` if that is malformed.
+    pub(super) fn respond_once(head: ResponseHead, order: &Bytes) -> Option<Response> {
+        let end = memchr::memchr(0, order)?;
+        let request = RequestHead::for_its_fields(&order[..end]);
+        Some(Self::of(head, order.slice(end + 1..)).respond(&request))
+    }
+
+    fn of(head: ResponseHead, body: Bytes) -> Self {
+        let validators =
+            Some(Validators::of(&head)).filter(|it| head.status < 300 && !it.are_absent());
+        Self { head, body, validators }
     }
 
     pub(super) fn respond(&self, request: &RequestHead<'_>) -> Response {
         let head = self.head.clone();
         let validators = self.validators.as_ref().filter(|_| request.may_have_conditions());
         match validators.and_then(|own| own.failed_condition(request)) {
-            Some(status) => Response::whole(without_content(head, status), Bytes::new()),
+            Some(status) => {
+                Response::whole(in_place_of(head, self.body.len() as u64, status), Bytes::new())
+            }
             None => Response::whole(head, self.body.clone()),
         }
     }

@@ -24,25 +24,41 @@ impl Deflate {
         self.window_bits.unwrap_or(15)
     }
 
-    /// `None` for another extension, or terms that we cannot meet. zlib has no window of 8 bits.
+    /// `None` for another extension, for an offer that section 7 makes invalid, and for terms that
+    /// we cannot meet: zlib has no window of 8 bits.
     fn of(offer: &[u8]) -> Option<Self> {
-        let mut parts = str::from_utf8(offer).ok()?.split(';').map(str::trim);
-        parts.next().filter(|name| *name == "permessage-deflate")?;
-        let mut window_bits = None;
+        let mut parts = offer.split(|&byte| byte == b';').map(<[u8]>::trim_ascii);
+        parts.next().filter(|name| *name == b"permessage-deflate")?;
+        let (mut window_bits, mut names) = (None, Vec::new());
         for part in parts {
-            let (name, value) = part.split_once('=').unwrap_or((part, ""));
-            let bits = value.trim_matches(['"', ' ']).parse().ok();
-            match name.trim() {
-                "server_max_window_bits" => {
-                    window_bits = Some(bits.filter(|it| (9..=15).contains(it))?)
+            let mut halves = part.splitn(2, |&byte| byte == b'=').map(<[u8]>::trim_ascii);
+            let name = halves.next().filter(|name| !names.contains(name))?;
+            names.push(name);
+            match (name, halves.next()) {
+                (b"server_max_window_bits", Some(value)) => {
+                    window_bits = Some(window_bits_in(value).filter(|&bits| bits > 8)?);
                 }
-                "client_max_window_bits"
-                | "client_no_context_takeover"
-                | "server_no_context_takeover" => {}
+                (b"client_max_window_bits", Some(value)) => _ = window_bits_in(value)?,
+                (
+                    b"client_max_window_bits"
+                    | b"client_no_context_takeover"
+                    | b"server_no_context_takeover",
+                    None,
+                ) => {}
                 _ => return None,
             }
         }
         Some(Self { window_bits })
+    }
+}
+
+/// A number from 8 to 15, with no sign or leading zero, and perhaps in quotes.
+fn window_bits_in(value: &[u8]) -> Option<u8> {
+    let unquoted = value.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
+    match unquoted.unwrap_or(value) {
+        [digit @ b'8'..=b'9'] => Some(digit - b'0'),
+        [b'1', digit @ b'0'..=b'5'] => Some(10 + (digit - b'0')),
+        _ => None,
     }
 }
 
@@ -63,16 +79,17 @@ impl Handshake {
         is_valid.then(|| Box::new(Self { key: derive_accept_key(key), deflate }))
     }
 
-    /// These take the place of any that the app has set.
+    /// These fields take the place of any that the app has set. JS declines compression by giving
+    /// an empty Sec-WebSocket-Extensions.
     pub fn accept(self, response: &mut ResponseHead) -> Option<Deflate> {
-        response.remove(&["upgrade", "sec-websocket-accept"]);
+        let deflate = self.deflate.filter(|_| response.field("sec-websocket-extensions").is_none());
+        response.remove(&["upgrade", "sec-websocket-accept", "sec-websocket-extensions"]);
         response.add("upgrade", "websocket");
         response.add("sec-websocket-accept", self.key);
-        let limit =
-            self.deflate?.window_bits.map(|bits| format!("; server_max_window_bits={bits}"));
+        let limit = deflate?.window_bits.map(|bits| format!("; server_max_window_bits={bits}"));
         let terms = "permessage-deflate; server_no_context_takeover; client_no_context_takeover";
         response.add("sec-websocket-extensions", [terms, &limit.unwrap_or_default()].concat());
-        self.deflate
+        deflate
     }
 }
 

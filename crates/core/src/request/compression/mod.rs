@@ -22,11 +22,8 @@ pub(super) fn accepted_codings<I: IntoIterator<Item = Coding>>(
 ) -> impl Iterator<Item = Coding> + use<I> {
     let weight_of = |wanted: &str| {
         let items = request.values("accept-encoding").flat_map(|it| it.split(|&byte| byte == b','));
-        items.filter_map(|item| str::from_utf8(item).ok()).find_map(|item| {
-            let (name, weight) = item.split_once(';').unwrap_or((item, "q=1"));
-            let weight = weight.split_once('=').and_then(|(_, q)| q.trim().parse::<f32>().ok());
-            name.trim().eq_ignore_ascii_case(wanted).then(|| weight.unwrap_or(0.0))
-        })
+        let mut offers = items.map(name_and_weight);
+        offers.find(|(name, _)| name.eq_ignore_ascii_case(wanted.as_bytes())).map(|(_, it)| it)
     };
     let least = weight_of("identity").unwrap_or(0.0);
     let weighed = offered
@@ -37,50 +34,107 @@ pub(super) fn accepted_codings<I: IntoIterator<Item = Coding>>(
     all.into_iter().map(|(_, coding)| coding)
 }
 
+/// Reads one item of Accept-Encoding. A weight that is not valid counts as a refusal.
+fn name_and_weight(item: &[u8]) -> (&[u8], f32) {
+    let mut parts = item.splitn(2, |&byte| byte == b';').map(<[u8]>::trim_ascii);
+    let name = parts.next().unwrap_or_default();
+    let weight = match parts.next() {
+        None => Some(1.0),
+        Some([b'q' | b'Q', b'=', number @ ..]) => {
+            str::from_utf8(number).ok().and_then(|number| number.parse().ok())
+        }
+        Some(_) => None,
+    };
+    // RFC 9110 section 8.4.1.3 makes these two names equal.
+    let name = if name.eq_ignore_ascii_case(b"x-gzip") { b"gzip" } else { name };
+    (name, weight.filter(|weight| (0.0..=1.0).contains(weight)).unwrap_or(0.0))
+}
+
 pub(super) fn vary_by_coding(head: &mut ResponseHead) {
     if !has_token(head, "vary", "accept-encoding") && !has_token(head, "vary", "*") {
         head.add("vary", "accept-encoding");
     }
 }
 
+/// What a request says that bears on the coding of its response.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Offer {
+    /// The client's favourite among the server's codings.
+    coding: Option<Coding>,
+    /// Its If-None-Match has only strong tags, so the copy that it holds is none that we compressed.
+    holds_plain_copy: bool,
+}
+
+impl Offer {
+    pub fn of(request: &RequestHead<'_>, config: &Compression) -> Self {
+        let offered = config.codings.iter().map(|&(coding, _)| coding);
+        let coding = accepted_codings(request, offered).next();
+        let holds_plain_copy = coding.is_some()
+            && request.only_value("if-none-match").is_some_and(|tags| {
+                tags.starts_with(b"\"") && memchr::memmem::find(tags, b"W/\"").is_none()
+            });
+        Self { coding, holds_plain_copy }
+    }
+}
+
 /// `head.length` is the body's, if that is known. `first` is its start, or all of it if `is_whole`.
 /// A result must be given the rest; without one, `first` is ready to be sent.
+///
+/// A 304 gets the Vary and ETag of the 200 that it stands for (RFC 9110 section 15.4.5), so its
+/// type and length should be those of that response.
 pub(super) fn compress(
     config: &Compression,
-    accepted: Option<Coding>,
+    offer: Offer,
     head: &mut ResponseHead,
     (first, is_whole): (&mut Bytes, bool),
 ) -> Option<Box<Compressor>> {
     let is_settled = head.field("content-encoding").is_some()
         || has_token(head, "cache-control", "no-transform");
     let media_type = head.field("content-type");
-    // A 304 has no type, and must vary as the response that it stands for may have.
+    // An app's own 304 seldom has a type, and the response that it stands for may have had any.
     if is_settled || !media_type.map_or(head.status == 304, gains_from_compression) {
         return None;
     }
+    let is_described = media_type.is_some() && head.length.is_some();
     vary_by_coding(head);
     let is_part = head.status == 206 || head.field("content-range").is_some();
     let is_small = head.length.is_some_and(|length| length < config.threshold.max(1));
-    let has_body = !matches!(head.status, 101 | 204 | 205 | 304);
-    let coding = accepted.filter(|_| has_body && !is_part && !is_small)?;
+    let has_content = !matches!(head.status, 101 | 204 | 205);
+    let coding = offer.coding.filter(|_| has_content && !is_part && !is_small)?;
     let level = config.codings.iter().find(|(own, _)| *own == coding)?.1;
+    if head.status == 304 {
+        if is_described || !offer.holds_plain_copy {
+            fit_to_compressed_bytes(head);
+        }
+        return None;
+    }
 
-    // Other bytes go out, so a strong tag, ranges and digests would be false.
-    let tag =
-        head.field("etag").map(|tag| [b"W/", tag.strip_prefix(b"W/").unwrap_or(tag)].concat());
-    head.remove(&["etag", "accept-ranges", "content-digest", "repr-digest", "content-md5"]);
-    tag.into_iter().for_each(|tag| head.add("etag", tag));
+    fit_to_compressed_bytes(head);
     head.add("content-encoding", coding.name());
     head.length = None;
     if is_whole
         && (1..=LARGEST_AT_ONCE).contains(&first.len())
-        && let Ok(whole) = Encoder::new(coding, level, Some(first.len()))
-            .and_then(|encoder| encoder.finish(std::slice::from_ref(first)))
+        && let Ok(whole) = Encoder::encode(coding, level, std::slice::from_ref(first))
     {
         (head.length, *first) = (Some(whole.len() as u64), whole);
         return None;
     }
-    Some(Box::new(Compressor::new(coding, level)))
+    Some(Box::new(Compressor::new(coding, level, is_whole.then_some(first.len()))))
+}
+
+/// For a head or trailers. A strong tag, ranges and digests were true only of the plain bytes.
+pub(super) fn fit_to_compressed_bytes(fields: &mut ResponseHead) {
+    let tag =
+        fields.field("etag").map(|tag| [b"W/", tag.strip_prefix(b"W/").unwrap_or(tag)].concat());
+    fields.remove(&[
+        "etag",
+        "accept-ranges",
+        "content-digest",
+        "repr-digest",
+        "digest",
+        "content-md5",
+    ]);
+    tag.into_iter().for_each(|tag| fields.add("etag", tag));
 }
 
 fn has_token(head: &ResponseHead, name: &str, token: &str) -> bool {

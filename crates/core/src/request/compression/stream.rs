@@ -10,8 +10,10 @@ use handoff_engine::Handle;
 use super::encoder::Encoder;
 use crate::config::Coding;
 
-/// Pieces that are at hand share a job, up to this much.
-const JOB_BYTES: usize = 256 * 1024;
+/// The input of one job. An encoder's buffers grow with it, and a stalled client holds its output.
+const MAX_JOB_BYTES: usize = 64 * 1024;
+/// A whole body up to this size is one job, and so leaves no encoder waiting for the client.
+const MAX_WHOLE_BYTES: usize = 1024 * 1024;
 
 type Job = Pin<Box<dyn Future<Output = io::Result<(Option<Encoder>, Bytes)>>>>;
 
@@ -21,12 +23,25 @@ pub(in crate::request) struct Compressor {
     /// `None` before the first job, and during each.
     encoder: Option<Encoder>,
     job: Option<Job>,
+    job_limit: usize,
+    /// What the last job had no room for.
+    left_over: Bytes,
     input_has_ended: bool,
 }
 
 impl Compressor {
-    pub(super) fn new(coding: Coding, level: u32) -> Self {
-        Self { coding, level, encoder: None, job: None, input_has_ended: false }
+    /// `whole_length` is given if all of the body is at hand.
+    pub(super) fn new(coding: Coding, level: u32, whole_length: Option<usize>) -> Self {
+        let is_one_job = whole_length.is_some_and(|length| length <= MAX_WHOLE_BYTES);
+        Self {
+            coding,
+            level,
+            encoder: None,
+            job: None,
+            job_limit: if is_one_job { usize::MAX } else { MAX_JOB_BYTES },
+            left_over: Bytes::new(),
+            input_has_ended: false,
+        }
     }
 
     pub fn is_drained(&self) -> bool {
@@ -43,9 +58,15 @@ impl Compressor {
         while !self.is_drained() {
             let Some(job) = &mut self.job else {
                 let (mut pieces, mut bytes) = (Vec::new(), 0);
-                while bytes < JOB_BYTES && !self.input_has_ended {
-                    match input(cx)? {
-                        Poll::Ready(Some(piece)) => {
+                while bytes < self.job_limit && !self.input_has_ended {
+                    let next = match std::mem::take(&mut self.left_over) {
+                        piece if piece.is_empty() => input(cx)?,
+                        piece => Poll::Ready(Some(piece)),
+                    };
+                    match next {
+                        Poll::Ready(Some(mut piece)) => {
+                            self.left_over =
+                                piece.split_off(piece.len().min(self.job_limit - bytes));
                             bytes += piece.len();
                             pieces.push(piece);
                         }
@@ -72,10 +93,12 @@ impl Compressor {
         let (coding, level, is_last) = (self.coding, self.level, self.input_has_ended);
         let encoder = self.encoder.take();
         Box::pin(engine.spawn_blocking(move || {
-            let mut encoder = encoder.map_or_else(|| Encoder::new(coding, level, None), Ok)?;
-            if is_last {
-                return Ok((None, encoder.finish(&pieces)?));
-            }
+            let mut encoder = match encoder {
+                None if is_last => return Ok((None, Encoder::encode(coding, level, &pieces)?)),
+                Some(encoder) if is_last => return Ok((None, encoder.finish(&pieces)?)),
+                None => Encoder::for_stream(coding, level)?,
+                Some(encoder) => encoder,
+            };
             let output = encoder.flush(&pieces)?;
             Ok((Some(encoder), output))
         }))

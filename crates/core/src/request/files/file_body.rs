@@ -1,6 +1,6 @@
 //! A range of a file, read a chunk at a time as the client takes it.
 
-use std::fs::File;
+use std::cell::OnceCell;
 use std::io;
 use std::ops::Range;
 use std::pin::Pin;
@@ -8,25 +8,33 @@ use std::sync::Arc;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
-use handoff_buffers::Buffer;
-use handoff_engine::{Handle, Socket, read_at};
+use handoff_engine::{Handle, Socket, is_cached};
 
+use super::snapshots::Snapshot;
+use super::versions::Version;
 use crate::request::response::BodyProducer;
 
-pub(super) const CHUNK_BYTES: u64 = 128 * 1024;
 /// For one turn, so that a fast client does not starve the others.
 const MOST_SENT_DIRECTLY: u64 = 1024 * 1024;
+/// Bytes that `sendfile` has queued change if the file does. So the end of a body is read and
+/// checked, and is more than Linux's largest default buffers for both ends of a socket. By the time
+/// of the last check, the client has therefore taken all that `sendfile` queued.
+const CHECKED_TAIL_BYTES: u64 = 64 * 1024 * 1024;
 
 pub(super) struct FileBody {
     engine: Handle,
-    file: Arc<File>,
+    version: Arc<Version>,
     left: Range<u64>,
     reading: Option<Pin<Box<dyn Future<Output = io::Result<Bytes>>>>>,
+    /// Looked for when the protocol first offers its socket. One that is completed later is of no
+    /// use, since the chunks that were read until then need the check at the end.
+    snapshot: OnceCell<Option<Arc<Snapshot>>>,
 }
 
 impl FileBody {
-    pub fn boxed(engine: Handle, file: File, left: Range<u64>) -> Box<dyn BodyProducer> {
-        Box::new(Self { engine, file: file.into(), left, reading: None })
+    pub fn boxed(engine: Handle, version: Version, left: Range<u64>) -> Box<dyn BodyProducer> {
+        let (version, snapshot) = (version.into(), OnceCell::new());
+        Box::new(Self { engine, version, left, reading: None, snapshot })
     }
 }
 
@@ -36,8 +44,8 @@ impl BodyProducer for FileBody {
             return Poll::Ready(Ok(None));
         }
         let reading = self.reading.get_or_insert_with(|| {
-            let (file, left) = (self.file.clone(), self.left.clone());
-            Box::pin(self.engine.spawn_blocking(move || read_chunk(&file, &left)))
+            let (version, left) = (self.version.clone(), self.left.clone());
+            Box::pin(self.engine.spawn_blocking(move || version.read_chunk(&left)))
         });
         let chunk = ready!(reading.as_mut().poll(cx));
         self.reading = None;
@@ -54,18 +62,25 @@ impl BodyProducer for FileBody {
         if self.reading.is_some() {
             return Ok(None);
         }
-        let end = self.left.end.min(self.left.start + MOST_SENT_DIRECTLY);
-        let sent = socket.send_file(&self.file, self.left.start..end)?;
+        let snapshot = self.snapshot.get_or_init(|| {
+            Snapshot::of(&self.version, &self.engine).filter(|it| it.file().is_some())
+        });
+        let (start, original) = (self.left.start, &self.version.file.file);
+        let end = self.left.end.min(start + MOST_SENT_DIRECTLY);
+        let is_before_tail = self.left.end - end >= CHECKED_TAIL_BYTES;
+        let file = match snapshot.as_ref().and_then(|snapshot| snapshot.file()) {
+            Some(copy) => copy,
+            // A read that waits for the disk would hold up every socket.
+            None if is_before_tail
+                && is_cached(original, start)
+                && is_cached(original, end - 1) =>
+            {
+                original
+            }
+            None => return Ok(None),
+        };
+        let sent = socket.send_file(file, start..end)?;
         self.left.start += sent.unwrap_or(0) as u64;
         Ok(sent)
     }
-}
-
-/// Blocks. It fails if the file has shrunk, which breaks the response off.
-pub(super) fn read_chunk(file: &File, left: &Range<u64>) -> io::Result<Bytes> {
-    let length = CHUNK_BYTES.min(left.end - left.start) as usize;
-    let mut chunk = Buffer::with_capacity(length);
-    chunk.resize(length, 0);
-    read_at(file, &mut chunk, left.start)?;
-    Ok(chunk.into_bytes())
 }

@@ -2,11 +2,16 @@
 
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind::NotFound};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use handoff_engine::{FORBIDDEN_IN_FILE_NAMES, FileIdentity, identify};
+use bytes::Bytes;
+use handoff_buffers::Buffer;
+use handoff_engine::{FORBIDDEN_IN_FILE_NAMES, FileIdentity, identify, read_at};
 use percent_encoding::percent_decode_str;
+
+pub(super) const CHUNK_BYTES: u64 = 128 * 1024;
 
 pub(super) enum Found {
     /// It is yet to be checked, by `open_inside`.
@@ -25,6 +30,29 @@ impl OpenFile {
     pub fn new(file: File) -> io::Result<Self> {
         let metadata = file.metadata()?;
         Ok(Self { identity: identify(&file, &metadata)?, metadata, file })
+    }
+
+    /// Blocks, and gives up to `CHUNK_BYTES` from the start of `range`. It fails if the file has shrunk.
+    pub fn read_chunk(&self, range: Range<u64>) -> io::Result<Bytes> {
+        let length = CHUNK_BYTES.min(range.end - range.start) as usize;
+        let mut chunk = Buffer::with_capacity(length);
+        chunk.resize(length, 0);
+        read_at(&self.file, &mut chunk, range.start)?;
+        Ok(chunk.into_bytes())
+    }
+
+    /// Blocks, and shows `take` all of `range`, chunk by chunk.
+    pub fn read_all(
+        &self,
+        mut range: Range<u64>,
+        mut take: impl FnMut(&[u8]) -> io::Result<()>,
+    ) -> io::Result<()> {
+        while !range.is_empty() {
+            let chunk = self.read_chunk(range.clone())?;
+            range.start += chunk.len() as u64;
+            take(&chunk)?;
+        }
+        Ok(())
     }
 
     /// In whole seconds, since tools that copy a file's time may drop the rest.

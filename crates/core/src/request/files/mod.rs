@@ -5,6 +5,7 @@ mod find;
 mod folder;
 mod media_type;
 mod range;
+mod snapshots;
 mod versions;
 
 use std::fs::File;
@@ -15,18 +16,22 @@ use std::path::PathBuf;
 use bytes::Bytes;
 use handoff_engine::Handle;
 
-use super::conditions::{Validators, without_content};
+use super::conditions::{Validators, in_place_of};
 use super::head::RequestHead;
 use super::refusal::Refusal;
 use super::response::Response;
 use crate::exchange::ResponseHead;
-use file_body::{CHUNK_BYTES, FileBody, read_chunk};
-use find::OpenFile;
+use file_body::FileBody;
+use find::{CHUNK_BYTES, OpenFile};
 pub use folder::Folder;
 pub use media_type::media_type_of;
+use versions::{CHANGED, Version};
+
+/// A file that changes before its head is sent is opened again, this many times at most.
+const MAX_REOPENINGS: usize = 3;
 
 /// A head, the start of the body, and where the rest of it is.
-type Opened = (ResponseHead, Bytes, Option<(File, Range<u64>)>);
+type Opened = (ResponseHead, Bytes, Option<(Version, Range<u64>)>);
 
 /// A file that the app has named, or a slice of one.
 #[derive(Clone)]
@@ -60,23 +65,32 @@ impl NamedFile {
             }
             let file = File::open(&self.path)?;
             let file = OpenFile::new(file)?;
-            describe(head, file, (self.slice, self.is_route), request)
+            describe(head.clone(), file, (self.slice.clone(), self.is_route), request)
         })
     }
 }
 
 /// `open` may block, and so runs on another thread.
-fn respond<F: FnOnce(&RequestHead<'_>) -> io::Result<Opened> + Send + 'static>(
+fn respond<F: Fn(&RequestHead<'_>) -> io::Result<Opened> + Send + 'static>(
     engine: &Handle,
     request: &[u8],
     open: F,
 ) -> impl Future<Output = Response> + use<F> {
     let (engine, request) = (engine.clone(), request.to_vec());
-    let opening = engine.spawn_blocking(move || open(&RequestHead::for_its_fields(&request)));
+    let opening = engine.spawn_blocking(move || {
+        let request = RequestHead::for_its_fields(&request);
+        for _ in 0..MAX_REOPENINGS {
+            match open(&request) {
+                Err(error) if error.kind() == CHANGED => {}
+                outcome => return outcome,
+            }
+        }
+        open(&request)
+    });
     async move {
         match opening.await {
             Ok((head, first, rest)) => {
-                let rest = rest.map(|(file, left)| FileBody::boxed(engine, file, left));
+                let rest = rest.map(|(version, left)| FileBody::boxed(engine, version, left));
                 Response { head, first, rest }
             }
             Err(error) => refusal_for(&error).into(),
@@ -92,6 +106,7 @@ fn describe(
     request: &RequestHead<'_>,
 ) -> io::Result<Opened> {
     let file_size = file.metadata.len();
+    let mut version = Version::new(file);
     let mut left = slice.start.min(slice.end).min(file_size)..slice.end.min(file_size);
     let whole = if is_resource { left.clone() } else { 0..file_size };
     let size = whole.end - whole.start;
@@ -101,13 +116,13 @@ fn describe(
         if left == whole && matches!(request.method, "GET" | "HEAD") {
             // The tag is of the file, and so would not tell one slice from another.
             if size == file_size && head.field("etag").is_none() {
-                head.add("etag", versions::tag_of(&file)?);
+                head.add("etag", version.tag()?);
             }
-            head.add_unless_present("last-modified", versions::last_modified(&file));
+            head.add_unless_present("last-modified", versions::last_modified(&version.file));
             head.add_unless_present("accept-ranges", "bytes");
             let validators = Validators::of(&head);
             if let Some(status) = validators.failed_condition(request) {
-                return Ok((without_content(head, status), Bytes::new(), None));
+                return Ok((in_place_of(head, size, status), Bytes::new(), None));
             }
             let may_range = request.method == "GET" && size > 0 && validators.allow_range(request);
             let asked = request.only_value("range").filter(|_| may_range);
@@ -116,7 +131,7 @@ fn describe(
         if let Some(part) = part {
             if part.is_empty() {
                 head.add("content-range", format!("bytes */{size}"));
-                return Ok((without_content(head, 416), Bytes::new(), None));
+                return Ok((in_place_of(head, size, 416), Bytes::new(), None));
             }
             head.set_status(206);
             head.add("content-range", format!("bytes {}-{}/{size}", part.start, part.end - 1));
@@ -124,10 +139,13 @@ fn describe(
         }
     }
     head.length = Some(left.end - left.start);
+    if request.method == "HEAD" {
+        return Ok((head, Bytes::new(), None));
+    }
+    version.prepare_to_send(&left)?;
     Ok(match left.end - left.start {
-        _ if request.method == "HEAD" => (head, Bytes::new(), None),
-        ..=CHUNK_BYTES => (head, read_chunk(&file.file, &left)?, None),
-        _ => (head, Bytes::new(), Some((file.file, left))),
+        ..=CHUNK_BYTES => (head, version.read_chunk(&left)?, None),
+        _ => (head, Bytes::new(), Some((version, left))),
     })
 }
 
@@ -136,6 +154,7 @@ fn refusal_for(error: &io::Error) -> Refusal {
     match error.kind() {
         NotFound | NotADirectory | InvalidFilename => Refusal(404, "Not Found"),
         PermissionDenied => Refusal(403, "The server may not read this file"),
+        CHANGED => Refusal(503, "The file is being rewritten"),
         _ => Refusal(500, "The file cannot be read"),
     }
 }

@@ -8,7 +8,7 @@ use crate::syntax::decimal;
 /// the file has none of it. The `headers` crate would lose a suffix that is longer than the file.
 pub(super) fn single(value: &[u8], size: u64) -> Option<Range<u64>> {
     let (unit, ranges) = str::from_utf8(value).ok()?.split_once('=')?;
-    let mut ranges = ranges.split(',').map(str::trim).filter(|range| !range.is_empty());
+    let mut ranges = ranges.split(',').map(str::trim_ascii).filter(|range| !range.is_empty());
     let range = ranges.next().filter(|_| ranges.next().is_none())?;
     let number = |digits: &str| decimal(digits.as_bytes());
     match range.split_once('-').filter(|_| unit.eq_ignore_ascii_case("bytes"))? {

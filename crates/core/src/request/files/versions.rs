@@ -1,17 +1,20 @@
-//! A file's ETag and Last-Modified.
+//! The version of a file that a response is made from: its ETag and Last-Modified, and whether the
+//! file still holds it.
 //!
 //! npm, Nix and reproducible images give every file one fixed time, so size and time cannot tell
 //! versions apart. The tag is a hash of the content, which is also the same on every machine.
 
 use std::collections::HashMap;
+use std::fs::Metadata;
 use std::io;
+use std::ops::Range;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use aws_lc_rs::digest::{Context, SHA256};
-use handoff_engine::FileIdentity;
+use bytes::Bytes;
+use handoff_engine::{FileIdentity, identify};
 
-use super::file_body::read_chunk;
 use super::find::{OpenFile, seconds_of};
 
 /// A larger file would keep its first client waiting, so its tag comes from its `Stamp` instead.
@@ -22,38 +25,125 @@ const CLOCK_TICK: Duration = Duration::from_secs(2);
 /// The year 2000. An earlier time is a build tool's placeholder.
 const EARLIEST_REAL_TIME: u64 = 946_684_800;
 
+/// The error for a file that has changed since it was opened. A read of one that has shrunk gives it too.
+pub(super) const CHANGED: io::ErrorKind = io::ErrorKind::UnexpectedEof;
+
 /// Changes whenever a file does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Stamp([u64; 5]);
+pub(super) struct Stamp([u64; 5]);
 
-type Tag = Arc<Mutex<Option<String>>>;
+impl Stamp {
+    fn new(metadata: &Metadata, FileIdentity { volume, number, changed }: FileIdentity) -> Self {
+        let since = changed.duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self([volume, number, metadata.len(), since.as_secs(), since.subsec_nanos().into()])
+    }
+}
 
-static TAGS: LazyLock<Mutex<HashMap<Stamp, Tag>>> = LazyLock::new(Mutex::default);
+/// The first half of a SHA-256.
+type Digest = u128;
+type KeptDigest = Arc<Mutex<Option<Digest>>>;
 
-/// It is strong, so that a broken download can be resumed with it.
-pub(super) fn tag_of(file: &OpenFile) -> io::Result<String> {
-    let it = &file.metadata;
-    let FileIdentity { volume, number, changed } = file.identity;
-    let since = changed.duration_since(UNIX_EPOCH).unwrap_or_default();
-    let stamp = Stamp([volume, number, it.len(), since.as_secs(), since.subsec_nanos().into()]);
-    if it.len() > LARGEST_HASHED {
+static DIGESTS: LazyLock<Mutex<HashMap<Stamp, KeptDigest>>> = LazyLock::new(Mutex::default);
+
+/// A file as it was when it was opened.
+pub(super) struct Version {
+    pub file: OpenFile,
+    pub stamp: Stamp,
+    /// The file had changed so lately that another change might leave its stamp as it is.
+    pub is_recent: bool,
+    hashed: Option<(Range<u64>, Digest)>,
+}
+
+/// What a file's attributes say of its content, compared with a [`Version`].
+#[derive(PartialEq, Eq)]
+pub(super) enum Change {
+    None,
+    /// It has grown, or been renamed, unlinked or the like. The bytes may be as they were.
+    Possible,
+    Certain,
+}
+
+impl Version {
+    pub fn new(file: OpenFile) -> Self {
+        let stamp = Stamp::new(&file.metadata, file.identity);
+        let is_recent = file.identity.changed.elapsed().is_ok_and(|age| age <= CLOCK_TICK);
+        Self { file, stamp, is_recent, hashed: None }
+    }
+
+    /// The ETag. It is strong, so that a broken download can be resumed with it.
+    pub fn tag(&mut self) -> io::Result<String> {
+        let whole = 0..self.file.metadata.len();
+        let digest = if whole.end > LARGEST_HASHED {
+            let mut hash = Context::new(&SHA256);
+            self.stamp.0.iter().for_each(|number| hash.update(&number.to_be_bytes()));
+            finish(hash)
+        } else {
+            let digest =
+                if self.is_recent { self.hash(&whole)? } else { self.kept_digest(&whole)? };
+            self.hashed = Some((whole, digest));
+            digest
+        };
+        Ok(format!("\"{digest:032x}\""))
+    }
+
+    /// Call it before `range` is read. A file that is being written, such as a log, is likely to
+    /// change again, and only a digest can then show that this range has not.
+    pub fn prepare_to_send(&mut self, range: &Range<u64>) -> io::Result<()> {
+        if self.hashed.is_none() && self.is_recent && range.end - range.start <= LARGEST_HASHED {
+            self.hashed = Some((range.clone(), self.hash(range)?));
+        }
+        Ok(())
+    }
+
+    pub fn change(&self) -> io::Result<Change> {
+        let (then, now) = (&self.file.metadata, self.file.file.metadata()?);
+        let is_written = now.len() != then.len() || now.modified().ok() != then.modified().ok();
+        Ok(if is_written {
+            let may_be_appended = now.len() > then.len() && self.hashed.is_some();
+            if may_be_appended { Change::Possible } else { Change::Certain }
+        } else if self.is_recent || Stamp::new(&now, identify(&self.file.file, &now)?) != self.stamp
+        {
+            Change::Possible
+        } else {
+            Change::None
+        })
+    }
+
+    /// Blocks, and reads the next chunk of `left`. The last chunk comes only if the file has kept
+    /// this version throughout, so a body that mixes two versions never looks whole.
+    pub fn read_chunk(&self, left: &Range<u64>) -> io::Result<Bytes> {
+        let chunk = self.file.read_chunk(left.clone())?;
+        let is_last = left.start + chunk.len() as u64 == left.end;
+        let is_intact = match (self.change()?, &self.hashed) {
+            (Change::Certain, _) => false,
+            (Change::Possible, Some((range, digest))) if is_last => self.hash(range)? == *digest,
+            // With no digest, its time and size must do. A rename or an unlink leaves those alone.
+            _ => true,
+        };
+        if is_intact { Ok(chunk) } else { Err(CHANGED.into()) }
+    }
+
+    fn kept_digest(&self, whole: &Range<u64>) -> io::Result<Digest> {
+        let mut all = DIGESTS.lock().unwrap_or_else(PoisonError::into_inner);
+        if all.len() >= MOST_KEPT_TAGS && !all.contains_key(&self.stamp) {
+            all.clear();
+        }
+        let entry = all.entry(self.stamp).or_default().clone();
+        drop(all);
+        // Requests for the same file wait here for one of them to hash it.
+        let known = &mut *entry.lock().unwrap_or_else(PoisonError::into_inner);
+        let digest = known.map_or_else(|| self.hash(whole), Ok)?;
+        Ok(*known.insert(digest))
+    }
+
+    fn hash(&self, range: &Range<u64>) -> io::Result<Digest> {
         let mut hash = Context::new(&SHA256);
-        stamp.0.iter().for_each(|number| hash.update(&number.to_be_bytes()));
-        return Ok(as_tag(hash));
+        self.file.read_all(range.clone(), |chunk| {
+            hash.update(chunk);
+            Ok(())
+        })?;
+        Ok(finish(hash))
     }
-    if changed.elapsed().is_ok_and(|age| age <= CLOCK_TICK) {
-        return hash_content(file);
-    }
-    let mut all = TAGS.lock().unwrap_or_else(PoisonError::into_inner);
-    if all.len() >= MOST_KEPT_TAGS && !all.contains_key(&stamp) {
-        all.clear();
-    }
-    let entry = all.entry(stamp).or_default().clone();
-    drop(all);
-    // Requests for the same file wait here for one of them to hash it.
-    let known = &mut *entry.lock().unwrap_or_else(PoisonError::into_inner);
-    let tag = known.take().map_or_else(|| hash_content(file), Ok)?;
-    Ok(known.insert(tag).clone())
 }
 
 /// A placeholder would never change, and browsers would take such an old file for fresh for years.
@@ -67,17 +157,6 @@ fn time(seconds: u64) -> SystemTime {
     UNIX_EPOCH + Duration::from_secs(seconds.min(u32::MAX.into()))
 }
 
-fn hash_content(OpenFile { file, metadata, .. }: &OpenFile) -> io::Result<String> {
-    let (mut hash, mut left) = (Context::new(&SHA256), 0..metadata.len());
-    while !left.is_empty() {
-        let chunk = read_chunk(file, &left)?;
-        left.start += chunk.len() as u64;
-        hash.update(&chunk);
-    }
-    Ok(as_tag(hash))
-}
-
-fn as_tag(hash: Context) -> String {
-    let first_half = hash.finish().as_ref().first_chunk().copied().unwrap_or_default();
-    format!("\"{:032x}\"", u128::from_be_bytes(first_half))
+fn finish(hash: Context) -> Digest {
+    u128::from_be_bytes(hash.finish().as_ref().first_chunk().copied().unwrap_or_default())
 }
