@@ -41,6 +41,8 @@ pub struct FileIdentity {
     pub number: u64,
     /// Of its content or its attributes. Tools that copy or unpack a file do not set this time.
     pub changed: SystemTime,
+    /// How many names it has. Removing or replacing one of them also sets `changed`.
+    pub links: u64,
 }
 
 /// Appends to `buffer`, up to its capacity. `arrival` is set to when the kernel got the bytes.

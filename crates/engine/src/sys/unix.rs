@@ -77,7 +77,12 @@ pub fn read_at(file: &File, room: &mut [u8], offset: u64) -> io::Result<()> {
 
 pub fn identify(_: &File, metadata: &Metadata) -> io::Result<FileIdentity> {
     let age = Duration::new(metadata.ctime().max(0) as u64, metadata.ctime_nsec() as u32);
-    Ok(FileIdentity { volume: metadata.dev(), number: metadata.ino(), changed: UNIX_EPOCH + age })
+    Ok(FileIdentity {
+        volume: metadata.dev(),
+        number: metadata.ino(),
+        changed: UNIX_EPOCH + age,
+        links: metadata.nlink(),
+    })
 }
 
 /// Where the system has no stamps for TCP, data counts as arriving when it is read.

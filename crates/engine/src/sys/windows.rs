@@ -164,5 +164,6 @@ pub fn identify(file: &File, _: &Metadata) -> io::Result<FileIdentity> {
         volume: facts.dwVolumeSerialNumber.into(),
         number: u64::from(facts.nFileIndexHigh) << 32 | u64::from(facts.nFileIndexLow),
         changed: UNIX_EPOCH + Duration::from_micros(ticks / 10),
+        links: facts.nNumberOfLinks.into(),
     })
 }
