@@ -33,7 +33,10 @@ pub(super) const CHANGED: io::ErrorKind = io::ErrorKind::UnexpectedEof;
 pub(super) struct Stamp([u64; 5]);
 
 impl Stamp {
-    fn new(metadata: &Metadata, FileIdentity { volume, number, changed }: FileIdentity) -> Self {
+    fn new(
+        metadata: &Metadata,
+        FileIdentity { volume, number, changed, .. }: FileIdentity,
+    ) -> Self {
         let since = changed.duration_since(UNIX_EPOCH).unwrap_or_default();
         Self([volume, number, metadata.len(), since.as_secs(), since.subsec_nanos().into()])
     }
@@ -58,9 +61,10 @@ pub(super) struct Version {
 #[derive(PartialEq, Eq)]
 pub(super) enum Change {
     None,
-    /// It has grown, or been renamed, unlinked or the like. The bytes may be as they were.
+    /// The bytes may be as they were, and a digest can tell.
     Possible,
-    Certain,
+    /// It has been written to, or nothing can show that it has not.
+    Assumed,
 }
 
 impl Version {
@@ -96,16 +100,20 @@ impl Version {
     }
 
     pub fn change(&self) -> io::Result<Change> {
-        let (then, now) = (&self.file.metadata, self.file.file.metadata()?);
+        let OpenFile { file, metadata: then, identity } = &self.file;
+        let now = file.metadata()?;
+        let identity_now = identify(file, &now)?;
         let is_written = now.len() != then.len() || now.modified().ok() != then.modified().ok();
-        Ok(if is_written {
-            let may_be_appended = now.len() > then.len() && self.hashed.is_some();
-            if may_be_appended { Change::Possible } else { Change::Certain }
-        } else if self.is_recent || Stamp::new(&now, identify(&self.file.file, &now)?) != self.stamp
-        {
-            Change::Possible
-        } else {
-            Change::None
+        // A tool that overwrites a file may put its time back, but cannot keep its stamp.
+        let is_touched = Stamp::new(&now, identity_now) != self.stamp;
+        Ok(match self.hashed {
+            // It may have been appended to, as a log is.
+            Some(_) if now.len() > then.len() => Change::Possible,
+            _ if is_written => Change::Assumed,
+            Some(_) if is_touched || self.is_recent => Change::Possible,
+            // A file that a rename has replaced has lost a link, and keeps its content.
+            None if is_touched && identity_now.links == identity.links => Change::Assumed,
+            _ => Change::None,
         })
     }
 
@@ -115,9 +123,8 @@ impl Version {
         let chunk = self.file.read_chunk(left.clone())?;
         let is_last = left.start + chunk.len() as u64 == left.end;
         let is_intact = match (self.change()?, &self.hashed) {
-            (Change::Certain, _) => false,
+            (Change::Assumed, _) => false,
             (Change::Possible, Some((range, digest))) if is_last => self.hash(range)? == *digest,
-            // With no digest, its time and size must do. A rename or an unlink leaves those alone.
             _ => true,
         };
         if is_intact { Ok(chunk) } else { Err(CHANGED.into()) }
