@@ -16,6 +16,8 @@ export interface FileSlice {
   path: string;
   start: number;
   end: number;
+  /** Its Content-Type, or an empty string. */
+  type: string;
 }
 
 /** The property of a Blob that `file()` made. */

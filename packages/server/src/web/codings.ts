@@ -1,49 +1,64 @@
-// Tells from a body's first bytes whether it is in the coding that its headers name.
+// The content codings that Node's `fetch` undoes.
 
-import { brotliDecompressSync, constants, inflateRawSync } from "node:zlib";
+import { isUtf8 } from "node:buffer";
+import zlib from "node:zlib";
+import { listItems } from "./header-syntax.js";
 
 /** Node's fetch decodes zstd from undici 7.11. */
 const [major, minor] = (process.versions.undici ?? "0.0").split(".").map(Number);
 const DECODED = ["gzip", "x-gzip", "deflate", "br"];
 if (major > 7 || (major === 7 && minor >= 11)) DECODED.push("zstd");
 
-const TRIAL_BYTES = 512;
-/** Compressed data does not start with this much plain text. */
-const TEXT = /^[\t\n\r -~]{24}/;
+const MAX_INPUT_BYTES = 1024;
+const MAX_OUTPUT_BYTES = 64 * 1024;
 
-/** The outermost coding of a Content-Encoding, if `fetch` undoes all that it lists. */
-export function decodedByFetch(contentEncoding: string | null): string | undefined {
-  const codings = contentEncoding?.split(",").map((coding) => coding.trim().toLowerCase());
-  return codings?.every((coding) => DECODED.includes(coding)) ? codings.at(-1) : undefined;
+/** Whether `fetch` decodes a body that has this Content-Encoding. */
+export function isDecodedByFetch(contentEncoding: string | null | undefined): boolean {
+  if (!contentEncoding) return false;
+  return listItems(contentEncoding.toLowerCase()).every((coding) => DECODED.includes(coding));
 }
 
-/**
- * True only if `start` cannot begin a body in `coding`. Brotli and raw deflate have no signature,
- * so with `trial` they are put to a decoder.
- */
-export function cannotBe(coding: string, start: Uint8Array, trial: boolean): boolean {
-  const opensWith = (...signature: number[]): boolean =>
-    signature.every((byte, index) => index >= start.length || start[index] === byte);
-  if (coding.endsWith("gzip")) return !opensWith(0x1f, 0x8b);
-  if (coding === "zstd") {
-    const skippable = (start[0] & 0xf0) === 0x50 && opensWith(start[0], 0x2a, 0x4d, 0x18);
-    return !skippable && !opensWith(0x28, 0xb5, 0x2f, 0xfd);
-  }
-  const zlibHeader = (start[0] & 0x8f) === 8 && (start[0] * 256 + (start[1] ?? 0)) % 31 === 0;
-  if (coding === "deflate" && (zlibHeader || start.length < 2)) return false;
-  const sample = Buffer.from(start.subarray(0, TRIAL_BYTES));
-  return TEXT.test(sample.toString("latin1", 0, 24)) || (trial && failsToDecode(coding, sample));
+/** Whether a client's decoder would take `start` as the beginning of a body in this encoding. */
+export function decoderAccepts(contentEncoding: string, start: Uint8Array): boolean {
+  const coding = listItems(contentEncoding.toLowerCase()).at(-1) as string;
+  const input = start.subarray(0, MAX_INPUT_BYTES);
+  // Brotli and bare deflate have no signature, so many a short text is the start of such a body.
+  return decodes(coding, input, isText(input) ? "whole" : "start");
 }
 
-function failsToDecode(coding: string, sample: Buffer): boolean {
-  const decode = coding === "br" ? brotliDecompressSync : inflateRawSync;
-  const finishFlush = coding === "br" ? constants.BROTLI_OPERATION_FLUSH : constants.Z_SYNC_FLUSH;
+function isText(bytes: Uint8Array): boolean {
+  return isUtf8(bytes) && bytes.every((byte) => byte >= 0x20 || (byte >= 0x09 && byte <= 0x0d));
+}
+
+type Decode = (input: Uint8Array, options: object) => unknown;
+
+/** False if the decoder refuses `input`, or ends before `input` does. */
+function decodes(coding: string, input: Uint8Array, extent: "start" | "whole"): boolean {
+  const [decode, flush] = decoderOf(coding, input);
+  const finishFlush = extent === "start" ? flush : undefined;
   try {
-    const options = { finishFlush, maxOutputLength: 64 * 1024, info: true };
-    const { engine } = decode(sample, options) as unknown as { engine: { bytesWritten: number } };
-    // Some bytes happen to mean "the end", and then the rest is left over.
-    return engine.bytesWritten < sample.length;
+    const result = decode(input, { finishFlush, maxOutputLength: MAX_OUTPUT_BYTES, info: true });
+    return (result as { engine: zlib.Zlib }).engine.bytesWritten === input.length;
   } catch (error) {
-    return (error as { code?: string }).code !== "ERR_BUFFER_TOO_LARGE";
+    return (error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE";
+  }
+}
+
+/** Gives the decoder, and the flush under which it takes an input that is cut short. */
+function decoderOf(coding: string, input: Uint8Array): [Decode, number] {
+  const { constants } = zlib;
+  switch (coding) {
+    case "br":
+      return [zlib.brotliDecompressSync, constants.BROTLI_OPERATION_FLUSH];
+    case "zstd":
+      return [Reflect.get(zlib, "zstdDecompressSync"), Reflect.get(constants, "ZSTD_e_flush")];
+    case "deflate":
+      // Clients take it with or without zlib's header, whose first four bits name the method.
+      return [
+        (input[0] & 0x0f) === 8 ? zlib.inflateSync : zlib.inflateRawSync,
+        constants.Z_SYNC_FLUSH,
+      ];
+    default:
+      return [zlib.gunzipSync, constants.Z_SYNC_FLUSH];
   }
 }

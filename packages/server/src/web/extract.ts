@@ -20,8 +20,9 @@ export function extractBody(init: unknown): [Body, string?] {
   if (init instanceof ReadableStream) {
     const body = new Body(undefined, init);
     body.assertUsable();
-    if (!streamFacts.get(init)) streamFacts.set(init, { scope: currentScope() });
-    return [body];
+    const facts = streamFacts.get(init);
+    if (facts?.scope === undefined) streamFacts.set(init, { ...facts, scope: currentScope() });
+    return [body, facts?.file?.type || undefined];
   }
   if (init instanceof Blob) return [bodyOfBlob(init), init.type || undefined];
   if (init instanceof FormData) {

@@ -1,109 +1,156 @@
 // `fetch()` decodes a body but keeps the headers that described it on the upstream's connection.
-// Apps pass both on in many ways, so the headers are fitted to the bytes as they go out.
+// Apps pass both on in many ways, so the fields that came from an upstream are fitted to the bytes
+// as they go out. An app's own fields for its own bytes are left as they are.
 
-import { clearTimeout, setTimeout } from "node:timers";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { cannotBe, decodedByFetch } from "./codings.js";
-import { fieldsOf, type Headers, isFetched } from "./headers.js";
+import { decoderAccepts, isDecodedByFetch } from "./codings.js";
+import {
+  HOP_BY_HOP,
+  hasDecodedAny,
+  RECORDED_FIELDS,
+  START_BYTES,
+  wasDecoded,
+  wasDecodedFrom,
+  wasReceived,
+} from "./fetch-record.js";
+import { isToken, listItems } from "./header-syntax.js";
+import { fieldsOf, type Headers, upstreamOf } from "./headers.js";
 import type { StreamReader } from "./readers.js";
 import type { Payload } from "./source.js";
 import type { StreamFacts } from "./streams.js";
 
-const HOP_BY_HOP = ["connection", "keep-alive", "proxy-connection", "te", "trailer", "upgrade"];
-const OF_ENCODED_BYTES = ["content-encoding", "content-length", "content-digest", "content-md5"];
-
-/** How long the head of an app's own compressed stream waits for bytes to check it against. */
-const PATIENCE_MS = 100;
+const DIGESTS = ["content-digest", "repr-digest", "digest", "content-md5"];
+const RECORDED = new Set(RECORDED_FIELDS);
 
 /** False for nearly every response, which then needs nothing from this file. */
 export function mayNotFit(headers: Headers): boolean {
   const fields = fieldsOf(headers);
   for (let index = 0; index < fields.length; index += 2) {
-    if (fields[index] === "date" || fields[index] === "content-encoding") return true;
+    if (RECORDED.has(fields[index])) return true;
   }
-  return isFetched(headers);
+  return upstreamOf(headers) !== undefined;
 }
 
-/** A copy that was made field by field is known by its Date, which servers add and apps do not. */
-function isRelayed(headers: Headers): boolean {
-  return isFetched(headers) || headers.has("date");
-}
-
-export function fitToPayload(headers: Headers, status: number, content: Payload): void {
-  const relayed = isRelayed(headers);
-  if (relayed) dropHopByHop(headers);
-  const coding = decodedByFetch(headers.get("content-encoding"));
-  if (coding === undefined) return;
-  // An answer to HEAD, or a 304, describes the body that a GET would have had decoded.
-  if (content.length === 0) {
-    if (isFetched(headers)) dropCoding(headers);
-    return;
+export function fitToPayload(headers: Headers, content: Payload): void {
+  const copied = dropWhatIsStale(headers, upstreamOf(headers));
+  // An answer to HEAD, or a 304, describes the body that a GET would have had decoded. No string is
+  // compressed.
+  if (copied.encoding !== undefined && (content.length === 0 || typeof content === "string")) {
+    dropEncoding(headers);
+  } else if (mayBeDecoded(headers, copied)) {
+    const start =
+      typeof content === "string" ? Buffer.from(content.slice(0, START_BYTES)) : content;
+    fitEncoding(headers, copied, start);
   }
-  const start = typeof content === "string" ? Buffer.from(content.slice(0, 512)) : content;
-  if (status !== 206 && cannotBe(coding, start, relayed)) dropCoding(headers);
 }
 
 /** Gives a promise if it must see the first bytes. That never rejects, and settles on a cancel. */
 export function fitToStream(
   headers: Headers,
-  status: number,
   reader: StreamReader,
-  { upstream, blob, iterated }: StreamFacts,
+  { upstream, madeFrom, blob, iterated }: StreamFacts,
 ): Promise<void> | undefined {
-  const relayed = isRelayed(headers);
-  if (relayed || upstream) dropHopByHop(headers);
-  const coding = decodedByFetch(headers.get("content-encoding"));
-  const asUpstream = (name: string): boolean => headers.get(name) === upstream?.get(name);
-
-  if (upstream) {
-    if (decodedByFetch(upstream.get("content-encoding"))) {
-      if (asUpstream("content-length")) headers.delete("content-length");
-      if (relayed && asUpstream("content-encoding")) return void dropCoding(headers);
-    }
-  } else if (relayed && !blob && !iterated) {
-    // The body of a fetch is a byte stream, and what comes out of a transform is not.
-    if (coding !== undefined || !reader.ownsChunks) headers.delete("content-length");
-    else if (headers.has("content-length")) return measureIfAtHand(headers, reader);
+  if (!mayNotFit(headers)) return undefined;
+  const copied = dropWhatIsStale(headers, upstreamOf(headers) ?? upstream ?? madeFrom);
+  if (copied.encoding !== undefined && copied.encoding === upstream?.get("content-encoding")) {
+    dropEncoding(headers);
+    return undefined;
   }
-  // A range of an encoded body starts anywhere in it.
-  if (coding === undefined || status === 206) return undefined;
-  return checkCoding(headers, coding, reader, relayed || upstream !== undefined);
-}
-
-function checkCoding(
-  headers: Headers,
-  coding: string,
-  reader: StreamReader,
-  suspect: boolean,
-): Promise<void> {
-  let timer: NodeJS.Timeout | undefined;
-  return new Promise<Uint8Array | undefined>((resolve) => {
-    if (!suspect) timer = setTimeout(() => resolve(undefined), PATIENCE_MS);
-    reader.peek().then(resolve, () => resolve(undefined));
-  }).then((start) => {
-    clearTimeout(timer);
-    if (start?.length && cannotBe(coding, start, suspect)) dropCoding(headers);
-  });
-}
-
-/** Node's Response shows a string or bytes as a stream of one chunk, with no length. */
-async function measureIfAtHand(headers: Headers, reader: StreamReader): Promise<void> {
-  const measure = async (): Promise<number | undefined> => {
-    const first = await reader.peek();
-    if (first === undefined) return 0;
-    return late || (await reader.peek()) !== undefined ? undefined : first.length;
+  const fitToStart = (start: Uint8Array | undefined): void => {
+    if (start !== undefined) fitEncoding(headers, copied, start);
+    else if (copied.encoding !== undefined) dropEncoding(headers);
   };
-  let late = false;
-  const length = await Promise.race([measure().catch(() => undefined), nextTurn(undefined)]);
-  late = true;
-  if (length) headers.set("content-length", `${length}`);
+  // Node's Response shows a string or bytes as a byte stream of one chunk. A transform gives no
+  // byte stream.
+  const mayHidePayload = reader.ownsChunks && !upstream && !blob && !iterated;
+  if (copied.length !== null && !reader.ownsChunks && !upstream) headers.delete("content-length");
+  if (copied.encoding !== undefined || (blob && mayBeDecoded(headers, copied))) {
+    return firstBytes(reader).then(fitToStart, () => {});
+  }
+  if (mayHidePayload && (copied.length !== null || mayBeDecoded(headers, copied))) {
+    return payloadAtHand(reader).then((payload) => {
+      if (!payload?.length) return;
+      if (copied.length !== null) headers.set("content-length", `${payload.length}`);
+      if (mayBeDecoded(headers, copied)) fitEncoding(headers, copied, payload);
+    });
+  }
+  return undefined;
 }
 
-function dropCoding(headers: Headers): void {
-  for (const name of OF_ENCODED_BYTES) headers.delete(name);
+/** What a response's headers have taken from an upstream's. */
+interface Copied {
+  /** The Content-Encoding, if it is also one that `fetch` has undone. */
+  encoding: string | undefined;
+  length: string | null;
 }
 
-function dropHopByHop(headers: Headers): void {
-  const listed = headers.get("connection")?.match(/[\w-]+/g) ?? [];
-  for (const name of [...listed, ...HOP_BY_HOP]) headers.delete(name);
+/** Drops the upstream's fields that are untrue whatever the body now is. */
+function dropWhatIsStale(headers: Headers, upstream: globalThis.Headers | undefined): Copied {
+  const copies = new Map<string, string>();
+  for (const name of RECORDED_FIELDS) {
+    const value = headers.get(name);
+    if (value === null) continue;
+    if (value === upstream?.get(name) || wasReceived(headers, name)) copies.set(name, value);
+  }
+  const named = listItems(upstream?.get("connection") ?? copies.get("connection") ?? "");
+  for (const name of named.filter(isToken)) {
+    if (upstream === undefined || headers.get(name) === upstream.get(name)) headers.delete(name);
+  }
+  for (const name of HOP_BY_HOP) if (copies.has(name)) headers.delete(name);
+
+  const given = copies.get("content-encoding");
+  const encoding = isDecodedByFetch(given) ? given : undefined;
+  if (encoding !== undefined || isDecodedByFetch(upstream?.get("content-encoding"))) {
+    if (copies.has("content-length")) headers.delete("content-length");
+    for (const name of DIGESTS) {
+      if (upstream === undefined || headers.get(name) === upstream.get(name)) headers.delete(name);
+    }
+  }
+  return { encoding, length: copies.get("content-length") ?? null };
+}
+
+/** An app may also have set an upstream's Content-Encoding by itself, with none of the other fields. */
+function mayBeDecoded(headers: Headers, copied: Copied): boolean {
+  if (copied.encoding !== undefined) return true;
+  return hasDecodedAny() && isDecodedByFetch(headers.get("content-encoding"));
+}
+
+/**
+ * The bytes that `fetch` gave under these headers are decoded, whatever they look like. If the app
+ * has made other bytes, it may have edited the body or compressed it again, and only a decoder can
+ * tell which.
+ */
+function fitEncoding(headers: Headers, copied: Copied, start: Uint8Array): void {
+  const encoding = headers.get("content-encoding") as string;
+  const head = { encoding, date: headers.get("date"), length: copied.length };
+  const isPlain =
+    copied.encoding === undefined
+      ? wasDecoded(encoding, start) && !decoderAccepts(encoding, start)
+      : wasDecodedFrom(head, start) || !decoderAccepts(encoding, start);
+  if (isPlain) dropEncoding(headers);
+}
+
+function dropEncoding(headers: Headers): void {
+  headers.delete("content-encoding");
+}
+
+/** Undefined if the body is empty. */
+async function firstBytes(reader: StreamReader): Promise<Uint8Array | undefined> {
+  for (;;) {
+    const chunk = await reader.peek();
+    if (chunk?.length !== 0) return chunk;
+    await nextTurn();
+  }
+}
+
+/** The body, if it is one chunk and needs no wait. */
+async function payloadAtHand(reader: StreamReader): Promise<Uint8Array | undefined> {
+  let isLate = false;
+  const read = async (): Promise<Uint8Array | undefined> => {
+    const first = await reader.peek();
+    return first === undefined || isLate || (await reader.peek()) !== undefined ? undefined : first;
+  };
+  const payload = await Promise.race([read().catch(() => undefined), nextTurn(undefined)]);
+  isLate = true;
+  return payload;
 }

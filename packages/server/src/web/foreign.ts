@@ -2,12 +2,13 @@
 
 import { inspect } from "node:util";
 import { Body } from "./body.js";
+import { recordBody } from "./fetch-record.js";
 import { headerValue } from "./header-syntax.js";
 import { Headers, markFetched } from "./headers.js";
 import { LazyStream } from "./lazy-stream.js";
 import type { NativeResponse } from "./native.js";
 import { ResponseParts } from "./response.js";
-import { streamFacts, streamOfIterable } from "./streams.js";
+import { streamOfIterable } from "./streams.js";
 
 export function foreignParts(value: unknown): ResponseParts {
   const response = value as NativeResponse | undefined;
@@ -26,11 +27,8 @@ export function foreignParts(value: unknown): ResponseParts {
   parts.headers = new Headers(response.headers);
   parts.body = foreignBody(response);
   if (response.url) {
-    markFetched(parts.headers);
-    const { body } = response;
-    if (body instanceof ReadableStream && !streamFacts.get(body)) {
-      streamFacts.set(body, { upstream: response.headers });
-    }
+    markFetched(parts.headers, response.headers);
+    if (response.body instanceof ReadableStream) recordBody(response.body, response.headers);
   }
   return parts;
 }

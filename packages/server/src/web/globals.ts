@@ -1,3 +1,4 @@
+import { leaveNodeResponsesAlone } from "./fetch-record.js";
 import { withNodeBody, withNodeHeaders } from "./forwarding.js";
 import { Headers } from "./headers.js";
 import { NativeRequest, NativeResponse } from "./native.js";
@@ -13,6 +14,7 @@ export let fastGlobalsInstalled = false;
 export function installFastGlobals(): void {
   if (fastGlobalsInstalled) return;
   fastGlobalsInstalled = true;
+  leaveNodeResponsesAlone();
   const nativeFetch = globalThis.fetch;
   const fetch: typeof nativeFetch = async (input, init) => {
     const withBody = withNodeBody(init);

@@ -1,4 +1,4 @@
-// The Fetch standard's checks on header names and values.
+// The syntax of header names and values, and the Fetch standard's checks on them.
 
 const TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 const EDGE_WHITESPACE = "\t\n\r ";
@@ -27,7 +27,8 @@ function learnName(text: string): string {
 export function headerValue(input: unknown): string {
   let text = typeof input === "string" ? input : `${input}`;
   if (text.length === 0) return text;
-  if (text.charCodeAt(0) <= 0x20 || text.charCodeAt(text.length - 1) <= 0x20) text = trim(text);
+  if (text.charCodeAt(0) <= 0x20 || text.charCodeAt(text.length - 1) <= 0x20)
+    text = trimWhitespace(text);
   if (FORBIDDEN.test(text)) {
     throw new TypeError(
       `${JSON.stringify(text)} is an invalid header value: it has a NUL, CR, LF or a character above U+00FF`,
@@ -36,7 +37,17 @@ export function headerValue(input: unknown): string {
   return text;
 }
 
-function trim(text: string): string {
+export function isToken(text: string): boolean {
+  return TOKEN.test(text);
+}
+
+/** The items of a comma-separated value that has no quoted strings. Empty ones are kept. */
+export function listItems(value: string): string[] {
+  return value.split(",").map(trimWhitespace);
+}
+
+/** A string's own `trim` also takes 0xA0 and others, which HTTP counts as part of the text. */
+export function trimWhitespace(text: string): string {
   let start = 0;
   let end = text.length;
   while (start < end && EDGE_WHITESPACE.includes(text[start])) start++;

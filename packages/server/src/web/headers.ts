@@ -7,15 +7,15 @@ type Entry = [string, string];
 
 /** Headers that ask `source` for each field, and list it only if changed or iterated. */
 export let headersOf: (source: FieldSource) => Headers;
-/** Notes that these came with a `fetch` result. Their copies keep the mark. */
-export let markFetched: (headers: Headers) => void;
-export let isFetched: (headers: Headers) => boolean;
+/** Notes that these are a copy of a `fetch` result's headers. Their own copies keep the link. */
+export let markFetched: (headers: Headers, upstream: NativeHeaders) => void;
+export let upstreamOf: (headers: Headers) => NativeHeaders | undefined;
 /** Lower-case names and their values, alternating. */
 export let fieldsOf: (headers: Headers) => string[];
 
 export class Headers {
   #source: FieldSource | undefined;
-  #fetched = false;
+  #upstream: NativeHeaders | undefined;
   #parsed: string[] | undefined;
   /** What iteration yields. Any change drops it. */
   #sorted: Entry[] | undefined;
@@ -108,7 +108,7 @@ export class Headers {
     }
     if (#source in init) {
       this.#source = init.#source;
-      this.#fetched = init.#fetched;
+      this.#upstream = init.#upstream;
       this.#parsed = init.#parsed?.slice();
       return;
     }
@@ -154,10 +154,10 @@ export class Headers {
       headers.#source = source;
       return headers;
     };
-    markFetched = (headers) => {
-      headers.#fetched = true;
+    markFetched = (headers, upstream) => {
+      headers.#upstream = upstream;
     };
-    isFetched = (headers) => headers.#fetched;
+    upstreamOf = (headers) => headers.#upstream;
     fieldsOf = (headers) => headers.#fields();
   }
 }

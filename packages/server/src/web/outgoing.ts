@@ -76,7 +76,7 @@ export function discardResponse(response: unknown, reason?: unknown): void {
 function withPayload(outgoing: Outgoing, content: Payload, request: Asker): Outgoing {
   if (outgoing.headers !== undefined && mayNotFit(outgoing.headers)) {
     outgoing.headers = new Headers(outgoing.headers);
-    fitToPayload(outgoing.headers, outgoing.status, content);
+    fitToPayload(outgoing.headers, content);
   }
   if (hasNoBody(outgoing.status)) return outgoing;
   if (request.method === "HEAD") {
@@ -97,6 +97,10 @@ function withStream(
   foreign: boolean,
 ): Outgoing | Promise<Outgoing> {
   const facts = streamFacts.get(stream) ?? {};
+  // Node's Response gives a file's stream no type.
+  if (foreign && facts.file?.type && !outgoing.headers?.has("content-type")) {
+    outgoing.headers?.set("content-type", facts.file.type);
+  }
   // The core's files have no trailers, so such a one goes as any other stream.
   if (facts.file !== undefined && !request.sendsTrailers) {
     stream.cancel().catch(() => {});
@@ -112,7 +116,7 @@ function withStream(
     return withPayload(outgoing, "", request);
   }
   outgoing.headers &&= new Headers(outgoing.headers);
-  const fitting = outgoing.headers && fitToStream(outgoing.headers, outgoing.status, reader, facts);
+  const fitting = outgoing.headers && fitToStream(outgoing.headers, reader, facts);
 
   const finish = (length: number | undefined): Outgoing => {
     outgoing.headers?.delete("content-length");

@@ -2,11 +2,11 @@ import { type InspectOptions, inspect } from "node:util";
 import { Body, consume } from "./body.js";
 import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
 import { extractBody } from "./extract.js";
+import { recordBody } from "./fetch-record.js";
 import { toFormData } from "./forms.js";
 import { headerValue } from "./header-syntax.js";
 import { Headers, markFetched } from "./headers.js";
 import { type BodyInit, borrowTheRest, NativeResponse, passFor } from "./native.js";
-import { streamFacts } from "./streams.js";
 
 export const TEXT_TYPE = "text/plain;charset=UTF-8";
 export const JSON_TYPE = "application/json";
@@ -187,8 +187,8 @@ export class Response {
       const response = new Response();
       const { status, statusText, body: stream } = fetched;
       const headers = new Headers(fetched.headers);
-      markFetched(headers);
-      if (stream) streamFacts.set(stream, { upstream: fetched.headers });
+      markFetched(headers, fetched.headers);
+      if (stream) recordBody(stream, fetched.headers);
       const body = stream && new Body(undefined, stream);
       Object.assign(response.#parts, { status, statusText, headers, body });
       response.#fetched = fetched;

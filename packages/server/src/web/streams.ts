@@ -24,6 +24,8 @@ export interface StreamFacts {
    * connection of an unread body when that is collected.
    */
   upstream?: globalThis.Headers;
+  /** The same, if a transform has made this stream from that body. */
+  madeFrom?: globalThis.Headers;
   /** It has the bytes of a Node stream or an iterator as they came. */
   iterated?: boolean;
 }
@@ -140,7 +142,7 @@ export function ignoreLateClose(stream: Stream): void {
   Object.assign(controllerOf(stream) ?? {}, { close(): void {} });
 }
 
-function controllerOf(stream: Stream): object | undefined {
+export function controllerOf(stream: Stream): object | undefined {
   return STATE && Reflect.get(stream, STATE)?.controller;
 }
 

@@ -1,11 +1,13 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { text as textOf } from "node:stream/consumers";
+import { buffer, text as textOf } from "node:stream/consumers";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import zlib from "node:zlib";
 import { Hono } from "hono";
 import { proxy } from "hono/proxy";
-import { fastGlobals, head, inEveryMode, pattern } from "../support/harness.js";
+import { fetch as undiciFetch } from "undici";
+import { deferred, fastGlobals, head, inEveryMode, pattern, streamOf } from "../support/harness.js";
 
 const TEXT = "squeeze me ".repeat(1000);
 const CODINGS = {
@@ -40,6 +42,10 @@ async function decoded({ headers, body }) {
   return CODINGS[headers["content-encoding"] ?? "identity"][1](bytes);
 }
 
+async function* after(promise) {
+  yield await promise;
+}
+
 const byHono = (handler) => new Hono().get("/", handler).fetch(new Request("http://a/"));
 
 const PASSED_ON = {
@@ -53,6 +59,16 @@ const PASSED_ON = {
   copied: ({ body, headers }) => new Response(body, { headers: new Headers(headers) }),
   entries: async (fetched) =>
     new Response(await fetched.arrayBuffer(), { headers: Object.fromEntries(fetched.headers) }),
+  generator: (fetched) =>
+    new Response(
+      ReadableStream.from(
+        (async function* () {
+          yield* fetched.body;
+        })(),
+      ),
+      fetched,
+    ),
+  concatenated: async (fetched) => new Response(await buffer(fetched.body), fetched),
   honoBody: (fetched) => byHono((c) => c.body(fetched.body, fetched)),
   honoProxy: (fetched) => byHono(() => proxy(fetched.url, { customFetch: async () => fetched })),
 };
@@ -106,7 +122,7 @@ inEveryMode("proxying", (it) => {
           const { headers } = response;
           assert.ok(content.equals(await decoded(response)), `${way} ${coding}`);
           assert.deepEqual([way, headers["x-end"], headers["x-hop"]], [way, "1", undefined]);
-          if (coding === "identity" && way !== "piped") {
+          if (coding === "identity" && way !== "piped" && way !== "generator") {
             assert.equal(headers["content-length"], `${content.length}`, way);
           }
         }
@@ -140,6 +156,99 @@ inEveryMode("proxying", (it) => {
       const times = way === "doubled" || way === "edited" ? 2 : 1;
       assert.ok(`${await decoded(response)}` === TEXT.repeat(times), way);
     }
+  });
+
+  it("passes on a decoded body that could pass for an encoded one", async (start, t) => {
+    const lookAlikes = [
+      ...["[]", "ok", "3", ""].map((text) => ["br", Buffer.from(text)]),
+      ...["gzip", "br", "deflate"].map((coding) => [coding, CODINGS[coding][0](TEXT)]),
+    ];
+    for (const [coding, content] of lookAlikes) {
+      const upstream = await encodingUpstream(t, content);
+      const app = start(async ({ url }) =>
+        PASSED_ON[url.split("/").at(-1)](await fetch(`${upstream}/${coding}`)),
+      );
+      for (const way of Object.keys(PASSED_ON)) {
+        const { headers, body } = await app.send(`/${way}`);
+        const sent = [headers["content-encoding"], Buffer.from(await body.arrayBuffer())];
+        assert.deepEqual(sent, [undefined, content], `${way} ${coding} ${content.length}`);
+      }
+    }
+  });
+
+  it("knows an upstream's coding on an edited body, or among the app's own fields", async (start, t) => {
+    const upstream = await encodingUpstream(t, "[1]");
+    const only = ({ headers }) => ({
+      headers: { "content-encoding": headers.get("content-encoding") },
+    });
+    const ways = {
+      text: async (f) => new Response((await f.text()).replace(1, 2), f),
+      bytes: async (f) => new Response(Buffer.from((await f.text()).replace(1, 2)), f),
+      onlyBytes: async (f) => new Response(await f.arrayBuffer(), only(f)),
+      onlyBlob: async (f) => new Response(await f.blob(), only(f)),
+      onlyPiped: (f) => new Response(f.body.pipeThrough(new TransformStream()), only(f)),
+      library: async (f) => PASSED_ON.entries(await undiciFetch(f.url)),
+    };
+    const app = start(async ({ url }) => {
+      const [way, coding] = url.split("/").slice(-2);
+      return ways[way](await fetch(`${upstream}/${coding}`));
+    });
+    for (const way of Object.keys(ways)) {
+      for (const coding of ["gzip", "br", "deflate"]) {
+        const { headers, body } = await app.send(`/${way}/${coding}`);
+        const expected = way === "text" || way === "bytes" ? "[2]" : "[1]";
+        assert.deepEqual(
+          [way, coding, headers["content-encoding"], await body.text()],
+          [way, coding, undefined, expected],
+        );
+      }
+    }
+  });
+
+  it("leaves the app's own fields alone, with a Date or without", async (start, t) => {
+    const upstream = await encodingUpstream(t, TEXT);
+    await (await fetch(`${upstream}/gzip`)).text();
+    const date = "Tue, 01 Jan 2019 00:00:00 GMT";
+    const gate = deferred();
+    const ways = {
+      upgrade: () =>
+        new Response("no", {
+          status: 426,
+          headers: { date, upgrade: "TLS/1.3", connection: "upgrade" },
+        }),
+      unchecked: () => new Response("plain", { headers: { date, "content-encoding": "gzip" } }),
+      late: () =>
+        new Response(streamOf(after(gate.promise)), { headers: { "content-encoding": "gzip" } }),
+      sized: () =>
+        new Response(streamOf(after(nextTurn("abc"))), {
+          headers: { date, "content-length": "3" },
+        }),
+      closing: async () => {
+        const fetched = await fetch(`${upstream}/identity`);
+        return new Response(fetched.body, { headers: { connection: "close" } });
+      },
+    };
+    const app = start(({ url }) => ways[url.split("/").at(-1)]());
+    const headersOf = async (way) =>
+      (await app.raw(head(`GET /${way}`), { bodiless: true })).headers;
+    // An app's tests fetch from their own process.
+    if (app.server.protocol === "http") await (await fetch(`${app.server.url}upgrade`)).text();
+    const { upgrade, connection } = await headersOf("upgrade");
+    assert.deepEqual([upgrade, connection], ["TLS/1.3", "upgrade"]);
+    assert.equal((await headersOf("unchecked"))["content-encoding"], "gzip");
+    assert.equal((await headersOf("late"))["content-encoding"], "gzip");
+    assert.equal((await headersOf("sized"))["content-length"], "3");
+    assert.equal((await headersOf("closing")).connection, "close");
+    gate.resolve(zlib.gzipSync("late"));
+  });
+
+  it("sends the head of a fetched event stream before its first event", async (start, t) => {
+    const upstream = await upstreamOf(t, (_, response) => {
+      response.writeHead(200, { "content-encoding": "br" }).flushHeaders();
+    });
+    const app = start(async () => PASSED_ON.rewrapped(await fetch(upstream)));
+    const { status, headers } = await app.raw(head("GET /"), { bodiless: true });
+    assert.deepEqual([status, headers["content-encoding"]], [200, undefined]);
   });
 
   it("ends a forwarded request when its client leaves", async (start, t) => {
