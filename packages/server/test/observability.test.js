@@ -10,10 +10,18 @@ import {
   SimpleSpanProcessor,
   TracerProvider,
 } from "@opentelemetry/sdk-trace";
-import { serve } from "handoff-http";
+import { file, serve } from "handoff-http";
 import { Hono } from "hono";
 import { listening, runCli } from "./support/child.js";
-import { captureErrors, clientsOf, HANDOFFS, head, until } from "./support/harness.js";
+import {
+  captureErrors,
+  clientsOf,
+  HANDOFFS,
+  head,
+  inEveryMode,
+  streamOf,
+  until,
+} from "./support/harness.js";
 import { needs } from "./support/tools.js";
 import { LINUX, scratchFolder } from "./support/workers.js";
 
@@ -108,14 +116,15 @@ test("with workers, metrics cover every process, and no count falls when one die
   assert.ok(after.open_connections < before.open_connections);
 });
 
+const exporter = new InMemorySpanExporter();
+context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
+propagation.setGlobalPropagator(new W3CTraceContextPropagator());
+trace.setGlobalTracerProvider(
+  new TracerProvider({ spanProcessors: [new SimpleSpanProcessor({ exporter })] }),
+);
+
 test("a span continues the caller's trace, names the route, and holds the app's own", async (t) => {
   captureErrors(t);
-  const exporter = new InMemorySpanExporter();
-  context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable());
-  propagation.setGlobalPropagator(new W3CTraceContextPropagator());
-  trace.setGlobalTracerProvider(
-    new TracerProvider({ spanProcessors: [new SimpleSpanProcessor({ exporter })] }),
-  );
   const hono = new Hono().get("/users/:id{[0-9]+}/:tab?", async (c) => {
     await null;
     trace.getTracer("app").startSpan("query").end();
@@ -153,4 +162,90 @@ test("a span continues the caller's trace, names the route, and holds the app's 
     ["GET", SpanStatusCode.ERROR, "mine"],
   );
   assert.deepEqual(await spansOf({ ...failing, openTelemetry: false }, "/"), []);
+});
+
+async function spanOf(action) {
+  exporter.reset();
+  await action();
+  await until(() => exporter.getFinishedSpans().length > 0);
+  const [{ attributes, status, events, name }] = exporter.getFinishedSpans();
+  const failed = status.code === SpanStatusCode.ERROR;
+  const outcome = [attributes["http.response.status_code"], failed, attributes["error.type"]];
+  return { attributes, events, name, outcome };
+}
+
+inEveryMode("a span", (it) => {
+  it("has the status that a file was answered with", async (start, t) => {
+    const path = `${scratchFolder(t)}/a.txt`;
+    writeFileSync(path, "0123456789");
+    const app = start({
+      fetch: ({ url }) => new Response(file(url.endsWith("/none") ? `${path}.none` : path)),
+      error: () => new Response(null, { status: 404 }),
+    });
+    for (const [status, headers, target = "/"] of [
+      [200, {}],
+      [304, { "if-none-match": "*" }],
+      [206, { range: "bytes=1-2" }],
+      [412, { "if-match": '"other"' }],
+      [416, { range: "bytes=20-" }],
+      [404, {}, "/none"],
+    ]) {
+      const { outcome } = await spanOf(() => app.text(target, { headers }));
+      assert.deepEqual(outcome, [status, false, undefined]);
+    }
+  });
+
+  it("fails by the server's faults, and not by the client's", async (start, t) => {
+    captureErrors(t);
+    async function* events(failure) {
+      yield "data: 1\n\n";
+      await (failure ? Promise.reject(failure) : new Promise(() => {}));
+    }
+    const routes = {
+      "/events": () => new Response(streamOf(events())),
+      "/broken": () => new Response(streamOf(events(new RangeError("mine")))),
+      "/throws": () => JSON.parse("{"),
+      "/busy": () => new Response(null, { status: 503 }),
+      "/upload": async (request) => new Response(await request.text()),
+    };
+    const app = start({ routes, maxRequestBodySize: 4 });
+    const left = await spanOf(async () => {
+      const { body } = await app.send("/events");
+      body.on("error", () => {}).destroy();
+    });
+    assert.deepEqual([left.outcome, left.events], [[200, false, undefined], []]);
+    for (const [path, expected] of Object.entries({
+      "/broken": [200, true, "RangeError"],
+      "/throws": [500, true, "SyntaxError"],
+      "/busy": [503, true, "503"],
+    })) {
+      assert.deepEqual((await spanOf(() => app.text(path).catch(() => {}))).outcome, expected);
+    }
+    const tooLarge = await spanOf(async () => {
+      const client = await app.connect(head("POST /upload", "Transfer-Encoding: chunked"));
+      await until(() => app.server.pendingRequests > 0);
+      client.write("5\r\n12345\r\n");
+    });
+    assert.deepEqual(tooLarge.outcome, [413, false, undefined]);
+  });
+
+  it("names the method, the protocol and the peer", async (start, _, { secure, quic }) => {
+    const app = start(() => new Response());
+    const { attributes } = await spanOf(() => app.text());
+    assert.deepEqual(
+      [attributes["network.protocol.version"], attributes["network.peer.address"]],
+      [quic ? "3" : secure ? "2" : "1.1", "127.0.0.1"],
+    );
+    const odd = await spanOf(() => app.raw("BREW / HTTP/1.1\r\nHost: [::1]\r\n\r\n"));
+    assert.deepEqual(
+      [
+        odd.name,
+        ...["http.request.method", "http.request.method_original", "server.address"].map(
+          (name) => odd.attributes[name],
+        ),
+      ],
+      ["HTTP", "_OTHER", "BREW", "::1"],
+    );
+    assert.equal((await spanOf(() => app.raw(head("TRACE /")))).name, "TRACE");
+  });
 });

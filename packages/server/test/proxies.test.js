@@ -53,6 +53,24 @@ test("a proxy is believed only if it is listed, from the right, and in one famil
       "2001:db8::1 https://c.test:8443/a?b",
     ],
     [standard, ['Forwarded: for=6.6.6.6;x=", for=4.4.4.4'], `4.4.4.4 ${plain}`],
+    [standard, ['Forwarded: x="', 'Forwarded: for="4.4.4.4";by="a\\",b"'], `4.4.4.4 ${plain}`],
+    [
+      standard,
+      ['Forwarded: for=203.0.113.9;host="app.example;for=10.1.1.1"'],
+      `203.0.113.9 ${plain}`,
+    ],
+    [standard, ['Forwarded: for=203.0.113.9;by="a,for=10.1.1.1"'], `203.0.113.9 ${plain}`],
+    [standard, ['Forwarded: for=203.0.113.9;by="a\\";for=10.1.1.1"'], `203.0.113.9 ${plain}`],
+    [standard, ['Forwarded: for=203.0.113.9;host="a";For="10.1.1.1"'], "The URL is invalid"],
+    [standard, ['Forwarded: for=203.0.113.9;host="a\\"'], "The URL is invalid"],
+    [
+      standard,
+      ["Forwarded: for=[2001:db8::1]:80; ;host=c.test:81"],
+      "2001:db8::1 http://c.test:81/a?b",
+    ],
+    [standard, ["Forwarded: for=1.1.1.1,\xa0for=10.0.0.2"], "The URL is invalid"],
+    [legacy, ["X-Forwarded-For: 1.1.1.1,\xa010.0.0.2"], `undefined ${plain}`],
+    [legacy, ["X-Forwarded-Proto: https\xa0"], "The URL is invalid"],
   ]) {
     const { body } = await clientsOf(t, start(t, { trustProxy }).url).raw(
       head("GET /a?b", ...fields),

@@ -29,6 +29,9 @@ const ABORT_MESSAGES: Record<number, string> = {
   [AbortReason.InvalidResponse]: "The response has a header that HTTP cannot carry",
 };
 
+const LATE_TRAILERS =
+  "trailers() came too late, as the response has ended or has a Content-Length: call it before the handler returns, and fill in its fields later";
+
 /** The Fetch standard gives these no body. */
 const BODILESS_METHODS = /^(get|head)$/i;
 
@@ -42,13 +45,17 @@ export interface BodySender {
 interface Extras {
   cookies?: CookieMap;
   trailers?: HeadersInit;
+  /** The response is being streamed with a Content-Length, and so can have no trailers. */
+  hasLength?: boolean;
   certificate?: PeerCertificate;
   /** As trusted proxies give it. Null if they say that it is unknown. */
   client?: SocketAddress | null;
-  /** Called once, when the response has ended or failed. It may read the next two. */
+  /** Called once, when the response has ended or failed. It may read the next three. */
   onEnd?: () => void;
   status?: number;
   thrown?: unknown;
+  /** An `AbortReason`, if the core ended the exchange early. */
+  abortReason?: number;
 }
 
 /** The exchange that brought a request, or the one that it is a copy of. */
@@ -138,6 +145,15 @@ export class Exchange implements RequestSource, StreamListener {
     return this.#extras?.trailers !== undefined && this.method !== "HEAD";
   }
 
+  /**
+   * A call that is too late is logged. It mostly comes from the body's own stream, where an
+   * exception would cut the body off.
+   */
+  setTrailers(fields: HeadersInit): void {
+    if (!this.#responseEnded && !this.extras.hasLength) this.extras.trailers = fields;
+    else if (this.method !== "HEAD") console.error(new Error(LATE_TRAILERS));
+  }
+
   /** These two give the text of a message. */
   cookieText(): string {
     const cookies = this.#extras?.cookies?.toSetCookieHeaders();
@@ -166,10 +182,30 @@ export class Exchange implements RequestSource, StreamListener {
   }
 
   sendHead(status: number, flags: number, text: string, body: Payload): void {
+    if (this.#responseEnded) return;
     if (this.upload?.claim()) flags |= Flag.READING;
     if (this.#extras !== undefined) this.#extras.status = status;
     if (flags & Flag.END) this.#endResponse();
     this.stream.respond(status, flags, text, body);
+  }
+
+  /** Has the core complete the response, as `Flag.FILE` and `Flag.FIXED` do, which may change its status. */
+  sendOrder(status: number, flags: number, text: string, order: Uint8Array): void {
+    const onEnd = this.#extras?.onEnd;
+    if (onEnd === undefined) {
+      this.sendHead(status, flags | Flag.END, text, order);
+      return;
+    }
+    // The report of the end waits for the core's receipt.
+    this.extras.onEnd = undefined;
+    this.sendHead(status, flags | Flag.END | Flag.RECEIPT, text, order);
+    Object.assign(this.extras, { onEnd, status: undefined });
+  }
+
+  /** `status` is 0 if the client left before the core had a head for it. */
+  onWritten(status: number): void {
+    this.extras.status = status || undefined;
+    this.#reportEnd();
   }
 
   sendLastChunk(chunk: Payload): void {
@@ -209,7 +245,9 @@ export class Exchange implements RequestSource, StreamListener {
   }
 
   onAbort(reason: number): void {
+    if (this.#extras !== undefined) this.#extras.abortReason = reason;
     this.#fail(new DOMException(ABORT_MESSAGES[reason], "AbortError"));
+    this.#reportEnd();
   }
 
   #endResponse(): void {

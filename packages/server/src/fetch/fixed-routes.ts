@@ -11,15 +11,14 @@ import { Outgoing, readResponse } from "../web/outgoing.js";
 import type { ChunkReader } from "../web/readers.js";
 import { Response } from "../web/response.js";
 import { isPayload } from "../web/source.js";
+import { Flag } from "../wire/layout.js";
+import { type Exchange, exchangeOf } from "./exchange.js";
 import { fileOrder, headText } from "./respond.js";
 
 /** At the start, no connection is accepted until every route's body has been read. */
 const READ_SECONDS = 5;
 
-export interface Answer {
-  init: { status: number; statusText: string; headers: Headers };
-  response: NonNullable<NativeRoute["response"]>;
-}
+export type Answer = NonNullable<NativeRoute["response"]>;
 
 /** A promise only if there is a body to wait for, so never for a file or a folder. */
 export function readAnswer(route: Route, response: globalThis.Response): Answer | Promise<Answer> {
@@ -42,22 +41,28 @@ export function readAnswer(route: Route, response: globalThis.Response): Answer 
     .finally(() => clearTimeout(timer));
 }
 
-/** For a request that came while the body was being read. */
-export function answerFromJs({ init, response: { body } }: Answer): unknown {
-  return new Response(body.length > 0 ? body : null, init);
+/**
+ * For a request that came while the routes' bodies were being read. The core still applies the
+ * request's conditions, so the answer is the same as it will be afterwards.
+ */
+export async function standIn(request: Request, reading: Promise<Answer>): Promise<unknown> {
+  const { status, head, body } = await reading;
+  const exchange = exchangeOf(request) as Exchange;
+  const order = Buffer.concat([Buffer.from(`${exchange.head}\0`, "latin1"), body]);
+  exchange.sendOrder(status, Flag.FIXED, Buffer.from(head).toString("latin1"), order);
+  // A handler must give a Response, but one that follows the answer is not sent.
+  return new Response();
 }
 
 function toAnswer({ file, folder }: Route, outgoing: Outgoing, body: Uint8Array): Answer {
   const { status, statusText, impliedType } = outgoing;
   const headers = new Headers(outgoing.headers);
   if (impliedType !== undefined) headers.set("content-type", impliedType);
+  if (file?.type && !headers.has("content-type")) headers.set("content-type", file.type);
   if (status === 200 && !file && !folder && !headers.has("etag"))
     headers.set("etag", `"${createHash("sha256").update(body).digest("hex").slice(0, 16)}"`);
   const head = Buffer.from(headText({ statusText, headers, impliedType: undefined }), "latin1");
-  return {
-    init: { status, statusText, headers },
-    response: { status, head, body: file ? fileOrder(file, "") : body, isFile: file !== undefined },
-  };
+  return { status, head, body: file ? fileOrder(file, "") : body, isFile: file !== undefined };
 }
 
 async function readAll(reader: ChunkReader, signal: AbortSignal): Promise<Uint8Array> {

@@ -4,18 +4,16 @@
 import { isIP } from "node:net";
 import type { SocketAddress } from "../api/server.js";
 import type { ProxySettings } from "../settings/production.js";
+import { listItems } from "../web/header-syntax.js";
 import type { FieldSource } from "../web/source.js";
 import type { Exchange } from "./exchange.js";
+import { forwardedHops, type Hop } from "./forwarded.js";
 
 const HOST = /^(\[[\da-f:.]+\]|[\w.~-]+)(:\d*)?$/i;
+/** RFC 3986 lets a host have these characters too, so a proxy may pass one on. No site has them. */
+const ODD_HOST = /^[\w.~-]*[!$&'()*+,;=][\w.~!$&'()*+,;=-]*(:\d*)?$/;
 
-interface Hop {
-  for?: string;
-  proto?: string;
-  host?: string;
-}
-
-/** False if a proxy has given a scheme or host that is none. */
+/** False if a proxy's element is malformed, or has a scheme or host that is none. */
 export function believeProxies(settings: ProxySettings, exchange: Exchange): boolean {
   const isListed = (peer: SocketAddress | null): boolean =>
     peer !== null &&
@@ -24,11 +22,13 @@ export function believeProxies(settings: ProxySettings, exchange: Exchange): boo
 
   let origin: Hop = {};
   for (const hop of (settings.header === "forwarded" ? forwarded : xForwarded)(exchange.fields)) {
+    if (hop === undefined) return false;
     origin = { proto: hop.proto ?? origin.proto, host: hop.host ?? origin.host };
     if (hop.for === undefined) break;
     exchange.extras.client = addressOf(hop.for);
     if (!isListed(exchange.extras.client)) break;
   }
+  if (ODD_HOST.test(origin.host ?? "")) origin.host = undefined;
   const [, scheme, host, rest] = /^(\w+):\/\/([^/]*)(.*)/s.exec(exchange.url) as string[];
   // Some proxies name a WebSocket's own scheme.
   const proto = (origin.proto ?? scheme).toLowerCase().replace(/^ws/, "http");
@@ -39,12 +39,9 @@ export function believeProxies(settings: ProxySettings, exchange: Exchange): boo
   return true;
 }
 
-/** RFC 7239. Quotes hide no comma here, or a client's open one would swallow a proxy's element. */
-function* forwarded(fields: FieldSource): Iterable<Hop> {
-  for (const element of nearestFirst(fields.get("forwarded"))) {
-    const pairs = element.split(";").map((pair) => /^([^=]*)="?([^"]*)/.exec(pair.trim()) ?? []);
-    yield Object.fromEntries(pairs.map(([, name = "", value]) => [name.toLowerCase(), value]));
-  }
+function forwarded(fields: FieldSource): Iterable<Hop | undefined> {
+  const value = fields.get("forwarded");
+  return value ? forwardedHops(value) : [];
 }
 
 /** Proxies replace the scheme and host or pass them on, so only the last of each can be placed. */
@@ -57,18 +54,17 @@ function* xForwarded(fields: FieldSource): Iterable<Hop> {
 }
 
 function nearestFirst(list: string | null): string[] {
-  return list
-    ? list
-        .split(",")
-        .map((item) => item.trim())
-        .reverse()
-    : [];
+  return list ? listItems(list).reverse() : [];
 }
 
 /** Null for `unknown` and its like. The port is 0 unless it is given. */
 function addressOf(node: string): SocketAddress | null {
-  const withPort = /^\[([^\]]*)\](?::(\w+))?$/.exec(node) ?? /^([^:]*):(\w+)$/.exec(node);
+  const withPort = /^\[([^\]]*)\](?::([\w.-]+))?$/.exec(node) ?? /^([^:]*):([\w.-]+)$/.exec(node);
   const [, address = node, port] = withPort ?? [];
   if (!isIP(address)) return null;
-  return { address, port: Number(port) || 0, family: isIP(address) === 6 ? "IPv6" : "IPv4" };
+  return {
+    address,
+    port: /^\d{1,5}$/.test(port) ? Number(port) : 0,
+    family: isIP(address) === 6 ? "IPv6" : "IPv4",
+  };
 }

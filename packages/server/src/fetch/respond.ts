@@ -41,13 +41,14 @@ function send(exchange: Exchange, outgoing: Outgoing): void {
   if (file !== undefined) {
     // So that the app's `error` hears of it, as in Bun.
     if (!statSync(file.path).isFile()) throw notAFile(file.path);
-    exchange.sendHead(status, Flag.END | Flag.FILE | flags, text, fileOrder(file, exchange.head));
+    exchange.sendOrder(status, Flag.FILE | flags, text, fileOrder(file, exchange.head));
   } else if (isPayload(content)) {
     exchange.sendHead(status, Flag.END | flags, text, content);
     outgoing.release();
   } else if (!exchange.canRespond) {
     content.cancel(exchange.failure);
   } else {
+    if (length !== undefined) exchange.extras.hasLength = true;
     const download = new Download(exchange, { status, flags, text, length }, content);
     exchange.download = download;
     void download.run();

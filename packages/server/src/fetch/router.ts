@@ -2,7 +2,7 @@
 
 import type { NativeRoute } from "../addon.js";
 import type { Route } from "../settings/routes.js";
-import { type Answer, answerFromJs, readAnswer } from "./fixed-routes.js";
+import { type Answer, readAnswer, standIn } from "./fixed-routes.js";
 
 export interface JsRoute extends Pick<Route, "pattern" | "handler"> {
   /** For each segment up to the last parameter: its name, if it is one. */
@@ -48,8 +48,9 @@ export class Router {
   #toNative(route: Route, answer: Answer | Promise<Answer> | undefined): NativeRoute {
     const { pattern, methods, folder } = route;
     if (answer !== undefined && !(answer instanceof Promise))
-      return { pattern, methods, folder, number: 0, response: answer.response };
-    const handler = answer === undefined ? route.handler : () => answer.then(answerFromJs);
+      return { pattern, methods, folder, number: 0, response: answer };
+    const handler =
+      answer === undefined ? route.handler : (request: Request) => standIn(request, answer);
     const segments = pattern.split("/").slice(1);
     const names = segments.map((segment) =>
       segment.startsWith(":") ? segment.slice(1) : undefined,

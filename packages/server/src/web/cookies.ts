@@ -1,6 +1,7 @@
 // Cookies (RFC 6265), with the shape and the defaults of Bun's classes.
 
 import { unescape as percentDecode } from "node:querystring";
+import libraries from "../libraries.cjs";
 
 const NAME = /^[!-:<>-~]+$/;
 const ATTRIBUTE = /^[ -:<-~]*$/;
@@ -33,6 +34,8 @@ export class Cookie {
   httpOnly: boolean;
   sameSite: keyof typeof SAME_SITE;
   partitioned: boolean;
+  /** The value of a parsed cookie, which is sent on as it came unless it is changed. */
+  readonly #parsedValue: string | undefined;
 
   /** Takes a name and a value, the text of a Set-Cookie field, or options. */
   constructor(first: string | CookieInit, value?: string, options?: CookieInit) {
@@ -42,13 +45,14 @@ export class Cookie {
     const { expires } = init;
     this.name = init.name ?? "";
     this.value = `${init.value ?? ""}`;
+    this.#parsedValue = text?.value;
     this.domain = init.domain ?? null;
     this.path = init.path ?? "/";
     this.expires =
       expires == null
         ? undefined
         : new Date(typeof expires === "number" ? expires * 1000 : expires);
-    this.maxAge = init.maxAge ?? undefined;
+    this.maxAge = Number.isNaN(init.maxAge) ? undefined : (init.maxAge ?? undefined);
     this.secure = Boolean(init.secure);
     this.httpOnly = Boolean(init.httpOnly);
     this.sameSite = (init.sameSite?.toLowerCase() ?? "lax") as Cookie["sameSite"];
@@ -81,8 +85,10 @@ export class Cookie {
     };
     const [bad] = Object.entries(checks).find(([, isGood]) => !isGood) ?? [];
     if (bad) throw new TypeError(`the cookie ${JSON.stringify(name)} has an invalid ${bad}`);
+    const value = `${this.value}`;
+    const isAsItCame = value === this.#parsedValue && ATTRIBUTE.test(value);
     const parts = [
-      `${name}=${encodeURIComponent(`${this.value}`.toWellFormed())}`,
+      `${name}=${isAsItCame ? value : encodeURIComponent(value.toWellFormed())}`,
       domain && `Domain=${domain}`,
       path && `Path=${path}`,
       expires && `Expires=${expires.toUTCString()}`,
@@ -109,13 +115,13 @@ export class CookieMap {
   readonly #changes = new Map<string, Cookie>();
 
   /** Takes the text of a Cookie field, or names and values. Of a repeated name, the first counts. */
-  constructor(init: string | Record<string, string> | string[][] = "") {
-    const fromText = (text: string): string[][] =>
-      pairsOf(text).flatMap(([name, value]) =>
-        name && value !== undefined ? [[name, percentDecode(value)]] : [],
-      );
+  constructor(init?: string | Record<string, string> | string[][] | null) {
     const pairs =
-      typeof init === "string" ? fromText(init) : Array.isArray(init) ? init : Object.entries(init);
+      typeof init === "string"
+        ? parseCookies(init)
+        : Array.isArray(init)
+          ? init
+          : Object.entries(init ?? {});
     for (const [name, value] of pairs) if (!this.#values.has(name)) this.#values.set(name, value);
   }
 
@@ -177,32 +183,18 @@ export class CookieMap {
   }
 }
 
-function pairsOf(text: string): [name: string, value: string | undefined][] {
-  return text.split(";").map((part) => {
-    const equals = part.indexOf("=");
-    return equals < 0
-      ? [part.trim(), undefined]
-      : [part.slice(0, equals).trim(), part.slice(equals + 1).trim()];
-  });
+function parseCookies(text: string): string[][] {
+  const values = libraries.cookie().parseCookie(text, { decode: percentDecode });
+  return Object.entries(values as Record<string, string>).filter(([name]) => name !== "");
 }
 
-/** An attribute that cannot be read is left out, as a browser does. */
+/** An attribute that cannot be read is left out, as a browser does. The value stays as it came. */
 function parseSetCookie(text: string): CookieInit {
-  const [[name, value = ""], ...rest] = pairsOf(text);
-  const attributes = new Map(rest.map(([name, value = ""]) => [name.toLowerCase(), value]));
-  const [maxAge, expires, sameSite] = ["max-age", "expires", "samesite"].map(
-    (name) => attributes.get(name) ?? "",
-  );
+  const parsed = libraries.cookie().parseSetCookie(text, { decode: (value) => value });
   return {
-    name,
-    value: percentDecode(value),
-    domain: attributes.get("domain"),
-    path: attributes.get("path"),
-    expires: Number.isNaN(Date.parse(expires)) ? undefined : expires,
-    maxAge: /^-?\d+$/.test(maxAge) ? Number(maxAge) : undefined,
-    secure: attributes.has("secure"),
-    httpOnly: attributes.has("httponly"),
-    partitioned: attributes.has("partitioned"),
-    sameSite: /^(strict|lax|none)$/i.exec(sameSite)?.[0] as CookieInit["sameSite"],
+    ...parsed,
+    domain: parsed.domain?.toLowerCase(),
+    path: parsed.path?.startsWith("/") ? parsed.path : undefined,
+    sameSite: parsed.sameSite as CookieInit["sameSite"],
   };
 }

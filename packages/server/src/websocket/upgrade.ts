@@ -4,6 +4,7 @@ import type { UpgradeOptions } from "../api/websocket.js";
 import type { Exchange } from "../fetch/exchange.js";
 import { headText, respond } from "../fetch/respond.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
+import { listItems } from "../web/header-syntax.js";
 import { Headers } from "../web/headers.js";
 import { Response, ResponseParts } from "../web/response.js";
 import { show } from "./arguments.js";
@@ -12,11 +13,13 @@ import { Socket } from "./socket.js";
 import type { Topics } from "./topics.js";
 
 const PROTOCOL = "sec-websocket-protocol";
+const EXTENSIONS = "sec-websocket-extensions";
 const VERSION = "sec-websocket-version";
 
-/** If this returns true, the app's `open` has run. */
+/** If this returns true, the app's `open` has run. `request` may have had its offers changed. */
 export function upgrade(
   exchange: Exchange,
+  request: Request,
   options: UpgradeOptions<unknown>,
   settings: WebSocketSettings,
   topics: Topics,
@@ -30,10 +33,11 @@ export function upgrade(
   const { data, headers } = options;
   const parts = new ResponseParts();
   parts.headers = new Headers(headers ?? undefined);
-  // Only the core knows which extension it can read.
-  parts.headers.delete("sec-websocket-extensions");
+  // Only the core knows which extension it can read. An empty field tells it to take none.
+  if (request.headers.has(EXTENSIONS)) parts.headers.delete(EXTENSIONS);
+  else parts.headers.set(EXTENSIONS, "");
   // A browser refuses an answer that picks none of its offers.
-  const firstOffer = exchange.fields.get(PROTOCOL)?.split(",")[0];
+  const firstOffer = listItems(request.headers.get(PROTOCOL) ?? "").find((offer) => offer !== "");
   if (firstOffer && !parts.headers.has(PROTOCOL)) parts.headers.set(PROTOCOL, firstOffer);
   if (parts.headers.get(PROTOCOL) === "") parts.headers.delete(PROTOCOL);
 

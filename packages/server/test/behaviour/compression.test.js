@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { utimesSync, writeFileSync } from "node:fs";
 import zlib from "node:zlib";
 import { decompress as unzstd } from "fzstd";
+import { file } from "handoff-http";
 import { deferred, head, inEveryMode, pattern, settled, streamOf } from "../support/harness.js";
 import { scratchFolder } from "../support/workers.js";
 
@@ -60,6 +61,8 @@ inEveryMode("compression", (it) => {
       ["*, zstd;q=0", "br"],
       ["gzip;q=0.5, identity", undefined],
       ["deflate, gzip;q=x", undefined],
+      ["gzip;q=inf, br;level=1", undefined],
+      ["x-gzip", "gzip"],
     ]) {
       const { used, headers } = await get(app, "/", offer);
       assert.deepEqual([used, headers.vary], [expected, "accept-encoding"], offer);
@@ -84,6 +87,124 @@ inEveryMode("compression", (it) => {
     );
     const bodiless = await get(app, "/", "gzip", {}, "HEAD");
     assert.deepEqual([bodiless.used, bodiless.headers["content-length"]], ["gzip", undefined]);
+  });
+
+  it("gives a 304 the ETag and Vary of its 200", async (start, t) => {
+    const dir = scratchFolder(t);
+    const files = {
+      "a.txt": TEXT.slice(0, 5000),
+      "small.txt": "a",
+      "a.png": TEXT.slice(0, 5000),
+      "b.js": "b".repeat(5000),
+      "b.js.gz": zlib.gzipSync("b"),
+    };
+    for (const [name, content] of Object.entries(files)) writeFileSync(`${dir}/${name}`, content);
+    const etag = '"x"';
+    const byHand =
+      (length) =>
+      ({ headers }) =>
+        headers.has("if-none-match")
+          ? new Response(null, { status: 304, headers: { etag } })
+          : new Response("a".repeat(length), { headers: { etag } });
+    const routes = {
+      "/fixed": new Response("a".repeat(5000), { headers: { etag } }),
+      "/fixed-small": new Response("a", { headers: { etag } }),
+      "/handler": byHand(5000),
+      "/handler-small": byHand(1),
+      "/file": () => new Response(file(`${dir}/a.txt`)),
+      "/*": { dir, precompressed: true },
+    };
+    const app = start({ routes, compression: true });
+    const weak = ["/fixed", "/handler", "/file", "/a.txt"];
+    for (const path of [
+      ...weak,
+      "/fixed-small",
+      "/handler-small",
+      "/small.txt",
+      "/a.png",
+      "/b.js",
+    ]) {
+      for (const coding of ["gzip", "identity"]) {
+        const { headers } = await get(app, path, coding);
+        assert.equal(headers.etag.startsWith("W/"), coding === "gzip" && weak.includes(path), path);
+        const known = await get(app, path, coding, { "if-none-match": headers.etag });
+        assert.deepEqual(
+          [
+            path,
+            known.statusCode,
+            known.headers.etag,
+            known.headers.vary,
+            known.used,
+            known.headers["content-length"],
+            known.headers["content-type"],
+          ],
+          [path, 304, headers.etag, headers.vary, undefined, undefined, undefined],
+        );
+      }
+    }
+  });
+
+  it("drops digests of the plain bytes, from the head and from trailers", async (start) => {
+    const fields = {
+      etag: '"x"',
+      "content-digest": "a",
+      "repr-digest": "a",
+      digest: "a",
+      "x-kept": "1",
+    };
+    const app = start({
+      compression: true,
+      fetch(request, server) {
+        server.trailers(request, fields);
+        return new Response("a".repeat(5000), { headers: fields });
+      },
+    });
+    const client = await app.connect(head("GET /", "Accept-Encoding: gzip", "Connection: close"));
+    const lines = (await client.rest()).match(/(?<=\n)(etag|[\w-]*digest|x-kept): .*/g);
+    assert.deepEqual(lines.sort(), ['etag: W/"x"', 'etag: W/"x"', "x-kept: 1", "x-kept: 1"]);
+  });
+
+  it("of WebSocket messages is agreed only on a valid offer", async (start) => {
+    const app = start({
+      fetch(request, server) {
+        if (request.url.endsWith("/declined")) request.headers.delete("sec-websocket-extensions");
+        server.upgrade(request);
+      },
+      websocket: { perMessageDeflate: true },
+    });
+    const termsFor = async (offer, path = "/") => {
+      const fields = [
+        "Upgrade: websocket",
+        "Connection: upgrade",
+        "Sec-WebSocket-Version: 13",
+        `Sec-WebSocket-Key: ${"A".repeat(22)}==`,
+      ];
+      const { status, headers } = await app.raw(
+        head(`GET ${path}`, ...fields, `Sec-WebSocket-Extensions: permessage-deflate${offer}`),
+      );
+      assert.equal(status, 101);
+      return headers["sec-websocket-extensions"];
+    };
+    for (const offer of [
+      "; server_no_context_takeover=1",
+      "; client_no_context_takeover; client_no_context_takeover",
+      "; server_max_window_bits",
+      "; server_max_window_bits=010",
+      "; server_max_window_bits=+9",
+      '; server_max_window_bits="10',
+      "; server_max_window_bits=10; server_max_window_bits=12",
+      "; client_max_window_bits=7",
+      "; client_max_window_bits=",
+      ";\xc2\xa0client_max_window_bits",
+      "; other",
+    ])
+      assert.equal(await termsFor(offer), undefined, offer);
+    assert.equal(await termsFor("", "/declined"), undefined);
+    assert.match(await termsFor("; client_max_window_bits=8"), /takeover$/);
+    assert.match(
+      await termsFor('; other, permessage-deflate ; server_max_window_bits = "10"'),
+      /bits=10$/,
+    );
   });
 
   it("holds back no chunk of a stream, and reads none ahead of a stalled client", async (start) => {

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { file } from "handoff-http";
 import { Response as UndiciResponse } from "undici";
 import {
   captureErrors,
@@ -14,6 +16,7 @@ import {
   pattern,
   streamOf,
 } from "../support/harness.js";
+import { scratchFolder } from "../support/workers.js";
 
 const lastSegment = (request) => request.url.split("/").at(-1);
 
@@ -203,6 +206,88 @@ inEveryMode("responses", (it) => {
       const { statusCode, headers, body } = await app.send(`/${kind}`);
       const seen = [kind, statusCode, headers["set-cookie"], await body.text()];
       assert.deepEqual(seen, [kind, 202, ["a=1", "b=2"], "ok"]);
+    }
+  });
+
+  it("sends the whole body, and logs an error, if trailers() comes too late", async (start, t) => {
+    const logged = captureErrors(t);
+    let callAgain;
+    const app = start((request, server) => {
+      callAgain = () => server.trailers(request, { "x-sum": "1" });
+      async function* chunks() {
+        yield "ab";
+        await sleep(1);
+        callAgain();
+        yield "cd";
+      }
+      return new Response(streamOf(chunks()), { headers: { "content-length": "4" } });
+    });
+    assert.equal(await app.text(), "abcd");
+    callAgain();
+    assert.equal(logged.length, 2);
+    for (const message of logged) assert.match(message, /trailers\(\) came too late/);
+  });
+
+  it("gives a file's stream its type, and a file in a form its name", async (start, t) => {
+    const path = `${scratchFolder(t)}/a.tsx`;
+    writeFileSync(path, "text");
+    const form = new FormData();
+    form.append("upload", file(path));
+    const routes = {
+      "/handler": () => new Response(file(path).stream()),
+      "/fixed": new Response(file(path).stream()),
+      "/form": () => new Response(form),
+    };
+    const app = start({ routes });
+    for (const route of ["/handler", "/fixed"]) {
+      const { headers, body } = await app.send(route);
+      assert.deepEqual(
+        [headers["content-type"], await body.text()],
+        ["text/javascript;charset=utf-8", "text"],
+      );
+    }
+    const sent = await app.text("/form");
+    assert.match(
+      sent,
+      /filename="[^"]*a\.tsx"\r\nContent-Type: text\/javascript.*\r\n\r\ntext\r\n/,
+    );
+  });
+
+  it("picks a subprotocol from the offers as the handler has left them", async (start) => {
+    const changes = {
+      kept() {},
+      deleted: (headers) => headers.delete("sec-websocket-protocol"),
+      narrowed: (headers) => headers.set("sec-websocket-protocol", "b"),
+    };
+    const fetch = (request, server) => {
+      changes[lastSegment(request)](request.headers);
+      server.upgrade(request);
+    };
+    const app = start({ fetch, websocket: {} });
+    const fields = [
+      "Upgrade: websocket",
+      "Connection: upgrade",
+      "Sec-WebSocket-Version: 13",
+      `Sec-WebSocket-Key: ${"A".repeat(22)}==`,
+      "Sec-WebSocket-Protocol: a, b",
+    ];
+    for (const [change, expected] of Object.entries({
+      kept: "a",
+      deleted: undefined,
+      narrowed: "b",
+    })) {
+      const { status, headers } = await app.raw(head(`GET /${change}`, ...fields));
+      assert.deepEqual([status, headers["sec-websocket-protocol"]], [101, expected]);
+    }
+  });
+
+  it("takes only spaces and tabs off a cookie's name", async (start) => {
+    const app = start({ routes: { "/": ({ cookies }) => new Response(cookies.get("__Host-s")) } });
+    for (const before of ["\xa0", "a=1;\xa0", "\x85", "\xc2\xa0"]) {
+      const { body } = await app.raw(
+        head("GET /", `Cookie: ${before}__Host-s=evil;\t__Host-s=good`),
+      );
+      assert.equal(body, "good");
     }
   });
 

@@ -68,6 +68,46 @@ inEveryMode("routes", (it) => {
     );
   });
 
+  it("answer conditional requests alike while a reload's bodies are read, and afterwards", async (start) => {
+    const modified = "Tue, 01 Jan 2019 00:00:00 GMT";
+    const fixed = () =>
+      new Response("a".repeat(2000), { headers: { etag: '"x"', "last-modified": modified } });
+    const settled = start({ routes: { "/fixed": fixed() }, compression: true });
+    const reloading = start({ fetch: say("old"), compression: true });
+    const gate = deferred();
+    async function* slowly() {
+      yield await gate.promise;
+    }
+    reloading.server.reload({
+      routes: {
+        "/fixed": new Response(streamOf(["a".repeat(2000)]), fixed()),
+        "/slow": new Response(streamOf(slowly())),
+      },
+    });
+    for (const [method, headers, status] of [
+      ["GET", { "if-match": '"other"' }, 412],
+      ["GET", { "if-match": '"x"' }, 200],
+      ["GET", { "if-none-match": '"x"', "accept-encoding": "gzip" }, 304],
+      ["HEAD", { "if-modified-since": modified }, 304],
+      ["HEAD", {}, 200],
+      ["DELETE", { "if-none-match": "*" }, 412],
+      ["GET", { "if-unmodified-since": "Mon, 01 Jan 2018 00:00:00 GMT" }, 412],
+    ]) {
+      const ask = async (app) => {
+        const answer = await app.send("/fixed", { method, headers });
+        const fields = Object.entries(answer.headers).filter(
+          ([name]) => name !== "date" && name !== "alt-svc",
+        );
+        return [answer.statusCode, Object.fromEntries(fields), await answer.body.text()];
+      };
+      const meanwhile = await ask(reloading);
+      assert.equal(meanwhile[0], status);
+      assert.deepEqual(meanwhile, await ask(settled));
+    }
+    gate.resolve("slow");
+    assert.equal(await reloading.text("/slow"), "slow");
+  });
+
   it("are in force when reload() returns, even while a body is being read", async (start, t) => {
     const dir = scratchFolder(t);
     writeFileSync(`${dir}/a.txt`, "file");
