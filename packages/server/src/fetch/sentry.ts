@@ -8,10 +8,8 @@ interface ContextStrategy {
 /** Every copy of Sentry's packages finds the SDK's state here, under its version. */
 type Carrier = { version: string } & Record<string, { acs?: ContextStrategy } | undefined>;
 
-declare const globalThis: { __SENTRY__?: Carrier };
-
 /** Undefined until the app has called `Sentry.init`, which it may do at any time. */
 export function findSentry(): ContextStrategy | undefined {
-  const carrier = globalThis.__SENTRY__;
+  const carrier = (globalThis as { __SENTRY__?: Carrier }).__SENTRY__;
   return carrier?.[carrier.version]?.acs;
 }

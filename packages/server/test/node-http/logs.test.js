@@ -48,7 +48,7 @@ for (const [handoff, transport] of WAYS) {
     const malformed = await RawClient.connect(app.port);
     malformed.write("nonsense\r\n\r\n");
     await malformed.rest();
-    await app.printed(/("event":"close"[^]*){3}/);
+    await app.printed(/("event":"close".*){3}/s);
     app.child.kill("SIGTERM");
 
     const lines = (await app.exit).stdout.split("\n").filter((line) => line.startsWith("{"));

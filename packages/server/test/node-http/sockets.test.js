@@ -29,7 +29,10 @@ async function listen(t, server) {
   const sockets = [];
   server.on("connection", (socket) => sockets.push(socket));
   // Node's own `close` throws once a handler has sent its socket to a child.
-  t.after(() => Server.prototype.close.call(server) && sockets.forEach((it) => it.destroy()));
+  t.after(() => {
+    Server.prototype.close.call(server);
+    for (const socket of sockets) socket.destroy();
+  });
   return server.address().port;
 }
 
