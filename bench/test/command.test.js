@@ -57,7 +57,7 @@ test("--app races the user's own request, traces it and recommends a mode or cal
   writeFileSync(body, '\ufeff{"n":21}\r\n');
   writeFileSync(
     app,
-    `export default { routes: { "/double": new Response("no JS") }, async fetch(request) {
+    `export default { async fetch(request) {
       console.log("chatter, as from http://127.0.0.1:1/");
       if (request.method !== "PUT" || request.headers.get("x-key") !== "k") return new Response("who?", { status: 401 });
       return new Response(request.url.endsWith("varies") ? String(Math.random()) : String((await request.json()).n * 2));
@@ -92,11 +92,22 @@ test("--app races the user's own request, traces it and recommends a mode or cal
 test("--app takes a node:http app, and keeps it off the address that it asks for", () => {
   const [app, out] = ["cjs", "json"].map((extension) => join(folder, `listener.${extension}`));
   const server = 'require("http").createServer((_, response) => response.end("ok"))';
-  writeFileSync(app, `if (require.main === module) ${server}.listen("/no/such/folder/socket");`);
+  const listen = (it) => `if (require.main === module) ${it}.listen("/no/such/folder/socket");`;
+  writeFileSync(app, [server, 'require("https").createServer()'].map(listen).join("\n"));
   const flags = "--targets inline,node,bun --rounds 2 --seconds 0.05 --warmup 0 --layout unpinned";
   const run = bench(["--app", app, "--out", out, ...flags.split(" ")]);
   assert.equal(run.status, 0, run.stderr);
   assert.match(run.stdout, /\| inline .*\| node:http .*\| Bun /s);
+});
+
+test("--app races an app's routes wherever it runs, and names the servers that have none", () => {
+  const [app, out] = ["mjs", "json"].map((extension) => join(folder, `routed.${extension}`));
+  const routes = '{ "/": () => new Response("route", { status: 201 }) }';
+  writeFileSync(app, `export default { routes: ${routes}, fetch: () => new Response("fetch") };`);
+  const flags = "--targets inline,node,bun --rounds 2 --seconds 0.05 --warmup 0 --layout unpinned";
+  const run = bench(["--app", app, "--out", out, "--status=201", ...flags.split(" ")]);
+  assert.equal(run.status, 0, run.stderr);
+  assert.match(run.stdout, /\| inline .*\| Bun .*node:http cannot run this: it has no router/s);
 });
 
 function ownApp(name, code, flags) {

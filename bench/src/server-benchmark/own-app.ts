@@ -1,4 +1,4 @@
-// `--app`: a scenario made of the user's own handler and requests.
+// `--app`: a scenario made of the user's own app and requests.
 
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
@@ -11,12 +11,14 @@ import { UNPINNED } from "../shared/layout.js";
 import { threadTimes } from "../shared/procfs.js";
 import { type Answer, ask } from "./check-answer.js";
 import { fitsAnArgument, type OwnApp } from "./own-requests.js";
-import type { Scenario } from "./scenarios.js";
+import type { Scenario, UsersApp } from "./scenarios.js";
 import { type Server, startServer } from "./server.js";
 import { type Launch, NODE_ON_LOOPBACK, TARGETS } from "./targets.js";
 
 const PROBES = 8;
 const LOAD_SECONDS = 30;
+/** These add to a request's work on Handoff. The other servers have no such options. */
+const HANDOFFS_OWN = ["compression", "trustProxy", "metrics", "log", "serverTiming"];
 
 export interface ProbedApp {
   scenario: Scenario;
@@ -32,11 +34,12 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
   }
   const [exchange, ...mixedIn] = requests;
   const others = mixedIn.length > 0 ? ` and ${mixedIn.length} more` : "";
+  const app = await inspectApp(resolve(file));
   const scenario: Scenario = {
     description: `${basename(file)}, ${nameOf(exchange)}${others}`,
-    app: { path: resolve(file), isNodeApp: await listensByItself(resolve(file)) },
+    app,
     protocol: "http/1.1",
-    hasTls: false,
+    hasTls: app.options.includes("tls") || app.options.includes("http3"),
     exchange,
     mixedIn,
     expectedHeaders: {},
@@ -46,7 +49,7 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
   const { command } = TARGETS.ring.launch(scenario) as Launch;
   const server = await startServer(command, UNPINNED, scenario, { check: async () => undefined });
   try {
-    const notes: string[] = [];
+    const notes = notesOn(app);
     for (const request of requests) {
       const answers = await probe(server, { ...scenario, exchange: request });
       request.expected = expectationOf(request, answers);
@@ -62,18 +65,32 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
   }
 }
 
-async function listensByItself(path: string): Promise<boolean> {
+/** What the targets do not all get of the app. */
+function notesOn({ options }: UsersApp): string[] {
+  const notes: string[] = [];
+  const own = HANDOFFS_OWN.filter((name) => options.includes(name));
+  if (own.length > 0)
+    notes.push(`Only Handoff has these options of the app, and pays for them: ${own.join(", ")}.`);
+  if (options.includes("tls"))
+    notes.push(
+      "In the place of the app's tls, every target had a test certificate, and asked clients for none.",
+    );
+  return notes;
+}
+
+async function inspectApp(path: string): Promise<UsersApp> {
   const script = inCheckout("bench/dist/servers/kind-of-app.js");
   const child = new Child("the app", [...NODE_ON_LOOPBACK, "--import", script, path]);
   try {
     for (;;) {
       const line = await child.readLine(LOAD_SECONDS);
-      if (line === "It exports fetch" || /^Listening on .* \(peer\)$/.test(line))
-        return line.startsWith("L");
+      if (/^Listening on .* \(peer\)$/.test(line)) return { path, isNodeApp: true, options: [] };
+      const [, options] = /^It exports (\[.*\])$/.exec(line) ?? [];
+      if (options !== undefined) return { path, isNodeApp: false, options: JSON.parse(options) };
     }
   } catch (error) {
     throw new UsageError(
-      `--app must export a fetch handler, or listen with node:http: ${messageOf(error)}`,
+      `--app must export a fetch handler or routes, or listen with node:http: ${messageOf(error)}`,
     );
   } finally {
     await child.stop();

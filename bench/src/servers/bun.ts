@@ -13,17 +13,16 @@ declare const Bun: {
   ): { port: number };
 };
 
-const { fetch, routes, websocket } = await loadApp(appPath);
+const { app } = await loadApp(appPath);
 announce(
   Bun.serve({
+    ...app,
     hostname: "127.0.0.1",
     port: 0,
     development: false,
-    fetch,
-    routes: fetch === undefined ? routes : undefined,
     tls,
     // Each is on only where it is needed, so that Bun cannot be paying for it elsewhere.
     http2: wantsHttp2,
-    websocket: wantsWebSocket ? websocket : undefined,
+    websocket: wantsWebSocket ? app.websocket : undefined,
   }),
 );

@@ -1,5 +1,5 @@
 import { announce, appPath, type Tls, tls, wantsWebSocket } from "./flags.js";
-import { type FetchHandler, loadApp } from "./load-app.js";
+import { type App, type FetchHandler, loadApp } from "./load-app.js";
 
 interface Socket {
   onmessage(event: { data: string | ArrayBuffer }): void;
@@ -8,7 +8,12 @@ interface Socket {
 
 declare const Deno: {
   serve(
-    options: Partial<Tls> & { hostname: string; port: number; onListen: typeof announce },
+    options: Partial<Tls> & {
+      hostname: string;
+      port: number;
+      onListen: typeof announce;
+      onError: App["error"];
+    },
     handler: FetchHandler,
   ): void;
   upgradeWebSocket(request: Request): { socket: Socket; response: Response };
@@ -21,7 +26,5 @@ function echo(request: Request): Response {
   return response;
 }
 
-Deno.serve(
-  { hostname: "127.0.0.1", port: 0, ...tls, onListen: announce },
-  wantsWebSocket ? echo : (await loadApp(appPath)).fetch,
-);
+const { fetch, error }: App = wantsWebSocket ? { fetch: echo } : (await loadApp(appPath)).app;
+Deno.serve({ hostname: "127.0.0.1", port: 0, ...tls, onListen: announce, onError: error }, fetch);

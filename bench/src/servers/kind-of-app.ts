@@ -1,12 +1,13 @@
-// Preloaded ahead of an app, and says so if that exports a handler. One that listens instead is
-// announced by the other preload.
+// Preloaded ahead of an app. If that exports a handler or routes, this prints which options it has.
+// An app that listens instead is announced by the other preload.
 
-import { pathToFileURL } from "node:url";
+import { loadApp, optionsOf } from "./load-app.js";
 
 /** It must be loaded as the main module first, since an app may listen only when it is that. */
 const HEAD_START_MS = 300;
 
 setTimeout(async () => {
-  const { default: app } = await import(pathToFileURL(process.argv[1]).href);
-  if (typeof app?.fetch === "function") console.log("It exports fetch");
+  const options = optionsOf((await loadApp(process.argv[1])).whole);
+  if (options.includes("fetch") || options.includes("routes"))
+    console.log(`It exports ${JSON.stringify(options)}`);
 }, HEAD_START_MS);
