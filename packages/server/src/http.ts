@@ -6,9 +6,9 @@ import http, {
   type ServerOptions,
   type ServerResponse,
 } from "node:http";
+import type { HandoffOptions, NodeServerStats, OnHandoff } from "./api/node.js";
 import type { Handoff } from "./api/server.js";
-import type { NodeServerStats } from "./node/binding.js";
-import { bindingOf, type HandoffOptions, type OnHandoff, putOnCore } from "./node/servers.js";
+import { bindingOf, putOnCore } from "./node/servers.js";
 
 export * from "node:http";
 

@@ -2,9 +2,9 @@
 
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import https, { type ServerOptions } from "node:https";
+import type { HandoffOptions, NodeServerStats, OnHandoff } from "./api/node.js";
 import type { Handoff } from "./api/server.js";
-import type { NodeServerStats } from "./node/binding.js";
-import { type HandoffOptions, type OnHandoff, putOnCore } from "./node/servers.js";
+import { putOnCore } from "./node/servers.js";
 
 export * from "node:https";
 

@@ -4,6 +4,7 @@ import { maxHeaderSize } from "node:http";
 import { Server as HttpsServer, type ServerOptions } from "node:https";
 import { isIPv6 } from "node:net";
 import { loadAddon } from "../addon.js";
+import type { NodeServerStats } from "../api/node.js";
 import type { Handoff, LogFormat } from "../api/server.js";
 import { Core, type CoreOptions } from "../core/core.js";
 import { HandoffError } from "../errors.js";
@@ -30,14 +31,6 @@ const CORE_OPTIONS = {
   maxRequests: 2 ** 24,
 };
 const HANDSHAKE_MS = 120_000;
-
-export interface NodeServerStats {
-  totalConnections: number;
-  /** Those that the core has parsed. */
-  totalRequests: number;
-  /** Connections that went on with Node's own parser, by the cause. */
-  fallbacks: Record<Fallback, number>;
-}
 
 /** What the command line asks of every server. */
 export const processSettings: {

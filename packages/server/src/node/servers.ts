@@ -4,20 +4,10 @@ import type { Server } from "node:http";
 import type { ServerOptions } from "node:https";
 import { Server as NetServerClass } from "node:net";
 import { Server as TlsServer } from "node:tls";
+import type { HandoffOptions, NodeServerStats } from "../api/node.js";
 import type { Handoff } from "../api/server.js";
-import { Binding, type NodeServerStats } from "./binding.js";
+import { Binding } from "./binding.js";
 import type { NetServer } from "./internals.js";
-
-export interface HandoffOptions {
-  /** The default is the variable `HANDOFF`, or else `inline`. */
-  handoff?: Handoff;
-}
-
-export interface OnHandoff {
-  /** The mode. Undefined for a server that the preload has left to Node. */
-  readonly handoff: Handoff | undefined;
-  stats(): NodeServerStats;
-}
 
 const bindings = new WeakMap<object, Binding>();
 
