@@ -1,19 +1,5 @@
-// The preload: `node --import handoff-http/register app.js`. Node's classes stay the same objects,
-// so it does not matter who has imported them, or how.
+// The preload: `node --import handoff-http/register app.js`.
 
-import http from "node:http";
-import https from "node:https";
-import { syncBuiltinESMExports } from "node:module";
-import { bindingOf, putOnCore } from "./node/servers.js";
+import { takeOverNodeServers } from "./take-over.js";
 
-putOnCore(http.Server.prototype, true);
-putOnCore(https.Server.prototype, true);
-
-// http.Server's constructor keeps no options that it does not know, as `handoff` is.
-const nodesOwn = http.createServer as (...values: unknown[]) => http.Server;
-http.createServer = function createServer(...values: unknown[]): http.Server {
-  const server = nodesOwn(...values);
-  bindingOf(server, true, values[0]);
-  return server;
-} as typeof http.createServer;
-syncBuiltinESMExports();
+takeOverNodeServers();

@@ -1,0 +1,21 @@
+// Puts Node's own servers on the core. Their classes stay the same objects, so it does not matter
+// who has imported them, or how.
+
+import http from "node:http";
+import https from "node:https";
+import { syncBuiltinESMExports } from "node:module";
+import { bindingOf, putOnCore } from "./node/servers.js";
+
+export function takeOverNodeServers(): void {
+  putOnCore(http.Server.prototype, true);
+  putOnCore(https.Server.prototype, true);
+
+  // http.Server's constructor keeps no options that it does not know, as `handoff` is.
+  const nodesOwn = http.createServer as (...values: unknown[]) => http.Server;
+  http.createServer = function createServer(...values: unknown[]): http.Server {
+    const server = nodesOwn(...values);
+    bindingOf(server, true, values[0]);
+    return server;
+  } as typeof http.createServer;
+  syncBuiltinESMExports();
+}
