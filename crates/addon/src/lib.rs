@@ -2,6 +2,7 @@
 
 mod host;
 pub mod listen;
+pub mod metrics;
 pub mod native_server;
 mod options;
 pub mod platform;

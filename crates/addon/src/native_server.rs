@@ -8,7 +8,7 @@ use std::rc::{Rc, Weak};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use handoff_core::metrics::{Source, Workers};
+use handoff_core::metrics::Source;
 use handoff_core::trace::Sampled;
 use handoff_core::{Config, LogQueue, Server};
 use handoff_engine::SystemSocket;
@@ -171,11 +171,9 @@ impl NativeServer {
         Ok(())
     }
 
-    /// This server's own, or else those of the workers whose sockets are in the folder.
     #[napi]
-    pub fn metrics_source(&self, workers_folder: Option<String>) -> Option<External<Source>> {
-        let workers = workers_folder.map(|it| Source::Workers(Workers::new(it.into()).into()));
-        workers.or_else(|| self.config.metrics.clone().map(Source::Own)).map(External::new)
+    pub fn metrics_source(&self) -> Option<External<Source>> {
+        self.config.metrics.clone().map(Source::Own).map(External::new)
     }
 
     #[napi(catch_unwind)]

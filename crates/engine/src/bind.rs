@@ -73,13 +73,6 @@ pub fn bind_unix(path: &Path) -> io::Result<Socket> {
     Ok(socket)
 }
 
-/// The socket blocks, so it is for another thread than the engine's.
-pub fn connect_unix(path: &Path) -> io::Result<Socket> {
-    let socket = Socket::new(Domain::UNIX, Type::STREAM, None)?;
-    socket.connect(&SockAddr::unix(path)?)?;
-    Ok(socket)
-}
-
 /// With buffers for bulk transfers. If one of `kept` has the address's family, it is used in place
 /// of a new socket, and bound unless it already is.
 pub fn bind_udp(

@@ -18,8 +18,8 @@ mod timeout;
 mod timers;
 
 pub use bind::{
-    BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, bind_udp, bind_unix, connect_unix,
-    open_udp_sockets, resolve,
+    BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, bind_udp, bind_unix, open_udp_sockets,
+    resolve,
 };
 pub use engine::{Engine, Options};
 pub use executor::{own_waker, yield_now};

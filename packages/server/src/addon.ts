@@ -91,7 +91,7 @@ export interface NativeServer {
   adopt(descriptor: number): void;
   start(routeOfAnotherAddon?: object): void;
   setRoutes(routes: NativeRoute[], mark: number): void;
-  metricsSource(workersFolder?: string): object;
+  metricsSource(): object;
   startForMetrics(source: object, otherRoutes: NativeRoute[]): void;
   closeIdleConnections(): number;
   stop(closeConnections: boolean): void;
@@ -106,6 +106,13 @@ export interface NativeServer {
   close(): void;
 }
 
+/** The sum of the figures that workers keep in files. */
+export interface NativeWorkersMetrics {
+  source(): object;
+  add(id: number, path: string): void;
+  end(id: number): void;
+}
+
 interface Addon {
   NativeServer: new (
     options: NativeConfig & {
@@ -116,6 +123,8 @@ interface Addon {
     pipe: PipeOptions,
     onFailure: () => void,
   ) => NativeServer;
+  WorkersMetrics: new () => NativeWorkersMetrics;
+  keepMetricsIn(source: object, path: string): void;
   stageNames(): string[];
   mediaTypeOf(path: string): string;
   /** The function gives microseconds. */
