@@ -1,24 +1,42 @@
 // Serves metrics from a core with a thread of its own, so that they answer while JS is blocked.
 
+import { loadAddon } from "./addon.js";
 import { Core } from "./core/core.js";
 import { FETCH_POLICY, FETCH_TIMEOUTS, FetchFace } from "./fetch/face.js";
-import { listen } from "./listen.js";
-import { settle } from "./settings/index.js";
+import { type Listening, listen, type Place } from "./listen.js";
+import { type Settings, settle } from "./settings/index.js";
 import type { MetricsSettings } from "./settings/production.js";
 import { Response } from "./web/response.js";
 
 const ELSEWHERE = "The metrics are at /metrics";
 const PATIENCE_SECONDS = 75;
+const MAX_PORT = 65_535;
+/** Processes that share an app's port serve their metrics on up to this many ports in a row. */
+const MAX_INSTANCES = 256;
 
 export interface MetricsServer {
   url: URL;
   close(): void;
 }
 
-/** `of` is a server's core, or the folder in which each worker has the socket of its own metrics. */
+/** Serves the metrics of `core`, if it has any. A worker keeps them in `file` for its primary. */
+export function startMetrics(
+  core: Core,
+  { metrics, reusePort }: Settings,
+  file: string | undefined,
+): MetricsServer | undefined {
+  if (metrics === undefined) return undefined;
+  const source = core.native.metricsSource();
+  if (file === undefined) return serveMetrics(source, metrics, reusePort);
+  loadAddon().keepMetricsIn(source, file);
+  return undefined;
+}
+
+/** `isOneOfSeveral` says that other processes may have been given the same `place`. */
 export function serveMetrics(
-  place: MetricsSettings | { unix: string },
-  of: Core | string,
+  source: object,
+  place: MetricsSettings,
+  isOneOfSeveral: boolean,
 ): MetricsServer {
   const fetch = () => new Response(ELSEWHERE, { status: 404 }) as never;
   const settings = settle({ fetch, handoff: "batched", http2: false, maxConnections: 256 }, place);
@@ -33,9 +51,10 @@ export function serveMetrics(
       stall: limit,
       stop: 0,
     });
-    const { url, cleanUp } = listen(core, settings, "http");
-    const source =
-      typeof of === "string" ? core.native.metricsSource(of) : of.native.metricsSource();
+    const { url } =
+      isOneOfSeveral && place.port !== 0
+        ? listenOnOwnPort(core, settings)
+        : listen(core, settings, "http");
     const response = {
       status: 404,
       head: new Uint8Array(),
@@ -44,13 +63,29 @@ export function serveMetrics(
     };
     core.native.startForMetrics(source, [{ pattern: "/*", methods: [], number: 0, response }]);
     core.release();
-    const close = (): void => {
-      core.close();
-      cleanUp();
-    };
-    return { url: new URL("/metrics", url), close };
+    return { url: new URL("/metrics", url), close: () => core.close() };
   } catch (error) {
     core.close();
     throw Object.assign(error as Error, { message: `metrics: ${(error as Error).message}` });
+  }
+}
+
+/**
+ * On one shared port, each scrape would get the counters of whichever process the kernel chose. So
+ * an instance that pm2 has numbered adds its number to the port, and any other takes the next free.
+ */
+function listenOnOwnPort(core: Core, place: Place): Listening {
+  const instance = process.env.NODE_APP_INSTANCE ?? "";
+  const lastPort = Math.min(place.port + MAX_INSTANCES - 1, MAX_PORT);
+  if (/^\d+$/.test(instance) && place.port + Number(instance) <= lastPort) {
+    // A reload starts an instance's successor while the instance still listens.
+    return listen(core, { ...place, port: place.port + Number(instance), reusePort: true }, "http");
+  }
+  for (let port = place.port; ; port++) {
+    try {
+      return listen(core, { ...place, port }, "http");
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE" || port === lastPort) throw error;
+    }
   }
 }

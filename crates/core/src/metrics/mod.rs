@@ -1,20 +1,20 @@
-//! A server's figures, in Prometheus's text format. The core's thread adds to them, and another
-//! reads them, so that they answer while JS is blocked.
+//! A server's figures. The core's thread adds to them, and another thread or process reads them, so
+//! that they answer while JS is blocked and outlast a worker that is killed.
 
+mod layout;
+mod totals;
 mod workers;
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use handoff_wire::METHODS;
 
+pub use layout::Memory;
+use layout::{CONNECTIONS, Cells, Kind, OPEN_CONNECTIONS, REQUESTS_IN_FLIGHT, WAIT_FOR_JS};
+use totals::Totals;
 pub use workers::Workers;
-
-/// In seconds.
-const BOUNDS: [f64; 14] =
-    [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0];
 
 /// What a route for metrics answers with. Reading it may block.
 #[derive(Clone)]
@@ -24,11 +24,13 @@ pub enum Source {
 }
 
 impl Source {
+    /// The figures, in Prometheus's text format.
     pub(crate) fn read(&self) -> String {
         match self {
-            Self::Own(metrics) => metrics.lock().to_text(),
+            Self::Own(metrics) => Totals::of(metrics.lock().cells.bytes()),
             Self::Workers(workers) => workers.read(),
         }
+        .to_text()
     }
 }
 
@@ -37,50 +39,59 @@ pub struct Metrics(Mutex<Figures>);
 
 #[derive(Debug, Default)]
 struct Figures {
-    routes: BTreeMap<Arc<str>, RouteFigures>,
-    wait_for_js: Histogram,
-    requests_in_flight: u64,
-    open_connections: u64,
-    connections: u64,
+    cells: Cells,
+    routes: BTreeMap<Arc<str>, RouteOffsets>,
 }
 
+/// Where a route's series are among the cells. A series has no offset until there is room for it.
 #[derive(Debug, Default)]
-struct RouteFigures {
-    /// By method and status.
-    counts: BTreeMap<(&'static str, u16), u64>,
-    duration: Histogram,
-}
-
-#[derive(Debug, Default)]
-struct Histogram {
-    /// The last is for all beyond the bounds.
-    counts: [u64; BOUNDS.len() + 1],
-    sum: f64,
+struct RouteOffsets {
+    /// The counters, by method and status.
+    requests: BTreeMap<(&'static str, u16), Option<usize>>,
+    duration: Option<usize>,
 }
 
 impl Metrics {
+    /// Keeps the figures in `memory` from now on. Returns false if they do not fit there.
+    pub fn move_to(&self, memory: Box<dyn Memory>) -> bool {
+        self.lock().cells.move_to(memory)
+    }
+
     pub(crate) fn note_connection(&self, has_opened: bool) {
-        let figures = &mut *self.lock();
-        figures.connections += u64::from(has_opened);
-        figures.open_connections = figures.open_connections + 2 * u64::from(has_opened) - 1;
+        let cells = &mut self.lock().cells;
+        cells.add(CONNECTIONS, has_opened.into());
+        cells.add(OPEN_CONNECTIONS, if has_opened { 1 } else { -1 });
     }
 
     pub(crate) fn begin_request(&self) {
-        self.lock().requests_in_flight += 1;
+        self.lock().cells.add(REQUESTS_IN_FLIGHT, 1);
     }
 
     /// A client chooses the method, so rare ones share a label. `status` is 0 for no response.
     pub(crate) fn end_request(&self, route: Arc<str>, method: &str, status: u16, took: Duration) {
         let method = METHODS.into_iter().find(|&known| known == method).unwrap_or("other");
-        let figures = &mut *self.lock();
-        figures.requests_in_flight -= 1;
-        let route = figures.routes.entry(route).or_default();
-        *route.counts.entry((method, status)).or_default() += 1;
-        route.duration.add(took);
+        let Figures { cells, routes } = &mut *self.lock();
+        cells.add(REQUESTS_IN_FLIGHT, -1);
+        let offsets = routes.entry(route.clone()).or_default();
+
+        let counter = offsets.requests.entry((method, status)).or_default();
+        *counter = counter.or_else(|| {
+            let labels = format!("method=\"{method}\",{},status=\"{status}\"", label_of(&route));
+            cells.append(Kind::Requests, &labels)
+        });
+        if let Some(offset) = *counter {
+            cells.add(offset, 1);
+        }
+
+        let histogram = &mut offsets.duration;
+        *histogram = histogram.or_else(|| cells.append(Kind::Duration, &label_of(&route)));
+        if let Some(offset) = *histogram {
+            cells.observe(offset, took);
+        }
     }
 
     pub(crate) fn note_wait_for_js(&self, wait: Duration) {
-        self.lock().wait_for_js.add(wait);
+        self.lock().cells.observe(WAIT_FOR_JS, wait);
     }
 
     fn lock(&self) -> MutexGuard<'_, Figures> {
@@ -88,65 +99,7 @@ impl Metrics {
     }
 }
 
-impl Figures {
-    fn to_text(&self) -> String {
-        let mut text = String::new();
-        let label = |route: &str| {
-            let escaped = route.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
-            format!("route=\"{escaped}\"")
-        };
-        let name = family(&mut text, "requests_total", "counter", "Requests that have ended.");
-        for (route, figures) in &self.routes {
-            for ((method, status), count) in &figures.counts {
-                let labels = format!("method=\"{method}\",{},status=\"{status}\"", label(route));
-                writeln!(text, "{name}{{{labels}}} {count}").ok();
-            }
-        }
-        let help = "From a request's arrival until its response has been handed to the socket.";
-        let name = family(&mut text, "request_duration_seconds", "histogram", help);
-        for (route, figures) in &self.routes {
-            figures.duration.write(&mut text, &name, &label(route));
-        }
-        let help = "From a request's arrival until the JS thread takes it.";
-        let name = family(&mut text, "js_wait_seconds", "histogram", help);
-        self.wait_for_js.write(&mut text, &name, "");
-        for (name, kind, help, value) in [
-            ("requests_in_flight", "gauge", "Requests that are open.", self.requests_in_flight),
-            ("open_connections", "gauge", "Connections that are open.", self.open_connections),
-            ("connections_total", "counter", "Connections that were accepted.", self.connections),
-            ("processes", "gauge", "Processes that these figures come from.", 1),
-        ] {
-            let name = family(&mut text, name, kind, help);
-            writeln!(text, "{name} {value}").ok();
-        }
-        text
-    }
-}
-
-/// Begins one, and gives its full name.
-fn family(text: &mut String, name: &str, kind: &str, help: &str) -> String {
-    writeln!(text, "# HELP handoff_{name} {help}\n# TYPE handoff_{name} {kind}").ok();
-    format!("handoff_{name}")
-}
-
-impl Histogram {
-    fn add(&mut self, time: Duration) {
-        let seconds = time.as_secs_f64();
-        self.counts[BOUNDS.partition_point(|&bound| bound < seconds)] += 1;
-        self.sum += seconds;
-    }
-
-    fn write(&self, text: &mut String, name: &str, label: &str) {
-        let (before, alone) = match label {
-            "" => Default::default(),
-            _ => (format!("{label},"), format!("{{{label}}}")),
-        };
-        let bounds = BOUNDS.iter().map(f64::to_string).chain(["+Inf".to_owned()]);
-        let mut total = 0;
-        for (bound, count) in bounds.zip(self.counts) {
-            total += count;
-            writeln!(text, "{name}_bucket{{{before}le=\"{bound}\"}} {total}").ok();
-        }
-        writeln!(text, "{name}_sum{alone} {}\n{name}_count{alone} {total}", self.sum).ok();
-    }
+fn label_of(route: &str) -> String {
+    let escaped = route.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
+    format!("route=\"{escaped}\"")
 }

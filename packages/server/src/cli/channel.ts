@@ -36,7 +36,13 @@ type Changes = { type: "changes"; changes: TopicCounts };
 
 export type ToPrimary =
   /** The app has loaded, and the worker waits for its welcome before it listens. */
-  | { type: "join"; hasWebSockets: boolean; metrics: MetricsSettings | undefined }
+  | {
+      type: "join";
+      hasWebSockets: boolean;
+      metrics: MetricsSettings | undefined;
+      /** Whether the port is also shared with processes that are not these workers. */
+      reusePort: boolean;
+    }
   | ({ type: "listening" } & Listening)
   | Publish
   | Changes
@@ -50,7 +56,7 @@ export type ToWorker =
       type: "welcome";
       port: number | undefined;
       udpSockets: number[];
-      metricsSocket: string | undefined;
+      metricsFile: string | undefined;
     }
   /** Stdout has its opening line, so the log may follow. */
   | { type: "announced" }

@@ -52,12 +52,13 @@ export class Worker {
   async join(own: Settings): Promise<{ settings: Settings; internals: Internals }> {
     if (own.unix !== undefined)
       throw invalidOption("--workers needs a port, since processes cannot share a Unix socket");
-    send({ type: "join", hasWebSockets: own.websocket !== undefined, metrics: own.metrics });
-    const { port, udpSockets, ticketSecret, metricsSocket } = await this.#welcome;
-    if (port === undefined && !own.reusePort) await assertPortIsFree(own);
+    const { websocket, metrics, reusePort } = own;
+    send({ type: "join", hasWebSockets: websocket !== undefined, metrics, reusePort });
+    const { port, udpSockets, ticketSecret, metricsFile } = await this.#welcome;
+    if (port === undefined && !reusePort) await assertPortIsFree(own);
     return {
       settings: { ...own, reusePort: true, port: port ?? own.port },
-      internals: { udpSockets, ticketSecret, metricsSocket, relay: own.websocket && this.#spoke },
+      internals: { udpSockets, ticketSecret, metricsFile, relay: websocket && this.#spoke },
     };
   }
 

@@ -2,13 +2,8 @@
 
 import cluster, { type Worker } from "node:cluster";
 import { randomBytes } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { loadAddon } from "../addon.js";
-import { serveMetrics } from "../metrics.js";
-import type { MetricsSettings } from "../settings/production.js";
 import { announce } from "./announce.js";
 import {
   encode,
@@ -25,11 +20,14 @@ import {
 import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
 import { MergedOutput } from "./merged-output.js";
 import { Hub } from "./relay/hub.js";
+import { WorkersMetrics } from "./workers-metrics.js";
 
 /** A worker that keeps dying is started no more often than this. */
 const RESTART_INTERVAL_MS = 1000;
 /** How long a forced stop gives a worker to write its log, before it is killed. */
 const KILL_AFTER_MS = 1000;
+
+type Join = Extract<ToPrimary, { type: "join" }>;
 
 interface Child {
   readonly worker: Worker;
@@ -47,8 +45,7 @@ export class Primary {
   readonly #ticketSecret = randomBytes(32);
   readonly #handled: Set<PassedSignal>;
   #port: number | undefined;
-  /** Each worker serves its own figures on a socket in the folder. */
-  #metrics: { url: URL; folder: string } | undefined;
+  #metrics: WorkersMetrics | undefined;
   #announced = false;
   #stopping = false;
   #forced = false;
@@ -142,6 +139,7 @@ export class Primary {
       });
       worker.on("exit", (code, signal) => {
         this.#children.delete(child);
+        this.#metrics?.end(worker.id);
         reject();
         const ending = `worker ${pid} ended with ${signal ?? `code ${code}`}`;
         if (this.#stopping) {
@@ -159,21 +157,24 @@ export class Primary {
   }
 
   /** The worker is in the relay before it listens, so its first subscriber misses nothing. */
-  #welcome(
-    child: Child,
-    { hasWebSockets, metrics }: ToPrimary & { type: "join" },
-    ownSockets: number[],
-  ): void {
-    this.#metrics ??= metrics && startMetrics(metrics);
-    const metricsSocket = this.#metrics && join(this.#metrics.folder, `${child.worker.id}`);
-    if (hasWebSockets) this.#hub.join(child.socket);
+  #welcome(child: Child, join: Join, ownSockets: number[]): void {
+    // A worker's exit can be seen before the last of its messages.
+    if (!this.#children.has(child)) return;
+    const metricsFile = this.#metricsFileFor(child, join);
+    if (join.hasWebSockets) this.#hub.join(child.socket);
     const udpSockets = ownSockets.map((_, index) => FIRST_UDP_FD + index);
-    send(
-      child,
-      { type: "welcome", port: this.#port, udpSockets, metricsSocket },
-      this.#ticketSecret,
-    );
+    send(child, { type: "welcome", port: this.#port, udpSockets, metricsFile }, this.#ticketSecret);
     if (this.#announced) send(child, { type: "announced" });
+  }
+
+  #metricsFileFor({ worker }: Child, { metrics, reusePort }: Join): string | undefined {
+    if (metrics === undefined) return undefined;
+    try {
+      this.#metrics ??= new WorkersMetrics(metrics, reusePort);
+      return this.#metrics.add(worker.id);
+    } catch (error) {
+      return exitOnFailure(new Error((error as Error).message));
+    }
   }
 
   #noteListening(child: Child, listening: Listening): Listening {
@@ -187,16 +188,6 @@ export class Primary {
     if (this.#children.size > 0) return;
     // A worker's exit can be seen before the last of its output.
     void this.#output.ended().then(() => (this.#forced ? exitSoon() : exitAfter(0)));
-  }
-}
-
-function startMetrics(place: MetricsSettings): { url: URL; folder: string } {
-  try {
-    const folder = mkdtempSync(join(tmpdir(), "handoff-metrics-"));
-    process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-    return { url: serveMetrics(place, folder).url, folder };
-  } catch (error) {
-    return exitOnFailure(new Error((error as Error).message));
   }
 }
 
