@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
+import { connect } from "node:tls";
+import { makeCertificate, testCertificate } from "./support/certificates.js";
 import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
+import { project } from "./support/project.js";
 
 const text = async (url, init) => (await fetch(url, init)).text();
 
@@ -12,14 +16,46 @@ test("with no app it serves the lab, on loopback", async (t) => {
   assert.equal((await fetch(`${url}bench/plaintext`)).status, 200);
 });
 
-test("a flag beats the environment, which beats the module", async (t) => {
+test("a flag beats the module, which beats the environment", async (t) => {
+  const { run } = project(t, { "bare.mjs": "export default { fetch() {} };" });
   const app = fixture("configured.mjs");
-  const env = { HANDOFF: "Channel\r", HOST: "127.0.0.1" };
-  const banner = async (args, variables) =>
-    (await listening(runCli(t, [app, ...args], variables))).output.stdout;
-  assert.match(await banner([]), /localhost.*batched/);
-  assert.match(await banner([], env), /127\.0\.0\.1.*channel/);
-  assert.match(await banner(["--handoff", "ring", "--host", "localhost"], env), /localhost.*ring/);
+  const env = { HANDOFF: "Channel\r", HOST: "127.0.0.2", PORT: "no port" };
+  const banner = async (args, more) =>
+    (await listening(run(args, { ...env, ...more }))).output.stdout;
+  assert.match(await banner(["bare.mjs"], { PORT: "0" }), /127\.0\.0\.2.*channel/);
+  assert.match(await banner([app]), /localhost.*batched/);
+  assert.match(await banner([app, "--workers=1"]), /localhost.*batched/);
+  assert.match(await banner([app, "--handoff=ring", "--host=127.0.0.1"]), /127\.0\.0\.1.*ring/);
+});
+
+test("so it is with a certificate, also after SIGHUP", async (t) => {
+  const [own, { cert, certFile, keyFile }] = [makeCertificate({ isLeaf: true }), testCertificate()];
+  const { run } = project(t, {
+    "app.mjs": `const tls = ${JSON.stringify({ cert: own.cert, key: own.key })};
+      for (const _ of [1, 2]) Bun.serve({ port: 0, tls, fetch() {} });
+      process.on("SIGHUP", () => setImmediate(() => console.log("heard")));
+      console.log("ready");`,
+  });
+  const env = { TLS_CERT: certFile, TLS_KEY: keyFile };
+  for (const [flags, expected] of [
+    [[], [own.cert, own.cert]],
+    [[`--tls-cert=${certFile}`], [cert, own.cert]],
+  ]) {
+    const app = run(["app.mjs", "--bun", ...flags], env);
+    await app.printed(/ready/);
+    app.child.kill("SIGHUP");
+    await app.printed(/heard/);
+    const served = app.output.stdout.match(/(?<=127\.0\.0\.1:)\d+/g).map(async (port) => {
+      const socket = connect({ host: "127.0.0.1", port, rejectUnauthorized: false });
+      t.after(() => socket.destroy());
+      await once(
+        socket.on("error", () => {}),
+        "secureConnect",
+      );
+      return `${socket.getPeerX509Certificate()}`;
+    });
+    assert.deepEqual(await Promise.all(served), expected);
+  }
 });
 
 test("the globals are fast before the app loads, unless turned off", async (t) => {

@@ -1,22 +1,13 @@
 // What the command line does for an app beyond serving it.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
 import { clientsOf, until } from "./support/harness.js";
-import { LINUX, scratchFolder } from "./support/workers.js";
+import { project } from "./support/project.js";
+import { LINUX } from "./support/workers.js";
 
 const answering = (code) => `export default { fetch: async () => new Response(${code}) };`;
-
-function project(t, files) {
-  const cwd = scratchFolder(t);
-  const write = (name, text) => writeFileSync(`${cwd}/${name}`, text);
-  for (const [name, text] of Object.entries(files)) write(name, text);
-  const run = (args, env) =>
-    launch(t, process.execPath, [`${ROOT}serve.js`, ...args], { cwd, env });
-  return { cwd, write, run };
-}
 
 const textOf = async ({ url }) => (await fetch(url)).text();
 
@@ -144,6 +135,66 @@ test(".env is loaded only when asked for, however it was saved", async (t) => {
   assert.deepEqual([await textOf(asked), asked.output.stderr], ["1,later,outer", ""]);
   assert.match(asked.output.stdout, /handoff: ring/);
   assert.match((await run(["app.mjs", "--env-file=none"]).exit).stderr, /none/);
+});
+
+const ENV_FILE = [
+  "A=1",
+  "   ",
+  "B=2",
+  "\t",
+  "  # an indented note, with an = and a lone ' in it",
+  "  C = spaced  ",
+  "export D=exported # note",
+  "E=",
+  "F='a # b'",
+  'G="line',
+  "  ",
+  'break"',
+  'H="a\\nb"',
+  "I=postgres://u:p@h/db?a=b",
+  "J=é",
+].join("\n");
+const PRINTS_ENV =
+  'console.log(JSON.stringify([..."ABCDEFGHIJ"].map((name) => process.env[name])));';
+
+test("an env file means what it does to Bun", async (t) => {
+  const { cwd, run, write } = project(t, { "a.env": ENV_FILE, "app.cjs": PRINTS_ENV });
+  const bun = `${ROOT}bench/node_modules/bun/bin/bun.exe`;
+  const options = { cwd, env: { DO_NOT_TRACK: "1" } };
+  const { stdout } = await launch(t, bun, ["--no-install", "--env-file=a.env", "app.cjs"], options)
+    .exit;
+  assert.deepEqual(JSON.parse(stdout).slice(0, 5), ["1", "2", "spaced", "exported", ""]);
+  for (const text of [ENV_FILE, `\ufeff${ENV_FILE.replaceAll("\n", "\r\n")}`]) {
+    write("a.env", text);
+    const ours = await run(["--node", "app.cjs", "--env-file=a.env"], { DOTENV_DEBUG: "1" }).exit;
+    assert.deepEqual([ours.stdout, ours.stderr], [stdout, ""]);
+  }
+});
+
+test("an env file that is not UTF-8 is refused", async (t) => {
+  const { run } = project(t, {
+    "app.cjs": "",
+    "wide.env": Buffer.from("\ufeffA=1\r\n", "utf16le"),
+    "latin.env": Buffer.from("# café\nA=1\nB=café\n", "latin1"),
+  });
+  for (const [name, what] of [
+    ["wide.env", "wide.env"],
+    ["latin.env", "the value of B in latin.env"],
+  ]) {
+    const { stderr } = await run(["app.cjs", `--env-file=${name}`]).exit;
+    assert.equal(
+      stderr,
+      `handoff: --env-file: ${what} is not UTF-8; save the file in that encoding\n`,
+    );
+  }
+});
+
+test("a fetch app may be named by its folder", async (t) => {
+  const { run } = project(t, {
+    "package.json": '{ "main": "src/app.mjs" }',
+    "src/app.mjs": answering('"found"'),
+  });
+  assert.equal(await textOf(await listening(run([".", "--port=0"]))), "found");
 });
 
 test("--watch serves the new code", async (t) => {

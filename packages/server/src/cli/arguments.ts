@@ -6,10 +6,11 @@ import { invalidOption } from "../errors.js";
 import { LOG_FORMATS } from "../log/events.js";
 import { DEFAULT_MODE, MODES } from "../modes.js";
 import { oneOf, wholeNumberOrDigits } from "../settings/checks.js";
+import { loadEnvFiles } from "./env-files.js";
 import type { TlsFiles } from "./tls-files.js";
 
 const MOST_WORKERS = 256;
-const NODE_APP_FLAGS = ["node", "handoff", "log", "trace", "workers", "help"];
+const NODE_APP_FLAGS = ["node", "handoff", "log", "trace", "workers", "watch", "env-file", "help"];
 const APP_FLAGS = ["bun", "unix", "reuse-port", "compress", "metrics", "watch"];
 const EXCLUSIVE = [
   ["http3", "no-http3"],
@@ -25,7 +26,7 @@ Serves a module that has \`export default { fetch }\`. With no app, serves the l
 on three ports, from PORT up.
 
   --node                              run a node:http app, which listens by itself; it takes only
-                                      --handoff, --log, --trace and --workers
+                                      --handoff, --log, --trace, --workers, --watch and --env-file
   --bun                               define Bun.serve, Bun.file and Bun.env for the app
   --handoff MODE     HANDOFF          ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
   --port PORT        PORT             0 picks a free one (default: 3000)
@@ -48,8 +49,11 @@ on three ports, from PORT up.
   --no-fast-globals                   keep Node's own Request, Response and Headers
   -h, --help                          show this
 
-A flag beats its environment variable, which beats the module's own option.
+A flag beats the app's own option, which beats the environment variable.
 SIGTERM and SIGINT let open requests finish; a second one closes them.`;
+
+/** The server's options that the flags give, or that the variables do. */
+export type Choices = ServeOptions<unknown> & { tlsFiles?: TlsFiles };
 
 export interface Arguments {
   help: boolean;
@@ -59,13 +63,13 @@ export interface Arguments {
   watches: boolean;
   envFiles: string[];
   fastGlobals: boolean;
-  tlsFiles: TlsFiles | undefined;
   workers: number | undefined;
   traceFile: string | undefined;
   /** The trace to write a report of. */
   reportOf: string | undefined;
   labFolder: string | undefined;
-  overrides: ServeOptions<unknown>;
+  flags: Choices;
+  variables: Choices;
 }
 
 const FLAGS = {
@@ -94,12 +98,9 @@ const FLAGS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-/** `loadEnvFiles` adds to `env`, before that is read. */
-export function parseArguments(
-  args: string[],
-  env: NodeJS.ProcessEnv,
-  loadEnvFiles: (paths: string[]) => void,
-): Arguments {
+/** The files of `--env-file` are added to the environment, before that is read. */
+export async function parseArguments(args: string[]): Promise<Arguments> {
+  const { env } = process;
   const { values, positionals } = parse(args);
   if (positionals.length > 1)
     throw invalidOption(`expected one app, but got ${positionals.join(", ")}`);
@@ -118,7 +119,7 @@ export function parseArguments(
   }
   const envFiles = values["env-file"] ?? [];
   // Each restart reads them afresh, which it could not if it had inherited them.
-  if (!values.watch) loadEnvFiles(envFiles);
+  if (!values.watch) await loadEnvFiles(envFiles);
   // An empty variable counts as unset, and an env file saved on Windows leaves a CR on each value.
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
   const cert = values["tls-cert"] ?? variable("TLS_CERT");
@@ -127,6 +128,10 @@ export function parseArguments(
     const missing = cert === undefined ? "--tls-cert or TLS_CERT" : "--tls-key or TLS_KEY";
     throw invalidOption(`TLS needs a certificate and a key, but ${missing} is not set`);
   }
+  const tlsFiles =
+    cert === undefined || key === undefined
+      ? undefined
+      : { cert, key, passphrase: env.TLS_PASSPHRASE?.replace(/\r$/, "") };
   const [, metricsHost, metricsPort] = /^(?:(.*):)?(.*)$/s.exec(values.metrics ?? "") as string[];
   const { workers } = values;
   if (workers !== undefined && positionals.length === 0 && !values.help) {
@@ -144,10 +149,6 @@ export function parseArguments(
     watches: values.watch ?? false,
     envFiles,
     fastGlobals: !values["no-fast-globals"],
-    tlsFiles:
-      cert === undefined || key === undefined
-        ? undefined
-        : { cert, key, passphrase: env.TLS_PASSPHRASE?.replace(/\r$/, "") },
     workers:
       workers === undefined
         ? undefined
@@ -155,7 +156,7 @@ export function parseArguments(
     traceFile: values.trace ?? variable("HANDOFF_TRACE"),
     reportOf: values.report,
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
-    overrides: {
+    flags: {
       http3: values["no-http3"] ? false : values.http3,
       // A flag for TCP beats the module's socket too.
       unix: (values.port ?? values.host) === undefined ? values.unix : "",
@@ -165,9 +166,16 @@ export function parseArguments(
         values.metrics === undefined ? undefined : { hostname: metricsHost, port: metricsPort },
       serverTiming: values["server-timing"],
       log: log === "off" ? false : log,
-      handoff: (values.handoff ?? variable("HANDOFF"))?.toLowerCase() as ServeOptions["handoff"],
-      port: values.port ?? variable("PORT"),
-      hostname: values.host ?? variable("HOST"),
+      handoff: values.handoff?.toLowerCase() as ServeOptions["handoff"],
+      port: values.port,
+      hostname: values.host,
+      tlsFiles: "tls-cert" in values || "tls-key" in values ? tlsFiles : undefined,
+    },
+    variables: {
+      handoff: variable("HANDOFF")?.toLowerCase() as ServeOptions["handoff"],
+      port: variable("PORT"),
+      hostname: variable("HOST"),
+      tlsFiles,
     },
   };
 }

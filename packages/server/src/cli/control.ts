@@ -7,9 +7,11 @@ import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
 import { readTlsFiles, type TlsFiles } from "./tls-files.js";
 
 /** npm passes on a Ctrl-C that the terminal has also sent, and that is not a second one. */
-const ECHO_MS = 500;
+export const ECHO_MS = 500;
 /** After the stop, how long the app's timers and sockets may keep the process from ending. */
 const LINGER_MS = 1000;
+/** With no `stopTimeout`, this is how long the app's own cleanup may take after the stop. */
+export const DEFAULT_CLEANUP_SECONDS = 10;
 
 export interface Control {
   /** Begins once `ready` has resolved. */
@@ -19,15 +21,16 @@ export interface Control {
 }
 
 interface Duties {
-  /** In seconds. */
-  stopTimeout(): number;
-  tlsFiles: TlsFiles | undefined;
+  /** The limit for `afterStop`, and for an app that listens for the stop signal itself. */
+  cleanupSeconds(): number;
+  /** The servers whose certificate comes from the command's files. */
+  tlsFilesOf: Map<Server<unknown>, TlsFiles>;
   afterStop?: () => unknown;
 }
 
 export function controlOf(
   servers: Server<unknown>[],
-  { stopTimeout, tlsFiles, afterStop }: Duties,
+  { cleanupSeconds, tlsFilesOf, afterStop }: Duties,
 ): Control {
   let hookHasEnded: Promise<void> | undefined;
   const stop = async (force: boolean, ready?: Promise<void>): Promise<void> => {
@@ -36,18 +39,17 @@ export function controlOf(
     if (ready) await ready;
     await Promise.all(servers.map((server) => server.stop(force)));
     if (force) exitSoon();
-    hookHasEnded ??= afterStop && runHook(afterStop, stopTimeout());
+    hookHasEnded ??= afterStop && runHook(afterStop, cleanupSeconds());
     await hookHasEnded;
-    await exitAfter(Math.max(LINGER_MS, appCleansUp ? stopTimeout() * 1000 : 0));
+    await exitAfter(Math.max(LINGER_MS, appCleansUp ? cleanupSeconds() * 1000 : 0));
   };
   return {
     stop: (ready) => void stop(false, ready),
     forceStop: () => void stop(true),
     reload(): void {
-      if (tlsFiles === undefined) return;
+      if (tlsFilesOf.size === 0) return;
       try {
-        const tls = readTlsFiles(tlsFiles);
-        for (const server of servers) if (server.protocol === "https") server.reloadTls(tls);
+        for (const [server, files] of tlsFilesOf) server.reloadTls(readTlsFiles(files));
         console.error("handoff: reloaded the certificate");
       } catch (error) {
         console.error(`handoff: keeping the old certificate: ${(error as Error).message}`);

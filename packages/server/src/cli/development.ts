@@ -1,9 +1,6 @@
-// `--watch`, `--env-file` and TypeScript, each by Node's own means.
+// `--watch` and TypeScript, each by Node's own means.
 
 import { spawn } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { parseEnv } from "node:util";
-import { invalidOption } from "../errors.js";
 import { PLATFORM } from "../platform.js";
 import type { Arguments } from "./arguments.js";
 import { PASSED_SIGNALS } from "./channel.js";
@@ -29,24 +26,4 @@ export function relaunchIfNeeded({ watches, appPath = "" }: Arguments): boolean 
   for (const signal of PASSED_ON) process.on(signal, () => PLATFORM.passSignal(child, signal));
   child.on("exit", (code, signal) => (signal ? dieBy(signal) : process.exit(code)));
   return true;
-}
-
-/** As with Node's flag, the environment beats the files, and a later file an earlier one. */
-export function loadEnvFiles(paths: string[]): void {
-  for (const path of paths.toReversed()) {
-    try {
-      const variables = parseEnv(new TextDecoder().decode(readFileSync(path)));
-      for (const [name, value] of Object.entries(variables)) process.env[name] ??= value;
-    } catch (error) {
-      throw invalidOption(`--env-file: ${(error as Error).message}`);
-    }
-  }
-}
-
-/** Bun would load them, and an app that counts on that would quietly lack its settings. */
-export function mentionUnloadedEnvFiles({ envFiles }: Arguments): void {
-  if (envFiles.length > 0 || process.execArgv.some((flag) => flag.startsWith("--env-file"))) return;
-  const stage = process.env.NODE_ENV || "development";
-  for (const name of [".env", `.env.${stage}`, ".env.local"].filter((it) => existsSync(it)))
-    console.error(`handoff: ${name} is not loaded unless you add --env-file ${name}`);
 }

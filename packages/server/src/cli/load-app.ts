@@ -1,6 +1,7 @@
 // Loads the app's module, and explains what an app that comes from Bun is likely to meet.
 
-import { statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ServeOptions } from "../api/server.js";
 import { invalidOption } from "../errors.js";
@@ -15,16 +16,26 @@ export interface AppModule {
   afterStop: (() => unknown) | undefined;
 }
 
-export function assertIsFile(path: string): void {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw invalidOption(`there is no file ${JSON.stringify(path)}`);
+/** Finds the file that `node path` would run: `path` may be a folder, or lack its extension. */
+export function findApp(path: string): string {
+  const absolute = resolve(path);
+  try {
+    return createRequire(absolute).resolve(absolute);
+  } catch (error) {
+    const { code, message, path: manifest } = error as NodeJS.ErrnoException;
+    // With a package.json that is at fault, Node's message says what is wrong with it.
+    if (code !== "MODULE_NOT_FOUND" || manifest !== undefined)
+      throw invalidOption(message.split("\n")[0]);
+    throw invalidOption(
+      `there is no file ${JSON.stringify(path)}, nor such a folder with an index.js or a "main"`,
+    );
   }
 }
 
 /** The app comes wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
 export async function loadApp(path: string): Promise<AppModule> {
-  assertIsFile(path);
-  const module = await import(pathToFileURL(path).href).catch((error) => explain(path, error));
+  const file = findApp(path);
+  const module = await import(pathToFileURL(file).href).catch((error) => explain(file, error));
   // A bundler or tsc has made CommonJS of it, whose exports are Node's default export.
   const { default: app, afterStop } = module.default?.__esModule === true ? module.default : module;
   if (afterStop !== undefined && typeof afterStop !== "function")

@@ -5,25 +5,29 @@ import type { Core } from "../core/core.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { PLATFORM, unsupportedHere } from "../platform.js";
 import { coreOf, HandoffServer, type Internals } from "../server.js";
-import { propertyOf } from "../settings/foreign.js";
-import { type Settings, settle } from "../settings/index.js";
+import type { Settings } from "../settings/index.js";
 import { installFastGlobals } from "../web/globals.js";
 import { announce, listenerOf } from "./announce.js";
+import { joinOptions, type SettledApp, settleApp } from "./app-settings.js";
 import { type Arguments, HELP, parseArguments } from "./arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
-import { controlOf, ignoreSignal, obeySignals, obeyStopSignals } from "./control.js";
-import { loadEnvFiles, mentionUnloadedEnvFiles, relaunchIfNeeded } from "./development.js";
+import {
+  controlOf,
+  DEFAULT_CLEANUP_SECONDS,
+  ignoreSignal,
+  obeySignals,
+  obeyStopSignals,
+} from "./control.js";
+import { relaunchIfNeeded } from "./development.js";
+import { mentionUnloadedEnvFiles } from "./env-files.js";
 import { exitOnFailure } from "./exit.js";
 import { keepRequestsYoung, noteAllocation } from "./garbage.js";
-import { type AppModule, assertIsFile, loadApp } from "./load-app.js";
-import { readTlsFiles } from "./tls-files.js";
+import { type AppModule, findApp, loadApp } from "./load-app.js";
+import type { TlsFiles } from "./tls-files.js";
 import { openTrace, startTraced } from "./trace-file.js";
 import { writeTraceReport } from "./trace-report.js";
 import { isWorker, Worker } from "./worker.js";
 import { Primary } from "./workers.js";
-
-const DEFAULT_HOST = "127.0.0.1";
-const DEFAULT_PORT = 3000;
 
 /** What the command line gives the lab. */
 export interface Launch {
@@ -51,19 +55,19 @@ export async function main(lab: URL): Promise<void> {
 }
 
 async function run(lab: URL): Promise<void> {
-  const args = parseArguments(process.argv.slice(2), process.env, loadEnvFiles);
+  const args = await parseArguments(process.argv.slice(2));
   if (args.help) return console.log(HELP);
   if (args.reportOf !== undefined)
     return writeTraceReport(args.reportOf, new URL("trace-report.js", lab));
   if (relaunchIfNeeded(args)) return;
   if (args.isNodeApp) {
-    assertIsFile(args.appPath as string);
+    findApp(args.appPath as string);
     // It loads node:https and tls, which a fetch app has no use for.
     return (await import("./node-app.js")).runNodeApp(args, args.appPath as string);
   }
-  if (args.appPath !== undefined && !isWorker) mentionUnloadedEnvFiles(args);
+  if (args.appPath !== undefined && !isWorker) mentionUnloadedEnvFiles(args.envFiles);
   const handled: PassedSignal[] = [];
-  if (args.tlsFiles !== undefined) handled.push("SIGHUP");
+  if (hasTlsFiles(args)) handled.push("SIGHUP");
   if (args.traceFile !== undefined) handled.push("SIGUSR2");
   if (args.workers !== undefined && !isWorker) {
     if (!PLATFORM.sharesPorts)
@@ -80,18 +84,31 @@ async function run(lab: URL): Promise<void> {
   return args.appPath === undefined ? serveLab(args, lab) : serveApp(args, args.appPath);
 }
 
+function hasTlsFiles({ flags, variables }: Arguments): boolean {
+  return (flags.tlsFiles ?? variables.tlsFiles) !== undefined;
+}
+
 async function serveApp(args: Arguments, path: string): Promise<void> {
-  const { tlsFiles } = args;
+  const { flags, variables } = args;
   const worker = isWorker ? new Worker() : undefined;
   const servers: Server<unknown>[] = [];
-  let stopTimeout = 0;
+  const tlsFilesOf = new Map<Server<unknown>, TlsFiles>();
+  let cleanupSeconds = 0;
   let loaded: AppModule | undefined;
-  const afterStop = (): unknown => loaded?.afterStop?.();
-  const control = controlOf(servers, { stopTimeout: () => stopTimeout, tlsFiles, afterStop });
-  const add = (settings: Settings, name?: string, internals?: Internals): Server<unknown> => {
+  const control = controlOf(servers, {
+    cleanupSeconds: () => cleanupSeconds,
+    tlsFilesOf,
+    afterStop: () => loaded?.afterStop?.(),
+  });
+  const add = (
+    { settings, tlsFiles }: SettledApp,
+    name?: string,
+    internals?: Internals,
+  ): Server<unknown> => {
     const server = start(args, settings, name, internals);
     servers.push(server);
-    stopTimeout = Math.max(stopTimeout, settings.stopTimeout);
+    if (tlsFiles !== undefined) tlsFilesOf.set(server, tlsFiles);
+    cleanupSeconds = Math.max(cleanupSeconds, settings.stopTimeout ?? DEFAULT_CLEANUP_SECONDS);
     return server;
   };
   /** For `Bun.serve`. The flags that name one place are for the script's first server. */
@@ -100,13 +117,14 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
       throw invalidOption(
         "with --workers, write `export default options` in place of Bun.serve(options)",
       );
-    const { handoff, log } = args.overrides;
     const isFirst = servers.length === 0;
-    const settings = settleWith(app, isFirst ? args : { overrides: { handoff, log } });
-    const server = add(settings, isFirst ? undefined : `${servers.length + 1}`);
+    const own = isFirst
+      ? settleApp(app, flags, variables)
+      : settleApp(app, { handoff: flags.handoff, log: flags.log }, { handoff: variables.handoff });
+    const server = add(own, isFirst ? undefined : `${servers.length + 1}`);
     // Now, since the script may go on to await something for ever.
-    if (isFirst) obeySignals(control, tlsFiles !== undefined);
-    announce(settings.log, [listenerOf(server)]);
+    if (isFirst) obeySignals(control, hasTlsFiles(args));
+    announce(own.settings.log, [listenerOf(server)]);
     return server;
   };
   if (args.definesBun) installBunGlobal(serveNow);
@@ -114,11 +132,13 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   loaded = await loadApp(path);
   const { app } = loaded;
   if (servers.length === 0 && app !== undefined) {
-    const own = settleWith(app, args);
-    const { settings, internals } = worker ? await worker.join(own) : { settings: own };
-    const server = add(settings, worker && `${process.pid}`, internals);
+    const own = settleApp(app, flags, variables);
+    const { settings, internals } = worker
+      ? await worker.join(own.settings)
+      : { settings: own.settings };
+    const server = add({ ...own, settings }, worker && `${process.pid}`, internals);
     if (worker) return worker.obey(control, server, settings.log);
-    obeySignals(control, tlsFiles !== undefined);
+    obeySignals(control, hasTlsFiles(args));
     return announce(settings.log, [listenerOf(server)]);
   }
   // Under --bun, the script may yet call Bun.serve.
@@ -136,41 +156,17 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   });
 }
 
-/** A flag beats the module's option, and unlike `serve()` the command keeps to loopback. */
-function settleWith(
-  app: ServeOptions<unknown>,
-  args: Pick<Arguments, "overrides"> & Partial<Arguments>,
-): Settings {
-  const [overrides, own] = [{ ...args.overrides }, (name: string) => propertyOf(Object(app), name)];
-  if (args.tlsFiles !== undefined) {
-    if (Array.isArray(own("tls")))
-      throw invalidOption("the app has several certificates, so --tls-cert cannot stand for them");
-    // The module's rules for clients' certificates still hold.
-    overrides.tls = { ...(own("tls") as object), ...readTlsFiles(args.tlsFiles) };
-  }
-  if (overrides.unix ?? own("unix")) overrides.hostname = overrides.port = undefined;
-  else {
-    overrides.hostname ||= (own("hostname") as string) || DEFAULT_HOST;
-    overrides.port ??= (own("port") as number) ?? DEFAULT_PORT;
-  }
-  // These flags turn something on, and leave it the module's own settings.
-  if (overrides.http3 && own("http3")) overrides.http3 = undefined;
-  if (overrides.compression && own("compression")) overrides.compression = undefined;
-  return settle(app, overrides);
-}
-
 async function serveLab(args: Arguments, lab: URL): Promise<void> {
-  const { tlsFiles, overrides, labFolder } = args;
   const startLab: StartLab = (await import(lab.href)).startLab;
-  overrides.tls = tlsFiles && readTlsFiles(tlsFiles);
-  overrides.hostname ||= DEFAULT_HOST;
-  overrides.port ??= DEFAULT_PORT;
+  const { overrides, tlsFiles } = joinOptions({}, args.flags, args.variables);
   const { servers, banner } = startLab({
     options: overrides,
-    labFolder,
+    labFolder: args.labFolder,
     start: (settings, name) => start(args, settings, name),
   });
-  obeySignals(controlOf(servers, { stopTimeout: () => 0, tlsFiles }), tlsFiles !== undefined);
+  const secure = servers.filter(({ protocol }) => protocol === "https");
+  const tlsFilesOf = new Map(tlsFiles && secure.map((server) => [server, tlsFiles]));
+  obeySignals(controlOf(servers, { cleanupSeconds: () => 0, tlsFilesOf }), hasTlsFiles(args));
   announce(overrides.log || undefined, servers.map(listenerOf), banner);
 }
 

@@ -80,6 +80,7 @@ export function commandLine(handoff) {
     const { certFile, keyFile } = testCertificate();
     const flags = ["--workers", "2", "--log", "text", "--no-fast-globals", "--no-http3"];
     const app = await command(t, [APP, ...flags], {
+      TEST_VARIABLES: "1",
       HANDOFF: handoff,
       PORT: "0",
       HOST: "127.0.0.1",

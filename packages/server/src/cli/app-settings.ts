@@ -1,0 +1,66 @@
+// Joins an app's own options with the command line's. A flag beats the app's own option, and that
+// beats a variable, which the process may have inherited without its user knowing.
+
+import type { ServeOptions } from "../api/server.js";
+import { invalidOption } from "../errors.js";
+import { propertyOf } from "../settings/foreign.js";
+import { type Settings, settle } from "../settings/index.js";
+import type { Choices } from "./arguments.js";
+import { readTlsFiles, type TlsFiles } from "./tls-files.js";
+
+/** Unlike `serve()`, the command keeps to loopback. */
+const DEFAULT_HOST = "127.0.0.1";
+const DEFAULT_PORT = 3000;
+
+interface Joined {
+  /** What to use in the place of the app's own options. */
+  overrides: ServeOptions<unknown>;
+  /** The files that the certificate came from, unless it is the app's own. */
+  tlsFiles: TlsFiles | undefined;
+}
+
+export interface SettledApp extends Pick<Joined, "tlsFiles"> {
+  settings: Settings;
+}
+
+export function settleApp(
+  app: ServeOptions<unknown>,
+  flags: Choices,
+  variables: Choices,
+): SettledApp {
+  const { overrides, tlsFiles } = joinOptions(app, flags, variables);
+  return { settings: settle(app, overrides), tlsFiles };
+}
+
+export function joinOptions(
+  app: ServeOptions<unknown>,
+  { tlsFiles: flagFiles, ...flags }: Choices,
+  variables: Choices,
+): Joined {
+  const own = <Name extends keyof ServeOptions>(name: Name) =>
+    propertyOf(Object(app), name) as ServeOptions[Name];
+  const overrides: ServeOptions<unknown> = { ...flags };
+  overrides.handoff ??= own("handoff") ?? variables.handoff;
+  if (!(flags.unix ?? own("unix"))) {
+    overrides.hostname ||= own("hostname") || variables.hostname || DEFAULT_HOST;
+    overrides.port ??= own("port") ?? variables.port ?? DEFAULT_PORT;
+  }
+  // These flags turn something on, and leave it the module's own settings.
+  if (flags.http3 && own("http3")) overrides.http3 = undefined;
+  if (flags.compression && own("compression")) overrides.compression = undefined;
+
+  const tls = own("tls");
+  const tlsFiles = flagFiles ?? (hasCertificate(tls) ? undefined : variables.tlsFiles);
+  if (tlsFiles !== undefined) {
+    if (Array.isArray(tls))
+      throw invalidOption("the app has several certificates, so --tls-cert cannot stand for them");
+    // The module's rules for clients' certificates still hold.
+    overrides.tls = { ...tls, ...readTlsFiles(tlsFiles) };
+  }
+  return { overrides, tlsFiles };
+}
+
+/** An app's `tls` may hold only its rules for clients, and leave the certificate to the command. */
+function hasCertificate(tls: unknown): boolean {
+  return Array.isArray(tls) || ["cert", "key", "pfx"].some((name) => Object(tls)[name]);
+}
