@@ -6,5 +6,9 @@ if (!existsSync(cli)) {
   console.error("handoff: this checkout is not built yet; run `npx pnpm build` in it");
   process.exit(1);
 }
+// The app must get the command's copy of the package, however it asks for it. The lazy entry point
+// spares a fetch app the loading of node:https. packages/scripts/bundle-commonjs.js says more.
+const mayBeLazy = process.features.require_module && !process.argv.includes("--node");
+await import(new URL(mayBeLazy ? "../index.lazy.mjs" : "../index.mjs", cli).href);
 const { main } = await import(cli.href);
 await main(new URL("./packages/lab/dist/index.js", import.meta.url));

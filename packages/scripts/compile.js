@@ -38,12 +38,20 @@ export function compileTypeScript(projects) {
   for (const project of projects) {
     runTool("typescript", ["-p", project]);
     if (SHIPPED_PROJECTS.includes(project)) linkImports(project);
+    if (project === "packages/server") runBundler("bundle-commonjs.js");
   }
 }
 
-/** In a process of its own, since esbuild may not have been installed when this one started. */
 export function bundlePages() {
-  run(process.execPath, [`${ROOT}packages/scripts/bundle-pages.js`]);
+  runBundler("bundle-pages.js");
+}
+
+/**
+ * In a process of its own, since esbuild may not have been installed when this one started.
+ * @param {string} script
+ */
+function runBundler(script) {
+  run(process.execPath, [`${ROOT}packages/scripts/${script}`]);
 }
 
 /** Always all of them: with other company, a crate's libraries get other features, and are built anew. */

@@ -1,4 +1,4 @@
-// The published package is one tree with no dependencies. So in what it ships, each import of
+// The published package holds several of the workspace's. So in what it ships, each import of
 // another workspace package is replaced by the path that it resolves to.
 
 import { readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";

@@ -1,16 +1,14 @@
 // The packages that a registry gets, made from this checkout's build, as npm installs them.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import * as fs from "node:fs";
-import { createServer } from "node:http";
 import { test } from "node:test";
 import { build } from "esbuild";
 import { glibcVersionsAbove } from "../../scripts/cross.js";
 import { packPlatform, packServer } from "../../scripts/pack.js";
 import { PLATFORMS } from "../../scripts/platforms.js";
 import { launch, listening, ROOT } from "./support/child.js";
+import { DEPENDENCIES, startRegistry } from "./support/registry.js";
 import { findTool } from "./support/tools.js";
 import { scratchFolder } from "./support/workers.js";
 
@@ -22,27 +20,6 @@ const FETCH_APP = `import { serve } from "handoff-http";
 console.log(serve({ port: 0, hostname: "127.0.0.1", fetch: () => new Response("fetch") }).url.href);`;
 const NODE_APP = `const server = require("node:http").createServer((_, response) => response.end(server.handoff));
 server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port + "/"));`;
-
-/** Serves the tarballs in `folder`, and 404 for any other package. */
-async function startRegistry(t, folder) {
-  const server = createServer((request, response) => {
-    const body = bodies.get(request.url.slice(1));
-    response.writeHead(body ? 200 : 404, { "content-type": "application/json" }).end(body ?? "{}");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  const url = `http://127.0.0.1:${server.address().port}/`;
-  const bodies = new Map();
-  for (const file of fs.readdirSync(folder)) {
-    const path = `${folder}/${file}`;
-    const manifest = JSON.parse(execFileSync("tar", ["-xzOf", path, "package/package.json"]));
-    const { name, version } = manifest;
-    const versions = { [version]: { ...manifest, dist: { tarball: url + file } } };
-    bodies.set(name, JSON.stringify({ name, "dist-tags": { latest: version }, versions }));
-    bodies.set(file, fs.readFileSync(path));
-  }
-  return url;
-}
 
 test("the prebuilt packages", { skip: !PLATFORM && `none is for ${OWN}` }, async (t) => {
   const [tarballs, cwd, elsewhere] = [1, 2, 3].map(() => scratchFolder(t));
@@ -76,7 +53,7 @@ test("the prebuilt packages", { skip: !PLATFORM && `none is for ${OWN}` }, async
     const { code, stderr } = await node(findTool("npm"), "install", ...flags, "handoff-http").exit;
     assert.equal(code, 0, stderr);
     const installed = fs.readdirSync(`${cwd}/node_modules`).filter((name) => name[0] !== ".");
-    assert.deepEqual(installed, ["handoff-http", ADDON_PACKAGE]);
+    assert.deepEqual(installed, ["handoff-http", ADDON_PACKAGE, ...DEPENDENCIES].sort());
     const files = fs.readdirSync(`${cwd}/node_modules/handoff-http`, { recursive: true });
     assert.deepEqual(
       files.filter((name) => name.endsWith(".node")),
