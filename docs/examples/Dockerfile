@@ -1,7 +1,8 @@
 FROM node:24-slim
 ENV NODE_ENV=production
 WORKDIR /app
-COPY package*.json ./
+# A dependency that was installed from a tarball needs that file too.
+COPY package*.json *.tgz ./
 RUN npm ci --omit=dev
 COPY . .
 USER node

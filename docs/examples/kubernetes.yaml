@@ -12,7 +12,7 @@ spec:
     metadata:
       labels: { app: my-app }
     spec:
-      # The wait below, stopTimeout for open requests, and as much again for afterStop.
+      # The wait below, your slowest request, and then 10 s for afterStop.
       terminationGracePeriodSeconds: 30
       containers:
         - name: my-app
@@ -29,12 +29,14 @@ spec:
             ]
           ports:
             - { name: http, containerPort: 3000 }
+          # In the inline mode, even a fixed route waits for a handler that blocks. So neither
+          # probe keeps the default timeout of 1 s.
           readinessProbe:
             httpGet: { path: /health, port: http }
             periodSeconds: 5
+            timeoutSeconds: 10
           livenessProbe:
             httpGet: { path: /health, port: http }
-            # In the inline mode, even a fixed route waits for a handler that blocks.
             timeoutSeconds: 10
           lifecycle:
             # Requests still come until every proxy has heard that the pod is going.
