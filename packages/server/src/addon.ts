@@ -3,6 +3,7 @@
 import type { NativeCalls, NativeOptions as PipeOptions } from "handoff-pipe";
 import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
 import { findAddon } from "./find-addon.js";
+import { withoutOpenHandle } from "./jest-handles.js";
 
 /** How requests are treated, in ways that are no option. crates/core/src/config.rs explains each. */
 export interface Policy {
@@ -130,7 +131,7 @@ export interface NativeServer {
   unacknowledged(slot: number, generation: number): number;
   start(routeOfAnotherAddon?: object): void;
   setRoutes(routes: NativeRoute[], mark: number): void;
-  metricsSource(workersFolder?: string): object;
+  metricsSource(): object;
   startForMetrics(source: object, otherRoutes: NativeRoute[]): void;
   closeIdleConnections(): number;
   stop(closeConnections: boolean): void;
@@ -143,6 +144,13 @@ export interface NativeServer {
   skipTime(seconds: number): void;
   plantPanic(): void;
   close(): void;
+}
+
+/** The sum of the figures that workers keep in files. */
+export interface NativeWorkersMetrics {
+  source(): object;
+  add(id: number, path: string): void;
+  end(id: number): void;
 }
 
 interface Addon {
@@ -159,6 +167,8 @@ interface Addon {
   loadCertificate(tls: NativeTls): object;
   RequestSample: new () => RequestSample;
   reportUncaught(error: unknown): void;
+  WorkersMetrics: new () => NativeWorkersMetrics;
+  keepMetricsIn(source: object, path: string): void;
   stageNames(): string[];
   mediaTypeOf(path: string): string;
   checkTlsAlgorithms(algorithms: object): void;
@@ -175,6 +185,6 @@ interface Addon {
 let addon: Addon | undefined;
 
 export function loadAddon(): Addon {
-  addon ??= findAddon("handoff", import.meta.url) as Addon;
+  addon ??= withoutOpenHandle(() => findAddon("handoff", import.meta.url) as Addon);
   return addon;
 }

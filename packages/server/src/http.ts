@@ -6,7 +6,7 @@ import http, {
   type ServerOptions,
   type ServerResponse,
 } from "node:http";
-import type { HandoffOptions, NodeServerStats, OnHandoff } from "./api/node-http.js";
+import type { HandoffOptions, NodeServerStats, OnHandoff } from "./api/node.js";
 import type { Handoff } from "./api/server.js";
 import { bind, putOnCore } from "./node/servers.js";
 

@@ -2,7 +2,7 @@
 
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import https, { type ServerOptions } from "node:https";
-import type { HandoffOptions, NodeServerStats, OnHandoff } from "./api/node-http.js";
+import type { HandoffOptions, NodeServerStats, OnHandoff } from "./api/node.js";
 import type { Handoff } from "./api/server.js";
 import { putOnCore } from "./node/servers.js";
 

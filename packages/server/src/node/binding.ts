@@ -4,7 +4,7 @@ import { Server as HttpsServer } from "node:https";
 import { performance } from "node:perf_hooks";
 import { nextTick } from "handoff-pipe";
 import { loadAddon } from "../addon.js";
-import type { NodeServerStats } from "../api/node-http.js";
+import type { NodeServerStats } from "../api/node.js";
 import type { Handoff, LogFormat } from "../api/server.js";
 import { Core, type CoreOptions } from "../core/core.js";
 import { HandoffError } from "../errors.js";
@@ -40,6 +40,8 @@ const CORE_OPTIONS = {
 
 /** What the command line asks of every server. */
 export const processSettings: {
+  /** It beats a server's own option. */
+  handoff?: Handoff;
   log?: LogFormat;
   /** Starts a core that is traced. */
   trace?(options: CoreOptions, start: (options: CoreOptions) => Core): Core;
@@ -76,7 +78,7 @@ export class Binding {
   #hasReplacedListeners = false;
 
   constructor(server: NetServer, handoff: unknown, isPreloaded: boolean) {
-    const name = handoff ?? (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
+    const name = processSettings.handoff ?? handoff ?? (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
     this.#mode = this.handoff = oneOf("handoff", name, Object.keys(MODES) as Handoff[]);
     assertCanRun(this.#mode);
     // Loaded now, or a missing addon would show only when the first client comes.

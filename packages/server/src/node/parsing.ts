@@ -6,7 +6,7 @@
 
 import { AsyncResource } from "node:async_hooks";
 import { type IncomingHttpHeaders, IncomingMessage, maxHeaderSize } from "node:http";
-import type { NodeServerStats } from "../api/node-http.js";
+import type { NodeServerStats } from "../api/node.js";
 import { runTicks } from "./callbacks.js";
 import { type Chunk, type Consumer, toBuffer } from "./inflow.js";
 import type { HttpSocket, NetServer, ParsedRequest, Parser } from "./internals.js";
@@ -28,9 +28,10 @@ type State = "new" | "between requests" | "in a request" | "closed";
 type Callback = (this: Parser, ...values: unknown[]) => unknown;
 type OnIncoming = NonNullable<Parser["onIncoming"]> & { parsing?: Parsing };
 
-/** Stand-ins that leave the parser as a real request would. */
-const KEEPING_REQUEST = Buffer.from("GET / HTTP/1.1\r\n\r\n");
-const CLOSING_REQUEST = Buffer.from("GET / HTTP/1.0\r\n\r\n");
+/** The start and the two ends of a stand-in request, which leaves the parser as a real one would. */
+const STAND_IN_START = Buffer.from("GET / HTTP/1.");
+const KEEPING_END = Buffer.from("1\r\n\r\n");
+const CLOSING_END = Buffer.from("0\r\n\r\n");
 
 const ADD_HEADER_LINE = Reflect.get(IncomingMessage.prototype, "_addHeaderLine");
 
@@ -39,6 +40,14 @@ let nodesOnBody: Callback;
 let nodesOnComplete: Callback;
 
 const ignore = (): number => 0;
+
+/** The connection whose plain request is being given to the app. */
+let feedingNow: Parsing | undefined;
+
+/** Call before Node asks its parsers which connections are idle, as a handler may have it do. */
+export function revealPlainRequest(): void {
+  feedingNow?.beginStandIn();
+}
 
 export class Parsing implements Consumer {
   readonly #socket: HttpSocket;
@@ -61,6 +70,7 @@ export class Parsing implements Consumer {
   /** The cause to count, once it is known whether the request ends within its first chunk. */
   #fallback: Fallback | undefined;
   #hasSpannedChunks = false;
+  #isInStandIn = false;
 
   /** Call just after node:http has given the socket its parser. */
   constructor(
@@ -99,6 +109,7 @@ export class Parsing implements Consumer {
     try {
       if (requests?.every(this.#isWithinLimits, this)) {
         this.#feeding = "plain";
+        feedingNow = this;
         this.#connectionScope.runInAsyncScope(this.#feedAll, this, requests, chunk);
       } else {
         this.#feeding = "parser";
@@ -108,7 +119,9 @@ export class Parsing implements Consumer {
         this.#countFallback();
       }
     } finally {
-      this.#feeding = undefined;
+      // A handler has thrown, and the parser must still be ready for the next request.
+      if (this.#isInStandIn && this.#isAttached) this.#endStandIn();
+      this.#feeding = feedingNow = undefined;
     }
     return true;
   }
@@ -138,8 +151,7 @@ export class Parsing implements Consumer {
     const { kOnHeadersComplete, kOnBody, kOnMessageComplete } = parser.constructor;
     const { minorVersion, fields, method, url, offersUpgrade, keepsAlive, bodyStart, end } =
       request;
-    if (!keepsAlive) this.#executeUnheard(CLOSING_REQUEST);
-    else if (this.#state === "new") this.#executeUnheard(KEEPING_REQUEST);
+    if (!keepsAlive || this.#state === "new") this.beginStandIn();
     this.#state = "in a request";
     this.#headers = request.headers;
     const none = undefined;
@@ -155,10 +167,23 @@ export class Parsing implements Consumer {
       keepsAlive,
     );
     if (end > bodyStart && this.#isAttached) parser[kOnBody](toBuffer(text.slice(bodyStart, end)));
-    if (this.#isAttached) parser[kOnMessageComplete]();
+    if (!this.#isAttached) return;
+    if (this.#isInStandIn) this.#endStandIn();
+    parser[kOnMessageComplete]();
   }
 
   /** The server's timeouts, and its idea of which connections are idle, go by the parser's state. */
+  beginStandIn(): void {
+    if (this.#isInStandIn || !this.#isAttached) return;
+    this.#isInStandIn = true;
+    this.#executeUnheard(STAND_IN_START);
+  }
+
+  #endStandIn(): void {
+    this.#isInStandIn = false;
+    this.#executeUnheard(this.#keepsAlive ? KEEPING_END : CLOSING_END);
+  }
+
   #executeUnheard(bytes: Buffer): void {
     const parser = this.#parser;
     const { kOnHeadersComplete, kOnMessageComplete } = parser.constructor;

@@ -67,6 +67,7 @@ export class SecureSocket extends (WithoutOpenSsl as unknown as Base) {
       alpnProtocol: null,
       servername: null,
       _parent: raw,
+      _secureEstablished: false,
       _tlsOptions: { isServer: true },
     });
   }

@@ -1,13 +1,17 @@
 // What makes a class of servers ours: our own subclasses, and under the preload Node's classes.
 
-import type { Server } from "node:http";
+import { Server } from "node:http";
 import type { ServerOptions } from "node:https";
 import { Server as NetServerClass } from "node:net";
 import { Server as TlsServer } from "node:tls";
-import type { HandoffOptions, NodeServerStats } from "../api/node-http.js";
+import type { HandoffOptions, NodeServerStats } from "../api/node.js";
 import type { Handoff } from "../api/server.js";
 import { Binding } from "./binding.js";
 import type { NetServer } from "./internals.js";
+import { revealPlainRequest } from "./parsing.js";
+
+/** The same function serves https servers. */
+const { closeIdleConnections } = Server.prototype;
 
 const bindings = new WeakMap<object, Binding>();
 
@@ -28,6 +32,10 @@ export function putOnCore(prototype: object, isPreloaded: boolean): void {
       const binding = bindingOf(this);
       (NetServerClass.prototype as NetServer)._listen2.apply(this, values);
       binding.takeConnections();
+    },
+    closeIdleConnections(): void {
+      revealPlainRequest();
+      closeIdleConnections.call(this);
     },
     stats(): NodeServerStats {
       return bindingOf(this).stats();

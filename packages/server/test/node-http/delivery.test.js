@@ -51,6 +51,18 @@ for (const [index, handoff] of HANDOFFS.entries()) {
       });
     }
 
+    test("reaches a client that has pipelined, and half-closed", async (t) => {
+      const server = createServer({ handoff }, ({ url }, response) => response.end(url.at(-1)));
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      t.after(() => server.close());
+      const { connect } = clientsOf(t, `http://127.0.0.1:${server.address().port}`);
+      for (let count = 0; count < 50; count++) {
+        const client = await connect();
+        client.socket.end([1, 2, 3].map((number) => head(`GET /${number}`)).join(""));
+        assert.deepEqual((await client.rest()).match(/(?<=\r\n\r\n)\d/g), ["1", "2", "3"]);
+      }
+    });
+
     test("that is piped to a slow client outlasts close()", async (t) => {
       const chunks = Array.from({ length: 80 }, () => Buffer.alloc(10_000));
       const server = createServer({ handoff }, (_, response) =>

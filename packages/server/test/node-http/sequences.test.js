@@ -59,6 +59,7 @@ const ACTS = {
   destroyRequest: ({ request }) => request.destroy(),
   destroy: ({ output }) => output.destroy(),
   endSocket: ({ socket }) => socket.end(),
+  closeIdle: ({ socket }) => socket.server.closeIdleConnections(),
   look: ({ request, socket, note }) => note(`${request.complete} ${socket.readyState}`),
   enter: ({ name }) => NODE_CONFINES_ENTER_WITH && storage.enterWith(`entered by ${name}`),
 };
