@@ -43,6 +43,7 @@ impl Leases {
 
     /// Starts a lease, and its first read. JS reuses slots, so that they stay dense.
     pub fn begin(self: &Rc<Self>, id: Id, socket: Socket) {
+        socket.leave_errors_to_writer();
         socket.set_min_read_size(MAX_TEXT_BYTES);
         socket.read_more();
         let task = Waker::noop().clone().into();

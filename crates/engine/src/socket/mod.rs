@@ -72,6 +72,12 @@ impl Socket {
         self.0.min_read_size.set(bytes);
     }
 
+    /// The kernel reports an error only once. With this, the engine takes one only by reading, so
+    /// that whoever else writes to the socket may be the one to hear of it.
+    pub fn leave_errors_to_writer(&self) {
+        self.0.has_other_writer.set(true);
+    }
+
     /// All bytes that were ever read.
     pub fn received(&self) -> u64 {
         self.0.received.get()

@@ -27,6 +27,7 @@ pub(super) struct State {
     pub peer: Option<SocketAddr>,
     pub task: RefCell<Waker>,
     pub error: Cell<Option<i32>>,
+    pub has_other_writer: Cell<bool>,
 
     pub input: RefCell<Input>,
     pub received: Cell<u64>,
@@ -55,6 +56,7 @@ impl State {
             peer,
             task: Waker::noop().clone().into(),
             error: None.into(),
+            has_other_writer: false.into(),
             input: RefCell::default(),
             received: 0.into(),
             wants_input: false.into(),
@@ -211,7 +213,9 @@ impl Source for State {
             self.peer_has_closed.set(true);
             self.wake();
         }
-        if let Some(error) = sys::failure_in(event, self.socket()) {
+        if !self.has_other_writer.get()
+            && let Some(error) = sys::failure_in(event, self.socket())
+        {
             self.fail(&error);
         }
         if event.is_readable() || self.peer_has_closed.get() {

@@ -5,7 +5,7 @@
 // for itself, as a TLSSocket or `child.send` does, gets the reading back with no byte lost.
 
 import { Socket } from "node:net";
-import { getSystemErrorName } from "node:util";
+import { getSystemErrorMap } from "node:util";
 import { type Chunk, Inflow, type InflowOwner, type ReadTimes } from "./inflow.js";
 import { type Handle, type HttpSocket, symbolOf } from "./internals.js";
 
@@ -238,6 +238,7 @@ export class Lease implements InflowOwner {
 }
 
 function readError(errno: number): Error {
-  const code = getSystemErrorName(errno);
+  // On Windows the number is Winsock's, which libuv does not know.
+  const [code] = getSystemErrorMap().get(errno) ?? ["ECONNRESET"];
   return Object.assign(new Error(`read ${code}`), { errno, code, syscall: "read" });
 }

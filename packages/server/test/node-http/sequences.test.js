@@ -200,7 +200,7 @@ for (const [index, handoff] of HANDOFFS.entries()) {
   for (const isSecure of index % 2 === 0 ? [false] : [false, true]) {
     test(`generated sequences (${handoff}${isSecure ? ", over TLS" : ""})`, async () => {
       const { cert, key } = isSecure ? testCertificate() : {};
-      const options = isSecure ? { cert, key } : {};
+      const options = isSecure ? { cert, key, allowHalfOpen: true } : {};
       const property = fc.asyncProperty(sequence, async (given) => {
         // rustls's writes end as a plain socket's do, where OpenSSL's wait for the next turn.
         const theirs = await play(http, {}, given);
