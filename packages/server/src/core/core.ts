@@ -7,6 +7,7 @@ import { HandoffError } from "../errors.js";
 import { AccessLog } from "../log/access-log.js";
 import { type LogEvent, parseEvents } from "../log/events.js";
 import { assertCanRun, MODES, type Mode } from "../modes.js";
+import { flushCorks } from "../stream/cork.js";
 import { type Face, StreamTable } from "../stream/table.js";
 import { Watcher } from "../stream/watcher.js";
 import { KeepAlive } from "./keep-alive.js";
@@ -27,6 +28,7 @@ const running = new Set<Core>();
 
 /** Apps exit right after they have answered, as they may on Node and Bun. */
 function flushAll(): void {
+  flushCorks();
   for (const core of running) core.flushBeforeExit();
 }
 

@@ -1,8 +1,9 @@
 // Joins the small chunks that a stream yields in turn after turn of the event loop. Each would
-// otherwise be a write of its own, which costs far more than making it did.
+// otherwise be a write of its own, which costs far more than making it did. Any other chunk goes
+// out in its own turn, since the app may block in the next.
 
 import { performance } from "node:perf_hooks";
-import { inNextTurn, type Payload } from "handoff-pipe";
+import { afterMicrotasks, inNextTurn, type Payload } from "handoff-pipe";
 import type { Stream } from "./stream.js";
 
 const MOST_BYTES = 16 * 1024;
@@ -14,26 +15,34 @@ const MOST_SPARES = 256;
 /** Buffers of the first size. A new one for each stream would keep the collector's threads busy. */
 const spares: Uint8Array[] = [];
 
-/** One callback in each turn serves them all. */
-let holding: Cork[] = [];
+/** Those that had a chunk in this turn or the last. One callback in each turn serves them all. */
+let busy: Cork[] = [];
+/** Those whose chunks go out in this turn. */
+const due: Cork[] = [];
 
 function review(): void {
-  const now = performance.now();
-  holding = holding.filter((cork) => cork.keepsHolding(now));
-  if (holding.length > 0) inNextTurn(review);
+  busy = busy.filter((cork) => cork.endTurn());
+  if (busy.length > 0) inNextTurn(review);
+}
+
+function flushDue(): void {
+  for (const cork of due.splice(0)) cork.flush();
+}
+
+/** For a process that is about to exit. */
+export function flushCorks(): void {
+  for (const cork of busy) cork.flush();
 }
 
 export class Cork {
   readonly #stream: Stream;
-  /** It has one while it is among `holding`. */
+  /** It has one while it is among `busy`. */
   #buffer: Uint8Array | undefined;
   #bytes = 0;
-  #chunks = 0;
-  /** Set while it is among `holding`. */
-  #since: number | undefined;
+  /** When it was last due. Set while it is among `busy`. */
+  #dueAt: number | undefined;
   #hasGrown = false;
-  /** Its producer blocks between chunks, as for a report of progress, so none is held again. */
-  #isSlow = false;
+  #isHolding = false;
 
   constructor(stream: Stream) {
     this.#stream = stream;
@@ -42,24 +51,23 @@ export class Cork {
   /** The chunk is copied before this returns. */
   write(chunk: Uint8Array): void {
     if (this.#bytes + chunk.length > MOST_BYTES) this.flush();
-    if (this.#isSlow || chunk.length > MOST_BYTES / 2) {
+    if (chunk.length > MOST_BYTES / 2) {
       this.flush();
       this.#stream.write(chunk);
       return;
     }
+    const wasEmpty = this.#bytes === 0;
     this.#roomFor(this.#bytes + chunk.length).set(chunk, this.#bytes);
     this.#bytes += chunk.length;
-    this.#chunks++;
-    this.#hasGrown = true;
-    if (this.#since !== undefined) return;
-    this.#since = performance.now();
-    if (holding.push(this) === 1) inNextTurn(review);
+    if (!this.#hasGrown) this.#beginTurn();
+    else if (!wasEmpty) return;
+    if (!this.#isHolding && due.push(this) === 1) afterMicrotasks(flushDue);
   }
 
   /** Gives what it holds, for the caller to send at once. */
   take(): Payload {
     const held = this.#buffer?.subarray(0, this.#bytes) ?? "";
-    this.#bytes = this.#chunks = 0;
+    this.#bytes = 0;
     return held;
   }
 
@@ -67,20 +75,26 @@ export class Cork {
     if (this.#bytes > 0) this.#stream.write(this.take());
   }
 
-  /** It holds until a turn brings no chunk, or the first has waited too long. */
-  keepsHolding(now: number): boolean {
-    const isLate = now - (this.#since ?? now) > LONGEST_MS;
-    if (this.#hasGrown && !isLate) {
+  /** False if the turn brought no chunk, so that it has let go of what it held. */
+  endTurn(): boolean {
+    if (this.#hasGrown) {
       this.#hasGrown = false;
       return true;
     }
-    this.#isSlow = isLate && this.#chunks <= 2;
-    this.#since = undefined;
+    this.#dueAt = undefined;
     this.flush();
     if (this.#buffer?.length === FIRST_BYTES && spares.length < MOST_SPARES)
       spares.push(this.#buffer);
     this.#buffer = undefined;
     return false;
+  }
+
+  #beginTurn(): void {
+    const now = performance.now();
+    if (this.#dueAt === undefined && busy.push(this) === 1) inNextTurn(review);
+    this.#hasGrown = true;
+    this.#isHolding = this.#dueAt !== undefined && now - this.#dueAt < LONGEST_MS;
+    if (!this.#isHolding) this.#dueAt = now;
   }
 
   #roomFor(bytes: number): Uint8Array {
