@@ -209,6 +209,13 @@ impl NativeServer {
         self.call(move |server| server.set_closes_idle(is_on));
     }
 
+    /// It is empty until the core has had all the `Flush` messages, and `None` if the core is gone.
+    #[napi(catch_unwind)]
+    pub fn flush_web_sockets(&self, count: u32) -> Option<Vec<f64>> {
+        let unsent = self.call(move |server| server.flush_websockets(count as usize))?;
+        Some(unsent.into_iter().flatten().map(|bytes| bytes as f64).collect())
+    }
+
     #[napi(catch_unwind)]
     pub fn stats(&self) -> Option<Stats> {
         self.call(|server| {

@@ -12,11 +12,12 @@
 //! | `request`    | What every request goes through: checks, routes, files, or JS    |
 //! | `connection` | What is known of each open connection                            |
 //! | `exchange`   | Each conversation with JS: ids, queues and credit                |
-//! | `log`, `trace`, `metrics`, `outbox`, `config`, `syntax` | What all of them use                       |
+//! | `log`, `trace`, `metrics`, `outbox`, `config`, `budget`, `syntax` | What all of them use                       |
 
 #![forbid(unsafe_code)]
 
 mod accept;
+mod budget;
 mod config;
 mod connection;
 mod exchange;

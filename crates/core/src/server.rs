@@ -149,6 +149,12 @@ impl Server {
         self.connections.close_idle()
     }
 
+    /// Writes the output of the `count` WebSockets that JS has named in `Flush` messages, and gives
+    /// the bytes of each that the kernel has not taken. `None` until all those messages have come.
+    pub fn flush_websockets(&self, count: usize) -> Option<Vec<usize>> {
+        self.dispatcher.exchanges.flush(self.engine(), count)
+    }
+
     pub fn stats(&self) -> Stats {
         let counts = &self.dispatcher.counts;
         Stats {

@@ -108,6 +108,11 @@ impl Handle {
         self.now()
     }
 
+    /// Runs one task that is ready, and returns false if there is none. Never call it from a task.
+    pub fn run_next_task(&self) -> bool {
+        self.executor().run_next()
+    }
+
     pub(crate) fn new(options: Options) -> io::Result<Self> {
         let (reactor, bell) = Reactor::new()?;
         let now = Instant::now();

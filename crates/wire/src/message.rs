@@ -44,7 +44,7 @@ codes! {
         /// The fields that follow a body, which ends with this message.
         Trailers = 4,
         /// The receiver may send `value` more bytes. The first from JS says that the request's body
-        /// has a reader.
+        /// has a reader. To JS, `value` is signed, and a negative one takes credit back.
         Credit = 5,
         /// From JS: the request's body has lost its reader.
         Discard = 6,
@@ -86,6 +86,13 @@ codes! {
         /// From JS: the id is a connection's, and `value` is its limit on a stall, in milliseconds,
         /// until its next request. 0 is none.
         StallTimeout = 22,
+        /// To JS: the core no longer holds the response whose last message was `TRACKED`.
+        Taken = 26,
+        /// From JS, on a WebSocket: the next call of `Server::flush_websockets` includes this one.
+        Flush = 27,
+        /// To JS, on a WebSocket: `value` is 1 when the kernel has refused some of its output, and 0
+        /// when the kernel has taken all of it again.
+        Behind = 28,
     }
 }
 
@@ -160,6 +167,8 @@ codes! {
         BodyUnread = 5,
         /// The response's head cannot be written as HTTP.
         InvalidResponse = 6,
+        /// The server holds all that it may for bodies that are not being read.
+        Overloaded = 7,
     }
 }
 
@@ -203,6 +212,16 @@ pub mod flags {
         ROUTED = FIRST_FREE << 10;
         /// Response: send a file. The body is `start end path`, a zero byte, and the request's head.
         FILE = FIRST_FREE << 11;
+        /// Request: other requests are open on its connection.
+        SHARED = FIRST_FREE << 14;
+        /// Request, with `SHARED`: the server may compress its response.
+        COMPRESSIBLE = FIRST_FREE << 15;
+        /// Response: its body starts with the window `NARROW`, in place of `FROM_JS`.
+        NARROW = FIRST_FREE << 16;
+        /// The last Response, Data or Trailers from JS: answer with `Taken`.
+        TRACKED = FIRST_FREE << 17;
+        /// Credit from JS: the reader keeps the whole body in memory.
+        COLLECTS = FIRST_FREE << 18;
     }
 }
 
@@ -227,8 +246,10 @@ pub mod window {
     constants! { u32;
         /// What JS grants once it reads.
         TO_JS = 1024 * 1024;
-        /// What JS may send, beyond a `Response`'s own body, before any credit comes back.
-        FROM_JS = 1024 * 1024;
+        /// What JS may send before any credit comes back. It grows as the client takes the body.
+        FROM_JS = 64 * 1024;
+        /// The same, where other responses already wait for the client.
+        NARROW = 8 * 1024;
         /// Charged for each chunk on top of its length, since tiny chunks cost memory too.
         CHUNK_COST = 128;
     }

@@ -148,6 +148,11 @@ impl Connection {
         self.requests_open.get() > 0
     }
 
+    /// Counts the streams of HTTP/2 and HTTP/3, and so is always 0 on HTTP/1.
+    pub fn open_streams(&self) -> u32 {
+        self.requests_open.get()
+    }
+
     /// Call when it has no request open. Gives the limit on its wait for one.
     pub fn become_idle(&self) -> Option<Duration> {
         self.is_idle.set(true);

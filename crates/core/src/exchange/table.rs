@@ -30,6 +30,8 @@ pub(crate) struct Exchanges {
     /// Aborted exchanges, and since when JS has known of each whose handler is still running.
     unreleased: RefCell<HashMap<Id, Option<Instant>>>,
     swept_at: Cell<Instant>,
+    /// The WebSockets that JS has named in `Flush` messages since it last asked about any.
+    pub(super) to_flush: RefCell<Vec<Id>>,
 }
 
 impl Exchanges {
@@ -43,6 +45,7 @@ impl Exchanges {
             burst: RefCell::default(),
             unreleased: RefCell::default(),
             swept_at: engine.now().into(),
+            to_flush: RefCell::default(),
         }
     }
 
@@ -78,6 +81,7 @@ impl Exchanges {
             Kind::Subscribe => _ = self.topics.borrow_mut().entry(value).or_default().insert(id),
             Kind::Unsubscribe => self.unsubscribe(id, value),
             Kind::Publish => self.publish(message),
+            Kind::Flush => self.to_flush.borrow_mut().push(id),
             // With no exchange, it is a late message for a client that has left.
             _ => self.find(id).map_or((), |exchange| exchange.receive(kind, message)),
         }
@@ -107,7 +111,7 @@ impl Exchanges {
         exchange
     }
 
-    fn find(&self, id: Id) -> Option<Rc<Exchange>> {
+    pub(super) fn find(&self, id: Id) -> Option<Rc<Exchange>> {
         self.open.borrow().get(id.slot as usize)?.upgrade().filter(|exchange| exchange.id == id)
     }
 

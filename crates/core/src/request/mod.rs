@@ -6,7 +6,9 @@
 mod compression;
 mod conditions;
 mod delivery;
+mod file_slots;
 mod files;
+mod grpc;
 mod head;
 mod in_flight;
 mod native;

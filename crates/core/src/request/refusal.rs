@@ -28,6 +28,7 @@ impl From<AbortReason> for Refusal {
             AbortReason::BodyTooLarge => TOO_LARGE,
             AbortReason::BodyTimedOut => Self(408, "The request body stalled"),
             AbortReason::InvalidResponse => INVALID_RESPONSE,
+            AbortReason::Overloaded => OVERLOADED,
             AbortReason::Disconnected | AbortReason::BodyMalformed | AbortReason::BodyUnread => {
                 Self(400, "The request body is malformed or incomplete")
             }

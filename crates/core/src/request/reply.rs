@@ -164,7 +164,9 @@ impl Reply {
             let engine = self.service.connection.engine();
             self.when_written = when_written;
             self.source.responder = match NamedFile::decode(&first.bytes) {
-                Some((file, request)) => Responder::working(file.respond(engine, head, request)),
+                Some((file, request)) => {
+                    self.service.open_file(file.respond(engine, head, request))
+                }
                 None => Responder::ready(INVALID_RESPONSE.and_close()),
             };
             return None;

@@ -6,6 +6,7 @@
 mod certificate;
 mod clients;
 mod close;
+mod flush;
 mod hosts;
 mod stall;
 mod tickets;

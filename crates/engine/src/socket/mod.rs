@@ -85,6 +85,13 @@ impl Socket {
         self.0.queue_write();
     }
 
+    /// Writes the output now. It tries even a blocked socket, whose peer may have made room since
+    /// the engine last polled.
+    pub fn write_now(&self) {
+        self.0.is_writable.set(true);
+        self.0.write();
+    }
+
     /// Writes the output now, and then some of a file, with no copy. Gives how much of the file
     /// that was, which is 0 if the socket is blocked. `None` if reading it might wait for a disk.
     pub fn send_file(&self, file: &File, range: Range<u64>) -> io::Result<Option<usize>> {

@@ -7,6 +7,7 @@ import { HandoffError } from "../errors.js";
 import { AccessLog } from "../log/access-log.js";
 import type { LogEvent } from "../log/events.js";
 import { assertCanRun, MODES, type Mode } from "../modes.js";
+import { Backlog } from "../stream/backlog.js";
 import { type Face, StreamTable } from "../stream/table.js";
 import { Watcher } from "../stream/watcher.js";
 import { KeepAlive } from "./keep-alive.js";
@@ -57,9 +58,12 @@ export class Core {
       onLog: () => this.#log.onEvents(),
       onIdle: () => this.#keepAlive.onIdle(),
       onStopped: () => this.close(),
+      flushWebSockets: (count: number) =>
+        this.#isClosed ? null : this.#native.flushWebSockets(count),
     };
     this.watcher = options.trace ? new Watcher(this.now) : undefined;
-    this.#streams = new StreamTable(face, events, this.now, this.watcher, (receiver) =>
+    const backlog = new Backlog(options.maxRequests);
+    this.#streams = new StreamTable(face, events, this.now, this.watcher, backlog, (receiver) =>
       openPipe(carrier, {
         receiver,
         ringSize: options.ringSize,

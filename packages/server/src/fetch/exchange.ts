@@ -27,6 +27,7 @@ const ABORT_MESSAGES: Record<number, string> = {
   [AbortReason.BodyTimedOut]: "The request body stalled for longer than idleTimeout",
   [AbortReason.BodyUnread]: "The request body was not being read when the response ended",
   [AbortReason.InvalidResponse]: "The response has a header that HTTP cannot carry",
+  [AbortReason.Overloaded]: "The server holds too much for bodies that are not being read",
 };
 
 /** The Fetch standard gives these no body. */

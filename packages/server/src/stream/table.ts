@@ -2,6 +2,7 @@
 
 import type { Payload, Pipe, Receiver } from "handoff-pipe";
 import { AbortReason, Kind, Release } from "../wire/layout.js";
+import type { Backlog } from "./backlog.js";
 import { Stream, type StreamOwner } from "./stream.js";
 import type { Watcher } from "./watcher.js";
 
@@ -22,10 +23,12 @@ export interface ServerEvents {
   onLog(): void;
   onIdle(): void;
   onStopped(): void;
+  flushWebSockets: StreamOwner["flushWebSockets"];
 }
 
 export class StreamTable implements Receiver, StreamOwner {
   readonly pipe: Pipe;
+  readonly flushWebSockets: StreamOwner["flushWebSockets"];
   readonly #face: Face;
   readonly #events: ServerEvents;
   /** By slot. A stream that is over as soon as it is opened never gets here. */
@@ -36,11 +39,14 @@ export class StreamTable implements Receiver, StreamOwner {
     events: ServerEvents,
     readonly now: () => number,
     readonly watcher: Watcher | undefined,
+    readonly backlog: Backlog,
     openPipe: (receiver: Receiver) => Pipe,
   ) {
     this.#face = face;
     this.#events = events;
+    this.flushWebSockets = events.flushWebSockets;
     this.pipe = openPipe(this);
+    backlog.attach(this.pipe, this);
   }
 
   receive(
@@ -52,17 +58,19 @@ export class StreamTable implements Receiver, StreamOwner {
     text: string,
     body: Payload,
   ): boolean {
+    if (this.backlog.holdsBack(kind, flags, slot, generation, value, text, body)) return false;
     switch (kind) {
       case Kind.Request: {
-        const stream = new Stream(this, slot, generation, flags);
+        const stream = new Stream(this, slot, generation, flags, text);
         this.watcher?.enter(stream.activity);
         const wantsPause = this.#face.onRequest(stream, flags, value, text, body);
         this.watcher?.leave();
         if (!stream.isOver) this.#keep(stream);
+        stream.reserveForAnswer();
         return wantsPause;
       }
       case Kind.Tunnel:
-        this.#face.onTunnel?.(this.#keep(new Stream(this, slot, generation, flags)), value);
+        this.#face.onTunnel?.(this.#keep(new Stream(this, slot, generation, flags, "")), value);
         return true;
       case Kind.Open:
         this.#face.onOpen?.(slot, generation, text);
@@ -107,6 +115,7 @@ export class StreamTable implements Receiver, StreamOwner {
 
   /** For when the core is gone. */
   abortAll(): void {
+    this.backlog.close();
     for (const stream of this.#open)
       stream?.receive(Kind.Abort, 0, AbortReason.Disconnected, "", "");
   }

@@ -101,6 +101,7 @@ export class Body {
       }
       this.#used = true;
       if (isPayload(source)) return Promise.resolve(convert(source));
+      source.willBeCollected?.();
       return collect(() => source.next()).then(convert);
     } catch (error) {
       return Promise.reject(error);

@@ -15,6 +15,8 @@ import {
 type Take = (chunk: Uint8Array | undefined) => unknown;
 
 export interface ChunkReader {
+  /** It reads a byte stream, whose chunks the app cannot touch again. */
+  readonly ownsChunks?: boolean;
   /**
    * Calls `take` with the next chunk, or with undefined at the end. The chunk must be copied whole
    * before `take` returns, since the app may then refill or transfer its buffer. If `take` returns
@@ -26,6 +28,8 @@ export interface ChunkReader {
 
 /** Bytes that nobody else can change go in pieces of this size, so that little is held twice. */
 const PIECE = 256 * 1024;
+/** A payload's pieces start at this size and double, since its client may read none of it. */
+const FIRST_PIECE = 16 * 1024;
 const FIRST_CHUNK_MS = 1000;
 
 export class PayloadReader implements ChunkReader {
@@ -38,7 +42,7 @@ export class PayloadReader implements ChunkReader {
     const { content } = this;
     const start = this.#offset;
     if (start >= content.length) return take(undefined);
-    this.#offset += PIECE;
+    this.#offset += Math.min(PIECE, Math.max(FIRST_PIECE, start));
     if (typeof content !== "string") return take(content.subarray(start, this.#offset));
     // A surrogate pair stays in one piece.
     if ((content.charCodeAt(this.#offset - 1) & 0xfc00) === 0xd800) this.#offset--;

@@ -8,6 +8,8 @@ export interface ChunkSource {
   /** Undefined at the end. */
   next(): Promise<Uint8Array | undefined>;
   cancel(reason?: unknown): void;
+  /** Called before the first `next` if every chunk will be kept. */
+  willBeCollected?(): void;
 }
 
 /** A request's header fields, read on demand. No string that it gives may keep a large head alive. */

@@ -26,6 +26,9 @@ export const Kind = {
   Part: 20,
   Rerouted: 21,
   StallTimeout: 22,
+  Taken: 26,
+  Flush: 27,
+  Behind: 28,
 } as const;
 
 export const Opcode = {
@@ -66,6 +69,7 @@ export const AbortReason = {
   BodyTimedOut: 4,
   BodyUnread: 5,
   InvalidResponse: 6,
+  Overloaded: 7,
 } as const;
 
 export const Release = {
@@ -87,6 +91,11 @@ export const Flag = {
   RECEIPT: 4096,
   ROUTED: 8192,
   FILE: 16384,
+  SHARED: 131072,
+  COMPRESSIBLE: 262144,
+  NARROW: 524288,
+  TRACKED: 1048576,
+  COLLECTS: 2097152,
 } as const;
 
 export const Packing = {
@@ -99,6 +108,7 @@ export const Packing = {
 
 export const Window = {
   TO_JS: 1048576,
-  FROM_JS: 1048576,
+  FROM_JS: 65536,
+  NARROW: 8192,
   CHUNK_COST: 128,
 } as const;

@@ -1,5 +1,6 @@
 //! QUIC by quinn: its settings, and the endpoint that lets clients in.
 
+mod first_window;
 mod runtime;
 mod socket;
 
@@ -18,6 +19,7 @@ use crate::config::Http3Config;
 use crate::connection::{Channel, Phase};
 use crate::protocol::http3::{self, LEAST_SEND_WINDOW};
 use crate::transport::Certificate;
+use first_window::WithFirstWindow;
 use runtime::EngineRuntime;
 use socket::Datagrams;
 
@@ -103,9 +105,12 @@ fn configure(acceptor: &Acceptor) -> Option<(Certificate, Arc<ServerConfig>)> {
     let certificate = acceptor.certificate.borrow().clone()?;
     let mut tls = (*certificate.tls).clone();
     tls.alpn_protocols = vec![b"h3".into()];
-    let mut config = ServerConfig::with_crypto(Arc::new(QuicServerConfig::try_from(tls).ok()?));
+    let limits = acceptor.connections.config.http3?;
+    let crypto = Arc::new(QuicServerConfig::try_from(tls).ok()?);
+    let window = http3::first_stream_window(limits);
+    let mut config = ServerConfig::with_crypto(Arc::new(WithFirstWindow { crypto, window }));
     config
-        .transport_config(Arc::new(transport(acceptor.connections.config.http3?)))
+        .transport_config(Arc::new(transport(limits)))
         .max_incoming(WAITING_CLIENTS)
         .incoming_buffer_size_total(WAITING_BYTES);
     Some((certificate, Arc::new(config)))
@@ -115,7 +120,7 @@ fn transport(limits: Http3Config) -> TransportConfig {
     let mut transport = TransportConfig::default();
     transport
         .stream_receive_window(limits.stream_window.into())
-        .receive_window(limits.connection_window.into())
+        .receive_window(http3::first_connection_window(limits).into())
         .send_window(LEAST_SEND_WINDOW.min(limits.send_window.into()))
         .max_concurrent_bidi_streams(limits.max_streams.into())
         .max_concurrent_uni_streams(ONE_WAY_STREAMS.into())

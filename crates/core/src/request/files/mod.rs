@@ -72,8 +72,8 @@ fn respond<F: FnOnce(&RequestHead<'_>) -> io::Result<Opened> + Send + 'static>(
     open: F,
 ) -> impl Future<Output = Response> + use<F> {
     let (engine, request) = (engine.clone(), request.to_vec());
-    let opening = engine.spawn_blocking(move || open(&RequestHead::for_its_fields(&request)));
     async move {
+        let opening = engine.spawn_blocking(move || open(&RequestHead::for_its_fields(&request)));
         match opening.await {
             Ok((head, first, rest)) => {
                 let rest = rest.map(|(file, left)| FileBody::boxed(engine, file, left));
