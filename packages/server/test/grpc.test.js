@@ -13,7 +13,8 @@ import { Code, ConnectError } from "@connectrpc/connect";
 import grpc from "@grpc/grpc-js";
 import { serve } from "handoff-http";
 import { grpcRoutes } from "../../../docs/examples/grpc.mjs";
-import { HANDOFFS } from "./support/harness.js";
+import { coreOf } from "../dist/server.js";
+import { HANDOFFS, until } from "./support/harness.js";
 
 const types = {
   inputType: ".google.protobuf.StringValue",
@@ -21,6 +22,7 @@ const types = {
 };
 const method = [
   { name: "Say", ...types },
+  { name: "Count", ...types, clientStreaming: true },
   { name: "Chat", ...types, clientStreaming: true, serverStreaming: true },
 ];
 const proto = create(FileDescriptorProtoSchema, {
@@ -33,11 +35,16 @@ const codec = [
   (bytes) => fromBinary(StringValueSchema, bytes).value,
 ];
 
+let counted = 0;
 const routes = grpcRoutes((router) =>
   router.service(Echo, {
     say({ value }) {
       if (value === "fail") throw new ConnectError("no such thing", Code.NotFound);
       return { value: `said ${value}` };
+    },
+    async count(messages) {
+      for await (const _ of messages) counted++;
+      return { value: `${counted}` };
     },
     async *chat(messages, context) {
       for await (const { value } of messages) yield { value: `heard ${value}` };
@@ -46,16 +53,40 @@ const routes = grpcRoutes((router) =>
   }),
 );
 
+function start(t, options) {
+  const server = serve({ port: 0, hostname: "127.0.0.1", routes, ...options });
+  const client = new grpc.Client(
+    `ipv4:127.0.0.1:${server.port}`,
+    grpc.credentials.createInsecure(),
+    {
+      "grpc.enable_http_proxy": 0,
+    },
+  );
+  t.after(() => client.close() ?? server.stop(true));
+  return { server, client };
+}
+
 for (const handoff of HANDOFFS) {
+  test(`a gRPC client stream outlasts idleTimeout and maxRequestBodySize (${handoff})`, async (t) => {
+    const { server, client } = start(t, { handoff, maxRequestBodySize: 100_000 });
+    let call;
+    const answer = new Promise((resolve) => {
+      call = client.makeClientStreamRequest("/test.Echo/Count", ...codec, (error, value) =>
+        resolve(error?.message ?? value),
+      );
+    });
+    counted = 0;
+    for (let sent = 1; sent <= 10; sent++) {
+      call.write("x".repeat(60_000));
+      await Promise.race([until(() => counted === sent), answer]);
+      coreOf(server).native.skipTime(200);
+    }
+    call.end();
+    assert.equal(await answer, "10");
+  });
+
   test(`a gRPC client gets answers, errors, streams and trailers (${handoff})`, async (t) => {
-    const server = serve({ port: 0, hostname: "127.0.0.1", handoff, routes, compression: true });
-    const options = { "grpc.enable_http_proxy": 0 };
-    const client = new grpc.Client(
-      `ipv4:127.0.0.1:${server.port}`,
-      grpc.credentials.createInsecure(),
-      options,
-    );
-    t.after(() => client.close() ?? server.stop(true));
+    const { client } = start(t, { handoff, compression: true });
     const say = (value) =>
       new Promise((resolve) =>
         client.makeUnaryRequest("/test.Echo/Say", ...codec, value, (error, answer) =>

@@ -6,9 +6,8 @@ use bytes::Bytes;
 use handoff_wire::{Header, flags, window};
 
 use super::ResponseHead;
+use super::window::Window;
 
-const WINDOW: usize = window::FROM_JS as usize;
-const WIDE_WINDOW: usize = 4 * WINDOW;
 const CHUNK_COST: usize = window::CHUNK_COST as usize;
 /// What an empty queue keeps of the room that a burst gave it.
 const KEPT_CHUNKS: usize = 16;
@@ -27,6 +26,10 @@ impl Chunk {
     pub(super) fn new(header: Header, value: u32, bytes: Bytes) -> Self {
         Self { value, bytes, wants_receipt: header.has(flags::RECEIPT), cost: None }
     }
+
+    fn cost(&self) -> usize {
+        self.cost.map_or(self.bytes.len() + CHUNK_COST, |cost| cost as usize)
+    }
 }
 
 impl From<Bytes> for Chunk {
@@ -39,9 +42,7 @@ impl From<Bytes> for Chunk {
 pub(super) struct Inbox {
     chunks: VecDeque<Chunk>,
     pub trailers: Option<Box<ResponseHead>>,
-    /// Credit that JS has earned back, saved up to make one message of it.
-    earned: usize,
-    is_wide: bool,
+    pub window: Window,
 }
 
 impl Inbox {
@@ -53,34 +54,26 @@ impl Inbox {
         self.chunks.iter().any(|chunk| chunk.wants_receipt)
     }
 
+    /// The length of the chunks that wait.
+    pub fn bytes(&self) -> usize {
+        self.chunks.iter().map(|chunk| chunk.bytes.len()).sum()
+    }
+
     pub fn push(&mut self, chunk: Chunk) {
+        self.window.note_sent(chunk.cost());
         self.chunks.push_back(chunk);
     }
 
     pub fn pop(&mut self, largest: usize) -> Option<Chunk> {
         let first = self.chunks.front_mut()?;
-        let (chunk, cost) = match first.bytes.len() {
-            length if length > largest => (first.bytes.split_to(largest).into(), largest),
-            length => (self.chunks.pop_front()?, length + CHUNK_COST),
+        let (cost, chunk) = match first.bytes.len() > largest {
+            true => (largest, first.bytes.split_to(largest).into()),
+            false => (first.cost(), self.chunks.pop_front()?),
         };
         if self.chunks.is_empty() {
             self.chunks.shrink_to(KEPT_CHUNKS);
         }
-        self.earned += chunk.cost.map_or(cost, |cost| cost as usize);
+        self.window.note_taken(cost);
         Some(chunk)
-    }
-
-    /// `None` until it is worth a message.
-    pub fn take_credit(&mut self) -> Option<u32> {
-        let least = if self.is_wide { WIDE_WINDOW / 2 } else { WINDOW / 4 };
-        // JS reads a message's value as a signed number.
-        let credit = Some(self.earned.min(i32::MAX as usize)).filter(|&credit| credit >= least)?;
-        self.earned -= credit;
-        Some(credit as u32)
-    }
-
-    pub fn widen_window(&mut self) {
-        self.earned += WIDE_WINDOW - WINDOW;
-        self.is_wide = true;
     }
 }

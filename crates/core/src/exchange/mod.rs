@@ -1,21 +1,27 @@
 //! The core's end of each conversation with JS: a queue of what JS has sent, and credit both ways.
 
 mod burst;
+mod flush;
 mod inbox;
 mod response_head;
 mod table;
+mod window;
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags, window};
+use handoff_wire::window::CHUNK_COST;
+use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags};
 
+use crate::budget::Lease;
 use crate::trace::{Moment, Timing};
+use flush::Flush;
 pub(crate) use inbox::Chunk;
 use inbox::Inbox;
 pub(crate) use response_head::ResponseHead;
 pub(crate) use table::Exchanges;
+pub(crate) use window::{MAX_CONNECTION_GROWTH, MAX_SERVER_GROWTH};
 
 /// One task uses both of its directions.
 pub(crate) struct Exchange {
@@ -33,7 +39,11 @@ struct State {
     /// With the body that came along. Most responses have no other, and so need no queue.
     head: Option<(ResponseHead, Chunk)>,
     is_answered: bool,
+    /// JS wants to hear when its response has left the exchange.
+    is_tracked: bool,
     inbox: Inbox,
+    flush: Flush,
+    missed_flush: bool,
     timing: Option<Box<Timing>>,
 }
 
@@ -50,6 +60,8 @@ pub(crate) struct Demand {
     pub credit: i64,
     /// JS has granted credit, which it does when it starts to read.
     pub has_asked: bool,
+    /// The reader keeps the whole body in memory.
+    pub collects: bool,
     pub has_discarded: bool,
     /// JS has sent its last message.
     pub is_finished: bool,
@@ -68,7 +80,7 @@ impl Exchange {
     /// Sends a message, and pays for its body.
     pub fn send(&self, header: Header, text: &[u8], body: Payload<'_>) {
         if !body.is_empty() || header.kind == Kind::Data as u8 {
-            self.grant(-(body.len() as i64 + i64::from(window::CHUNK_COST)));
+            self.grant(-(body.len() as i64 + i64::from(CHUNK_COST)));
         }
         self.table.send(Message { header, text, body });
     }
@@ -96,18 +108,21 @@ impl Exchange {
         self.watch(cx).ending.map_or(Poll::Pending, |ending| Poll::Ready(Err(ending)))
     }
 
-    /// Yields what follows the answer, in pieces of at most `largest` bytes, and returns their
-    /// credit as they are taken. `None` at the end.
+    /// Yields what follows the answer, in pieces of at most `largest` bytes. `None` at the end.
+    ///
+    /// A piece's credit goes back at the next call, which shows that the protocol has passed it on.
     pub fn poll_chunk(
         &self,
         cx: &mut Context<'_>,
         largest: usize,
     ) -> Poll<Result<Option<Chunk>, Ending>> {
         let mut state = self.state.borrow_mut();
+        if !state.demand.is_finished
+            && let Some(credit) = state.inbox.window.take_credit()
+        {
+            self.send_credit(credit);
+        }
         if let Some(chunk) = state.inbox.pop(largest) {
-            if let Some(credit) = state.inbox.take_credit().filter(|_| !state.demand.is_finished) {
-                self.table.send(self.header(Kind::Credit, credit).into());
-            }
             return Poll::Ready(Ok(Some(chunk)));
         }
         if state.demand.is_finished {
@@ -127,9 +142,24 @@ impl Exchange {
         state.demand.is_finished && state.inbox.is_empty()
     }
 
-    /// Lets JS run further ahead, so that it is woken less often. Call it once at most.
-    pub fn widen_window(&self) {
-        self.state.borrow_mut().inbox.widen_window();
+    /// The window grows by `growth`, or with `None` keeps its first size.
+    pub fn set_window_growth(&self, growth: Option<Lease>) {
+        self.state.borrow_mut().inbox.window.set_growth(growth);
+    }
+
+    /// Lets JS run further ahead, so that it is woken less often.
+    pub fn allow_wide_window(&self) {
+        self.state.borrow_mut().inbox.window.allow_wide();
+    }
+
+    /// `None` unless the window has grown. The number changes whenever JS has needed all of it.
+    pub fn window_fills(&self) -> Option<u32> {
+        self.state.borrow().inbox.window.fills()
+    }
+
+    /// Takes back what the window has grown by, so that other bodies can have it.
+    pub fn shrink_window(&self) {
+        self.send_credit(self.state.borrow_mut().inbox.window.shrink());
     }
 
     /// Tells JS, once, that the exchange has ended early.
@@ -148,6 +178,10 @@ impl Exchange {
         Box::new(move || unconfirmed.confirm())
     }
 
+    fn send_credit(&self, credit: i32) {
+        self.table.send(self.header(Kind::Credit, credit.cast_unsigned()).into());
+    }
+
     fn watch(&self, cx: &mut Context<'_>) -> Ref<'_, State> {
         self.state.borrow_mut().task.get_or_insert_with(|| cx.waker().clone());
         self.state.borrow()
@@ -158,6 +192,7 @@ impl Exchange {
         if state.ending.is_some() {
             return;
         }
+        state.is_tracked |= header.has(flags::TRACKED);
         let is_streaming = state.is_answered && !state.demand.is_finished;
         let outcome = match kind {
             Kind::Response if !state.is_answered => state.take_head(header, text, body),
@@ -173,7 +208,7 @@ impl Exchange {
                 state.demand.is_finished = true;
             }),
             _ => {
-                state.take_signal(kind, header.value, &body);
+                state.take_signal(kind, header, &body);
                 Ok(())
             }
         };
@@ -208,16 +243,24 @@ impl State {
         if let Some(timing) = &mut self.timing {
             timing.mark(Moment::SeenByRust);
         }
+        if !header.has(flags::END) {
+            if header.has(flags::NARROW) {
+                self.inbox.window.start_narrow();
+            }
+            self.inbox.window.note_sent(body.len());
+            self.inbox.window.note_taken(body.len());
+        }
         self.head = Some((head, Chunk::new(header, 0, body.into_bytes())));
         (self.is_answered, self.demand.is_finished) = (true, header.has(flags::END));
         Ok(())
     }
 
-    fn take_signal(&mut self, kind: Kind, value: u32, body: &[u8]) {
+    fn take_signal(&mut self, kind: Kind, header: Header, body: &[u8]) {
         match kind {
             Kind::Times => self.timing.iter_mut().for_each(|timing| timing.add_from_js(body)),
             Kind::Credit => {
-                self.demand.credit = self.demand.credit.saturating_add(value.into());
+                self.demand.credit = self.demand.credit.saturating_add(header.value.into());
+                self.demand.collects |= header.has(flags::COLLECTS);
                 self.demand.has_asked = true;
             }
             Kind::Discard => self.demand.has_discarded = true,
@@ -250,6 +293,8 @@ impl Drop for Receiver {
         if !state.demand.is_finished || owes_receipt {
             drop(state);
             self.0.abort(AbortReason::Disconnected);
+        } else if state.is_tracked {
+            self.0.table.send(self.0.header(Kind::Taken, 0).into());
         }
     }
 }

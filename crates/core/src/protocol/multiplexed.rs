@@ -16,6 +16,15 @@ use crate::exchange::ResponseHead;
 use crate::request::{BodySource, Broken, HostField, Reply, RequestHead, Service, Upload, Version};
 use crate::syntax::{decimal, lists};
 
+/// A connection's receive window before any of its uploads has been read.
+const FIRST_CONNECTION_WINDOW: usize = 1024 * 1024;
+
+/// What a client may send ahead once `read` bytes of its uploads have found a reader. The window
+/// grows faster than slow start does, so only a client whose uploads are not read notices it.
+pub(super) fn connection_window(max: u32, read: usize) -> usize {
+    read.saturating_mul(4).saturating_add(FIRST_CONNECTION_WINDOW).min(max as usize)
+}
+
 /// Writes the head out in HTTP/1's syntax, and gives it to the service.
 pub(super) fn call(
     service: &Rc<Service>,

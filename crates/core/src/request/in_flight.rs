@@ -10,9 +10,14 @@ use super::head::{RequestHead, Target, Version};
 use crate::config::Config;
 use crate::connection::Connection;
 
+/// A connection's requests beyond this many are its surplus, which cannot shut other clients out.
+const MAX_FAIR_STREAMS: u32 = 32;
+
 #[derive(Default)]
 pub(crate) struct Counts {
     pub in_flight: Cell<usize>,
+    /// The part of `in_flight` that is some connection's surplus.
+    pub surplus: Cell<usize>,
     pub total: Cell<u64>,
     pub websockets: Cell<usize>,
 }
@@ -33,6 +38,7 @@ impl Counts {
 
 pub(super) struct InFlight {
     counts: Rc<Counts>,
+    pub is_surplus: bool,
     /// Present if the request is logged, or there are metrics.
     pub record: Option<Rc<Record>>,
 }
@@ -47,6 +53,8 @@ impl InFlight {
         connection.requests_begun.update(|count| count + 1);
         counts.total.update(|count| count + 1);
         counts.in_flight.update(|count| count + 1);
+        let is_surplus = connection.open_streams() > MAX_FAIR_STREAMS;
+        counts.surplus.update(|count| count + usize::from(is_surplus));
         let Config { logged, metrics, .. } = connection.config();
         let is_logged = !logged.is_empty() && logged.includes(target.path());
         let record = (is_logged || metrics.is_some()).then(|| {
@@ -65,13 +73,14 @@ impl InFlight {
                 is_complete: Cell::default(),
             })
         });
-        Self { counts: counts.clone(), record }
+        Self { counts: counts.clone(), is_surplus, record }
     }
 }
 
 impl Drop for InFlight {
     fn drop(&mut self) {
         self.counts.in_flight.update(|count| count - 1);
+        self.counts.surplus.update(|count| count - usize::from(self.is_surplus));
     }
 }
 

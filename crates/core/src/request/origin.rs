@@ -40,6 +40,10 @@ impl Origin {
         }
         let target = target.ok_or(Refusal(400, "The target is not a path"))?;
         match head.host {
+            // Some clients name a Unix socket by its path, which no URL can have as its host.
+            HostField::One(host) if connection.peer.is_none() && is_socket_path(host) => {
+                self.set(b"localhost", connection)?;
+            }
             HostField::One(host) => self.set(host, connection)?,
             HostField::Missing if head.version != Version::Http11 => {
                 let local = connection.local().map(|address| address.to_string());
@@ -92,6 +96,10 @@ pub(super) fn is_plain_target(target: &[u8]) -> bool {
         b'/' => !matches!(target[index + 1..], [b'.', ..] | [b'%', b'2', b'e' | b'E', ..]),
         _ => PLAIN[usize::from(byte)],
     })
+}
+
+fn is_socket_path(host: &[u8]) -> bool {
+    host.starts_with(b"/") || host.contains(&b'%')
 }
 
 fn is_among(allowed: &[String], host: &str) -> bool {

@@ -1,13 +1,17 @@
 //! Decides who answers a request: a refusal, one of the core's routes, another addon, or JS.
 
-use std::cell::{Cell, Ref, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::Context;
 
 use bytes::Bytes;
 use handoff_route::NativeRoute;
 use handoff_wire::{Kind, Payload, RequestText, flags, peer_text};
+use tokio::sync::Semaphore;
 
+use super::file_slots::{CONNECTION_SLOTS, SERVER_SLOTS, with_slot};
+use super::grpc::Messages;
 use super::head::{RequestHead, Target};
 use super::in_flight::{Counts, InFlight};
 use super::native::Reading;
@@ -19,10 +23,16 @@ use super::routes::{Handler, Routes};
 use super::source::Responder;
 use super::upload::{BodySource, Intake, Sink, Upload};
 use super::websocket_handshake::Handshake;
+use crate::budget::{Budget, Lease};
 use crate::connection::Connection;
-use crate::exchange::{Exchange, Exchanges, Receiver, ResponseHead};
+use crate::exchange::{
+    Exchange, Exchanges, MAX_CONNECTION_GROWTH, MAX_SERVER_GROWTH, Receiver, ResponseHead,
+};
 use crate::metrics::Source;
 use crate::trace::{Sample, Timing};
+
+/// What HTTP/2 and HTTP/3 may keep of uploads that wait for their readers, on all connections.
+const MAX_UNREAD_BYTES: usize = 256 * 1024 * 1024;
 
 /// What all of a server's requests share.
 pub(crate) struct Dispatcher {
@@ -31,6 +41,9 @@ pub(crate) struct Dispatcher {
     pub native_route: Cell<Option<NativeRoute>>,
     pub sample: Option<Rc<Sample>>,
     pub counts: Rc<Counts>,
+    pub unread_uploads: Rc<Budget>,
+    window_growth: Rc<Budget>,
+    file_slots: Arc<Semaphore>,
     /// Where a `Request` message's text is put together.
     text: RefCell<Vec<u8>>,
 }
@@ -43,6 +56,9 @@ impl Dispatcher {
             native_route: Cell::default(),
             sample: traces.then(Rc::default),
             counts: Rc::default(),
+            unread_uploads: Budget::new(MAX_UNREAD_BYTES, None),
+            window_growth: Budget::new(MAX_SERVER_GROWTH, None),
+            file_slots: Semaphore::new(SERVER_SLOTS).into(),
             text: RefCell::default(),
         }
     }
@@ -54,13 +70,17 @@ pub(crate) struct Service {
     pub dispatcher: Rc<Dispatcher>,
     peer_text: String,
     origin: RefCell<Origin>,
+    window_growth: Rc<Budget>,
+    file_slots: OnceCell<Arc<Semaphore>>,
 }
 
 impl Service {
     pub fn new(connection: Rc<Connection>, dispatcher: Rc<Dispatcher>) -> Rc<Self> {
         let peer_text = peer_text(connection.peer, connection.id());
         let origin = Origin::new(&connection).into();
-        Rc::new(Self { connection, dispatcher, peer_text, origin })
+        let window_growth = Budget::new(MAX_CONNECTION_GROWTH, Some(&dispatcher.window_growth));
+        let file_slots = OnceCell::new();
+        Rc::new(Self { connection, dispatcher, peer_text, origin, window_growth, file_slots })
     }
 
     /// A request for JS is on its way when this returns, with whatever `body` had at hand, so that
@@ -87,6 +107,20 @@ impl Service {
         self.origin.borrow()
     }
 
+    /// `opening` must open nothing before it is polled.
+    pub(super) fn open_file(&self, opening: impl Future<Output = Response> + 'static) -> Responder {
+        if !self.is_shared() {
+            return Responder::working(opening);
+        }
+        let own = self.file_slots.get_or_init(|| Semaphore::new(CONNECTION_SLOTS).into());
+        Responder::working(with_slot(own.clone(), self.dispatcher.file_slots.clone(), opening))
+    }
+
+    /// Several requests are open on the connection.
+    fn is_shared(&self) -> bool {
+        self.connection.open_streams() > 1
+    }
+
     fn route(
         &self,
         cx: &mut Context<'_>,
@@ -106,7 +140,7 @@ impl Service {
             record.route.set(Some(route.pattern.clone()));
         }
         if !matches!(found, Some(route) if matches!(route.handler, Handler::Fixed(_))) {
-            self.check_load()?;
+            self.check_load(in_flight)?;
         }
         let engine = connection.engine();
         let js_route = match found.map(|route| &route.handler) {
@@ -117,13 +151,10 @@ impl Service {
             }
             Some(Handler::File(fixed, file)) => {
                 let responding = file.clone().respond(engine, fixed.head.clone(), head.bytes);
-                return Ok((Responder::working(responding), None));
+                return Ok((self.open_file(responding), None));
             }
             Some(Handler::Folder(folder)) => {
-                return Ok((
-                    Responder::working(folder.clone().respond(engine, head, target)),
-                    None,
-                ));
+                return Ok((self.open_file(folder.clone().respond(engine, head, target)), None));
             }
             Some(Handler::Metrics(source)) => return Ok((self.read_metrics(source.clone()), None)),
         };
@@ -131,7 +162,11 @@ impl Service {
         let route = self.dispatcher.native_route.get();
         let route = route.filter(|route| path.starts_with(route.prefix.as_bytes()));
         let timing = route.map_or_else(|| self.begin_timing(head.method, path), |_| None);
-        let mut intake = Intake::new(config, head, in_flight);
+        let messages = match body.remaining() {
+            None => Messages::of(head, path, found.map(|route| &*route.pattern)),
+            Some(_) => None,
+        };
+        let mut intake = Intake::new(config, head, in_flight, messages);
         let first = intake.take_arrived(cx, body)?;
         let (responder, sink) = match route {
             Some(route) => {
@@ -169,10 +204,12 @@ impl Service {
         })
     }
 
-    fn check_load(&self) -> Result<(), Refusal> {
+    /// Surplus requests count only against each other, and so cannot take every place.
+    fn check_load(&self, request: &InFlight) -> Result<(), Refusal> {
         let Dispatcher { counts, exchanges, .. } = &*self.dispatcher;
         let limit = self.connection.config().max_requests;
-        let has_room = || counts.in_flight.get() + exchanges.unreleased() <= limit;
+        let ignored = if request.is_surplus { 0 } else { counts.surplus.get() };
+        let has_room = || counts.in_flight.get() - ignored + exchanges.unreleased() <= limit;
         if !has_room()
             && let Some(abandoned) = self.connection.timeouts().abandoned
         {
@@ -208,7 +245,12 @@ impl Service {
         marks |= if route > 0 { flags::ROUTED } else { 0 };
         let value = RequestText { url, peer, route, head: bytes, method }.write(text);
         marks |= timing.as_mut().map_or(0, |timing| timing.hand_off());
+        if self.is_shared() {
+            let compresses = self.connection.config().compression.is_some();
+            marks |= flags::SHARED | if compresses { flags::COMPRESSIBLE } else { 0 };
+        }
         let exchange = self.dispatcher.exchanges.open(timing);
+        exchange.set_window_growth(Some(Lease::new(&self.window_growth)));
         exchange.send(
             exchange.header(Kind::Request, value).with(marks),
             text,

@@ -5,18 +5,20 @@ use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
-use handoff_engine::{Handle, Socket};
+use handoff_engine::{Handle, Socket, Timeout};
 
 use super::delivery::Delivery;
 use super::response::{BodyProducer, Response};
 use super::websocket_handshake::Handshake;
-use crate::exchange::{Chunk, Receiver, ResponseHead};
+use crate::exchange::{Chunk, Exchange, Receiver, ResponseHead};
 
 /// A larger chunk from JS is taken in pieces, so that its credit returns as the client reads it.
-const LARGEST_PIECE: usize = 1024 * 1024;
+const LARGEST_PIECE: usize = 256 * 1024;
 /// Only a client that has proved this fast gains from a wider window, and so is given its memory.
 const FAST_BYTES: u64 = 16 * 1024 * 1024;
 const FAST_WITHIN: Duration = Duration::from_millis(50);
+/// A body that has not filled its window for this long gives back what that has grown by.
+const UNUSED_WINDOW_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// To be called once the kernel has what came with it.
 pub(crate) type WhenWritten = Option<Box<dyn FnOnce()>>;
@@ -58,12 +60,14 @@ pub(super) struct Source {
     pub delivery: Option<Box<Delivery>>,
     /// When `taken` last passed a multiple of `FAST_BYTES`. `None` once the window is wide.
     lap_start: Option<Instant>,
+    unused_window: Option<Box<Timeout<u32>>>,
 }
 
 impl Source {
     pub fn new(responder: Responder, engine: &Handle) -> Self {
         let (first, lap_start) = (Chunk::default(), Some(engine.now()));
-        Self { responder, first, taken: 0, length: None, delivery: None, lap_start }
+        let (length, delivery, unused_window) = (None, None, None);
+        Self { responder, first, taken: 0, length, delivery, lap_start, unused_window }
     }
 
     /// `None` at the end. No chunk is empty, unless it comes for its callback.
@@ -78,8 +82,9 @@ impl Source {
             let next = match &mut self.responder {
                 Responder::Js(receiver, _) => {
                     let next = receiver.0.poll_chunk(cx, LARGEST_PIECE);
-                    if let Some(delivery) = self.delivery.as_ref().filter(|_| next.is_pending()) {
-                        delivery.times.note_starved();
+                    if next.is_pending() {
+                        self.delivery.iter().for_each(|delivery| delivery.times.note_starved());
+                        shrink_unused_window(cx, &receiver.0, &mut self.unused_window, engine);
                     }
                     ready!(next).or(Err(Broken))?
                 }
@@ -141,10 +146,24 @@ impl Source {
             let now = engine.now();
             self.lap_start = Some(now).filter(|_| now - start >= FAST_WITHIN);
             if self.lap_start.is_none() {
-                receiver.0.widen_window();
+                receiver.0.allow_wide_window();
             }
         }
         Ok(())
+    }
+}
+
+/// An event stream that began with a burst would otherwise keep its part of the budget for ever.
+fn shrink_unused_window(
+    cx: &mut Context<'_>,
+    exchange: &Exchange,
+    timeout: &mut Option<Box<Timeout<u32>>>,
+    engine: &Handle,
+) {
+    let Some(fills) = exchange.window_fills() else { return };
+    let timeout = timeout.get_or_insert_with(|| Timeout::new(engine).into());
+    if timeout.expired(cx, fills, Some(UNUSED_WINDOW_TIMEOUT)) {
+        exchange.shrink_window();
     }
 }
 

@@ -8,6 +8,7 @@ use bytes::Bytes;
 use handoff_engine::Timeout;
 use handoff_wire::{AbortReason, Kind, Payload, flags};
 
+use super::grpc::Messages;
 use super::head::RequestHead;
 use super::in_flight::{InFlight, Record};
 use super::native::Reading;
@@ -36,6 +37,15 @@ pub(crate) trait BodySource {
     fn client_has_closed(&self) -> bool {
         false
     }
+
+    /// Something now takes the body to its end. Until this call, chunks are only passed on to wait.
+    fn begin_reading(&mut self) {}
+
+    /// A number that changes as the connection's other uploads arrive. A body that waits behind
+    /// those has not stalled.
+    fn connection_progress(&self) -> u64 {
+        0
+    }
 }
 
 /// Takes chunks from a source, counting them against the limit and for the log.
@@ -45,13 +55,19 @@ pub(super) struct Intake {
     allowance: u64,
     /// The client sends nothing until it gets "100 Continue".
     expects_continue: bool,
+    messages: Option<Box<Messages>>,
 }
 
 impl Intake {
-    pub fn new(config: &Config, head: &RequestHead<'_>, in_flight: &InFlight) -> Self {
+    pub fn new(
+        config: &Config,
+        head: &RequestHead<'_>,
+        in_flight: &InFlight,
+        messages: Option<Box<Messages>>,
+    ) -> Self {
         let (record, allowance) = (in_flight.record.clone(), config.max_body_bytes);
         let expects_continue = head.expects_continue;
-        Self { record, allowance, expects_continue }
+        Self { record, allowance, expects_continue, messages }
     }
 
     /// What came along with the head.
@@ -77,7 +93,12 @@ impl Intake {
         let chunk = ready!(source.poll_chunk(cx))?;
         let length = chunk.len() as u64;
         self.record.iter().for_each(|record| record.received.update(|bytes| bytes + length));
-        self.allowance = self.allowance.checked_sub(length).ok_or(AbortReason::BodyTooLarge)?;
+        let largest = self.messages.as_mut().map_or(0, |messages| messages.advance(&chunk));
+        if !self.messages.as_ref().is_some_and(|messages| messages.is_declared) {
+            self.allowance = self.allowance.checked_sub(length).ok_or(AbortReason::BodyTooLarge)?;
+        } else if largest as u64 > self.allowance {
+            return Poll::Ready(Err(AbortReason::BodyTooLarge));
+        }
         Poll::Ready(Ok(chunk))
     }
 }
@@ -104,7 +125,8 @@ pub(super) enum Continuation {
 
 #[derive(PartialEq, Eq)]
 enum Wait {
-    Client,
+    /// With the connection's progress.
+    Client(u64),
     Reader,
 }
 
@@ -162,6 +184,12 @@ impl Upload {
         self.has_ended
     }
 
+    /// Gives the body up, and tells its reader that the server has no memory to keep it in.
+    #[cfg(feature = "http3")]
+    pub fn shed(&mut self) {
+        self.end(Err(AbortReason::Overloaded));
+    }
+
     pub(super) fn progress(&self) -> Rc<Progress> {
         self.progress.clone()
     }
@@ -174,9 +202,9 @@ impl Upload {
         loop {
             let mut chunk = Bytes::new();
             if !source.is_complete() {
-                ready!(self.poll_credit(cx, source.client_has_closed()))?;
+                ready!(self.poll_credit(cx, source))?;
                 let Poll::Ready(next) = self.intake.poll_chunk(cx, source)? else {
-                    return self.wait(cx, Wait::Client, AbortReason::BodyTimedOut);
+                    return self.wait_for_client(cx, source.connection_progress());
                 };
                 chunk = next;
                 self.timeout.restart();
@@ -196,14 +224,21 @@ impl Upload {
     fn poll_credit(
         &mut self,
         cx: &mut Context<'_>,
-        client_has_closed: bool,
+        source: &mut impl BodySource,
     ) -> Poll<Result<(), AbortReason>> {
         let demand = self.demand(cx)?;
         let continuation = &self.progress.continuation;
         if demand.has_asked && continuation.get() == Continuation::AwaitsReader {
             continuation.set(Continuation::Due);
         }
-        let mut credit = demand.credit + if client_has_closed { LAST_INPUT_BYTES } else { 0 };
+        if demand.collects {
+            self.intake.messages = None;
+        }
+        if demand.has_asked || demand.is_finished {
+            source.begin_reading();
+        }
+        let overdraft = if source.client_has_closed() { LAST_INPUT_BYTES } else { 0 };
+        let mut credit = demand.credit + overdraft;
         if demand.is_finished && continuation.get() != Continuation::AwaitsReader {
             // Twice, because chunks cost more credit than their length.
             let drain = self.connection.config().policy.drain_bytes.saturating_mul(2);
@@ -227,6 +262,20 @@ impl Upload {
             Sink::Native(reading) if reading.has_answered() => Err(AbortReason::BodyUnread),
             Sink::Native(_) => Ok(Demand { credit: 1, has_asked: true, ..Demand::default() }),
         }
+    }
+
+    fn wait_for_client(
+        &mut self,
+        cx: &mut Context<'_>,
+        progress: u64,
+    ) -> Poll<Result<(), AbortReason>> {
+        // A call may be quiet for as long as it is open, as a response's stream may.
+        let is_quiet = self.intake.messages.as_ref().is_some_and(|it| it.is_between_messages());
+        if is_quiet && !self.demand(cx)?.is_finished {
+            self.timeout.restart();
+            return Poll::Pending;
+        }
+        self.wait(cx, Wait::Client(progress), AbortReason::BodyTimedOut)
     }
 
     fn wait(

@@ -27,6 +27,7 @@ export class Download implements BodySender {
    */
   #gathered: Uint8Array[] | undefined = [];
   #gatheredCost = 0;
+  readonly #maxGathered: number;
   #cork: Cork | undefined;
   #wake: (() => void) | undefined;
   #cancelled = false;
@@ -39,6 +40,7 @@ export class Download implements BodySender {
     this.#exchange = exchange;
     this.#head = head;
     this.#reader = reader;
+    this.#maxGathered = exchange.stream.narrowIfCrowded() ? Window.NARROW : MOST_GATHERED;
   }
 
   async run(): Promise<void> {
@@ -124,7 +126,9 @@ export class Download implements BodySender {
   #gather(chunk: Uint8Array): boolean {
     if (this.#gathered === undefined) return false;
     this.#gatheredCost += chunk.length + Window.CHUNK_COST;
-    if (this.#gatheredCost > MOST_GATHERED) {
+    // Node's Response gives a string as one chunk of a byte stream, and only the next read ends it.
+    const mayBeWhole = this.#reader.ownsChunks && this.#gathered.length === 0;
+    if (this.#gatheredCost > (mayBeWhole ? MOST_GATHERED : this.#maxGathered)) {
       this.#sendHead(0);
       return false;
     }

@@ -5,6 +5,7 @@ import { Queue } from "../stream/queue.js";
 import type { Stream } from "../stream/stream.js";
 import { uploadHasReader } from "../web/request.js";
 import type { ChunkSource } from "../web/source.js";
+import { Flag } from "../wire/layout.js";
 
 export class Upload implements ChunkSource {
   readonly #stream: Stream;
@@ -36,6 +37,11 @@ export class Upload implements ChunkSource {
     if (this.isUnclaimed || this.#cancelled) return false;
     this.#stream.askForInput();
     return true;
+  }
+
+  /** The limit on its size then holds even for a stream of gRPC messages. */
+  willBeCollected(): void {
+    this.#stream.askForInput(Flag.COLLECTS);
   }
 
   async next(): Promise<Uint8Array | undefined> {

@@ -2,14 +2,17 @@
 // response use it, and so do a WebSocket and a tunnel.
 
 import type { Payload, Pipe } from "handoff-pipe";
-import { Flag, Kind, Release, Window } from "../wire/layout.js";
+import { AbortReason, Flag, Kind, Release, Window } from "../wire/layout.js";
+import { type Backlog, Claim, OVERLOADED } from "./backlog.js";
 import type { Activity, Watcher } from "./watcher.js";
 
 export interface StreamListener {
   /** Returning true lets promise jobs run before the pipe's next message. */
   onData(body: Payload, value: number, isLast: boolean): boolean;
   /** There was no credit left, and now there is some. */
-  onDrain(): void;
+  onDrain?(): void;
+  /** On a WebSocket: the kernel has refused some of its output, or has taken all of it again. */
+  onBehind?(isBehind: boolean): void;
   /** The core has ended the exchange early. `reason` is an `AbortReason`. */
   onAbort(reason: number): void;
   /** On a tunnel that is split. `part` is one of `Part`, and the result is as for `onData`. */
@@ -26,8 +29,18 @@ export interface StreamOwner {
   /** Microseconds, on the clock of traces. */
   now(): number;
   readonly watcher: Watcher | undefined;
+  readonly backlog: Backlog;
   forget(stream: Stream): void;
+  /** Empty until the core has had `count` messages of `Kind.Flush`, and null once it is gone. */
+  flushWebSockets(count: number): number[] | null;
 }
+
+/** The end of a response that holds less than this is not worth a message to keep count of. */
+const MAX_UNTRACKED_BYTES = 16 * 1024;
+/** About what an encoder keeps while its response waits. */
+const ENCODER_BYTES = 1024 * 1024;
+/** The core keeps more of an upload that shares its connection, and counts it against that. */
+const SHARED_WINDOW_TO_JS = 128 * 1024;
 
 const TIMES = new Float64Array(2);
 const TIMES_AS_BYTES = new Uint8Array(TIMES.buffer);
@@ -42,6 +55,13 @@ export class Stream {
   /** Set if a trace watches this request. */
   readonly activity: Activity | undefined;
   readonly #owner: StreamOwner;
+  readonly #flags: number;
+  /** The text of its `Request` message, if it shares its connection. */
+  readonly #sharedText: string | undefined;
+  #claim: Claim | undefined = undefined;
+  #firstWindow: number = Window.FROM_JS;
+  #isAnswered = false;
+  #awaitsTaken = false;
   /** Credit that the core has earned, saved up to make one message of it. */
   #earned = 0;
   #hasAskedForInput = false;
@@ -52,28 +72,75 @@ export class Stream {
   /** Set if the core is timing this request. */
   #seenAt: number | undefined = undefined;
 
-  /** `flags` are those of the message that opened it. */
+  /** `flags` and `text` are those of the message that opened it. */
   constructor(
     owner: StreamOwner,
     readonly slot: number,
     readonly generation: number,
     flags: number,
+    text: string,
   ) {
     this.#owner = owner;
+    this.#flags = flags;
+    this.#sharedText = flags & Flag.SHARED ? text : undefined;
     this.isReadable = (flags & Flag.END) === 0;
     if (flags & Flag.TIMED) this.#seenAt = owner.now();
     this.activity = owner.watcher?.begin(flags & Flag.WATCHED ? this.#seenAt : undefined);
   }
 
-  /** No more messages will come or go. */
-  get isOver(): boolean {
-    return !this.isWritable && !this.isReadable && this.#receiptsDue === 0;
+  /**
+   * Waits while the core writes all that these WebSockets have been sent, and gives the bytes of
+   * each that the kernel has not taken. They must belong to one server.
+   */
+  static flush(streams: Stream[]): number[] {
+    const owner = streams[0].#owner;
+    for (const stream of streams) stream.signal(Kind.Flush, 0);
+    for (;;) {
+      // A ring may need several rounds to pass on what waits.
+      owner.pipe.flush();
+      const unsent = owner.flushWebSockets(streams.length) ?? streams.map(() => 0);
+      if (unsent.length > 0) return unsent;
+    }
   }
 
-  /** Sends a response's head, and the start of its body, which uses no credit. */
+  /** No more messages will come or go. */
+  get isOver(): boolean {
+    return !this.isWritable && !this.isReadable && this.#receiptsDue === 0 && !this.#awaitsTaken;
+  }
+
+  /** Call when the handler has returned, with or without its answer. */
+  reserveForAnswer(): void {
+    if (this.#sharedText === undefined || this.#isAnswered || !this.isWritable) return;
+    const { backlog } = this.#owner;
+    if (backlog.wantsReservation(this.slot)) backlog.reserve(this.#ownClaim());
+  }
+
+  /** Call before streaming a body. True if other responses already wait, so it gets less credit. */
+  narrowIfCrowded(): boolean {
+    const { backlog } = this.#owner;
+    if (this.#sharedText === undefined || !backlog.isNoticeable) return false;
+    if (!backlog.wantsNarrowWindow(this.#ownClaim())) return false;
+    this.credit = this.#firstWindow = Window.NARROW;
+    return true;
+  }
+
+  /** Sends a response's head, and its body or the start of that. */
   respond(status: number, flags: number, text: string, body: Payload): void {
     if (!this.isWritable) return;
     if (this.#seenAt !== undefined && status >= 200) this.#sendTimes(this.#seenAt);
+    this.#isAnswered ||= status >= 200;
+    if ((flags & Flag.END) === 0) {
+      this.charge(Buffer.byteLength(body));
+      if (this.#firstWindow === Window.NARROW) flags |= Flag.NARROW;
+    }
+    if (this.#sharedText !== undefined) {
+      const isSmall = (flags & Flag.END) !== 0 && body.length <= MAX_UNTRACKED_BYTES;
+      if (!isSmall && this.#claim !== undefined && this.#owner.backlog.mustRefuse(this.#claim)) {
+        this.#refuse();
+        return;
+      }
+      flags |= this.#claimBacklog(flags, body.length);
+    }
     this.#send(Kind.Response, flags, status, text, body);
   }
 
@@ -94,12 +161,15 @@ export class Stream {
     if (!this.isWritable) return 0;
     const length = text.length + (typeof body === "string" ? Buffer.byteLength(body) : body.length);
     this.charge(length + Window.CHUNK_COST);
+    if (this.#sharedText !== undefined) flags |= this.#claimBacklog(flags, length);
     this.#send(Kind.Data, flags, value, text, body);
     return length;
   }
 
   endWithTrailers(text: string): void {
-    if (this.isWritable) this.#send(Kind.Trailers, Flag.END, 0, text, "");
+    if (!this.isWritable) return;
+    const tracked = this.#sharedText === undefined ? 0 : this.#claimBacklog(Flag.END, 0);
+    this.#send(Kind.Trailers, Flag.END | tracked, 0, text, "");
   }
 
   /** Uses credit, or with a negative cost gives it back. Topics do so for what is published. */
@@ -109,16 +179,16 @@ export class Stream {
   }
 
   /** Tells the core that the input has a reader, and gives it a window. */
-  askForInput(): void {
+  askForInput(flags = 0): void {
     if (this.#hasAskedForInput || !this.isReadable) return;
     this.#hasAskedForInput = true;
-    this.signal(Kind.Credit, Window.TO_JS);
+    this.signal(Kind.Credit, this.#inputWindow, flags);
   }
 
   /** Call when a chunk of the input has been used, so that the core may send more. */
   consume(length: number): void {
     this.#earned += length + Window.CHUNK_COST;
-    if (this.#earned < Window.TO_JS / 4 || !this.isReadable) return;
+    if (this.#earned < this.#inputWindow / 4 || !this.isReadable) return;
     this.signal(Kind.Credit, this.#earned);
     this.#earned = 0;
   }
@@ -139,8 +209,8 @@ export class Stream {
   }
 
   /** Sends a message that is only a kind and a value. */
-  signal(kind: number, value: number): void {
-    this.#owner.pipe.send(kind, 0, this.slot, this.generation, value, "", "");
+  signal(kind: number, value: number, flags = 0): void {
+    this.#owner.pipe.send(kind, flags, this.slot, this.generation, value, "", "");
   }
 
   /** Until `endHandler`, the request counts against the limit even if its client leaves. */
@@ -165,10 +235,19 @@ export class Stream {
         if (this.isReadable) this.listener?.onTrailers?.(text);
         return this.#receiveData("", 0, true);
       case Kind.Credit:
-        this.credit += value;
+        this.charge(-value);
         if (this.credit < 0 || !this.#awaitsDrain || !this.isWritable) return false;
         this.#awaitsDrain = false;
-        this.listener?.onDrain();
+        this.#releaseClaim();
+        this.listener?.onDrain?.();
+        return true;
+      case Kind.Taken:
+        this.#awaitsTaken = false;
+        this.#releaseClaim();
+        this.#forgetIfOver();
+        return false;
+      case Kind.Behind:
+        this.listener?.onBehind?.(value !== 0);
         return true;
       case Kind.Written:
         this.#receiptsDue--;
@@ -184,6 +263,44 @@ export class Stream {
       default:
         throw new Error(`a message from the core has the unknown kind ${kind}`);
     }
+  }
+
+  get #inputWindow(): number {
+    return this.#sharedText === undefined ? Window.TO_JS : SHARED_WINDOW_TO_JS;
+  }
+
+  #ownClaim(): Claim {
+    this.#claim ??= new Claim(this.#sharedText as string);
+    return this.#claim;
+  }
+
+  /**
+   * Counts what the response holds, before a message with `flags` and a chunk of `length` goes.
+   * Gives the flag to add to that message.
+   */
+  #claimBacklog(flags: number, length: number): number {
+    const isLast = (flags & Flag.END) !== 0;
+    // The chunk counts twice while the body goes on, since the app's stream will have made the next.
+    const bytes = Math.max(0, this.#firstWindow - this.credit) + length;
+    if (isLast ? bytes <= MAX_UNTRACKED_BYTES : this.credit >= 0) {
+      this.#releaseClaim();
+      return 0;
+    }
+    const encoder = !isLast && this.#flags & Flag.COMPRESSIBLE ? ENCODER_BYTES : 0;
+    this.#owner.backlog.resize(this.#ownClaim(), bytes + encoder);
+    this.#awaitsTaken = isLast;
+    return isLast ? Flag.TRACKED : 0;
+  }
+
+  #releaseClaim(): void {
+    if (this.#claim !== undefined) this.#owner.backlog.resize(this.#claim, 0);
+  }
+
+  /** Answers 503 in place of the handler's response, for which there is no memory. */
+  #refuse(): void {
+    this.#releaseClaim();
+    this.#send(Kind.Response, Flag.END | Flag.TYPE_TEXT, 503, "", OVERLOADED);
+    this.listener?.onAbort(AbortReason.Overloaded);
   }
 
   #receiveData(body: Payload, value: number, isLast: boolean): boolean {
@@ -215,6 +332,8 @@ export class Stream {
     this.isReadable = false;
     this.isWritable = false;
     this.#receiptsDue = 0;
+    this.#awaitsTaken = false;
+    this.#releaseClaim();
     this.#owner.watcher?.end(this.activity);
     this.#owner.forget(this);
   }

@@ -7,8 +7,9 @@ import { isThenable } from "../fetch/face.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
 import { Queue } from "../stream/queue.js";
 import type { Stream, StreamListener } from "../stream/stream.js";
-import { Flag, Opcode, Packing } from "../wire/layout.js";
+import { Flag, Opcode, Packing, Window } from "../wire/layout.js";
 import { isNoCode } from "./arguments.js";
+import { SendBuffer } from "./send-buffer.js";
 
 const NO_STATUS = 1005;
 const ABNORMAL_CLOSURE = 1006;
@@ -18,6 +19,9 @@ type Handler = (ws: ServerWebSocket<unknown>, first: unknown, second: unknown) =
 
 export class Session implements StreamListener {
   paused = false;
+  readonly buffer: SendBuffer;
+  /** The most that may wait when a message is sent. */
+  readonly limit: number;
   readonly #settings: WebSocketSettings;
   readonly #ws: ServerWebSocket<unknown>;
   /** Handlers run in the upgrading request's context, and leave nothing in another socket's. */
@@ -33,6 +37,8 @@ export class Session implements StreamListener {
     makeSocket: (session: Session) => ServerWebSocket<unknown>,
   ) {
     this.#settings = settings;
+    this.buffer = new SendBuffer(stream);
+    this.limit = settings.backpressureLimit || Number.POSITIVE_INFINITY;
     this.#ws = makeSocket(this);
   }
 
@@ -41,25 +47,30 @@ export class Session implements StreamListener {
     return this.stream.isWritable;
   }
 
-  /** What is within the window counts as sent, like bytes in the kernel's buffer. */
+  /** The bytes that the kernel has not taken. */
   get buffered(): number {
-    return this.open ? Math.max(0, -this.stream.credit) : 0;
-  }
-
-  get isPastLimit(): boolean {
-    const { backpressureLimit } = this.#settings;
-    return -this.stream.credit > backpressureLimit && backpressureLimit > 0;
+    return this.open ? this.buffer.bytes : 0;
   }
 
   send(opcode: number, payload: Payload, compress = false): SendStatus {
     if (compress && this.#settings.compresses) opcode |= Packing.COMPRESS_MASK;
     if (!this.open) return 0;
-    if (this.isPastLimit) {
+    const { buffer, limit } = this;
+    if (buffer.mayExceed(limit)) SendBuffer.measure([buffer]);
+    if (buffer.exceeds(limit)) {
       this.missMessage();
       return 0;
     }
     const length = this.stream.write(payload, 0, opcode);
-    return this.stream.credit < 0 ? -1 : length;
+    buffer.noteSent(length + Window.CHUNK_COST);
+    if (buffer.isUnconfirmed) SendBuffer.measure([buffer]);
+    return buffer.isBehind ? -1 : length;
+  }
+
+  /** Counts published messages as sent to this socket, or with a negative cost as not sent. */
+  charge(cost: number): void {
+    this.stream.charge(cost);
+    this.buffer.noteSent(cost);
   }
 
   /** A message was not sent, because too much waits. */
@@ -94,8 +105,10 @@ export class Session implements StreamListener {
     return false;
   }
 
-  onDrain(): void {
-    this.emit("drain");
+  onBehind(isBehind: boolean): void {
+    if (!this.open) return;
+    if (isBehind) this.buffer.noteBehind();
+    else if (this.buffer.noteCaughtUp()) this.emit("drain");
   }
 
   onAbort(): void {

@@ -4,6 +4,7 @@
 import type { Payload, Pipe } from "handoff-pipe";
 import type { SendStatus } from "../api/websocket.js";
 import { Kind, Opcode, Packing, Window } from "../wire/layout.js";
+import { SendBuffer } from "./send-buffer.js";
 import type { Session } from "./session.js";
 
 const TRY_AGAIN_LATER = 1013;
@@ -64,9 +65,9 @@ export class Topics implements LocalTopics {
     if (topic.subscribers.has(session)) return;
     this.#topics.set(name, topic);
     topic.subscribers.add(session);
-    topic.keptUp &&= session.stream.credit >= 0;
+    topic.keptUp &&= !session.buffer.isBehind;
     // It will be charged with the others, for messages that it did not get.
-    session.stream.charge(-topic.uncharged);
+    session.charge(-topic.uncharged);
     session.stream.signal(Kind.Subscribe, topic.number);
     this.#relay?.noteSubscribers(name, 1);
   }
@@ -74,7 +75,7 @@ export class Topics implements LocalTopics {
   remove(name: string, session: Session): void {
     const topic = this.#topics.get(name);
     if (!topic?.subscribers.delete(session)) return;
-    session.stream.charge(topic.uncharged);
+    session.charge(topic.uncharged);
     session.stream.signal(Kind.Unsubscribe, topic.number);
     if (topic.subscribers.size === 0) {
       this.#topics.delete(name);
@@ -102,33 +103,37 @@ export class Topics implements LocalTopics {
     const length = Buffer.byteLength(payload);
     const cost = length + Window.CHUNK_COST;
     const isSubscriber = except !== undefined && topic.subscribers.has(except);
-    if (isSubscriber) except.stream.charge(-cost);
-    topic.uncharged += cost;
-    const full: Session[] = [];
-    let status = topic.subscribers.size > Number(isSubscriber) ? length : 0;
-    if (!topic.keptUp || topic.uncharged > MOST_UNCHARGED) {
-      status = 0;
-      topic.keptUp = true;
-      for (const session of topic.subscribers) {
-        const isMissed = session !== except && session.isPastLimit;
-        const { stream } = session;
-        stream.charge(topic.uncharged - (isMissed ? cost : 0));
-        topic.keptUp &&= stream.credit >= 0;
-        if (isMissed) full.push(session);
-        else if (status <= 0 && session !== except && session.open)
-          status = stream.credit < 0 ? -1 : length;
-      }
-      topic.uncharged = 0;
-    }
+    if (isSubscriber) except.charge(-cost);
     const opcode = typeof payload === "string" ? Opcode.Text : Opcode.Binary;
     const value =
       (topic.number << Packing.TOPIC) |
       opcode |
       (compress && this.mayCompress ? Packing.COMPRESS_MASK : 0);
     const { slot = 0, generation = 0 } = except?.stream ?? {};
+    if (topic.keptUp && topic.uncharged + cost <= MOST_UNCHARGED) {
+      topic.uncharged += cost;
+      this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);
+      return topic.subscribers.size > Number(isSubscriber) ? length : 0;
+    }
+
+    const full = findFull(topic, except);
     for (const { stream } of full) stream.signal(Kind.Unsubscribe, topic.number);
     this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);
     for (const { stream } of full) stream.signal(Kind.Subscribe, topic.number);
+    const unconfirmed: SendBuffer[] = [];
+    for (const session of topic.subscribers) {
+      if (!full.has(session)) session.charge(cost);
+      if (session.buffer.isUnconfirmed) unconfirmed.push(session.buffer);
+    }
+    SendBuffer.measure(unconfirmed);
+    let status = 0;
+    topic.keptUp = true;
+    for (const session of topic.subscribers) {
+      const { isBehind } = session.buffer;
+      topic.keptUp &&= !isBehind;
+      if (status <= 0 && session !== except && session.open && !full.has(session))
+        status = isBehind ? -1 : length;
+    }
     for (const session of full) session.missMessage();
     return status;
   }
@@ -139,4 +144,17 @@ export class Topics implements LocalTopics {
         session.close(TRY_AGAIN_LATER, "missed a published message");
     }
   }
+}
+
+/** Charges what was saved up, and gives the subscribers that are past their limit. */
+function findFull(topic: Topic, except: Session | undefined): Set<Session> {
+  const behind: Session[] = [];
+  for (const session of topic.subscribers) {
+    session.charge(topic.uncharged);
+    if (session.buffer.isBehind && session !== except) behind.push(session);
+  }
+  topic.uncharged = 0;
+  const doubtful = behind.filter(({ buffer, limit }) => buffer.mayExceed(limit));
+  SendBuffer.measure(doubtful.map(({ buffer }) => buffer));
+  return new Set(behind.filter(({ buffer, limit }) => buffer.exceeds(limit)));
 }

@@ -30,7 +30,7 @@ inEveryMode("a published message", (it) => {
     assert.deepEqual((await Promise.all(clients.map(three))).map(String), ["1,2,4", "1,3,5"]);
   });
 
-  it("uses each subscriber's window, and may pass over one that is full", async (start) => {
+  it("waits for each subscriber that is behind, and may pass over one that is full", async (start) => {
     const drained = deferred();
     const options = {
       backpressureLimit: MIB,
@@ -38,7 +38,7 @@ inEveryMode("a published message", (it) => {
       drain: drained.resolve,
     };
     const { server, sockets, clients } = await subscribed(start, 2, options);
-    sockets[1].publish("a", Buffer.alloc(3 * MIB));
+    sockets[1].publish("a", Buffer.alloc(12 * MIB));
     assert.deepEqual(
       sockets.map((ws) => ws.getBufferedAmount() > 0),
       [true, false],
@@ -48,7 +48,7 @@ inEveryMode("a published message", (it) => {
     server.publish("a", "last");
     assert.deepEqual(
       [(await clients[0].next()).length, await clients[0].next()],
-      [3 * MIB, "last"],
+      [12 * MIB, "last"],
     );
     assert.deepEqual([await clients[1].next(), await clients[1].next()], ["missed", "last"]);
   });

@@ -109,11 +109,15 @@ inEveryMode("a WebSocket", (it) => {
     );
     assert.throws(() => ws.send({}), /string or bytes/);
     assert.throws(() => ws.close(1004), /close code/);
-    assert.equal(ws.send(pattern(3 * MIB)), -1);
+    // The kernel takes some megabytes even from a client that is not reading.
+    const large = pattern(12 * MIB);
+    client.pause();
+    assert.equal(ws.send(large), -1);
+    client.resume();
     ws.close(4001, "où");
     assert.deepEqual([ws.readyState, ws.send("late")], [3, 0]);
     for (const sent of ["é", "", Buffer.of(2, 3)]) assert.deepEqual(await client.next(), sent);
-    assert.ok(pattern(3 * MIB).equals(await client.next()));
+    assert.ok(large.equals(await client.next()));
     assert.deepEqual([await client.closed, await app.closed], Array(2).fill([4001, "où"]));
   });
 

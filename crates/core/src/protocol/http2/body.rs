@@ -4,6 +4,7 @@
 //! each that it holds. The client's window still opens only as the reader takes them.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
@@ -11,6 +12,7 @@ use h2::RecvStream;
 use handoff_buffers::Buffer;
 use handoff_wire::{AbortReason, write_field};
 
+use super::inflow::{Inflow, Share};
 use crate::request::BodySource;
 
 const LARGEST_CHUNK: usize = 256 * 1024;
@@ -24,6 +26,10 @@ pub(super) struct StreamBody {
     /// Declared bytes that have not been taken.
     remaining: Option<u64>,
     last_chunk_bytes: usize,
+    /// What was taken before the body had a reader. It waits in JS, and so keeps its window.
+    taken_early: usize,
+    /// Present if the body outlasts the call that began its request.
+    share: Option<Share>,
 }
 
 impl StreamBody {
@@ -31,7 +37,27 @@ impl StreamBody {
         let end = stream.is_end_stream().then_some(Ok(()));
         let (chunks, trailers, last_chunk_bytes) = Default::default();
         let remaining = if end.is_some() { Some(0) } else { length };
-        Self { stream, chunks, end, trailers, remaining, last_chunk_bytes }
+        Self {
+            stream,
+            chunks,
+            end,
+            trailers,
+            remaining,
+            last_chunk_bytes,
+            taken_early: 0,
+            share: None,
+        }
+    }
+
+    /// Call once the request has begun. Gives the body back if `has_more` of it is to be passed on.
+    pub fn join(mut self, inflow: &Rc<Inflow>, has_more: bool) -> Option<Self> {
+        if !has_more {
+            inflow.note_read(self.taken_early);
+            return None;
+        }
+        let held = self.held();
+        self.share.insert(Share::new(inflow)).note_arrived(held);
+        Some(self)
     }
 
     /// Call whenever the task runs.
@@ -49,11 +75,22 @@ impl StreamBody {
     fn poll_frames(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), h2::Error>> {
         while let Some(frame) = ready!(self.stream.poll_data(cx)).transpose()? {
             self.append(&frame);
+            self.share.iter_mut().for_each(|share| share.note_arrived(frame.len()));
         }
         for (name, value) in &ready!(self.stream.poll_trailers(cx))?.unwrap_or_default() {
             write_field(&mut self.trailers, name.as_str().as_bytes(), value.as_bytes());
         }
         Poll::Ready(Ok(()))
+    }
+
+    fn held(&self) -> usize {
+        self.taken_early + self.chunks.iter().map(|chunk| chunk.len()).sum::<usize>()
+    }
+
+    /// Opens the window for bytes that a reader has.
+    fn release(&mut self, bytes: usize) {
+        self.stream.flow_control().release_capacity(bytes).ok();
+        self.share.iter_mut().for_each(|share| share.note_read(bytes));
     }
 
     fn append(&mut self, frame: &[u8]) {
@@ -80,7 +117,10 @@ impl BodySource for StreamBody {
             return self.end.map_or(Poll::Pending, |end| Poll::Ready(end.map(|()| Bytes::new())));
         };
         self.last_chunk_bytes = chunk.len();
-        self.stream.flow_control().release_capacity(chunk.len()).ok();
+        match self.share.as_ref().is_some_and(Share::has_reader) {
+            true => self.release(chunk.len()),
+            false => self.taken_early += chunk.len(),
+        }
         self.remaining = self.remaining.map(|bytes| bytes.saturating_sub(chunk.len() as u64));
         Poll::Ready(Ok(chunk.into_bytes()))
     }
@@ -96,12 +136,24 @@ impl BodySource for StreamBody {
     fn trailers(&self) -> &[u8] {
         &self.trailers
     }
+
+    fn begin_reading(&mut self) {
+        if let Some(share) = self.share.as_mut().filter(|share| !share.has_reader()) {
+            share.begin_reading();
+            let taken_early = std::mem::take(&mut self.taken_early);
+            self.release(taken_early);
+        }
+    }
+
+    fn connection_progress(&self) -> u64 {
+        self.share.as_ref().map_or(0, Share::connection_progress)
+    }
 }
 
 impl Drop for StreamBody {
     /// The connection's window must not wait for the response to end.
     fn drop(&mut self) {
-        let unread: usize = self.chunks.iter().map(|chunk| chunk.len()).sum();
+        let unread = self.held();
         if unread > 0 {
             self.stream.flow_control().release_capacity(unread).ok();
         }

@@ -4,7 +4,10 @@
 //! balancer that would fail many users for one, so each budget is lifted or kept out of reach.
 
 mod body;
+mod inflow;
 mod io;
+mod outflow;
+mod socket_path;
 mod stream;
 
 use std::cell::RefCell;
@@ -19,11 +22,14 @@ use h2::Reason;
 use h2::server::Builder;
 use handoff_engine::Timeout;
 
+use super::multiplexed::connection_window;
 use crate::config::Http2Config;
 use crate::connection::{Fault, STOP_GRACE, fault};
 use crate::request::Service;
 use crate::transport::{Linger, Stall, Transport};
+use inflow::Inflow;
 use io::Io;
+use outflow::Outflow;
 
 /// h2 charges up to 256 bytes for each small DATA frame that it holds. Streams take theirs out at
 /// once, so it holds no more than those of a read or two.
@@ -43,6 +49,14 @@ struct Shared {
     transport: std::rc::Weak<Transport>,
     /// To be called when what h2 now holds has been written.
     callbacks: RefCell<Vec<Box<dyn FnOnce()>>>,
+    inflow: Rc<Inflow>,
+    outflow: Outflow,
+}
+
+impl Shared {
+    fn is_on_unix_socket(&self) -> bool {
+        self.service.connection.peer.is_none()
+    }
 }
 
 /// What the connection is waiting for. The numbers count progress, which restarts the clock.
@@ -59,8 +73,13 @@ pub(super) async fn serve(
     limits: Http2Config,
 ) -> Result<(), Fault> {
     let (connection, transport) = (&service.connection, Rc::new(transport));
-    let (service, callbacks) = (service.clone(), RefCell::default());
-    let shared = Rc::new(Shared { service, transport: Rc::downgrade(&transport), callbacks });
+    let shared = Rc::new(Shared {
+        service: service.clone(),
+        transport: Rc::downgrade(&transport),
+        callbacks: RefCell::default(),
+        inflow: Inflow::new(service, limits).into(),
+        outflow: Outflow::default(),
+    });
     let mut last_busy = None;
     let outcome = drive(&shared, &transport, limits, &mut last_busy).await?;
     let stall_limit = connection.timeouts().stall;
@@ -84,8 +103,8 @@ async fn drive(
     last_busy: &mut Option<Instant>,
 ) -> Result<Result<(), h2::Error>, Fault> {
     let connection = &shared.service.connection;
-    let mut handshake =
-        builder(limits, connection.config().max_head_bytes).handshake(Io::new(transport));
+    let io = Io::new(transport, shared, limits.max_frame_bytes);
+    let mut handshake = builder(limits, connection.config().max_head_bytes).handshake(io);
     let (mut h2, mut is_draining, mut was_busy) = (None, false, false);
     let (mut timeout, mut stall) =
         (Timeout::new(connection.engine()), Stall::new(connection.engine()));
@@ -106,10 +125,12 @@ async fn drive(
             if connection.is_winding_down() && !std::mem::replace(&mut is_draining, true) {
                 h2.graceful_shutdown();
             }
+            shared.inflow.apply(h2);
             if let Poll::Ready(outcome) = poll_streams(cx, shared, h2) {
                 return Poll::Ready(Ok(outcome));
             }
         }
+        shared.outflow.after_writing(transport);
         // With room left, h2 has written all that the windows allow.
         if transport.has_room() {
             shared
@@ -132,7 +153,8 @@ async fn drive(
         } else {
             (Wait::NextRequest(begun), connection.become_idle())
         };
-        let is_stalled = stall.expired(cx, stall_limit.filter(|_| has_leftovers), || begun as i64);
+        let progress = || begun as i64 + shared.outflow.progress(transport);
+        let is_stalled = stall.expired(cx, stall_limit.filter(|_| has_leftovers), progress);
         if !timeout.expired(cx, wait, limit) && !is_stalled {
             return Poll::Pending;
         }
@@ -150,7 +172,7 @@ fn builder(limits: Http2Config, max_head_bytes: usize) -> Builder {
     let mut builder = Builder::new();
     builder
         .initial_window_size(limits.stream_window)
-        .initial_connection_window_size(limits.connection_window)
+        .initial_connection_window_size(connection_window(limits.connection_window, 0) as u32)
         .max_frame_size(limits.max_frame_bytes)
         .max_concurrent_streams(limits.max_streams)
         .max_header_list_size((max_head_bytes * HEAD_HEADROOM) as u32)

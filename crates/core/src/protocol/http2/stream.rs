@@ -14,13 +14,16 @@ use http::request::Parts;
 
 use super::Shared;
 use super::body::StreamBody;
+use super::outflow::MAX_TURN_BYTES;
+use super::socket_path::restore_percent_signs;
 use crate::connection::Busy;
 use crate::exchange::ResponseHead;
 use crate::protocol::multiplexed::{both_ways, call, declared_length, to_header_map, to_response};
 use crate::request::{BodySource, Broken, Head, Piece, Reply, Version};
 use crate::transport::Stall;
 
-/// A last chunk up to this size is left with h2 without waiting for the window.
+/// A last chunk up to this size is left with h2 without waiting for the window. A body may also
+/// queue this much in each round without waiting for its turn, so events never wait behind bulk.
 const QUEUED_UNASKED: usize = 16 * 1024;
 /// What RFC 9113 section 6.5.2 counts for each field, beside its name and value.
 const FIELD_OVERHEAD: usize = 32;
@@ -33,7 +36,10 @@ pub(super) fn begin(
     mut responder: SendResponse<Bytes>,
 ) {
     let (connection, shared) = (&shared.service.connection, shared.clone());
-    let (head, stream) = request.into_parts();
+    let (mut head, stream) = request.into_parts();
+    if shared.is_on_unix_socket() {
+        restore_percent_signs(&mut head);
+    }
     if head_size(&head) > connection.config().max_head_bytes {
         let refusal = to_response(&ResponseHead::new(431));
         refusal.map(|refusal| responder.send_response(refusal, true)).ok();
@@ -67,7 +73,8 @@ async fn serve_with_body(
     }
     let mut body = StreamBody::new(stream, declared_length(&head.headers));
     let (mut reply, upload) = call(&shared.service, cx, (head, Version::Http2), &mut body);
-    let mut upload = upload.zip(Some(body));
+    let body = body.join(&shared.inflow, upload.is_some());
+    let mut upload = upload.zip(body);
     let uploading = |cx: &mut Context<'_>| {
         if let Some((upload, body)) = &mut upload {
             body.gather(cx);
@@ -132,6 +139,8 @@ async fn send_body(
     reply: &mut Reply,
 ) -> Result<(), Broken> {
     let mut has_ended = reply.is_drained();
+    // The round in which the body last sent, and what it sent in that without a turn.
+    let (mut round, mut unasked) = (0, 0);
     while !has_ended {
         let next = poll_fn(|cx| match reply.poll_piece(cx) {
             Poll::Pending => stream.poll_reset(cx).map(|_| Err(Broken)),
@@ -151,10 +160,19 @@ async fn send_body(
             if stream.capacity() == 0 {
                 Box::pin(wait_for_window(shared, stream)).await?;
             }
-            if stream.capacity() >= chunk.len() {
+            if std::mem::replace(&mut round, shared.outflow.round()) != round {
+                unasked = 0;
+            }
+            let length = stream.capacity().min(chunk.len()).min(MAX_TURN_BYTES);
+            if unasked + length <= QUEUED_UNASKED {
+                unasked += length;
+            } else if !shared.outflow.try_take_room(length) {
+                Box::pin(wait_for_turn(shared, stream, length)).await?;
+            }
+            if length == chunk.len() {
                 break;
             }
-            stream.send_data(chunk.split_to(stream.capacity()), false)?;
+            stream.send_data(chunk.split_to(length), false)?;
         }
         stream.send_data(chunk, has_ended)?;
         shared.callbacks.borrow_mut().extend(when_written);
@@ -162,15 +180,26 @@ async fn send_body(
     Ok(())
 }
 
-/// A client opens the window only after it has read, so it has not stalled while it is still
-/// taking what was sent before.
+/// This wait needs no timeout of its own, since the connection ends if its socket stalls.
+async fn wait_for_turn(
+    shared: &Shared,
+    stream: &mut SendStream<Bytes>,
+    bytes: usize,
+) -> Result<(), Broken> {
+    tokio::select! {
+        biased;
+        _ = poll_fn(|cx| stream.poll_reset(cx)) => return Err(Broken),
+        () = shared.outflow.take_room(bytes) => {}
+    }
+    // Only the connection's task frees the room, and h2 does not wake it if the window has shrunk.
+    shared.service.connection.wake();
+    Ok(())
+}
+
 async fn wait_for_window(shared: &Shared, stream: &mut SendStream<Bytes>) -> Result<(), Broken> {
     let connection = &shared.service.connection;
-    let (mut stall, sent) = (Stall::new(connection.engine()), std::cell::OnceCell::new());
-    let progress = || {
-        let Some(transport) = shared.transport.upgrade() else { return 0 };
-        transport.delivered().min(*sent.get_or_init(|| transport.sent()))
-    };
+    let mut stall = Stall::new(connection.engine());
+    let progress = || shared.transport.upgrade().map_or(0, |it| shared.outflow.progress(&it));
     poll_fn(|cx| match stream.poll_capacity(cx) {
         Poll::Ready(granted) => Poll::Ready(granted.ok_or(Broken)?.map(drop).map_err(Broken::from)),
         _ if stall.expired(cx, connection.timeouts().stall, progress) => Poll::Ready(Err(Broken)),

@@ -43,6 +43,8 @@ pub(super) struct Frames {
     skipped: u64,
     /// Other tasks get a turn whenever this wraps.
     steps: u8,
+    /// All that has been read of the stream.
+    pub offset: u64,
 }
 
 impl Frames {
@@ -55,6 +57,7 @@ impl Frames {
             wanted: 0,
             skipped: 0,
             steps: 0,
+            offset: 0,
         }
     }
 
@@ -148,6 +151,7 @@ impl Frames {
     fn poll_read(&mut self, cx: &mut Context<'_>, most: u64) -> Poll<Result<Option<Bytes>, Cut>> {
         let reading = self.stream.read_chunk(most.try_into().unwrap_or(usize::MAX), true);
         let chunk = ready!(pin!(reading).poll(cx)).or(Err(Cut))?;
+        self.offset += chunk.as_ref().map_or(0, |chunk| chunk.bytes.len() as u64);
         Poll::Ready(Ok(chunk.map(|chunk| chunk.bytes)))
     }
 

@@ -8,6 +8,7 @@ mod control;
 mod fairness;
 mod frames;
 mod heads;
+mod inflow;
 mod response;
 mod session;
 mod stream;
@@ -29,9 +30,11 @@ use tokio::sync::Notify;
 use super::unless_closing;
 use crate::connection::{Connection, Fault, SLOW_HANDSHAKE, STOP_GRACE, STOPPED};
 use crate::request::Service;
-use crate::transport::Certificate;
+use crate::transport::{Certificate, Stall};
 use control::Control;
 use fairness::WriterQueue;
+use inflow::Inflow;
+pub(crate) use inflow::{first_connection_window, first_stream_window};
 use session::Session;
 
 /// What a connection may keep unacknowledged before its path has shown that it needs more.
@@ -49,6 +52,9 @@ struct Shared {
     service: Rc<Service>,
     quic: quinn::Connection,
     writers: Arc<WriterQueue>,
+    /// Counts the large writes that quinn has taken, on any stream.
+    writes: Cell<i64>,
+    inflow: Inflow,
     /// Responses that were not delivered.
     resets: Cell<u64>,
     closing: Notify,
@@ -67,6 +73,21 @@ impl Shared {
         let window = self.quic.stats().path.cwnd.saturating_mul(3).max(LEAST_SEND_WINDOW).min(most);
         self.quic.set_send_window(window);
         window as usize
+    }
+
+    /// `None` if the client takes none of the connection's bodies for the stall timeout. A stream that
+    /// waits behind the others, in our queue or in the client's order of reading, has not stalled.
+    async fn unless_stalled<T>(&self, waiting: impl Future<Output = T>) -> Option<T> {
+        let connection = self.connection();
+        let mut stall = Stall::new(connection.engine());
+        let mut is_stalled = |cx: &mut Context<'_>| {
+            stall.expired(cx, connection.timeouts().stall, || self.writes.get())
+        };
+        tokio::select! {
+            biased;
+            outcome = waiting => Some(outcome),
+            () = when(&mut is_stalled) => None,
+        }
     }
 
     fn max_head_bytes(&self) -> u64 {
@@ -109,6 +130,7 @@ pub(crate) async fn serve(
     handshake: Rc<()>,
 ) -> Result<(), Fault> {
     let connection = &service.connection;
+    let Some(limits) = connection.config().http3 else { return Ok(()) };
     let opening = async {
         let opened = connection.engine().timeout(connection.timeouts().head, connecting).await;
         opened.ok_or(SLOW_HANDSHAKE)?.map_err(|error| format!("QUIC: {error}").into())
@@ -124,6 +146,8 @@ pub(crate) async fn serve(
         service: service.clone(),
         quic: opened?,
         writers: Arc::default(),
+        writes: Cell::new(0),
+        inflow: Inflow::new(service, limits),
         resets: Cell::new(0),
         closing: Notify::new(),
     });

@@ -19,10 +19,14 @@ use crate::request::{Broken, Head, Piece, Reply};
 
 /// quinn searches its queue from the start for each packet, so small chunks are joined.
 const JOINED_BYTES: usize = 16 * 1024;
+/// A larger chunk is written before the next is pulled.
+const MAX_JOINED_PIECE: usize = 4 * 1024;
 /// quinn frees its send window only a whole write at a time.
 const PIECES_IN_WINDOW: usize = 16;
 /// A client that takes less than this within the idle timeout has stalled.
 const LARGEST_PIECE: usize = 64 * 1024;
+/// Smaller writes, such as heartbeats, do not show that the client is busy with other bodies.
+const MIN_BULK_BYTES: usize = 1024;
 
 /// Dropping it resets the stream, where quinn would pass off what was written as the whole.
 pub(super) struct ResponseStream {
@@ -69,7 +73,8 @@ impl ResponseStream {
             });
             match next.await.transpose()? {
                 Some(Some(Piece::Data(data, None)))
-                    if joined.len() + data.len() <= JOINED_BYTES =>
+                    if data.len() <= MAX_JOINED_PIECE
+                        && joined.len() + data.len() <= JOINED_BYTES =>
                 {
                     joined.extend_from_slice(&data);
                 }
@@ -97,25 +102,19 @@ impl ResponseStream {
     /// Waits for the client to have it all, since closing the connection would discard the rest.
     pub async fn finish(&mut self) -> Result<(), Broken> {
         self.stream.finish()?;
-        let connection = self.shared.connection();
-        let stopped =
-            connection.engine().timeout(connection.timeouts().stall, self.stream.stopped());
+        let stopped = self.shared.unless_stalled(self.stream.stopped());
         self.is_delivered = stopped.await.ok_or(Broken)??.is_none();
         Ok(())
     }
 
     pub async fn write(&mut self, mut bytes: Bytes) -> Result<(), Broken> {
-        let connection = self.shared.connection();
         while !bytes.is_empty() {
             let piece = (self.shared.fit_send_window() / PIECES_IN_WINDOW).min(LARGEST_PIECE);
             let length = bytes.len().min(piece);
             let writing =
                 self.shared.writers.in_order(self.stream.write_chunk(bytes.slice(..length)));
-            connection
-                .engine()
-                .timeout(connection.timeouts().stall, writing)
-                .await
-                .ok_or(Broken)??;
+            self.shared.unless_stalled(writing).await.ok_or(Broken)??;
+            self.shared.writes.update(|count| count + i64::from(length >= MIN_BULK_BYTES));
             bytes.advance(length);
         }
         Ok(())

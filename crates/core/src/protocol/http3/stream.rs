@@ -10,6 +10,7 @@ use handoff_wire::AbortReason;
 
 use super::frames::{Cut, Frames};
 use super::heads::{BadHead, DecodedHead, HeadReader, HeadWriter};
+use super::inflow::Share;
 use super::response::ResponseStream;
 use crate::protocol::date;
 use crate::protocol::multiplexed::{both_ways, call};
@@ -60,8 +61,8 @@ async fn answer(
     heads: HeadWriter,
     response: &mut ResponseStream,
 ) -> Result<(), Broken> {
-    let (mut head, mut body) =
-        (Some(request.into_parts().0), StreamBody { frames, remaining: length });
+    let mut head = Some(request.into_parts().0);
+    let mut body = StreamBody { frames, remaining: length, share: Share::new(&response.shared) };
     let begun = poll_fn(|cx| {
         let head = head.take().filter(|_| body.look_ahead(cx).is_ok());
         let service = &response.shared.service;
@@ -74,8 +75,13 @@ async fn answer(
     // A body that is dropped tells the client to stop sending it.
     let mut upload = upload.zip(Some(body));
     let uploading = |cx: &mut Context<'_>| {
-        if let Some((upload, body)) = &mut upload {
-            _ = ready!(upload.poll(cx, body));
+        if let Some((upload, body)) = &mut upload
+            && upload.poll(cx, body).is_pending()
+        {
+            if body.share.keep(cx, body.frames.offset, body.remaining) {
+                return Poll::Pending;
+            }
+            upload.shed();
         }
         upload = None;
         Poll::Ready(())
@@ -94,6 +100,7 @@ async fn answer(
 struct StreamBody {
     frames: Frames,
     remaining: Option<u64>,
+    share: Share,
 }
 
 impl StreamBody {
@@ -125,13 +132,18 @@ impl StreamBody {
 impl BodySource for StreamBody {
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
         let mut joined = Input::default();
-        joined.append(&ready!(self.poll_packet(cx))?);
+        let Poll::Ready(first) = self.poll_packet(cx)? else {
+            self.share.note_empty();
+            return Poll::Pending;
+        };
+        joined.append(&first);
         while joined.len() < JOINED_BYTES
             && !self.is_complete()
             && let Poll::Ready(data) = self.poll_packet(cx)?
         {
             joined.append(&data);
         }
+        self.share.note_taken(joined.len());
         Poll::Ready(Ok(joined.take(joined.len())))
     }
 
@@ -141,5 +153,13 @@ impl BodySource for StreamBody {
 
     fn remaining(&self) -> Option<u64> {
         self.remaining
+    }
+
+    fn begin_reading(&mut self) {
+        self.share.begin_reading();
+    }
+
+    fn connection_progress(&self) -> u64 {
+        self.share.connection_progress()
     }
 }

@@ -52,6 +52,7 @@ pub(super) async fn serve(
     let Some(config) = connection.config().websocket else { return Ok(()) };
     let counted = service.dispatcher.counts.count_websocket();
     accepted.0.grant(window::TO_JS.into());
+    accepted.0.set_window_growth(None);
     let mut session = Session {
         connection,
         config,
@@ -64,6 +65,7 @@ pub(super) async fn serve(
         unsent_pongs: 0,
         pinged_at: None,
         delivered: 0,
+        is_behind: accepted.0.missed_flush(),
     };
     poll_fn(|cx| session.poll(cx)).await?;
     drop(session);
@@ -88,6 +90,8 @@ struct Session<'a> {
     /// How much had been received when the last ping was sent, and where in the output that ping is.
     pinged_at: Option<(u64, i64)>,
     delivered: i64,
+    /// JS has been told that the kernel has refused some of the output.
+    is_behind: bool,
 }
 
 impl Session<'_> {
@@ -102,8 +106,27 @@ impl Session<'_> {
             return Poll::Ready(Ok(()));
         }
         while self.keep_time(cx, is_throttled)? {}
-        self.transport.send(cx, self.config.idle_timeout)?;
+        if self.exchange.is_asked_to_flush() {
+            self.transport.send_now(cx, self.config.idle_timeout)?;
+            self.exchange.report_flushed(self.transport.unsent());
+        } else {
+            self.transport.send(cx, self.config.idle_timeout)?;
+        }
+        self.report_backlog();
         Poll::Pending
+    }
+
+    /// Tells JS when the client falls behind, and when the kernel has all of the output again.
+    fn report_backlog(&mut self) {
+        let transport = self.transport;
+        let is_behind = (self.is_behind || transport.is_blocked()) && transport.unsent() > 0;
+        if is_behind {
+            transport.wake_when_written();
+        }
+        if std::mem::replace(&mut self.is_behind, is_behind) != is_behind {
+            let header = self.exchange.header(Kind::Behind, is_behind.into());
+            self.exchange.send(header, &[], Payload::Borrowed(&[]));
+        }
     }
 
     /// Forwards what the client has sent. True if it is the server that has stopped listening.
@@ -155,25 +178,27 @@ impl Session<'_> {
         }
     }
 
-    /// Writes what JS has sent. True after the close frame.
+    /// Moves all that JS has sent to the output, where a small message costs only its own bytes. JS
+    /// keeps that within `backpressureLimit`. True after the close frame.
     fn send(&mut self, cx: &mut Context<'_>) -> Result<bool, Fault> {
-        while self.transport.has_room() {
+        loop {
             let Poll::Ready(next) = self.exchange.poll_chunk(cx, usize::MAX) else {
                 return Ok(false);
             };
             let Ok(Some(chunk)) = next else { return Err(self.terminate(cx)) };
             let output = &mut self.transport.output();
             if let Some(messages) = chunk.burst() {
-                match self.window_bits {
-                    Some(bits) => writer::write_deflated(output, &chunk.bytes, messages, bits),
-                    None => writer::write_copies(&mut **output, messages, None),
+                // Subscribers that are behind would each keep a copy for long.
+                match self.window_bits.is_some() || self.is_behind {
+                    true => writer::write_shared(output, &chunk.bytes, messages, self.window_bits),
+                    false => writer::write_copies(&mut **output, messages, None),
                 }
                 continue;
             }
             let (opcode, wants_deflate) = writer::split_opcode(chunk.value).ok_or(TERMINATED)?;
             if let Some(bits) = self.window_bits.filter(|_| wants_deflate) {
                 let message = (chunk.value as u8, &chunk.bytes[..]);
-                writer::write_deflated(output, &chunk.bytes, [message].into_iter(), bits);
+                writer::write_shared(output, &chunk.bytes, [message].into_iter(), Some(bits));
                 continue;
             }
             match opcode {
@@ -191,7 +216,6 @@ impl Session<'_> {
                 opcode => writer::write(output, opcode, chunk.bytes),
             }
         }
-        self.exchange.demand(cx).map(|_| false).map_err(|_| self.terminate(cx))
     }
 
     fn terminate(&self, cx: &mut Context<'_>) -> Fault {

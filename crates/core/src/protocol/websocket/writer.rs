@@ -39,16 +39,16 @@ pub(super) fn write_copies<'a>(
     }
 }
 
-/// `messages` are those in `chunk`.
-pub(super) fn write_deflated<'a>(
+/// Encodes `messages`, which are those in `chunk`, once for all the subscribers that get it.
+pub(super) fn write_shared<'a>(
     output: &mut Output,
     chunk: &Bytes,
     messages: impl Iterator<Item = (u8, &'a [u8])>,
-    window_bits: u8,
+    window_bits: Option<u8>,
 ) {
-    output.push(deflate::once_for(chunk, window_bits, || {
+    output.push(deflate::once_for(chunk, window_bits.unwrap_or(0), || {
         let mut frames = Vec::new();
-        write_copies(&mut frames, messages, Some(window_bits));
+        write_copies(&mut frames, messages, window_bits);
         frames.into()
     }));
 }

@@ -1,0 +1,117 @@
+//! How far JS may run ahead of the client with a response's body.
+//!
+//! The window starts small, so that little is pulled from the app for a client that reads nothing.
+//! It grows with what the client has taken, as far as the connection's and the server's budgets go.
+
+use handoff_wire::window;
+
+use crate::budget::Lease;
+
+const MAX_WINDOW: usize = 1024 * 1024;
+const MAX_WIDE_WINDOW: usize = 4 * MAX_WINDOW;
+/// Buffers on the way take this much even if the client reads nothing.
+const UNPROVEN_BYTES: usize = 64 * 1024;
+/// What all the windows of a connection, and of a server, may have grown by.
+pub(crate) const MAX_CONNECTION_GROWTH: usize = MAX_WIDE_WINDOW;
+pub(crate) const MAX_SERVER_GROWTH: usize = 64 * 1024 * 1024;
+
+/// All sizes are in credit, which is a chunk's length and `CHUNK_COST`.
+pub(super) struct Window {
+    first: usize,
+    max: usize,
+    /// What it has grown by. With `None`, it never grows.
+    growth: Option<Lease>,
+    /// What JS has sent and has not had back as credit.
+    outstanding: usize,
+    /// The part of that which the protocol has taken.
+    earned: usize,
+    /// All that was ever given back.
+    returned: usize,
+    /// How often JS was found to have used up the window.
+    fills: u32,
+}
+
+impl Default for Window {
+    fn default() -> Self {
+        Self {
+            first: window::FROM_JS as usize,
+            max: MAX_WINDOW,
+            growth: None,
+            outstanding: 0,
+            earned: 0,
+            returned: 0,
+            fills: 0,
+        }
+    }
+}
+
+impl Window {
+    pub fn start_narrow(&mut self) {
+        self.first = window::NARROW as usize;
+    }
+
+    pub fn set_growth(&mut self, growth: Option<Lease>) {
+        self.growth = growth;
+    }
+
+    pub fn allow_wide(&mut self) {
+        self.max = MAX_WIDE_WINDOW;
+    }
+
+    pub fn note_sent(&mut self, cost: usize) {
+        self.outstanding += cost;
+    }
+
+    pub fn note_taken(&mut self, cost: usize) {
+        self.earned += cost;
+    }
+
+    /// `None` unless the window has grown. The number changes whenever JS has needed all of it.
+    pub fn fills(&self) -> Option<u32> {
+        (self.grown() > 0).then_some(self.fills)
+    }
+
+    /// `None` until there is enough credit to be worth a message.
+    pub fn take_credit(&mut self) -> Option<i32> {
+        let size = self.first + self.grown();
+        // Most bodies end within their first window, and should cost no message.
+        let least = match size {
+            _ if size == self.first => size / 4 * 3,
+            ..=MAX_WINDOW => size / 4,
+            _ => size / 2,
+        };
+        if self.earned < least {
+            return None;
+        }
+        let is_full = self.outstanding > size;
+        let earned = self.take_earned();
+        let mut extra = 0;
+        if let Some(growth) = self.growth.as_ref().filter(|_| is_full) {
+            let wanted =
+                self.returned.saturating_sub(UNPROVEN_BYTES).saturating_mul(2).min(self.max);
+            extra = wanted.saturating_sub(size).min(growth.room());
+            growth.resize(growth.bytes() + extra);
+            self.fills = self.fills.wrapping_add(1);
+        }
+        Some(earned + extra as i32)
+    }
+
+    /// Goes back to the first size, and gives the credit that says so, which is usually negative.
+    pub fn shrink(&mut self) -> i32 {
+        let grown = self.grown() as i32;
+        self.growth.iter().for_each(|growth| growth.resize(0));
+        self.take_earned() - grown
+    }
+
+    fn grown(&self) -> usize {
+        self.growth.as_ref().map_or(0, Lease::bytes)
+    }
+
+    fn take_earned(&mut self) -> i32 {
+        let earned = self.earned.min(i32::MAX as usize - MAX_WIDE_WINDOW);
+        self.earned -= earned;
+        self.outstanding -= earned;
+        self.returned = self.returned.saturating_add(earned);
+        earned as i32
+    }
+}

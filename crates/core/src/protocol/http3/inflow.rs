@@ -1,0 +1,152 @@
+//! Sets a connection's receive window, so that unread uploads never starve the other requests.
+//!
+//! quinn keeps what has arrived for an upload until that is read, and does not say how much that is.
+//! So the connection's window is widened by all that each paused upload could hold. An upload for
+//! which the server's budget has no room is given up.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::task::Context;
+use std::time::Duration;
+
+use handoff_engine::Timeout;
+use quinn::VarInt;
+
+use super::Shared;
+use crate::budget::Lease;
+use crate::config::Http3Config;
+use crate::protocol::multiplexed::connection_window;
+use crate::request::Service;
+
+const MIN_FIRST_STREAM_WINDOW: u32 = 64 * 1024;
+/// How long an upload may stay paused while the budget has no room for it.
+const SHED_TIMEOUT: Duration = Duration::from_secs(5);
+
+/// What a client may send on a stream before that is read. quinn announces the whole window once an
+/// eighth of it has been read, so the first can be no smaller than that.
+pub(crate) fn first_stream_window(limits: Http3Config) -> u32 {
+    (limits.stream_window / 8).max(MIN_FIRST_STREAM_WINDOW).min(limits.stream_window)
+}
+
+pub(crate) fn first_connection_window(limits: Http3Config) -> u32 {
+    connection_window(limits.connection_window, 0) as u32
+}
+
+pub(super) struct Inflow {
+    limits: Http3Config,
+    /// What the paused uploads could hold.
+    reserved: Cell<usize>,
+    /// The part of that beyond one stream's window, which a connection always has.
+    lease: Lease,
+    /// Bytes that have reached a reader.
+    read: Cell<usize>,
+    /// Grows as uploads arrive.
+    progress: Cell<u64>,
+    /// It only grows, because QUIC cannot take back a window that it has announced.
+    window: Cell<usize>,
+}
+
+impl Inflow {
+    pub fn new(service: &Service, limits: Http3Config) -> Self {
+        Self {
+            limits,
+            reserved: Cell::default(),
+            lease: Lease::new(&service.dispatcher.unread_uploads),
+            read: Cell::default(),
+            progress: Cell::default(),
+            window: Cell::new(first_connection_window(limits) as usize),
+        }
+    }
+
+    /// Replaces one upload's reservation. False if the budget has no room for the new one.
+    fn reserve(&self, old: usize, new: usize) -> bool {
+        let reserved = self.reserved.get() - old + new;
+        let leased = reserved.saturating_sub(self.limits.stream_window as usize);
+        let fits = leased <= self.lease.bytes() + self.lease.room();
+        if fits {
+            self.reserved.set(reserved);
+            self.lease.resize(leased);
+        }
+        fits
+    }
+
+    fn widen(&self, quic: &quinn::Connection) {
+        let free = connection_window(self.limits.connection_window, self.read.get());
+        // quinn announces credit in steps of an eighth of the window, and a step may be pending.
+        let wanted = free + self.reserved.get() + self.reserved.get() / 4;
+        if wanted > self.window.get() {
+            self.window.set(wanted);
+            quic.set_receive_window(VarInt::try_from(wanted).unwrap_or(VarInt::MAX));
+        }
+    }
+}
+
+/// One upload's part in its connection's inflow.
+pub(super) struct Share {
+    shared: Rc<Shared>,
+    has_reader: bool,
+    /// quinn had nothing more when it was last asked.
+    is_empty: bool,
+    reserved: usize,
+    timeout: Option<Timeout<u64>>,
+}
+
+impl Share {
+    pub fn new(shared: &Rc<Shared>) -> Self {
+        Self {
+            shared: shared.clone(),
+            has_reader: false,
+            is_empty: false,
+            reserved: 0,
+            timeout: None,
+        }
+    }
+
+    pub fn begin_reading(&mut self) {
+        self.has_reader = true;
+    }
+
+    pub fn connection_progress(&self) -> u64 {
+        self.shared.inflow.progress.get()
+    }
+
+    pub fn note_empty(&mut self) {
+        self.is_empty = true;
+    }
+
+    pub fn note_taken(&mut self, bytes: usize) {
+        let inflow = &self.shared.inflow;
+        if self.has_reader {
+            inflow.read.update(|read| read.saturating_add(bytes));
+            inflow.progress.update(|progress| progress + bytes as u64);
+            inflow.widen(&self.shared.quic);
+        }
+    }
+
+    /// Call each time that the upload has gone as far as it can. `offset` is what has been read of
+    /// its stream, and `remaining` is what it has declared beyond that. False means: give it up.
+    pub fn keep(&mut self, cx: &mut Context<'_>, offset: u64, remaining: Option<u64>) -> bool {
+        let Shared { inflow, quic, service, .. } = &*self.shared;
+        let first = u64::from(first_stream_window(inflow.limits));
+        let whole = u64::from(inflow.limits.stream_window);
+        let window = match std::mem::take(&mut self.is_empty) {
+            true => 0,
+            false if offset < whole / 8 => first - offset,
+            false => whole,
+        };
+        let wanted = window.min(remaining.unwrap_or(u64::MAX)) as usize;
+        if inflow.reserve(self.reserved, wanted) {
+            (self.reserved, self.timeout) = (wanted, None);
+            inflow.widen(quic);
+            return true;
+        }
+        let timeout = self.timeout.get_or_insert_with(|| Timeout::new(service.connection.engine()));
+        !timeout.expired(cx, offset, Some(SHED_TIMEOUT))
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        self.shared.inflow.reserve(self.reserved, 0);
+    }
+}

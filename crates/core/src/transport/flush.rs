@@ -1,0 +1,34 @@
+//! For a protocol that must know exactly what the kernel has taken.
+
+use std::task::Context;
+use std::time::Duration;
+
+use super::Transport;
+use crate::connection::Fault;
+
+impl Transport {
+    /// As `send`, but the kernel has as much as it takes when this returns.
+    pub fn send_now(
+        &self,
+        cx: &mut Context<'_>,
+        stall_limit: Option<Duration>,
+    ) -> Result<(), Fault> {
+        loop {
+            self.socket.write_now();
+            self.send(cx, stall_limit)?;
+            if self.is_blocked() || self.socket.output().is_empty() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The output that the kernel has not taken.
+    pub fn unsent(&self) -> usize {
+        self.backlog()
+    }
+
+    /// Wakes the task when the socket's buffer is next empty. Call it after `send`.
+    pub fn wake_when_written(&self) {
+        self.socket.wake_below(1);
+    }
+}
