@@ -82,6 +82,11 @@ impl Carrier for NativeEnd {
     }
 
     fn park(&self) -> bool {
+        // JS wakes this end once when it has made room, and a host may not flush at that wake.
+        let mut backlog = self.backlog.borrow_mut();
+        if !backlog.is_empty() {
+            self.move_backlog(&mut self.writer.borrow_mut(), &mut backlog);
+        }
         !self.has_unflushed.get() && !self.has_made_room.get() && self.reader.borrow().park()
     }
 }
