@@ -58,6 +58,8 @@ pub(crate) enum Ending {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Demand {
     pub credit: i64,
+    /// What `credit` comes back to once JS has used all that it was sent.
+    pub window: i64,
     /// JS has granted credit, which it does when it starts to read.
     pub has_asked: bool,
     /// The reader keeps the whole body in memory.
@@ -80,14 +82,16 @@ impl Exchange {
     /// Sends a message, and pays for its body.
     pub fn send(&self, header: Header, text: &[u8], body: Payload<'_>) {
         if !body.is_empty() || header.kind == Kind::Data as u8 {
-            self.grant(-(body.len() as i64 + i64::from(CHUNK_COST)));
+            self.state.borrow_mut().demand.credit -= body.len() as i64 + i64::from(CHUNK_COST);
         }
         self.table.send(Message { header, text, body });
     }
 
     /// Adds to what may be sent to JS.
     pub fn grant(&self, bytes: i64) {
-        self.state.borrow_mut().demand.credit += bytes;
+        let demand = &mut self.state.borrow_mut().demand;
+        demand.credit += bytes;
+        demand.window += bytes;
     }
 
     /// The task is woken by whatever JS sends next.
@@ -261,7 +265,9 @@ impl State {
             Kind::Credit => {
                 self.demand.credit = self.demand.credit.saturating_add(header.value.into());
                 self.demand.collects |= header.has(flags::COLLECTS);
-                self.demand.has_asked = true;
+                if !std::mem::replace(&mut self.demand.has_asked, true) {
+                    self.demand.window += i64::from(header.value);
+                }
             }
             Kind::Discard => self.demand.has_discarded = true,
             Kind::Abort => self.ending = Some(Ending::ByJs),

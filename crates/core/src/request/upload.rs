@@ -38,8 +38,9 @@ pub(crate) trait BodySource {
         false
     }
 
-    /// Something now takes the body to its end. Until this call, chunks are only passed on to wait.
-    fn begin_reading(&mut self) {}
+    /// Says whether something takes the body, and at most how much of what has been taken from this
+    /// source still waits for that.
+    fn note_reader(&mut self, _has_reader: bool, _waiting_bytes: usize) {}
 
     /// A number that changes as the connection's other uploads arrive. A body that waits behind
     /// those has not stalled.
@@ -137,6 +138,8 @@ pub(crate) struct Upload {
     sink: Sink,
     progress: Rc<Progress>,
     timeout: Timeout<Wait>,
+    /// JS gives credit for each chunk that is read, since the request shares its connection.
+    is_shared: bool,
     has_ended: bool,
 }
 
@@ -161,6 +164,7 @@ impl Upload {
             sink,
             progress: progress.into(),
             timeout: Timeout::new(connection.engine()),
+            is_shared: connection.open_streams() > 1,
             has_ended: false,
         })
     }
@@ -234,9 +238,10 @@ impl Upload {
         if demand.collects {
             self.intake.messages = None;
         }
-        if demand.has_asked || demand.is_finished {
-            source.begin_reading();
-        }
+        let is_draining = demand.is_finished && !has_reader(demand);
+        let is_counted = !is_draining && (self.is_shared || !demand.has_asked);
+        let waiting = if is_counted { (demand.window - demand.credit).max(0) } else { 0 };
+        source.note_reader(demand.has_asked || is_draining, waiting as usize);
         let overdraft = if source.client_has_closed() { LAST_INPUT_BYTES } else { 0 };
         let mut credit = demand.credit + overdraft;
         if demand.is_finished && continuation.get() != Continuation::AwaitsReader {

@@ -39,8 +39,8 @@ export interface StreamOwner {
 const MAX_UNTRACKED_BYTES = 16 * 1024;
 /** About what an encoder keeps while its response waits. */
 const ENCODER_BYTES = 1024 * 1024;
-/** The core keeps more of an upload that shares its connection, and counts it against that. */
-const SHARED_WINDOW_TO_JS = 128 * 1024;
+/** An upload that shares its connection waits in the core, which counts it against that. */
+const SHARED_WINDOW_TO_JS = 16 * 1024;
 
 const TIMES = new Float64Array(2);
 const TIMES_AS_BYTES = new Uint8Array(TIMES.buffer);
@@ -182,13 +182,16 @@ export class Stream {
   askForInput(flags = 0): void {
     if (this.#hasAskedForInput || !this.isReadable) return;
     this.#hasAskedForInput = true;
-    this.signal(Kind.Credit, this.#inputWindow, flags);
+    const isPaced = this.#sharedText !== undefined && (flags & Flag.COLLECTS) === 0;
+    this.signal(Kind.Credit, isPaced ? SHARED_WINDOW_TO_JS : Window.TO_JS, flags);
   }
 
   /** Call when a chunk of the input has been used, so that the core may send more. */
   consume(length: number): void {
     this.#earned += length + Window.CHUNK_COST;
-    if (this.#earned < this.#inputWindow / 4 || !this.isReadable) return;
+    // On a shared connection, the client's own window opens only with this credit.
+    const isDue = this.#earned >= Window.TO_JS / 4 || this.#sharedText !== undefined;
+    if (!isDue || !this.isReadable) return;
     this.signal(Kind.Credit, this.#earned);
     this.#earned = 0;
   }
@@ -263,10 +266,6 @@ export class Stream {
       default:
         throw new Error(`a message from the core has the unknown kind ${kind}`);
     }
-  }
-
-  get #inputWindow(): number {
-    return this.#sharedText === undefined ? Window.TO_JS : SHARED_WINDOW_TO_JS;
   }
 
   #ownClaim(): Claim {

@@ -33,6 +33,18 @@ async function lengthOf(chunks) {
   return length;
 }
 
+inEveryMode("a burst of requests on one connection", (it) => {
+  it("reaches handlers that send nothing, even if it is larger than the ring", async (start) => {
+    let begun = 0;
+    const client = start(() => new Promise(() => begun++)).multiplexed();
+    // HPACK sends a repeated field as one byte, so a single read brings all of these.
+    const headers = { ":method": "GET", "x-large": "x".repeat(3000) };
+    times(200, () => client.open("/", headers, { endStream: true }));
+    await until(() => begun === 200);
+    assert.equal(begun, 200);
+  });
+});
+
 inEveryMode("uploads on one connection", (it) => {
   /** No body is read until all have begun and the client can send no more. The last goes first. */
   async function uploadAll(start, { count, size, readsFirst = 0, options }) {

@@ -26,8 +26,8 @@ pub(super) struct StreamBody {
     /// Declared bytes that have not been taken.
     remaining: Option<u64>,
     last_chunk_bytes: usize,
-    /// What was taken before the body had a reader. It waits in JS, and so keeps its window.
-    taken_early: usize,
+    /// What has been passed on and still waits for the reader, and so keeps its window.
+    passed_on: usize,
     /// Present if the body outlasts the call that began its request.
     share: Option<Share>,
 }
@@ -44,7 +44,7 @@ impl StreamBody {
             trailers,
             remaining,
             last_chunk_bytes,
-            taken_early: 0,
+            passed_on: 0,
             share: None,
         }
     }
@@ -52,7 +52,7 @@ impl StreamBody {
     /// Call once the request has begun. Gives the body back if `has_more` of it is to be passed on.
     pub fn join(mut self, inflow: &Rc<Inflow>, has_more: bool) -> Option<Self> {
         if !has_more {
-            inflow.note_read(self.taken_early);
+            inflow.note_read(self.passed_on);
             return None;
         }
         let held = self.held();
@@ -84,13 +84,7 @@ impl StreamBody {
     }
 
     fn held(&self) -> usize {
-        self.taken_early + self.chunks.iter().map(|chunk| chunk.len()).sum::<usize>()
-    }
-
-    /// Opens the window for bytes that a reader has.
-    fn release(&mut self, bytes: usize) {
-        self.stream.flow_control().release_capacity(bytes).ok();
-        self.share.iter_mut().for_each(|share| share.note_read(bytes));
+        self.passed_on + self.chunks.iter().map(|chunk| chunk.len()).sum::<usize>()
     }
 
     fn append(&mut self, frame: &[u8]) {
@@ -117,10 +111,7 @@ impl BodySource for StreamBody {
             return self.end.map_or(Poll::Pending, |end| Poll::Ready(end.map(|()| Bytes::new())));
         };
         self.last_chunk_bytes = chunk.len();
-        match self.share.as_ref().is_some_and(Share::has_reader) {
-            true => self.release(chunk.len()),
-            false => self.taken_early += chunk.len(),
-        }
+        self.passed_on += chunk.len();
         self.remaining = self.remaining.map(|bytes| bytes.saturating_sub(chunk.len() as u64));
         Poll::Ready(Ok(chunk.into_bytes()))
     }
@@ -137,11 +128,14 @@ impl BodySource for StreamBody {
         &self.trailers
     }
 
-    fn begin_reading(&mut self) {
-        if let Some(share) = self.share.as_mut().filter(|share| !share.has_reader()) {
-            share.begin_reading();
-            let taken_early = std::mem::take(&mut self.taken_early);
-            self.release(taken_early);
+    fn note_reader(&mut self, has_reader: bool, waiting_bytes: usize) {
+        let Some(share) = self.share.as_mut().filter(|_| has_reader) else { return };
+        share.begin_reading();
+        let read = self.passed_on.saturating_sub(waiting_bytes);
+        if read > 0 {
+            self.passed_on -= read;
+            self.stream.flow_control().release_capacity(read).ok();
+            share.note_read(read);
         }
     }
 

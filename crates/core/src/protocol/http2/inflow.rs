@@ -128,18 +128,15 @@ impl Share {
         Self { inflow: inflow.clone(), held: 0, has_reader: false }
     }
 
-    pub fn has_reader(&self) -> bool {
-        self.has_reader
-    }
-
     pub fn connection_progress(&self) -> u64 {
         self.inflow.progress.get()
     }
 
     pub fn begin_reading(&mut self) {
-        self.has_reader = true;
-        self.inflow.readers.update(|count| count + 1);
-        self.inflow.wake_if_due();
+        if !std::mem::replace(&mut self.has_reader, true) {
+            self.inflow.readers.update(|count| count + 1);
+            self.inflow.wake_if_due();
+        }
     }
 
     pub fn note_arrived(&mut self, bytes: usize) {

@@ -19,6 +19,8 @@ use crate::protocol::multiplexed::connection_window;
 use crate::request::Service;
 
 const MIN_FIRST_STREAM_WINDOW: u32 = 64 * 1024;
+/// Reservations are refused whole, so a budget that is in effect spent still has some room.
+const MIN_ROOM: usize = 8 * 1024 * 1024;
 /// How long an upload may stay paused while the budget has no room for it.
 const SHED_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -85,6 +87,8 @@ impl Inflow {
 pub(super) struct Share {
     shared: Rc<Shared>,
     has_reader: bool,
+    /// What has been passed on and still waits for the reader.
+    passed_on: usize,
     /// quinn had nothing more when it was last asked.
     is_empty: bool,
     reserved: usize,
@@ -96,14 +100,25 @@ impl Share {
         Self {
             shared: shared.clone(),
             has_reader: false,
+            passed_on: 0,
             is_empty: false,
             reserved: 0,
             timeout: None,
         }
     }
 
-    pub fn begin_reading(&mut self) {
-        self.has_reader = true;
+    pub fn note_reader(&mut self, has_reader: bool, waiting_bytes: usize) {
+        (self.has_reader, self.passed_on) = (has_reader, waiting_bytes);
+    }
+
+    /// The server has no room for bytes that would only wait in JS.
+    pub fn is_overloaded(&self) -> bool {
+        self.shared.inflow.lease.room() < MIN_ROOM
+    }
+
+    /// Nothing more may be passed on until the reader has taken what it has.
+    pub fn must_pause(&self) -> bool {
+        self.passed_on > 0 && self.is_overloaded()
     }
 
     pub fn connection_progress(&self) -> u64 {
@@ -134,7 +149,7 @@ impl Share {
             false if offset < whole / 8 => first - offset,
             false => whole,
         };
-        let wanted = window.min(remaining.unwrap_or(u64::MAX)) as usize;
+        let wanted = window.min(remaining.unwrap_or(u64::MAX)) as usize + self.passed_on;
         if inflow.reserve(self.reserved, wanted) {
             (self.reserved, self.timeout) = (wanted, None);
             inflow.widen(quic);

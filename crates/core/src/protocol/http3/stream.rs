@@ -131,13 +131,17 @@ impl StreamBody {
 
 impl BodySource for StreamBody {
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Bytes, AbortReason>> {
+        if self.share.must_pause() {
+            return Poll::Pending;
+        }
+        let most = if self.share.is_overloaded() { JOINED_BYTES / 8 } else { JOINED_BYTES };
         let mut joined = Input::default();
         let Poll::Ready(first) = self.poll_packet(cx)? else {
             self.share.note_empty();
             return Poll::Pending;
         };
         joined.append(&first);
-        while joined.len() < JOINED_BYTES
+        while joined.len() < most
             && !self.is_complete()
             && let Poll::Ready(data) = self.poll_packet(cx)?
         {
@@ -155,8 +159,8 @@ impl BodySource for StreamBody {
         self.remaining
     }
 
-    fn begin_reading(&mut self) {
-        self.share.begin_reading();
+    fn note_reader(&mut self, has_reader: bool, waiting_bytes: usize) {
+        self.share.note_reader(has_reader, waiting_bytes);
     }
 
     fn connection_progress(&self) -> u64 {
