@@ -200,7 +200,7 @@ impl Reply {
         let engine = self.service.connection.engine();
         let responder = if head.is_for_a_file() {
             NamedFile::decode(&order.bytes)
-                .map(|(file, request)| Responder::working(file.respond(engine, head, request)))
+                .map(|(file, request)| self.service.open_file(file.respond(engine, head, request)))
         } else {
             FixedResponse::respond_once(head, &order.bytes).map(Responder::ready)
         };

@@ -7,6 +7,7 @@ mod algorithms;
 mod certificate;
 mod clients;
 mod close;
+mod flush;
 mod hosts;
 mod p521;
 mod stall;

@@ -4,6 +4,7 @@ import { AsyncResource } from "node:async_hooks";
 import type { Payload, Pipe, Receiver } from "handoff-pipe";
 import type { Timing } from "../addon.js";
 import { AbortReason, Kind, Release } from "../wire/layout.js";
+import type { Backlog } from "./backlog.js";
 import { Stream, type StreamOwner } from "./stream.js";
 import type { Watcher } from "./watcher.js";
 
@@ -42,10 +43,12 @@ export interface ServerEvents {
   onLog(): void;
   onIdle(): void;
   onStopped(): void;
+  flushWebSockets: StreamOwner["flushWebSockets"];
 }
 
 export class StreamTable implements Receiver, StreamOwner {
   readonly pipe: Pipe;
+  readonly flushWebSockets: StreamOwner["flushWebSockets"];
   readonly #face: Face;
   readonly #events: ServerEvents;
   /** By slot. A stream that is over as soon as it is opened never gets here. */
@@ -61,11 +64,14 @@ export class StreamTable implements Receiver, StreamOwner {
     events: ServerEvents,
     readonly now: () => number,
     readonly watcher: Watcher | undefined,
+    readonly backlog: Backlog,
     openPipe: (receiver: Receiver) => Pipe,
   ) {
     this.#face = face;
     this.#events = events;
+    this.flushWebSockets = events.flushWebSockets;
     this.pipe = openPipe(this);
+    backlog.attach(this.pipe, this);
   }
 
   receive(
@@ -77,9 +83,10 @@ export class StreamTable implements Receiver, StreamOwner {
     text: string,
     body: Payload,
   ): boolean {
+    if (this.backlog.holdsBack(kind, flags, slot, generation, value, text, body)) return false;
     switch (kind) {
       case Kind.Request: {
-        const stream = new Stream(this, slot, generation, flags);
+        const stream = new Stream(this, slot, generation, flags, text);
         this.watcher?.enter(stream.activity);
         const scope = new AsyncResource("HandoffRequest");
         const wantsPause = scope.runInAsyncScope(
@@ -93,6 +100,7 @@ export class StreamTable implements Receiver, StreamOwner {
         );
         this.watcher?.leave();
         if (!stream.isOver) this.#keep(stream, scope);
+        stream.reserveForAnswer();
         return wantsPause;
       }
       case Kind.Input:
@@ -139,6 +147,7 @@ export class StreamTable implements Receiver, StreamOwner {
 
   /** For when the core is gone. */
   abortAll(): void {
+    this.backlog.close();
     for (const stream of this.#open)
       if (stream !== undefined)
         this.#pass(stream.slot, Kind.Abort, 0, AbortReason.Disconnected, "", "");

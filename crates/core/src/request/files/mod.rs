@@ -77,17 +77,17 @@ fn respond<F: Fn(&RequestHead<'_>) -> io::Result<Opened> + Send + 'static>(
     open: F,
 ) -> impl Future<Output = Response> + use<F> {
     let (engine, request) = (engine.clone(), request.to_vec());
-    let opening = engine.spawn_blocking(move || {
-        let request = RequestHead::for_its_fields(&request);
-        for _ in 0..MAX_REOPENINGS {
-            match open(&request) {
-                Err(error) if error.kind() == CHANGED => {}
-                outcome => return outcome,
-            }
-        }
-        open(&request)
-    });
     async move {
+        let opening = engine.spawn_blocking(move || {
+            let request = RequestHead::for_its_fields(&request);
+            for _ in 0..MAX_REOPENINGS {
+                match open(&request) {
+                    Err(error) if error.kind() == CHANGED => {}
+                    outcome => return outcome,
+                }
+            }
+            open(&request)
+        });
         match opening.await {
             Ok((head, first, rest)) => {
                 let rest = rest.map(|(version, left)| FileBody::boxed(engine, version, left));
