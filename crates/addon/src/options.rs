@@ -44,6 +44,7 @@ pub struct TimeoutOptions {
     pub half_close: f64,
     pub abandoned: f64,
     pub stop: f64,
+    pub endless: f64,
 }
 
 #[napi(object, object_to_js = false)]
@@ -156,6 +157,7 @@ impl From<TimeoutOptions> for Timeouts {
             half_close: timeout(seconds.half_close),
             abandoned: timeout(seconds.abandoned),
             stop: timeout(seconds.stop),
+            endless: timeout(seconds.endless),
         }
     }
 }

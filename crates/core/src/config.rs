@@ -62,6 +62,8 @@ pub struct Timeouts {
     pub abandoned: Option<Duration>,
     /// For open work to finish in a graceful stop.
     pub stop: Option<Duration>,
+    /// Without `stop`: for event streams, WebSockets and stalled clients in a graceful stop.
+    pub endless: Option<Duration>,
 }
 
 /// The paths that start with any of these. An empty string stands for all.

@@ -29,6 +29,7 @@ mod outbox;
 mod protocol;
 mod request;
 mod server;
+mod stop;
 mod syntax;
 pub mod trace;
 mod transport;

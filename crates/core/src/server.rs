@@ -17,6 +17,7 @@ use crate::leases::Leases;
 use crate::log::LogQueue;
 use crate::outbox::Outbox;
 use crate::request::{Dispatcher, Routes};
+use crate::stop::{close_all_after, end_endless_after};
 use crate::trace::{self, Sampled};
 use crate::transport::Certificate;
 
@@ -139,12 +140,14 @@ impl Server {
         }
         self.acceptor.close(!close_connections);
         self.connections.set_phase(phase);
-        if let (Phase::Draining, Some(limit)) = (phase, self.connections.timeouts().stop) {
-            let (server, deadline) = (self.clone(), self.engine().sleep(limit));
-            self.engine().spawn(async move {
-                deadline.await;
-                server.stop(true);
-            });
+        let (connections, engine) = (self.connections.clone(), self.engine());
+        match connections.timeouts() {
+            _ if close_connections => {}
+            Timeouts { stop: Some(limit), .. } => engine.spawn(close_all_after(connections, limit)),
+            Timeouts { endless: Some(limit), .. } => {
+                engine.spawn(end_endless_after(connections, limit));
+            }
+            _ => {}
         }
     }
 

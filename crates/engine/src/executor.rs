@@ -73,6 +73,11 @@ impl Executor {
         true
     }
 
+    pub fn wake_all(&self) {
+        let tasks = self.tasks.borrow();
+        tasks.iter().flat_map(|(_, task)| task).for_each(|task| task.waker.wake_by_ref());
+    }
+
     /// From here until `try_sleep`, waking a task costs no system call.
     pub fn wake_up(&self) {
         let mut ready = self.queue.lock();

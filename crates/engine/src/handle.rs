@@ -39,6 +39,11 @@ impl Handle {
         self.0.executor.spawn(Box::pin(task));
     }
 
+    /// For a rare change that concerns many tasks, which then need not each ask to hear of it.
+    pub fn wake_all_tasks(&self) {
+        self.0.executor.wake_all();
+    }
+
     /// Runs `work` on another thread, so that a slow disk holds up no socket.
     pub fn spawn_blocking<T: Send + 'static, F: FnOnce() -> io::Result<T> + Send + 'static>(
         &self,

@@ -47,8 +47,7 @@ codes! {
         Credit = 5,
         /// From JS: the request's body has lost its reader.
         Discard = 6,
-        /// To JS: the kernel has taken the oldest message that asked for a `RECEIPT`. For a `FILE`
-        /// or `FIXED` response, it comes when that has ended, and `value` is the status that it had.
+        /// To JS: the response that asked for a `RECEIPT` has ended, and `value` is its status.
         Written = 7,
         /// The exchange ended early. To JS, `value` is an [`AbortReason`].
         Abort = 8,
@@ -77,7 +76,8 @@ codes! {
         Log = 17,
         /// To JS, once it has asked for idle connections to be closed: none is left open.
         Idle = 18,
-        /// To JS: the server has stopped and its last connection has closed.
+        /// To JS: the server has stopped and its last connection has closed. `value` counts the
+        /// requests that did not finish after its deadline had passed.
         Stopped = 19,
         /// From JS: read the lent socket that has this id, once more.
         Read = 20,
@@ -162,7 +162,7 @@ pub mod flags {
         WATCHED = FIRST_FREE << 6;
         /// Response: the handler is in the middle of reading the request's body.
         READING = FIRST_FREE << 8;
-        /// Response or Data from JS: answer with `Written`, or with `Abort` if it never is.
+        /// Response, with `FILE` or `FIXED`: answer with `Written`, or with `Abort` if it has no head.
         RECEIPT = FIRST_FREE << 9;
         /// Request: its text has the number of its route.
         ROUTED = FIRST_FREE << 10;

@@ -14,7 +14,7 @@ export interface Policy {
 
 /** In seconds. Zero means none. */
 export type Timeouts = Record<
-  "head" | "keepAlive" | "stall" | "halfClose" | "abandoned" | "stop",
+  "head" | "keepAlive" | "stall" | "halfClose" | "abandoned" | "stop" | "endless",
   number
 >;
 

@@ -50,6 +50,7 @@ export function serveMetrics(
       keepAlive: limit,
       stall: limit,
       stop: 0,
+      endless: 0,
     });
     const { url } =
       isOneOfSeveral && place.port !== 0

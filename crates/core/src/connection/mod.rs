@@ -60,7 +60,9 @@ pub(crate) struct Connection {
     pub fault: Cell<Fault>,
     pub requests_begun: Cell<u64>,
     requests_open: Cell<u32>,
+    pub requests_in_flight: Cell<u32>,
     closes_when_idle: Cell<bool>,
+    is_cut_off: Cell<bool>,
     task: RefCell<Waker>,
 }
 
@@ -76,7 +78,11 @@ impl Connection {
     pub fn timeouts(&self) -> Timeouts {
         let all = self.all.timeouts.get();
         let own = |limit: Duration| Some(limit).filter(|limit| !limit.is_zero());
-        Timeouts { stall: self.own_stall.get().map_or(all.stall, own), ..all }
+        let stall = self.own_stall.get().map_or(all.stall, own);
+        match all.endless.filter(|_| self.server_is_stopping()) {
+            Some(most) => Timeouts { stall: Some(stall.unwrap_or(most).min(most)), ..all },
+            None => Timeouts { stall, ..all },
+        }
     }
 
     /// Zero is no limit. Requests that share the connection get the most lenient of theirs.
@@ -137,7 +143,35 @@ impl Connection {
     }
 
     pub fn must_close(&self) -> bool {
-        self.all.phase() >= Phase::Closing
+        self.all.phase() >= Phase::Closing || self.is_cut_off.get()
+    }
+
+    /// A stop no longer waits for what has no end of its own.
+    pub fn is_overdue(&self) -> bool {
+        self.all.phase() >= Phase::Overdue
+    }
+
+    /// Closes it for a stop's deadline.
+    pub fn cut_off(&self) {
+        let (taken, sent) = self.progress();
+        // A request that is still in flight counts itself.
+        if !self.is_cut_off.replace(true) && !self.has_requests() && taken < sent {
+            self.note_cut_request();
+        }
+        self.wake();
+    }
+
+    pub fn note_cut_request(&self) {
+        self.all.note_cut_request();
+    }
+
+    pub fn has_requests(&self) -> bool {
+        self.requests_in_flight.get() > 0 || self.is_busy()
+    }
+
+    /// The bytes that the client has taken, and those that it was sent. QUIC tells neither.
+    pub fn progress(&self) -> (u64, u64) {
+        self.socket().and_then(SocketView::progress).unwrap_or_default()
     }
 
     pub fn is_busy(&self) -> bool {

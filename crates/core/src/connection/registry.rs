@@ -20,6 +20,8 @@ pub(crate) enum Phase {
     Serving,
     /// Open work may finish.
     Draining,
+    /// Only work that has an end of its own may.
+    Overdue,
     Closing,
     Stopped,
 }
@@ -34,6 +36,8 @@ pub(crate) struct Connections {
     total: Cell<u64>,
     phase: Cell<Phase>,
     closes_idle: Cell<bool>,
+    /// The requests that have not finished since a stop's deadline passed.
+    cut_requests: Cell<Option<u32>>,
     /// The task that accepts, for as long as the listener is open.
     acceptor: RefCell<Option<Waker>>,
 }
@@ -50,6 +54,7 @@ impl Connections {
             total: Cell::default(),
             phase: Phase::Serving.into(),
             closes_idle: false.into(),
+            cut_requests: Cell::default(),
             acceptor: RefCell::default(),
         }
     }
@@ -79,7 +84,9 @@ impl Connections {
             fault: Cell::default(),
             requests_begun: Cell::default(),
             requests_open: Cell::default(),
+            requests_in_flight: Cell::default(),
             closes_when_idle: Cell::default(),
+            is_cut_off: Cell::default(),
             task: Waker::noop().clone().into(),
         });
         open.insert(Rc::downgrade(&connection));
@@ -100,6 +107,19 @@ impl Connections {
 
     pub fn find(&self, is_wanted: impl Fn(&Connection) -> bool) -> Option<Rc<Connection>> {
         self.open.borrow().iter().filter_map(|(_, open)| open.upgrade()).find(|it| is_wanted(it))
+    }
+
+    pub fn for_each(&self, mut visit: impl FnMut(&Connection)) {
+        self.open.borrow().iter().filter_map(|(_, open)| open.upgrade()).for_each(|it| visit(&it));
+    }
+
+    /// From now on, for `Stopped` to tell.
+    pub fn count_cut_requests(&self) {
+        self.cut_requests.set(Some(0));
+    }
+
+    pub(super) fn note_cut_request(&self) {
+        self.cut_requests.update(|count| count.map(|count| count + 1));
     }
 
     pub fn phase(&self) -> Phase {
@@ -136,12 +156,12 @@ impl Connections {
     /// Gives their count. A request that is on its way is still answered.
     pub fn close_idle(&self) -> usize {
         let mut count = 0;
-        for connection in self.open.borrow().iter().filter_map(|(_, open)| open.upgrade()) {
+        self.for_each(|connection| {
             if connection.is_idle.get() && !connection.closes_when_idle.replace(true) {
                 connection.wake();
                 count += 1;
             }
-        }
+        });
         count
     }
 
@@ -165,21 +185,21 @@ impl Connections {
     }
 
     fn wake_all(&self) {
-        self.open.borrow().iter().filter_map(|(_, open)| open.upgrade()).for_each(|it| it.wake());
+        self.for_each(Connection::wake);
     }
 
     fn report_if_empty(&self) {
         if self.count() > 0 {
             return;
         }
-        let report = |kind| (self.outbox)(Header::new(kind, Id::default(), 0).into());
+        let report = |kind, value| (self.outbox)(Header::new(kind, Id::default(), value).into());
         if self.closes_idle.take() {
-            report(Kind::Idle);
+            report(Kind::Idle, 0);
         }
-        let is_stopping = matches!(self.phase(), Phase::Draining | Phase::Closing);
+        let is_stopping = (Phase::Draining..Phase::Stopped).contains(&self.phase());
         if is_stopping && self.acceptor.borrow().is_none() {
             self.phase.set(Phase::Stopped);
-            report(Kind::Stopped);
+            report(Kind::Stopped, self.cut_requests.get().unwrap_or(0));
         }
     }
 }

@@ -50,10 +50,6 @@ impl Inbox {
         self.chunks.is_empty() && self.trailers.is_none()
     }
 
-    pub fn wants_receipt(&self) -> bool {
-        self.chunks.iter().any(|chunk| chunk.wants_receipt)
-    }
-
     /// The length of the chunks that wait.
     pub fn bytes(&self) -> usize {
         self.chunks.iter().map(|chunk| chunk.bytes.len()).sum()

@@ -176,12 +176,6 @@ impl Exchange {
         }
     }
 
-    /// For a chunk that wants one: call it when that has been written, or else drop it.
-    pub fn receipt(self: &Rc<Self>) -> Box<dyn FnOnce()> {
-        let mut unconfirmed = AbortOnDrop(Some(self.clone()));
-        Box::new(move || unconfirmed.confirm())
-    }
-
     fn send_credit(&self, credit: i32) {
         self.table.send(self.header(Kind::Credit, credit.cast_unsigned()).into());
     }
@@ -201,9 +195,7 @@ impl Exchange {
         let outcome = match kind {
             Kind::Response if !state.is_answered => state.take_head(header, text, body),
             Kind::Data if is_streaming => {
-                let bytes =
-                    if text.is_empty() { body.into_bytes() } else { [text, &body].concat().into() };
-                state.inbox.push(Chunk::new(header, header.value, bytes));
+                state.inbox.push(Chunk::new(header, header.value, body.into_bytes()));
                 state.demand.is_finished = header.has(flags::END);
                 Ok(())
             }
@@ -294,29 +286,12 @@ pub(crate) struct Receiver(pub Rc<Exchange>);
 impl Drop for Receiver {
     fn drop(&mut self) {
         let state = self.0.state.borrow();
-        let owes_receipt = state.head.as_ref().is_some_and(|(_, chunk)| chunk.wants_receipt)
-            || state.inbox.wants_receipt();
+        let owes_receipt = state.head.as_ref().is_some_and(|(_, chunk)| chunk.wants_receipt);
         if !state.demand.is_finished || owes_receipt {
             drop(state);
             self.0.abort(AbortReason::Disconnected);
         } else if state.is_tracked {
             self.0.table.send(self.0.header(Kind::Taken, 0).into());
         }
-    }
-}
-
-struct AbortOnDrop(Option<Rc<Exchange>>);
-
-impl AbortOnDrop {
-    fn confirm(&mut self) {
-        if let Some(exchange) = self.0.take() {
-            exchange.table.send(exchange.header(Kind::Written, 0).into());
-        }
-    }
-}
-
-impl Drop for AbortOnDrop {
-    fn drop(&mut self) {
-        self.0.iter().for_each(|exchange| exchange.abort(AbortReason::Disconnected));
     }
 }

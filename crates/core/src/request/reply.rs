@@ -38,7 +38,7 @@ pub(crate) struct Accepted {
 }
 
 pub(crate) enum Piece {
-    Data(Bytes, WhenWritten),
+    Data(Bytes),
     Trailers(ResponseHead),
 }
 
@@ -58,6 +58,8 @@ pub(crate) struct Reply {
     when_written: WhenWritten,
     status_report: Option<Box<StatusReport>>,
     sent: u64,
+    is_event_stream: bool,
+    has_head: bool,
 }
 
 /// Tells JS, when it is dropped, the status of a response that JS left the core to complete.
@@ -84,6 +86,7 @@ impl Reply {
     ) -> Self {
         let compression = service.connection.config().compression.as_ref();
         let offer = compression.map(|config| Offer::of(request, config)).unwrap_or_default();
+        service.connection.requests_in_flight.update(|count| count + 1);
         Self {
             service: service.clone(),
             in_flight,
@@ -97,6 +100,8 @@ impl Reply {
             when_written: None,
             status_report: None,
             sent: 0,
+            is_event_stream: false,
+            has_head: false,
         }
     }
 
@@ -131,19 +136,20 @@ impl Reply {
         Poll::Ready(self.take_response(response))
     }
 
-    /// `None` at the end. No data is empty, unless it comes for its callback.
+    /// `None` at the end. No data is empty.
     pub fn poll_piece(&mut self, cx: &mut Context<'_>) -> Poll<Result<Option<Piece>, Broken>> {
+        if self.is_event_stream && self.service.connection.is_overdue() && !self.is_drained() {
+            return Poll::Ready(Err(Broken));
+        }
         let (source, engine) = (&mut self.source, self.service.connection.engine());
         let next = match &mut self.compressor {
             None => ready!(source.poll_chunk(cx, engine))?,
             Some(compressor) => {
-                let plain = |cx: &mut Context<'_>| {
-                    source.poll_chunk(cx, engine).map_ok(|next| next.map(|(bytes, _)| bytes))
-                };
-                ready!(compressor.poll_chunk(cx, engine, plain))?.map(|bytes| (bytes, None))
+                let plain = |cx: &mut Context<'_>| source.poll_chunk(cx, engine);
+                ready!(compressor.poll_chunk(cx, engine, plain))?
             }
         };
-        let Some((bytes, when_written)) = next else {
+        let Some(bytes) = next else {
             let mut trailers = source.take_trailers();
             if self.compressor.is_some() {
                 trailers.iter_mut().for_each(fit_to_compressed_bytes);
@@ -151,7 +157,7 @@ impl Reply {
             return Poll::Ready(Ok(trailers.map(Piece::Trailers)));
         };
         self.sent += bytes.len() as u64;
-        Poll::Ready(Ok(Some(Piece::Data(bytes, when_written))))
+        Poll::Ready(Ok(Some(Piece::Data(bytes))))
     }
 
     /// For a body that needs no framing: has the kernel send some of it, if it is a file. False
@@ -246,6 +252,8 @@ impl Reply {
     /// A head that is too large or malformed makes no request, and its protocol refuses it.
     fn finish_head(&mut self, mut head: ResponseHead, is_whole: bool) -> ResponseHead {
         self.in_flight.record.iter().for_each(|record| record.status.set(head.status));
+        self.has_head = true;
+        self.is_event_stream = !is_whole && head.field("content-type").is_some_and(is_event_stream);
         head.closes |= self.leaves_body || self.upload_forces_close(&head, is_whole);
         if let Some(offer) = &self.alt_svc {
             head.add_unless_present("alt-svc", &**offer);
@@ -291,9 +299,19 @@ impl Reply {
 
 impl Drop for Reply {
     fn drop(&mut self) {
+        let (connection, is_complete) = (&self.service.connection, self.has_head && self.is_drained());
+        connection.requests_in_flight.update(|count| count - 1);
+        if !is_complete {
+            connection.note_cut_request();
+        }
         if let Some(record) = &self.in_flight.record {
             record.sent.set(self.sent);
-            record.is_complete.set(record.status.get() != 0 && self.is_drained());
+            record.is_complete.set(is_complete);
         }
     }
+}
+
+fn is_event_stream(media_type: &[u8]) -> bool {
+    let essence = media_type.split(|&byte| byte == b';').next().unwrap_or_default();
+    essence.trim_ascii().eq_ignore_ascii_case(b"text/event-stream")
 }

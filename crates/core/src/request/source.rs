@@ -70,15 +70,15 @@ impl Source {
         Self { responder, first, taken: 0, length, delivery, lap_start, unused_window }
     }
 
-    /// `None` at the end. No chunk is empty, unless it comes for its callback.
+    /// `None` at the end. No chunk is empty.
     #[inline]
     pub fn poll_chunk(
         &mut self,
         cx: &mut Context<'_>,
         engine: &Handle,
-    ) -> Poll<Result<Option<(Bytes, WhenWritten)>, Broken>> {
+    ) -> Poll<Result<Option<Bytes>, Broken>> {
         let mut chunk = std::mem::take(&mut self.first);
-        while chunk.bytes.is_empty() && !chunk.wants_receipt {
+        while chunk.bytes.is_empty() {
             let next = match &mut self.responder {
                 Responder::Js(receiver, _) => {
                     let next = receiver.0.poll_chunk(cx, LARGEST_PIECE);
@@ -98,11 +98,7 @@ impl Source {
             chunk = next;
         }
         self.count(chunk.bytes.len(), engine)?;
-        let receipt = match &self.responder {
-            Responder::Js(receiver, _) if chunk.wants_receipt => Some(receiver.0.receipt()),
-            _ => None,
-        };
-        Poll::Ready(Ok(Some((chunk.bytes, receipt))))
+        Poll::Ready(Ok(Some(chunk.bytes)))
     }
 
     /// As [`BodyProducer::send_directly`], and gives the bytes.
@@ -129,7 +125,7 @@ impl Source {
             Responder::Done => true,
             Responder::Working(_) | Responder::Ready(_) => false,
         };
-        let has_first = !self.first.bytes.is_empty() || self.first.wants_receipt;
+        let has_first = !self.first.bytes.is_empty();
         has_no_more && !has_first && self.length.is_none_or(|length| length == self.taken)
     }
 
@@ -169,12 +165,6 @@ fn shrink_unused_window(
 
 impl Drop for Source {
     fn drop(&mut self) {
-        if let Responder::Js(receiver, _) = &self.responder
-            && self.first.wants_receipt
-        {
-            // A receipt that is dropped tells JS that its bytes were never written.
-            drop(receiver.0.receipt());
-        }
         self.delivery.iter().for_each(|delivery| delivery.times.note_sending(0));
     }
 }

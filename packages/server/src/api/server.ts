@@ -88,7 +88,10 @@ export interface ServeOptions<Data = undefined, Patterns extends string = string
   idleTimeout?: number;
   /** Seconds for a request's head to arrive. 0 is no limit. Default: 30. */
   headerTimeout?: number;
-  /** Seconds that `stop()` gives open work. 0 is no limit. Default: 10. */
+  /**
+   * Seconds after which `stop()` closes all that is open. 0 is no limit. By default, requests take
+   * as long as they need, and only event streams, WebSockets and stalled clients end after 10.
+   */
   stopTimeout?: number;
 }
 
@@ -147,7 +150,7 @@ export interface Server<Data = undefined> {
   /** For `await using`. It calls `stop(true)`, and waits for it. */
   [Symbol.asyncDispose](): Promise<void>;
   /**
-   * Frees the TCP port at once. Open requests get `stopTimeout` to finish, or none if
+   * Frees the TCP port at once. Open requests finish as `stopTimeout` allows, or are cut off if
    * `closeActiveConnections` is true. Resolves when the last connection has closed, and rejects
    * if the server has failed.
    */

@@ -68,7 +68,10 @@ export class Core {
     const events = {
       onLog: () => this.#log.onEvents(),
       onIdle: () => this.#keepAlive.onIdle(),
-      onStopped: () => this.close(),
+      onStopped: (cutRequests: number) => {
+        if (cutRequests > 0) warnOfCut(cutRequests);
+        this.close();
+      },
       flushWebSockets: (count: number) =>
         this.#isClosed ? null : this.#native.flushWebSockets(count),
     };
@@ -181,6 +184,11 @@ export class Core {
     if (this.#options.onFailure) this.#options.onFailure(error);
     else queueUncaught(error);
   }
+}
+
+function warnOfCut(count: number): void {
+  const requests = count === 1 ? "1 request that was" : `${count} requests that were`;
+  console.error(`handoff: the stop cut off ${requests} still open at its deadline`);
 }
 
 /** A throw from a native callback may be only a warning. */

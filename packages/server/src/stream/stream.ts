@@ -1,5 +1,5 @@
 // JS's end of one exchange: messages both ways, each way paced by credit. A request and its
-// response use it, and so do a WebSocket and a tunnel.
+// response use it, and so does a WebSocket.
 
 import type { Payload, Pipe } from "handoff-pipe";
 import { AbortReason, Flag, Kind, Release, Window } from "../wire/layout.js";
@@ -17,8 +17,8 @@ export interface StreamListener {
   onAbort(reason: number): void;
   /** Comes just before the last `onData`. */
   onTrailers?(text: string): void;
-  /** The kernel has taken the oldest message that was sent with `Flag.RECEIPT`. */
-  onWritten?(value: number): void;
+  /** The response that was sent with `Flag.RECEIPT` has ended. */
+  onWritten?(status: number): void;
 }
 
 /** What a stream needs of the table that routes its messages. */
@@ -64,7 +64,7 @@ export class Stream {
   #earned = 0;
   #hasAskedForInput = false;
   #awaitsDrain = false;
-  #receiptsDue = 0;
+  #awaitsReceipt = false;
   #handlerIsRunning = false;
   #owesRelease = false;
   /** Set if the core is timing this request. */
@@ -103,7 +103,7 @@ export class Stream {
 
   /** No more messages will come or go. */
   get isOver(): boolean {
-    return !this.isWritable && !this.isReadable && this.#receiptsDue === 0 && !this.#awaitsTaken;
+    return !this.isWritable && !this.isReadable && !this.#awaitsReceipt && !this.#awaitsTaken;
   }
 
   /** Call when the handler has returned, with or without its answer. */
@@ -151,16 +151,13 @@ export class Stream {
     this.#hasAskedForInput = true;
   }
 
-  /**
-   * Returns the length in bytes. Wait for `onDrain` once `credit` is below zero. `text` is Latin-1,
-   * and goes ahead of the body.
-   */
-  write(body: Payload, flags = 0, value = 0, text = ""): number {
+  /** Returns the length in bytes. Wait for `onDrain` once `credit` is below zero. */
+  write(body: Payload, flags = 0, value = 0): number {
     if (!this.isWritable) return 0;
-    const length = text.length + (typeof body === "string" ? Buffer.byteLength(body) : body.length);
+    const length = typeof body === "string" ? Buffer.byteLength(body) : body.length;
     this.charge(length + Window.CHUNK_COST);
     if (this.#sharedText !== undefined) flags |= this.#claimBacklog(flags, length);
-    this.#send(Kind.Data, flags, value, text, body);
+    this.#send(Kind.Data, flags, value, "", body);
     return length;
   }
 
@@ -249,7 +246,7 @@ export class Stream {
         this.listener?.onBehind?.(value !== 0);
         return true;
       case Kind.Written:
-        this.#receiptsDue--;
+        this.#awaitsReceipt = false;
         this.#forgetIfOver();
         this.listener?.onWritten?.(value);
         return false;
@@ -308,7 +305,7 @@ export class Stream {
   }
 
   #send(kind: number, flags: number, value: number, text: string, body: Payload): void {
-    if (flags & Flag.RECEIPT) this.#receiptsDue++;
+    if (flags & Flag.RECEIPT) this.#awaitsReceipt = true;
     if (flags & Flag.END) {
       this.isWritable = false;
       this.#owner.watcher?.end(this.activity);
@@ -326,7 +323,7 @@ export class Stream {
   #end(): void {
     this.isReadable = false;
     this.isWritable = false;
-    this.#receiptsDue = 0;
+    this.#awaitsReceipt = false;
     this.#awaitsTaken = false;
     this.#releaseClaim();
     this.#owner.watcher?.end(this.activity);

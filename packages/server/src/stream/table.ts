@@ -42,7 +42,7 @@ export interface OwnRequests {
 export interface ServerEvents {
   onLog(): void;
   onIdle(): void;
-  onStopped(): void;
+  onStopped(cutRequests: number): void;
   flushWebSockets: StreamOwner["flushWebSockets"];
 }
 
@@ -125,7 +125,7 @@ export class StreamTable implements Receiver, StreamOwner {
         this.#events.onIdle();
         return false;
       case Kind.Stopped:
-        this.#events.onStopped();
+        this.#events.onStopped(value);
         return false;
     }
     if (kind === Kind.Abort && value === AbortReason.InvalidResponse) {

@@ -88,16 +88,14 @@ impl Encoder {
                 Err(_) => return Poll::Ready(Sent::Broken),
                 Ok(None) => break,
                 Ok(Some(Piece::Trailers(fields))) => trailers = Some(fields),
-                Ok(Some(Piece::Data(bytes, when_written))) => {
-                    let is_chunk = self.stage == Stage::ChunkedBody && !bytes.is_empty();
+                Ok(Some(Piece::Data(bytes))) => {
+                    let is_chunk = self.stage == Stage::ChunkedBody;
                     let mut output = transport.output();
                     if is_chunk {
                         write!(output, "{:x}\r\n", bytes.len()).ok();
                     }
                     output.push(bytes);
                     output.append(if is_chunk { b"\r\n" } else { b"" });
-                    drop(output);
-                    when_written.into_iter().for_each(|callback| transport.when_written(callback));
                 }
             }
             if trailers.is_some() {

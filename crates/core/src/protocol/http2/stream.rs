@@ -146,16 +146,15 @@ async fn send_body(
             Poll::Pending => stream.poll_reset(cx).map(|_| Err(Broken)),
             ready => ready,
         });
-        let (mut chunk, when_written) = match next.await? {
-            Some(Piece::Data(chunk, when_written)) => (chunk, when_written),
+        let mut chunk = match next.await? {
+            Some(Piece::Data(chunk)) => chunk,
             Some(Piece::Trailers(fields)) => {
                 return Ok(stream.send_trailers(to_header_map(&fields)?)?);
             }
             None => return Ok(stream.send_data(Bytes::new(), true)?),
         };
         has_ended = reply.is_drained();
-        let may_queue = has_ended && when_written.is_none();
-        while chunk.len() > if may_queue { QUEUED_UNASKED } else { 0 } {
+        while chunk.len() > if has_ended { QUEUED_UNASKED } else { 0 } {
             stream.reserve_capacity(chunk.len());
             if stream.capacity() == 0 {
                 Box::pin(wait_for_window(shared, stream)).await?;
@@ -175,7 +174,6 @@ async fn send_body(
             stream.send_data(chunk.split_to(length), false)?;
         }
         stream.send_data(chunk, has_ended)?;
-        shared.callbacks.borrow_mut().extend(when_written);
     }
     Ok(())
 }

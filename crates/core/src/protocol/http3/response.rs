@@ -72,7 +72,7 @@ impl ResponseStream {
                 poll => poll.map(Some),
             });
             match next.await.transpose()? {
-                Some(Some(Piece::Data(data, None)))
+                Some(Some(Piece::Data(data)))
                     if data.len() <= MAX_JOINED_PIECE
                         && joined.len() + data.len() <= JOINED_BYTES =>
                 {
@@ -83,10 +83,7 @@ impl ResponseStream {
                     match next {
                         None => {}
                         Some(None) => break,
-                        Some(Some(Piece::Data(data, when_written))) => {
-                            self.write_data(data).await?;
-                            when_written.into_iter().for_each(|callback| callback());
-                        }
+                        Some(Some(Piece::Data(data))) => self.write_data(data).await?,
                         Some(Some(Piece::Trailers(fields))) => {
                             let frame = heads.trailers(to_header_map(&fields)?).await?;
                             return self.write(frame.into()).await;

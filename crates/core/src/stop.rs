@@ -1,0 +1,53 @@
+//! The deadlines of a graceful stop.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use crate::connection::{Connections, Phase};
+
+const LOOK_EVERY: Duration = Duration::from_millis(500);
+
+/// Closes all that is still open after `limit`.
+pub(crate) async fn close_all_after(connections: Rc<Connections>, limit: Duration) {
+    connections.engine.sleep(limit).await;
+    if connections.phase() < Phase::Closing {
+        connections.count_cut_requests();
+        connections.for_each(|connection| connection.cut_off());
+        connections.set_phase(Phase::Closing);
+    }
+}
+
+/// After `limit`, ends what would not end by itself. Event streams and stalled requests see the
+/// phase and the shorter timeout. A connection with no request is closed here, once it has taken
+/// nothing for as long: a WebSocket whose client ignores the close, say.
+pub(crate) async fn end_endless_after(connections: Rc<Connections>, limit: Duration) {
+    let engine = &connections.engine;
+    let overdue_at = engine.now() + limit;
+    // By a connection's number: how much it had taken, and since when.
+    let mut resting = HashMap::<u64, (u64, Instant)>::new();
+    // A stream's own task may have set its timer by the longer timeout.
+    engine.wake_all_tasks();
+    while connections.phase() < Phase::Closing {
+        let now = engine.now();
+        if now >= overdue_at && connections.phase() < Phase::Overdue {
+            connections.count_cut_requests();
+            connections.set_phase(Phase::Overdue);
+            engine.wake_all_tasks();
+        }
+        connections.for_each(|connection| {
+            if connection.has_requests() {
+                resting.remove(&connection.number);
+                return;
+            }
+            let taken = connection.progress().0;
+            let last = resting.entry(connection.number).or_insert((taken, now));
+            if last.0 != taken {
+                *last = (taken, now);
+            } else if now >= last.1 + limit {
+                connection.cut_off();
+            }
+        });
+        engine.sleep(LOOK_EVERY).await;
+    }
+}
