@@ -222,6 +222,8 @@ pub mod flags {
         TRACKED = FIRST_FREE << 17;
         /// Credit from JS: the reader keeps the whole body in memory.
         COLLECTS = FIRST_FREE << 18;
+        /// Response or Data from JS: it used the last credit, so a wider window would have helped.
+        FILLS_WINDOW = FIRST_FREE << 19;
     }
 }
 

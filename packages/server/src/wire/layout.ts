@@ -96,6 +96,7 @@ export const Flag = {
   NARROW: 524288,
   TRACKED: 1048576,
   COLLECTS: 2097152,
+  FILLS_WINDOW: 4194304,
 } as const;
 
 export const Packing = {
