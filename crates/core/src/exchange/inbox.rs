@@ -60,7 +60,6 @@ impl Inbox {
     }
 
     pub fn push(&mut self, chunk: Chunk) {
-        self.window.note_sent(chunk.cost());
         self.chunks.push_back(chunk);
     }
 

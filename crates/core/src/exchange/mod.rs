@@ -197,6 +197,9 @@ impl Exchange {
             return;
         }
         state.is_tracked |= header.has(flags::TRACKED);
+        if header.has(flags::FILLS_WINDOW) {
+            state.inbox.window.note_full();
+        }
         let is_streaming = state.is_answered && !state.demand.is_finished;
         let outcome = match kind {
             Kind::Response if !state.is_answered => state.take_head(header, text, body),
@@ -251,7 +254,6 @@ impl State {
             if header.has(flags::NARROW) {
                 self.inbox.window.start_narrow();
             }
-            self.inbox.window.note_sent(body.len());
             self.inbox.window.note_taken(body.len());
         }
         self.head = Some((head, Chunk::new(header, 0, body.into_bytes())));

@@ -21,9 +21,9 @@ pub(super) struct Window {
     max: usize,
     /// What it has grown by. With `None`, it never grows.
     growth: Option<Lease>,
-    /// What JS has sent and has not had back as credit.
-    outstanding: usize,
-    /// The part of that which the protocol has taken.
+    /// JS has run out of credit since it last got some.
+    is_full: bool,
+    /// What the protocol has taken, and JS has not had back as credit.
     earned: usize,
     /// All that was ever given back.
     returned: usize,
@@ -37,7 +37,7 @@ impl Default for Window {
             first: window::FROM_JS as usize,
             max: MAX_WINDOW,
             growth: None,
-            outstanding: 0,
+            is_full: false,
             earned: 0,
             returned: 0,
             fills: 0,
@@ -58,8 +58,8 @@ impl Window {
         self.max = MAX_WIDE_WINDOW;
     }
 
-    pub fn note_sent(&mut self, cost: usize) {
-        self.outstanding += cost;
+    pub fn note_full(&mut self) {
+        self.is_full = true;
     }
 
     pub fn note_taken(&mut self, cost: usize) {
@@ -83,7 +83,7 @@ impl Window {
         if self.earned < least {
             return None;
         }
-        let is_full = self.outstanding > size;
+        let is_full = std::mem::take(&mut self.is_full);
         let earned = self.take_earned();
         let mut extra = 0;
         if let Some(growth) = self.growth.as_ref().filter(|_| is_full) {
@@ -110,7 +110,6 @@ impl Window {
     fn take_earned(&mut self) -> i32 {
         let earned = self.earned.min(i32::MAX as usize - MAX_WIDE_WINDOW);
         self.earned -= earned;
-        self.outstanding -= earned;
         self.returned = self.returned.saturating_add(earned);
         earned as i32
     }

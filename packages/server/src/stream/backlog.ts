@@ -20,6 +20,8 @@ const LIMIT_PER_REQUEST = 16 * KIB;
 const CONNECTION_ALLOWANCE = 256 * KIB;
 /** Past this, a connection's new responses start with a narrow window. */
 const NARROW_ABOVE = KIB * KIB;
+/** A client that reads may hold this much for a moment, so its prompt answers are never refused. */
+const REFUSE_ABOVE = 4 * KIB * KIB;
 /** What an answer is expected to hold, until it comes or has taken a tick or two. */
 const RESERVATION = 128 * KIB;
 /** The answers of this many requests cannot fill memory, and so need no reservation. */
@@ -133,10 +135,10 @@ export class Backlog {
     this.#startTimer();
   }
 
-  /** For handlers that outlast their reservations, and then answer all at once. */
-  mustRefuse({ connection, wasReserved }: Claim): boolean {
-    const isFarOver = this.#total > 1.5 * this.#limit;
-    return wasReserved && isFarOver && this.#bytesOf(connection) > CONNECTION_ALLOWANCE;
+  /** For async handlers whose answers are later, or far larger, than their reservations. */
+  mustRefuse({ connection, isReservation, wasReserved }: Claim): boolean {
+    if (!wasReserved || this.#total <= 1.5 * this.#limit) return false;
+    return this.#bytesOf(connection) > (isReservation ? REFUSE_ABOVE : CONNECTION_ALLOWANCE);
   }
 
   resize(claim: Claim, bytes: number): void {

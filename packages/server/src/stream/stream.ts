@@ -313,6 +313,7 @@ export class Stream {
 
   #send(kind: number, flags: number, value: number, text: string, body: Payload): void {
     if (flags & Flag.RECEIPT) this.#receiptsDue++;
+    if (this.credit < 0) flags |= Flag.FILLS_WINDOW;
     if (flags & Flag.END) {
       this.isWritable = false;
       this.#owner.watcher?.end(this.activity);

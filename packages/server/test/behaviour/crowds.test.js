@@ -2,6 +2,10 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { DEFAULT_MODE } from "../../dist/modes.js";
 import { serveFixture } from "../support/child.js";
@@ -10,6 +14,12 @@ import { answerOf } from "../support/http2-client.js";
 
 const MIB = 1024 * 1024;
 const SEEDS = (process.env.TEST_SEEDS ?? "1").split(",").map(Number);
+
+const folder = mkdtempSync(join(tmpdir(), "handoff-"));
+after(() => rmSync(folder, { recursive: true, force: true }));
+// The fixture serves slices of this.
+process.env.TEST_FILE = join(folder, "large");
+writeFileSync(process.env.TEST_FILE, Buffer.alloc(5 * MIB));
 
 const [HEADERS, SETTINGS, WINDOW_UPDATE] = [1, 4, 8];
 const END_STREAM_AND_HEADERS = 5;
@@ -103,12 +113,16 @@ function picker(seed) {
   };
 }
 
-async function lengthOf(stream, pause) {
+/** It listens for events, since Node 26 cannot iterate a stream whose end has already arrived. */
+async function lengthOf(stream, isSlow) {
   let length = 0;
-  for await (const chunk of stream) {
+  stream.on("data", (chunk) => {
     length += chunk.length;
-    if (pause) await sleep(1);
-  }
+    if (!isSlow) return;
+    stream.pause();
+    setTimeout(() => stream.resume(), 1);
+  });
+  await once(stream, "end");
   return length;
 }
 

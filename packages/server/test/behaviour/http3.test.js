@@ -138,6 +138,23 @@ function define(it) {
     assert.equal((await stream).outcome, `reset ${REQUEST_INCOMPLETE}`);
   });
 
+  it("gives up paused uploads that the server has no memory for, and reads on", async (start) => {
+    // Each of these uploads could hold 8 MiB, and the server keeps 256 MiB for them all.
+    const app = start({
+      fetch: (request) => (request.url.endsWith("/") ? echo(request) : new Promise(() => {})),
+      http3: { streamWindowSize: 64 * 1024 * 1024 },
+    });
+    const [client, statuses] = [app.multiplexed(), []];
+    for (let count = 0; count < 50; count++) {
+      const stream = client.open("/unread").on("response", (it) => statuses.push(it[":status"]));
+      stream.write(pattern(210_000));
+    }
+    await until(async () => statuses.length >= 10 || app.skip(0.1));
+    assert.equal(await textOf(client.request("/", { method: "POST", body: "live" })), "<live>");
+    assert.deepEqual([...new Set(statuses)], [503]);
+    assert.ok(statuses.length < 20, `${statuses.length} were given up`);
+  });
+
   it("keeps to maxConcurrentStreams", async (start) => {
     const release = deferred();
     const app = start({

@@ -8,7 +8,9 @@ import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PLATFORM } from "../../dist/platform.js";
+import { Stream } from "../../dist/stream/stream.js";
 import {
   deferred,
   fastGlobals,
@@ -158,6 +160,22 @@ inEveryMode("downloads on one connection", (it) => {
     const client = app.multiplexed({ settings: { initialWindowSize: 0 }, window: KIB });
     await Promise.all(times(200, () => once(get(client), "response")));
     assert.ok((await settled(() => pulled)) < 6 * MIB, `pulled ${pulled} bytes`);
+  });
+
+  it("cost few messages, whether they are small or fast", async (start, t) => {
+    const received = t.mock.method(Stream.prototype, "receive");
+    async function* drip() {
+      for (let count = 0; count < 10; count++) yield await sleep(1, new Uint8Array(4000));
+    }
+    const bulk = Array(400).fill(new Uint8Array(64 * KIB));
+    const app = start(({ url }) => new Response(streamOf(url.endsWith("drip") ? drip() : bulk)));
+    const client = app.multiplexed();
+    assert.deepEqual(
+      [await lengthOf(get(client, "/drip")), received.mock.callCount()],
+      [40_000, 0],
+    );
+    assert.equal(await lengthOf(get(client)), 400 * 64 * KIB);
+    assert.ok(received.mock.callCount() < 150, `${received.mock.callCount()} messages`);
   });
 
   it("have not stalled while the client reads them one at a time", async (start) => {
