@@ -17,7 +17,9 @@ export function withoutOpenHandle<Result>(load: () => Result): Result {
   } finally {
     hook.disable();
     for (const id of ids) {
-      const standIn = new AsyncResource(NAPI_RESOURCE, { requireManualDestroy: true }).emitDestroy();
+      const standIn = new AsyncResource(NAPI_RESOURCE, {
+        requireManualDestroy: true,
+      }).emitDestroy();
       // Only a resource can report its own end, so this one takes the other's id.
       const keys = Object.getOwnPropertySymbols(standIn);
       const key = keys.find((key) => key.description === "async_id_symbol") as symbol;

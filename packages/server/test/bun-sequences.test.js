@@ -113,7 +113,9 @@ async function puppet(process) {
 for (const [index, handoff] of HANDOFFS.entries()) {
   test(`generated sequences go as on Bun (${handoff})`, async (t) => {
     const env = { DO_NOT_TRACK: "1" };
-    const bun = await puppet(launch(t, `${ROOT}bench/node_modules/bun/bin/bun.exe`, [PUPPET], { env }));
+    const bun = await puppet(
+      launch(t, `${ROOT}bench/node_modules/bun/bin/bun.exe`, [PUPPET], { env }),
+    );
     const ours = await puppet(runCli(t, [PUPPET, "--port=0", "--handoff", handoff]));
     const exchanges = fc.array(exchange, { minLength: 1, maxLength: 3 });
     const property = fc.asyncProperty(exchanges, async (given) => {

@@ -1,8 +1,8 @@
 //! The TLS settings that JS passes to the addon.
 
 mod openssl;
-mod verifier;
 pub mod session;
+mod verifier;
 
 use handoff_core::{Algorithms, Certificate, ClientRules, Identity};
 use napi::Error;

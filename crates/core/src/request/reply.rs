@@ -299,7 +299,8 @@ impl Reply {
 
 impl Drop for Reply {
     fn drop(&mut self) {
-        let (connection, is_complete) = (&self.service.connection, self.has_head && self.is_drained());
+        let (connection, is_complete) =
+            (&self.service.connection, self.has_head && self.is_drained());
         connection.requests_in_flight.update(|count| count - 1);
         if !is_complete {
             connection.note_cut_request();

@@ -78,7 +78,10 @@ export class Binding {
   #hasReplacedListeners = false;
 
   constructor(server: NetServer, handoff: unknown, isPreloaded: boolean) {
-    const name = processSettings.handoff ?? handoff ?? (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
+    const name =
+      processSettings.handoff ??
+      handoff ??
+      (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
     this.#mode = this.handoff = oneOf("handoff", name, Object.keys(MODES) as Handoff[]);
     assertCanRun(this.#mode);
     // Loaded now, or a missing addon would show only when the first client comes.
