@@ -73,7 +73,10 @@ inEveryMode("a stop", (it) => {
     const errors = captureErrors(t);
     let pulled = 0;
     function* endless() {
-      for (const chunk of forever(Buffer.alloc(65536))) yield (pulled++, chunk);
+      for (const chunk of forever(Buffer.alloc(65536))) {
+        pulled++;
+        yield chunk;
+      }
     }
     const { server, send, connect, skipUntil } = start({
       idleTimeout: 0,
