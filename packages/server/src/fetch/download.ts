@@ -44,7 +44,7 @@ export class Download implements BodySender {
   }
 
   async run(): Promise<void> {
-    afterMicrotasks(() => this.#sendHead(0));
+    afterMicrotasks(() => this.#sendHeadAhead());
     try {
       await this.#pump();
     } catch (error) {
@@ -135,6 +135,15 @@ export class Download implements BodySender {
     // A copy, as the stream may reuse its buffer for the next chunk.
     this.#gathered.push(Buffer.from(chunk));
     return true;
+  }
+
+  /** For a body that has not ended in the turn that it began in. */
+  #sendHeadAhead(): void {
+    const hasChunks = Boolean(this.#gathered?.length);
+    this.#sendHead(0);
+    if (!hasChunks) return;
+    this.#cork = new Cork(this.#exchange.stream);
+    this.#cork.followHead();
   }
 
   #sendHead(end: number): void {

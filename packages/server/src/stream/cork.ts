@@ -48,6 +48,12 @@ export class Cork {
     this.#stream = stream;
   }
 
+  /** Counts a chunk that went with the head in this turn as the first of a run. */
+  followHead(): void {
+    this.#beginTurn();
+    this.#isHolding = true;
+  }
+
   /** The chunk is copied before this returns. */
   write(chunk: Uint8Array): void {
     if (this.#bytes + chunk.length > MOST_BYTES) this.flush();
