@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@opentelemetry/api':
+        specifier: ^1.3.0
+        version: 1.10.0
       cookie:
         specifier: ^1.1.1
         version: 1.1.1
@@ -99,9 +102,6 @@ importers:
       handoff-pipe:
         specifier: workspace:*
         version: link:../packages/pipe
-      handoff-report:
-        specifier: workspace:*
-        version: link:../packages/report
       handoff-server:
         specifier: workspace:*
         version: link:../packages/server
@@ -181,9 +181,18 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      handoff-server:
+        specifier: workspace:*
+        version: link:../server
       jstat:
         specifier: ^1.9.6
         version: 1.9.6
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/lab:
     dependencies:
@@ -199,21 +208,6 @@ importers:
         version: 8.23.4
 
   packages/pipe: {}
-
-  packages/report:
-    dependencies:
-      handoff-figures:
-        specifier: workspace:*
-        version: link:../figures
-      handoff-server:
-        specifier: workspace:*
-        version: link:../server
-      linkedom:
-        specifier: ^0.18.15
-        version: 0.18.15
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/server:
     dependencies:

@@ -26,7 +26,7 @@ const TOOLS = ["doctor", "flame", "perf"] as const;
 const CLINIC = "clinic@13.0.0";
 /** It has about a thousand dependencies, so it is installed only for those who profile. */
 const CLINIC_FOLDER = inCheckout("target/clinic");
-const PATIENCE_SECONDS = 300;
+const TIMEOUT_SECONDS = 300;
 const PERF_WARMUP_SECONDS = 5;
 
 const HELP = `Usage: pnpm bench:profile [flags]
@@ -165,7 +165,7 @@ async function runClinic(tool: "doctor" | "flame", job: Job): Promise<string> {
       CLINIC_FOLDER,
       ...quietly,
       CLINIC,
-    ]).finished(PATIENCE_SECONDS);
+    ]).finished(TIMEOUT_SECONDS);
   }
   const wrapper = [process.execPath, clinic, tool, "--open=false", "--dest=.", "--"];
   const command = aroundNode(job.command, wrapper, []);
@@ -175,7 +175,7 @@ async function runClinic(tool: "doctor" | "flame", job: Job): Promise<string> {
     await load(job, server, job.seconds);
     // Anything but a graceful end loses the samples.
     server.child.signal("SIGINT");
-    await server.child.finished(PATIENCE_SECONDS);
+    await server.child.finished(TIMEOUT_SECONDS);
   } finally {
     await server.child.stop();
   }
@@ -206,7 +206,7 @@ async function runPerf(job: Job): Promise<string> {
     const perf = new Child("perf", ["perf", ...record, "--", "sleep", `${job.seconds}`]);
     await Promise.all([
       load(job, server, job.seconds),
-      perf.finished(job.seconds + PATIENCE_SECONDS),
+      perf.finished(job.seconds + TIMEOUT_SECONDS),
     ]);
   } finally {
     await server.child.stop();

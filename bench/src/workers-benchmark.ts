@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { groupBy } from "handoff-figures/collections";
 import { answerOf, headlineChart } from "handoff-pages/workers/answer";
-import { type Config, LARGEST_PLAN_BYTES, parsePlan } from "handoff-pages/workers/config";
+import { type Config, MAX_PLAN_BYTES, parsePlan } from "handoff-pages/workers/config";
 import { describeTest } from "handoff-pages/workers/detail";
 import { nameOf } from "handoff-pages/workers/names";
 import { PLANS, planText } from "handoff-pages/workers/plans";
@@ -125,8 +125,8 @@ function readPlan(name: string): Config[] {
     const builtIn = planText(name);
     if (builtIn === undefined && !existsSync(name))
       throw new Error(`it is no file, and not one of ${Object.keys(PLANS).join(", ")}`);
-    if (builtIn === undefined && statSync(name).size > LARGEST_PLAN_BYTES)
-      throw new Error(`it is over ${LARGEST_PLAN_BYTES} bytes`);
+    if (builtIn === undefined && statSync(name).size > MAX_PLAN_BYTES)
+      throw new Error(`it is over ${MAX_PLAN_BYTES} bytes`);
     return parsePlan(builtIn ?? new TextDecoder().decode(readFileSync(name)));
   } catch (error) {
     throw new UsageError(`cannot use the plan ${name}: ${messageOf(error)}`);

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { test } from "node:test";
 import { inCheckout } from "../dist/shared/checkout.js";
 
-const SMALLEST = {
+const MIN_POOLED_BYTES = {
   server: "--targets inline --scenarios plaintext --rounds 1 --seconds 0.05 --warmup 0",
   clients: "--clients native --protocols plain --concurrency 1,2 --requests 20 --rounds 1",
 };
@@ -29,7 +29,7 @@ function inScratchFolder(t, name) {
   };
 }
 
-for (const [name, flags] of Object.entries(SMALLEST)) {
+for (const [name, flags] of Object.entries(MIN_POOLED_BYTES)) {
   test(`bench:${name} refuses a file of another kind before it measures`, (t) => {
     const { run, write, read, list } = inScratchFolder(t, name);
     const mine = { "app.mjs": "export default {};", "index.html": "<!doctype html><title>Mine" };

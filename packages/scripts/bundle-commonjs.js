@@ -76,13 +76,14 @@ function copyDeclarations(names) {
   }
 }
 
+const { dependencies, peerDependencies } = JSON.parse(readFileSync(`${ROOT}package.json`, "utf8"));
 // It lies beside addon.js, since the addon is looked for there.
 buildSync({
   entryPoints: [join(DIST, "entries.js")],
   outfile: join(DIST, "entries.cjs"),
   absWorkingDir: ROOT,
   bundle: true,
-  packages: "external",
+  external: Object.keys({ ...dependencies, ...peerDependencies }),
   platform: "node",
   format: "cjs",
   define: { "import.meta.url": "undefined" },

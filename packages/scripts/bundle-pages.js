@@ -61,7 +61,7 @@ for (const page of pages) {
 
 const report = await build({
   absWorkingDir: ROOT,
-  entryPoints: ["packages/report/dist/trace-report.js"],
+  entryPoints: ["packages/figures/dist/report/trace-report.js"],
   outdir: "packages/lab/dist",
   define: {
     FIGURES_CSS: JSON.stringify(readFileSync(`${ROOT}packages/figures/figures.css`, "utf8")),

@@ -2,16 +2,15 @@
 
 import { copyFileSync, existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
-import { linkImports } from "./link.js";
 import { libraryOf } from "./platforms.js";
 import { BUILD_PROFILE, ROOT, run, runTool } from "./run.js";
 
-const SHIPPED_PROJECTS = ["packages/pipe", "packages/server", "packages/lab"];
-/** Each comes after those that it imports. The others are bundled into the lab. */
+/** Each comes after those that it imports. The last two are bundled into the lab. */
 export const PACKAGED_PROJECTS = [
-  ...SHIPPED_PROJECTS,
+  "packages/pipe",
+  "packages/server",
+  "packages/lab",
   "packages/figures",
-  "packages/report",
   "pages",
 ];
 
@@ -26,7 +25,6 @@ const PRODUCTS = {
     libraryOf("handoff-addon", process.platform),
     `packages/server/dist/handoff.${ADDON}`,
   ],
-  "handoff-lab": [libraryOf("handoff-lab", process.platform), `packages/lab/dist/lab.${ADDON}`],
   // It uses Unix sockets and clocks.
   ...(process.platform !== "win32" && {
     "handoff-load": ["handoff-load", "bench/dist/handoff-load"],
@@ -37,7 +35,6 @@ const PRODUCTS = {
 export function compileTypeScript(projects) {
   for (const project of projects) {
     runTool("typescript", ["-p", project]);
-    if (SHIPPED_PROJECTS.includes(project)) linkImports(project);
     if (project === "packages/server") runBundler("bundle-commonjs.js");
   }
 }
@@ -65,7 +62,7 @@ export function compileCrates() {
 }
 
 export function compileCrossing() {
-  run("cargo", ["build", ...FLAGS, "--manifest-path=addons/crossing/Cargo.toml"]);
+  run("cargo", ["build", ...FLAGS, "--manifest-path=bench/crossing/Cargo.toml"]);
   install(libraryOf("handoff-crossing", process.platform), `bench/dist/crossing.${ADDON}`);
 }
 

@@ -1,4 +1,4 @@
-// Builds the two addons for a platform, which need not be this machine's.
+// Builds the addon for a platform, which need not be this machine's.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { libraryOf, OLDEST_GLIBC } from "./platforms.js";
@@ -6,9 +6,7 @@ import { BUILD_PROFILE, outputOf, ROOT, run } from "./run.js";
 
 /** @typedef {import("./platforms.js").Platform} Platform */
 
-/** The name of each crate's addon in a package. */
-const ADDONS = { "handoff-addon": "handoff.node", "handoff-lab": "lab.node" };
-export const ADDON_CRATES = Object.keys(ADDONS).flatMap((crate) => ["--package", crate]);
+export const ADDON_CRATE = "handoff-addon";
 
 /**
  * zig links for other systems, and for an older glibc than this machine's.
@@ -41,31 +39,26 @@ export function lackFor(platform) {
 }
 
 /**
- * Gives the path of each addon, by its name in a package.
+ * Gives the path of the addon.
  * @param {Platform} platform
  */
-export function buildAddons(platform) {
+export function buildAddon(platform) {
   const { os, target, usesZig } = toolchainFor(platform);
   const usesGlibc = platform.name.endsWith("-gnu");
   run(
     "cargo",
     [
       usesZig ? "zigbuild" : "build",
-      ...["--quiet", "--locked", "--profile", BUILD_PROFILE, ...ADDON_CRATES],
+      ...["--quiet", "--locked", "--profile", BUILD_PROFILE, "--package", ADDON_CRATE],
       ...["--target", usesGlibc ? `${target}.${OLDEST_GLIBC}` : target],
       ...["--target-dir", `${ROOT}target`],
     ],
     target.endsWith("windows-gnu") ? { LIBNODE_PATH: emptyLibnode() } : {},
   );
-  const built = Object.entries(ADDONS).map(([crate, name]) => [
-    name,
-    `${ROOT}target/${target}/${BUILD_PROFILE}/${libraryOf(crate, os)}`,
-  ]);
-  for (const [, path] of usesGlibc ? built : []) {
-    const newer = glibcVersionsAbove(OLDEST_GLIBC, readFileSync(path));
-    if (newer.length > 0) throw new Error(`${path} asks for glibc ${newer.join(" and ")}`);
-  }
-  return Object.fromEntries(built);
+  const path = `${ROOT}target/${target}/${BUILD_PROFILE}/${libraryOf(ADDON_CRATE, os)}`;
+  const newer = usesGlibc ? glibcVersionsAbove(OLDEST_GLIBC, readFileSync(path)) : [];
+  if (newer.length > 0) throw new Error(`${path} asks for glibc ${newer.join(" and ")}`);
+  return path;
 }
 
 /** For MinGW, napi-rs insists on linking to one, though it finds Node's functions as it runs. */

@@ -1,60 +1,85 @@
-// Fails if the core's top-level modules, or the server's folders, import each other in a circle.
+// Fails if source files import each other in a circle, in any crate or package. The same goes for
+// the layers of each, which are the files and folders at its top.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, normalize } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ROOT } from "./run.js";
+import { rustImports } from "./rust-imports.js";
 
-/** @typedef {(file: string, text: string) => string[]} FindImports Gives paths within the root. */
+/** @typedef {Map<string, Set<string>>} Imports What each file or layer imports. */
 
-/** @type {FindImports} */
-export function typeScriptImports(file, text) {
-  const specifiers = text.matchAll(/(?:from|import) ?\(?"(\.[^"]+)"/g);
-  return [...specifiers].map(([, specifier]) => normalize(join(dirname(file), specifier)));
+/**
+ * @param {Map<string, string>} files The text of each, by its path.
+ * @returns {Imports}
+ */
+function scriptImports(files) {
+  const importsOf = (/** @type {[string, string]} */ [file, text]) => {
+    const specifiers = text.matchAll(/(?:from|import) ?\(?"(\.[^"]+)"/g);
+    const paths = [...specifiers].map(([, specifier]) => normalize(join(dirname(file), specifier)));
+    const sources = paths.map((path) => (files.has(path) ? path : path.replace(/js$/, "ts")));
+    return /** @type {const} */ ([file, new Set(sources)]);
+  };
+  return new Map([...files].map(importsOf));
 }
 
-/** @type {FindImports} */
-export function rustImports(file, text) {
-  const depth = file.replace(/\/mod\.rs$/, "").split("/").length;
-  const code = text.replace(/\/\/.*/g, "").replace(/#\[cfg\(test\)\]\nmod tests \{.*/s, "");
-  const toRoot = new RegExp(`(?:crate::|(?<!::)(?:super::){${depth}})(\\w+|\\{[^;]*;)`, "g");
-  return [...code.matchAll(toRoot)].flatMap(([, names]) => names.match(/\w+/g) ?? []);
+/** @param {Imports} imports */
+function betweenLayers(imports) {
+  const layerOf = (/** @type {string} */ path) => path.split("/")[0];
+  /** @type {Imports} */
+  const layers = new Map();
+  for (const [file, others] of imports) {
+    const layer = layerOf(file);
+    layers.set(layer, new Set([...(layers.get(layer) ?? []), ...[...others].map(layerOf)]));
+  }
+  return layers;
 }
 
 /**
- * A layer is a file or folder directly in `root`. Gives the first circle among them, if any.
- * @param {string} root
- * @param {FindImports} findImports
- * @returns {string[] | undefined}
+ * Gives a circle for each import that closes one.
+ * @param {Imports} imports
  */
-export function findCircle(root, findImports) {
-  const layerOf = (/** @type {string} */ path) => path.split(/[/.]/)[0];
-  /** @type {Map<string, Set<string>>} */
-  const imports = new Map();
-  for (const file of readdirSync(root, { recursive: true, encoding: "utf8" })) {
-    if (!/\.(rs|ts)$/.test(file)) continue;
-    const layer = layerOf(file);
-    const found = findImports(file, readFileSync(join(root, file), "utf8")).map(layerOf);
-    const others = [...(imports.get(layer) ?? []), ...found].filter((other) => other !== layer);
-    imports.set(layer, new Set(others));
-  }
-  /** @type {(path: string[], next: Iterable<string>) => string[] | undefined} */
-  const search = (path, next) => {
-    for (const layer of next) {
-      if (path.includes(layer)) return [...path.slice(path.indexOf(layer)), layer];
-      const circle = search([...path, layer], imports.get(layer) ?? []);
-      if (circle) return circle;
+function circlesIn(imports) {
+  /** @type {string[][]} */
+  const circles = [];
+  const done = new Set();
+  const visit = (/** @type {string[]} */ path, /** @type {string} */ name) => {
+    if (path.includes(name)) circles.push([...path.slice(path.indexOf(name)), name]);
+    else if (!done.has(name)) {
+      for (const next of imports.get(name) ?? []) if (next !== name) visit([...path, name], next);
+      done.add(name);
     }
   };
-  return search([], imports.keys());
+  for (const name of imports.keys()) visit([], name);
+  return circles;
+}
+
+/**
+ * Gives the circles among the files under `root`, or if there is none, those among its layers.
+ * @param {string} root
+ */
+export function findCircles(root) {
+  const names = readdirSync(root, { recursive: true, encoding: "utf8" }).sort();
+  const read = (/** @type {RegExp} */ kind) =>
+    new Map(
+      names
+        .filter((name) => kind.test(name))
+        .map((name) => [name, readFileSync(join(root, name), "utf8")]),
+    );
+  const imports = new Map([...scriptImports(read(/\.c?[jt]s$/)), ...rustImports(read(/\.rs$/))]);
+  const circles = circlesIn(imports);
+  return circles.length > 0 ? circles : circlesIn(betweenLayers(imports));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const roots = { "crates/core/src": rustImports, "packages/server/src": typeScriptImports };
-  for (const [root, findImports] of Object.entries(roots)) {
-    const circle = findCircle(ROOT + root, findImports);
-    if (circle === undefined) continue;
-    console.error(`${root} has an import circle: ${circle.join(" -> ")}`);
-    process.exitCode = 1;
+  const projects = ["crates", "packages", "bench"].flatMap((top) =>
+    readdirSync(ROOT + top).map((name) => `${top}/${name}`),
+  );
+  const sources = [...projects, "bench", "pages"].map((project) => `${project}/src`);
+  for (const root of [...sources.filter((path) => existsSync(ROOT + path)), "packages/scripts"]) {
+    for (const circle of findCircles(ROOT + root)) {
+      console.error(`${root} has an import circle: ${circle.join(" -> ")}`);
+      process.exitCode = 1;
+    }
   }
 }

@@ -5,7 +5,7 @@
 // one platform stands for the others of its system.
 
 import { readFileSync } from "node:fs";
-import { ADDON_CRATES, hasStandardLibrary } from "./cross.js";
+import { ADDON_CRATE, hasStandardLibrary } from "./cross.js";
 import { PLATFORMS } from "./platforms.js";
 import { CHECK_PROFILE_FLAGS, outputOf, ROOT, run } from "./run.js";
 
@@ -25,6 +25,7 @@ const version = /"aws-lc-sys"\s+version = "(.*)"/.exec(lock)?.[1].replaceAll("."
 const standIns = [
   `aws_lc_${version}.rustc-cfg = ["universal", "aws_lc_has_native_private_seed"]`,
   `aws_lc_${version}.include = ""`,
+  'mimalloc.include = ""',
   'zstd.include = ""',
 ];
 
@@ -46,7 +47,7 @@ const systemOf = (target = "") => target.split("-")[2];
 const whole = targets.filter(
   (target, index) => ![own, ...targets.slice(0, index)].map(systemOf).includes(systemOf(target)),
 );
-lint(ADDON_CRATES, whole);
+lint([`--package=${ADDON_CRATE}`], whole);
 lint(
   ["--package=handoff-engine", "--package=handoff-pipe"],
   targets.filter((target) => !whole.includes(target)),

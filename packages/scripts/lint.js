@@ -3,7 +3,10 @@
 import { PACKAGED_PROJECTS } from "./compile.js";
 import { CHECK_PROFILE_FLAGS, run, runTool } from "./run.js";
 
-for (const workspace of ["--manifest-path=Cargo.toml", "--manifest-path=addons/Cargo.toml"]) {
+for (const workspace of [
+  "--manifest-path=Cargo.toml",
+  "--manifest-path=bench/crossing/Cargo.toml",
+]) {
   run("cargo", ["fmt", workspace, "--all", "--check"]);
   const flags = ["--quiet", "--locked", "--target-dir=target", ...CHECK_PROFILE_FLAGS];
   const all = [workspace, "--workspace", "--all-targets"];

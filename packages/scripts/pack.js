@@ -1,9 +1,9 @@
-// Makes the tarballs that a registry gets: the server's, and one with the addons of each platform.
+// Makes the tarballs that a registry gets: the server's, and one with the addon of each platform.
 
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { ADDON_CRATES, toolchainFor } from "./cross.js";
+import { ADDON_CRATE, toolchainFor } from "./cross.js";
 import { PLATFORMS } from "./platforms.js";
 import { outputOf, ROOT, runNpm } from "./run.js";
 
@@ -33,15 +33,15 @@ export function packServer(out) {
 
 /**
  * @param {import("./platforms.js").Platform} platform
- * @param {Record<string, string>} addons The path of each, by its name in the package.
+ * @param {string} addon Its path.
  * @param {string} out The folder for the tarball.
  */
-export function packPlatform(platform, addons, out) {
+export function packPlatform(platform, addon, out) {
   const [os, cpu, abi] = platform.name.split("-");
   const manifest = {
     name: `${SERVER_PACKAGE}-${platform.name}`,
     version: MANIFEST.version,
-    description: `The addons of ${SERVER_PACKAGE} for ${platform.name}`,
+    description: `The addon of ${SERVER_PACKAGE} for ${platform.name}`,
     license: MANIFEST.license,
     engines: { node: MANIFEST.engines.node },
     main: "handoff.node",
@@ -50,7 +50,7 @@ export function packPlatform(platform, addons, out) {
     libc: os === "linux" ? [abi === "gnu" ? "glibc" : abi] : undefined,
   };
   pack(manifest, out, (folder) => {
-    for (const [name, path] of Object.entries(addons)) fs.copyFileSync(path, join(folder, name));
+    fs.copyFileSync(addon, join(folder, manifest.main));
     fs.writeFileSync(join(folder, "licences.txt"), crateLicences(toolchainFor(platform).target));
   });
 }
@@ -79,10 +79,10 @@ function pack(manifest, out, fill) {
  */
 function crateLicences(target) {
   const tree = ["--edges=normal,no-proc-macro", "--prefix=none", `--target=${target}`];
-  const linked = outputOf("cargo", ["tree", "--locked", ...tree, ...ADDON_CRATES]);
+  const linked = outputOf("cargo", ["tree", "--locked", ...tree, "--package", ADDON_CRATE]);
   const all = ["--locked", "--format-version=1", `--filter-platform=${target}`];
   const metadata = outputOf("cargo", ["metadata", ...all]);
-  if (!linked || !metadata) throw new Error("cargo cannot list the addons' crates");
+  if (!linked || !metadata) throw new Error("cargo cannot list the addon's crates");
   /** @type {Map<string, string[]>} The crates that have each text. */
   const texts = new Map();
   for (const { name, version, source, license, manifest_path } of JSON.parse(metadata).packages) {

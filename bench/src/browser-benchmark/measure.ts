@@ -18,7 +18,7 @@ import type { Options } from "./options.js";
 import { type BrowserRun, type Data, type NativeRun, type Ndt7Run, PEER } from "./saved-run.js";
 
 /** The native client repeats a smaller transfer up to this, or it would be too short to time. */
-const LEAST_NATIVE_BYTES = 256 * 2 ** 20;
+const MIN_NATIVE_BYTES = 256 * 2 ** 20;
 const WARM_UP_BYTES = 4 * 2 ** 20;
 const NDT7_TIMEOUT_SECONDS = 40;
 
@@ -147,7 +147,7 @@ async function runNatively(
       upload: job.direction === "upload",
       httpVersion,
       streams,
-      requests: streams * Math.ceil(LEAST_NATIVE_BYTES / size),
+      requests: streams * Math.ceil(MIN_NATIVE_BYTES / size),
     });
     return {
       mode,

@@ -24,7 +24,7 @@ export const PROTOCOL_NAMES = Object.keys(PROTOCOLS) as ProtocolName[];
 /** `handoff-load`, which shows what the server and the wire cost by themselves. */
 export const NATIVE = "native";
 
-export const MOST_AT_ONCE = 256;
+export const MAX_AT_ONCE = 256;
 /** As undici has them. Those of node:http2 are smaller than the usual body. */
 const HTTP2_WINDOWS = { stream: 256 * 1024, connection: 512 * 1024 };
 
@@ -68,7 +68,7 @@ function byFetch(fetch: Fetch): Get {
 async function loadUndici(protocol: ProtocolName): Promise<Get> {
   const { Agent, request } = await import("undici");
   // Or it would open a connection for each request at once, even on HTTP/2.
-  const multiplexing = { allowH2: true, connections: 1, pipelining: MOST_AT_ONCE };
+  const multiplexing = { allowH2: true, connections: 1, pipelining: MAX_AT_ONCE };
   const dispatcher = new Agent(protocol === "http2" ? multiplexing : {});
   return async (url) => {
     const { statusCode, body } = await request(url, { dispatcher });

@@ -10,10 +10,10 @@ import { seededShuffle } from "../shared/shuffle.js";
 import type { Options } from "./options.js";
 import type { Data, Figures, Run, Way } from "./saved-run.js";
 
-const PATIENCE_SECONDS = 60;
+const TIMEOUT_SECONDS = 60;
 const WARM_UP_TURNS = 4;
 /** Saturated, this many messages are on their way, or fewer if they would be more bytes. */
-const [MOST_IN_FLIGHT, MOST_BYTES, LEAST_IN_FLIGHT] = [256, 256 * 1024, 4];
+const [MAX_IN_FLIGHT, MAX_BYTES, MIN_IN_FLIGHT] = [256, 256 * 1024, 4];
 
 type Heat = Pick<Run, "layout" | "bytes" | "inFlight">;
 
@@ -53,7 +53,7 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
 
 function heatsOf({ layouts, loads, sizes }: Options, canPin: boolean): Heat[] {
   const saturating = (bytes: number): number =>
-    Math.max(LEAST_IN_FLIGHT, Math.min(MOST_IN_FLIGHT, Math.floor(MOST_BYTES / bytes)));
+    Math.max(MIN_IN_FLIGHT, Math.min(MAX_IN_FLIGHT, Math.floor(MAX_BYTES / bytes)));
   return (canPin ? layouts : ["unpinned" as const]).flatMap((layout) =>
     loads.flatMap((load) =>
       sizes.map((bytes) => ({
@@ -82,5 +82,5 @@ async function warmUp(child: Child, heat: Heat, cpus: number[], seconds: number)
 
 async function turn(child: Child, seconds: number): Promise<Figures> {
   child.writeLine(`${seconds}`);
-  return JSON.parse(await child.readLine(seconds + PATIENCE_SECONDS));
+  return JSON.parse(await child.readLine(seconds + TIMEOUT_SECONDS));
 }

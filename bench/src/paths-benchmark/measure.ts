@@ -19,7 +19,7 @@ const UNLIMITED_GUESS = 200e6;
 const DATAGRAM_BYTES = 1400;
 /** A transfer that took under this share of its time is run again, larger. */
 const LONG_ENOUGH = 0.6;
-const MOST_TRIES = 6;
+const MAX_TRIES = 6;
 
 type Server = Awaited<ReturnType<typeof startServer>>;
 type Figures = NonNullable<Run["figures"]>;
@@ -77,7 +77,7 @@ async function measure(cell: Cell, server: Server, options: Options): Promise<Fi
     const figures = await transfer(cell, size, 20 + 20 * seconds, server, options);
     cell.expected = (figures.bytes * 1000) / figures.ms;
     if (figures.ms >= LONG_ENOUGH * seconds * 1000 || size === BYTES.most) return figures;
-    if (tries === MOST_TRIES) throw new Error("no size made the transfer last long enough");
+    if (tries === MAX_TRIES) throw new Error("no size made the transfer last long enough");
   }
 }
 

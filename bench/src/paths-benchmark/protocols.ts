@@ -4,7 +4,7 @@ import { settleHttp2, settleHttp3 } from "handoff-server/internal";
 
 export const DIRECTIONS = ["download", "upload"] as const;
 export const NARROW_WINDOW: number = 64 * 1024;
-/** As in crates/load/src/transfer/connect.rs. */
+/** As in bench/load/src/transfer/connect.rs. */
 const CLIENT_WINDOW = 64 * 2 ** 20;
 
 export interface Protocol {

@@ -33,14 +33,14 @@ export interface OwnApp {
 }
 
 /** Bodies reach the generator as arguments, which Linux limits to 128 KiB each. */
-const LARGEST_BODY = 100 * 1024;
-const MOST_REQUESTS = 12;
+const MAX_BODY = 100 * 1024;
+const MAX_REQUESTS = 12;
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 
 export type Flag = [name: string, value: string];
 
 export const fitsAnArgument = (text: string): boolean =>
-  Buffer.byteLength(text) <= LARGEST_BODY && !/[\0\ufffd]/.test(text);
+  Buffer.byteLength(text) <= MAX_BODY && !/[\0\ufffd]/.test(text);
 
 /** `known` is all of the command's flags. */
 export function parseOwnApp(...[args, known]: Parameters<typeof flagsInOrder>): OwnApp | undefined {
@@ -59,7 +59,7 @@ function parseRequests(flags: Flag[]): Exchange[] {
     if (flag[0] === "path") own.push([]);
     (own.at(-1) ?? common).push(flag);
   }
-  if (own.length > MOST_REQUESTS) throw new UsageError(`give at most ${MOST_REQUESTS} of --path`);
+  if (own.length > MAX_REQUESTS) throw new UsageError(`give at most ${MAX_REQUESTS} of --path`);
   return (own.length > 0 ? own : [[]]).map((group) => parseRequest(common, group));
 }
 
@@ -78,7 +78,7 @@ function parseRequest(common: Flag[], own: Flag[]): Exchange {
   const [kind, given] = find("body", "body-file") ?? [];
   const body = kind === "body-file" ? readBody(`${given}`) : given;
   if (body !== undefined && !fitsAnArgument(body)) {
-    throw new UsageError(`the body must be UTF-8 text of at most ${LARGEST_BODY / 1024} KiB`);
+    throw new UsageError(`the body must be UTF-8 text of at most ${MAX_BODY / 1024} KiB`);
   }
   const method = find("method")?.[1].toUpperCase() ?? (body === undefined ? "GET" : "POST");
   if (!TOKEN.test(method))

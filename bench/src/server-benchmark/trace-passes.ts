@@ -15,7 +15,7 @@ import { type TracePass, traceSummarySchema } from "./saved-run.js";
 import { startServer } from "./server.js";
 
 const PASS_SECONDS = 0.5;
-const LEAST_REQUESTS = 12;
+const MIN_REQUESTS = 12;
 const SAVE_TIMEOUT_SECONDS = 30;
 
 export interface TracePlan extends RacePlan {
@@ -76,7 +76,7 @@ async function traceOne(
     const traces: TracePass[] = [];
     for (const { name, pass, ...load } of passes) {
       const { latencyNs } = await traceLoad(
-        Math.max(PASS_SECONDS, LEAST_REQUESTS / (load.rate ?? Number.POSITIVE_INFINITY)),
+        Math.max(PASS_SECONDS, MIN_REQUESTS / (load.rate ?? Number.POSITIVE_INFINITY)),
         load,
       );
       const text = readFileSync(file, "utf8");

@@ -3,13 +3,13 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { type Block, isText } from "handoff-figures/blocks";
-import { type Report, SVG_STYLE, toStyledHtml } from "handoff-report/page";
+import { type Report, SVG_STYLE, toStyledHtml } from "handoff-figures/report/page";
 import { type FileKind, jsonOfFormat, OutputFile } from "handoff-server/internal";
 import { markdownTable } from "markdown-table";
 import { inCheckout } from "./checkout.js";
 import { messageOf, UsageError } from "./command-line.js";
 
-export { pageOf, type Report, toSvg } from "handoff-report/page";
+export { pageOf, type Report, toSvg } from "handoff-figures/report/page";
 
 export const SVG_CHART: FileKind = {
   name: "a benchmark's chart",

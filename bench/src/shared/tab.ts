@@ -3,7 +3,7 @@
 import type { Browser, Page } from "puppeteer-core";
 import { type BrowserName, type Http3Origins, launchBrowser } from "./browsers.js";
 
-const CLOSE_PATIENCE_MS = 5000;
+const CLOSE_TIMEOUT_MS = 5000;
 
 export type Fields = Record<string, string | number>;
 
@@ -53,7 +53,7 @@ export class Tab {
     const browser = this.#open?.browser;
     this.#open = undefined;
     this.#url = "";
-    const timer = setTimeout(() => browser?.process()?.kill("SIGKILL"), CLOSE_PATIENCE_MS);
+    const timer = setTimeout(() => browser?.process()?.kill("SIGKILL"), CLOSE_TIMEOUT_MS);
     await browser?.close().catch(() => {});
     clearTimeout(timer);
   }

@@ -1,6 +1,7 @@
 //! Joins the core to Node. `native_server` is what JS calls, and `host` is where the core runs.
 
 mod host;
+pub mod lab;
 pub mod listen;
 pub mod metrics;
 pub mod native_server;
@@ -10,3 +11,7 @@ pub mod process;
 mod routes;
 pub mod tls;
 pub mod trace;
+
+/// A turn frees each kind of small block by the dozen, and glibc keeps only seven of a size at hand.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

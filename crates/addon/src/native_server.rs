@@ -9,20 +9,20 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use handoff_core::metrics::Source;
-use handoff_core::{Config, LogQueue, Server};
+use handoff_core::{Config, LogQueue, NativeRoute, Server, StopMode};
 use handoff_engine::{Socket, SystemSocket};
 use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
 use handoff_pipe::{Id, JsEnd};
 use napi::bindgen_prelude::{Buffer, External, Function};
-use napi::{CleanupEnvHook, Env, Error, Result, Unknown};
+use napi::{CleanupEnvHook, Env, Error, Result};
 use napi_derive::napi;
 
-use crate::host::{EventLoopHost, Failure, Host, Setup, ThreadHost};
+use crate::host::{Core, EventLoopHost, Failure, Host, Setup, ThreadHost};
 use crate::listen::{Address, system_error};
 use crate::options::{Options, TimeoutOptions};
 use crate::platform::{borrow, duplicate};
 use crate::routes::{RouteOptions, routes_from};
-use crate::tls::TlsOptions;
+use crate::tls::{TlsError, TlsOptions};
 use crate::trace::Timing;
 
 type HostSlot = RefCell<Option<Host>>;
@@ -116,12 +116,9 @@ impl NativeServer {
     /// An error's `code` is `TLS`.
     #[napi(catch_unwind)]
     pub fn use_certificate(&self, tls: TlsOptions) -> Result<(), String> {
-        let certificate = tls.into_certificate(&self.config.alpn_protocols());
-        let certificate = certificate.map_err(|cause| Error::new("TLS".to_owned(), cause))?;
+        let certificate = tls.into_certificate(&self.config.alpn_protocols())?;
         if self.config.http3.is_some() && !certificate.allows_quic() {
-            let cause = "http3 needs TLS 1.3 with TLS_AES_128_GCM_SHA256, \
-                         which the process's TLS settings rule out";
-            return Err(Error::new("TLS".to_owned(), cause));
+            return Err(TlsError::NoSuiteForQuic.into());
         }
         self.call(|server| server.use_certificate(certificate));
         Ok(())
@@ -153,12 +150,12 @@ impl NativeServer {
         descriptor: i32,
         copies: bool,
     ) -> Result<(), String> {
-        let begun = self.call(move |server| {
+        let begun = self.call_core(move |core| {
             let socket = match copies {
-                true => Socket::adopt(server.engine(), duplicate(descriptor)?)?,
-                false => Socket::borrow(server.engine(), borrow(descriptor)?)?,
+                true => Socket::adopt(core.runtime.engine(), duplicate(descriptor)?)?,
+                false => Socket::borrow(core.runtime.engine(), borrow(descriptor)?)?,
             };
-            server.leases().begin(Id { slot, generation }, socket);
+            core.peer.leases().begin(Id { slot, generation }, socket);
             Ok(())
         });
         begun.unwrap_or_else(|| Err(io::ErrorKind::NotConnected.into())).map_err(system_error)
@@ -167,14 +164,16 @@ impl NativeServer {
     /// Gives what the core has read past the `seen` bytes that JS has had, if there is any.
     #[napi(catch_unwind)]
     pub fn end_lease(&self, slot: u32, generation: u32, seen: f64) -> Option<Buffer> {
-        let unseen = self.call(move |it| it.leases().end(Id { slot, generation }, seen as u64))?;
+        let unseen = self
+            .call_core(move |core| core.peer.leases().end(Id { slot, generation }, seen as u64))?;
         (!unseen.is_empty()).then(|| unseen.into())
     }
 
     /// The bytes that were written to a lent socket, and that its peer has yet to acknowledge.
     #[napi(catch_unwind)]
     pub fn unacknowledged(&self, slot: u32, generation: u32) -> f64 {
-        self.call(move |it| it.leases().unacknowledged(Id { slot, generation })).unwrap_or(0) as f64
+        self.call_core(move |core| core.peer.leases().unacknowledged(Id { slot, generation }))
+            .unwrap_or(0) as f64
     }
 
     /// Has this server answer every GET of `/metrics` with the figures of `source`. It starts
@@ -210,18 +209,18 @@ impl NativeServer {
         self.call(|server| server.close_idle_connections() as u32).unwrap_or(0)
     }
 
-    /// Starts accepting. `native_route` is from another addon.
+    /// Starts accepting. `native_route` answers its paths with no JS.
     #[napi(catch_unwind)]
-    pub fn start(&self, env: Env, native_route: Option<Unknown>) -> Result<()> {
-        let route = native_route.map(|it| handoff_route::node::import(&env, it)).transpose()?;
+    pub fn start(&self, native_route: Option<&External<NativeRoute>>) {
+        let route = native_route.map(|route| **route);
         self.call(move |server| server.start(route));
-        Ok(())
     }
 
     /// The TCP port is free when this returns.
     #[napi(catch_unwind)]
     pub fn stop(&self, close_connections: bool) {
-        self.call(move |server| server.stop(close_connections));
+        let mode = if close_connections { StopMode::Immediate } else { StopMode::Graceful };
+        self.call(move |server| server.stop(mode));
     }
 
     #[napi(catch_unwind)]
@@ -232,23 +231,23 @@ impl NativeServer {
     /// It is empty until the core has had all the `Flush` messages, and `None` if the core is gone.
     #[napi(catch_unwind)]
     pub fn flush_web_sockets(&self, count: u32) -> Option<Vec<f64>> {
-        let unsent = self.call(move |server| server.flush_websockets(count as usize))?;
+        let unsent = self.call_core(move |core| core.peer.flush_websockets(count as usize))?;
         Some(unsent.into_iter().flatten().map(|bytes| bytes as f64).collect())
     }
 
     #[napi(catch_unwind)]
     pub fn stats(&self) -> Option<Stats> {
-        self.call(|server| {
-            let stats = server.stats();
-            Stats {
+        self.call_core(|core| {
+            let stats = core.runtime.server()?.stats();
+            Some(Stats {
                 open_connections: stats.open_connections as f64,
                 open_web_sockets: stats.open_websockets as f64,
                 requests_in_flight: stats.requests_in_flight as f64,
                 total_connections: stats.total_connections as f64,
                 total_requests: stats.total_requests as f64,
-                io: server.engine().io_path(),
-            }
-        })
+                io: core.runtime.engine().io_path(),
+            })
+        })?
     }
 
     #[napi(catch_unwind)]
@@ -265,8 +264,8 @@ impl NativeServer {
 
     #[napi(catch_unwind)]
     pub fn socket_facts(&self, address: String, port: u16) -> Option<SocketFacts> {
-        let peer = SocketAddr::new(address.parse().ok()?, port);
-        let facts = self.call(move |server| server.socket_facts(peer))??;
+        let remote = SocketAddr::new(address.parse().ok()?, port);
+        let facts = self.call(move |server| server.socket_facts(remote))??;
         Some(SocketFacts { local: facts.local.to_string(), tcp_info: facts.tcp_info.into() })
     }
 
@@ -279,13 +278,13 @@ impl NativeServer {
     #[napi(catch_unwind)]
     pub fn skip_time(&self, seconds: f64) {
         let duration = Duration::from_secs_f64(seconds);
-        self.call(move |server| server.engine().skip(duration));
+        self.call_core(move |core| core.runtime.engine().skip(duration));
     }
 
     /// For tests: has a task of the core panic.
     #[napi(catch_unwind)]
     pub fn plant_panic(&self) {
-        self.call(|server| server.engine().spawn(async { panic!("planted by a test") }));
+        self.call_core(|core| core.runtime.engine().spawn(async { panic!("planted by a test") }));
     }
 
     /// Closes every socket, and frees the core.
@@ -308,6 +307,13 @@ impl NativeServer {
     fn call<T: Send + 'static>(
         &self,
         command: impl FnOnce(&Server) -> T + Send + 'static,
+    ) -> Option<T> {
+        self.call_core(|core| core.runtime.server().map(command))?
+    }
+
+    fn call_core<T: Send + 'static>(
+        &self,
+        command: impl FnOnce(&Core) -> T + Send + 'static,
     ) -> Option<T> {
         let host = self.host.borrow().clone()?;
         host.call(command)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use handoff_core::{
-    Coding, Compression, Config, Http2Config, Http3Config, Paths, Policy, Timeouts, WebSocketConfig,
+    Coding, Compression, Config, Http2Config, Http3Config, Paths, Timeouts, WebSocketConfig,
 };
 use napi::{Error, Result};
 use napi_derive::napi;
@@ -12,7 +12,7 @@ use napi_derive::napi;
 pub struct Options {
     pub has_own_thread: bool,
     pub allows_io_uring: bool,
-    pub policy: PolicyOptions,
+    pub allowed_hosts: Option<Vec<String>>,
     pub http1: bool,
     pub http2: Option<Http2Options>,
     pub http3: Option<Http3Options>,
@@ -26,13 +26,6 @@ pub struct Options {
     pub max_request_body_size: f64,
     pub max_connections: u32,
     pub max_requests: u32,
-}
-
-#[napi(object, object_to_js = false)]
-pub struct PolicyOptions {
-    pub allowed_hosts: Option<Vec<String>>,
-    pub unasked_bytes: u32,
-    pub drain_bytes: f64,
 }
 
 /// In seconds. Zero means none.
@@ -126,7 +119,7 @@ impl Options {
             }),
             compression: self.compression.as_ref().map(CompressionOptions::to_core),
             metrics: self.keeps_metrics.then(Default::default),
-            policy: self.policy.to_core(),
+            allowed_hosts: self.allowed_hosts.clone(),
             logged: Paths(self.logged_paths.clone()),
             trace: self.trace,
             server_timing: Paths(self.timed_paths.clone()),
@@ -135,16 +128,6 @@ impl Options {
             max_connections: self.max_connections as usize,
             max_requests: self.max_requests as usize,
         })
-    }
-}
-
-impl PolicyOptions {
-    fn to_core(&self) -> Policy {
-        Policy {
-            allowed_hosts: self.allowed_hosts.clone(),
-            unasked_bytes: self.unasked_bytes,
-            drain_bytes: self.drain_bytes as u64,
-        }
     }
 }
 

@@ -45,7 +45,13 @@ impl RequestSample {
     /// Counts a request. `None` if it is not in the sample.
     #[napi(catch_unwind)]
     pub fn draw(&self, method: String, path: String) -> Option<SampledRequest> {
-        let timing = trace::Timing::begin(Some(&self.0), false, || None, &method, path.as_bytes())?;
+        let timing = trace::Timing::begin(
+            self.0.draw(&method, path.as_bytes()),
+            false,
+            || None,
+            &method,
+            path.as_bytes(),
+        )?;
         Some(SampledRequest {
             is_watched: timing.is_watched(),
             sample: self.0.clone(),

@@ -10,13 +10,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use bytes::Bytes;
 
 /// Smaller buffers are not worth the shared pool's lock.
-const SMALLEST: usize = 4 * 1024;
-const LARGEST: usize = 1024 * 1024;
-const MOST_KEPT_BYTES: usize = 8 * 1024 * 1024;
+const MIN_POOLED_BYTES: usize = 4 * 1024;
+const MAX_POOLED_BYTES: usize = 1024 * 1024;
+const MAX_KEPT_BYTES: usize = 8 * 1024 * 1024;
 
 /// What a small request is read into, and its response written from.
 const SMALL: usize = 512;
-const MOST_KEPT_SMALL: usize = 256;
+const MAX_KEPT_SMALL: usize = 256;
 
 thread_local! {
     /// A turn frees these by the dozen, and glibc keeps only seven of a size at hand.
@@ -25,18 +25,20 @@ thread_local! {
 
 struct Pool {
     /// By the logarithm of their capacity.
-    spares: [Vec<Vec<u8>>; LARGEST.ilog2() as usize + 1],
+    spares: [Vec<Vec<u8>>; MAX_POOLED_BYTES.ilog2() as usize + 1],
     bytes: usize,
 }
 
 fn pool() -> MutexGuard<'static, Pool> {
-    static POOL: Mutex<Pool> =
-        Mutex::new(Pool { spares: [const { Vec::new() }; LARGEST.ilog2() as usize + 1], bytes: 0 });
+    static POOL: Mutex<Pool> = Mutex::new(Pool {
+        spares: [const { Vec::new() }; MAX_POOLED_BYTES.ilog2() as usize + 1],
+        bytes: 0,
+    });
     POOL.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A `Vec` that goes back to the pool when it is dropped. The default one holds no memory.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Buffer(Vec<u8>);
 
 impl Buffer {
@@ -47,10 +49,10 @@ impl Buffer {
         {
             return Self(spare);
         }
-        if bytes > LARGEST || bytes <= SMALLEST / 2 {
+        if bytes > MAX_POOLED_BYTES || bytes <= MIN_POOLED_BYTES / 2 {
             return Self(Vec::with_capacity(bytes));
         }
-        let capacity = bytes.next_power_of_two().max(SMALLEST);
+        let capacity = bytes.next_power_of_two().max(MIN_POOLED_BYTES);
         let mut pool = pool();
         let spare = pool.spares[capacity.ilog2() as usize].pop();
         pool.bytes -= spare.as_ref().map_or(0, Vec::capacity);
@@ -67,12 +69,18 @@ impl Buffer {
 
 /// Copies `bytes`, into a pooled buffer if they are enough to gain from one.
 pub fn copy(bytes: &[u8]) -> Bytes {
-    if bytes.len() < SMALLEST {
+    if bytes.len() < MIN_POOLED_BYTES {
         return Bytes::copy_from_slice(bytes);
     }
-    let mut buffer = Buffer::with_capacity(bytes.len());
-    buffer.extend_from_slice(bytes);
-    Bytes::from_owner(buffer)
+    Bytes::from_owner(Buffer::from(bytes))
+}
+
+impl From<&[u8]> for Buffer {
+    fn from(bytes: &[u8]) -> Self {
+        let mut buffer = Self::with_capacity(bytes.len().max(SMALL));
+        buffer.extend_from_slice(bytes);
+        buffer
+    }
 }
 
 impl Drop for Buffer {
@@ -83,13 +91,15 @@ impl Drop for Buffer {
             self.0.clear();
             _ = SMALL_SPARES.try_with(|spares| {
                 let spares = &mut *spares.borrow_mut();
-                if spares.len() < MOST_KEPT_SMALL {
+                if spares.len() < MAX_KEPT_SMALL {
                     spares.push(std::mem::take(&mut self.0));
                 }
             });
-        } else if capacity.is_power_of_two() && (SMALLEST..=LARGEST).contains(&capacity) {
+        } else if capacity.is_power_of_two()
+            && (MIN_POOLED_BYTES..=MAX_POOLED_BYTES).contains(&capacity)
+        {
             let mut pool = pool();
-            if pool.bytes + capacity <= MOST_KEPT_BYTES {
+            if pool.bytes + capacity <= MAX_KEPT_BYTES {
                 self.0.clear();
                 pool.bytes += capacity;
                 pool.spares[capacity.ilog2() as usize].push(std::mem::take(&mut self.0));
@@ -127,7 +137,7 @@ mod tests {
         let mut all: Vec<_> = (0..1000).map(|_| Buffer::with_capacity(SMALL)).collect();
         all.iter_mut().for_each(|buffer| buffer.push(1));
         drop(all);
-        assert_eq!(SMALL_SPARES.with_borrow(Vec::len), MOST_KEPT_SMALL);
+        assert_eq!(SMALL_SPARES.with_borrow(Vec::len), MAX_KEPT_SMALL);
         assert!(Buffer::with_capacity(SMALL).is_empty());
     }
 
@@ -143,7 +153,7 @@ mod tests {
         again.extend_from_slice(b"little");
         assert_ne!(again.into_bytes().as_ptr(), address);
 
-        drop((0..20).map(|_| Buffer::with_capacity(LARGEST)).collect::<Vec<_>>());
-        assert!((MOST_KEPT_BYTES - LARGEST..=MOST_KEPT_BYTES).contains(&pool().bytes));
+        drop((0..20).map(|_| Buffer::with_capacity(MAX_POOLED_BYTES)).collect::<Vec<_>>());
+        assert!((MAX_KEPT_BYTES - MAX_POOLED_BYTES..=MAX_KEPT_BYTES).contains(&pool().bytes));
     }
 }

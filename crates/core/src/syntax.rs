@@ -16,11 +16,6 @@ pub(crate) const fn alphanumeric_and(others: &[u8]) -> [bool; 256] {
     table
 }
 
-pub(crate) fn is_token_byte(byte: u8) -> bool {
-    const TOKEN: [bool; 256] = alphanumeric_and(b"!#$%&'*+-.^_`|~");
-    TOKEN[usize::from(byte)]
-}
-
 /// Whether a comma-separated value has `token` among its members.
 pub(crate) fn lists(value: &[u8], token: &str) -> bool {
     let mut members = value.split(|&byte| byte == b',');

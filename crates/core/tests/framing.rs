@@ -1,5 +1,5 @@
-//! Where one request ends and the next begins, beside hyper. The core may refuse more than hyper
-//! does, but every request that it takes must be one that hyper reads in the same way.
+//! Where one request ends and the next begins, beside a bare hyper that reads as far ahead as it
+//! likes. The core may refuse more, but how it feeds hyper must never move a boundary.
 
 mod rig;
 
@@ -45,7 +45,7 @@ fn by_the_core(input: &[u8], piece: usize) -> Seen {
                 open.1.extend(body);
                 if header.has(flags::END) {
                     seen.push(std::mem::take(&mut open));
-                    rig.server.receive(
+                    rig.receive(
                         Header::new(Kind::Response, header.id, 200).with(flags::END).into(),
                     );
                 }

@@ -5,29 +5,19 @@ use std::io;
 use std::task::Waker;
 use std::time::{Duration, Instant};
 
-use crate::Handle;
+use crate::bell::Reason;
+use crate::{Handle, Options};
 
 /// How long ready tasks may keep the sockets, and a host's other work, waiting.
 const TURN: Duration = Duration::from_millis(2);
-const TASKS_BETWEEN_CLOCK_READS: usize = 8;
 /// A wave takes as many sockets as start about this many tasks. What more would touch has left the
 /// cache by the time that the host has answered them.
 const TASKS_PER_WAVE: usize = 64;
 /// A task beyond its socket's own, as for an HTTP/2 stream, brings about this much more memory.
 const EXTRA_TASK_WEIGHT: usize = 3;
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Options {
-    /// Whether to make a turn's reads, and its writes, in one system call where Linux allows it.
-    pub io_uring: bool,
-    /// Whether to ask the kernel when input arrived. Reads are then made one at a time.
-    pub arrival_times: bool,
-    /// Whether the host answers in its own phase, so that a small wave is still in the cache. If it
-    /// only wakes another thread, each wave may cost two switches between them.
-    pub fits_waves: bool,
-}
-
-/// Dropping it drops every task, and so closes their sockets.
+/// Serves sockets, timers and tasks when its owner turns it. Dropping it drops every task,
+/// and so closes their sockets.
 pub struct Engine {
     handle: Handle,
     sockets_per_wave: Cell<usize>,
@@ -58,18 +48,18 @@ impl Engine {
 
     /// The later phases of a turn, for when only `hand_off` has news.
     pub fn finish_turn(&self, hand_off: &mut dyn FnMut() -> bool) {
-        self.handle.executor().wake_up();
+        self.handle.bell().wake_up();
         let deadline = self.handle.read_clock() + TURN;
         self.run_with_host(hand_off, deadline);
         self.handle.sockets().write_all();
     }
 
-    /// Call after a turn. If a lone peer is about to reply, this waits for it without sleeping, for
+    /// Call after a turn. If a lone client is about to reply, this waits for it without sleeping, for
     /// 50 µs at most. It then takes another turn, and returns true.
     pub fn turn_if_reply_comes(&self, hand_off: &mut dyn FnMut() -> bool) -> bool {
         let (handle, spin) = (&self.handle, &self.handle.sockets().spin);
         let Some(deadline) = spin.borrow().deadline() else { return false };
-        if !handle.sockets().is_idle() || handle.executor().has_ready() {
+        if !handle.sockets().is_idle() || handle.bell().has(Reason::Task) {
             return false;
         }
         handle.reactor().wait(Some(Duration::ZERO));
@@ -126,18 +116,24 @@ impl Engine {
     /// the time that is returned, on the clock of [`Handle::now`].
     pub fn rest(&self) -> Option<Instant> {
         if !self.try_sleep() {
-            self.handle.executor().ring();
+            self.handle.bell().ring();
         }
         self.handle.timers().next_deadline()
     }
 
     /// Asks for a turn, from any thread.
     pub fn waker(&self) -> Waker {
-        self.handle.executor().waker()
+        self.handle.bell().waker(Reason::Host)
+    }
+
+    /// For a host with its own event loop: readable when a turn is due, timers aside.
+    #[cfg(unix)]
+    pub fn descriptor(&self) -> std::os::fd::RawFd {
+        std::os::fd::AsRawFd::as_raw_fd(&*self.handle.reactor().registry())
     }
 
     fn try_sleep(&self) -> bool {
-        self.handle.sockets().is_idle() && self.handle.executor().try_sleep()
+        self.handle.sockets().is_idle() && self.handle.bell().try_sleep()
     }
 
     fn poll_sockets(&self, may_wait: bool) {
@@ -153,7 +149,7 @@ impl Engine {
 
     fn take_events(&self) {
         let handle = &self.handle;
-        handle.executor().wake_up();
+        handle.bell().wake_up();
         let now = handle.read_clock();
         // No timer may fire while the input that it was waiting for has yet to be seen.
         if handle.reactor().dispatch() && handle.timers().next_deadline().is_some_and(|t| t <= now)
@@ -165,15 +161,8 @@ impl Engine {
     /// Runs tasks until none is ready, or `deadline` has passed, and counts them.
     fn run_tasks(&self, deadline: Instant) -> usize {
         let mut count = 0;
-        while self.handle.executor().run_next() {
-            count += 1;
-            // A broadcast would otherwise hold a buffer for every subscriber at once.
-            if self.handle.sockets().has_many_writes() {
-                self.handle.sockets().write_all();
-            }
-            if count % TASKS_BETWEEN_CLOCK_READS == 0 && self.handle.read_clock() >= deadline {
-                break;
-            }
+        while self.handle.bell().has(Reason::Task) && (count == 0 || self.handle.now() < deadline) {
+            count += self.handle.run_some_tasks();
         }
         count
     }

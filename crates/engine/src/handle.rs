@@ -1,47 +1,42 @@
 //! What tasks get of the engine: spawning, the clock, and threads for work that blocks.
 
-use std::cell::{Cell, RefCell};
-use std::future::poll_fn;
+use std::cell::RefCell;
 use std::io;
-use std::pin::{Pin, pin};
 use std::rc::Rc;
-use std::task::Poll;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tokio::runtime::{Builder, Runtime};
 
-use crate::executor::Executor;
+use crate::bell::{Bell, Reason};
+use crate::clock::Clock;
+use crate::io::Batches;
 use crate::reactor::Reactor;
-use crate::socket::Batches;
+use crate::tasks::Tasks;
 use crate::{Options, Sleep, Timers};
 
+const TASKS_BETWEEN_CLOCK_READS: usize = 8;
 /// As many as Node has for its own file work.
 const BLOCKING_THREADS: usize = 4;
 
+/// A shared reference to an engine, for its own thread. It does not keep the engine running.
 #[derive(Clone)]
 pub struct Handle(Rc<Parts>);
 
 struct Parts {
-    executor: Executor,
+    tasks: Tasks,
+    bell: Arc<Bell>,
     reactor: Rc<Reactor>,
     sockets: Rc<Batches>,
     timers: Timers,
-    now: Cell<Instant>,
-    fired_until: Cell<Instant>,
-    skipped: Cell<Duration>,
-    skipped_until: Cell<Instant>,
-    /// Only its pool of threads is used, and only once something blocks.
+    clock: Rc<Clock>,
+    /// Only the pool of threads of this runtime is used, and only once something blocks.
     blocking: RefCell<Option<Runtime>>,
 }
 
 impl Handle {
     pub fn spawn(&self, task: impl Future<Output = ()> + 'static) {
-        self.0.executor.spawn(Box::pin(task));
-    }
-
-    /// For a rare change that concerns many tasks, which then need not each ask to hear of it.
-    pub fn wake_all_tasks(&self) {
-        self.0.executor.wake_all();
+        self.0.tasks.spawn(Box::pin(task));
     }
 
     /// Runs `work` on another thread, so that a slow disk holds up no socket.
@@ -64,25 +59,11 @@ impl Handle {
 
     /// The engine's clock, as it was read a few tasks ago.
     pub fn now(&self) -> Instant {
-        self.0.now.get()
+        self.0.clock.now()
     }
 
     pub fn sleep(&self, duration: Duration) -> Sleep {
         self.0.timers.sleep_until(self.now() + duration)
-    }
-
-    /// `None` if `work` has not ended within `limit`.
-    pub async fn timeout<T>(
-        &self,
-        limit: Option<Duration>,
-        work: impl Future<Output = T>,
-    ) -> Option<T> {
-        let (mut work, mut timeout) = (pin!(work), crate::Timeout::new(self));
-        poll_fn(|cx| match Pin::new(&mut work).poll(cx) {
-            Poll::Pending if timeout.expired(cx, (), limit) => Poll::Ready(None),
-            poll => poll.map(Some),
-        })
-        .await
     }
 
     pub fn timers(&self) -> &Timers {
@@ -91,10 +72,8 @@ impl Handle {
 
     /// Moves the clock ahead, so that a test need not wait for a timeout.
     pub fn skip(&self, duration: Duration) {
-        self.0.skipped.update(|skipped| skipped + duration);
-        self.0.timers.set_skipped(self.0.skipped.get());
-        self.0.skipped_until.set(self.read_clock());
-        self.0.executor.waker().wake();
+        self.0.timers.set_skipped(self.0.clock.skip(duration));
+        self.0.bell.waker(Reason::Host).wake();
     }
 
     /// False where io_uring was not asked for, is too old, or is forbidden, as in many containers.
@@ -109,33 +88,43 @@ impl Handle {
 
     /// Brings [`Handle::now`] up to date. A host calls this before it acts between turns.
     pub fn read_clock(&self) -> Instant {
-        self.0.now.set(Instant::now() + self.0.skipped.get());
-        self.now()
+        self.0.clock.read()
     }
 
-    /// Runs one task that is ready, and returns false if there is none. Never call it from a task.
-    pub fn run_next_task(&self) -> bool {
-        self.executor().run_next()
+    /// Runs some of the tasks that are ready, and counts them. Never call it from a task.
+    pub fn run_some_tasks(&self) -> usize {
+        self.0.tasks.run_some()
     }
 
     pub(crate) fn new(options: Options) -> io::Result<Self> {
-        let (reactor, bell) = Reactor::new()?;
-        let now = Instant::now();
+        let (reactor, poller) = Reactor::new()?;
+        let (bell, clock) = (Bell::new(poller), Rc::new(Clock::new()));
+        let sockets = Rc::new(Batches::new(options));
+        let after_poll = {
+            let (sockets, clock) = (sockets.clone(), clock.clone());
+            move |count: usize| {
+                // A broadcast would otherwise hold a buffer for every subscriber at once.
+                if sockets.has_many_writes() {
+                    sockets.write_all();
+                }
+                if count.is_multiple_of(TASKS_BETWEEN_CLOCK_READS) {
+                    clock.read();
+                }
+            }
+        };
         Ok(Self(Rc::new(Parts {
-            executor: Executor::new(bell),
+            tasks: Tasks::new(&bell, after_poll),
+            bell,
             reactor: Rc::new(reactor),
-            sockets: Rc::new(Batches::new(options)),
-            timers: Timers::new(now),
-            now: now.into(),
-            fired_until: now.into(),
-            skipped: Cell::default(),
-            skipped_until: now.into(),
+            sockets,
+            timers: Timers::new(clock.now()),
+            clock,
             blocking: RefCell::default(),
         })))
     }
 
-    pub(crate) fn executor(&self) -> &Executor {
-        &self.0.executor
+    pub(crate) fn bell(&self) -> &Arc<Bell> {
+        &self.0.bell
     }
 
     pub(crate) fn reactor(&self) -> &Rc<Reactor> {
@@ -147,19 +136,17 @@ impl Handle {
     }
 
     pub(crate) fn fire_timers(&self) {
-        self.0.fired_until.set(self.now());
+        self.0.clock.note_timers_fired();
         self.0.timers.fire(self.now());
     }
 
-    /// How long ago `deadline` fired, not counting time that was skipped. `None` if it has not.
-    pub(crate) fn overdue(&self, deadline: Instant) -> Option<Duration> {
-        let fired_until = self.0.fired_until.get();
-        (deadline <= fired_until).then(|| fired_until - deadline.max(self.0.skipped_until.get()))
+    pub(crate) fn clock(&self) -> &Clock {
+        &self.0.clock
     }
 
     /// Tasks hold handles, so they must be dropped for the parts to be.
     pub(crate) fn shut_down(&self) {
-        self.0.executor.drop_tasks();
+        self.0.tasks.shut_down();
         self.0.blocking.take();
     }
 }

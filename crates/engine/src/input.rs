@@ -5,7 +5,11 @@ use std::ops::{Deref, DerefMut};
 use bytes::Bytes;
 use handoff_buffers::Buffer;
 
-/// It holds memory only while it holds bytes, so an idle connection pays nothing for it.
+/// A few bytes may keep a buffer of this size, which spares a small request a copy.
+const MAX_LENT_CAPACITY: usize = 4 * 1024;
+
+/// A socket's input. It holds memory only while it holds bytes, so an idle connection pays
+/// nothing for it.
 #[derive(Default)]
 pub struct Input {
     buffer: Buffer,
@@ -30,6 +34,17 @@ impl Input {
         let Self { buffer, start } = std::mem::take(self);
         self.append(&buffer[start + length..]);
         buffer.into_bytes().slice(start..start + length)
+    }
+
+    /// Consumes `length` bytes and returns them in a buffer of about their size.
+    pub fn split_off_front(&mut self, length: usize) -> Buffer {
+        let is_all = self.start == 0 && length == self.buffer.len();
+        if is_all && self.buffer.capacity() <= MAX_LENT_CAPACITY {
+            return std::mem::take(&mut self.buffer);
+        }
+        let front = Buffer::from(&self[..length]);
+        self.consume(length);
+        front
     }
 
     pub fn append(&mut self, bytes: &[u8]) {

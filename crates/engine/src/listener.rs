@@ -40,7 +40,9 @@ impl Listener {
         let listener = self.registered.socket();
         loop {
             return match sys::accept(listener) {
-                Ok((socket, peer)) => Socket::new(&self.engine, socket, peer.as_socket()).map(Some),
+                Ok((socket, remote)) => {
+                    Socket::new(&self.engine, socket, remote.as_socket()).map(Some)
+                }
                 Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
                 Err(error) if error.kind() == ErrorKind::WouldBlock => {
                     self.registered.rearm(Interest::READABLE);

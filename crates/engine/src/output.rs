@@ -6,10 +6,10 @@ use std::io;
 use bytes::{Buf, Bytes};
 use handoff_buffers::Buffer;
 
-/// Below this, a copy costs less than another slice in the system call.
-const LEAST_SHARED: usize = 3 * 1024;
-const SMALLEST_TAIL: usize = 512;
-const LARGEST_TAIL: usize = 256 * 1024;
+/// A piece smaller than this is copied, which costs less than another slice in the system call.
+pub const MIN_SHARED_BYTES: usize = 3 * 1024;
+const MIN_TAIL: usize = 512;
+const MAX_TAIL: usize = 256 * 1024;
 
 /// It holds memory only while it holds bytes.
 #[derive(Default)]
@@ -48,7 +48,7 @@ impl Output {
     }
 
     pub fn push(&mut self, bytes: Bytes) {
-        if bytes.len() < LEAST_SHARED {
+        if bytes.len() < MIN_SHARED_BYTES {
             return self.append(&bytes);
         }
         self.queue_tail();
@@ -98,8 +98,8 @@ impl Output {
     }
 
     fn grow(&mut self, room: usize) {
-        let capacity = (self.tail.capacity() * 4).clamp(SMALLEST_TAIL, LARGEST_TAIL).max(room);
-        if self.tail.len() + room <= LEAST_SHARED {
+        let capacity = (self.tail.capacity() * 4).clamp(MIN_TAIL, MAX_TAIL).max(room);
+        if self.tail.len() + room <= MIN_SHARED_BYTES {
             // Moving so little costs less than a second slice would.
             let mut larger = Buffer::with_capacity(capacity.max(self.tail.len() + room));
             larger.extend_from_slice(&self.tail);

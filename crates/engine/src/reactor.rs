@@ -12,7 +12,6 @@ use mio::event::Event;
 use mio::{Events, Interest, Registry, Token};
 use slab::Slab;
 
-use crate::Handle;
 use crate::sys::Polled;
 
 const BELL: Token = Token(usize::MAX);
@@ -137,36 +136,6 @@ impl Drop for Registered {
         // Closing is not enough: another process may hold a copy of the descriptor.
         self.polled.deregister(&self.reactor.registry());
         self.reactor.sources.borrow_mut().remove(self.key);
-    }
-}
-
-/// Wakes a task at each arrival on a socket. The task must then read all that waits, by itself.
-pub struct Watch(Rc<Watched>);
-
-struct Watched {
-    registered: Registered,
-    waker: RefCell<Waker>,
-}
-
-impl Watch {
-    pub fn new(engine: &Handle, socket: socket2::Socket) -> io::Result<Self> {
-        let watched = Rc::new_cyclic(|this: &Weak<Watched>| Watched {
-            registered: Registered::new(engine.reactor(), socket, this.clone()),
-            waker: Waker::noop().clone().into(),
-        });
-        watched.registered.start(Interest::READABLE)?;
-        Ok(Self(watched))
-    }
-
-    pub fn set_waker(&self, waker: &Waker) {
-        self.0.waker.borrow_mut().clone_from(waker);
-    }
-}
-
-impl Source for Watched {
-    fn on_event(self: Rc<Self>, _: &Event) {
-        self.waker.borrow().wake_by_ref();
-        self.registered.rearm(Interest::READABLE);
     }
 }
 

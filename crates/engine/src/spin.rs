@@ -1,4 +1,4 @@
-//! Decides when to wait for a peer without sleeping.
+//! Decides when to wait for a remote end without sleeping.
 //!
 //! A lone client on the same machine sends its next request within microseconds of an answer, and
 //! waking a core that has gone to sleep takes longer than that. Any other load never spins: several
@@ -7,9 +7,9 @@
 use std::time::{Duration, Instant};
 
 /// The longest spin, and the longest wait for a reply that counts as quick.
-pub(crate) const LONGEST: Duration = Duration::from_micros(50);
+pub(crate) const MAX_SPIN: Duration = Duration::from_micros(50);
 const FIRST_NEEDED: u32 = 16;
-const MOST_NEEDED: u32 = 4096;
+const MAX_NEEDED: u32 = 4096;
 
 pub(crate) struct Spin {
     /// The only socket of the last write, and when that was.
@@ -32,7 +32,7 @@ impl Spin {
     /// `None` if several sockets were read.
     pub fn note_read(&mut self, socket: Option<usize>, now: Instant) {
         let answered = self.answered.take();
-        let is_quick = answered.is_some_and(|(it, at)| Some(it) == socket && now <= at + LONGEST);
+        let is_quick = answered.is_some_and(|(it, at)| Some(it) == socket && now <= at + MAX_SPIN);
         self.quick_replies = if is_quick { self.quick_replies.saturating_add(1) } else { 0 };
         if self.quick_replies == self.needed + FIRST_NEEDED {
             self.needed = FIRST_NEEDED;
@@ -41,12 +41,12 @@ impl Spin {
 
     pub fn note_miss(&mut self) {
         (self.answered, self.quick_replies) = (None, 0);
-        self.needed = (2 * self.needed).min(MOST_NEEDED);
+        self.needed = (2 * self.needed).min(MAX_NEEDED);
     }
 
     /// When to give up, if a reply is expected before then.
     pub fn deadline(&self) -> Option<Instant> {
-        self.answered.filter(|_| self.quick_replies >= self.needed).map(|(_, at)| at + LONGEST)
+        self.answered.filter(|_| self.quick_replies >= self.needed).map(|(_, at)| at + MAX_SPIN)
     }
 }
 
@@ -67,11 +67,11 @@ mod tests {
 
     #[test]
     fn only_a_lone_quick_client_is_waited_for_and_less_readily_after_a_miss() {
-        assert_eq!(exchanges(&mut Spin::new(), |_| 1, 2 * LONGEST), None);
-        assert_eq!(exchanges(&mut Spin::new(), |count| count % 2, LONGEST), None);
+        assert_eq!(exchanges(&mut Spin::new(), |_| 1, 2 * MAX_SPIN), None);
+        assert_eq!(exchanges(&mut Spin::new(), |count| count % 2, MAX_SPIN), None);
         let spin = &mut Spin::new();
-        assert_eq!(exchanges(spin, |_| 1, LONGEST), Some(16));
+        assert_eq!(exchanges(spin, |_| 1, MAX_SPIN), Some(16));
         spin.note_miss();
-        assert_eq!(exchanges(spin, |_| 1, LONGEST), Some(32));
+        assert_eq!(exchanges(spin, |_| 1, MAX_SPIN), Some(32));
     }
 }

@@ -1,14 +1,29 @@
 //! One timer for all of a task's deadlines.
 
-use std::pin::Pin;
-use std::task::Context;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll};
 use std::time::{Duration, Instant};
 
 use crate::{Handle, Sleep};
 
 /// A timer that fires later than this was held up, as by a handler that blocks the host's thread.
 const HELD_UP: Duration = Duration::from_millis(50);
-const LONGEST_EXTENSION: Duration = Duration::from_secs(1);
+const MAX_EXTENSION: Duration = Duration::from_secs(1);
+
+/// Gives the outcome of `work`, or `None` if it has not ended within `limit`.
+pub async fn timeout<T>(
+    engine: &Handle,
+    limit: Option<Duration>,
+    work: impl Future<Output = T>,
+) -> Option<T> {
+    let (mut work, mut timeout) = (pin!(work), Timeout::new(engine));
+    poll_fn(|cx| match work.as_mut().poll(cx) {
+        Poll::Pending if timeout.expired(cx, (), limit) => Poll::Ready(None),
+        poll => poll.map(Some),
+    })
+    .await
+}
 
 /// Times how long a task stays in one state.
 ///
@@ -38,17 +53,19 @@ impl<S: PartialEq> Timeout<S> {
             (self.state, self.since, self.extended_until) = (Some(state), self.engine.now(), None);
         }
         let mut deadline = self.extended_until.unwrap_or(self.since + limit);
-        match self.engine.overdue(deadline) {
+        match self.engine.clock().overdue(deadline) {
             None => {}
-            // The peer may have been waiting for us meanwhile, as in the middle of a handshake.
+            // The other end may have been waiting for us meanwhile, as in the middle of a handshake.
             Some(late) if late > HELD_UP && self.extended_until.is_none() => {
-                deadline = self.engine.now() + limit.min(LONGEST_EXTENSION);
+                deadline = self.engine.now() + limit.min(MAX_EXTENSION);
                 self.extended_until = Some(deadline);
             }
             Some(_) => return true,
         }
         let set_for = self.timer.as_ref().map(Sleep::deadline);
-        if set_for.is_some_and(|time| time <= deadline && self.engine.overdue(time).is_none()) {
+        if set_for
+            .is_some_and(|time| time <= deadline && self.engine.clock().overdue(time).is_none())
+        {
             return false;
         }
         let timer = self.timer.insert(self.engine.timers().sleep_until(deadline));

@@ -11,11 +11,12 @@ use std::time::{Duration, Instant};
 
 use handoff_engine::{
     Engine, Input, Listener, Options, Output, ResolveError, Socket, Timeout, bind_tcp, bind_udp,
-    open_udp_sockets, resolve, yield_now,
+    open_udp_sockets, resolve,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use tokio::task::yield_now;
 
 const HOUR: Duration = Duration::from_secs(3600);
 
@@ -128,7 +129,7 @@ fn a_close_is_seen_behind_unread_input_and_loses_none_of_it() {
             (&*client).write_all(b"last words").unwrap();
             client.shutdown(Shutdown::Write).unwrap();
         }
-        turn_until(engine, || pairs.iter().all(|(socket, _)| socket.peer_has_closed()));
+        turn_until(engine, || pairs.iter().all(|(socket, _)| socket.remote_has_closed()));
         assert!(pairs.iter().all(|(socket, _)| socket.received() == 0));
         turn_until(engine, || {
             pairs.iter().for_each(|(socket, _)| socket.read_more());

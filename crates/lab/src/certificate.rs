@@ -2,27 +2,20 @@
 
 use std::time::{Duration, SystemTime};
 
-use napi_derive::napi;
 use rcgen::{CertificateParams, DnType, Error, ExtendedKeyUsagePurpose, IsCa, KeyPair};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
 /// Apple's systems refuse one that lasts over 825 days.
 const LIFETIME_DAYS: u32 = 800;
 
-/// Both are PEM.
-#[napi(object, object_from_js = false)]
-pub struct Certificate {
+/// A certificate and its private key, each as PEM.
+pub struct SelfSigned {
     pub cert: String,
     pub key: String,
 }
 
 /// `names` are host names and IP addresses.
-#[napi(catch_unwind)]
-pub fn self_signed(names: Vec<String>) -> napi::Result<Certificate> {
-    make(names).map_err(|error| napi::Error::from_reason(error.to_string()))
-}
-
-fn make(names: Vec<String>) -> Result<Certificate, Error> {
+pub fn self_signed(names: Vec<String>) -> Result<SelfSigned, Error> {
     let mut params = CertificateParams::new(names)?;
     params.distinguished_name.push(DnType::CommonName, "Handoff lab");
     params.is_ca = IsCa::ExplicitNoCa;
@@ -31,5 +24,5 @@ fn make(names: Vec<String>) -> Result<Certificate, Error> {
     params.not_before = (SystemTime::now() - DAY).into();
     params.not_after = (SystemTime::now() + DAY * LIFETIME_DAYS).into();
     let key = KeyPair::generate()?;
-    Ok(Certificate { cert: params.self_signed(&key)?.pem(), key: key.serialize_pem() })
+    Ok(SelfSigned { cert: params.self_signed(&key)?.pem(), key: key.serialize_pem() })
 }

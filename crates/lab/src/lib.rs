@@ -1,13 +1,10 @@
-//! The lab's own addon. It is tested through the lab, in packages/lab/test.
+//! What the lab does in Rust. It is tested through the lab, in packages/lab/test.
 
-pub mod certificate;
+#![forbid(unsafe_code)]
+
+mod certificate;
+pub mod pattern;
 mod transfer;
 
-use napi::{Env, Result, Unknown};
-use napi_derive::napi;
-
-/// For the server's addon to answer with.
-#[napi]
-pub fn control_route(env: &Env) -> Result<Unknown<'_>> {
-    handoff_route::node::export(env, &transfer::CONTROL_ROUTE)
-}
+pub use certificate::{SelfSigned, self_signed};
+pub use transfer::CONTROL_ROUTE;

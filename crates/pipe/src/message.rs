@@ -10,7 +10,9 @@ pub mod flags {
     pub const BODY_ATTACHED: u32 = 1 << 1;
     /// The body is ASCII, so JS may be given it as a string.
     pub const ASCII: u32 = 1 << 2;
-    pub const FIRST_FREE: u32 = 1 << 3;
+    /// To JS: the message awaits one reply, with the same id. From JS: the message is that reply.
+    pub const REPLY: u32 = 1 << 3;
+    pub const FIRST_FREE: u32 = 1 << 4;
 }
 
 /// Names a stream of messages. Slots are reused, and the generation tells their uses apart.

@@ -38,7 +38,7 @@ pub struct Pipe {
 }
 
 impl Pipe {
-    /// One channel send and one wake-up for each message, both ways.
+    /// A tokio mpsc send and a wake-up for each message, and a tokio oneshot for each reply.
     pub fn channel(inline_limit: usize) -> (Self, JsEnd) {
         Self::new(carrier::channel::open(), inline_limit)
     }

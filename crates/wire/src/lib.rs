@@ -10,4 +10,4 @@ mod text;
 
 pub use handoff_pipe::{Header, Id, Message, Payload};
 pub use message::{AbortReason, Kind, METHODS, Opcode, Release, flags, packing, window};
-pub use text::{BadField, RequestText, peer_text, read_fields, write_field};
+pub use text::{BadField, RequestText, read_fields, sender_text};

@@ -36,11 +36,11 @@ codes! {
         /// what came of the request's along with the head.
         Request = 1,
         /// From JS. `value` is the status, and `text` has the fields; one with no name is the reason
-        /// phrase. Status 101 accepts a WebSocket, and any other below 200 is an interim response.
+        /// phrase. Status 101 accepts a WebSocket.
         Response = 2,
         /// More of a body. On a WebSocket it is a whole message, and `value` is an [`Opcode`].
         Data = 3,
-        /// The fields that follow a body, which ends with this message.
+        /// From JS: the fields that follow a body, which ends with this message.
         Trailers = 4,
         /// The receiver may send `value` more bytes. The first from JS says that the request's body
         /// has a reader. To JS, `value` is signed, and a negative one takes credit back.
@@ -87,12 +87,15 @@ codes! {
         /// until its next request. 0 is none.
         StallTimeout = 22,
         /// To JS: the core no longer holds the response whose last message was `TRACKED`.
-        Taken = 26,
+        Taken = 23,
         /// From JS, on a WebSocket: the next call of `Server::flush_websockets` includes this one.
-        Flush = 27,
+        Flush = 24,
         /// To JS, on a WebSocket: `value` is 1 when the kernel has refused some of its output, and 0
         /// when the kernel has taken all of it again.
-        Behind = 28,
+        Behind = 25,
+        /// To JS, in the place of `Written`: the path of a `FILE` response names no file, and JS
+        /// must send another response.
+        NoFile = 26,
     }
 }
 
@@ -146,6 +149,8 @@ pub mod flags {
     constants! { u32;
         /// The body is ASCII, so reading it as Latin-1 gives its text.
         ASCII = handoff_pipe::flags::ASCII;
+        /// Request: it awaits a reply. Response: it is that reply.
+        REPLY = handoff_pipe::flags::REPLY;
         /// The sender's body ends with this message.
         END = FIRST_FREE;
         /// Request: `new URL` would neither change nor refuse the URL.
@@ -161,28 +166,28 @@ pub mod flags {
         /// Request, with `TIMED`: JS records when it runs for it, for a trace.
         WATCHED = FIRST_FREE << 6;
         /// Response: the handler is in the middle of reading the request's body.
-        READING = FIRST_FREE << 8;
+        READING = FIRST_FREE << 7;
         /// Response, with `FILE` or `FIXED`: answer with `Written`, or with `Abort` if it has no head.
-        RECEIPT = FIRST_FREE << 9;
+        RECEIPT = FIRST_FREE << 8;
         /// Request: its text has the number of its route.
-        ROUTED = FIRST_FREE << 10;
+        ROUTED = FIRST_FREE << 9;
         /// Response: send a file. The body is `start end path`, a zero byte, and the request's head.
-        FILE = FIRST_FREE << 11;
+        FILE = FIRST_FREE << 10;
         /// Response: answer as a fixed route does. The body is the request's head, a zero byte, and
         /// the content.
-        FIXED = FIRST_FREE << 12;
+        FIXED = FIRST_FREE << 11;
         /// Request: other requests are open on its connection.
-        SHARED = FIRST_FREE << 14;
+        SHARED = FIRST_FREE << 12;
         /// Request, with `SHARED`: the server may compress its response.
-        COMPRESSIBLE = FIRST_FREE << 15;
+        COMPRESSIBLE = FIRST_FREE << 13;
         /// Response: its body starts with the window `NARROW`, in place of `FROM_JS`.
-        NARROW = FIRST_FREE << 16;
+        NARROW = FIRST_FREE << 14;
         /// The last Response, Data or Trailers from JS: answer with `Taken`.
-        TRACKED = FIRST_FREE << 17;
+        TRACKED = FIRST_FREE << 15;
         /// Credit from JS: the reader keeps the whole body in memory.
-        COLLECTS = FIRST_FREE << 18;
+        COLLECTS = FIRST_FREE << 16;
         /// Response or Data from JS: it used the last credit, so a wider window would have helped.
-        FILLS_WINDOW = FIRST_FREE << 19;
+        FILLS_WINDOW = FIRST_FREE << 17;
     }
 }
 

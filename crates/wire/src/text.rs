@@ -10,8 +10,8 @@ use crate::{Id, METHODS, packing};
 pub struct RequestText<'a> {
     /// In pieces.
     pub url: [&'a [u8]; 3],
-    /// From [`peer_text`].
-    pub peer: &'a str,
+    /// From [`sender_text`].
+    pub sender: &'a str,
     /// 0 stands for none, and is left out.
     pub route: u32,
     pub head: &'a [u8],
@@ -24,7 +24,7 @@ impl RequestText<'_> {
         text.clear();
         self.url.iter().for_each(|piece| text.extend_from_slice(piece));
         let url_length = text.len() as u32;
-        text.extend_from_slice(self.peer.as_bytes());
+        text.extend_from_slice(self.sender.as_bytes());
         if self.route > 0 {
             write!(text, " {}", self.route).ok();
         }
@@ -36,22 +36,18 @@ impl RequestText<'_> {
 }
 
 /// Who sent a request, and on which connection. A Unix socket has no address or port.
-pub fn peer_text(peer: Option<SocketAddr>, Id { slot, generation }: Id) -> String {
-    match peer {
-        Some(peer) => format!(" {} {} {slot} {generation}", peer.ip(), peer.port()),
+pub fn sender_text(remote: Option<SocketAddr>, Id { slot, generation }: Id) -> String {
+    match remote {
+        Some(remote) => format!(" {} {} {slot} {generation}", remote.ip(), remote.port()),
         None => format!("   {slot} {generation}"),
     }
-}
-
-/// Adds a field to the text of a `Response` or of `Trailers`, which is a `name:value` line for each.
-pub fn write_field(text: &mut Vec<u8>, name: &[u8], value: &[u8]) {
-    [name, b":", value, b"\n"].iter().for_each(|piece| text.extend_from_slice(piece));
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadField;
 
-/// The names and values in such a text. Whether HTTP allows their bytes is for the caller to check.
+/// Reads the text of a `Response` or of `Trailers`, which is a `name:value` line for each field.
+/// Whether HTTP allows their bytes is for the caller to check.
 pub fn read_fields(mut text: &[u8]) -> impl Iterator<Item = Result<(&[u8], &[u8]), BadField>> {
     std::iter::from_fn(move || {
         let rest = Some(std::mem::take(&mut text)).filter(|rest| !rest.is_empty())?;

@@ -5,7 +5,7 @@
 use std::net::SocketAddr;
 
 use handoff_pipe::{Frame, Frames};
-use handoff_wire::{Header, Id, RequestText, peer_text, read_fields, write_field};
+use handoff_wire::{Header, Id, RequestText, read_fields, sender_text};
 use serde_json::Value;
 
 fn cases() -> Vec<Value> {
@@ -44,11 +44,11 @@ fn requests_have_these_texts() {
     for case in &cases()[..2] {
         let (request, sender) = (&case["request"], &case["request"]["sender"]);
         let port = number(&sender["port"]) as u16;
-        let peer = text(&sender["address"]).parse().ok().map(|ip| SocketAddr::new(ip, port));
+        let remote = text(&sender["address"]).parse().ok().map(|ip| SocketAddr::new(ip, port));
         let parts = RequestText {
             url: [text(&request["url"]).as_bytes(), b"", b""],
-            peer: &peer_text(
-                peer,
+            sender: &sender_text(
+                remote,
                 Id { slot: number(&sender["slot"]), generation: number(&sender["generation"]) },
             ),
             route: number(&request["route"]),
@@ -67,12 +67,10 @@ fn responses_have_these_fields() {
     let fields = case["response"]["fields"].as_array().unwrap().iter();
     let mut expected = vec![(Vec::new(), latin1(&case["response"]["reason"]))];
     expected.extend(fields.map(|field| (latin1(&field[0]), latin1(&field[1]))));
-    let (golden, mut written) = (latin1(&case["text"]), Vec::new());
+    let golden = latin1(&case["text"]);
     let read = read_fields(&golden).map(Result::unwrap);
     assert_eq!(
         read.map(|(name, value)| (name.to_vec(), value.to_vec())).collect::<Vec<_>>(),
         expected
     );
-    expected.iter().for_each(|(name, value)| write_field(&mut written, name, value));
-    assert_eq!(written, golden);
 }

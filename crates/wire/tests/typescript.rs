@@ -31,9 +31,13 @@ fn check(source: &str, file: &str, parts: &[String]) {
 
 #[test]
 fn the_pipe_has_the_same_constants_in_typescript() {
-    use handoff_pipe::flags::{ASCII, BODY_ATTACHED, TEXT_ATTACHED};
-    let flags =
-        [("TEXT_ATTACHED", TEXT_ATTACHED), ("BODY_ATTACHED", BODY_ATTACHED), ("ASCII", ASCII)];
+    use handoff_pipe::flags::{ASCII, BODY_ATTACHED, REPLY, TEXT_ATTACHED};
+    let flags = [
+        ("TEXT_ATTACHED", TEXT_ATTACHED),
+        ("BODY_ATTACHED", BODY_ATTACHED),
+        ("ASCII", ASCII),
+        ("REPLY", REPLY),
+    ];
     let parts = [
         format!("export const HEADER_BYTES = {};\n", handoff_pipe::HEADER_BYTES),
         object("Flag", &flags),

@@ -8,9 +8,9 @@ import type { Estimate } from "./statistics.js";
 export const CLEARLY_SLOWER = 0.75;
 /** A thread that is this busy has no time to spare. */
 const FULL = 0.8;
-const MOST = 0.5;
+const MAJORITY = 0.5;
 /** TLS and the network stack slow a browser about this much at worst, which is over HTTP/3. */
-const LEAST_OF_BROWSER_ALONE = 1 / 20;
+const MIN_OF_BROWSER_ALONE = 1 / 20;
 /** Processors' speeds vary by more than this from run to run. A link's does not. */
 const STEADY = 0.04;
 const ALIKE = 0.85;
@@ -70,7 +70,7 @@ function judgeServer(evidence: Evidence): Verdict | undefined {
     const reason = `It waited for a processor ${formatPercent(serverQueued)} of the time: something else has its core.`;
     return { limit: "core", reason };
   }
-  if (unseen > MOST) {
+  if (unseen > MAJORITY) {
     const reason = `For ${formatPercent(unseen)} of the upload's time, the server had been sent nothing.`;
     return { limit: "browser", reason };
   }
@@ -83,7 +83,7 @@ function judgeServer(evidence: Evidence): Verdict | undefined {
   const share = `The JS route has ${formatInterval(route)} of the native route's rate`;
   if (isSlower(route))
     return { limit: "JS route", reason: `${share}. The gap is its handler and the handoff.` };
-  if (route.estimate < CLEARLY_SLOWER || (route.interval?.low ?? 1) < MOST)
+  if (route.estimate < CLEARLY_SLOWER || (route.interval?.low ?? 1) < MAJORITY)
     return { need: "more runs", reason: `${share}, which may or may not be a gap.` };
   if (!isFull) return undefined;
   const busy = formatPercent(serverRunning + serverQueued);
@@ -106,11 +106,11 @@ function judgeRest(evidence: Evidence): Verdict {
       : wire("a native client is no faster");
   }
   const isRemote = otherCores === undefined;
-  if (isRemote && heldByPath > MOST)
+  if (isRemote && heldByPath > MAJORITY)
     return wire(`its kernel was held back by the path ${formatPercent(heldByPath)} of the time`);
-  if (threadBlocked > MOST)
+  if (threadBlocked > MAJORITY)
     return browser(`the page's thread was blocked ${formatPercent(threadBlocked)} of the time`);
-  if (ofBrowserAlone !== undefined && ofBrowserAlone < LEAST_OF_BROWSER_ALONE) {
+  if (ofBrowserAlone !== undefined && ofBrowserAlone < MIN_OF_BROWSER_ALONE) {
     const times = Math.round(1 / ofBrowserAlone);
     return wire(`with no network the browser moves the same bytes ${times} times as fast`);
   }
@@ -121,13 +121,13 @@ function judgeRest(evidence: Evidence): Verdict {
       : wire("every run on either route has the same rate");
   }
   // A proxy that ends the connection looks like a slow receiver, so the kernel's word comes late.
-  if (isRemote && heldByReceiver > MOST)
+  if (isRemote && heldByReceiver > MAJORITY)
     return browser(
       `its kernel waited for the receiver ${formatPercent(heldByReceiver)} of the time`,
     );
   if (!isRemote) {
     const why = `the rest of its machine, where the browser runs, used ${otherCores.toFixed(1)} cores`;
-    return otherCores >= MOST ? browser(why) : wire(why);
+    return otherCores >= MAJORITY ? browser(why) : wire(why);
   }
   if (rival === undefined)
     return {

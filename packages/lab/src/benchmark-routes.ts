@@ -4,7 +4,7 @@ import {
   GREETING,
   LARGE_BODY,
   lookUpGreeting,
-  MOST_STEPS,
+  MAX_STEPS,
   nextTurn,
   type Order,
   STREAM_CHUNKS,
@@ -79,7 +79,7 @@ export const benchmarkRoutes: BenchmarkRoute[] = [
     handle: (request) => {
       const steps = stepsOf(request.url);
       return steps === undefined
-        ? new Response(`steps must be a whole number up to ${MOST_STEPS}`, { status: 400 })
+        ? new Response(`steps must be a whole number up to ${MAX_STEPS}`, { status: 400 })
         : new Response(String(compute(steps)));
     },
   },

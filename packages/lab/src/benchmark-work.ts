@@ -15,7 +15,7 @@ export const STREAM_CHUNKS: Uint8Array<ArrayBuffer>[] = Array.from({ length: 8 }
 );
 
 /** Keeps one request to a few milliseconds of the event loop. */
-export const MOST_STEPS = 1_000_000;
+export const MAX_STEPS = 1_000_000;
 
 export interface Order {
   id: string;
@@ -54,7 +54,7 @@ export function nextTurn(): Promise<void> {
 /** Reads `?steps=N` from a URL. Returns undefined if it is missing or out of range. */
 export function stepsOf(url: string): number | undefined {
   const steps = Number(/[?&]steps=(\d+)(?:&|$)/.exec(url)?.[1]);
-  return steps <= MOST_STEPS ? steps : undefined;
+  return steps <= MAX_STEPS ? steps : undefined;
 }
 
 /**

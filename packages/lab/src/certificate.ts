@@ -5,8 +5,7 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { invalidOption, OutputFile } from "handoff-server/internal";
-import { loadAddon } from "./addon.js";
+import { invalidOption, loadAddon, OutputFile } from "#server/internal";
 
 const RENEW_BEFORE_MS = 7 * 24 * 3600 * 1000;
 

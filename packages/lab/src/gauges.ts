@@ -2,19 +2,19 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { cpus, networkInterfaces } from "node:os";
-import type { Server } from "handoff-server";
-import { coreOf } from "handoff-server/internal";
+import type { Server } from "#server";
+import { coreOf } from "#server/internal";
 import type { Gauges } from "./answers.js";
 import type { Ledger } from "./ledger.js";
 import { parseTcpInfo } from "./tcp-info.js";
 
 const THREADS = "/proc/self/task";
 /** A browser has at most six, and each is found by a search. */
-const MOST_SOCKETS = 16;
+const MAX_SOCKETS = 16;
 
 export function readGauges(server: Server<unknown>, ledger: Ledger, client: string): Gauges {
   const { user, system } = process.cpuUsage();
-  const peers = ledger.peersAt(client).slice(-MOST_SOCKETS);
+  const peers = ledger.peersAt(client).slice(-MAX_SOCKETS);
   const sockets = peers.flatMap(({ address, port }) => {
     const facts = coreOf(server).native.socketFacts(address, port);
     const { BusyTime, RWndLimited } = facts ? parseTcpInfo(facts.tcpInfo) : ({} as never);

@@ -1,10 +1,10 @@
 // The server's own figures for transfers. They come from the core's log, so the JS route and the
 // native one are measured in the same way.
 
-import { type LogEvent, withoutBrackets } from "handoff-server/internal";
+import { type LogEvent, withoutBrackets } from "#server/internal";
 import type { TransferFigures } from "./answers.js";
 
-const MOST_TRANSFERS = 1024;
+const MAX_TRANSFERS = 1024;
 const ID = /[?&]id=([\w-]{1,64})(?:&|$)/;
 
 interface Transfer extends Omit<TransferFigures, "ms"> {
@@ -68,7 +68,7 @@ export class Ledger {
 
   #begin(id: string): Transfer {
     const [oldest] = this.#transfers.keys();
-    if (this.#transfers.size >= MOST_TRANSFERS) this.#transfers.delete(oldest);
+    if (this.#transfers.size >= MAX_TRANSFERS) this.#transfers.delete(oldest);
     const transfer: Transfer = {
       requests: 0,
       failed: 0,

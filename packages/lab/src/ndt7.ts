@@ -1,21 +1,21 @@
 // The server's side of ndt7, version 0.11 of its specification.
 
 import { randomBytes } from "node:crypto";
-import type { Server, ServerWebSocket, SocketAddress } from "handoff-server";
-import { coreOf } from "handoff-server/internal";
+import type { Server, ServerWebSocket, SocketAddress } from "#server";
+import { coreOf } from "#server/internal";
 import type { Ndt7Measurement } from "./answers.js";
 import { json } from "./json.js";
 import type { Route } from "./router.js";
 import { parseTcpInfo } from "./tcp-info.js";
 
 const SUBPROTOCOL = "net.measurementlab.ndt.v7";
-const LONGEST_QUERY = 4096;
+const MAX_QUERY = 4096;
 const TEST_MS = 10_000;
 /** A client that still has not read all that was sent is then dropped. */
-const LONGEST_MS = 13_000;
+const MAX_MS = 13_000;
 const MEASUREMENT_INTERVAL_MS = 250;
 /** What is waiting to be sent may be this much, or this share of all so far. */
-const LEAST_BACKLOG = 64 * 1024;
+const MIN_BACKLOG = 64 * 1024;
 const BACKLOG_SHARE = 1 / 16;
 const FIRST_MESSAGE_BYTES = 8 * 1024;
 /** Its length is the largest message, which is all that the Go client will read. */
@@ -40,8 +40,8 @@ function accept(
   server: Server<unknown>,
 ): Response | undefined {
   const { search } = new URL(request.url);
-  if (search.length > "?".length + LONGEST_QUERY) {
-    return json({ error: `The query string is longer than ${LONGEST_QUERY} bytes` }, 400);
+  if (search.length > "?".length + MAX_QUERY) {
+    return json({ error: `The query string is longer than ${MAX_QUERY} bytes` }, 400);
   }
   if (/%(?![\da-f]{2})/i.test(search))
     return json({ error: "The query string has a % that begins no escape" }, 400);
@@ -125,13 +125,13 @@ export class Ndt7Test {
   }
 
   #room(): number {
-    return Math.max(LEAST_BACKLOG, this.#bytes * BACKLOG_SHARE) - Math.max(0, this.#backlog());
+    return Math.max(MIN_BACKLOG, this.#bytes * BACKLOG_SHARE) - Math.max(0, this.#backlog());
   }
 
   /** A close would wait behind the backlog, and could then no longer be hurried. */
   #end(ws: Socket): void {
     if (this.#backlog() <= 0 && ws.getBufferedAmount() === 0) ws.close(NORMAL_CLOSURE);
-    else if (this.#msLeft() <= TEST_MS - LONGEST_MS) ws.terminate();
+    else if (this.#msLeft() <= TEST_MS - MAX_MS) ws.terminate();
     else this.#timer = setTimeout(() => this.#end(ws), 20);
   }
 

@@ -4,7 +4,7 @@
 import { X509Certificate } from "node:crypto";
 import { BlockList, isIP, isIPv6 } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
-import { withoutBrackets } from "handoff-server/internal";
+import { withoutBrackets } from "#server/internal";
 import { json } from "./json.js";
 import type { Handler } from "./router.js";
 

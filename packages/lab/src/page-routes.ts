@@ -1,7 +1,7 @@
 // The pages, which the build puts beside this file. The core serves them without JS.
 
 import { readdirSync, readFileSync } from "node:fs";
-import type { ServeOptions } from "handoff-server";
+import type { ServeOptions } from "#server";
 
 const PAGES = new URL("./pages/", import.meta.url);
 

@@ -5,15 +5,15 @@ import { rm, writeFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { addName, draftBeside, withoutBrackets } from "handoff-server/internal";
+import { addName, draftBeside, withoutBrackets } from "#server/internal";
 import { json } from "./json.js";
 import { pathOf, type Route } from "./router.js";
 
 const PREFIX = "/lab/results/";
 const NAME = /^[a-z\d][\w.-]{0,150}\.csv$/i;
-const LARGEST_FILE = 64 * 1024 * 1024;
-const LARGEST_FOLDER = 1024 * 1024 * 1024;
-const MOST_FILES = 10_000;
+const MAX_FILE = 64 * 1024 * 1024;
+const MAX_FOLDER = 1024 * 1024 * 1024;
+const MAX_FILES = 10_000;
 
 /** `host` is what the lab is bound to. */
 export function resultsRoute(folder: string, host: string): Route<unknown> {
@@ -29,7 +29,7 @@ export function resultsRoute(folder: string, host: string): Route<unknown> {
       return refuse(400, "The name must be letters, digits, '.', '_' and '-', and end in .csv");
     const length = Number(request.headers.get("content-length") ?? Number.NaN);
     if (Number.isNaN(length)) return refuse(411, "The request needs a Content-Length");
-    if (length > LARGEST_FILE) return refuse(413, `A file may have ${LARGEST_FILE} bytes at most`);
+    if (length > MAX_FILE) return refuse(413, `A file may have ${MAX_FILE} bytes at most`);
     reserved += length;
     try {
       if (!hasRoom(folder, reserved))
@@ -63,8 +63,7 @@ function hasRoom(folder: string, bytes: number): boolean {
     (name) => statSync(join(folder, name), { throwIfNoEntry: false })?.size ?? 0,
   );
   return (
-    sizes.length < MOST_FILES &&
-    sizes.reduce((total, size) => total + size, bytes) <= LARGEST_FOLDER
+    sizes.length < MAX_FILES && sizes.reduce((total, size) => total + size, bytes) <= MAX_FOLDER
   );
 }
 

@@ -1,6 +1,6 @@
 // What the pages and benchmarks ask the lab about itself.
 
-import type { Server } from "handoff-server";
+import type { Server } from "#server";
 import type { LabStatus } from "./answers.js";
 import { readGauges } from "./gauges.js";
 import { json, NO_STORE } from "./json.js";

@@ -5,7 +5,7 @@ import { json, NO_STORE } from "./json.js";
 import { BLOCK, streamOf } from "./pattern.js";
 import { pathOf, type Route } from "./router.js";
 
-const LARGEST_SIZE = 64 * 2 ** 30;
+const MAX_SIZE = 64 * 2 ** 30;
 
 export const transferRoutes: Route<unknown>[] = [
   { method: "GET", path: "/api/*", handle: withSize(download) },
@@ -15,8 +15,8 @@ export const transferRoutes: Route<unknown>[] = [
 function withSize(handle: (size: number, request: Request) => Response | Promise<Response>) {
   return (request: Request): Response | Promise<Response> => {
     const size = Number(/^\/api\/(\d+)$/.exec(pathOf(request.url))?.[1]);
-    if (size <= LARGEST_SIZE) return handle(size, request);
-    return json({ error: `The size must be a whole number of bytes, up to ${LARGEST_SIZE}` }, 400);
+    if (size <= MAX_SIZE) return handle(size, request);
+    return json({ error: `The size must be a whole number of bytes, up to ${MAX_SIZE}` }, 400);
   };
 }
 

@@ -7,6 +7,7 @@ export const Flag = {
   TEXT_ATTACHED: 1,
   BODY_ATTACHED: 2,
   ASCII: 4,
+  REPLY: 8,
 } as const;
 
 export const RingOffset = {
@@ -29,5 +30,5 @@ export const PortLayout = {
   PANIC: 4,
   WINDOW: 524288,
   MESSAGE_COST: 64,
-  LARGEST_MESSAGE: 1073741824,
+  MAX_MESSAGE: 1073741824,
 } as const;

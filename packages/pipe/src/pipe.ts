@@ -1,7 +1,7 @@
 // What every carrier shares: messages to frames and back, attachments, and the turn.
 
 import { AsyncResource } from "node:async_hooks";
-import { performance } from "node:perf_hooks";
+import { Batch } from "./batch.js";
 import { FrameBuffer, frameLength, type Payload } from "./frames.js";
 import { afterMicrotasks } from "./later.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
@@ -56,22 +56,6 @@ export interface PipeOptions {
 /** Above this, a native call and one copy cost less than two copies. */
 export const INLINE_LIMIT = 16 * 1024;
 
-/**
- * Within a turn, answers wait for the rest of their batch, since each wake-up costs JS several µs.
- * A native end with a core of its own gets a full batch, or half of the turn's, within these bounds.
- * It has then brought more work by the time that JS runs out.
- */
-const SHORTEST_BATCH_MS = 0.05;
-const LONGEST_BATCH_MS = 0.5;
-const FULL_BATCH_MESSAGES = 8;
-/** On a shared core, waking it costs JS the core, and its caches. */
-const SHARED_CORE_BATCH_MS = 2;
-/** Messages that take under a microsecond each would spend a fifth of that on reading the clock. */
-const QUICK_MESSAGE_MS = 0.001;
-const QUICK_MESSAGES_BETWEEN_CLOCKS = 8;
-/** More than this would have left the cache by the time that the native end sends it. */
-const BATCH_ATTACHED_BYTES = 192 * 1024;
-
 /** Slots that share an entry cost a needless pause, and nothing else. */
 const SLOT_ENTRIES = 1024;
 
@@ -92,13 +76,7 @@ export abstract class Pipe {
   #flushIsScheduled = false;
   /** Turns that were asked for and have not ended. One is under way if this is not 0. */
   #turnsDue = 0;
-  #batchStartedAt = 0;
-  #batchMs = SHORTEST_BATCH_MS;
-  #batchBytes = 0;
-  #batchHasAnswers = false;
-  #batchAttachedBytes = 0;
-  #batchMessages = 0;
-  #nextClockAt = 0;
+  readonly #batch = new Batch(() => this.calls.hasOwnCore());
   #frames = FrameBuffer.allocate(0);
   #offset = 0;
   #end = 0;
@@ -143,12 +121,12 @@ export abstract class Pipe {
     if (bodyBytes > limit) {
       if (typeof body === "string") this.calls.attachString(body);
       else this.calls.attachBytes(body);
-      this.#batchAttachedBytes += bodyBytes;
+      this.#batch.noteAttachment(bodyBytes);
       flags |= Flag.BODY_ATTACHED;
       body = "";
       bodyBytes = 0;
     }
-    this.#batchHasAnswers = true;
+    this.#batch.noteAnswer();
     const room = frameLength(text.length + bodyBytes);
     this.write(room, kind | (flags << 8), slot, generation, value, text, body);
   }
@@ -229,7 +207,7 @@ export abstract class Pipe {
     try {
       for (; !this.#isClosed; isNew = true) {
         if (isNew) {
-          this.#beginBatch();
+          this.#batch.begin();
           this.beginReading();
         }
         do {
@@ -249,37 +227,6 @@ export abstract class Pipe {
     }
   }
 
-  #beginBatch(): void {
-    this.#batchStartedAt = 0;
-    this.#batchMs = SHORTEST_BATCH_MS;
-    this.#batchBytes = 0;
-    this.#batchHasAnswers = false;
-    this.#batchAttachedBytes = 0;
-    this.#batchMessages = 0;
-    this.#nextClockAt = 0;
-  }
-
-  /** Call before each message. A turn with only one never reads the clock. */
-  #endBatchIfDue(): void {
-    if (this.#batchStartedAt === 0) this.#batchStartedAt = performance.now();
-    if (!this.#batchHasAnswers) return;
-    if (this.#batchAttachedBytes < BATCH_ATTACHED_BYTES) {
-      if (++this.#batchMessages < this.#nextClockAt) return;
-      const elapsed = performance.now() - this.#batchStartedAt;
-      if (elapsed < QUICK_MESSAGE_MS * this.#batchMessages)
-        this.#nextClockAt = this.#batchMessages + QUICK_MESSAGES_BETWEEN_CLOCKS;
-      if (elapsed < this.#batchMs) return;
-      const isSmall =
-        this.#batchMessages < FULL_BATCH_MESSAGES && 2 * this.#batchBytes < this.#bytesRead;
-      if (isSmall && elapsed < LONGEST_BATCH_MS) return;
-      if (!this.calls.hasOwnCore()) this.#batchMs = SHARED_CORE_BATCH_MS;
-      if (elapsed < this.#batchMs) return;
-    }
-    this.flushNow();
-    this.#beginBatch();
-    this.#batchStartedAt = performance.now();
-  }
-
   /** Hands each frame to the receiver, copied out. False if promise jobs must run first. */
   #deliver(): boolean {
     const { bytes, plain, words } = this.#frames;
@@ -296,8 +243,13 @@ export abstract class Pipe {
       const bodyEnd = bodyStart + words[word + 5];
       const length = frameLength(bodyEnd - textStart);
       this.#offset += length;
-      if (this.#messagesRead > 0 || this.#offset < this.#end) this.#endBatchIfDue();
-      this.#batchBytes += length;
+      // A turn with only one message never reads the clock.
+      const isAlone = this.#messagesRead === 0 && this.#offset >= this.#end;
+      if (!isAlone && this.#batch.isDue(this.#bytesRead)) {
+        this.flushNow();
+        this.#batch.beginNow();
+      }
+      this.#batch.noteMessage(length);
 
       let text = "";
       if (flags & Flag.TEXT_ATTACHED) text = this.calls.takeAttachment().toString("latin1");

@@ -6,8 +6,8 @@ import type { Payload } from "./frames.js";
 import { PortLayout } from "./layout.js";
 import type { NativeCalls, NativeOptions, Pipe } from "./pipe.js";
 
-const { DATA, CREDIT, END, WINDOW, MESSAGE_COST, LARGEST_MESSAGE } = PortLayout;
-const LARGEST_COUNT = 2 ** 31 - 1;
+const { DATA, CREDIT, END, WINDOW, MESSAGE_COST, MAX_MESSAGE } = PortLayout;
+const MAX_COUNT = 2 ** 31 - 1;
 
 /** The addon's function that calls `Port::open`. */
 export type Connect = (options: NativeOptions) => { pipe: NativeCalls; close(): void };
@@ -62,7 +62,7 @@ export class Port {
         return pipe;
       },
     });
-    this.#keepAlive = setInterval(() => {}, LARGEST_COUNT);
+    this.#keepAlive = setInterval(() => {}, MAX_COUNT);
     this.closed = new Promise((resolve, reject) => {
       this.#settle = (failure) => (failure ? reject(failure.cause) : resolve());
     });
@@ -72,10 +72,10 @@ export class Port {
   send(bytes: Uint8Array): boolean {
     if (this.#refusal !== undefined) throw new Error(`cannot send, as ${this.#refusal}`);
     if (!(bytes instanceof Uint8Array)) throw new TypeError("a message must be a Uint8Array");
-    if (bytes.length > LARGEST_MESSAGE)
+    if (bytes.length > MAX_MESSAGE)
       throw new RangeError(`a message of ${bytes.length} bytes is over the 1 GiB limit`);
     this.#pipe.send(DATA, 0, 0, 0, 0, "", bytes);
-    this.#messagesSent = (this.#messagesSent + 1) & LARGEST_COUNT;
+    this.#messagesSent = (this.#messagesSent + 1) & MAX_COUNT;
     this.#credit -= bytes.length + MESSAGE_COST;
     return this.#credit > 0;
   }
@@ -106,7 +106,7 @@ export class Port {
     if (kind === DATA) this.#deliver(typeof body === "string" ? new Uint8Array(0) : body);
     else if (kind === CREDIT) this.#addCredit(value);
     else {
-      const unread = (this.#messagesSent - value) & LARGEST_COUNT;
+      const unread = (this.#messagesSent - value) & MAX_COUNT;
       const what =
         kind === END ? "the addon has closed its end" : "the addon's thread has panicked";
       const cause = new Error(`${what}, with ${unread} of the messages sent to it unread`);

@@ -13,14 +13,14 @@ test("the example builds outside the checkout, from a git dependency and a tarba
     execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });
 
   // A repository of its own, so that what is not committed yet is tested too.
-  for (const path of ["Cargo.toml", "crates"])
+  for (const path of ["Cargo.toml", "crates", "bench/load", "docs/examples/addon"])
     cpSync(ROOT + path, `${repository}/${path}`, { recursive: true });
   run(repository, "git", "init");
   run(repository, "git", "add", ".");
   run(repository, "git", "-c", "user.name=test", "-c", "user.email=", "commit", "-m", "test");
 
-  cpSync(`${ROOT}addons/example`, project, { recursive: true });
-  cpSync(`${ROOT}addons/Cargo.lock`, `${project}/Cargo.lock`);
+  cpSync(`${ROOT}docs/examples/addon`, project, { recursive: true });
+  cpSync(`${ROOT}Cargo.lock`, `${project}/Cargo.lock`);
   const manifest = readFileSync(`${project}/Cargo.toml`, "utf8");
   const fromGit = manifest.replace(/path = "[^"]*"/, `git = "file://${repository}"`);
   writeFileSync(`${project}/Cargo.toml`, fromGit);
@@ -38,5 +38,5 @@ test("the example builds outside the checkout, from a git dependency and a tarba
 test("the docs show the example as it is", () => {
   const docs = readFileSync(`${ROOT}docs/guides/addons.md`, "utf8");
   for (const file of ["src/lib.rs", "main.mjs"])
-    assert.ok(docs.includes(readFileSync(`${ROOT}addons/example/${file}`, "utf8")), file);
+    assert.ok(docs.includes(readFileSync(`${ROOT}docs/examples/addon/${file}`, "utf8")), file);
 });

@@ -1,4 +1,4 @@
-// Against the threads of addons/crossing.
+// Against the threads of bench/crossing.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";

@@ -1,16 +1,9 @@
 // The addon, as crates/addon defines it. That is where each call is described.
 
-import type { NativeCalls, NativeOptions as PipeOptions } from "handoff-pipe";
+import type { NativeCalls, NativeOptions as PipeOptions } from "#pipe";
 import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
 import { findAddon } from "./find-addon.js";
 import { withoutOpenHandle } from "./jest-handles.js";
-
-/** How requests are treated, in ways that are no option. crates/core/src/config.rs explains each. */
-export interface Policy {
-  allowedHosts: string[] | undefined;
-  unaskedBytes: number;
-  drainBytes: number;
-}
 
 /** In seconds. Zero means none. */
 export type Timeouts = Record<
@@ -19,7 +12,7 @@ export type Timeouts = Record<
 >;
 
 export interface NativeConfig {
-  policy: Policy;
+  allowedHosts?: string[];
   http1: boolean;
   http2: Required<Http2Options> | undefined;
   http3: Required<Http3Options> | undefined;
@@ -177,6 +170,9 @@ interface Addon {
   /** The function gives microseconds. */
   traceClock(): () => number;
   keepFreedMemory(): void;
+  /** The lab's route, for a server to answer `/native/api/` with. */
+  controlRoute(): object;
+  selfSigned(names: string[]): { cert: string; key: string };
   /** Not on Windows. */
   createUdpSockets(): number[];
   /** Only on Windows. */
@@ -186,6 +182,6 @@ interface Addon {
 let addon: Addon | undefined;
 
 export function loadAddon(): Addon {
-  addon ??= withoutOpenHandle(() => findAddon("handoff", import.meta.url) as Addon);
+  addon ??= withoutOpenHandle(() => findAddon() as Addon);
   return addon;
 }

@@ -1,4 +1,4 @@
-// Finds an addon: a build from source, or else the one in this platform's package.
+// Finds the addon: a build from source, or else the one in this platform's package.
 
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -19,16 +19,16 @@ const PACKAGES: Record<string, string[]> = {
 
 const FROM_SOURCE = "install it from its git URL, which needs Rust and a C compiler";
 
-/** `moduleUrl` is the caller's `import.meta.url`, which a CommonJS bundle leaves undefined. */
-export function findAddon(name: string, moduleUrl: string | undefined): unknown {
-  const caller = moduleUrl === undefined ? __filename : fileURLToPath(moduleUrl);
+export function findAddon(): unknown {
+  // A CommonJS bundle leaves `import.meta.url` undefined.
+  const caller = import.meta.url === undefined ? __filename : fileURLToPath(import.meta.url);
   const load = createRequire(caller);
-  const built = join(dirname(caller), `${name}.${PLATFORM}.node`);
+  const built = join(dirname(caller), `handoff.${PLATFORM}.node`);
   if (existsSync(built)) return load(built);
   let failure: string | undefined;
   for (const candidate of PACKAGES[PLATFORM] ?? []) {
     try {
-      return load(`${candidate}/${name}.node`);
+      return load(`${candidate}/handoff.node`);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code !== "MODULE_NOT_FOUND") failure ??= `${candidate} does not load (${message})`;

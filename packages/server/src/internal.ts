@@ -1,5 +1,6 @@
 // What the lab and the benchmarks use beyond the package's interface. It may change in any release.
 
+export { loadAddon } from "./addon.js";
 export type { StartLab } from "./cli/main.js";
 export {
   addName,
@@ -10,7 +11,6 @@ export {
 } from "./cli/output-file.js";
 export { TRACE_FILE } from "./cli/trace-file.js";
 export { invalidOption } from "./errors.js";
-export { findAddon } from "./find-addon.js";
 export type { LogEvent } from "./log/events.js";
 export { DEFAULT_MODE, MODES } from "./modes.js";
 export { coreOf } from "./server.js";

@@ -2,14 +2,14 @@
 
 import { loadAddon } from "./addon.js";
 import { Core } from "./core/core.js";
-import { FETCH_POLICY, FETCH_TIMEOUTS, FetchFace } from "./fetch/face.js";
+import { FETCH_TIMEOUTS, FetchFace } from "./fetch/face.js";
 import { type Listening, listen, type Place } from "./listen.js";
 import { type Settings, settle } from "./settings/index.js";
 import type { MetricsSettings } from "./settings/production.js";
 import { Response } from "./web/response.js";
 
 const ELSEWHERE = "The metrics are at /metrics";
-const PATIENCE_SECONDS = 75;
+const TIMEOUT_SECONDS = 75;
 const MAX_PORT = 65_535;
 /** Processes that share an app's port serve their metrics on up to this many ports in a row. */
 const MAX_INSTANCES = 256;
@@ -40,10 +40,10 @@ export function serveMetrics(
 ): MetricsServer {
   const fetch = () => new Response(ELSEWHERE, { status: 404 }) as never;
   const settings = settle({ fetch, handoff: "batched", http2: false, maxConnections: 256 }, place);
-  const options = { ...settings, policy: FETCH_POLICY, loggedPaths: [], timedPaths: [] };
+  const options = { ...settings, loggedPaths: [], timedPaths: [] };
   const core = new Core(options, new FetchFace({ fetch }));
   try {
-    const limit = PATIENCE_SECONDS;
+    const limit = TIMEOUT_SECONDS;
     core.native.setTimeouts({
       ...FETCH_TIMEOUTS,
       head: limit,

@@ -1,6 +1,6 @@
 // A mode pairs a carrier, which moves the pipe's messages, with a host, where the core runs.
 
-import type { Carrier } from "handoff-pipe";
+import type { Carrier } from "#pipe";
 import type { Handoff } from "./api/server.js";
 import { HandoffError } from "./errors.js";
 import { PLATFORM, unsupportedHere } from "./platform.js";

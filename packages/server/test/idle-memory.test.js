@@ -9,7 +9,7 @@ const STALLED = 100;
 const MIB = 1024 * 1024;
 
 for (const { name, options } of MODES) {
-  test(`10,000 idle connections cost at most 24 KiB each (${name})`, async (t) => {
+  test(`10,000 idle connections cost at most 16 KiB each (${name})`, async (t) => {
     const app = clientsOf(t, (await serveFixture(t, "everything.mjs", { options })).url);
     const before = await app.json("/stats");
     for (let opened = 0; opened < CONNECTIONS; opened += AT_ONCE) {
@@ -21,7 +21,7 @@ for (const { name, options } of MODES) {
     const { rss, openConnections } = await app.json("/stats");
     const kibibytes = (rss - before.rss) / CONNECTIONS / 1024;
     t.diagnostic(`${kibibytes.toFixed(1)} KiB each`);
-    assert.ok(openConnections > CONNECTIONS && kibibytes <= 24, `${kibibytes} KiB each`);
+    assert.ok(openConnections > CONNECTIONS && kibibytes <= 16, `${kibibytes} KiB each`);
   });
 
   for (const direction of ["downloads", "uploads"]) {

@@ -164,12 +164,13 @@ describe("the log", { concurrency: 3 }, () => {
   test("needs no timer, takes no more until stdout has the last, and looks once more at exit", async (t) => {
     const script = String.raw`
       import { AccessLog } from ${JSON.stringify(`${ROOT}packages/server/dist/log/access-log.js`)};
+      import { parseEvents } from ${JSON.stringify(`${ROOT}packages/server/dist/log/events.js`)};
       globalThis.setImmediate = globalThis.setTimeout = globalThis.setInterval = () => {};
       const event = (id) => "open\n1000\n" + id + "\n127.0.0.1:1\n\n\0";
       const batches = [[event(1), 5], [event(22), 0], [event(3), 7]];
       const log = new AccessLog("json", () => {
         const [events, dropped] = batches.shift();
-        return { events: Buffer.from(events), dropped };
+        return { events: parseEvents(Buffer.from(events)), dropped };
       });
       log.onEvents();
       log.onEvents();

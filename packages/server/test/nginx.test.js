@@ -4,7 +4,7 @@ import { fixture, listening, runCli } from "./support/child.js";
 import { MODES } from "./support/harness.js";
 import { NGINX, startNginx } from "./support/nginx.js";
 
-const MOST_REQUESTS = 200_000;
+const MAX_REQUESTS = 200_000;
 
 for (const { name, options } of MODES) {
   const title = `two instances behind nginx, restarted in turn, lose no request (${name})`;
@@ -25,7 +25,7 @@ for (const { name, options } of MODES) {
     const wrong = [];
     let restarting = true;
     const client = async (_, number) => {
-      while (restarting && sent.length < MOST_REQUESTS) {
+      while (restarting && sent.length < MAX_REQUESTS) {
         const body = `#${sent.length}`;
         sent.push(body);
         const response = await proxy.send({ method: "POST", body }, `/slow?ms=${number * 25}`);

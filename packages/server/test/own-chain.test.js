@@ -63,12 +63,9 @@ test("a renewal is completed from the earlier ca", async (t) => {
 test("the command's files replace an app's pfx, and NODE_EXTRA_CA_CERTS completes them", async (t) => {
   const app = `${scratchFolder(t)}/app.mjs`;
   writeFileSync(app, "export default { tls: { pfx: Buffer.of(0) }, fetch: () => new Response() }");
-  const env = {
-    TLS_CERT: leaf.certFile,
-    TLS_KEY: leaf.keyFile,
-    NODE_EXTRA_CA_CERTS: middle.certFile,
-  };
-  const server = await listening(runCli(t, [app, "--port=0"], env));
+  const flags = ["--port=0", "--tls-cert", leaf.certFile, "--tls-key", leaf.keyFile];
+  const env = { NODE_EXTRA_CA_CERTS: middle.certFile };
+  const server = await listening(runCli(t, [app, ...flags], env));
   assert.deepEqual(await sentBy(t, server), textsOf(leaf, middle));
 });
 

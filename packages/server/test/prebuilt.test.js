@@ -24,11 +24,7 @@ server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.add
 test("the prebuilt packages", { skip: !PLATFORM && `none is for ${OWN}` }, async (t) => {
   const [tarballs, cwd, elsewhere] = [1, 2, 3].map(() => scratchFolder(t));
   packServer(tarballs);
-  const addons = {
-    "handoff.node": `${ROOT}packages/server/dist/handoff.${OWN}.node`,
-    "lab.node": `${ROOT}packages/lab/dist/lab.${OWN}.node`,
-  };
-  packPlatform(PLATFORM, addons, tarballs);
+  packPlatform(PLATFORM, `${ROOT}packages/server/dist/handoff.${OWN}.node`, tarballs);
   const registry = await startRegistry(t, tarballs);
   fs.mkdirSync(`${cwd}/bin`);
   fs.symlinkSync(process.execPath, `${cwd}/bin/node`);

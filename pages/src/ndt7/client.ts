@@ -7,9 +7,9 @@ import type { Ndt7Result } from "./result.js";
 
 export const TEST_MS = 10_000;
 /** The client reports success after a time-out, or when the socket closes early. */
-const SHORTEST_MS = 0.8 * TEST_MS;
+const MIN_MS = 0.8 * TEST_MS;
 /** That time-out. */
-const LONGEST_MS = 12_000;
+const MAX_MS = 12_000;
 /** On a busy machine, Firefox holds a worker's messages until a fast download is over. */
 const LATE_MESSAGES_MS = 5000;
 
@@ -52,7 +52,7 @@ export async function runTest(
         Source === "server"
           ? { clock: "server", bytes: Data.AppInfo.NumBytes, ms: Data.AppInfo.ElapsedTime / 1000 }
           : { clock: "browser", bytes: Data.NumBytes, ms: Data.ElapsedTime * 1000 };
-      if (sample.ms > LONGEST_MS) return;
+      if (sample.ms > MAX_MS) return;
       if (Source === "server") kernel = Data.TCPInfo;
       samples[sample.clock].push(sample);
       onSample(sample);
@@ -64,7 +64,7 @@ export async function runTest(
   const { result, worker } = withItsWorker(() => ndt7[`${direction}Test`](CONFIG, callbacks, urls));
   try {
     await unlessAborted(result, signal);
-    if (error === undefined && measuredMs() < SHORTEST_MS)
+    if (error === undefined && measuredMs() < MIN_MS)
       await unlessAborted(Promise.race([worker?.completed, sleep(LATE_MESSAGES_MS)]), signal);
   } finally {
     worker?.stop();
@@ -79,7 +79,7 @@ export async function runTest(
   if (error !== undefined) return failed(`The client's WebSocket failed: ${error}`);
   if (!browser?.bytes || !server?.bytes) return failed("The test ended with no measurement");
   const ms = measuredMs();
-  if (ms < SHORTEST_MS) return failed(`The measurements stopped after ${(ms / 1000).toFixed(1)} s`);
+  if (ms < MIN_MS) return failed(`The measurements stopped after ${(ms / 1000).toFixed(1)} s`);
   return {
     direction,
     outcome: "ok",

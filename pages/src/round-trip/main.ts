@@ -14,7 +14,7 @@ import { type Parts, ROUND_TRIP, type RoundTripResult } from "./result.js";
 const WARM_UP = 20;
 /** Painting progress more often would get into the figures. */
 const PROGRESS_INTERVAL_MS = 250;
-const MOST_BARS = 20;
+const MAX_BARS = 20;
 
 const SERVER_STAGES: Record<string, (parts: Parts) => number> = {
   "read and parse": (parts) => parts.socketUs + parts.encodeUs,
@@ -88,7 +88,7 @@ function describeRuns(results: RoundTripResult[]): Block[] {
     name: [`Run ${index + 1}`, ...valuesOf(result)],
   }));
   const partsOf = (stages: typeof JOURNEY) =>
-    named.slice(-MOST_BARS).flatMap(({ result, name }) =>
+    named.slice(-MAX_BARS).flatMap(({ result, name }) =>
       Object.entries(stages).map(([part, read]) => ({
         label: name.join(", "),
         part,

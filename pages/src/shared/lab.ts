@@ -4,7 +4,7 @@ import type { LabStatus } from "handoff-lab/answers";
 import { newId, sleep } from "./basics.js";
 
 /** An entry comes a moment after its response's end. */
-const TIMING_PATIENCE_MS = 2000;
+const TIMING_TIMEOUT_MS = 2000;
 const RETRY_MS = 100;
 const PROTOCOLS: Record<string, string> = { "http/1.1": "HTTP/1.1", h2: "HTTP/2", h3: "HTTP/3" };
 
@@ -24,7 +24,7 @@ export function watchTiming(url: string): () => Promise<PerformanceResourceTimin
   });
   return () => {
     const late = new Promise<undefined>((resolve) => {
-      timer = setTimeout(resolve, TIMING_PATIENCE_MS);
+      timer = setTimeout(resolve, TIMING_TIMEOUT_MS);
     });
     return Promise.race([seen, late]).finally(() => {
       clearTimeout(timer);

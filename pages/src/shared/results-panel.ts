@@ -8,7 +8,7 @@ import { describeBrowser } from "./device.js";
 import { download, fileButton, make, say, viewOf, warn } from "./dom.js";
 import { recall, remember } from "./preferences.js";
 import type { Result, ResultKind } from "./result-fields.js";
-import { LARGEST_FILE_BYTES, parseResults, resultsToCsv, resultsToJson } from "./saved-results.js";
+import { MAX_FILE_BYTES, parseResults, resultsToCsv, resultsToJson } from "./saved-results.js";
 import { Store } from "./store.js";
 
 const NOT_SAVED =
@@ -101,8 +101,7 @@ export class ResultsPanel<T extends Result> {
 
   async #import(file: File): Promise<void> {
     try {
-      if (file.size > LARGEST_FILE_BYTES)
-        throw new Error(`it is over ${formatBytes(LARGEST_FILE_BYTES)}`);
+      if (file.size > MAX_FILE_BYTES) throw new Error(`it is over ${formatBytes(MAX_FILE_BYTES)}`);
       const results = parseResults(this.#kind, file.name, await file.text());
       const known = new Map(this.store.all().map(({ id, outcome }) => [id, outcome]));
       // A file that 0.1.0 exported during a test has that test as failed, under the same id.

@@ -5,7 +5,7 @@ import { $ZodISODateTime, $ZodNumber } from "zod/v4/core";
 import { fromCsv, toCsv } from "./csv.js";
 import { type Result, type ResultKind, VERSION } from "./result-fields.js";
 
-export const LARGEST_FILE_BYTES = 16 * 1024 * 1024;
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** As a spreadsheet saves a time that it has read: with a space, and perhaps no seconds or zone. */
 const RESAVED_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:[.,](\d+))? ?(Z|[+-]\d\d:\d\d)?$/;

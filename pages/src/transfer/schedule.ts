@@ -8,9 +8,9 @@ import { casesOf } from "./verdicts.js";
 const MIB = 1024 * 1024;
 const AUTO_SIZES = [MIB / 4, MIB, 4 * MIB, 16 * MIB, 64 * MIB, 256 * MIB];
 /** A shorter transfer would time its own start. */
-const SHORTEST_MS = 250;
+const MIN_MS = 250;
 const BYTES_FOR_EACH_STREAM = 256 * MIB;
-const [USUAL_ROUNDS, MOST_ROUNDS] = [6, 20];
+const [USUAL_ROUNDS, MAX_ROUNDS] = [6, 20];
 
 export type Way = Pick<Job, "direction" | "strategy" | "thread">;
 
@@ -48,7 +48,7 @@ export async function runOrder(order: Order, site: Site): Promise<boolean> {
   let isClean = true;
   const rivals = new Set<Job>();
   // Taking turns spreads the machine's drift over all strategies.
-  for (let round = 1; open.length > 0 && round <= (order.rounds ?? MOST_ROUNDS); round++) {
+  for (let round = 1; open.length > 0 && round <= (order.rounds ?? MAX_ROUNDS); round++) {
     const place = `Round ${round}${order.rounds ? ` of ${order.rounds}` : ""}`;
     const next: Job[] = [];
     for (const job of open) {
@@ -88,7 +88,7 @@ async function findSize(jobOf: (bytes: number) => Job, site: Site): Promise<numb
     const { browserMs } = await attempt();
     if (browserMs === undefined) return index === 0 ? undefined : AUTO_SIZES[index - 1];
     // One slow try may be a pause, or a browser's first use of this strategy.
-    if (browserMs >= SHORTEST_MS && Number((await attempt()).browserMs) >= SHORTEST_MS) break;
+    if (browserMs >= MIN_MS && Number((await attempt()).browserMs) >= MIN_MS) break;
   }
   // A neighbouring size that was used before keeps the modes side by side.
   const { direction } = jobOf(0);

@@ -20,7 +20,7 @@ import { type Evidence, judge, type Verdict } from "handoff-figures/verdict";
 import { type Readings, STRATEGIES, type TransferResult } from "./result.js";
 
 /** On each route. */
-const FEWEST_RUNS = 3;
+const MIN_RUNS = 3;
 
 export interface Case {
   /** One of its results, for the settings. */
@@ -44,7 +44,7 @@ export const serverRate = (result: TransferResult): number =>
 
 /** The ratio of the medians that the table shows, with the interval that the runs' spread gives. */
 function ratioOf(runs: TransferResult[], against: TransferResult[]): Estimate | undefined {
-  if (Math.min(runs.length, against.length) < FEWEST_RUNS) return undefined;
+  if (Math.min(runs.length, against.length) < MIN_RUNS) return undefined;
   const [own, other] = [runs.map(browserRate), against.map(browserRate)];
   const { interval } = unpairedRatio(own, other) ?? {};
   const estimate = Number(median(own)?.estimate) / Number(median(other)?.estimate);
@@ -62,7 +62,7 @@ export function casesOf(results: TransferResult[]): Case[] {
     }));
     const rateOf = ({ js }: (typeof ways)[0]): number => median(js.map(browserRate))?.estimate ?? 0;
     const ranked = ways
-      .filter(({ js }) => js.length >= FEWEST_RUNS)
+      .filter(({ js }) => js.length >= MIN_RUNS)
       .sort((a, b) => rateOf(b) - rateOf(a));
     return ways.map((way) => {
       const { strategy, bytes } = way.first;
@@ -95,7 +95,7 @@ function readingsOf(js: TransferResult[], native: TransferResult[]): Evidence {
     otherCores: of("otherCores"),
     ofBrowserAlone: middle((run) => browserRate(run) / Number(run.browserAloneGbps)),
     spread:
-      rates.length < 4 * FEWEST_RUNS
+      rates.length < 4 * MIN_RUNS
         ? undefined
         : (quantile(rates, 0.75) - quantile(rates, 0.25)) / quantile(rates, 0.5),
   };

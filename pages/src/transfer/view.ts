@@ -12,7 +12,7 @@ import { DIRECTIONS, STRATEGIES, STRATEGY_NAMES, type TransferResult } from "./r
 import { browserRate, type Case, casesOf, describeEvidence, serverRate } from "./verdicts.js";
 
 /** Past this a chart is no longer read, and a large import would take long to draw. */
-const MOST_BARS = 80;
+const MAX_BARS = 80;
 
 const SETTINGS: Settings<TransferResult> = {
   ...WHERE,
@@ -80,7 +80,7 @@ function describeDirection(results: TransferResult[], newest: TransferResult): B
     { paragraph: shared.join(" · ") },
     ...verdicts,
     { list: describeFailures(results, nameOf) },
-    ...(measured.length > 0 && measured.length <= MOST_BARS ? [chart] : []),
+    ...(measured.length > 0 && measured.length <= MAX_BARS ? [chart] : []),
     {
       header: ["Transfer", "Browser, Gbit/s", "Server, Gbit/s", "Wait, ms", "Connections", "Runs"],
       rows: rows.map((all) => [nameOf(all[0]), ...cellsOf(all)]),

@@ -5,10 +5,10 @@ import * as z from "zod/mini";
 import { count } from "../shared/result-fields.js";
 import { TEST_NAMES, TESTS } from "./tests.js";
 
-export const LARGEST_PLAN_BYTES = 1024 * 1024;
-const MOST_ENTRIES = 2000;
-const MOST_SAMPLES = 1_000_000;
-const MOST_MEMORY_BYTES = 1024 * 1024 * 1024;
+export const MAX_PLAN_BYTES = 1024 * 1024;
+const MAX_ENTRIES = 2000;
+const MAX_SAMPLES = 1_000_000;
+const MAX_MEMORY_BYTES = 1024 * 1024 * 1024;
 /** Sent, in transit, received and made again to compare, with garbage on top. */
 const COPIES_OF_A_MESSAGE = 6;
 
@@ -20,7 +20,7 @@ const entrySchema = z.strictObject({
   workerAmount: z._default(whole(1, 64), 1),
   workerRandomDispatch: z.optional(z.boolean()),
   randomDispatchOrder: z.optional(z.boolean()),
-  runs: z._default(whole(1, MOST_SAMPLES), 100),
+  runs: z._default(whole(1, MAX_SAMPLES), 100),
   payloadSize: z.optional(z.int().check(z.gte(0))),
   breadth: z.optional(count),
   depth: z.optional(whole(1, 64)),
@@ -41,12 +41,12 @@ export type Config = Required<Omit<z.output<typeof entrySchema>, "randomDispatch
 
 /** One entry, or a list of them. Takes all of it or, with an error that names the place, none. */
 export function parsePlan(text: string): Config[] {
-  if (text.length > LARGEST_PLAN_BYTES)
-    throw new Error(`The plan is over ${formatBytes(LARGEST_PLAN_BYTES)}`);
+  if (text.length > MAX_PLAN_BYTES)
+    throw new Error(`The plan is over ${formatBytes(MAX_PLAN_BYTES)}`);
   const entries = [parseJson(text)].flat();
-  if (entries.length === 0 || entries.length > MOST_ENTRIES) {
+  if (entries.length === 0 || entries.length > MAX_ENTRIES) {
     throw new Error(
-      `The plan has ${entries.length} entries, and must have from 1 to ${MOST_ENTRIES}`,
+      `The plan has ${entries.length} entries, and must have from 1 to ${MAX_ENTRIES}`,
     );
   }
   return entries.map((entry, index) => {
@@ -106,16 +106,16 @@ function checkLimits(config: Config): void {
   const { test, runs, warmupRuns, repeats, workerAmount, messages, csvEndpoint } = config;
   const { payload } = TESTS[test];
   const memory = (payload.footprint(config) + 100) * messages * workerAmount * COPIES_OF_A_MESSAGE;
-  if (!(memory <= MOST_MEMORY_BYTES)) {
+  if (!(memory <= MAX_MEMORY_BYTES)) {
     const fields = payload.fields.filter((field) => field !== "randomKeys").join(", ");
     const need = memory < 2 ** 50 ? `about ${formatBytes(memory)}` : "far too much";
     throw new Error(
-      `${fields}: this would take ${need} of memory, and the limit is ${formatBytes(MOST_MEMORY_BYTES)}`,
+      `${fields}: this would take ${need} of memory, and the limit is ${formatBytes(MAX_MEMORY_BYTES)}`,
     );
   }
-  if ((runs + warmupRuns) * workerAmount * (repeats + 1) > MOST_SAMPLES) {
+  if ((runs + warmupRuns) * workerAmount * (repeats + 1) > MAX_SAMPLES) {
     throw new Error(
-      `runs: with warm-up, workers and repeats, there are over ${formatNumber(MOST_SAMPLES)}`,
+      `runs: with warm-up, workers and repeats, there are over ${formatNumber(MAX_SAMPLES)}`,
     );
   }
   const base = "http://lab.invalid";

@@ -9,7 +9,7 @@ import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
 import { roundTrips, type Samples } from "./samples.js";
 import { formatTime } from "./view.js";
 
-const MOST_POINTS_A_WORKER = 400;
+const MAX_POINTS_A_WORKER = 400;
 
 const COLUMNS: Record<string, keyof Figures> = {
   Median: "medianMs",
@@ -46,7 +46,7 @@ export function pointsByRun({ config: { warmupRuns, runs }, passes }: Samples): 
   points: Point[];
   stride: number;
 } {
-  const stride = Math.ceil((warmupRuns + runs * passes.length) / MOST_POINTS_A_WORKER);
+  const stride = Math.ceil((warmupRuns + runs * passes.length) / MAX_POINTS_A_WORKER);
   const points = passes[0].flatMap((_, worker) => {
     const warmup = [...roundTrips(passes[0][worker]).subarray(0, warmupRuns)];
     const timed = passes.flatMap((pass) => [...roundTrips(pass[worker]).subarray(warmupRuns)]);

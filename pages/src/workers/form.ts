@@ -5,14 +5,14 @@ import { messageOf } from "../shared/basics.js";
 import { byId, fileButton, say, warn } from "../shared/dom.js";
 import { recall, remember } from "../shared/preferences.js";
 import type { Run } from "../shared/runner.js";
-import { type Config, LARGEST_PLAN_BYTES, parsePlan } from "./config.js";
+import { type Config, MAX_PLAN_BYTES, parsePlan } from "./config.js";
 import { originOf } from "./delivery.js";
 import { explain } from "./names.js";
 import { PLANS, planText } from "./plans.js";
 import { TEST_NAMES, TESTS, type TestName } from "./tests.js";
 
 const FETCH_TIMEOUT_MS = 30_000;
-const TOO_LARGE = `it is over ${formatBytes(LARGEST_PLAN_BYTES)}`;
+const TOO_LARGE = `it is over ${formatBytes(MAX_PLAN_BYTES)}`;
 
 const [tests, plans] = [byId<HTMLSelectElement>("test"), byId<HTMLSelectElement>("plans")];
 const text = byId<HTMLTextAreaElement>("plan");
@@ -95,19 +95,19 @@ async function fetchPlan(address: string): Promise<string> {
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller): void {
       bytes += chunk.length;
-      if (bytes > LARGEST_PLAN_BYTES) controller.terminate();
+      if (bytes > MAX_PLAN_BYTES) controller.terminate();
       else controller.enqueue(chunk);
     },
   });
   const plan = await new Response(response.body?.pipeThrough(limit)).text();
-  if (bytes > LARGEST_PLAN_BYTES) throw new Error(TOO_LARGE);
+  if (bytes > MAX_PLAN_BYTES) throw new Error(TOO_LARGE);
   return plan;
 }
 
 async function openFile(file: File): Promise<void> {
   if (document.body.dataset.state === "running") return;
   try {
-    if (file.size > LARGEST_PLAN_BYTES) throw new Error(TOO_LARGE);
+    if (file.size > MAX_PLAN_BYTES) throw new Error(TOO_LARGE);
     useOwn(await file.text());
     say(
       byId("status"),

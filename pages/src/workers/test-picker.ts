@@ -9,7 +9,7 @@ import { ALL_WORKERS, WORKERS, type WorkerResult } from "./result.js";
 import type { Samples } from "./samples.js";
 
 /** Runs are not saved, and past this many the oldest tests' are dropped. */
-const MOST_RUNS_KEPT = 4_000_000;
+const MAX_RUNS_KEPT = 4_000_000;
 
 const picker = byId<HTMLSelectElement>("picker");
 const show = viewOf(byId("detail"));
@@ -24,7 +24,7 @@ export function keepSamples(testId: string, samples: Samples): void {
   let runs = 0;
   for (const [id, { passes }] of [...kept].reverse()) {
     runs += passes.length * passes[0].length * passes[0][0].to.length;
-    if (runs > MOST_RUNS_KEPT) kept.delete(id);
+    if (runs > MAX_RUNS_KEPT) kept.delete(id);
   }
 }
 

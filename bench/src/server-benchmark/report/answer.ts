@@ -10,7 +10,7 @@ import { sweepSentences } from "./sweep.js";
 
 /** A smaller gain is no reason to leave the default. */
 const WORTHWHILE = 1.1;
-const MOST_NAMED = 3;
+const MAX_NAMED = 3;
 
 export function answerOf(run: Run, baseline: string): string[] {
   const mode = mainMode(run);
@@ -48,11 +48,11 @@ function describeStanding(run: Run, matches: Match[]): string[] {
     const gap = ({ ratio }: Match): number => Math.abs(Math.log(ratio.estimate));
     const named = some
       .toSorted((a, b) => gap(b) - gap(a))
-      .slice(0, MOST_NAMED)
+      .slice(0, MAX_NAMED)
       .map(({ race, ratio }) => `${nameIn(run, race)} (${formatTimes(ratio.estimate)}×)`);
     return some.length === 0
       ? ""
-      : `${some.length > MOST_NAMED ? ", most of all" : ":"} ${named.join("; ")}`;
+      : `${some.length > MAX_NAMED ? ", most of all" : ":"} ${named.join("; ")}`;
   };
   const { row, against } = matches[0];
   const peer = against.target === "node" ? "Node's own server" : against.label;

@@ -2,12 +2,11 @@
 
 use std::rc::Rc;
 
-use handoff_core::Server;
 use handoff_pipe::Pipe;
 use napi::bindgen_prelude::Function;
 use napi::{Env, Error, Result};
 
-use super::Setup;
+use super::{Core, Setup};
 
 pub enum EventLoopHost {}
 
@@ -16,7 +15,7 @@ impl EventLoopHost {
         Err(Error::from_reason("the server cannot join this event loop"))
     }
 
-    pub fn call<T>(&self, _: impl FnOnce(&Server) -> T) -> Option<T> {
+    pub fn call<T>(&self, _: impl FnOnce(&Core) -> T) -> Option<T> {
         match *self {}
     }
 

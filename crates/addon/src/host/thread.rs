@@ -6,13 +6,12 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::task::Waker;
 use std::thread::JoinHandle;
 
-use handoff_core::Server;
 use handoff_pipe::node::Doorbell;
 use handoff_pipe::{Malformed, Pipe};
 
 use super::{Core, Setup};
 
-type Command = Box<dyn FnOnce(&Server) + Send>;
+type Command = Box<dyn FnOnce(&Core) + Send>;
 
 pub struct ThreadHost {
     commands: Option<Sender<Command>>,
@@ -42,13 +41,10 @@ impl ThreadHost {
 
     pub fn call<T: Send + 'static>(
         &self,
-        command: impl FnOnce(&Server) -> T + Send + 'static,
+        command: impl FnOnce(&Core) -> T + Send + 'static,
     ) -> Option<T> {
         let (reply, result) = mpsc::channel();
-        self.commands
-            .as_ref()?
-            .send(Box::new(move |server| _ = reply.send(command(server))))
-            .ok()?;
+        self.commands.as_ref()?.send(Box::new(move |core| _ = reply.send(command(core)))).ok()?;
         self.waker.wake_by_ref();
         result.recv().ok()
     }

@@ -1,14 +1,17 @@
 //! The TLS settings that JS passes to the addon.
 
+mod error;
 mod openssl;
 pub mod session;
 mod verifier;
 
 use handoff_core::{Algorithms, Certificate, ClientRules, Identity};
-use napi::Error;
 use napi::bindgen_prelude::{Buffer, Uint8Array};
 use napi_derive::napi;
 
+pub use error::TlsError;
+use error::to_js;
+pub use verifier::ClientOptions;
 use verifier::OpenSslVerifier;
 
 #[napi(object, object_to_js = false)]
@@ -26,15 +29,6 @@ pub struct IdentityOptions {
     pub cert: String,
     pub key: String,
     pub server_name: Option<String>,
-}
-
-/// The certificates and lists are DER.
-#[napi(object, object_to_js = false)]
-pub struct ClientOptions {
-    pub ca: Vec<Uint8Array>,
-    pub crl: Vec<Uint8Array>,
-    pub reject_unauthorized: bool,
-    pub allow_partial_trust_chain: bool,
 }
 
 /// `Algorithms` describes each field.
@@ -56,24 +50,24 @@ impl From<AlgorithmOptions> for Algorithms {
 
 impl TlsOptions {
     /// `protocols` are offered by ALPN, the favourite first.
-    pub fn into_certificate(self, protocols: &[&str]) -> Result<Certificate, String> {
+    pub fn into_certificate(self, protocols: &[&str]) -> Result<Certificate, TlsError> {
         let identity =
             |IdentityOptions { cert, key, server_name }| Identity { chain: cert, key, server_name };
         let identities: Vec<_> = self.identities.into_iter().map(identity).collect();
         let rules = |options: ClientOptions| {
             let verifier = Box::new(OpenSslVerifier::new(&options, self.security_level)?);
-            Ok::<_, String>(ClientRules { verifier, is_required: options.reject_unauthorized })
+            Ok::<_, TlsError>(ClientRules { verifier, is_required: options.reject_unauthorized })
         };
         let clients = self.clients.map(rules).transpose()?;
         let (algorithms, secret) = (self.algorithms.into(), self.ticket_secret.as_deref());
-        Certificate::new(&identities, clients, &algorithms, protocols, secret)
+        Ok(Certificate::new(&identities, clients, &algorithms, protocols, secret)?)
     }
 }
 
 /// Throws if the core could make no handshake with these.
 #[napi(catch_unwind)]
 pub fn check_tls_algorithms(algorithms: AlgorithmOptions) -> napi::Result<()> {
-    Algorithms::from(algorithms).check().map_err(Error::from_reason)
+    Algorithms::from(algorithms).check().map_err(to_js)
 }
 
 /// What a PKCS#12 file holds, as DER.
@@ -88,6 +82,6 @@ pub struct PfxContents {
 /// Node's JS can use a PKCS#12 file, but cannot take the key out of it.
 #[napi(catch_unwind)]
 pub fn open_pfx(bytes: &[u8], passphrase: String) -> napi::Result<PfxContents> {
-    let (chain, key) = openssl::open_pfx(bytes, &passphrase).map_err(Error::from_reason)?;
+    let (chain, key) = openssl::open_pfx(bytes, &passphrase).map_err(to_js)?;
     Ok(PfxContents { chain: chain.into_iter().map(Buffer::from).collect(), key: key.into() })
 }

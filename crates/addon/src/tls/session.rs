@@ -6,10 +6,11 @@ use std::io::IoSlice;
 use handoff_core::{Certificate, Tls};
 use handoff_engine::Input;
 use napi::bindgen_prelude::{BufferSlice, Either, External, Uint8ArraySlice};
-use napi::{Env, Error, JsString, Result};
+use napi::{Env, JsString, Result};
 use napi_derive::napi;
 
 use super::TlsOptions;
+use super::error::to_js;
 
 /// Up to this size, plaintext is given as Latin-1 text and records are copied, which cost least.
 const MAX_SMALL_BYTES: usize = 16 * 1024;
@@ -17,8 +18,7 @@ const MAX_SMALL_BYTES: usize = 16 * 1024;
 /// Reads certificates and keys, for any number of sessions. An error's `code` is `TLS`.
 #[napi(catch_unwind)]
 pub fn load_certificate(tls: TlsOptions) -> Result<External<Certificate>, String> {
-    let certificate = tls.into_certificate(&["http/1.1"]);
-    certificate.map(External::new).map_err(|cause| Error::new("TLS".to_owned(), cause))
+    Ok(External::new(tls.into_certificate(&["http/1.1"])?))
 }
 
 /// What a handshake has settled.
@@ -38,7 +38,7 @@ pub struct TlsSession(Tls);
 impl TlsSession {
     #[napi(constructor, catch_unwind)]
     pub fn new(certificate: &External<Certificate>) -> Result<Self> {
-        Tls::new(certificate).map(Self).map_err(Error::from_reason)
+        Tls::accept(certificate).map(Self).map_err(to_js)
     }
 
     /// Takes the client's records, and gives their plaintext.
@@ -70,7 +70,7 @@ impl TlsSession {
         parts: Vec<Uint8ArraySlice>,
     ) -> Result<BufferSlice<'env>> {
         let parts: Vec<_> = parts.iter().map(|part| IoSlice::new(part)).collect();
-        let records = self.0.seal(&parts).map_err(Error::from_reason)?;
+        let records = self.0.seal(&parts).map_err(to_js)?;
         match records.len() {
             ..=MAX_SMALL_BYTES => BufferSlice::copy_from(env, records),
             _ => BufferSlice::from_data(env, records),
@@ -117,6 +117,6 @@ impl TlsSession {
         context: Option<&[u8]>,
     ) -> Result<BufferSlice<'env>> {
         let material = self.0.export_keying_material(length as usize, label.as_bytes(), context);
-        BufferSlice::copy_from(env, material.map_err(Error::from_reason)?)
+        BufferSlice::copy_from(env, material.map_err(to_js)?)
     }
 }

@@ -4,9 +4,20 @@
 use std::ffi::{CStr, c_int};
 
 use handoff_core::{ClientVerifier, HandshakeSignature, TlsVersion};
+use napi::bindgen_prelude::Uint8Array;
+use napi_derive::napi;
 
-use super::ClientOptions;
+use super::error::TlsError;
 use super::openssl::{self, Padding, SignatureMethod, Store};
+
+/// The certificates and lists are DER.
+#[napi(object, object_to_js = false)]
+pub struct ClientOptions {
+    pub ca: Vec<Uint8Array>,
+    pub crl: Vec<Uint8Array>,
+    pub reject_unauthorized: bool,
+    pub allow_partial_trust_chain: bool,
+}
 
 #[derive(Debug)]
 pub struct OpenSslVerifier {
@@ -16,17 +27,16 @@ pub struct OpenSslVerifier {
 }
 
 impl OpenSslVerifier {
-    pub fn new(options: &ClientOptions, security_level: Option<c_int>) -> Result<Self, String> {
+    pub fn new(options: &ClientOptions, security_level: Option<c_int>) -> Result<Self, TlsError> {
         let security_level = security_level.map_or_else(openssl::default_security_level, Ok)?;
         let mut store = Store::new()?;
-        let unreadable = |what, index: usize| format!("{what} {} cannot be read", index + 1);
         let mut authority_names = Vec::new();
         for (index, certificate) in options.ca.iter().enumerate() {
             let name = store.add_authority(certificate);
-            authority_names.push(name.ok_or_else(|| unreadable("in ca, certificate", index))?);
+            authority_names.push(name.ok_or(TlsError::UnreadableAuthority(index + 1))?);
         }
         for (index, list) in options.crl.iter().enumerate() {
-            store.add_revocations(list).ok_or_else(|| unreadable("in crl, list", index))?;
+            store.add_revocations(list).ok_or(TlsError::UnreadableRevocations(index + 1))?;
         }
         if options.allow_partial_trust_chain {
             store.allow_partial_chains();

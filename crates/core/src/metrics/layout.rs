@@ -46,7 +46,9 @@ impl Memory for Vec<u8> {
 
 #[derive(Clone, Copy)]
 pub(super) enum Kind {
+    /// Its labels are a method, a status and a route, with a space between each two.
     Requests,
+    /// Its label is a route.
     Duration,
 }
 

@@ -30,7 +30,7 @@ impl Source {
             Self::Own(metrics) => Totals::of(metrics.lock().cells.bytes()),
             Self::Workers(workers) => workers.read(),
         }
-        .to_text()
+        .into_text()
     }
 }
 
@@ -57,10 +57,14 @@ impl Metrics {
         self.lock().cells.move_to(memory)
     }
 
-    pub(crate) fn note_connection(&self, has_opened: bool) {
+    pub(crate) fn open_connection(&self) {
         let cells = &mut self.lock().cells;
-        cells.add(CONNECTIONS, has_opened.into());
-        cells.add(OPEN_CONNECTIONS, if has_opened { 1 } else { -1 });
+        cells.add(CONNECTIONS, 1);
+        cells.add(OPEN_CONNECTIONS, 1);
+    }
+
+    pub(crate) fn close_connection(&self) {
+        self.lock().cells.add(OPEN_CONNECTIONS, -1);
     }
 
     pub(crate) fn begin_request(&self) {
@@ -75,16 +79,14 @@ impl Metrics {
         let offsets = routes.entry(route.clone()).or_default();
 
         let counter = offsets.requests.entry((method, status)).or_default();
-        *counter = counter.or_else(|| {
-            let labels = format!("method=\"{method}\",{},status=\"{status}\"", label_of(&route));
-            cells.append(Kind::Requests, &labels)
-        });
+        *counter =
+            counter.or_else(|| cells.append(Kind::Requests, &format!("{method} {status} {route}")));
         if let Some(offset) = *counter {
             cells.add(offset, 1);
         }
 
         let histogram = &mut offsets.duration;
-        *histogram = histogram.or_else(|| cells.append(Kind::Duration, &label_of(&route)));
+        *histogram = histogram.or_else(|| cells.append(Kind::Duration, &route));
         if let Some(offset) = *histogram {
             cells.observe(offset, took);
         }
@@ -97,9 +99,4 @@ impl Metrics {
     fn lock(&self) -> MutexGuard<'_, Figures> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn label_of(route: &str) -> String {
-    let escaped = route.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n");
-    format!("route=\"{escaped}\"")
 }

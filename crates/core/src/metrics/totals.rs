@@ -1,7 +1,12 @@
 //! The sum of some processes' figures, and its text in Prometheus's format.
 
 use std::collections::BTreeMap;
-use std::fmt::Write;
+use std::fmt;
+
+use prometheus_client::collector::Collector;
+use prometheus_client::encoding::{DescriptorEncoder, MetricEncoder, NoLabelSet, text};
+use prometheus_client::metrics::MetricType;
+use prometheus_client::registry::Registry;
 
 use super::layout::{
     BOUNDS, BUCKETS, CELL, CONNECTIONS, HISTOGRAM_SUM, Kind, OPEN_CONNECTIONS, REQUESTS_IN_FLIGHT,
@@ -9,7 +14,7 @@ use super::layout::{
 };
 
 /// The maps' keys are the labels of their series.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Totals {
     requests: BTreeMap<String, u64>,
     durations: BTreeMap<String, Histogram>,
@@ -20,7 +25,7 @@ pub(super) struct Totals {
     processes: u64,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 struct Histogram {
     counts: [u64; BUCKETS],
     sum: f64,
@@ -55,37 +60,48 @@ impl Totals {
         }
     }
 
-    pub fn to_text(&self) -> String {
-        let mut text = String::new();
-        let name = family(&mut text, "requests_total", "counter", "Requests that have ended.");
-        for (labels, count) in &self.requests {
-            writeln!(text, "{name}{{{labels}}} {count}").ok();
-        }
-        let help = "From a request's arrival until its response has been handed to the socket.";
-        let name = family(&mut text, "request_duration_seconds", "histogram", help);
-        for (label, histogram) in &self.durations {
-            histogram.write(&mut text, &name, label);
-        }
-        let help = "From a request's arrival until the JS thread takes it.";
-        let name = family(&mut text, "js_wait_seconds", "histogram", help);
-        self.wait_for_js.write(&mut text, &name, "");
-        for (name, kind, help, value) in [
-            ("requests_in_flight", "gauge", "Requests that are open.", self.requests_in_flight),
-            ("open_connections", "gauge", "Connections that are open.", self.open_connections),
-            ("connections_total", "counter", "Connections that were accepted.", self.connections),
-            ("processes", "gauge", "Processes that these figures come from.", self.processes),
-        ] {
-            let name = family(&mut text, name, kind, help);
-            writeln!(text, "{name} {value}").ok();
-        }
+    pub fn into_text(self) -> String {
+        let (mut registry, mut text) = (Registry::with_prefix("handoff"), String::new());
+        registry.register_collector(Box::new(self));
+        // Writing to a string cannot fail.
+        text::encode_registry(&mut text, &registry).ok();
         text
     }
 }
 
-/// Begins a family of series, and gives its full name.
-fn family(text: &mut String, name: &str, kind: &str, help: &str) -> String {
-    writeln!(text, "# HELP handoff_{name} {help}\n# TYPE handoff_{name} {kind}").ok();
-    format!("handoff_{name}")
+// A counter's value is encoded as a gauge's, with `_total` in the family's own name. That gives
+// Prometheus's text format, which every scraper reads, where the library's default is OpenMetrics.
+impl Collector for Totals {
+    fn encode(&self, mut encoder: DescriptorEncoder<'_>) -> fmt::Result {
+        use MetricType::{Counter, Gauge, Histogram};
+        let help = "Requests that have ended.";
+        let mut family = encoder.encode_descriptor("requests_total", help, None, Counter)?;
+        for (labels, count) in &self.requests {
+            let [method, status, route] = labels.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+                continue;
+            };
+            let labels = [("method", method), ("route", route), ("status", status)];
+            family.encode_family(&labels)?.encode_gauge(count)?;
+        }
+        let help = "From a request's arrival until its response has been handed to the socket.";
+        let mut family =
+            encoder.encode_descriptor("request_duration_seconds", help, None, Histogram)?;
+        for (route, histogram) in &self.durations {
+            histogram.encode(family.encode_family(&[("route", route.as_str())])?)?;
+        }
+        let help = "From a request's arrival until the JS thread takes it.";
+        let family = encoder.encode_descriptor("js_wait_seconds", help, None, Histogram)?;
+        self.wait_for_js.encode(family)?;
+        for (name, kind, help, value) in [
+            ("requests_in_flight", Gauge, "Requests that are open.", self.requests_in_flight),
+            ("open_connections", Gauge, "Connections that are open.", self.open_connections),
+            ("connections_total", Counter, "Connections that were accepted.", self.connections),
+            ("processes", Gauge, "Processes that these figures come from.", self.processes),
+        ] {
+            encoder.encode_descriptor(name, help, None, kind)?.encode_gauge(&value)?;
+        }
+        Ok(())
+    }
 }
 
 impl Histogram {
@@ -96,17 +112,8 @@ impl Histogram {
         self.sum += f64::from_bits(cell(cells, HISTOGRAM_SUM));
     }
 
-    fn write(&self, text: &mut String, name: &str, label: &str) {
-        let (before, alone) = match label {
-            "" => Default::default(),
-            _ => (format!("{label},"), format!("{{{label}}}")),
-        };
-        let bounds = BOUNDS.iter().map(f64::to_string).chain(["+Inf".to_owned()]);
-        let mut total = 0;
-        for (bound, count) in bounds.zip(self.counts) {
-            total += count;
-            writeln!(text, "{name}_bucket{{{before}le=\"{bound}\"}} {total}").ok();
-        }
-        writeln!(text, "{name}_sum{alone} {}\n{name}_count{alone} {total}", self.sum).ok();
+    fn encode(&self, mut encoder: MetricEncoder<'_>) -> fmt::Result {
+        let buckets: Vec<_> = BOUNDS.into_iter().chain([f64::INFINITY]).zip(self.counts).collect();
+        encoder.encode_histogram::<NoLabelSet>(self.sum, self.counts.iter().sum(), &buckets, None)
     }
 }

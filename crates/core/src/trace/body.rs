@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::now;
+use super::clock::now;
 
 /// Times are microseconds, on the clock of traces.
 #[derive(Default)]

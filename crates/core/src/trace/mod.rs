@@ -1,124 +1,13 @@
 //! The times at which a request passes each stage, and a bounded sample of them.
 
 mod body;
+mod clock;
 mod sample;
-
-use std::fmt::Write;
-use std::rc::Rc;
-use std::sync::LazyLock;
-use std::time::{Duration, Instant};
-
-use handoff_wire::flags;
+mod timing;
 
 pub use body::BodyTimes;
-use sample::Draw;
+pub(crate) use clock::micros;
+pub use clock::now;
 pub use sample::{Sample, Sampled};
-
-/// Stage `n` runs from time `n` to time `n + 1`.
-pub const STAGES: [&str; 6] = ["socket", "encode", "to-js", "handler", "to-rust", "write"];
-
-const LONGEST_LABEL: usize = 100;
-
-static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
-
-/// Microseconds on the one clock that both sides use.
-pub fn now() -> f64 {
-    micros(Instant::now())
-}
-
-pub(crate) fn micros(instant: Instant) -> f64 {
-    instant.saturating_duration_since(*EPOCH).as_secs_f64() * 1e6
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Moment {
-    Arrived = 0,
-    // Time 1 is when the head has been parsed, which is when timing begins.
-    HandedOff = 2,
-    SeenByJs,
-    HandlerDone,
-    SeenByRust,
-    Written,
-}
-
-pub struct Timing {
-    pub times: [f64; STAGES.len() + 1],
-    /// The method and path, if it is in the sample.
-    pub label: String,
-    pub body: Rc<BodyTimes>,
-    draw: Option<Draw>,
-    pub(crate) in_header: bool,
-}
-
-impl Timing {
-    /// `None` for a request that nobody wants timed.
-    #[inline]
-    pub fn begin(
-        sample: Option<&Sample>,
-        is_wanted_unsampled: bool,
-        arrival: impl FnOnce() -> Option<Instant>,
-        method: &str,
-        path: &[u8],
-    ) -> Option<Box<Self>> {
-        let draw = sample.and_then(|sample| sample.draw(method, path));
-        if draw.is_none() && !is_wanted_unsampled {
-            return None;
-        }
-        let mut timing = Box::new(Self {
-            times: [now(); STAGES.len() + 1],
-            label: String::new(),
-            body: Rc::default(),
-            draw,
-            in_header: false,
-        });
-        if let Some(arrival) = arrival() {
-            timing.times[Moment::Arrived as usize] = micros(arrival);
-        }
-        if draw.is_some() {
-            timing.label = format!("{} {:.LONGEST_LABEL$}", method, String::from_utf8_lossy(path));
-        }
-        Some(timing)
-    }
-
-    pub(crate) fn mark(&mut self, moment: Moment) {
-        self.times[moment as usize] = now();
-    }
-
-    /// Takes the body of a `Times` message.
-    pub(crate) fn add_from_js(&mut self, body: &[u8]) {
-        if let ([seen, done], []) = body.as_chunks() {
-            self.times[Moment::SeenByJs as usize] = f64::from_ne_bytes(*seen);
-            self.times[Moment::HandlerDone as usize] = f64::from_ne_bytes(*done);
-        }
-    }
-
-    pub(crate) fn wait_for_js(&self) -> Duration {
-        let micros = self.times[Moment::SeenByJs as usize] - self.times[Moment::Arrived as usize];
-        Duration::try_from_secs_f64(micros / 1e6).unwrap_or_default()
-    }
-
-    pub(crate) fn is_sampled(&self) -> bool {
-        self.draw.is_some()
-    }
-
-    /// Whether JS is to record when its thread runs for this request.
-    pub fn is_watched(&self) -> bool {
-        self.draw.is_some_and(|draw| draw.is_watched)
-    }
-
-    /// Marks it as handed off, and gives the flags that tell JS of it.
-    pub(crate) fn hand_off(&mut self) -> u32 {
-        self.mark(Moment::HandedOff);
-        flags::TIMED | if self.is_watched() { flags::WATCHED } else { 0 }
-    }
-
-    /// The write has not happened yet, so it is left out.
-    pub(crate) fn as_server_timing(&self) -> String {
-        let mut text = String::new();
-        for (name, span) in STAGES.iter().zip(self.times[..Moment::Written as usize].windows(2)) {
-            let separator = if text.is_empty() { "" } else { ", " };
-            write!(text, "{separator}{name};dur={:.4}", (span[1] - span[0]) / 1000.0).ok();
-        }
-        text
-    }
-}
+pub(crate) use timing::Moment;
+pub use timing::{STAGES, Timing};

@@ -4,24 +4,15 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::{Moment, Timing};
+use super::timing::{Draw, Moment, Timing};
 
 /// At this many in the even sample, half are dropped, and requests are drawn half as often.
-const MOST_EVEN: usize = 8192;
+const MAX_EVEN: usize = 8192;
 /// A shape keeps between this many and twice as many.
-const LEAST_OF_A_SHAPE: u64 = 256;
+const MIN_OF_A_SHAPE: u64 = 256;
 /// Further shapes share a few counts, or random paths would have every request timed.
-const MOST_SHAPES: usize = 100;
+const MAX_SHAPES: usize = 100;
 const SHARED_SHAPES: u64 = 16;
-
-#[derive(Clone, Copy)]
-pub(super) struct Draw {
-    /// It stays in a sample until that has been halved more often than this.
-    rank: u32,
-    shape: u64,
-    /// It may be in its shape's sample, for which JS must watch it.
-    pub is_watched: bool,
-}
 
 pub struct Sampled {
     pub timing: Timing,
@@ -45,10 +36,10 @@ struct Kept {
 
 impl Sample {
     /// By chance, since every nth request could always be the first of its batch.
-    pub(super) fn draw(&self, method: &str, path: &[u8]) -> Option<Draw> {
+    pub fn draw(&self, method: &str, path: &[u8]) -> Option<Draw> {
         let kept = &mut *self.0.borrow_mut();
         let mut shape = shape_of(method, path);
-        if kept.counts.len() >= MOST_SHAPES && !kept.counts.contains_key(&shape) {
+        if kept.counts.len() >= MAX_SHAPES && !kept.counts.contains_key(&shape) {
             shape %= SHARED_SHAPES;
         }
         let count = kept.counts.entry(shape).or_default();
@@ -64,7 +55,7 @@ impl Sample {
         let (kept, Some(draw)) = (&mut *self.0.borrow_mut(), timing.draw) else { return };
         kept.even_count += usize::from(draw.rank >= kept.halvings);
         kept.timings.push((draw, timing));
-        if kept.even_count >= MOST_EVEN {
+        if kept.even_count >= MAX_EVEN {
             kept.halvings += 1;
             kept.thin();
         }
@@ -102,7 +93,7 @@ impl Kept {
 }
 
 fn halvings_for(count: u64) -> u32 {
-    (count / LEAST_OF_A_SHAPE).max(1).ilog2()
+    (count / MIN_OF_A_SHAPE).max(1).ilog2()
 }
 
 /// An FNV hash that leaves out what may be an id: any segment with a digit.
@@ -123,7 +114,13 @@ mod tests {
         fastrand::seed(1);
         let sample = Sample::default();
         for path in paths {
-            let timing = Timing::begin(Some(&sample), false, || None, "GET", path.as_bytes());
+            let timing = Timing::begin(
+                sample.draw("GET", path.as_bytes()),
+                false,
+                || None,
+                "GET",
+                path.as_bytes(),
+            );
             timing.into_iter().for_each(|timing| sample.keep_as_written(*timing));
         }
         sample.take()
@@ -146,7 +143,7 @@ mod tests {
         let word = |_| (0..8).map(|_| fastrand::lowercase()).collect();
         assert!(
             sample_of((0..200_000).map(word)).len()
-                < MOST_EVEN + 2 * (LEAST_OF_A_SHAPE * SHARED_SHAPES) as usize
+                < MAX_EVEN + 2 * (MIN_OF_A_SHAPE * SHARED_SHAPES) as usize
         );
     }
 }

@@ -7,6 +7,7 @@ use rustls::pki_types::SubjectPublicKeyInfoDer;
 use rustls::sign::{Signer, SigningKey};
 use rustls::{SignatureAlgorithm, SignatureScheme, SupportedCipherSuite, SupportedProtocolVersion};
 
+use super::error::CertificateError;
 use super::p521::P521;
 
 /// What a handshake may use, by the numbers of IANA's TLS registries. Unknown ones are ignored.
@@ -21,20 +22,18 @@ pub struct Algorithms {
 
 impl Algorithms {
     /// The error says what rustls lacks, if these leave it no way to shake hands.
-    pub fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), CertificateError> {
         self.provider().map(drop)
     }
 
-    pub(super) fn provider(&self) -> Result<CryptoProvider, String> {
+    pub(super) fn provider(&self) -> Result<CryptoProvider, CertificateError> {
         let find = |&id: &u16| {
             aws_lc_rs::ALL_CIPHER_SUITES.iter().find(|suite| u16::from(suite.suite()) == id)
         };
         let mut cipher_suites: Vec<_> =
             self.cipher_suites.iter().filter_map(find).copied().collect();
         if cipher_suites.is_empty() {
-            return Err("no allowed cipher is AES-GCM or ChaCha20, \
-                        in TLS 1.3 or with ECDHE in TLS 1.2"
-                .into());
+            return Err(CertificateError::NoCipher);
         }
         let mut kx_groups = [aws_lc_rs::ALL_KX_GROUPS, &[&P521]].concat();
         kx_groups.retain(|group| self.groups.contains(&group.name().into()));
@@ -42,9 +41,7 @@ impl Algorithms {
             kx_groups.iter().any(|group| group.usable_for_version(suite.version().version))
         });
         if cipher_suites.is_empty() {
-            return Err(
-                "no allowed curve is X25519, P-256, P-384, P-521 or, in TLS 1.3, ML-KEM".into()
-            );
+            return Err(CertificateError::NoCurve);
         }
         Ok(CryptoProvider { cipher_suites, kx_groups, ..aws_lc_rs::default_provider() })
     }
@@ -58,14 +55,11 @@ impl Algorithms {
         &self,
         key: Arc<dyn SigningKey>,
         provider: &CryptoProvider,
-    ) -> Result<Arc<dyn SigningKey>, String> {
+    ) -> Result<Arc<dyn SigningKey>, CertificateError> {
         let allowed = self.schemes();
         let fits = |it: &SupportedCipherSuite| it.usable_for_signature_algorithm(key.algorithm());
         if !provider.cipher_suites.iter().any(fits) || key.choose_scheme(&allowed).is_none() {
-            let kind = key.algorithm();
-            return Err(format!(
-                "the process's TLS settings allow no cipher or no signature for this {kind:?} key"
-            ));
+            return Err(CertificateError::KeyIsRuledOut(key.algorithm()));
         }
         Ok(Arc::new(RestrictedKey { key, allowed }))
     }

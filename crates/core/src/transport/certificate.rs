@@ -11,6 +11,7 @@ use rustls::{CipherSuite, Error, InconsistentKeys, ServerConfig};
 
 use super::algorithms::{Algorithms, versions_of};
 use super::clients::{ClientRules, Clients};
+use super::error::CertificateError;
 use super::hosts::Hosts;
 use super::tickets::SharedTickets;
 
@@ -28,33 +29,34 @@ pub struct Certificate {
 }
 
 impl Certificate {
-    /// Processes with the same `ticket_secret` resume each other's sessions. The error names the
-    /// cause, for a user to read.
+    /// Processes with the same `ticket_secret` resume each other's sessions.
     pub fn new(
         identities: &[Identity],
         clients: Option<ClientRules>,
         algorithms: &Algorithms,
         protocols: &[&str],
         ticket_secret: Option<&[u8]>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, CertificateError> {
         let provider = Arc::new(algorithms.provider()?);
         let mut hosts = Hosts::default();
         for Identity { chain, key, server_name } in identities {
             let read = || {
-                let mut pair =
-                    pair(read_chain(chain)?, read_key(key)?, &provider).map_err(explain)?;
+                let mut pair = pair(read_chain(chain)?, read_key(key)?, &provider)?;
                 pair.key = algorithms.restrict(pair.key, &provider)?;
-                Ok::<_, String>(pair)
+                Ok::<_, CertificateError>(pair)
             };
-            let whose =
-                server_name.as_ref().map(|name| format!("for {name}, ")).unwrap_or_default();
-            hosts.add(server_name.as_deref(), read().map_err(|cause| whose + &cause)?);
+            let named = |cause| match server_name.clone() {
+                None => cause,
+                Some(server_name) => {
+                    CertificateError::ForServerName { server_name, cause: Box::new(cause) }
+                }
+            };
+            hosts.add(server_name.as_deref(), read().map_err(named)?);
         }
         let clients = clients.map(|rules| Arc::new(Clients::new(rules, algorithms.schemes())));
         let versions = versions_of(&provider);
-        let builder = ServerConfig::builder_with_provider(provider)
-            .with_protocol_versions(&versions)
-            .map_err(explain)?;
+        let builder =
+            ServerConfig::builder_with_provider(provider).with_protocol_versions(&versions)?;
         let mut tls = match &clients {
             Some(clients) => builder.with_client_cert_verifier(clients.clone()),
             None => builder.with_no_client_auth(),
@@ -65,7 +67,7 @@ impl Certificate {
             // A resumed session is not checked again, so it would outlive its certificate.
             _ if clients.is_some() => tls.session_storage = Arc::new(NoServerSessionStorage {}),
             Some(secret) => tls.ticketer = Arc::new(SharedTickets::new(secret)),
-            None => tls.ticketer = aws_lc_rs::Ticketer::new().map_err(explain)?,
+            None => tls.ticketer = aws_lc_rs::Ticketer::new()?,
         }
         tls.ignore_client_order = algorithms.prefers_own_order;
         tls.alpn_protocols = protocols.iter().map(|name| name.as_bytes().into()).collect();
@@ -99,43 +101,15 @@ fn pair(
     Ok(pair)
 }
 
-fn read_chain(text: &str) -> Result<Vec<CertificateDer<'static>>, String> {
-    match CertificateDer::pem_slice_iter(text.as_bytes()).collect::<Result<Vec<_>, _>>() {
-        Err(error) => Err(format!("the certificate's PEM is damaged: {}", damage(&error))),
-        Ok(chain) if chain.is_empty() => {
-            Err("the certificate is not PEM: no line is -----BEGIN CERTIFICATE-----".into())
-        }
-        Ok(chain) => Ok(chain),
-    }
+fn read_chain(text: &str) -> Result<Vec<CertificateDer<'static>>, CertificateError> {
+    let chain: Result<Vec<_>, _> = CertificateDer::pem_slice_iter(text.as_bytes()).collect();
+    let chain = chain.map_err(CertificateError::DamagedChain)?;
+    if chain.is_empty() { Err(CertificateError::ChainIsNotPem) } else { Ok(chain) }
 }
 
-fn read_key(text: &str) -> Result<PrivateKeyDer<'static>, String> {
+fn read_key(text: &str) -> Result<PrivateKeyDer<'static>, CertificateError> {
     PrivateKeyDer::from_pem_slice(text.as_bytes()).map_err(|error| match error {
-        pem::Error::NoItemsFound => {
-            "the key is not PEM: no line is -----BEGIN PRIVATE KEY-----, or its RSA or EC form"
-                .into()
-        }
-        error => format!("the key's PEM is damaged: {}", damage(&error)),
+        pem::Error::NoItemsFound => CertificateError::KeyIsNotPem,
+        error => CertificateError::DamagedKey(error),
     })
-}
-
-/// The library's own messages can quote the line, which may be part of a key.
-fn damage(error: &pem::Error) -> &'static str {
-    match error {
-        pem::Error::MissingSectionEnd { .. } => "its END line is missing",
-        pem::Error::IllegalSectionStart { .. } => "its BEGIN line is malformed",
-        _ => "what is between its BEGIN and END lines is not base64",
-    }
-}
-
-fn explain(error: Error) -> String {
-    match error {
-        Error::InconsistentKeys(InconsistentKeys::KeyMismatch) => {
-            "the key does not match the certificate, which must come first in its chain".into()
-        }
-        Error::General(_) => "the key is damaged, or is not one of RSA (2048 to 8192 bits), \
-                              ECDSA (P-256, P-384, P-521) and Ed25519"
-            .into(),
-        error => error.to_string(),
-    }
 }

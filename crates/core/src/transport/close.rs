@@ -11,11 +11,11 @@ use std::time::Duration;
 use handoff_engine::{TELLS_ACKNOWLEDGED, Timeout};
 
 use super::Transport;
-use crate::connection::Fault;
+use super::error::TransportError;
 
 /// No event says that output was acknowledged, so that is asked at growing intervals.
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
-const LONGEST_PAUSE: Duration = Duration::from_secs(1);
+const MAX_PAUSE: Duration = Duration::from_secs(1);
 /// Windows does not tell what was acknowledged. A client's kernel takes this much unasked.
 const DELIVERED_AT_ONCE: i64 = 64 * 1024;
 
@@ -42,7 +42,11 @@ impl Linger {
 
 impl Transport {
     /// Ends the output, and waits as long as the client goes on taking it.
-    pub async fn close(&self, linger: Linger, stall_limit: Option<Duration>) -> Result<(), Fault> {
+    pub async fn close(
+        &self,
+        linger: Linger,
+        stall_limit: Option<Duration>,
+    ) -> Result<(), TransportError> {
         poll_fn(|cx| {
             self.discard_input();
             self.poll_shut_down(cx, stall_limit)
@@ -56,7 +60,7 @@ impl Transport {
         &self,
         linger: Linger,
         stall_limit: Option<Duration>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), TransportError> {
         self.flush(stall_limit).await?;
         self.wait_for_close(linger, stall_limit).await
     }
@@ -65,7 +69,7 @@ impl Transport {
         &self,
         linger: Linger,
         stall_limit: Option<Duration>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), TransportError> {
         self.wait_for_delivery(stall_limit).await?;
         let may_be_undelivered = !TELLS_ACKNOWLEDGED && self.sent() > DELIVERED_AT_ONCE;
         let is_extended = may_be_undelivered && !linger.total.is_zero();
@@ -82,7 +86,7 @@ impl Transport {
     }
 
     /// Ends a connection in the middle of a response, in a way that the client can tell from its end.
-    pub async fn break_off(&self, stall_limit: Option<Duration>) -> Result<(), Fault> {
+    pub async fn break_off(&self, stall_limit: Option<Duration>) -> Result<(), TransportError> {
         if !self.ends_message.get() {
             return self.close(Linger::SHORT, stall_limit).await;
         }
@@ -95,7 +99,7 @@ impl Transport {
         &self,
         cx: &mut Context<'_>,
         stall_limit: Option<Duration>,
-    ) -> Poll<Result<(), Fault>> {
+    ) -> Poll<Result<(), TransportError>> {
         if let Some(tls) = &self.tls {
             tls.borrow_mut().close_after_output();
         }
@@ -107,7 +111,7 @@ impl Transport {
         Poll::Ready(Ok(()))
     }
 
-    async fn flush(&self, stall_limit: Option<Duration>) -> Result<(), Fault> {
+    async fn flush(&self, stall_limit: Option<Duration>) -> Result<(), TransportError> {
         poll_fn(|cx| {
             self.discard_input();
             self.poll_flush(cx, stall_limit)
@@ -119,7 +123,7 @@ impl Transport {
         &self,
         cx: &mut Context<'_>,
         stall_limit: Option<Duration>,
-    ) -> Poll<Result<(), Fault>> {
+    ) -> Poll<Result<(), TransportError>> {
         self.send(cx, stall_limit)?;
         if self.backlog() == 0 {
             return Poll::Ready(Ok(()));
@@ -128,7 +132,7 @@ impl Transport {
         Poll::Pending
     }
 
-    async fn wait_for_delivery(&self, stall_limit: Option<Duration>) -> Result<(), Fault> {
+    async fn wait_for_delivery(&self, stall_limit: Option<Duration>) -> Result<(), TransportError> {
         let (mut timer, mut pause) = (Timeout::new(&self.engine), FIRST_PAUSE);
         poll_fn(|cx| {
             self.discard_input();
@@ -139,7 +143,7 @@ impl Transport {
             self.fail_if_stalled(cx, stall_limit)?;
             while timer.expired(cx, (), Some(pause)) {
                 timer.restart();
-                pause = (pause * 2).min(LONGEST_PAUSE);
+                pause = (pause * 2).min(MAX_PAUSE);
             }
             Poll::Pending
         })

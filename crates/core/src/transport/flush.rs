@@ -4,7 +4,7 @@ use std::task::Context;
 use std::time::Duration;
 
 use super::Transport;
-use crate::connection::Fault;
+use super::error::TransportError;
 
 impl Transport {
     /// As `send`, but the kernel has as much as it takes when this returns.
@@ -12,7 +12,7 @@ impl Transport {
         &self,
         cx: &mut Context<'_>,
         stall_limit: Option<Duration>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), TransportError> {
         loop {
             self.socket.write_now();
             self.send(cx, stall_limit)?;

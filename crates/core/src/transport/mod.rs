@@ -7,181 +7,20 @@ mod algorithms;
 mod certificate;
 mod clients;
 mod close;
+mod error;
 mod flush;
 mod hosts;
 mod p521;
 mod stall;
+mod stream;
 mod tickets;
-pub(crate) mod tls;
+mod tls;
 
-use std::cell::{Cell, RefCell, RefMut};
-use std::task::{Context, Waker};
-use std::time::Duration;
-
-use handoff_engine::{Handle, Input, Output, Socket};
-
-use crate::connection::{Fault, NOT_READING, fault};
 pub use algorithms::Algorithms;
 pub use certificate::{Certificate, Identity};
 pub use clients::{ClientRules, ClientVerifier, HandshakeSignature, TlsVersion};
 pub(crate) use close::Linger;
+pub use error::{CertificateError, TransportError};
 pub(crate) use stall::Stall;
-use tls::{Negotiated, Tls};
-
-/// A protocol adds no more output while this much waits.
-const OUTPUT_LIMIT: usize = 256 * 1024;
-
-pub(crate) struct Transport {
-    engine: Handle,
-    socket: Socket,
-    tls: Option<Box<RefCell<Tls>>>,
-    plaintext: Option<Box<(RefCell<Input>, RefCell<Output>)>>,
-    stall: RefCell<Stall>,
-    ends_message: Cell<bool>,
-}
-
-impl Transport {
-    pub fn new(engine: &Handle, socket: Socket) -> Self {
-        let (engine, stall) = (engine.clone(), Stall::new(engine).into());
-        Self { engine, socket, tls: None, plaintext: None, stall, ends_message: false.into() }
-    }
-
-    /// The one task that uses this. It is woken for whatever it waits for here.
-    pub fn set_waker(&self, waker: &Waker) {
-        self.socket.set_waker(waker);
-    }
-
-    /// What has been read so far is taken for the start of the handshake.
-    pub fn start_tls(&mut self, certificate: &Certificate) -> Result<(), Fault> {
-        self.tls = Some(Box::new(Tls::new(certificate)?.into()));
-        self.plaintext = Some(Box::default());
-        Ok(())
-    }
-
-    pub fn client_chain(&self) -> Vec<rustls::pki_types::CertificateDer<'static>> {
-        self.tls.as_ref().map(|tls| tls.borrow().client_chain().to_vec()).unwrap_or_default()
-    }
-
-    /// The socket, if bytes go into it as they are.
-    pub fn plain_socket(&self) -> Option<&Socket> {
-        self.tls.is_none().then_some(&self.socket)
-    }
-
-    /// `None` until the TLS handshake has ended.
-    pub fn negotiated(&self) -> Option<Negotiated> {
-        self.tls.as_ref()?.borrow().negotiated()
-    }
-
-    pub fn receive(&self) {
-        if let Some(tls) = &self.tls {
-            let records = std::mem::take(&mut *self.socket.input());
-            tls.borrow_mut().decrypt(&records, &mut self.input());
-        }
-    }
-
-    pub fn input(&self) -> RefMut<'_, Input> {
-        self.plaintext.as_ref().map_or_else(|| self.socket.input(), |both| both.0.borrow_mut())
-    }
-
-    /// The task is woken when there may be more input, or it has ended.
-    pub fn read_more(&self) {
-        if !self.input_has_ended() {
-            self.socket.read_more();
-        }
-    }
-
-    /// Grows with every read.
-    pub fn received(&self) -> u64 {
-        self.socket.received()
-    }
-
-    /// Many clients close TLS without notice, so that is an end like any other. HTTP's own framing
-    /// shows what was cut short.
-    pub fn input_has_ended(&self) -> bool {
-        self.socket.input_has_ended() || self.tls_has_ended()
-    }
-
-    /// The client will send no more, though the last of its input may not have been read yet.
-    pub fn peer_has_closed(&self) -> bool {
-        self.socket.peer_has_closed() || self.tls_has_ended()
-    }
-
-    pub fn output(&self) -> RefMut<'_, Output> {
-        self.plaintext.as_ref().map_or_else(|| self.socket.output(), |both| both.1.borrow_mut())
-    }
-
-    /// If not, the task is woken when there is.
-    pub fn has_room(&self) -> bool {
-        let has_room = self.backlog() < OUTPUT_LIMIT;
-        if !has_room {
-            self.socket.wake_below(OUTPUT_LIMIT / 2);
-        }
-        has_room
-    }
-
-    /// Calls back when the kernel has taken all the output so far.
-    pub fn when_written(&self, callback: Box<dyn FnOnce()>) {
-        match &self.plaintext {
-            Some(both) if !both.1.borrow().is_empty() => both.1.borrow_mut().when_removed(callback),
-            _ => self.socket.output().when_removed(callback),
-        }
-    }
-
-    /// Has the output written in this turn. It fails if the connection has, or if the client has
-    /// taken nothing for `stall_limit`.
-    pub fn send(&self, cx: &mut Context<'_>, stall_limit: Option<Duration>) -> Result<(), Fault> {
-        if let Some(tls) = &self.tls {
-            let mut plaintext = self.output();
-            tls.borrow_mut().encrypt(&mut plaintext, &mut self.socket.output(), OUTPUT_LIMIT)?;
-            if !plaintext.is_empty() {
-                self.socket.wake_below(OUTPUT_LIMIT / 2);
-            }
-        }
-        self.socket.flush();
-        if let Some(error) = self.socket.error() {
-            return Err(fault(error));
-        }
-        let limit = stall_limit.filter(|_| self.is_blocked());
-        self.fail_if_stalled(cx, limit)
-    }
-
-    /// The kernel holds all that it will for this client.
-    pub fn is_blocked(&self) -> bool {
-        self.socket.is_blocked()
-    }
-
-    /// How far the client's kernel has come in the bytes that were sent. Costs a system call.
-    pub fn delivered(&self) -> i64 {
-        self.socket.delivered()
-    }
-
-    /// What `delivered` will reach, at least, by the output so far.
-    pub fn sent(&self) -> i64 {
-        let unencrypted = self.plaintext.as_ref().map_or(0, |both| both.1.borrow().len());
-        self.socket.output().total() as i64 + unencrypted as i64
-    }
-
-    /// For a response that only the connection's end delimits. From here on, every end but `close`
-    /// is a reset, even the process's death, so that half a body cannot pass for a whole one.
-    pub fn end_will_delimit_message(&self) {
-        self.ends_message.set(true);
-        self.socket.reset_on_close(true);
-    }
-
-    fn backlog(&self) -> usize {
-        self.socket.output().len() + self.plaintext.as_ref().map_or(0, |both| both.1.borrow().len())
-    }
-
-    fn tls_has_ended(&self) -> bool {
-        self.tls.as_ref().is_some_and(|tls| tls.borrow().has_ended())
-    }
-
-    fn fail_if_stalled(&self, cx: &mut Context<'_>, limit: Option<Duration>) -> Result<(), Fault> {
-        if self.stall.borrow_mut().expired(cx, limit, || self.delivered()) {
-            // Or the kernel would go on holding what the client does not take.
-            self.socket.reset_on_close(true);
-            return Err(NOT_READING);
-        }
-        Ok(())
-    }
-}
+pub(crate) use stream::Transport;
+pub use tls::{Negotiated, Tls};

@@ -4,10 +4,10 @@ use std::io::{BufRead, IoSlice, Write};
 
 use handoff_engine::{Input, Output};
 use rustls::pki_types::CertificateDer;
-use rustls::{HandshakeKind, ServerConnection};
+use rustls::{Connection, HandshakeKind, ServerConnection};
 
 use super::Certificate;
-use crate::connection::Fault;
+use super::error::TransportError;
 
 /// Encrypted at a time, so that the records are still in the cache when they are copied out.
 const PIECE_BYTES: usize = 64 * 1024;
@@ -20,20 +20,24 @@ pub struct Negotiated {
     pub is_resumed: bool,
 }
 
-/// The server's side of one TLS connection. It does no I/O of its own.
+/// One end of a TLS connection, in either role. It does no I/O of its own.
 pub struct Tls {
-    session: ServerConnection,
+    session: Connection,
     /// The client has sent close_notify.
-    peer_has_closed: bool,
+    remote_has_closed: bool,
     closes_after_output: bool,
     error: Option<rustls::Error>,
 }
 
 impl Tls {
-    pub fn new(certificate: &Certificate) -> Result<Self, Fault> {
-        let mut session = ServerConnection::new(certificate.tls.clone()).map_err(tls_fault)?;
+    /// Starts the server's end.
+    pub fn accept(certificate: &Certificate) -> Result<Self, TransportError> {
+        Ok(Self::new(ServerConnection::new(certificate.tls.clone())?.into()))
+    }
+
+    fn new(mut session: Connection) -> Self {
         session.set_buffer_limit(None);
-        Ok(Self { session, peer_has_closed: false, closes_after_output: false, error: None })
+        Self { session, remote_has_closed: false, closes_after_output: false, error: None }
     }
 
     pub fn negotiated(&self) -> Option<Negotiated> {
@@ -49,7 +53,11 @@ impl Tls {
         let version = self.session.protocol_version().and_then(|it| it.as_str()).unwrap_or("");
         let suite = self.session.negotiated_cipher_suite().and_then(|it| it.suite().as_str());
         let suite = suite.unwrap_or("").replace("TLS13", "TLS");
-        [version.replace('_', "."), suite, self.session.server_name().unwrap_or("").into()]
+        let server_name = match &self.session {
+            Connection::Server(session) => session.server_name(),
+            Connection::Client(_) => None,
+        };
+        [version.replace('_', "."), suite, server_name.unwrap_or("").into()]
     }
 
     /// As in RFC 5705.
@@ -58,8 +66,8 @@ impl Tls {
         length: usize,
         label: &[u8],
         context: Option<&[u8]>,
-    ) -> Result<Vec<u8>, Fault> {
-        self.session.export_keying_material(vec![0; length], label, context).map_err(tls_fault)
+    ) -> Result<Vec<u8>, TransportError> {
+        Ok(self.session.export_keying_material(vec![0; length], label, context)?)
     }
 
     pub fn client_chain(&self) -> &[CertificateDer<'static>] {
@@ -67,7 +75,7 @@ impl Tls {
     }
 
     pub fn has_ended(&self) -> bool {
-        self.peer_has_closed || self.error.is_some()
+        self.remote_has_closed || self.error.is_some()
     }
 
     pub fn failure(&self) -> Option<String> {
@@ -92,7 +100,7 @@ impl Tls {
                 Err(error) => Err(rustls::Error::General(error.to_string())),
             };
             match outcome {
-                Ok(state) => self.peer_has_closed = state.peer_has_closed(),
+                Ok(state) => self.remote_has_closed = state.peer_has_closed(),
                 Err(error) => self.error = Some(error),
             }
             let mut reader = self.session.reader();
@@ -110,11 +118,11 @@ impl Tls {
         plaintext: &mut Output,
         records: &mut Output,
         limit: usize,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), TransportError> {
         while records.len() < limit && !plaintext.is_empty() && self.error.is_none() {
             let slice = plaintext.slices().next().unwrap_or_default();
             let length = slice.len().min(PIECE_BYTES);
-            self.session.writer().write_all(&slice[..length]).map_err(tls_fault)?;
+            self.session.writer().write_all(&slice[..length])?;
             self.move_records(records);
             plaintext.advance(length, |callback| records.when_removed(callback));
         }
@@ -122,12 +130,12 @@ impl Tls {
             self.session.send_close_notify();
         }
         self.move_records(records);
-        self.error.as_ref().map_or(Ok(()), |error| Err(tls_fault(error)))
+        self.error.as_ref().map_or(Ok(()), |error| Err(error.clone().into()))
     }
 
     /// Gives all the records that are due, which end with those of `parts`.
-    pub fn seal(&mut self, parts: &[IoSlice<'_>]) -> Result<Vec<u8>, Fault> {
-        let length = self.session.writer().write_vectored(parts).map_err(tls_fault)?;
+    pub fn seal(&mut self, parts: &[IoSlice<'_>]) -> Result<Vec<u8>, TransportError> {
+        let length = self.session.writer().write_vectored(parts)?;
         if self.closes_after_output {
             self.session.send_close_notify();
         }
@@ -140,8 +148,4 @@ impl Tls {
         // Writing to memory cannot fail.
         while self.session.wants_write() && self.session.write_tls(records).is_ok() {}
     }
-}
-
-fn tls_fault(error: impl std::fmt::Display) -> Fault {
-    format!("TLS: {error}").into()
 }

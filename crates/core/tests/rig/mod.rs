@@ -7,7 +7,9 @@ use std::io::{ErrorKind, Read, Write};
 use std::os::unix::net::UnixStream;
 use std::rc::Rc;
 
-use handoff_core::{Config, Http2Config, LogQueue, Paths, Policy, Server, WebSocketConfig};
+use handoff_core::{
+    Config, Http2Config, LogQueue, Paths, Peer, Runtime, Server, StopMode, WebSocketConfig,
+};
 use handoff_engine::{Engine, Options};
 use handoff_pipe::{Frame, Pipe};
 use handoff_wire::{Header, Id, Kind, Message};
@@ -19,7 +21,8 @@ pub struct Heard {
 }
 
 pub struct Rig {
-    pub server: Server,
+    runtime: Runtime,
+    peer: Rc<Peer>,
     pub heard: Rc<RefCell<Vec<Heard>>>,
     engine: Engine,
 }
@@ -32,15 +35,25 @@ impl Rig {
         let outbox = Rc::new(move |Message { header, text, body }: Message<'_>| {
             sink.borrow_mut().push(Heard { header, text: text.to_vec(), body: body.to_vec() });
         });
-        let server = Server::new(engine.handle(), config(), outbox, LogQueue::default());
-        server.start(None);
-        Self { server, heard, engine }
+        let runtime = Runtime::new(engine.handle());
+        let peer = runtime.add_peer(outbox, true);
+        runtime.add_server(config(), LogQueue::default()).start(None);
+        Self { runtime, peer, heard, engine }
+    }
+
+    pub fn server(&self) -> &Server {
+        self.runtime.server().unwrap()
+    }
+
+    /// Gives the server a message, as JS would.
+    pub fn receive(&self, message: Message<'_>) {
+        self.runtime.receive(&self.peer, message).ok();
     }
 
     pub fn connect(&self) -> UnixStream {
         let (client, socket) = UnixStream::pair().unwrap();
         client.set_nonblocking(true).unwrap();
-        self.server.adopt(socket.into()).unwrap();
+        self.server().adopt(socket.into()).unwrap();
         client
     }
 
@@ -80,7 +93,7 @@ fn config() -> Config {
         }),
         compression: None,
         metrics: Some(Default::default()),
-        policy: Policy { allowed_hosts: None, unasked_bytes: 65_536, drain_bytes: 65_536 },
+        allowed_hosts: None,
         logged: Paths(vec![String::new()]),
         trace: true,
         server_timing: Paths(vec![String::new()]),
@@ -140,10 +153,10 @@ pub fn run(steps: Vec<Step>) -> Option<Vec<Vec<u8>>> {
             }
         }
         js.give(&bytes);
-        pipe.receive(|message| _ = rig.server.receive(message)).ok();
+        pipe.receive(|message| rig.receive(message)).ok();
     }
     rig.settle();
-    rig.server.stop(true);
+    rig.server().stop(StopMode::Immediate);
     rig.settle();
     let received = clients.iter_mut().map(|client| read_waiting(client).0).collect();
     (rig.ids_of(Kind::Stopped).len() == 1).then_some(received)

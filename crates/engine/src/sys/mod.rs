@@ -3,6 +3,8 @@
 
 #![allow(unsafe_code)]
 
+mod file_identity;
+mod operation;
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -14,36 +16,18 @@ mod uring;
 
 use std::cell::Cell;
 use std::io;
-use std::time::{Instant, SystemTime};
+use std::time::Instant;
 
-use socket2::{SockRef, Socket};
+use socket2::Socket;
 
+pub use file_identity::FileIdentity;
+pub use operation::{OPERATIONS_PER_CALL, Operation};
 pub(crate) use platform::*;
 pub use platform::{
     FORBIDDEN_IN_FILE_NAMES, TELLS_ACKNOWLEDGED, identify, is_cached, keep_freed_memory,
     memory_file, read_at,
 };
 pub use uring::Uring;
-
-/// More would gain little, and delay the first of them.
-pub const OPERATIONS_PER_CALL: usize = 32;
-
-pub enum Operation<'a> {
-    /// Appends to the buffer, up to its capacity.
-    Receive(SockRef<'a>, &'a mut Vec<u8>),
-    Send(SockRef<'a>, &'a [u8]),
-}
-
-/// Tells one file from another, and from its own earlier contents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FileIdentity {
-    pub volume: u64,
-    pub number: u64,
-    /// Of its content or its attributes. Tools that copy or unpack a file do not set this time.
-    pub changed: SystemTime,
-    /// How many names it has. Removing or replacing one of them also sets `changed`.
-    pub links: u64,
-}
 
 /// Appends to `buffer`, up to its capacity. `arrival` is set to when the kernel got the bytes.
 pub(crate) fn receive(

@@ -2,7 +2,7 @@
 
 use std::fs::{File, Metadata};
 use std::mem::MaybeUninit;
-use std::os::fd::{AsRawFd, RawFd};
+use std::os::fd::AsRawFd;
 use std::os::unix::fs::{FileExt, FileTypeExt, MetadataExt};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use std::{io, mem, ptr};
@@ -13,9 +13,8 @@ use mio::{Interest, Registry, Token};
 use socket2::Socket;
 
 use super::FileIdentity;
-use crate::Engine;
 
-/// A peer that has gone must not raise SIGPIPE.
+/// A remote end that has gone must not raise SIGPIPE.
 pub(crate) const SEND_FLAGS: libc::c_int = libc::MSG_NOSIGNAL;
 pub const TELLS_ACKNOWLEDGED: bool = true;
 pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0'];
@@ -41,13 +40,6 @@ impl Polled {
 
     pub fn deregister(&self, registry: &Registry) {
         registry.deregister(&mut SourceFd(&self.0.as_raw_fd())).ok();
-    }
-}
-
-impl Engine {
-    /// For a host with its own event loop: readable when a turn is due, timers aside.
-    pub fn descriptor(&self) -> RawFd {
-        self.handle().reactor().registry().as_raw_fd()
     }
 }
 

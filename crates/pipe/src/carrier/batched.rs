@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 
-use super::channel::receive_given;
 use super::{Carrier, Deliver, JsCarrier};
 use crate::{Frame, Malformed, lock};
 
@@ -46,7 +45,7 @@ impl Carrier for NativeEnd {
     }
 
     fn receive(&self, deliver: Deliver<'_>) -> Result<bool, Malformed> {
-        receive_given(&self.from_js, deliver)
+        self.from_js.try_iter().try_fold(false, |_, frames| deliver(&frames).map(|()| true))
     }
 
     fn park(&self) -> bool {

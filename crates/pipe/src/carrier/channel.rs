@@ -1,22 +1,62 @@
-//! One channel send and one wake-up for each message, both ways.
+//! The design that most addons have: a tokio mpsc send and a wake-up for each message, and a tokio
+//! oneshot for its reply. What is not a reply, such as more of a body, goes back by a second mpsc.
+//!
+//! The pipe is ordered, and separate channels are not. So JS numbers what it sends, and the native
+//! end delivers it in that order.
 
-use std::cell::Cell;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::cell::{Cell, RefCell};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::sync::{Arc, Mutex};
+use std::task::{Context, Poll, Waker};
+
+use futures_util::stream::{FuturesUnordered, StreamExt};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::sync::oneshot;
 
 use super::{Carrier, Deliver, JsCarrier};
-use crate::{Frame, Malformed};
+use crate::{Frame, Frames, Id, Malformed, flags};
+
+/// The id of a message that awaits a reply, and the way back for that.
+type Awaited = (Id, oneshot::Sender<FromJs>);
+
+/// A frame on its way to JS.
+struct ToJs {
+    frame: Vec<u8>,
+    reply: Option<Awaited>,
+}
+
+/// A frame from JS. These are ordered by `number`, which counts all that JS has sent.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct FromJs {
+    number: u64,
+    frame: Vec<u8>,
+}
 
 pub fn open() -> (NativeEnd, JsEnd) {
-    let ((to_js, from_native), (to_native, from_js)) = (mpsc::channel(), mpsc::channel());
+    let ((to_js, from_native), (to_native, from_js)) = (unbounded_channel(), unbounded_channel());
     let flushing = Arc::<Mutex<()>>::default();
-    let native = NativeEnd { to_js, from_js, unflushed: Cell::new(0), flushing: flushing.clone() };
-    (native, JsEnd { from_native, to_native, flushing })
+    let native = NativeEnd {
+        to_js,
+        from_js: from_js.into(),
+        replies: RefCell::default(),
+        arrived: RefCell::default(),
+        delivered: Cell::new(0),
+        unflushed: Cell::new(0),
+        flushing: flushing.clone(),
+    };
+    let (reply_senders, sent) = Default::default();
+    (native, JsEnd { from_native: from_native.into(), to_native, reply_senders, sent, flushing })
 }
 
 pub struct NativeEnd {
-    to_js: Sender<Vec<u8>>,
-    from_js: Receiver<Vec<u8>>,
+    to_js: UnboundedSender<ToJs>,
+    from_js: RefCell<UnboundedReceiver<FromJs>>,
+    /// A oneshot's own wake-up marks it here as ready, so only those that have a reply are polled.
+    replies: RefCell<FuturesUnordered<oneshot::Receiver<FromJs>>>,
+    /// The frames that have come and have not been delivered, the earliest first.
+    arrived: RefCell<BinaryHeap<Reverse<FromJs>>>,
+    delivered: Cell<u64>,
     /// Messages whose wake-up waits for the flush. Where the threads share a core, waking JS any
     /// sooner switches between them for nearly every message.
     unflushed: Cell<usize>,
@@ -25,11 +65,29 @@ pub struct NativeEnd {
     flushing: Arc<Mutex<()>>,
 }
 
+impl NativeEnd {
+    /// JS wakes this end after each send, so no waker is needed here.
+    fn collect(&self, arrived: &mut BinaryHeap<Reverse<FromJs>>) {
+        let (mut replies, mut from_js) = (self.replies.borrow_mut(), self.from_js.borrow_mut());
+        while let Poll::Ready(Some(reply)) =
+            replies.poll_next_unpin(&mut Context::from_waker(Waker::noop()))
+        {
+            arrived.extend(reply.ok().map(Reverse));
+        }
+        arrived.extend(std::iter::from_fn(|| from_js.try_recv().ok()).map(Reverse));
+    }
+}
+
 impl Carrier for NativeEnd {
     fn send(&self, frame: &Frame<'_>) {
         let mut bytes = Vec::new();
         frame.append_to(&mut bytes);
-        self.to_js.send(bytes).ok();
+        let reply = frame.header.has(flags::REPLY).then(|| {
+            let (sender, receiver) = oneshot::channel();
+            self.replies.borrow().push(receiver);
+            (frame.header.id, sender)
+        });
+        self.to_js.send(ToJs { frame: bytes, reply }).ok();
         self.unflushed.update(|count| count + 1);
     }
 
@@ -38,8 +96,15 @@ impl Carrier for NativeEnd {
         (0..self.unflushed.take()).for_each(|_| doorbell());
     }
 
+    /// A frame that has overtaken another waits for a later call, which that other's wake-up brings.
     fn receive(&self, deliver: Deliver<'_>) -> Result<bool, Malformed> {
-        receive_given(&self.from_js, deliver)
+        let (arrived, before) = (&mut *self.arrived.borrow_mut(), self.delivered.get());
+        self.collect(arrived);
+        while arrived.peek().is_some_and(|Reverse(next)| next.number == self.delivered.get()) {
+            self.delivered.update(|count| count + 1);
+            arrived.pop().map_or(Ok(()), |Reverse(next)| deliver(&next.frame))?;
+        }
+        Ok(self.delivered.get() > before)
     }
 
     fn park(&self) -> bool {
@@ -47,32 +112,105 @@ impl Carrier for NativeEnd {
     }
 }
 
-/// Delivers the runs of frames that JS handed over by a native call.
-pub(super) fn receive_given(
-    from_js: &Receiver<Vec<u8>>,
-    deliver: Deliver<'_>,
-) -> Result<bool, Malformed> {
-    from_js.try_iter().try_fold(false, |_, frames| deliver(&frames).map(|()| true))
+pub struct JsEnd {
+    from_native: RefCell<UnboundedReceiver<ToJs>>,
+    to_native: UnboundedSender<FromJs>,
+    /// By slot. A message that never gets its reply leaves a sender here until the slot is reused.
+    reply_senders: RefCell<Vec<Option<Awaited>>>,
+    sent: Cell<u64>,
+    flushing: Arc<Mutex<()>>,
 }
 
-pub struct JsEnd {
-    from_native: Receiver<Vec<u8>>,
-    to_native: Sender<Vec<u8>>,
-    flushing: Arc<Mutex<()>>,
+impl JsEnd {
+    fn reply_sender_for(&self, frame: &[u8]) -> Option<oneshot::Sender<FromJs>> {
+        let header = Frames(frame).next()?.ok()?.header;
+        let mut senders = self.reply_senders.borrow_mut();
+        let waiting =
+            senders.get_mut(header.id.slot as usize).filter(|_| header.has(flags::REPLY))?;
+        waiting.take_if(|(id, _)| *id == header.id).map(|(_, sender)| sender)
+    }
 }
 
 impl JsCarrier for JsEnd {
     /// JS's inbox holds the largest frame.
     fn take(&self, inbox: &mut [u8]) -> usize {
         drop(self.flushing.lock());
-        let frame = self.from_native.try_recv().unwrap_or_default();
+        let Ok(ToJs { frame, reply }) = self.from_native.borrow_mut().try_recv() else { return 0 };
+        if let Some((id, sender)) = reply {
+            let (mut senders, slot) = (self.reply_senders.borrow_mut(), id.slot as usize);
+            if senders.len() <= slot {
+                senders.resize_with(slot + 1, || None);
+            }
+            senders[slot] = Some((id, sender));
+        }
         if let Some(target) = inbox.get_mut(..frame.len()) {
             target.copy_from_slice(&frame);
         }
         frame.len()
     }
 
-    fn give(&self, frames: &[u8]) {
-        self.to_native.send(frames.to_vec()).ok();
+    fn give(&self, frame: &[u8]) {
+        let given = FromJs { number: self.sent.replace(self.sent.get() + 1), frame: frame.into() };
+        // A send fails only when the native end is gone.
+        match self.reply_sender_for(frame) {
+            Some(sender) => _ = sender.send(given),
+            None => _ = self.to_native.send(given),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Header;
+
+    fn header(slot: u32, generation: u32, flags: u32) -> Header {
+        Header::new(1, Id { slot, generation }, 0).with(flags)
+    }
+
+    fn ask(native: &NativeEnd, js: &JsEnd, header: Header) {
+        native.send(&Frame { header, text: b"", body: b"" });
+        assert!(js.take(&mut [0; 64]) > 0);
+    }
+
+    fn give(js: &JsEnd, header: Header) {
+        let mut bytes = Vec::new();
+        Frame { header, text: b"", body: b"" }.append_to(&mut bytes);
+        js.give(&bytes);
+    }
+
+    fn received(native: &NativeEnd) -> Vec<Header> {
+        let mut headers = Vec::new();
+        let mut deliver = |bytes: &[u8]| {
+            headers.extend(Frames(bytes).map(|frame| frame.unwrap().header));
+            Ok(())
+        };
+        native.receive(&mut deliver).unwrap();
+        headers
+    }
+
+    #[test]
+    fn replies_take_their_oneshots_and_keep_their_place_among_other_messages() {
+        let (native, js) = open();
+        (0..2).for_each(|slot| ask(&native, &js, header(slot, 0, flags::REPLY)));
+        let sent = [
+            header(0, 0, 0),
+            header(1, 0, flags::REPLY),
+            header(1, 0, 0),
+            header(0, 0, flags::REPLY),
+        ];
+        sent.iter().for_each(|&header| give(&js, header));
+        assert_eq!(native.from_js.borrow().len(), 2);
+        assert_eq!(received(&native), sent);
+    }
+
+    #[test]
+    fn a_message_with_no_reply_leaves_nothing_once_its_slot_is_used_again() {
+        let (native, js) = open();
+        (0..100).for_each(|generation| ask(&native, &js, header(0, generation, flags::REPLY)));
+        let late = header(0, 5, flags::REPLY);
+        give(&js, late);
+        assert_eq!(received(&native), [late]);
+        assert_eq!(native.replies.borrow().len(), 1);
     }
 }

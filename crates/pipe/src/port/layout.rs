@@ -15,7 +15,7 @@ pub const WINDOW: u32 = 512 * 1024;
 /// Charged for each message on top of its length, since empty ones cost memory too.
 pub const MESSAGE_COST: u32 = 64;
 /// Credit for it must fit a message's value.
-pub const LARGEST_MESSAGE: u32 = 1 << 30;
+pub const MAX_MESSAGE: u32 = 1 << 30;
 
 pub const ALL: [(&str, u32); 7] = [
     ("DATA", DATA as u32),
@@ -24,5 +24,5 @@ pub const ALL: [(&str, u32); 7] = [
     ("PANIC", PANIC as u32),
     ("WINDOW", WINDOW),
     ("MESSAGE_COST", MESSAGE_COST),
-    ("LARGEST_MESSAGE", LARGEST_MESSAGE),
+    ("MAX_MESSAGE", MAX_MESSAGE),
 ];

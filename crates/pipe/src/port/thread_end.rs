@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use bytes::Bytes;
 
-use super::layout::{DATA, END, LARGEST_MESSAGE, MESSAGE_COST, PANIC};
+use super::layout::{DATA, END, MAX_MESSAGE, MESSAGE_COST, PANIC};
 use super::shared::{Link, Shared};
 use crate::{Payload, lock};
 
@@ -68,7 +68,7 @@ impl Port {
     /// told by a later call. Call `flush` ahead of long work.
     pub fn send(&mut self, message: impl Into<Bytes>) -> Result<(), PortError> {
         let mut message = message.into();
-        if message.len() > LARGEST_MESSAGE as usize {
+        if message.len() > MAX_MESSAGE as usize {
             return Err(PortError::TooLarge(message.len()));
         }
         let has_more_input = self.wait_for(|link| {

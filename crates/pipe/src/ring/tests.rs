@@ -44,7 +44,7 @@ mod properties {
 
     use super::*;
 
-    const LARGEST_BODY: usize = MIN_CAPACITY / 2 - HEADER_BYTES;
+    const MAX_BODY: usize = MIN_CAPACITY / 2 - HEADER_BYTES;
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
@@ -53,7 +53,7 @@ mod properties {
         fn frames_arrive_whole_and_in_order(
             words_before_wrap in 0..200u32,
             steps in prop::collection::vec(
-                (prop::collection::vec(any::<u8>(), 0..=LARGEST_BODY), any::<bool>()), 0..100),
+                (prop::collection::vec(any::<u8>(), 0..=MAX_BODY), any::<bool>()), 0..100),
         ) {
             let mut memory = Memory::new(MIN_CAPACITY, 0u32.wrapping_sub(words_before_wrap * 4));
             let (mut writer, mut reader) = memory.ends();

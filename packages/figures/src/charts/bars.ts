@@ -6,7 +6,7 @@ import { brief, type Chart, STYLE } from "./canvas.js";
 import { layOut, type Row } from "./rows.js";
 
 /** An interval from a few rounds can be far wider than the bars, which should stay readable. */
-const LONGEST_WHISKER = 1.3;
+const MAX_WHISKER = 1.3;
 
 export interface Bar extends Estimate, Row {
   /** What gives it its colour, if that is not its label. */
@@ -31,7 +31,7 @@ function xAxis(label: string, width: number): Plot.ScaleOptions {
 export function bars(all: Bar[], unit: string, options: BarOptions = {}): Chart {
   const { reference, format = formatFigure } = options;
   const rows = all.filter(({ estimate }) => Number.isFinite(estimate));
-  const edge = LONGEST_WHISKER * Math.max(reference ?? 0, ...rows.map(({ estimate }) => estimate));
+  const edge = MAX_WHISKER * Math.max(reference ?? 0, ...rows.map(({ estimate }) => estimate));
   return ({ document, width, palette }) => {
     const { places, labels, options } = layOut(rows, width);
     const series = distinct(rows.map((row) => row.series ?? row.label));

@@ -1,12 +1,12 @@
 import { FrameBuffer, frameLength, type Payload } from "../frames.js";
 import { INLINE_LIMIT, Pipe, type PipeOptions } from "../pipe.js";
 
-const LARGEST_FRAME = frameLength(2 * INLINE_LIMIT);
+const MAX_FRAME = frameLength(2 * INLINE_LIMIT);
 
 /** One wake-up for each message that comes, and one native call for each that goes. */
 export class ChannelPipe extends Pipe {
-  readonly #inbox = FrameBuffer.allocate(LARGEST_FRAME);
-  readonly #outbox = FrameBuffer.allocate(LARGEST_FRAME);
+  readonly #inbox = FrameBuffer.allocate(MAX_FRAME);
+  readonly #outbox = FrameBuffer.allocate(MAX_FRAME);
 
   constructor(options: PipeOptions) {
     super(options, { carrier: "channel", inlineLimit: INLINE_LIMIT, memory: undefined });

@@ -9,7 +9,7 @@ import { oneOf, wholeNumberOrDigits } from "../settings/checks.js";
 import { loadEnvFiles } from "./env-files.js";
 import type { TlsFiles } from "./tls-files.js";
 
-const MOST_WORKERS = 256;
+const MAX_WORKERS = 256;
 const NODE_APP_FLAGS = ["node", "handoff", "log", "trace", "workers", "watch", "env-file", "help"];
 const APP_FLAGS = ["bun", "unix", "reuse-port", "compress", "metrics", "watch"];
 const EXCLUSIVE = [
@@ -150,9 +150,7 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     envFiles,
     fastGlobals: !values["no-fast-globals"],
     workers:
-      workers === undefined
-        ? undefined
-        : wholeNumberOrDigits("--workers", workers, 1, MOST_WORKERS),
+      workers === undefined ? undefined : wholeNumberOrDigits("--workers", workers, 1, MAX_WORKERS),
     traceFile: values.trace ?? variable("HANDOFF_TRACE"),
     reportOf: values.report,
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),

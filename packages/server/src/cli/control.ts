@@ -70,7 +70,7 @@ async function runHook(afterStop: () => unknown, seconds: number): Promise<void>
   clearTimeout(timer);
 }
 
-export function obeyStopSignals(control: Pick<Control, "stop" | "forceStop">): void {
+export function handleStopSignals(control: Pick<Control, "stop" | "forceStop">): void {
   let firstAt: number | undefined;
   const onSignal = (): void => {
     if (firstAt === undefined) control.stop();
@@ -82,8 +82,8 @@ export function obeyStopSignals(control: Pick<Control, "stop" | "forceStop">): v
 }
 
 /** Without a certificate to reload, SIGHUP keeps its meaning: the terminal has closed. */
-export function obeySignals(control: Control, reloads: boolean): void {
-  obeyStopSignals(control);
+export function handleSignals(control: Control, reloads: boolean): void {
+  handleStopSignals(control);
   if (reloads) process.on("SIGHUP", control.reload);
   for (const signal of PASSED_SIGNALS) {
     // Gone before the app's listeners run, as some end the process only if they are alone.

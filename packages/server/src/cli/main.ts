@@ -14,9 +14,9 @@ import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import {
   controlOf,
   DEFAULT_CLEANUP_SECONDS,
+  handleSignals,
+  handleStopSignals,
   ignoreSignal,
-  obeySignals,
-  obeyStopSignals,
 } from "./control.js";
 import { relaunchIfNeeded } from "./development.js";
 import { mentionUnloadedEnvFiles } from "./env-files.js";
@@ -73,7 +73,7 @@ async function run(lab: URL): Promise<void> {
     if (!PLATFORM.sharesPorts)
       throw unsupportedHere("--workers without --node", "leave it out, or run on Linux");
     const primary = new Primary(handled);
-    obeyStopSignals(primary);
+    handleStopSignals(primary);
     for (const signal of PASSED_SIGNALS) process.on(signal, () => primary.pass(signal));
     return primary.start(args.workers);
   }
@@ -123,7 +123,7 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
       : settleApp(app, { handoff: flags.handoff, log: flags.log }, { handoff: variables.handoff });
     const server = add(own, isFirst ? undefined : `${servers.length + 1}`);
     // Now, since the script may go on to await something for ever.
-    if (isFirst) obeySignals(control, hasTlsFiles(args));
+    if (isFirst) handleSignals(control, hasTlsFiles(args));
     announce(own.settings.log, [listenerOf(server)]);
     return server;
   };
@@ -137,8 +137,8 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
       ? await worker.join(own.settings)
       : { settings: own.settings };
     const server = add({ ...own, settings }, worker && `${process.pid}`, internals);
-    if (worker) return worker.obey(control, server, settings.log);
-    obeySignals(control, hasTlsFiles(args));
+    if (worker) return worker.takeOrders(control, server, settings.log);
+    handleSignals(control, hasTlsFiles(args));
     return announce(settings.log, [listenerOf(server)]);
   }
   // Under --bun, the script may yet call Bun.serve.
@@ -166,7 +166,7 @@ async function serveLab(args: Arguments, lab: URL): Promise<void> {
   });
   const secure = servers.filter(({ protocol }) => protocol === "https");
   const tlsFilesOf = new Map(tlsFiles && secure.map((server) => [server, tlsFiles]));
-  obeySignals(controlOf(servers, { cleanupSeconds: () => 0, tlsFilesOf }), hasTlsFiles(args));
+  handleSignals(controlOf(servers, { cleanupSeconds: () => 0, tlsFilesOf }), hasTlsFiles(args));
   announce(overrides.log || undefined, servers.map(listenerOf), banner);
 }
 

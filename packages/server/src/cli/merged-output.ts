@@ -11,7 +11,7 @@ import { output } from "../log/output.js";
 const MIB = 1024 * 1024;
 const NEWLINE = Buffer.from("\n");
 /** Far above any line of the log. An app's output that never ends a line is broken here. */
-const LONGEST_LINE = 64 * MIB;
+const MAX_LINE = 64 * MIB;
 /** How long a process that a worker started may keep that worker's stdout open. */
 const LINGER_MS = 1000;
 
@@ -69,7 +69,7 @@ export class MergedOutput {
     const unfinished: Buffer[] = [];
     let length = 0;
     stream.on("data", (data: Buffer) => {
-      const chunk = length > LONGEST_LINE ? Buffer.concat([NEWLINE, data]) : data;
+      const chunk = length > MAX_LINE ? Buffer.concat([NEWLINE, data]) : data;
       const end = chunk.lastIndexOf(NEWLINE) + 1;
       if (end > 0) {
         output.write(

@@ -1,4 +1,4 @@
-// A process that `--workers` has started: how it joins the others, and obeys its primary.
+// A process that `--workers` has started: how it joins the others, and takes orders from its primary.
 
 import cluster from "node:cluster";
 import { once } from "node:events";
@@ -62,7 +62,7 @@ export class Worker {
     };
   }
 
-  obey(control: Control, server: Server<unknown>, log: Settings["log"]): void {
+  takeOrders(control: Control, server: Server<unknown>, log: Settings["log"]): void {
     const { port, url, handoff } = server;
     this.#control = control;
     let flushed: Promise<void> | undefined;

@@ -1,16 +1,16 @@
 // A running core, from its start to its stop or failure. Any face can be put on it.
 
-import { inNextTurn, nextTick, openPipe, type Pipe } from "handoff-pipe";
+import { inNextTurn, nextTick, openPipe, type Pipe } from "#pipe";
 import { loadAddon, type NativeConfig, type NativeServer, type Timing } from "../addon.js";
 import type { Handoff, LogFormat, ServerStats } from "../api/server.js";
 import { HandoffError } from "../errors.js";
+import { Backlog } from "../exchange/backlog.js";
+import { flushCorks } from "../exchange/cork.js";
+import { ExchangeTable, type Face } from "../exchange/table.js";
+import { Watcher } from "../exchange/watcher.js";
 import { AccessLog } from "../log/access-log.js";
 import { type LogEvent, parseEvents } from "../log/events.js";
 import { assertCanRun, MODES, type Mode } from "../modes.js";
-import { Backlog } from "../stream/backlog.js";
-import { flushCorks } from "../stream/cork.js";
-import { type Face, StreamTable } from "../stream/table.js";
-import { Watcher } from "../stream/watcher.js";
 import { KeepAlive } from "./keep-alive.js";
 
 export interface CoreOptions extends NativeConfig {
@@ -42,7 +42,7 @@ export class Core {
   readonly watcher: Watcher | undefined;
   readonly #options: CoreOptions;
   readonly #face: Face;
-  readonly #streams: StreamTable;
+  readonly #exchanges: ExchangeTable;
   readonly #log: AccessLog;
   readonly #keepAlive: KeepAlive;
   readonly #stopped: Promise<void>;
@@ -77,7 +77,7 @@ export class Core {
     };
     this.watcher = options.trace ? new Watcher(this.now) : undefined;
     const backlog = new Backlog(options.maxRequests);
-    this.#streams = new StreamTable(face, events, this.now, this.watcher, backlog, (receiver) =>
+    this.#exchanges = new ExchangeTable(face, events, this.now, this.watcher, backlog, (receiver) =>
       openPipe(carrier, {
         receiver,
         ringSize: options.ringSize,
@@ -89,7 +89,7 @@ export class Core {
         },
       }),
     );
-    this.pipe = this.#streams.pipe;
+    this.pipe = this.#exchanges.pipe;
     if (running.add(this).size === 1) process.prependListener("exit", flushAll);
     const takeLog = (): { events: LogEvent[]; dropped: number } => {
       const { events, dropped } = this.#native.takeLog();
@@ -165,7 +165,7 @@ export class Core {
     if (running.delete(this) && running.size === 0) process.off("exit", flushAll);
     this.#face.onCoreClosing?.();
     this.pipe.close();
-    this.#streams.abortAll();
+    this.#exchanges.abortAll();
     this.stats();
     this.#options.beforeClose?.();
     this.watcher?.stop();

@@ -1,13 +1,13 @@
 // A response body that is pulled from a stream, as fast as the core gives credit for it.
 
-import { afterMicrotasks, inNextTurn } from "handoff-pipe";
-import { Cork } from "../stream/cork.js";
+import { afterMicrotasks, inNextTurn } from "#pipe";
+import { Cork } from "../exchange/cork.js";
 import type { ChunkReader } from "../web/readers.js";
 import { Flag, Window } from "../wire/layout.js";
-import type { BodySender, Exchange } from "./exchange.js";
+import type { BodySender, RequestContext } from "./context.js";
 
 /** The most of a body that waits to go with its head. */
-const MOST_GATHERED = 256 * 1024;
+const MAX_GATHERED = 256 * 1024;
 
 export interface StreamHead {
   status: number;
@@ -18,7 +18,7 @@ export interface StreamHead {
 }
 
 export class Download implements BodySender {
-  readonly #exchange: Exchange;
+  readonly #context: RequestContext;
   readonly #reader: ChunkReader;
   readonly #head: StreamHead;
   /**
@@ -36,11 +36,11 @@ export class Download implements BodySender {
   /** The last declared byte waits for the end, so that a body that runs over cannot look whole. */
   #lastByte: Uint8Array | undefined;
 
-  constructor(exchange: Exchange, head: StreamHead, reader: ChunkReader) {
-    this.#exchange = exchange;
+  constructor(context: RequestContext, head: StreamHead, reader: ChunkReader) {
+    this.#context = context;
     this.#head = head;
     this.#reader = reader;
-    this.#maxGathered = exchange.stream.narrowIfCrowded() ? Window.NARROW : MOST_GATHERED;
+    this.#maxGathered = context.exchange.narrowIfCrowded() ? Window.NARROW : MAX_GATHERED;
   }
 
   async run(): Promise<void> {
@@ -52,7 +52,7 @@ export class Download implements BodySender {
       console.error(error);
       this.#sendHead(0);
       this.#cork?.flush();
-      this.#exchange.breakOff(new Error("The response's body failed", { cause: error }));
+      this.#context.breakOff(new Error("The response's body failed", { cause: error }));
     }
   }
 
@@ -71,7 +71,7 @@ export class Download implements BodySender {
       const before = this.#total;
       await this.#reader.read(this.#take);
       if (this.#ended) return;
-      while (this.#exchange.stream.credit < 0 && !this.#cancelled) await this.#drained();
+      while (this.#context.exchange.credit < 0 && !this.#cancelled) await this.#drained();
       // Empty chunks cost no credit, so an endless run of them would never let the loop turn.
       if (this.#total === before) await new Promise<void>(inNextTurn);
     }
@@ -80,7 +80,7 @@ export class Download implements BodySender {
   /** True if the next chunk need not wait. */
   readonly #take = (chunk: Uint8Array | undefined): boolean => {
     this.#send(chunk);
-    return Boolean(chunk?.length) && !this.#cancelled && this.#exchange.stream.credit >= 0;
+    return Boolean(chunk?.length) && !this.#cancelled && this.#context.exchange.credit >= 0;
   };
 
   /** A chunk goes whole, whatever the credit, as its buffer is the app's again afterwards. */
@@ -98,7 +98,7 @@ export class Download implements BodySender {
       chunk = chunk.subarray(0, -1);
     }
     if (this.#gather(chunk) || chunk.length === 0) return;
-    this.#cork ??= new Cork(this.#exchange.stream);
+    this.#cork ??= new Cork(this.#context.exchange);
     this.#cork.write(chunk);
   }
 
@@ -107,15 +107,15 @@ export class Download implements BodySender {
     if (declared !== undefined && this.#total < declared) {
       throw lengthError(declared, `${this.#total}`);
     }
-    const trailers = this.#exchange.trailerText();
+    const trailers = this.#context.trailerText();
     this.#ended = true;
     if (trailers !== "") {
       this.#sendHead(0);
       this.#cork?.flush();
-      this.#exchange.sendTrailers(trailers);
+      this.#context.sendTrailers(trailers);
     } else if (this.#gathered === undefined) {
       if (this.#lastByte !== undefined) this.#cork?.flush();
-      this.#exchange.sendLastChunk(this.#lastByte ?? this.#cork?.take() ?? "");
+      this.#context.sendLastChunk(this.#lastByte ?? this.#cork?.take() ?? "");
     } else {
       if (this.#lastByte !== undefined) this.#gathered.push(this.#lastByte);
       this.#sendHead(Flag.END);
@@ -128,7 +128,7 @@ export class Download implements BodySender {
     this.#gatheredCost += chunk.length + Window.CHUNK_COST;
     // Node's Response gives a string as one chunk of a byte stream, and only the next read ends it.
     const mayBeWhole = this.#reader.ownsChunks && this.#gathered.length === 0;
-    if (this.#gatheredCost > (mayBeWhole ? MOST_GATHERED : this.#maxGathered)) {
+    if (this.#gatheredCost > (mayBeWhole ? MAX_GATHERED : this.#maxGathered)) {
       this.#sendHead(0);
       return false;
     }
@@ -142,7 +142,7 @@ export class Download implements BodySender {
     const hasChunks = Boolean(this.#gathered?.length);
     this.#sendHead(0);
     if (!hasChunks) return;
-    this.#cork = new Cork(this.#exchange.stream);
+    this.#cork = new Cork(this.#context.exchange);
     this.#cork.followHead();
   }
 
@@ -152,7 +152,7 @@ export class Download implements BodySender {
     this.#gathered = undefined;
     const { status, flags, text } = this.#head;
     const body = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-    this.#exchange.sendHead(status, flags | end, text, body);
+    this.#context.sendHead(status, flags | end, text, body);
   }
 
   #drained(): Promise<void> {

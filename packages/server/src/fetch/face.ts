@@ -1,13 +1,12 @@
 // The fetch face: runs the app for each request, and answers for it when it fails.
 
 import { inspect } from "node:util";
-import { afterMicrotasks, type Payload } from "handoff-pipe";
-import type { Policy } from "../addon.js";
+import { afterMicrotasks, type Payload } from "#pipe";
 import type { PeerCertificate } from "../api/production.js";
+import type { Exchange } from "../exchange/exchange.js";
+import type { Face } from "../exchange/table.js";
 import { escapeByte } from "../log/events.js";
 import type { ProxySettings } from "../settings/production.js";
-import type { Stream } from "../stream/stream.js";
-import type { Face } from "../stream/table.js";
 import { fastGlobalsInstalled } from "../web/globals.js";
 import { nativeRequest } from "../web/native-request.js";
 import { fastRequest } from "../web/request.js";
@@ -15,19 +14,13 @@ import { Response } from "../web/response.js";
 import { Flag } from "../wire/layout.js";
 import { readOpenText } from "../wire/open-text.js";
 import { routeOf } from "../wire/request-text.js";
-import { Exchange } from "./exchange.js";
+import { RequestContext } from "./context.js";
 import { believeProxies } from "./proxies.js";
 import { respond } from "./respond.js";
 import { routedRequest } from "./routed-request.js";
 import { type JsRoute, Router } from "./router.js";
 import { findSentry } from "./sentry.js";
 import type { InSpan } from "./spans.js";
-
-export const FETCH_POLICY: Policy = {
-  allowedHosts: undefined,
-  unaskedBytes: 64 * 1024,
-  drainBytes: 1024 * 1024,
-};
 
 /** In seconds: the timeouts that are no option. */
 export const FETCH_TIMEOUTS = { halfClose: 0.1, abandoned: 30 };
@@ -61,23 +54,29 @@ export class FetchFace implements Face {
     this.router.forgetBelow(mark);
   }
 
-  onRequest(stream: Stream, flags: number, value: number, text: string, body: Payload): boolean {
-    const exchange = new Exchange(stream, flags, value, text, body);
+  onRequest(
+    exchange: Exchange,
+    flags: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): boolean {
+    const context = new RequestContext(exchange, flags, value, text, body);
     const { trustProxy } = this.app;
     if (this.#certificates.size > 0)
-      exchange.extras.certificate = this.#certificates.get(exchange.sender.slot);
-    const hasUrl = flags & Flag.PLAIN_URL || normaliseUrl(exchange);
-    if (hasUrl && (trustProxy === undefined || believeProxies(trustProxy, exchange))) {
+      context.certificate = this.#certificates.get(context.sender.slot);
+    const hasUrl = flags & Flag.PLAIN_URL || normaliseUrl(context);
+    if (hasUrl && (trustProxy === undefined || believeProxies(trustProxy, context))) {
       const route = flags & Flag.ROUTED ? this.router.get(routeOf(text)) : undefined;
-      if (stream.activity !== undefined) stream.activity.pattern = route?.pattern;
+      if (exchange.activity !== undefined) exchange.activity.pattern = route?.pattern;
       const sentry = findSentry();
-      if (sentry === undefined) this.#begin(exchange, route);
-      else sentry.withIsolationScope(() => this.#begin(exchange, route));
+      if (sentry === undefined) this.#begin(context, route);
+      else sentry.withIsolationScope(() => this.#begin(context, route));
     } else {
-      respond(exchange, new Response("The URL is invalid", { status: 400 }));
+      respond(context, new Response("The URL is invalid", { status: 400 }));
     }
     // A handler that needs only promise jobs to answer does so before the next one starts.
-    return stream.isWritable;
+    return exchange.isWritable;
   }
 
   callFetch(request: Request): unknown {
@@ -85,72 +84,74 @@ export class FetchFace implements Face {
     return fetch ? fetch.call(server, request, server) : new Response("Not Found", { status: 404 });
   }
 
-  #begin(exchange: Exchange, route: JsRoute | undefined): void {
+  #begin(context: RequestContext, route: JsRoute | undefined): void {
     const { inSpan } = this.app;
-    if (inSpan === undefined) this.#handle(exchange, route);
-    else inSpan(exchange, route?.pattern, () => this.#handle(exchange, route));
+    if (inSpan === undefined) this.#handle(context, route);
+    else inSpan(context, route?.pattern, () => this.#handle(context, route));
   }
 
-  #handle(exchange: Exchange, route: JsRoute | undefined): void {
+  #handle(context: RequestContext, route: JsRoute | undefined): void {
     try {
       let request: Request;
-      if (route?.handler) request = routedRequest(exchange, route.names);
-      else request = fastGlobalsInstalled ? fastRequest(exchange) : nativeRequest(exchange);
-      exchange.upload?.belongsTo(request);
+      if (route?.handler) request = routedRequest(context, route.names);
+      else request = fastGlobalsInstalled ? fastRequest(context) : nativeRequest(context);
+      context.upload?.belongsTo(request);
       const { server } = this.app;
       const result = route?.handler
         ? route.handler.call(server, request, server)
         : this.callFetch(request);
-      if (!isThenable(result)) this.#respond(exchange, result);
+      if (!isThenable(result)) this.#respond(context, result);
       else {
-        exchange.stream.beginHandler();
+        context.exchange.beginHandler();
         result.then(
-          (response) => this.#respond(exchange, response),
-          (error) => this.#recover(exchange, error),
+          (response) => this.#respond(context, response),
+          (error) => this.#recover(context, error),
         );
       }
     } catch (error) {
-      void this.#recover(exchange, error);
+      void this.#recover(context, error);
     }
   }
 
-  #respond(exchange: Exchange, response: unknown): void {
+  #respond(context: RequestContext, response: unknown): void {
     // The core gives up on a body that has no reader when the response ends. A read that the
     // handler has set in train may begin only in a later promise job.
-    if (exchange.upload?.isUnclaimed) afterMicrotasks(() => this.#send(exchange, response));
-    else this.#send(exchange, response);
+    if (context.upload?.isUnclaimed) afterMicrotasks(() => this.#send(context, response));
+    else this.#send(context, response);
   }
 
-  #send(exchange: Exchange, response: unknown): void {
+  #send(context: RequestContext, response: unknown): void {
     try {
-      respond(exchange, response);
-      exchange.stream.endHandler();
+      respond(context, response, this.#recover);
+      context.exchange.endHandler();
     } catch (error) {
-      void this.#recover(exchange, error);
+      void this.#recover(context, error);
     }
   }
 
-  async #recover(exchange: Exchange, error: unknown): Promise<void> {
-    exchange.stream.beginHandler();
-    exchange.extras.thrown = error;
+  readonly #recover = async (context: RequestContext, error: unknown): Promise<void> => {
+    context.exchange.beginHandler();
+    context.thrown = error;
     // A handler that fails because its client left has done nothing wrong.
-    if (!isCausedBy(error, exchange.failure) && !(await this.#answerFor(exchange, error))) {
-      console.error(error);
-      // One of them may be what failed.
-      exchange.extras.cookies = exchange.extras.trailers = undefined;
-      const detail = this.app.development ? `\n\n${inspect(error)}` : "";
-      respond(exchange, new Response(`Internal Server Error${detail}`, { status: 500 }));
-    }
-    exchange.stream.endHandler();
-  }
+    if (!isCausedBy(error, context.failure) && !(await this.#askApp(context, error)))
+      this.#respondWith500(context, error);
+    context.exchange.endHandler();
+  };
+
+  readonly #respondWith500 = (context: RequestContext, error: unknown): void => {
+    console.error(error);
+    context.forgetAdditions();
+    const detail = this.app.development ? `\n\n${inspect(error)}` : "";
+    respond(context, new Response(`Internal Server Error${detail}`, { status: 500 }));
+  };
 
   /** False unless the app's `error` gives a response. */
-  async #answerFor(exchange: Exchange, error: unknown): Promise<boolean> {
+  async #askApp(context: RequestContext, error: unknown): Promise<boolean> {
     try {
-      const response = exchange.upgraded
+      const response = context.upgraded
         ? undefined
         : await this.app.error?.call(this.app.server, error);
-      if (response !== undefined) respond(exchange, response);
+      if (response !== undefined) respond(context, response, this.#respondWith500);
       return response !== undefined;
     } catch (second) {
       if (second !== error) console.error(second);
@@ -169,10 +170,10 @@ function isCausedBy(error: unknown, cause: Error | undefined): boolean {
 }
 
 /** False if the URL is not one. */
-function normaliseUrl(exchange: Exchange): boolean {
+function normaliseUrl(context: RequestContext): boolean {
   try {
     // Raw bytes are escaped as they came, or `URL` would take them for Latin-1 letters.
-    exchange.url = new URL(exchange.url.replace(/[\x80-\xff]/g, escapeByte)).href;
+    context.url = new URL(context.url.replace(/[\x80-\xff]/g, escapeByte)).href;
     return true;
   } catch {
     return false;

@@ -12,29 +12,32 @@ import type { ChunkReader } from "../web/readers.js";
 import { Response } from "../web/response.js";
 import { isPayload } from "../web/source.js";
 import { Flag } from "../wire/layout.js";
-import { type Exchange, exchangeOf } from "./exchange.js";
+import { contextOf, type RequestContext } from "./context.js";
 import { fileOrder, headText } from "./respond.js";
 
 /** At the start, no connection is accepted until every route's body has been read. */
 const READ_SECONDS = 5;
 
-export type Answer = NonNullable<NativeRoute["response"]>;
+export type FixedResponse = NonNullable<NativeRoute["response"]>;
 
 /** A promise only if there is a body to wait for, so never for a file or a folder. */
-export function readAnswer(route: Route, response: globalThis.Response): Answer | Promise<Answer> {
+export function readFixedResponse(
+  route: Route,
+  response: globalThis.Response,
+): FixedResponse | Promise<FixedResponse> {
   const tooSlow = new AbortController();
   const { signal } = tooSlow;
   const outgoing = readResponse(response, { method: "GET", signal });
   if (outgoing instanceof Outgoing && isPayload(outgoing.content))
-    return toAnswer(route, outgoing, toBytes(outgoing.content));
+    return toFixedResponse(route, outgoing, toBytes(outgoing.content));
 
   const problem = `routes: the body of ${route.pattern} did not end within ${READ_SECONDS} s`;
   const timer = setTimeout(() => tooSlow.abort(invalidOption(problem)), READ_SECONDS * 1000);
   timer.unref();
-  const read = async (outgoing: Outgoing): Promise<Answer> => {
+  const read = async (outgoing: Outgoing): Promise<FixedResponse> => {
     const { content } = outgoing;
     const body = isPayload(content) ? toBytes(content) : await readAll(content, signal);
-    return toAnswer(route, outgoing, body);
+    return toFixedResponse(route, outgoing, body);
   };
   return Promise.resolve(outgoing)
     .then(read)
@@ -45,16 +48,20 @@ export function readAnswer(route: Route, response: globalThis.Response): Answer 
  * For a request that came while the routes' bodies were being read. The core still applies the
  * request's conditions, so the answer is the same as it will be afterwards.
  */
-export async function standIn(request: Request, reading: Promise<Answer>): Promise<unknown> {
+export async function standIn(request: Request, reading: Promise<FixedResponse>): Promise<unknown> {
   const { status, head, body } = await reading;
-  const exchange = exchangeOf(request) as Exchange;
-  const order = Buffer.concat([Buffer.from(`${exchange.head}\0`, "latin1"), body]);
-  exchange.sendOrder(status, Flag.FIXED, Buffer.from(head).toString("latin1"), order);
+  const context = contextOf(request) as RequestContext;
+  const order = Buffer.concat([Buffer.from(`${context.head}\0`, "latin1"), body]);
+  context.sendOrder(status, Flag.FIXED, Buffer.from(head).toString("latin1"), order);
   // A handler must give a Response, but one that follows the answer is not sent.
   return new Response();
 }
 
-function toAnswer({ file, folder }: Route, outgoing: Outgoing, body: Uint8Array): Answer {
+function toFixedResponse(
+  { file, folder }: Route,
+  outgoing: Outgoing,
+  body: Uint8Array,
+): FixedResponse {
   const { status, statusText, impliedType } = outgoing;
   const headers = new Headers(outgoing.headers);
   if (impliedType !== undefined) headers.set("content-type", impliedType);

@@ -6,7 +6,7 @@ import type { SocketAddress } from "../api/server.js";
 import type { ProxySettings } from "../settings/production.js";
 import { listItems } from "../web/header-syntax.js";
 import type { FieldSource } from "../web/source.js";
-import type { Exchange } from "./exchange.js";
+import type { RequestContext } from "./context.js";
 import { forwardedHops, type Hop } from "./forwarded.js";
 
 const HOST = /^(\[[\da-f:.]+\]|[\w.~-]+)(:\d*)?$/i;
@@ -14,28 +14,28 @@ const HOST = /^(\[[\da-f:.]+\]|[\w.~-]+)(:\d*)?$/i;
 const ODD_HOST = /^[\w.~-]*[!$&'()*+,;=][\w.~!$&'()*+,;=-]*(:\d*)?$/;
 
 /** False if a proxy's element is malformed, or has a scheme or host that is none. */
-export function believeProxies(settings: ProxySettings, exchange: Exchange): boolean {
+export function believeProxies(settings: ProxySettings, context: RequestContext): boolean {
   const isListed = (peer: SocketAddress | null): boolean =>
     peer !== null &&
     settings.addresses.check(peer.address, peer.family === "IPv6" ? "ipv6" : "ipv4");
-  if (!(exchange.peer === null ? settings.trustsUnix : isListed(exchange.peer))) return true;
+  if (!(context.peer === null ? settings.trustsUnix : isListed(context.peer))) return true;
 
   let origin: Hop = {};
-  for (const hop of (settings.header === "forwarded" ? forwarded : xForwarded)(exchange.fields)) {
+  for (const hop of (settings.header === "forwarded" ? forwarded : xForwarded)(context.fields)) {
     if (hop === undefined) return false;
     origin = { proto: hop.proto ?? origin.proto, host: hop.host ?? origin.host };
     if (hop.for === undefined) break;
-    exchange.extras.client = addressOf(hop.for);
-    if (!isListed(exchange.extras.client)) break;
+    context.client = addressOf(hop.for);
+    if (!isListed(context.client)) break;
   }
   if (ODD_HOST.test(origin.host ?? "")) origin.host = undefined;
-  const [, scheme, host, rest] = /^(\w+):\/\/([^/]*)(.*)/s.exec(exchange.url) as string[];
+  const [, scheme, host, rest] = /^(\w+):\/\/([^/]*)(.*)/s.exec(context.url) as string[];
   // Some proxies name a WebSocket's own scheme.
   const proto = (origin.proto ?? scheme).toLowerCase().replace(/^ws/, "http");
   const start = `${proto}://${origin.host ?? host}`;
   if (!/^https?$/.test(proto) || !HOST.test(origin.host ?? "a") || !URL.canParse(start))
     return false;
-  exchange.url = new URL(start).origin + rest;
+  context.url = new URL(start).origin + rest;
   return true;
 }
 

@@ -1,6 +1,6 @@
 // Turns a handler's response into messages.
 
-import { statSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { FileSlice } from "../web/blobs.js";
 import { fieldsOf, Headers } from "../web/headers.js";
 import { discardResponse, Outgoing, readResponse } from "../web/outgoing.js";
@@ -8,24 +8,30 @@ import { PayloadReader } from "../web/readers.js";
 import { JSON_TYPE, type ResponseParts, TEXT_TYPE } from "../web/response.js";
 import { isPayload } from "../web/source.js";
 import { Flag } from "../wire/layout.js";
+import type { RequestContext } from "./context.js";
 import { Download } from "./download.js";
-import type { Exchange } from "./exchange.js";
 
-/** Throws, with nothing sent, if `response` is not a usable Response. */
-export function respond(exchange: Exchange, response: unknown): void {
-  if (exchange.upgraded) {
+/** Responds in the place of a response that the core could not begin. */
+type Recover = (context: RequestContext, error: unknown) => void;
+
+/**
+ * Throws, with nothing sent, if `response` is not a usable Response. Only the core finds that a
+ * file is missing, so that error goes to `recover`, which a response with a file must have.
+ */
+export function respond(context: RequestContext, response: unknown, recover?: Recover): void {
+  if (context.upgraded) {
     discardResponse(response);
     return;
   }
-  const outgoing = readResponse(response, exchange);
-  if (outgoing instanceof Outgoing) send(exchange, outgoing);
-  else void outgoing.then((settled) => send(exchange, settled));
+  const outgoing = readResponse(response, context);
+  if (outgoing instanceof Outgoing) send(context, outgoing, recover);
+  else void outgoing.then((settled) => send(context, settled, recover));
 }
 
-function send(exchange: Exchange, outgoing: Outgoing): void {
+function send(context: RequestContext, outgoing: Outgoing, recover: Recover | undefined): void {
   const { status, file } = outgoing;
   let { content, length } = outgoing;
-  if (exchange.sendsTrailers) {
+  if (context.sendsTrailers) {
     // On HTTP/1, only a chunked body can have trailers.
     if (isPayload(content)) content = new PayloadReader(content);
     outgoing.headers &&= new Headers(outgoing.headers);
@@ -36,21 +42,20 @@ function send(exchange: Exchange, outgoing: Outgoing): void {
   // The core takes the last length that it is given.
   const text =
     headText(outgoing) +
-    exchange.cookieText() +
+    context.cookieText() +
     (length === undefined ? "" : `content-length:${length}\n`);
   if (file !== undefined) {
-    // So that the app's `error` hears of it, as in Bun.
-    if (!statSync(file.path).isFile()) throw notAFile(file.path);
-    exchange.sendOrder(status, Flag.FILE | flags, text, fileOrder(file, exchange.head));
+    const onNoFile = (): void =>
+      void whyNoFile(file.path).then((error) => recover?.(context, error));
+    context.sendOrder(status, Flag.FILE | flags, text, fileOrder(file, context.head), onNoFile);
   } else if (isPayload(content)) {
-    exchange.sendHead(status, Flag.END | flags, text, content);
+    context.sendHead(status, Flag.END | flags, text, content);
     outgoing.release();
-  } else if (!exchange.canRespond) {
-    content.cancel(exchange.failure);
+  } else if (!context.canRespond) {
+    content.cancel(context.failure);
   } else {
-    if (length !== undefined) exchange.extras.hasLength = true;
-    const download = new Download(exchange, { status, flags, text, length }, content);
-    exchange.download = download;
+    const download = new Download(context, { status, flags, text, length }, content);
+    context.beginDownload(download, length !== undefined);
     void download.run();
   }
 }
@@ -63,9 +68,17 @@ export function fileOrder({ path, start, end }: FileSlice, requestHead: string):
   ]);
 }
 
-function notAFile(path: string): Error {
-  const error = new Error(`EISDIR: a body cannot be a folder or a device, as ${path} is`);
-  return Object.assign(error, { code: "EISDIR", path });
+/** Gives Node's own error for a path that is missing. */
+async function whyNoFile(path: string): Promise<unknown> {
+  try {
+    const wasMissing = (await stat(path)).isFile();
+    const [code, cause] = wasMissing
+      ? ["ENOENT", `${path} did not exist when it was to be sent`]
+      : ["EISDIR", `a body cannot be a folder or a device, as ${path} is`];
+    return Object.assign(new Error(`${code}: ${cause}`), { code, path });
+  } catch (error) {
+    return error;
+  }
 }
 
 type Head = Pick<ResponseParts, "statusText" | "headers" | "impliedType">;

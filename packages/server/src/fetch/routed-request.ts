@@ -6,15 +6,15 @@ import { CookieMap } from "../web/cookies.js";
 import { fastGlobalsInstalled } from "../web/globals.js";
 import { defineMethod, nativeRequest } from "../web/native-request.js";
 import { Request as FastRequest, IncomingRequest } from "../web/request.js";
-import { type Exchange, exchangeOf } from "./exchange.js";
+import { contextOf, type RequestContext } from "./context.js";
 
 type Params = Record<string, string>;
 
 const COOKIES: PropertyDescriptor & ThisType<Request> = {
   get(): CookieMap {
-    const { extras, fields } = exchangeOf(this) as Exchange;
-    extras.cookies ??= new CookieMap(fields.get("cookie") ?? "");
-    return extras.cookies;
+    const context = contextOf(this) as RequestContext;
+    context.cookies ??= new CookieMap(context.fields.get("cookie") ?? "");
+    return context.cookies;
   },
   // A router that is mounted on a route may put its own there.
   set(value: unknown): void {
@@ -26,8 +26,8 @@ const COOKIES: PropertyDescriptor & ThisType<Request> = {
 class RoutedRequest extends IncomingRequest {
   params: Params;
 
-  constructor(exchange: Exchange, params: Params) {
-    super(exchange, exchange.body === undefined ? null : new Body(exchange.body));
+  constructor(context: RequestContext, params: Params) {
+    super(context, context.body === undefined ? null : new Body(context.body));
     this.params = params;
   }
 }
@@ -38,10 +38,10 @@ Object.defineProperties(RoutedRequest.prototype, {
 });
 
 /** `names` has an entry for each segment of the pattern, which is a name if that is a parameter. */
-export function routedRequest(exchange: Exchange, names: (string | undefined)[]): Request {
-  const params = paramsOf(exchange.url, names);
-  if (!fastGlobalsInstalled) return withRoute(nativeRequest(exchange), params);
-  return new RoutedRequest(exchange, params) as unknown as Request;
+export function routedRequest(context: RequestContext, names: (string | undefined)[]): Request {
+  const params = paramsOf(context.url, names);
+  if (!fastGlobalsInstalled) return withRoute(nativeRequest(context), params);
+  return new RoutedRequest(context, params) as unknown as Request;
 }
 
 function withRoute(request: Request, params: Params): Request {

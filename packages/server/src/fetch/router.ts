@@ -2,7 +2,7 @@
 
 import type { NativeRoute } from "../addon.js";
 import type { Route } from "../settings/routes.js";
-import { type Answer, readAnswer, standIn } from "./fixed-routes.js";
+import { type FixedResponse, readFixedResponse, standIn } from "./fixed-routes.js";
 
 export interface JsRoute extends Pick<Route, "pattern" | "handler"> {
   /** For each segment up to the last parameter: its name, if it is one. */
@@ -27,16 +27,20 @@ export class Router {
    * for the fixed responses until their bodies have been read, which is when the promise resolves.
    */
   replace(routes: Route[], install: Install): Promise<void> {
-    const answers = routes.map((route) => route.response && readAnswer(route, route.response));
-    const installWith = (answers: (Answer | Promise<Answer> | undefined)[]): void => {
+    const responses = routes.map(
+      (route) => route.response && readFixedResponse(route, route.response),
+    );
+    const installWith = (
+      responses: (FixedResponse | Promise<FixedResponse> | undefined)[],
+    ): void => {
       const mark = this.#nextNumber;
-      const list = routes.map((route, index) => this.#toNative(route, answers[index]));
+      const list = routes.map((route, index) => this.#toNative(route, responses[index]));
       install(list, mark);
     };
-    installWith(answers);
+    installWith(responses);
     const own = ++this.#replacements;
-    if (!answers.some((answer) => answer instanceof Promise)) return Promise.resolve();
-    return Promise.all(answers).then((read) => {
+    if (!responses.some((fixed) => fixed instanceof Promise)) return Promise.resolve();
+    return Promise.all(responses).then((read) => {
       if (own === this.#replacements) installWith(read);
     });
   }
@@ -45,12 +49,12 @@ export class Router {
     for (const number of this.#routes.keys()) if (number < mark) this.#routes.delete(number);
   }
 
-  #toNative(route: Route, answer: Answer | Promise<Answer> | undefined): NativeRoute {
+  #toNative(route: Route, fixed: FixedResponse | Promise<FixedResponse> | undefined): NativeRoute {
     const { pattern, methods, folder } = route;
-    if (answer !== undefined && !(answer instanceof Promise))
-      return { pattern, methods, folder, number: 0, response: answer };
+    if (fixed !== undefined && !(fixed instanceof Promise))
+      return { pattern, methods, folder, number: 0, response: fixed };
     const handler =
-      answer === undefined ? route.handler : (request: Request) => standIn(request, answer);
+      fixed === undefined ? route.handler : (request: Request) => standIn(request, fixed);
     const segments = pattern.split("/").slice(1);
     const names = segments.map((segment) =>
       segment.startsWith(":") ? segment.slice(1) : undefined,

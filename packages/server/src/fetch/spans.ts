@@ -1,12 +1,14 @@
-// OpenTelemetry's server spans, by its conventions for HTTP. An SDK registers itself under a global
-// symbol, by which every copy of @opentelemetry/api finds it, so this needs no package.
+// OpenTelemetry's server spans, by its conventions for HTTP. Its API is an optional peer dependency.
 
+import { createRequire } from "node:module";
+import type * as OpenTelemetry from "@opentelemetry/api";
 import { listItems } from "../web/header-syntax.js";
 import { AbortReason } from "../wire/layout.js";
-import type { Exchange } from "./exchange.js";
+import type { Outcome, RequestContext } from "./context.js";
 
-const [SERVER, ERROR] = [1, 2];
-const ACTIVE_SPAN = Symbol.for("OpenTelemetry Context Key SPAN");
+type Api = typeof OpenTelemetry;
+
+const TRACER_NAME = "handoff-http";
 const KNOWN_METHODS = "CONNECT,DELETE,GET,HEAD,OPTIONS,PATCH,POST,PUT,QUERY,TRACE";
 
 /** What the core answers when it ends an exchange that has no head yet. */
@@ -16,58 +18,60 @@ const REFUSALS: Record<number, number> = {
   [AbortReason.BodyTimedOut]: 408,
 };
 
-interface Span {
-  setAttribute(name: string, value: unknown): void;
-  setStatus(status: { code: number }): void;
-  recordException(error: unknown): void;
-  end(): void;
-}
-
-interface Tracer {
-  startActiveSpan(name: string, options: object, parent: unknown, run: (span: Span) => void): void;
-}
-
-interface Registered {
-  trace?: { getTracer(name: string): Tracer };
-  context?: { active(): { deleteValue(key: symbol): unknown } };
-  propagation?: { extract(context: unknown, carrier: Exchange, getter: typeof GETTER): unknown };
-}
-
 const GETTER = {
-  get: ({ fields }: Exchange, name: string) => fields.get(name.toLowerCase()) ?? undefined,
-  keys: ({ fields }: Exchange) => fields.list().filter((_, index) => index % 2 === 0),
+  get: ({ fields }: RequestContext, name: string) => fields.get(name.toLowerCase()) ?? undefined,
+  keys: ({ fields }: RequestContext) => fields.list().filter((_, index) => index % 2 === 0),
 };
 
-export type InSpan = (exchange: Exchange, route: string | undefined, handle: () => void) => void;
+export type InSpan = (
+  context: RequestContext,
+  route: string | undefined,
+  handle: () => void,
+) => void;
 
-/** Undefined if no SDK is registered. */
+/** Gives undefined if no SDK is registered. */
 export function findSpanMaker(): InSpan | undefined {
-  const api: Registered | undefined = Reflect.get(globalThis, Symbol.for("opentelemetry.js.api.1"));
-  const tracer = api?.trace?.getTracer("handoff-http");
+  const api = loadApi();
+  const tracer = api && registeredTracer(api);
   if (api === undefined || tracer === undefined) return undefined;
   const methods = listItems(process.env.OTEL_INSTRUMENTATION_HTTP_KNOWN_METHODS || KNOWN_METHODS);
-  return (exchange, route, handle) => {
+  return (context, route, handle) => {
     // A span that was active when the server started is no parent of its requests.
-    const outer = api.context?.active().deleteValue(ACTIVE_SPAN);
-    const parent = (outer && api.propagation?.extract(outer, exchange, GETTER)) ?? outer;
-    const attributes = attributesOf(exchange, route, methods);
+    const outer = api.trace.deleteSpan(api.context.active());
+    const parent = api.propagation.extract(outer, context, GETTER);
+    const attributes = attributesOf(context, route, methods);
     const method = attributes["http.request.method"];
     const name = [method === "_OTHER" ? "HTTP" : method, route].filter(Boolean).join(" ");
-    tracer.startActiveSpan(name, { kind: SERVER, attributes }, parent, (span) => {
-      exchange.extras.onEnd = () => end(span, exchange);
+    tracer.startActiveSpan(name, { kind: api.SpanKind.SERVER, attributes }, parent, (span) => {
+      context.whenEnded((outcome) => end(api, span, context, outcome));
       handle();
     });
   };
 }
 
+function loadApi(): Api | undefined {
+  try {
+    // A CommonJS bundle leaves `import.meta.url` undefined.
+    return createRequire(import.meta.url ?? __filename)("@opentelemetry/api");
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "MODULE_NOT_FOUND") throw error;
+  }
+}
+
+/** With no SDK, the API's provider is a proxy that has nothing behind it. */
+function registeredTracer({ trace }: Api): OpenTelemetry.Tracer | undefined {
+  const provider = trace.getTracerProvider() as Partial<OpenTelemetry.ProxyTracerProvider>;
+  return (provider.getDelegateTracer ?? provider.getTracer)?.call(provider, TRACER_NAME);
+}
+
 /** The query is left out, as it may hold secrets. */
 function attributesOf(
-  exchange: Exchange,
+  context: RequestContext,
   route: string | undefined,
   knownMethods: string[],
-): Record<string, unknown> {
-  const { protocol, hostname, port, pathname } = new URL(exchange.url);
-  const { method, peer, head } = exchange;
+): OpenTelemetry.Attributes {
+  const { protocol, hostname, port, pathname } = new URL(context.url);
+  const { method, peer, head } = context;
   const isKnown = knownMethods.includes(method);
   return {
     "http.request.method": isKnown ? method : "_OTHER",
@@ -77,26 +81,27 @@ function attributesOf(
     "url.path": pathname,
     "server.address": hostname.replace(/^\[|\]$/g, ""),
     "server.port": Number(port || (protocol === "https:" ? 443 : 80)),
-    "client.address": exchange.client?.address,
+    "client.address": context.client?.address,
     "network.peer.address": peer?.address,
     "network.peer.port": peer?.port,
     "network.protocol.version": / HTTP\/([\d.]+)\r?\n/.exec(head)?.[1],
-    "user_agent.original": exchange.fields.get("user-agent") ?? undefined,
+    "user_agent.original": context.fields.get("user-agent") ?? undefined,
   };
 }
 
 /** A client that leaves, as from an event stream, or that sends a bad body, is no fault of the server's. */
-function end(span: Span, { extras, failure }: Exchange): void {
-  const { abortReason, thrown } = extras;
-  const status = extras.status ?? (abortReason && REFUSALS[abortReason]);
+function end(api: Api, span: OpenTelemetry.Span, context: RequestContext, outcome: Outcome): void {
+  const { failure, thrown } = context;
+  const { abortReason } = outcome;
+  const status = outcome.status ?? (abortReason && REFUSALS[abortReason]);
   const isOwnFailure = abortReason === undefined || abortReason === AbortReason.InvalidResponse;
   const fault = isOwnFailure ? (failure?.cause ?? failure) : undefined;
   const error = fault ?? thrown;
   if (status !== undefined) span.setAttribute("http.response.status_code", status);
-  if (error !== undefined) span.recordException(error);
+  if (error !== undefined) span.recordException(error as OpenTelemetry.Exception);
   if (Number(status) >= 500 || fault !== undefined) {
     span.setAttribute("error.type", errorType(error, status));
-    span.setStatus({ code: ERROR });
+    span.setStatus({ code: api.SpanStatusCode.ERROR });
   }
   span.end();
 }

@@ -1,14 +1,14 @@
 // A request body that is still arriving. Reading it is what gives the core credit to send more.
 
-import type { Payload } from "handoff-pipe";
-import { Queue } from "../stream/queue.js";
-import type { Stream } from "../stream/stream.js";
+import type { Payload } from "#pipe";
+import type { Exchange } from "../exchange/exchange.js";
+import { Queue } from "../exchange/queue.js";
 import { uploadHasReader } from "../web/request.js";
 import type { ChunkSource } from "../web/source.js";
 import { Flag } from "../wire/layout.js";
 
 export class Upload implements ChunkSource {
-  readonly #stream: Stream;
+  readonly #exchange: Exchange;
   #request: object | undefined;
   #chunks = new Queue<Uint8Array>();
   #hasBeenRead = false;
@@ -17,8 +17,8 @@ export class Upload implements ChunkSource {
   #error: Error | undefined;
   #wake: (() => void) | undefined;
 
-  constructor(stream: Stream, first: Payload) {
-    this.#stream = stream;
+  constructor(exchange: Exchange, first: Payload) {
+    this.#exchange = exchange;
     this.push(first, false);
   }
 
@@ -35,22 +35,22 @@ export class Upload implements ChunkSource {
   /** True if it has a reader. The core is then told so, even if that has yet to ask for a chunk. */
   claim(): boolean {
     if (this.isUnclaimed || this.#cancelled) return false;
-    this.#stream.askForInput();
+    this.#exchange.askForInput();
     return true;
   }
 
   /** The limit on its size then holds even for a stream of gRPC messages. */
   willBeCollected(): void {
-    this.#stream.askForInput(Flag.COLLECTS);
+    this.#exchange.askForInput(Flag.COLLECTS);
   }
 
   async next(): Promise<Uint8Array | undefined> {
     this.#hasBeenRead = true;
-    this.#stream.askForInput();
+    this.#exchange.askForInput();
     for (;;) {
       if (this.#error !== undefined) throw this.#error;
       const chunk = this.#chunks.shift();
-      if (chunk !== undefined) this.#stream.consume(chunk.length);
+      if (chunk !== undefined) this.#exchange.consume(chunk.length);
       if (chunk !== undefined || this.#ended) return chunk;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
@@ -61,7 +61,7 @@ export class Upload implements ChunkSource {
   cancel(): void {
     this.#cancelled = true;
     this.#chunks = new Queue();
-    this.#stream.discardInput();
+    this.#exchange.discardInput();
     this.push("", true);
   }
 

@@ -1,6 +1,6 @@
 // The log's queue for a face that makes its own events. Like the core's, it is bounded.
 
-import { inNextTurn } from "handoff-pipe";
+import { inNextTurn } from "#pipe";
 import type { LogFormat } from "../api/server.js";
 import { AccessLog } from "./access-log.js";
 import type { Details, LogEvent } from "./events.js";

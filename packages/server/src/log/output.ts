@@ -7,7 +7,7 @@ const NEWLINE = 0x0a;
 /** A pipe takes a write of this size whole or not at all, even if other processes share it. */
 const PIPE_BUF = 4096;
 /** Half of the 10 s after which Docker kills a process, so that the count still gets out. */
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 interface Batch {
   lines: Buffer;
@@ -41,7 +41,7 @@ class Output {
 
   /** At exit, how long a reader that takes nothing is waited for. */
   get patienceMs(): number {
-    return Math.min(PATIENCE_MS, this.deadline - performance.now());
+    return Math.min(TIMEOUT_MS, this.deadline - performance.now());
   }
 
   /** `flush` is called at exit, to write the lines that it still has. */

@@ -2,7 +2,7 @@
 
 import { Server as HttpsServer } from "node:https";
 import { performance } from "node:perf_hooks";
-import { nextTick } from "handoff-pipe";
+import { nextTick } from "#pipe";
 import { loadAddon } from "../addon.js";
 import type { NodeServerStats } from "../api/node.js";
 import type { Handoff, LogFormat } from "../api/server.js";
@@ -23,7 +23,6 @@ import { TlsOptions } from "./tls-options.js";
 
 /** The core only reads sockets here, so its settings for HTTP are never used. */
 const CORE_OPTIONS = {
-  policy: { allowedHosts: undefined, unaskedBytes: 0, drainBytes: 0 },
   http1: true,
   http2: undefined,
   http3: undefined,

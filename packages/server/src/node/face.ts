@@ -1,9 +1,9 @@
 // The node:http face: the core reads the sockets that one of Node's servers has accepted.
 
 import { isMainThread } from "node:worker_threads";
-import type { Payload } from "handoff-pipe";
+import type { Payload } from "#pipe";
 import type { Core } from "../core/core.js";
-import type { Face, OwnRequests } from "../stream/table.js";
+import type { Face, OwnRequests } from "../exchange/table.js";
 import { Flag, Kind } from "../wire/layout.js";
 import type { Lease, LeaseId, Reader } from "./lease.js";
 

@@ -2,8 +2,8 @@
 // socket is reading, never from within the socket's own call, and at most 64 KiB at a time.
 
 import { AsyncResource } from "node:async_hooks";
-import { inNextTurn } from "handoff-pipe";
-import { Queue } from "../stream/queue.js";
+import { inNextTurn } from "#pipe";
+import { Queue } from "../exchange/queue.js";
 import { reportUncaught, runTicks } from "./callbacks.js";
 import type { Handle } from "./internals.js";
 

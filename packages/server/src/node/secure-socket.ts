@@ -4,7 +4,7 @@ import type { X509Certificate } from "node:crypto";
 import { Socket } from "node:net";
 import { Duplex } from "node:stream";
 import { type SecureContext, TLSSocket } from "node:tls";
-import { inNextTurn } from "handoff-pipe";
+import { inNextTurn } from "#pipe";
 import type { SessionFacts, TlsSession } from "../addon.js";
 import type { Inflow } from "./inflow.js";
 import type { BufferedWrite, HttpSocket, JsStream, WriteCallback } from "./internals.js";

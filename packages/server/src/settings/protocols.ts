@@ -4,16 +4,16 @@ import type { WebSocketHandler } from "../api/websocket.js";
 import { invalidOption } from "../errors.js";
 import { KIB, MIB, mustBe, onlyKeys, seconds, typed, wholeNumbers } from "./checks.js";
 
-const LARGEST_WINDOW = 2 ** 31 - 1;
+const MAX_WINDOW = 2 ** 31 - 1;
 
 /** A stream's window is twice what 500 Mbit/s keeps in flight over a 50 ms round trip. */
 const STREAMS = {
-  streamWindowSize: [6 * MIB, 1, LARGEST_WINDOW],
-  connectionWindowSize: [16 * MIB, 65_535, LARGEST_WINDOW],
+  streamWindowSize: [6 * MIB, 1, MAX_WINDOW],
+  connectionWindowSize: [16 * MIB, 65_535, MAX_WINDOW],
   maxConcurrentStreams: [200, 1, 65_536],
 } as const;
 const HTTP2 = { ...STREAMS, maxFrameSize: [16 * KIB, 16 * KIB, 2 ** 24 - 1] } as const;
-const HTTP3 = { ...STREAMS, sendWindowSize: [16 * MIB, 16 * KIB, LARGEST_WINDOW] } as const;
+const HTTP3 = { ...STREAMS, sendWindowSize: [16 * MIB, 16 * KIB, MAX_WINDOW] } as const;
 
 const WEBSOCKET = {
   // The longest string that V8 can make is just under 512 MiB.

@@ -22,7 +22,7 @@ export interface Route extends Pick<NativeRoute, "pattern" | "methods" | "folder
 
 type Refuse = (problem: string) => Error;
 
-const ANSWERS = "a function, a Response, a file() or false";
+const HANDLERS = "a function, a Response, a file() or false";
 
 /** An array is not ours: it is what a Hono or Elysia app calls its routes. */
 export function checkRoutes(routes: unknown): Route[] {
@@ -34,19 +34,19 @@ export function checkRoutes(routes: unknown): Route[] {
     const refuse: Refuse = (problem) =>
       invalidOption(`routes: ${JSON.stringify(given)} ${problem}`);
     const pattern = checkPattern(given, refuse);
-    const answer = answerOf(value, refuse);
-    if (answer !== undefined) return { pattern, methods: [], ...answer };
+    const handling = handlingOf(value, refuse);
+    if (handling !== undefined) return { pattern, methods: [], ...handling };
     if ("dir" in Object(value)) return checkFolder(pattern, value, refuse);
     if (Object(value) !== value || Object.keys(value).length === 0)
-      throw refuse(`must be ${ANSWERS}, a table of methods, or { dir }`);
+      throw refuse(`must be ${HANDLERS}, a table of methods, or { dir }`);
     return Object.entries(value).flatMap(([method, own]) => {
       if (!METHODS.includes(method))
         throw refuse(`has ${JSON.stringify(method)}, which is no method in upper case`);
       if (own === undefined || own === false) return [];
-      const answer = answerOf(own, refuse);
-      if (answer === undefined) throw refuse(`needs ${ANSWERS} for ${method}`);
+      const handling = handlingOf(own, refuse);
+      if (handling === undefined) throw refuse(`needs ${HANDLERS} for ${method}`);
       const methods = method === "GET" && value.HEAD === undefined ? ["GET", "HEAD"] : [method];
-      return { pattern, methods, ...answer };
+      return { pattern, methods, ...handling };
     });
   });
 }
@@ -80,7 +80,7 @@ function checkPattern(pattern: string, refuse: Refuse): string {
   return /\/\.|\\/.test(pattern) ? new URL(`http://host${pattern}`).pathname : pattern;
 }
 
-function answerOf(value: unknown, refuse: Refuse): Partial<Route> | undefined {
+function handlingOf(value: unknown, refuse: Refuse): Partial<Route> | undefined {
   if (value === false) return {};
   if (typeof value === "function") return { handler: value as Route["handler"] };
   const own = fileSliceOf(value);

@@ -1,7 +1,7 @@
 // Splits each sampled request's time by what it was spent on, and finds who it waited for.
 
 import type { Timing } from "../addon.js";
-import type { Activity } from "../stream/watcher.js";
+import type { Activity } from "../exchange/watcher.js";
 import { routeNames } from "./route-names.js";
 
 export const PARTS = [
@@ -25,7 +25,7 @@ const [ARRIVED, PARSED, HANDED_OFF, SEEN_BY_JS, HANDLER_DONE, SEEN_BY_RUST, WRIT
 /** A stage is taken to have had nothing in its way in this share of requests. */
 const UNHINDERED_SHARE = 0.05;
 /** Under full load every request queues, but no stage needs longer than this by itself. */
-const LONGEST_UNHINDERED_US = 100;
+const MAX_UNHINDERED_US = 100;
 
 export interface TracedRequest extends Timing {
   route: string;
@@ -79,7 +79,7 @@ function stage({ times }: Timing, from: number): number {
 function unhindered(timings: Timing[], stages: number[]): (timing: Timing) => number {
   const limits = stages.map((from) => {
     const sorted = Float64Array.from(timings, (timing) => stage(timing, from)).sort();
-    return Math.min(sorted[Math.floor(UNHINDERED_SHARE * sorted.length)], LONGEST_UNHINDERED_US);
+    return Math.min(sorted[Math.floor(UNHINDERED_SHARE * sorted.length)], MAX_UNHINDERED_US);
   });
   return (timing) =>
     stages.reduce((sum, from, index) => sum + Math.min(stage(timing, from), limits[index]), 0);

@@ -9,7 +9,7 @@ const TRACKS = ["JS thread", "I/O thread", "waiting in the pipe"];
 /** Each track's lanes get thread ids in a range of their own, which keeps them together. */
 const IDS_PER_TRACK = 100_000;
 /** Shorter runs and bodies would double the file, and show nothing that the stages do not. */
-const SHORTEST_SLICE_US = 200;
+const MIN_SLICE_US = 200;
 
 interface Span {
   name: string;
@@ -66,7 +66,7 @@ function slicesOf({ label, route, runs, times, endedAt }: TracedRequest, id: num
     { start: times[times.length - 1], end: endedAt, name: `body of ${route}` },
   ];
   return slices
-    .filter(({ start, end }) => end - start >= SHORTEST_SLICE_US)
+    .filter(({ start, end }) => end - start >= MIN_SLICE_US)
     .flatMap(({ name, start, end }) => {
       const shared = { cat: "route", name, id, pid: process.pid, args: { label } };
       return [

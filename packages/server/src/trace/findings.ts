@@ -6,7 +6,7 @@ import { formatShare, formatSize, formatTime } from "./units.js";
 
 /** A part of a request stands out when it usually takes this many microseconds. */
 const NOTABLE_US = { running: 10_000, awaiting: 20_000, sending: 100_000, waiting: 5000 };
-const MOST_OF_A_KIND = 3;
+const MAX_OF_A_KIND = 3;
 /** The JS thread is the limit when it is busy for this share of the time. */
 const SATURATED = 0.85;
 /** From this cost of a handler, a second core gains more than a crossing costs. */
@@ -33,7 +33,7 @@ export function findingsOf(evidence: Evidence): string[] {
   const { routes, busyShare } = evidence;
   if (routes.length === 0) return [];
   const notable = (part: keyof typeof NOTABLE_US): RouteSummary[] =>
-    routes.filter((it) => it.usualPartsUs[part] >= NOTABLE_US[part]).slice(0, MOST_OF_A_KIND);
+    routes.filter((it) => it.usualPartsUs[part] >= NOTABLE_US[part]).slice(0, MAX_OF_A_KIND);
   const blockers = notable("running");
   const stuck = notable("waiting").filter((route) => !blockers.includes(route));
   const problems = [

@@ -14,7 +14,7 @@ import { breakDown, type TracedRequest } from "./breakdown.js";
 const FASTIFY_HANDLERS = "tracing:fastify.request.handler:start";
 
 /** At this many points, neighbours are merged and the interval doubles. */
-const MOST_POINTS = 1000;
+const MAX_POINTS = 1000;
 const FIRST_INTERVAL_MS = 50;
 /** Node measures the loop's delay with a timer of this period, and counts the period in it. */
 const LOOP_TIMER_MS = 5;
@@ -131,7 +131,7 @@ export class Recorder {
       this.#core.watcher?.endOverdue();
       this.#points.push({ time, ...this.#peak, loopDelayUs: Math.max(0, Math.round(time - due)) });
       this.#peak = { batch: 0, waitingBytes: 0 };
-      if (this.#points.length === MOST_POINTS) {
+      if (this.#points.length === MAX_POINTS) {
         this.#points = mergePairs(this.#points);
         this.#interval *= 2;
       }

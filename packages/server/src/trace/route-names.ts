@@ -1,7 +1,7 @@
 // Names the route of each request: by its pattern where one is known, or else by its path.
 
 /** With more different segments than this in one place, they are taken for ids. */
-const MOST_SIBLINGS = 20;
+const MAX_SIBLINGS = 20;
 /** A number, or a long token with a digit in it. `v2` and `oauth2` are names. */
 const ID = /^\d+$|^(?=.*\d)[^:]{8,}$/;
 
@@ -41,7 +41,7 @@ function foldCrowds(paths: string[][], depth: number): void {
     siblings.set(parent, (siblings.get(parent) ?? new Set<string>()).add(segments[depth]));
   }
   for (const segments of deeper) {
-    if ((siblings.get(parentOf(segments))?.size ?? 0) > MOST_SIBLINGS) segments[depth] = ":id";
+    if ((siblings.get(parentOf(segments))?.size ?? 0) > MAX_SIBLINGS) segments[depth] = ":id";
   }
   if (deeper.length > 0) foldCrowds(deeper, depth + 1);
 }

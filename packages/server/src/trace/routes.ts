@@ -3,7 +3,7 @@
 import { PARTS, type Parts, type TracedRequest } from "./breakdown.js";
 import { printable } from "./route-names.js";
 
-const MOST_ROWS = 20;
+const MAX_ROWS = 20;
 const SLOWEST = 10;
 const SLOWEST_OF_A_ROUTE = 3;
 const HOLDERS = 3;
@@ -45,12 +45,12 @@ export function summariseRoutes(requests: TracedRequest[]): RouteSummary[] {
   const rows = [...byRoute]
     .map(([route, own]) => summariseRoute(route, own))
     .sort((a, b) => b.meanUs * b.requests - a.meanUs * a.requests);
-  if (rows.length <= MOST_ROWS) return rows;
+  if (rows.length <= MAX_ROWS) return rows;
   // A route that blocks can take less time than each of the routes that it holds up.
   const longestRunning = rows.toSorted((a, b) => b.usualPartsUs.running - a.usualPartsUs.running);
   const holders = new Set(longestRunning.slice(0, HOLDERS).map(({ route }) => route));
   const wanted = rows.toSorted((a, b) => +holders.has(b.route) - +holders.has(a.route));
-  const kept = new Set(wanted.slice(0, MOST_ROWS - 1).map(({ route }) => route));
+  const kept = new Set(wanted.slice(0, MAX_ROWS - 1).map(({ route }) => route));
   const others = requests.filter(({ route }) => !kept.has(route));
   return [...rows.filter(({ route }) => kept.has(route)), summariseRoute(OTHER_ROUTES, others)];
 }

@@ -1,13 +1,13 @@
 // Reads a Blob in pieces. Its own stream copies each part that is in memory whole.
 
 import { randomBytes } from "node:crypto";
-import { nextTick } from "handoff-pipe";
+import { nextTick } from "#pipe";
 import type { ChunkSource } from "./source.js";
 
 const PIECE = 256 * 1024;
 const MARK_BYTES = 16;
 /** `slice` takes 32-bit offsets. */
-const LARGEST_SLICEABLE = 2 ** 32 - 1 - MARK_BYTES;
+const MAX_SLICEABLE = 2 ** 32 - 1 - MARK_BYTES;
 
 let mark: Buffer | undefined;
 
@@ -32,7 +32,7 @@ export function fileSliceOf(value: unknown): FileSlice | undefined {
  * after the Blob is found at `size` only if the Blob really ends there.
  */
 export async function trueSize(blob: Blob): Promise<number | undefined> {
-  if (blob.size > LARGEST_SLICEABLE) return undefined;
+  if (blob.size > MAX_SLICEABLE) return undefined;
   mark ??= randomBytes(MARK_BYTES);
   try {
     const found = await new Blob([blob, mark]).slice(blob.size).arrayBuffer();

@@ -126,3 +126,8 @@ export function consume<T>(
 ): Promise<T> {
   return (body ?? new Body("")).consume(convert);
 }
+
+/** The body that `value` stands in for, if it is the stand-in for a stream. */
+export function bodyBehind(value: object): Body | undefined {
+  return LazyStream.bodyOf(value) as Body | undefined;
+}

@@ -2,8 +2,8 @@
 // faults, and pile up until the collector runs. So the last one that was sent is used again.
 
 /** Smaller copies come cheaply from the allocator's own lists. */
-const SMALLEST = 8 * 1024;
-const LARGEST = 1024 * 1024;
+const MIN_POOLED_BYTES = 8 * 1024;
+const MAX_SIZE = 1024 * 1024;
 
 let spare: ArrayBufferLike | undefined;
 /** The latest copy of each buffer that is too large to recycle, while any body still holds it. */
@@ -12,7 +12,7 @@ const largeCopies = new WeakMap<ArrayBufferLike, WeakRef<Uint8Array>>();
 /** Nothing may change the copy, since other bodies can share it. */
 export function copyOf(view: Uint8Array): Uint8Array {
   const { length } = view;
-  if (length > LARGEST) return sharedCopyOf(view);
+  if (length > MAX_SIZE) return sharedCopyOf(view);
   const room = spare?.byteLength ?? 0;
   // A response that is kept must not hold much more memory than it needs.
   if (spare === undefined || length > room || length < room / 2) return view.slice();
@@ -33,5 +33,5 @@ function sharedCopyOf(view: Uint8Array): Uint8Array {
 
 /** Takes back what `copyOf` gave. Nothing may read it afterwards. */
 export function recycle({ buffer }: Uint8Array): void {
-  if (buffer.byteLength >= SMALLEST && buffer.byteLength <= LARGEST) spare = buffer;
+  if (buffer.byteLength >= MIN_POOLED_BYTES && buffer.byteLength <= MAX_SIZE) spare = buffer;
 }

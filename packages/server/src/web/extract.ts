@@ -2,15 +2,14 @@
 
 import { types } from "node:util";
 import { BlobSource, fileSliceOf } from "./blobs.js";
-import { Body } from "./body.js";
+import { Body, bodyBehind } from "./body.js";
 import { encodeForm } from "./forms.js";
-import { LazyStream } from "./lazy-stream.js";
 import { NativeResponse } from "./native.js";
 import { currentScope, streamFacts, streamOf, streamOfIterable, viewOf } from "./streams.js";
 
 /** Gives the body, and the Content-Type that it implies. */
 export function extractBody(init: unknown): [Body, string?] {
-  const shared = typeof init === "object" ? LazyStream.bodyOf(init as object) : undefined;
+  const shared = typeof init === "object" ? bodyBehind(init as object) : undefined;
   if (shared !== undefined) {
     shared.assertUsable();
     return [shared];

@@ -1,11 +1,10 @@
 // Reads a response that is not plainly ours, through its getters: Node's, a subclass or a ponyfill.
 
 import { inspect } from "node:util";
-import { Body } from "./body.js";
+import { Body, bodyBehind } from "./body.js";
 import { recordBody } from "./fetch-record.js";
 import { headerValue } from "./header-syntax.js";
 import { Headers, markFetched } from "./headers.js";
-import { LazyStream } from "./lazy-stream.js";
 import type { NativeResponse } from "./native.js";
 import { ResponseParts } from "./response.js";
 import { streamOfIterable } from "./streams.js";
@@ -36,7 +35,7 @@ export function foreignParts(value: unknown): ResponseParts {
 export function foreignBody(response: NativeResponse): Body | null {
   const body: unknown = response.body;
   if (body === null) return null;
-  if (body instanceof ReadableStream) return LazyStream.bodyOf(body) ?? new Body(undefined, body);
+  if (body instanceof ReadableStream) return bodyBehind(body) ?? new Body(undefined, body);
   async function* whole(): AsyncIterable<ArrayBuffer> {
     yield await response.arrayBuffer();
   }

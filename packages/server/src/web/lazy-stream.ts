@@ -3,7 +3,11 @@
 
 // Bun lacks the one function that is used, so it cannot be imported by name.
 import util from "node:util";
-import type { Body } from "./body.js";
+
+/** What a stand-in needs of its body. */
+interface Streamable {
+  firstStream(): ReadableStream;
+}
 
 /** The property by which Node knows an AbortSignal. */
 const ABORTED = Object.getOwnPropertySymbols(new AbortController().signal).find(
@@ -22,15 +26,15 @@ class Transferable {
 }
 
 export class LazyStream extends Transferable {
-  readonly #body: Body;
+  readonly #body: Streamable;
 
-  constructor(body: Body) {
+  constructor(body: Streamable) {
     super();
     this.#body = body;
   }
 
   /** The body that `value` stands in for, if it is a stand-in. */
-  static bodyOf(value: object): Body | undefined {
+  static bodyOf(value: object): Streamable | undefined {
     return #body in value ? value.#body : undefined;
   }
 
@@ -57,7 +61,7 @@ export class LazyStream extends Transferable {
 export function standInsWork(): boolean {
   const real = new ReadableStream();
   try {
-    const standIn = new LazyStream({ firstStream: () => real } as Body);
+    const standIn = new LazyStream({ firstStream: () => real });
     (standIn as unknown as ReadableStream).getReader();
     return real.locked;
   } catch {

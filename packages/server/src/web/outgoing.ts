@@ -12,7 +12,7 @@ import { isPayload, type Payload, type RequestSource } from "./source.js";
 import { type Stream, streamFacts } from "./streams.js";
 
 /** A longer payload is given as a reader, so that it is not copied all at once. */
-const LARGEST_PAYLOAD = 1024 * 1024;
+const MAX_PAYLOAD = 1024 * 1024;
 
 type Asker = Pick<RequestSource, "method" | "signal"> & { sendsTrailers?: boolean };
 
@@ -81,7 +81,7 @@ function withPayload(outgoing: Outgoing, content: Payload, request: Asker): Outg
   if (hasNoBody(outgoing.status)) return outgoing;
   if (request.method === "HEAD") {
     outgoing.length = content.length > 0 ? Buffer.byteLength(content) : declaredLength(outgoing);
-  } else if (content.length <= LARGEST_PAYLOAD) {
+  } else if (content.length <= MAX_PAYLOAD) {
     outgoing.content = content;
   } else {
     outgoing.content = new PayloadReader(content);

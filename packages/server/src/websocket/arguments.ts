@@ -1,7 +1,7 @@
 // Checks what an app passes to a WebSocket's methods, and converts it where Bun does.
 
 import { inspect, types } from "node:util";
-import type { Payload } from "handoff-pipe";
+import type { Payload } from "#pipe";
 import type { BinaryType } from "../api/websocket.js";
 
 const MAX_CONTROL_BYTES = 125;

@@ -4,7 +4,7 @@
 // to take a modest amount more, and the core says by itself when one falls behind.
 
 import { performance } from "node:perf_hooks";
-import { Stream } from "../stream/stream.js";
+import { Exchange } from "../exchange/exchange.js";
 import { Window } from "../wire/layout.js";
 
 /** Once this much has been sent with no word from the core, it is asked. */
@@ -15,7 +15,7 @@ const MAX_AGE_MS = 1;
 export class SendBuffer {
   /** The kernel had not taken everything when the core last said. */
   isBehind = false;
-  readonly #stream: Stream;
+  readonly #exchange: Exchange;
   /** The bytes that waited at the last measurement. */
   #measured = 0;
   #measuredAt = 0;
@@ -23,14 +23,14 @@ export class SendBuffer {
   #sentSince = 0;
   #owesDrain = false;
 
-  constructor(stream: Stream) {
-    this.#stream = stream;
+  constructor(exchange: Exchange) {
+    this.#exchange = exchange;
   }
 
   /** Has the core write all that these have been sent, in one call. */
   static measure(buffers: SendBuffer[]): void {
     if (buffers.length === 0) return;
-    const unsent = Stream.flush(buffers.map((buffer) => buffer.#stream));
+    const unsent = Exchange.flush(buffers.map((buffer) => buffer.#exchange));
     const now = performance.now();
     for (const [index, buffer] of buffers.entries()) {
       buffer.#measured = unsent[index];
@@ -51,7 +51,7 @@ export class SendBuffer {
     if (this.#sentSince <= MAX_UNCONFIRMED) return false;
     // Credit comes back for what the core has written, and word of a blocked socket follows it.
     if (!this.isBehind)
-      this.#sentSince = Math.min(this.#sentSince, Window.FROM_JS - this.#stream.credit);
+      this.#sentSince = Math.min(this.#sentSince, Window.FROM_JS - this.#exchange.credit);
     return this.#sentSince > MAX_UNCONFIRMED;
   }
 

@@ -1,12 +1,12 @@
 // JS's end of one WebSocket: its limit, its close, and the calls to the app's handlers.
 
 import { AsyncResource } from "node:async_hooks";
-import { afterMicrotasks, type Payload } from "handoff-pipe";
+import { afterMicrotasks, type Payload } from "#pipe";
 import type { SendStatus, ServerWebSocket } from "../api/websocket.js";
+import type { Exchange, ExchangeListener } from "../exchange/exchange.js";
+import { Queue } from "../exchange/queue.js";
 import { isThenable } from "../fetch/face.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
-import { Queue } from "../stream/queue.js";
-import type { Stream, StreamListener } from "../stream/stream.js";
 import { Flag, Opcode, Packing, Window } from "../wire/layout.js";
 import { isNoCode } from "./arguments.js";
 import { SendBuffer } from "./send-buffer.js";
@@ -17,7 +17,7 @@ const ABNORMAL_CLOSURE = 1006;
 type Event = "open" | "message" | "drain" | "close" | "ping" | "pong";
 type Handler = (ws: ServerWebSocket<unknown>, first: unknown, second: unknown) => unknown;
 
-export class Session implements StreamListener {
+export class Session implements ExchangeListener {
   paused = false;
   readonly buffer: SendBuffer;
   /** The most that may wait when a message is sent. */
@@ -32,19 +32,19 @@ export class Session implements StreamListener {
   #ended = false;
 
   constructor(
-    readonly stream: Stream,
+    readonly exchange: Exchange,
     settings: WebSocketSettings,
     makeSocket: (session: Session) => ServerWebSocket<unknown>,
   ) {
     this.#settings = settings;
-    this.buffer = new SendBuffer(stream);
+    this.buffer = new SendBuffer(exchange);
     this.limit = settings.backpressureLimit || Number.POSITIVE_INFINITY;
     this.#ws = makeSocket(this);
   }
 
   /** Messages can still be sent. */
   get open(): boolean {
-    return this.stream.isWritable;
+    return this.exchange.isWritable;
   }
 
   /** The bytes that the kernel has not taken. */
@@ -61,7 +61,7 @@ export class Session implements StreamListener {
       this.missMessage();
       return 0;
     }
-    const length = this.stream.write(payload, 0, opcode);
+    const length = this.exchange.write(payload, 0, opcode);
     buffer.noteSent(length + Window.CHUNK_COST);
     if (buffer.isUnconfirmed) SendBuffer.measure([buffer]);
     return buffer.isBehind ? -1 : length;
@@ -69,7 +69,7 @@ export class Session implements StreamListener {
 
   /** Counts published messages as sent to this socket, or with a negative cost as not sent. */
   charge(cost: number): void {
-    this.stream.charge(cost);
+    this.exchange.charge(cost);
     this.buffer.noteSent(cost);
   }
 
@@ -84,7 +84,7 @@ export class Session implements StreamListener {
   }
 
   terminate(): void {
-    if (this.open) this.stream.abort();
+    if (this.open) this.exchange.abort();
     this.#end(ABNORMAL_CLOSURE, "");
   }
 
@@ -140,7 +140,7 @@ export class Session implements StreamListener {
   }
 
   #deliver(body: Payload, value: number): boolean {
-    this.stream.consume(body.length);
+    this.exchange.consume(body.length);
     if (value === Opcode.Text) return this.emit("message", toText(body));
     if (value === Opcode.Binary) return this.emit("message", this.#toBinary(body));
     if (value === Opcode.Ping) return this.emit("ping", this.#toBinary(body));
@@ -160,8 +160,8 @@ export class Session implements StreamListener {
 
   /** Code 0 has the core send the close that it told of. */
   #sendClose(code: number, reason: string): void {
-    this.stream.write(reason, Flag.END, (code << Packing.CLOSE_CODE) | Opcode.Close);
-    this.stream.discardInput();
+    this.exchange.write(reason, Flag.END, (code << Packing.CLOSE_CODE) | Opcode.Close);
+    this.exchange.discardInput();
   }
 
   #end(code: number, reason: string): void {

@@ -1,7 +1,7 @@
 // Which sockets of a server listen to which topic. The core knows that too, so a published message
 // crosses the pipe once, and its subscribers share the one copy.
 
-import type { Payload, Pipe } from "handoff-pipe";
+import type { Payload, Pipe } from "#pipe";
 import type { SendStatus } from "../api/websocket.js";
 import { Kind, Opcode, Packing, Window } from "../wire/layout.js";
 import { SendBuffer } from "./send-buffer.js";
@@ -9,7 +9,7 @@ import type { Session } from "./session.js";
 
 const TRY_AGAIN_LATER = 1013;
 /** Charging visits every subscriber, so small messages save it up to this much. */
-const MOST_UNCHARGED = 32 * 1024;
+const MAX_UNCHARGED = 32 * 1024;
 
 interface Topic {
   /** What the core knows it by. */
@@ -68,7 +68,7 @@ export class Topics implements LocalTopics {
     topic.keptUp &&= !session.buffer.isBehind;
     // It will be charged with the others, for messages that it did not get.
     session.charge(-topic.uncharged);
-    session.stream.signal(Kind.Subscribe, topic.number);
+    session.exchange.signal(Kind.Subscribe, topic.number);
     this.#relay?.noteSubscribers(name, 1);
   }
 
@@ -76,7 +76,7 @@ export class Topics implements LocalTopics {
     const topic = this.#topics.get(name);
     if (!topic?.subscribers.delete(session)) return;
     session.charge(topic.uncharged);
-    session.stream.signal(Kind.Unsubscribe, topic.number);
+    session.exchange.signal(Kind.Unsubscribe, topic.number);
     if (topic.subscribers.size === 0) {
       this.#topics.delete(name);
       this.#freeNumbers.push(topic.number);
@@ -109,17 +109,17 @@ export class Topics implements LocalTopics {
       (topic.number << Packing.TOPIC) |
       opcode |
       (compress && this.mayCompress ? Packing.COMPRESS_MASK : 0);
-    const { slot = 0, generation = 0 } = except?.stream ?? {};
-    if (topic.keptUp && topic.uncharged + cost <= MOST_UNCHARGED) {
+    const { slot = 0, generation = 0 } = except?.exchange ?? {};
+    if (topic.keptUp && topic.uncharged + cost <= MAX_UNCHARGED) {
       topic.uncharged += cost;
       this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);
       return topic.subscribers.size > Number(isSubscriber) ? length : 0;
     }
 
     const full = findFull(topic, except);
-    for (const { stream } of full) stream.signal(Kind.Unsubscribe, topic.number);
+    for (const { exchange } of full) exchange.signal(Kind.Unsubscribe, topic.number);
     this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);
-    for (const { stream } of full) stream.signal(Kind.Subscribe, topic.number);
+    for (const { exchange } of full) exchange.signal(Kind.Subscribe, topic.number);
     const unconfirmed: SendBuffer[] = [];
     for (const session of topic.subscribers) {
       if (!full.has(session)) session.charge(cost);

@@ -1,7 +1,7 @@
 // Turns a request into a WebSocket.
 
 import type { UpgradeOptions } from "../api/websocket.js";
-import type { Exchange } from "../fetch/exchange.js";
+import type { RequestContext } from "../fetch/context.js";
 import { headText, respond } from "../fetch/respond.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
 import { listItems } from "../web/header-syntax.js";
@@ -18,7 +18,7 @@ const VERSION = "sec-websocket-version";
 
 /** If this returns true, the app's `open` has run. `request` may have had its offers changed. */
 export function upgrade(
-  exchange: Exchange,
+  context: RequestContext,
   request: Request,
   options: UpgradeOptions<unknown>,
   settings: WebSocketSettings,
@@ -26,8 +26,8 @@ export function upgrade(
 ): boolean {
   if (typeof options !== "object")
     throw new TypeError(`upgrade()'s options must be an object, not ${show(options)}`);
-  if (!exchange.canUpgrade) {
-    refuseOtherVersion(exchange);
+  if (!context.canUpgrade) {
+    refuseOtherVersion(context);
     return false;
   }
   const { data, headers } = options;
@@ -42,24 +42,24 @@ export function upgrade(
   if (parts.headers.get(PROTOCOL) === "") parts.headers.delete(PROTOCOL);
 
   const session = new Session(
-    exchange.stream,
+    context.exchange,
     settings,
     (session) =>
-      new Socket(session, topics, settings.publishToSelf, exchange.client?.address ?? "", data),
+      new Socket(session, topics, settings.publishToSelf, context.client?.address ?? "", data),
   );
-  exchange.switchProtocols(headText(parts), session);
+  context.switchProtocols(headText(parts), session);
   session.emit("open");
   return true;
 }
 
 /** Tells a client of another version which one to try (RFC 6455 section 4.4). */
-function refuseOtherVersion(exchange: Exchange): void {
-  if (exchange.method !== "GET" || !exchange.canRespond) return;
-  const headers = exchange.fields;
+function refuseOtherVersion(context: RequestContext): void {
+  if (context.method !== "GET" || !context.canRespond) return;
+  const headers = context.fields;
   const isHandshake =
     headers.get("upgrade")?.toLowerCase() === "websocket" && headers.get("sec-websocket-key");
   if (!isHandshake || headers.get(VERSION) === "13") return;
-  respond(exchange, new Response(null, { status: 426, headers: { [VERSION]: "13" } }));
+  respond(context, new Response(null, { status: 426, headers: { [VERSION]: "13" } }));
   // What the handler returns is ignored, as after an upgrade.
-  exchange.upgraded = true;
+  context.upgraded = true;
 }

@@ -26,9 +26,10 @@ export const Kind = {
   Read: 20,
   Rerouted: 21,
   StallTimeout: 22,
-  Taken: 26,
-  Flush: 27,
-  Behind: 28,
+  Taken: 23,
+  Flush: 24,
+  Behind: 25,
+  NoFile: 26,
 } as const;
 
 export const Opcode = {
@@ -56,24 +57,25 @@ export const Release = {
 
 export const Flag = {
   ASCII: 4,
-  END: 8,
-  PLAIN_URL: 16,
-  UPGRADABLE: 32,
-  TIMED: 64,
-  TYPE_TEXT: 128,
-  TYPE_JSON: 256,
-  WATCHED: 512,
+  REPLY: 8,
+  END: 16,
+  PLAIN_URL: 32,
+  UPGRADABLE: 64,
+  TIMED: 128,
+  TYPE_TEXT: 256,
+  TYPE_JSON: 512,
+  WATCHED: 1024,
   READING: 2048,
   RECEIPT: 4096,
   ROUTED: 8192,
   FILE: 16384,
   FIXED: 32768,
-  SHARED: 131072,
-  COMPRESSIBLE: 262144,
-  NARROW: 524288,
-  TRACKED: 1048576,
-  COLLECTS: 2097152,
-  FILLS_WINDOW: 4194304,
+  SHARED: 65536,
+  COMPRESSIBLE: 131072,
+  NARROW: 262144,
+  TRACKED: 524288,
+  COLLECTS: 1048576,
+  FILLS_WINDOW: 2097152,
 } as const;
 
 export const Packing = {

@@ -4,7 +4,7 @@
 import { METHODS, Packing } from "./layout.js";
 
 /** V8 copies a shorter slice. A longer one points into its parent, and keeps all of it alive. */
-const SHORTEST_POINTING = 13;
+const MIN_POINTING = 13;
 /** A slice may keep this much more than itself, which spares small requests the copy. */
 const TOLERATED = 256;
 
@@ -132,7 +132,7 @@ function trimmed(text: string, start: number, end: number): string {
 /** A slice that the app can keep without keeping a large head. */
 function detachedSlice(text: string, start: number, end: number): string {
   const slice = text.slice(start, end);
-  if (slice.length < SHORTEST_POINTING || text.length - slice.length <= TOLERATED) return slice;
+  if (slice.length < MIN_POINTING || text.length - slice.length <= TOLERATED) return slice;
   // Slicing a joined string first copies it into a flat one.
   return ` ${slice}`.slice(1);
 }

@@ -109,7 +109,7 @@ inEveryMode("what cannot be delivered", (it) => {
         yield "half";
         await failure.promise;
       }
-      const app = start(() => new Response(streamOf(chunks())));
+      const app = start({ fetch: () => new Response(streamOf(chunks())), stopTimeout: 10 });
       const client = await app.connect("GET / HTTP/1.0\r\n\r\n");
       const errors = failures(client);
       await client.readUntil("half");

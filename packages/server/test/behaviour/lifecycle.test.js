@@ -73,7 +73,9 @@ inEveryMode("a server", (it) => {
     const fetch = (request, server) => {
       const { url } = request;
       if (server.upgrade(request)) return;
-      if (url.endsWith("events")) return new Response(streamOf(events(), cancelled.resolve));
+      const headers = { "content-type": "text/event-stream" };
+      if (url.endsWith("events"))
+        return new Response(streamOf(events(), cancelled.resolve), { headers });
       if (!url.endsWith("slow")) return ok();
       arrived.resolve();
       return release.promise.then(ok);

@@ -31,6 +31,48 @@ inEveryMode("an odd HTTP/1 request", (it) => {
     }
   });
 
+  it("may have a target that is not UTF-8, or as long as maxHeaderSize allows", async (start) => {
+    const app = start({ fetch: echoUrl, maxHeaderSize: 100_000 });
+    const long = `/${"a".repeat(90_000)}`;
+    for (const [target, path] of [
+      ["/\xff?\xe9", "/%FF?%E9"],
+      [long, long],
+    ])
+      assert.ok((await app.raw(head(`GET ${target}`))).body.endsWith(`example.test${path}`));
+    for (const text of [head(`GET ${long}${long}`), head(`GET ${long}`, `A: ${long}`)])
+      assert.equal((await app.raw(text)).status, 431);
+  });
+
+  it("gets 431 for more than 4,096 fields", async (start) => {
+    const app = start(echoUrl);
+    const statusWith = async (count) =>
+      (await app.raw(head("GET /", ...Array.from({ length: count - 1 }, (_, n) => `x${n}:`))))
+        .status;
+    assert.deepEqual([await statusWith(4096), await statusWith(4097)], [200, 431]);
+  });
+
+  it("is refused before its head has ended, if it cannot be HTTP", async (start) => {
+    const { raw } = start(echoUrl);
+    for (const text of ["\x01\x02", "GET /\r\n", "GET / HTTP/1.1\r\nA b\r\n"])
+      assert.equal((await raw(text)).status, 400, text);
+  });
+
+  it("may end its chunks after the response, with trailers and the next request", async (start) => {
+    const bodies = [];
+    const app = start((request) => {
+      bodies.push(request.text());
+      return echoUrl(request);
+    });
+    const client = await app.connect();
+    for (const trailers of ["", "A: b\r\n"]) {
+      client.write(`${head("POST /early", "Transfer-Encoding: chunked")}4\r\n\r\n\r\n\r\n`);
+      assert.match((await client.response()).body, /early$/);
+      client.write(`1\r\nx\r\n0\r\n${trailers}\r\n${head('GET /"next"')}`);
+      assert.match((await client.response()).body, /%22next%22$/);
+    }
+    assert.deepEqual(await Promise.all(bodies), ["\r\n\r\nx", "", "\r\n\r\nx", ""]);
+  });
+
   it("is refused if another parser could frame it differently", async (start) => {
     const app = start(echoUrl);
     for (const [status, ...fields] of [

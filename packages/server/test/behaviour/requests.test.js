@@ -122,8 +122,7 @@ inEveryMode("requests", (it) => {
         const { status, body } = await client.response();
         const url = `${app.server.url.protocol}//${host}/${path}`;
         if (status === 200) return assert.equal(body, new URL(url).href);
-        // hyper refuses a raw quotation mark in a query.
-        assert.ok(host === "" || !URL.canParse(url) || /\?.*"/.test(path), `${url} was refused`);
+        assert.ok(host === "" || !URL.canParse(url), `${url} was refused`);
         client = await app.connect();
       },
     );

@@ -9,8 +9,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Exchange } from "../../dist/exchange/exchange.js";
 import { PLATFORM } from "../../dist/platform.js";
-import { Stream } from "../../dist/stream/stream.js";
 import {
   deferred,
   fastGlobals,
@@ -163,7 +163,7 @@ inEveryMode("downloads on one connection", (it) => {
   });
 
   it("cost few messages, whether they are small or fast", async (start, t) => {
-    const received = t.mock.method(Stream.prototype, "receive");
+    const received = t.mock.method(Exchange.prototype, "receive");
     async function* drip() {
       for (let count = 0; count < 10; count++) yield await sleep(1, new Uint8Array(4000));
     }

@@ -21,7 +21,7 @@ const MEASURES = [
 ];
 /** Over this many requests, a leak of one byte in each is larger than resident memory's noise. */
 const MANY_REQUESTS = 6_000_000;
-const MOST_BYTES_A_REQUEST = 0.5;
+const MAX_BYTES_A_REQUEST = 0.5;
 
 const flags = { minutes: { type: "string", default: "10" } };
 const minutes = Number(parseArgs({ options: flags }).values.minutes);
@@ -176,6 +176,6 @@ for (const { name, options } of MODES.filter(({ options }) => !options.ringSize)
     };
     const growth = growthOf("rss") / growthOf("totalRequests");
     t.diagnostic(`resident memory grew by ${growth.toFixed(2)} bytes a request`);
-    assert.ok(growth < MOST_BYTES_A_REQUEST);
+    assert.ok(growth < MAX_BYTES_A_REQUEST);
   });
 }

@@ -2,11 +2,11 @@
 
 import { existsSync } from "node:fs";
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 /** Blocks until the file exists. If it never does, the process is killed. */
 export function blockUntil(path) {
   const word = new Int32Array(new SharedArrayBuffer(4));
   for (const start = Date.now(); !existsSync(path); Atomics.wait(word, 0, 0, 5))
-    if (Date.now() - start > PATIENCE_MS) process.kill(process.pid, "SIGKILL");
+    if (Date.now() - start > TIMEOUT_MS) process.kill(process.pid, "SIGKILL");
 }

@@ -25,7 +25,7 @@ export class Http3Client extends Http2Client {
     super(origin, { ...options, createConnection });
   }
 
-  /** Writes bytes to a QUIC stream as they are. See crates/load/src/bridge/raw.rs. */
+  /** Writes bytes to a QUIC stream as they are. See bench/load/src/bridge/raw.rs. */
   async raw(bytes, { oneWay = false, end = true } = {}) {
     const stream = this.open(oneWay ? "/one-way" : "/", { ":method": "RAW" });
     stream[end ? "end" : "write"](Buffer.concat(bytes));

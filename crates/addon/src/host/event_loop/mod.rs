@@ -7,7 +7,6 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use handoff_core::Server;
 use handoff_pipe::Pipe;
 use napi::bindgen_prelude::Function;
 use napi::{Env, Result};
@@ -15,7 +14,7 @@ use napi::{Env, Result};
 use super::{Core, Failure, Setup};
 use uv::{Callback, JsCallback, Poll, Timer};
 
-const LONGEST_STAY: Duration = Duration::from_micros(250);
+const MAX_STAY: Duration = Duration::from_micros(250);
 
 pub struct EventLoopHost {
     /// Until the core fails.
@@ -58,7 +57,7 @@ impl EventLoopHost {
         Ok(this)
     }
 
-    pub fn call<T>(&self, command: impl FnOnce(&Server) -> T) -> Option<T> {
+    pub fn call<T>(&self, command: impl FnOnce(&Core) -> T) -> Option<T> {
         self.with_guest(|guest| guest.core.run_command(command))
     }
 
@@ -89,7 +88,7 @@ impl EventLoopHost {
                 core.engine.finish_turn(&mut hand_off);
             }
             // Node's own timers and I/O wait meanwhile.
-            let until = core.engine.handle().now() + LONGEST_STAY;
+            let until = core.engine.handle().now() + MAX_STAY;
             while core.engine.handle().now() < until
                 && core.engine.turn_if_reply_comes(&mut hand_off)
             {}

@@ -11,6 +11,8 @@ use libloading::os::unix::Library;
 #[cfg(windows)]
 use libloading::os::windows::Library;
 
+use super::error::OpenSslError;
+
 /// Any of OpenSSL's opaque types.
 pub type Object = *mut c_void;
 type Text = *const c_char;
@@ -88,16 +90,15 @@ functions! {
 }
 
 /// The error says why OpenSSL cannot be called.
-static FUNCTIONS: LazyLock<RwLock<Result<Functions, String>>> = LazyLock::new(|| load().into());
+static FUNCTIONS: LazyLock<RwLock<Result<Functions, OpenSslError>>> =
+    LazyLock::new(|| load().into());
 
-fn load() -> Result<Functions, String> {
+fn load() -> Result<Functions, OpenSslError> {
     #[cfg(unix)]
     let process = Library::this();
     #[cfg(windows)]
-    let process = Library::this().map_err(|error| error.to_string())?;
-    let functions = Functions::find(&process).map_err(|name| {
-        format!("requestCert and pfx need a Node that exports OpenSSL 3, and this one lacks {name}")
-    })?;
+    let process = Library::this().or(Err(OpenSslError::NoExports))?;
+    let functions = Functions::find(&process).map_err(OpenSslError::MissingFunction)?;
     #[cfg(unix)]
     // SAFETY: the handler takes no arguments, and does not unwind.
     unsafe {
@@ -110,17 +111,16 @@ fn load() -> Result<Functions, String> {
 /// run last first, so this one can wait for calls under way, and forbid more, before that happens.
 #[cfg(unix)]
 extern "C" fn close() {
-    *FUNCTIONS.write().unwrap_or_else(PoisonError::into_inner) =
-        Err("the process is exiting".into());
+    *FUNCTIONS.write().unwrap_or_else(PoisonError::into_inner) = Err(OpenSslError::Exiting);
 }
 
 /// The right to call OpenSSL. A thread holds at most one at a time.
-pub struct OpenSsl(RwLockReadGuard<'static, Result<Functions, String>>);
+pub struct OpenSsl(RwLockReadGuard<'static, Result<Functions, OpenSslError>>);
 
 impl OpenSsl {
-    pub fn enter() -> Result<Self, String> {
+    pub fn enter() -> Result<Self, OpenSslError> {
         let functions = FUNCTIONS.read().unwrap_or_else(PoisonError::into_inner);
-        functions.as_ref().map_err(String::clone)?;
+        functions.as_ref().map_err(|&error| error)?;
         Ok(Self(functions))
     }
 

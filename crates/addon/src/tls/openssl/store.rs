@@ -2,6 +2,7 @@
 
 use std::ffi::{c_int, c_ulong};
 
+use super::error::OpenSslError;
 use super::library::{Object, OpenSsl, check};
 
 const X509_V_OK: c_int = 0;
@@ -23,12 +24,12 @@ unsafe impl Send for Store {}
 unsafe impl Sync for Store {}
 
 impl Store {
-    pub fn new() -> Result<Self, String> {
+    pub fn new() -> Result<Self, OpenSslError> {
         let ssl = OpenSsl::enter()?;
         // SAFETY: this has no preconditions.
         let store = unsafe { (ssl.X509_STORE_new)() };
         if store.is_null() {
-            return Err("OpenSSL is out of memory".into());
+            return Err(OpenSslError::OutOfMemory);
         }
         Ok(Self { store, flags: 0 })
     }
@@ -108,12 +109,12 @@ impl Drop for Store {
 }
 
 /// The level that a new TLS server would have, by OpenSSL's build and its configuration file.
-pub fn default_security_level() -> Result<c_int, String> {
+pub fn default_security_level() -> Result<c_int, OpenSslError> {
     let ssl = OpenSsl::enter()?;
     // SAFETY: the method is static, and the context is new.
     unsafe {
         let context = ssl.own((ssl.SSL_CTX_new)((ssl.TLS_server_method)()), ssl.SSL_CTX_free);
-        let context = context.ok_or("OpenSSL cannot make a TLS context")?;
+        let context = context.ok_or(OpenSslError::NoContext)?;
         Ok((ssl.SSL_CTX_get_security_level)(context.as_ptr()))
     }
 }

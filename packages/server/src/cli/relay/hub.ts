@@ -5,11 +5,11 @@ import { encode, type ToPrimary, type TopicCounts } from "../channel.js";
 import { addCounts } from "./counts.js";
 
 /** A worker with this much unread is sent no more, until it has caught up. */
-const MOST_UNREAD = 64 * 1024 * 1024;
+const MAX_UNREAD = 64 * 1024 * 1024;
 /** What Node keeps for each queued write, beside its bytes. */
 const WRITE_COST = 256;
 /** The list of a stalled worker's missed topics needs a bound too. */
-const MOST_MISSED_TOPICS = 10_000;
+const MAX_MISSED_TOPICS = 10_000;
 
 interface Member {
   readonly socket: Writable;
@@ -67,10 +67,10 @@ export class Hub {
 
   #broadcast(sender: Member, frame: Buffer, topic?: string): void {
     for (const member of this.#others(sender)) {
-      if (member.unread > MOST_UNREAD) member.missed ??= new Set();
+      if (member.unread > MAX_UNREAD) member.missed ??= new Set();
       const { missed } = member;
       if (missed === undefined) this.#send(member, frame);
-      else if (topic !== undefined && missed.size < MOST_MISSED_TOPICS) missed.add(topic);
+      else if (topic !== undefined && missed.size < MAX_MISSED_TOPICS) missed.add(topic);
     }
   }
 
@@ -92,7 +92,7 @@ export class Hub {
     const { missed } = member;
     if (missed === undefined) return;
     member.missed = undefined;
-    const topics = missed.size < MOST_MISSED_TOPICS ? [...missed] : undefined;
+    const topics = missed.size < MAX_MISSED_TOPICS ? [...missed] : undefined;
     this.#send(member, encode({ type: "missed", topics }));
     this.#sendCounts(member);
   }

@@ -1,0 +1,381 @@
+//! The core's end of one conversation with JS: a queue of what JS has sent, and credit both ways.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use bytes::Bytes;
+use handoff_wire::window::CHUNK_COST;
+use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags};
+use http::HeaderMap;
+
+use super::inbox::{Chunk, Inbox};
+use super::load::Load;
+use super::outbox::Outbox;
+use crate::budget::Reservation;
+use crate::head::{InvalidHead, ResponseHead};
+use crate::slots::Slots;
+use crate::trace::{Moment, Timing};
+
+/// What all the exchanges of one peer share.
+pub(super) struct Exchanges {
+    outbox: Outbox,
+    open: Slots<Exchange>,
+    pub load: Load,
+}
+
+impl Exchanges {
+    pub fn new(outbox: Outbox) -> Self {
+        Self { outbox, open: Slots::default(), load: Load::default() }
+    }
+
+    #[inline]
+    pub fn open(self: &Rc<Self>, timing: Option<Box<Timing>>) -> Rc<Exchange> {
+        let state = State { timing, ..State::default() }.into();
+        self.open.insert(|id| Exchange { id, all: self.clone(), state })
+    }
+
+    pub fn get(&self, id: Id) -> Option<Rc<Exchange>> {
+        self.open.get(id)
+    }
+
+    pub fn send(&self, message: Message<'_>) {
+        (self.outbox)(message);
+    }
+}
+
+/// A request and its response, or the WebSocket that they became. One task uses both directions.
+///
+/// Dropping it frees its id, and later messages with that id are ignored.
+pub(crate) struct Exchange {
+    id: Id,
+    all: Rc<Exchanges>,
+    state: RefCell<State>,
+}
+
+#[derive(Default)]
+struct State {
+    task: Option<Waker>,
+    ending: Option<Ending>,
+    sending: Sending,
+    demand: Demand,
+    /// Most responses have no body but what comes with the head, and so need no queue.
+    head: Option<HeadFromJs>,
+    /// JS wants to hear when its response has left the exchange.
+    is_tracked: bool,
+    inbox: Inbox,
+    flush: Flush,
+    missed_flush: bool,
+    timing: Option<Box<Timing>>,
+}
+
+/// What JS is to send next.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Sending {
+    #[default]
+    Head,
+    Body,
+    Nothing,
+}
+
+/// Where JS's question about a WebSocket's output stands.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Flush {
+    #[default]
+    NotAsked,
+    Asked,
+    /// The kernel has all of the output but this many bytes.
+    Done(usize),
+}
+
+/// Why an exchange ended early.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    ByCore(AbortReason),
+    ByJs,
+}
+
+/// What the core needs to know to decide whether to send JS more.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Demand {
+    pub credit: i64,
+    /// What `credit` comes back to once JS has used all that it was sent.
+    pub window: i64,
+    /// JS has granted credit, which it does when it starts to read.
+    pub has_asked: bool,
+    /// The reader keeps the whole body in memory.
+    pub collects: bool,
+    pub has_discarded: bool,
+    /// JS has sent its last message.
+    pub is_finished: bool,
+}
+
+impl Demand {
+    pub fn has_reader(&self) -> bool {
+        self.has_asked && !self.has_discarded
+    }
+}
+
+/// A `Response` message, read.
+pub(crate) struct HeadFromJs {
+    pub head: Box<ResponseHead>,
+    pub flags: u32,
+    /// The body, or its start.
+    pub body: Bytes,
+}
+
+impl Exchange {
+    pub fn header(&self, kind: Kind, value: u32) -> Header {
+        Header::new(kind, self.id, value)
+    }
+
+    /// Sends a message, and pays for its body.
+    pub fn send(&self, header: Header, text: &[u8], body: Payload<'_>) {
+        if !body.is_empty() || header.kind == Kind::Data as u8 {
+            self.state.borrow_mut().demand.credit -= body.len() as i64 + i64::from(CHUNK_COST);
+        }
+        self.all.send(Message { header, text, body });
+    }
+
+    /// Sends a message that is only a kind and a value.
+    pub fn signal(&self, kind: Kind, value: u32) {
+        self.all.send(self.header(kind, value).into());
+    }
+
+    /// Adds to what may be sent to JS.
+    pub fn grant(&self, bytes: i64) {
+        let demand = &mut self.state.borrow_mut().demand;
+        demand.credit += bytes;
+        demand.window += bytes;
+    }
+
+    /// The task is woken by whatever JS sends next.
+    pub fn demand(&self, cx: &mut Context<'_>) -> Result<Demand, Ending> {
+        let state = self.watch(cx);
+        let is_finished = state.sending == Sending::Nothing;
+        state.ending.map_or(Ok(Demand { is_finished, ..state.demand }), Err)
+    }
+
+    pub fn poll_head(&self, cx: &mut Context<'_>) -> Poll<Result<HeadFromJs, Ending>> {
+        if let Some(head) = self.state.borrow_mut().head.take() {
+            return Poll::Ready(Ok(head));
+        }
+        self.watch(cx).ending.map_or(Poll::Pending, |ending| Poll::Ready(Err(ending)))
+    }
+
+    /// Lets JS send another response, in place of one that the core could not complete.
+    pub fn expect_another_head(&self) {
+        self.state.borrow_mut().sending = Sending::Head;
+    }
+
+    pub fn take_timing(&self) -> Option<Box<Timing>> {
+        self.state.borrow_mut().timing.take()
+    }
+
+    /// Yields what follows the head, in pieces of at most `max_bytes`, and then `None`.
+    ///
+    /// A piece's credit goes back at the next call, which shows that the protocol has passed it on.
+    pub fn poll_chunk(
+        &self,
+        cx: &mut Context<'_>,
+        max_bytes: usize,
+    ) -> Poll<Result<Option<Chunk>, Ending>> {
+        let mut state = self.state.borrow_mut();
+        let is_finished = state.sending == Sending::Nothing;
+        if !is_finished && let Some(credit) = state.inbox.window.take_credit() {
+            self.signal(Kind::Credit, credit.cast_unsigned());
+        }
+        let chunk = state.inbox.pop(max_bytes);
+        if chunk.is_some() || is_finished {
+            return Poll::Ready(Ok(chunk));
+        }
+        drop(state);
+        self.watch(cx).ending.map_or(Poll::Pending, |ending| Poll::Ready(Err(ending)))
+    }
+
+    pub fn take_trailers(&self) -> Option<HeaderMap> {
+        self.state.borrow_mut().inbox.trailers.take().map(|trailers| *trailers)
+    }
+
+    /// Whether nothing more will come, not even trailers.
+    pub fn is_drained(&self) -> bool {
+        let state = self.state.borrow();
+        state.sending == Sending::Nothing && state.inbox.is_empty()
+    }
+
+    /// The window grows by `growth`, or with `None` keeps its first size.
+    pub fn set_window_growth(&self, growth: Option<Reservation>) {
+        self.state.borrow_mut().inbox.window.set_growth(growth);
+    }
+
+    /// Lets JS run further ahead, so that it is woken less often.
+    pub fn allow_wide_window(&self) {
+        self.state.borrow_mut().inbox.window.allow_wide();
+    }
+
+    /// Gives `None` unless the window has grown. The number changes whenever JS has needed all of it.
+    pub fn window_fills(&self) -> Option<u32> {
+        self.state.borrow().inbox.window.fills()
+    }
+
+    /// Takes back what the window has grown by, so that other bodies can have it.
+    pub fn shrink_window(&self) {
+        self.signal(Kind::Credit, self.state.borrow_mut().inbox.window.shrink().cast_unsigned());
+    }
+
+    /// Tells JS, once, that the exchange has ended early.
+    pub fn abort(&self, reason: AbortReason) {
+        let mut state = self.state.borrow_mut();
+        if state.ending.is_none() {
+            state.ending = Some(Ending::ByCore(reason));
+            state.wake();
+            self.all.load.note_abort(self.id);
+            self.signal(Kind::Abort, reason as u32);
+        }
+    }
+
+    /// Queues a message that was published to a topic of this WebSocket.
+    pub fn deliver(&self, chunk: &Chunk) {
+        let mut state = self.state.borrow_mut();
+        if state.ending.is_none() && state.sending == Sending::Body {
+            state.inbox.push(chunk.clone());
+            state.wake();
+        }
+    }
+
+    /// Whether JS is waiting for `report_flushed`.
+    pub fn is_asked_to_flush(&self) -> bool {
+        self.state.borrow().flush == Flush::Asked
+    }
+
+    /// Whether JS asked before the WebSocket's task could answer, and so takes its client to be behind.
+    pub fn missed_flush(&self) -> bool {
+        self.state.borrow().missed_flush
+    }
+
+    pub fn report_flushed(&self, unsent_bytes: usize) {
+        self.state.borrow_mut().flush = Flush::Done(unsent_bytes);
+    }
+
+    pub(super) fn ask_to_flush(&self) {
+        let mut state = self.state.borrow_mut();
+        state.flush = Flush::Asked;
+        state.wake();
+    }
+
+    /// Gives the bytes that the kernel has not taken.
+    pub(super) fn take_flush_report(&self) -> usize {
+        let mut state = self.state.borrow_mut();
+        if let Flush::Done(bytes) = std::mem::take(&mut state.flush) {
+            return bytes;
+        }
+        // The task is still writing the responses that came before the 101, or has ended.
+        state.missed_flush = true;
+        state.inbox.bytes()
+    }
+
+    pub(super) fn receive(&self, kind: Kind, message: Message<'_>) {
+        let mut state = self.state.borrow_mut();
+        if state.ending.is_some() {
+            return;
+        }
+        let outcome = state.receive(kind, message);
+        state.wake();
+        drop(state);
+        if outcome.is_err() {
+            self.abort(AbortReason::InvalidResponse);
+        }
+    }
+
+    fn watch(&self, cx: &mut Context<'_>) -> Ref<'_, State> {
+        self.state.borrow_mut().task.get_or_insert_with(|| cx.waker().clone());
+        self.state.borrow()
+    }
+}
+
+impl State {
+    fn receive(&mut self, kind: Kind, message: Message<'_>) -> Result<(), InvalidHead> {
+        let Message { header, text, body } = message;
+        self.is_tracked |= header.has(flags::TRACKED);
+        if header.has(flags::FILLS_WINDOW) {
+            self.inbox.window.note_full();
+        }
+        let next = if header.has(flags::END) { Sending::Nothing } else { Sending::Body };
+        match (kind, self.sending) {
+            (Kind::Response, Sending::Head) => {
+                self.take_head(header, text, body)?;
+                self.sending = next;
+            }
+            (Kind::Data, Sending::Body) => {
+                self.inbox.push(Chunk::new(header.value, body.into_bytes()));
+                self.sending = next;
+            }
+            (Kind::Trailers, Sending::Body) => {
+                self.inbox.trailers = Some(ResponseHead::parse_trailers(text)?.into());
+                self.sending = Sending::Nothing;
+            }
+            (Kind::Times, _) => self.timing.iter_mut().for_each(|it| it.add_from_js(&body)),
+            (Kind::Credit, _) => self.take_credit(header),
+            (Kind::Discard, _) => self.demand.has_discarded = true,
+            (Kind::Abort, _) => self.ending = Some(Ending::ByJs),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn take_head(
+        &mut self,
+        header: Header,
+        text: &[u8],
+        body: Payload<'_>,
+    ) -> Result<(), InvalidHead> {
+        let head = Box::new(ResponseHead::parse(header.value, header.flags, text)?);
+        if let Some(timing) = &mut self.timing {
+            timing.mark(Moment::SeenByRust);
+        }
+        if !header.has(flags::END) {
+            if header.has(flags::NARROW) {
+                self.inbox.window.start_narrow();
+            }
+            self.inbox.window.note_taken(body.len());
+        }
+        self.head = Some(HeadFromJs { head, flags: header.flags, body: body.into_bytes() });
+        Ok(())
+    }
+
+    fn take_credit(&mut self, header: Header) {
+        self.demand.credit = self.demand.credit.saturating_add(header.value.into());
+        self.demand.collects |= header.has(flags::COLLECTS);
+        if !std::mem::replace(&mut self.demand.has_asked, true) {
+            self.demand.window += i64::from(header.value);
+        }
+    }
+
+    fn wake(&mut self) {
+        if let Some(task) = self.task.take() {
+            task.wake();
+        }
+    }
+}
+
+impl Drop for Exchange {
+    fn drop(&mut self) {
+        self.all.open.remove(self.id);
+    }
+}
+
+/// Held by whoever takes what JS sends. Dropping it before the end tells JS that the client left.
+pub(crate) struct Receiver(pub Rc<Exchange>);
+
+impl Drop for Receiver {
+    fn drop(&mut self) {
+        let state = self.0.state.borrow();
+        let owes_receipt = state.head.as_ref().is_some_and(|it| it.flags & flags::RECEIPT != 0);
+        if state.sending != Sending::Nothing || owes_receipt {
+            drop(state);
+            self.0.abort(AbortReason::Disconnected);
+        } else if state.is_tracked {
+            self.0.signal(Kind::Taken, 0);
+        }
+    }
+}

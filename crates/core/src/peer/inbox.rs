@@ -1,0 +1,72 @@
+//! The chunks that JS has sent and the protocol has yet to take, and the credit that they stand for.
+
+use std::collections::VecDeque;
+
+use bytes::Bytes;
+use handoff_wire::window;
+use http::HeaderMap;
+
+use super::window::Window;
+
+const CHUNK_COST: usize = window::CHUNK_COST as usize;
+/// What an empty queue keeps of the room that a burst gave it.
+const KEPT_CHUNKS: usize = 16;
+
+/// The content of a `Data` message: more of a body, or a WebSocket's message.
+#[derive(Clone)]
+pub(crate) struct Chunk {
+    /// As in its `Data` message.
+    pub value: u32,
+    pub bytes: Bytes,
+    /// The credit that it stands for, if it is several messages.
+    cost: Option<u32>,
+}
+
+impl Chunk {
+    pub fn new(value: u32, bytes: Bytes) -> Self {
+        Self { value, bytes, cost: None }
+    }
+
+    pub fn with_cost(self, cost: usize) -> Self {
+        Self { cost: Some(cost as u32), ..self }
+    }
+
+    fn cost(&self) -> usize {
+        self.cost.map_or(self.bytes.len() + CHUNK_COST, |cost| cost as usize)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Inbox {
+    chunks: VecDeque<Chunk>,
+    pub trailers: Option<Box<HeaderMap>>,
+    pub window: Window,
+}
+
+impl Inbox {
+    pub fn is_empty(&self) -> bool {
+        self.chunks.is_empty() && self.trailers.is_none()
+    }
+
+    /// The length of the chunks that wait.
+    pub fn bytes(&self) -> usize {
+        self.chunks.iter().map(|chunk| chunk.bytes.len()).sum()
+    }
+
+    pub fn push(&mut self, chunk: Chunk) {
+        self.chunks.push_back(chunk);
+    }
+
+    pub fn pop(&mut self, max_bytes: usize) -> Option<Chunk> {
+        let first = self.chunks.front_mut()?;
+        let (cost, chunk) = match first.bytes.len() > max_bytes {
+            true => (max_bytes, Chunk::new(0, first.bytes.split_to(max_bytes))),
+            false => (first.cost(), self.chunks.pop_front()?),
+        };
+        if self.chunks.is_empty() {
+            self.chunks.shrink_to(KEPT_CHUNKS);
+        }
+        self.window.note_taken(cost);
+        Some(chunk)
+    }
+}

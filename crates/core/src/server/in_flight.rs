@@ -1,0 +1,143 @@
+//! Counts a request from its head until its response has been handed to the protocol, and then
+//! gives it to the log and the metrics.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Instant;
+
+use http::{Method, StatusCode, Version};
+
+use super::config::Config;
+use super::connection::Connection;
+use crate::head::{RequestHead, Target, version_name};
+
+/// A connection's requests beyond this many are its surplus, which cannot shut other clients out.
+const MAX_FAIR_STREAMS: usize = 32;
+
+/// A request's place among the open ones. Dropping it before `complete` counts the request as cut.
+pub(crate) struct InFlight {
+    connection: Rc<Connection>,
+    is_surplus: bool,
+    is_complete: bool,
+    /// Present if the request is logged, or there are metrics.
+    record: Option<Rc<Record>>,
+}
+
+impl InFlight {
+    pub fn new(connection: &Rc<Connection>, head: &RequestHead, target: Target<'_>) -> Self {
+        connection.begin_request();
+        let counts = &connection.server().counts;
+        counts.total_requests.update(|count| count + 1);
+        counts.in_flight.update(|count| count + 1);
+        let is_surplus = connection.open_streams() > MAX_FAIR_STREAMS;
+        counts.surplus.update(|count| count + usize::from(is_surplus));
+        let Config { logged, metrics, .. } = connection.config();
+        let is_logged = !logged.is_empty() && logged.includes(target.path());
+        let record = (is_logged || metrics.is_some()).then(|| {
+            metrics.iter().for_each(|metrics| metrics.begin_request());
+            Rc::new(Record {
+                connection: connection.clone(),
+                version: head.version,
+                method: head.method.clone(),
+                target: is_logged.then(|| [target.path(), target.query()].concat()),
+                route: Cell::default(),
+                arrived: connection.socket().and_then(|socket| socket.arrival()),
+                started: Instant::now(),
+                status: Cell::default(),
+                received: Cell::default(),
+                sent: Cell::default(),
+                is_complete: Cell::default(),
+            })
+        });
+        Self { connection: connection.clone(), is_surplus, is_complete: false, record }
+    }
+
+    pub fn connection(&self) -> &Rc<Connection> {
+        &self.connection
+    }
+
+    pub fn is_surplus(&self) -> bool {
+        self.is_surplus
+    }
+
+    pub fn record(&self) -> Option<&Rc<Record>> {
+        self.record.as_ref()
+    }
+
+    /// Call when all of the response has been handed to the protocol.
+    pub fn complete(&mut self) {
+        self.is_complete = true;
+        self.record.iter().for_each(|record| record.is_complete.set(true));
+    }
+}
+
+impl Drop for InFlight {
+    fn drop(&mut self) {
+        let server = self.connection.server();
+        self.connection.end_request();
+        server.counts.in_flight.update(|count| count - 1);
+        server.counts.surplus.update(|count| count - usize::from(self.is_surplus));
+        if !self.is_complete {
+            server.note_cut_request();
+        }
+    }
+}
+
+/// What the log and the metrics are told of a request, once both of its bodies have let go of this.
+pub(crate) struct Record {
+    connection: Rc<Connection>,
+    version: Version,
+    method: Method,
+    /// Present if the request is logged.
+    target: Option<Vec<u8>>,
+    /// The pattern of the request's route.
+    route: Cell<Option<Arc<str>>>,
+    arrived: Option<Instant>,
+    started: Instant,
+    /// It is 0 until there is a response.
+    status: Cell<u16>,
+    received: Cell<u64>,
+    sent: Cell<u64>,
+    is_complete: Cell<bool>,
+}
+
+impl Record {
+    pub fn set_route(&self, pattern: &Arc<str>) {
+        self.route.set(Some(pattern.clone()));
+    }
+
+    pub fn set_status(&self, status: StatusCode) {
+        self.status.set(status.as_u16());
+    }
+
+    pub fn note_received(&self, bytes: usize) {
+        self.received.update(|total| total + bytes as u64);
+    }
+
+    pub fn note_sent(&self, bytes: usize) {
+        self.sent.update(|total| total + bytes as u64);
+    }
+}
+
+impl Drop for Record {
+    fn drop(&mut self) {
+        let (server, method) = (self.connection.server(), self.method.as_str());
+        if let Some(metrics) = &server.config.metrics {
+            let (route, took) = (self.route.take(), self.arrived.unwrap_or(self.started).elapsed());
+            metrics.end_request(route.unwrap_or_default(), method, self.status.get(), took);
+        }
+        let (Some(log), Some(target)) = (&server.log, &self.target) else { return };
+        let (status, received, sent) = (self.status.get(), self.received.get(), self.sent.get());
+        let (micros, is_complete) = (self.started.elapsed().as_micros(), self.is_complete.get());
+        let version = version_name(self.version);
+        log.write(
+            "request",
+            self.connection.number(),
+            format_args!(
+                "{version}\n{method}\n{status}\n{received}\n{sent}\n{micros}\n{is_complete}"
+            ),
+            target,
+        );
+    }
+}

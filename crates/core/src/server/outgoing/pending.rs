@@ -1,0 +1,282 @@
+//! Waits for a response's head, and applies the rules that hold on every protocol.
+
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, ready};
+
+use bytes::Bytes;
+use handoff_wire::{Kind, flags};
+use http::header::{ALT_SVC, CONTENT_TYPE};
+use http::{HeaderName, HeaderValue, Method, StatusCode};
+
+use super::body::{Content, ResponseBody, Rest};
+use super::delivery::Delivery;
+use super::receipt::Receipt;
+use crate::body::BodyFromJs;
+use crate::head::{RequestHead, ResponseHead};
+use crate::peer::{Ending, HeadFromJs, Receiver};
+use crate::server::compression::{Offer, compress};
+use crate::server::conditions::remove_content_fields;
+use crate::server::connection::Connection;
+use crate::server::files::{NamedFile, NoFile, with_slot};
+use crate::server::in_flight::InFlight;
+use crate::server::refusal::{INVALID_RESPONSE, Refusal};
+use crate::server::response::Response;
+use crate::server::routes::FixedResponse;
+use crate::server::upload::RequestBody;
+use crate::server::websocket_handshake::{Deflate, Handshake};
+use crate::trace::Timing;
+
+const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
+
+/// A function for the protocol to call once the kernel has the response's head.
+pub(crate) type WhenWritten = Option<Box<dyn FnOnce()>>;
+
+/// Who makes a response.
+pub(crate) enum Source {
+    /// The request may be a WebSocket's handshake.
+    Js(Receiver, Option<Box<Handshake>>),
+    Core(Pin<Box<dyn Future<Output = Response>>>),
+    /// The core is opening a file that JS has named.
+    FileForJs(Pin<Box<dyn Future<Output = Result<Response, NoFile>>>>, Receiver),
+}
+
+impl Source {
+    pub fn ready(response: Response) -> Self {
+        Self::Core(Box::pin(std::future::ready(response)))
+    }
+}
+
+/// What a protocol must send next.
+pub(crate) enum Step {
+    /// The client waits for "100 Continue". The final response is still to be polled for.
+    Continue,
+    Response(OutgoingResponse),
+    /// The exchange goes on as a WebSocket, once this head has been sent.
+    WebSocket(Box<ResponseHead>, Upgrade),
+}
+
+/// The parts are boxed because each is moved many times on its way to the protocol.
+pub(crate) struct OutgoingResponse {
+    /// Its `length` is the one to announce. With none, the body is unknown until it ends.
+    pub head: Box<ResponseHead>,
+    pub body: Box<ResponseBody>,
+    pub when_written: WhenWritten,
+}
+
+/// What a WebSocket takes over from the request that opened it.
+pub(crate) struct Upgrade {
+    pub receiver: Receiver,
+    pub deflate: Option<Deflate>,
+}
+
+/// A response that has no head yet. Dropping it tells JS that the client has left.
+pub(crate) struct PendingResponse {
+    /// Both are `None` once the final head has been given.
+    source: Option<Source>,
+    in_flight: Option<InFlight>,
+    request_body: RequestBody,
+    alt_svc: Option<HeaderValue>,
+    is_head: bool,
+    /// It is empty unless the server compresses.
+    offer: Offer,
+    when_written: WhenWritten,
+    delivery: Option<Box<Delivery>>,
+    receipt: Option<Box<Receipt>>,
+}
+
+impl PendingResponse {
+    pub fn new(
+        source: Source,
+        in_flight: InFlight,
+        request: &RequestHead,
+        request_body: RequestBody,
+        alt_svc: Option<HeaderValue>,
+    ) -> Self {
+        let compression = in_flight.connection().config().compression.as_ref();
+        Self {
+            offer: compression.map(|config| Offer::of(request, config)).unwrap_or_default(),
+            source: Some(source),
+            in_flight: Some(in_flight),
+            request_body,
+            alt_svc,
+            is_head: request.method == Method::HEAD,
+            when_written: None,
+            delivery: None,
+            receipt: None,
+        }
+    }
+
+    pub fn waits_for_js(&self) -> bool {
+        matches!(self.source, Some(Source::Js(..)))
+    }
+
+    pub fn poll(&mut self, cx: &mut Context<'_>) -> Poll<Step> {
+        if self.request_body.take_continue() {
+            return Poll::Ready(Step::Continue);
+        }
+        let response = match &mut self.source {
+            None => return Poll::Pending,
+            Some(Source::Js(receiver, _)) => match ready!(receiver.0.poll_head(cx)) {
+                Ok(from_js) => return self.take_from_js(cx, from_js),
+                Err(Ending::ByCore(reason)) => Refusal::from(reason).and_close(),
+                Err(Ending::ByJs) => INVALID_RESPONSE.and_close(),
+            },
+            Some(Source::Core(work)) => ready!(work.as_mut().poll(cx)),
+            Some(Source::FileForJs(opening, _)) => match ready!(opening.as_mut().poll(cx)) {
+                Ok(response) => response,
+                Err(NoFile) => {
+                    self.ask_js_again();
+                    return self.poll(cx);
+                }
+            },
+        };
+        self.take_from_core(response)
+    }
+
+    fn take_from_js(&mut self, cx: &mut Context<'_>, from_js: HeadFromJs) -> Poll<Step> {
+        let HeadFromJs { mut head, flags, body } = from_js;
+        let (Some(Source::Js(receiver, handshake)), Some(in_flight)) =
+            (self.source.take(), &self.in_flight)
+        else {
+            return Poll::Pending;
+        };
+        if head.status == StatusCode::SWITCHING_PROTOCOLS {
+            return match handshake {
+                Some(handshake) => self.accept_websocket(head, *handshake, receiver),
+                None => self.take_from_core(INVALID_RESPONSE.and_close()),
+            };
+        }
+        let connection = in_flight.connection().clone();
+        if let Some(timing) = receiver.0.take_timing() {
+            self.take_timing(&connection, *timing, &mut head);
+        }
+        if flags & (flags::FILE | flags::FIXED) != 0 {
+            self.receipt = (flags & flags::RECEIPT != 0).then(|| Receipt::new(&receiver.0));
+            let source = match flags & flags::FILE {
+                0 => FixedResponse::respond_once(*head, &body).map(Source::ready),
+                _ => open_file(&connection, *head, &body, receiver),
+            };
+            self.source = source.or_else(|| Some(Source::ready(INVALID_RESPONSE.and_close())));
+            return self.poll(cx);
+        }
+        let is_whole = receiver.0.is_drained();
+        head.closes |= self.request_body.forces_close(is_whole && flags & flags::READING == 0);
+        let rest = Rest::Js(BodyFromJs::new(receiver, connection.engine()));
+        self.finish(head, Content::new(body, rest), is_whole)
+    }
+
+    fn take_from_core(&mut self, Response { mut head, first, rest }: Response) -> Poll<Step> {
+        self.source = None;
+        self.receipt.iter_mut().for_each(|receipt| receipt.status = Some(head.status));
+        let is_whole = rest.is_none();
+        head.closes |= self.request_body.forces_close(is_whole);
+        let content = Content::new(first, rest.map_or(Rest::Nothing, Rest::Native));
+        let mut step = self.finish(head.into(), content, is_whole);
+        if let Poll::Ready(Step::Response(OutgoingResponse { head, .. })) = &mut step
+            && head.status == StatusCode::NOT_MODIFIED
+        {
+            remove_content_fields(head);
+        }
+        step
+    }
+
+    /// The app's `error` handler must hear of a missing file, and may answer in its place.
+    fn ask_js_again(&mut self) {
+        if let Some(Source::FileForJs(_, receiver)) = self.source.take() {
+            self.receipt.take().iter_mut().for_each(|receipt| receipt.cancel());
+            receiver.0.expect_another_head();
+            receiver.0.signal(Kind::NoFile, 0);
+            self.source = Some(Source::Js(receiver, None));
+        }
+    }
+
+    fn accept_websocket(
+        &mut self,
+        mut head: Box<ResponseHead>,
+        handshake: Handshake,
+        receiver: Receiver,
+    ) -> Poll<Step> {
+        let deflate = handshake.accept(&mut head);
+        self.finish(head, Content::new(Bytes::new(), Rest::Nothing), true).map(|step| match step {
+            Step::Response(response) => {
+                Step::WebSocket(response.head, Upgrade { receiver, deflate })
+            }
+            other => other,
+        })
+    }
+
+    fn take_timing(&mut self, connection: &Connection, timing: Timing, head: &mut ResponseHead) {
+        if timing.in_header {
+            head.add(SERVER_TIMING, timing.as_server_timing());
+        }
+        if let Some(metrics) = &connection.config().metrics {
+            metrics.note_wait_for_js(timing.wait_for_js());
+        }
+        if let Some(sample) = connection.server().sample.clone().filter(|_| timing.is_sampled()) {
+            self.delivery = Some(Delivery::new(&timing.body, connection));
+            self.when_written = Some(Box::new(move || sample.keep_as_written(timing)));
+        }
+    }
+
+    /// The final head of every request passes here, from JS or from the core, and on any protocol.
+    /// A head that is too large or malformed makes no request, and its protocol refuses it.
+    #[inline]
+    fn finish(
+        &mut self,
+        mut head: Box<ResponseHead>,
+        mut content: Content,
+        is_whole: bool,
+    ) -> Poll<Step> {
+        let Some(in_flight) = self.in_flight.take() else { return Poll::Pending };
+        in_flight.record().inspect(|record| record.set_status(head.status));
+        if let Some(offer) = self.alt_svc.take() {
+            head.add_unless_present(ALT_SVC, offer);
+        }
+        // RFC 9110 sections 8.6 and 15.
+        let (status, at_hand) = (head.status.as_u16(), content.first.len() as u64);
+        head.length = match status {
+            101 | 204 => None,
+            // Compression needs the length of the content that a 304 stands for.
+            304 => head.length.filter(|&length| length > 0),
+            205 => Some(0),
+            _ if is_whole && (at_hand > 0 || !self.is_head) => Some(at_hand),
+            _ => head.length,
+        };
+        let (declared, config) = (head.length, &in_flight.connection().config().compression);
+        let mut compressor = config.as_ref().and_then(|config| {
+            compress(config, self.offer, &mut head, &mut content.first, is_whole)
+        });
+        content.remaining = if is_whole { Some(content.first.len() as u64) } else { declared };
+        if status == 304 {
+            head.length = None;
+        }
+        if self.is_head || matches!(status, 101 | 204 | 205 | 304) {
+            (content, compressor) = (Content::new(Bytes::new(), Rest::Nothing), None);
+        }
+        content.delivery = self.delivery.take();
+        let is_event_stream = !is_whole && head.field(CONTENT_TYPE).is_some_and(is_event_stream);
+        let _receipt = self.receipt.take();
+        let body =
+            Box::new(ResponseBody { in_flight, content, compressor, is_event_stream, _receipt });
+        let when_written = self.when_written.take();
+        Poll::Ready(Step::Response(OutgoingResponse { head, body, when_written }))
+    }
+}
+
+/// `order` is the body of a `FILE` response. Gives `None` if that is malformed.
+fn open_file(
+    connection: &Rc<Connection>,
+    head: ResponseHead,
+    order: &[u8],
+    receiver: Receiver,
+) -> Option<Source> {
+    let (file, request) = NamedFile::decode(order)?;
+    let opening = file.respond(connection.engine(), head, RequestHead::from_js(request));
+    Some(Source::FileForJs(Box::pin(with_slot(connection, opening)), receiver))
+}
+
+fn is_event_stream(media_type: &[u8]) -> bool {
+    let essence = media_type.split(|&byte| byte == b';').next().unwrap_or_default();
+    essence.trim_ascii().eq_ignore_ascii_case(b"text/event-stream")
+}

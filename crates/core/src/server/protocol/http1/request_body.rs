@@ -1,0 +1,127 @@
+//! A request's body as hyper decodes it.
+//!
+//! hyper gives one frame each time that it is polled, and one for each chunk however small. Each
+//! would cost JS a message, so this polls on and joins what is at hand.
+
+use std::pin::Pin;
+use std::task::{Context, Poll, Waker};
+
+use bytes::Bytes;
+use handoff_engine::Input;
+use handoff_wire::AbortReason;
+use http_body::{Body, Frame, SizeHint};
+use hyper::body::Incoming;
+
+use super::codec::Codec;
+use crate::body::{IncomingBody, size_hint};
+use crate::transport::Transport;
+
+/// Frames are joined until they have this much. A larger one goes on with no copy.
+const JOINED_BYTES: usize = 64 * 1024;
+/// Other tasks get a turn after this many polls of hyper, which a body of tiny chunks soon needs.
+const POLLS_PER_TURN: u32 = 1024;
+
+pub(super) struct RequestBody {
+    incoming: Incoming,
+    has_ended: bool,
+    polls: u32,
+}
+
+impl RequestBody {
+    pub fn new(incoming: Incoming) -> Self {
+        Self { has_ended: incoming.is_end_stream(), incoming, polls: 0 }
+    }
+
+    /// Gives the body as something that can be polled, which takes the codec that decodes it.
+    pub fn with<'a>(&'a mut self, codec: &'a mut Codec, transport: &'a Transport) -> Decoding<'a> {
+        Decoding { body: self, codec, transport }
+    }
+}
+
+pub(super) struct Decoding<'a> {
+    body: &'a mut RequestBody,
+    codec: &'a mut Codec,
+    transport: &'a Transport,
+}
+
+impl Decoding<'_> {
+    /// Gives hyper's next data, or `None` if there is none at hand.
+    fn next_data(&mut self, cx: &mut Context<'_>) -> Result<Option<Bytes>, AbortReason> {
+        let (body, mut reads_before) = (&mut *self.body, None);
+        while !body.has_ended {
+            match Pin::new(&mut body.incoming).poll_frame(&mut Context::from_waker(Waker::noop())) {
+                Poll::Ready(None) => body.has_ended = true,
+                Poll::Ready(Some(Ok(frame))) => {
+                    body.has_ended = body.incoming.is_end_stream() || frame.is_trailers();
+                    return Ok(frame.into_data().ok());
+                }
+                Poll::Ready(Some(Err(_))) if !self.codec.feed().borrow().has_given_end() => {
+                    return Err(AbortReason::BodyMalformed);
+                }
+                Poll::Pending if !self.codec.has_ended() => {
+                    let reads = self.codec.feed().borrow().reads();
+                    if reads_before.replace(reads) == Some(reads) {
+                        break;
+                    }
+                    body.polls += 1;
+                    if body.polls.is_multiple_of(POLLS_PER_TURN) {
+                        cx.waker().wake_by_ref();
+                        break;
+                    }
+                    self.codec.feed().borrow_mut().allow_more();
+                    self.codec.decode_more(cx);
+                }
+                _ => return Err(AbortReason::Disconnected),
+            }
+        }
+        Ok(None)
+    }
+
+    fn must_yield(&self) -> bool {
+        self.body.polls >= POLLS_PER_TURN
+    }
+}
+
+impl Body for Decoding<'_> {
+    type Data = Bytes;
+    type Error = AbortReason;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, AbortReason>>> {
+        if self.must_yield() {
+            self.body.polls = 0;
+            cx.waker().wake_by_ref();
+            return Poll::Pending;
+        }
+        let Some(mut data) = self.next_data(cx)? else {
+            return if self.body.has_ended { Poll::Ready(None) } else { Poll::Pending };
+        };
+        let mut joined = Input::default();
+        while joined.len() + data.len() < JOINED_BYTES
+            && let Some(next) = self.next_data(cx)?
+        {
+            joined.append(&std::mem::replace(&mut data, next));
+        }
+        if !joined.is_empty() {
+            joined.append(&data);
+            data = joined.take(joined.len());
+        }
+        Poll::Ready(Some(Ok(Frame::data(data))))
+    }
+
+    fn is_end_stream(&self) -> bool {
+        self.body.has_ended
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        size_hint(self.body.incoming.size_hint().exact())
+    }
+}
+
+impl IncomingBody for Decoding<'_> {
+    fn sender_has_closed(&self) -> bool {
+        self.transport.remote_has_closed()
+    }
+}

@@ -1,0 +1,150 @@
+//! A request's body on an HTTP/2 stream.
+//!
+//! Frames are taken from h2 as they come and joined here, since h2 spends some hundred bytes on
+//! each that it holds. The client's window still opens only as the reader takes them.
+
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, ready};
+
+use bytes::Bytes;
+use h2::RecvStream;
+use handoff_buffers::Buffer;
+use handoff_wire::AbortReason;
+use http_body::{Body, Frame, SizeHint};
+
+use super::inflow::{Inflow, Share};
+use crate::body::{IncomingBody, size_hint};
+
+const MAX_CHUNK: usize = 256 * 1024;
+
+pub(super) struct StreamBody {
+    stream: RecvStream,
+    chunks: VecDeque<Buffer>,
+    /// What follows the chunks, once that is known.
+    end: Option<Result<(), AbortReason>>,
+    /// Declared bytes that have not been taken.
+    remaining: Option<u64>,
+    last_chunk_bytes: usize,
+    /// What has been passed on and still waits for the reader, and so keeps its window.
+    passed_on: usize,
+    /// Present if the body outlasts the call that began its request.
+    share: Option<Share>,
+}
+
+impl StreamBody {
+    pub fn new(stream: RecvStream, length: Option<u64>) -> Self {
+        let end = stream.is_end_stream().then_some(Ok(()));
+        let (chunks, last_chunk_bytes) = Default::default();
+        let remaining = if end.is_some() { Some(0) } else { length };
+        Self { stream, chunks, end, remaining, last_chunk_bytes, passed_on: 0, share: None }
+    }
+
+    /// Call once the request has begun. Gives the body back if `has_more` of it is to be passed on.
+    pub fn join(mut self, inflow: &Rc<Inflow>, has_more: bool) -> Option<Self> {
+        if !has_more {
+            inflow.note_read(self.passed_on);
+            return None;
+        }
+        let held = self.held();
+        self.share.insert(Share::new(inflow)).note_arrived(held);
+        Some(self)
+    }
+
+    /// Call whenever the task runs.
+    pub fn gather(&mut self, cx: &mut Context<'_>) {
+        if self.end.is_none()
+            && let Poll::Ready(end) = self.poll_frames(cx)
+        {
+            self.end = Some(end.map_err(|error| match error.is_library() && error.is_reset() {
+                true => AbortReason::BodyMalformed,
+                false => AbortReason::Disconnected,
+            }));
+        }
+    }
+
+    fn poll_frames(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), h2::Error>> {
+        while let Some(frame) = ready!(self.stream.poll_data(cx)).transpose()? {
+            self.append(&frame);
+            self.share.iter_mut().for_each(|share| share.note_arrived(frame.len()));
+        }
+        // No handler can read trailers, but h2 must be rid of them.
+        ready!(self.stream.poll_trailers(cx))?;
+        Poll::Ready(Ok(()))
+    }
+
+    fn held(&self) -> usize {
+        self.passed_on + self.chunks.iter().map(|chunk| chunk.len()).sum::<usize>()
+    }
+
+    fn append(&mut self, frame: &[u8]) {
+        match self.chunks.back_mut() {
+            _ if frame.is_empty() => {}
+            Some(last) if last.capacity() - last.len() >= frame.len() => {
+                last.extend_from_slice(frame)
+            }
+            last => {
+                let before = last.map_or(self.last_chunk_bytes, |last| last.len());
+                let room = (4 * before).min(MAX_CHUNK).max(frame.len());
+                let mut chunk = Buffer::with_capacity(room);
+                chunk.extend_from_slice(frame);
+                self.chunks.push_back(chunk);
+            }
+        }
+    }
+}
+
+impl Body for StreamBody {
+    type Data = Bytes;
+    type Error = AbortReason;
+
+    fn poll_frame(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, AbortReason>>> {
+        self.gather(cx);
+        let Some(chunk) = self.chunks.pop_front() else {
+            return self.end.map_or(Poll::Pending, |end| Poll::Ready(end.err().map(Err)));
+        };
+        self.last_chunk_bytes = chunk.len();
+        self.passed_on += chunk.len();
+        self.remaining = self.remaining.map(|bytes| bytes.saturating_sub(chunk.len() as u64));
+        Poll::Ready(Some(Ok(Frame::data(chunk.into_bytes()))))
+    }
+
+    fn is_end_stream(&self) -> bool {
+        self.chunks.is_empty() && self.end == Some(Ok(()))
+    }
+
+    fn size_hint(&self) -> SizeHint {
+        size_hint(self.remaining)
+    }
+}
+
+impl IncomingBody for StreamBody {
+    fn note_reader(&mut self, has_reader: bool, waiting_bytes: usize) {
+        let Some(share) = self.share.as_mut().filter(|_| has_reader) else { return };
+        share.begin_reading();
+        let read = self.passed_on.saturating_sub(waiting_bytes);
+        if read > 0 {
+            self.passed_on -= read;
+            self.stream.flow_control().release_capacity(read).ok();
+            share.note_read(read);
+        }
+    }
+
+    fn connection_progress(&self) -> u64 {
+        self.share.as_ref().map_or(0, Share::connection_progress)
+    }
+}
+
+impl Drop for StreamBody {
+    /// The connection's window must not wait for the response to end.
+    fn drop(&mut self) {
+        let unread = self.held();
+        if unread > 0 {
+            self.stream.flow_control().release_capacity(unread).ok();
+        }
+    }
+}

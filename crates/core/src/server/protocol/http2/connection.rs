@@ -1,0 +1,173 @@
+//! Drives h2's connection: accepts its streams, keeps its timeouts, and closes it.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, ready};
+use std::time::{Duration, Instant};
+
+use bytes::Bytes;
+use h2::Reason;
+use h2::server::Builder;
+use handoff_engine::Timeout;
+
+use super::inflow::Inflow;
+use super::io::Io;
+use super::outflow::Outflow;
+use super::shared::Shared;
+use super::stream;
+use crate::server::config::Http2Config;
+use crate::server::connection::{ConnectionError, STOP_GRACE};
+use crate::server::dispatch::Service;
+use crate::server::protocol::multiplexed::connection_window;
+use crate::transport::{Linger, Stall, Transport};
+
+/// h2 charges up to 256 bytes for each small DATA frame that it holds. Streams take theirs out at
+/// once, so it holds no more than those of a read or two.
+const SMALL_FRAME_BUDGET: usize = 32 * 1024 * 1024;
+/// A head up to this many times the limit gets 431 from `stream`. h2 would end the connection.
+const HEAD_HEADROOM: usize = 4;
+/// A client may still be reading if it has had more than this, and the last of it this recently.
+const READ_AT_ONCE: i64 = 64 * 1024;
+const RECENTLY: Duration = Duration::from_secs(2);
+
+type H2<'a> = h2::server::Connection<Io<'a>, Bytes>;
+
+/// What the connection is waiting for. The numbers count progress, which restarts the clock.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wait {
+    Streams,
+    NextRequest(u64),
+    LastRequest(u64),
+}
+
+pub(crate) async fn serve(
+    service: &Rc<Service>,
+    transport: Rc<Transport>,
+    limits: Http2Config,
+) -> Result<(), ConnectionError> {
+    let connection = &service.connection;
+    let shared = Rc::new(Shared {
+        service: service.clone(),
+        transport: Rc::downgrade(&transport),
+        callbacks: RefCell::default(),
+        inflow: Inflow::new(service, limits).into(),
+        outflow: Outflow::default(),
+    });
+    let mut last_busy = None;
+    let outcome = drive(&shared, &transport, limits, &mut last_busy).await?;
+    let stall_limit = connection.timeouts().stall;
+    let was_just_busy = last_busy.is_some_and(|time| connection.engine().now() < time + RECENTLY);
+    let mut linger = Linger::SHORT;
+    if outcome.is_ok() && was_just_busy && transport.sent() > READ_AT_ONCE {
+        // Node's client drops what its app has yet to read when the connection ends. It has had
+        // GOAWAY, and so closes by itself when it is done.
+        transport.leave_open(Linger::long(stall_limit), stall_limit).await?;
+        linger = Linger::NONE;
+    }
+    transport.close(linger, stall_limit).await.ok();
+    Ok(outcome.map_err(Box::new)?)
+}
+
+/// The outer error means that the transport has failed.
+async fn drive(
+    shared: &Rc<Shared>,
+    transport: &Transport,
+    limits: Http2Config,
+    last_busy: &mut Option<Instant>,
+) -> Result<Result<(), h2::Error>, ConnectionError> {
+    let connection = &shared.service.connection;
+    let io = Io::new(transport, shared, limits.max_frame_bytes);
+    let mut handshake = builder(limits, connection.config().max_head_bytes).handshake(io);
+    let (mut h2, mut is_draining, mut was_busy) = (None, false, false);
+    let (mut timeout, mut stall) =
+        (Timeout::new(connection.engine()), Stall::new(connection.engine()));
+    poll_fn(|cx| {
+        transport.receive();
+        if std::mem::take(&mut was_busy) {
+            *last_busy = Some(connection.engine().now());
+        }
+        if h2.is_none()
+            && let Poll::Ready(ready) = Pin::new(&mut handshake).poll(cx)
+        {
+            match ready {
+                Ok(ready) => h2 = Some(ready),
+                Err(error) => return Poll::Ready(Ok(Err(error))),
+            }
+        }
+        if let Some(h2) = &mut h2 {
+            if connection.is_winding_down() && !std::mem::replace(&mut is_draining, true) {
+                h2.graceful_shutdown();
+            }
+            shared.inflow.apply(h2);
+            if let Poll::Ready(outcome) = poll_streams(cx, shared, h2) {
+                return Poll::Ready(Ok(outcome));
+            }
+        }
+        shared.outflow.after_writing(transport);
+        // With room left, h2 has written all that the windows allow.
+        if transport.has_room() {
+            shared
+                .callbacks
+                .take()
+                .into_iter()
+                .for_each(|callback| transport.when_written(callback));
+        }
+        let stall_limit = connection.timeouts().stall;
+        transport.send(cx, stall_limit)?;
+
+        // A stream that outlives its task has a last frame waiting for its window.
+        let has_leftovers = !connection.is_busy() && h2.as_ref().is_some_and(H2::has_streams);
+        let begun = connection.requests_begun();
+        was_busy = connection.is_busy() || has_leftovers || transport.is_blocked();
+        let (wait, limit) = if was_busy {
+            (Wait::Streams, None)
+        } else if connection.is_winding_down() {
+            (Wait::LastRequest(begun), Some(STOP_GRACE))
+        } else {
+            (Wait::NextRequest(begun), connection.become_idle())
+        };
+        let progress = || begun as i64 + shared.outflow.progress(transport);
+        let is_stalled = stall.expired(cx, stall_limit.filter(|_| has_leftovers), progress);
+        if !timeout.expired(cx, wait, limit) && !is_stalled {
+            return Poll::Pending;
+        }
+        if let Some(h2) = &mut h2 {
+            // GOAWAY tells the client which of its requests it can safely send again.
+            h2.abrupt_shutdown(Reason::NO_ERROR);
+            _ = h2.poll_closed(cx);
+        }
+        Poll::Ready(Ok(Ok(())))
+    })
+    .await
+}
+
+fn builder(limits: Http2Config, max_head_bytes: usize) -> Builder {
+    let mut builder = Builder::new();
+    builder
+        .initial_window_size(limits.stream_window)
+        .initial_connection_window_size(connection_window(limits.connection_window, 0) as u32)
+        .max_frame_size(limits.max_frame_bytes)
+        .max_concurrent_streams(limits.max_streams)
+        .max_header_list_size((max_head_bytes * HEAD_HEADROOM) as u32)
+        .data_frame_budget(SMALL_FRAME_BUDGET)
+        // Streams are accepted after each read, which bounds these, and no handler runs for them.
+        .max_pending_accept_reset_streams(usize::MAX)
+        // This counts malformed requests over a connection's whole life. Flooding by resets gains
+        // nothing here, since a handler keeps its place under the limit on requests until it ends.
+        .max_local_error_reset_streams(None);
+    builder
+}
+
+/// Starts a task for each new stream. Ready when the connection has ended.
+fn poll_streams(
+    cx: &mut Context<'_>,
+    shared: &Rc<Shared>,
+    h2: &mut H2<'_>,
+) -> Poll<Result<(), h2::Error>> {
+    while let Some((request, responder)) = ready!(h2.poll_accept(cx)).transpose()? {
+        stream::begin(shared, request, responder);
+    }
+    Poll::Ready(Ok(()))
+}

@@ -1,0 +1,14 @@
+//! Turns a connection's bytes into requests, and responses back into bytes.
+
+mod closing;
+mod date;
+mod http1;
+mod http2;
+#[cfg(feature = "http3")]
+pub(crate) mod http3;
+mod multiplexed;
+mod opening;
+mod serve;
+mod websocket;
+
+pub(crate) use serve::serve;

@@ -1,0 +1,55 @@
+//! The life of a TCP or Unix connection: its opening, its protocol, and its close.
+
+use std::pin::pin;
+use std::rc::Rc;
+
+use handoff_engine::own_waker;
+
+use super::closing::unless_closing;
+use super::http1::{self, Ending};
+use super::opening::{self, Protocol};
+use super::{http2, websocket};
+use crate::server::connection::ConnectionError;
+use crate::server::dispatch::Service;
+use crate::transport::{Certificate, Linger, Transport};
+
+/// Serves a TCP or Unix connection, from its first byte to its close.
+pub(crate) async fn serve(
+    service: &Rc<Service>,
+    mut transport: Transport,
+    certificate: Option<Certificate>,
+) -> Result<(), ConnectionError> {
+    // Rare and passing stages are boxed, so that every connection does not pay for their size.
+    let serving = async {
+        let connection = &service.connection;
+        transport.set_waker(&own_waker().await);
+        let protocol = Box::pin(opening::open(connection, &mut transport, certificate)).await?;
+        let transport = Rc::new(transport);
+        let ending = match protocol {
+            None => return Ok(()),
+            Some(Protocol::Http2(limits)) => {
+                return Box::pin(http2::serve(service, transport, limits)).await;
+            }
+            Some(Protocol::Http1) => http1::serve(service, &transport).await?,
+        };
+        Box::pin(end_http1(service, &transport, ending)).await
+    };
+    unless_closing(&service.connection, pin!(serving)).await
+}
+
+async fn end_http1(
+    service: &Service,
+    transport: &Transport,
+    ending: Ending,
+) -> Result<(), ConnectionError> {
+    let stall_limit = service.connection.timeouts().stall;
+    match ending {
+        Ending::Idle => Ok(transport.close(Linger::NONE, stall_limit).await?),
+        Ending::Close => Ok(transport.close(Linger::SHORT, stall_limit).await?),
+        Ending::Failed(cause) => {
+            transport.break_off(stall_limit).await.ok();
+            Err(cause)
+        }
+        Ending::WebSocket(upgrade) => websocket::serve(service, transport, upgrade).await,
+    }
+}

@@ -1,0 +1,159 @@
+//! What all of a server's connections share, and its way from serving to stopped.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::task::Waker;
+
+use handoff_engine::Handle;
+use handoff_wire::{Header, Id, Kind};
+use tokio::sync::Semaphore;
+
+use super::config::{Config, Timeouts};
+use super::log::{Log, LogQueue};
+use crate::budget::Budget;
+use crate::peer::{MAX_SERVER_GROWTH, Peers};
+use crate::trace::Sample;
+
+/// What HTTP/2 and HTTP/3 may keep of uploads that wait for their readers, on all connections.
+const MAX_UNREAD_BYTES: usize = 256 * 1024 * 1024;
+/// The files that streams may have open, beyond those that each connection has to itself.
+const MAX_SHARED_FILES: usize = 2048;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Phase {
+    Serving,
+    /// Open work may finish.
+    Draining,
+    /// Only work that has an end of its own may finish.
+    Overdue,
+    Closing,
+    Stopped,
+}
+
+/// What is open, and what has been since the server started.
+#[derive(Default)]
+pub(crate) struct Counts {
+    pub open_connections: Cell<usize>,
+    pub total_connections: Cell<u64>,
+    pub in_flight: Cell<usize>,
+    /// The part of `in_flight` that is some connection's surplus.
+    pub surplus: Cell<usize>,
+    pub total_requests: Cell<u64>,
+    pub websockets: Cell<usize>,
+}
+
+pub(crate) struct ServerState {
+    pub engine: Handle,
+    pub peers: Rc<Peers>,
+    pub config: Config,
+    pub timeouts: Cell<Timeouts>,
+    pub log: Option<Log>,
+    pub sample: Option<Rc<Sample>>,
+    pub counts: Counts,
+    pub unread_uploads: Rc<Budget>,
+    pub window_growth: Rc<Budget>,
+    pub file_slots: Arc<Semaphore>,
+    phase: Cell<Phase>,
+    closes_idle: Cell<bool>,
+    /// The requests that have not finished since a stop's deadline passed.
+    cut_requests: Cell<Option<u32>>,
+    /// The task that accepts, for as long as the listener is open.
+    acceptor: RefCell<Option<Waker>>,
+}
+
+impl ServerState {
+    pub fn new(engine: &Handle, peers: &Rc<Peers>, config: Config, queue: LogQueue) -> Self {
+        Self {
+            engine: engine.clone(),
+            peers: peers.clone(),
+            timeouts: Cell::default(),
+            log: (!config.logged.is_empty()).then(|| Log::new(queue, peers)),
+            sample: config.trace.then(Rc::default),
+            config,
+            counts: Counts::default(),
+            unread_uploads: Budget::new(MAX_UNREAD_BYTES, None),
+            window_growth: Budget::new(MAX_SERVER_GROWTH, None),
+            file_slots: Semaphore::new(MAX_SHARED_FILES).into(),
+            phase: Phase::Serving.into(),
+            closes_idle: false.into(),
+            cut_requests: Cell::default(),
+            acceptor: RefCell::default(),
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.counts.open_connections.get() >= self.config.max_connections
+    }
+
+    /// Gives the new connection's number, which counts from 1.
+    pub fn note_opened(&self) -> u64 {
+        self.config.metrics.iter().for_each(|metrics| metrics.open_connection());
+        self.counts.open_connections.update(|count| count + 1);
+        self.counts.total_connections.update(|count| count + 1);
+        self.counts.total_connections.get()
+    }
+
+    pub fn note_closed(&self) {
+        self.config.metrics.iter().for_each(|metrics| metrics.close_connection());
+        if self.is_full() {
+            self.acceptor.borrow().iter().for_each(Waker::wake_by_ref);
+        }
+        self.counts.open_connections.update(|count| count - 1);
+        self.report_if_empty();
+    }
+
+    /// Counts the requests that are cut from now on, for `Stopped` to tell.
+    pub fn count_cut_requests(&self) {
+        self.cut_requests.set(Some(0));
+    }
+
+    pub fn note_cut_request(&self) {
+        self.cut_requests.update(|count| count.map(|count| count + 1));
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase.get()
+    }
+
+    pub fn set_phase(&self, phase: Phase) {
+        self.phase.set(phase);
+        self.report_if_empty();
+    }
+
+    pub fn closes_idle(&self) -> bool {
+        self.closes_idle.get()
+    }
+
+    /// While this is on, no connection is kept for a further request. When none is left, JS gets
+    /// `Idle` and it goes off.
+    pub fn set_closes_idle(&self, is_on: bool) {
+        self.closes_idle.set(is_on);
+        self.report_if_empty();
+    }
+
+    /// The task is woken when there is room for another connection. `None` says that it has ended.
+    pub fn set_acceptor(&self, task: Option<&Waker>) {
+        self.acceptor.replace(task.cloned());
+        self.report_if_empty();
+    }
+
+    /// Tells every peer of something that concerns the whole server.
+    pub fn report(&self, kind: Kind, value: u32) {
+        self.peers.broadcast(Header::new(kind, Id::default(), value), &[]);
+    }
+
+    fn report_if_empty(&self) {
+        if self.counts.open_connections.get() > 0 {
+            return;
+        }
+        if self.closes_idle.take() {
+            self.report(Kind::Idle, 0);
+        }
+        let is_stopping = (Phase::Draining..Phase::Stopped).contains(&self.phase());
+        if is_stopping && self.acceptor.borrow().is_none() {
+            self.phase.set(Phase::Stopped);
+            self.report(Kind::Stopped, self.cut_requests.get().unwrap_or(0));
+        }
+    }
+}

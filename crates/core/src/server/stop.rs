@@ -1,0 +1,51 @@
+//! The deadlines of a graceful stop.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::connection::Connections;
+use super::state::Phase;
+
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+
+/// Closes all that is still open after `limit`.
+pub(crate) async fn close_all_after(connections: Rc<Connections>, limit: Duration) {
+    connections.server.engine.sleep(limit).await;
+    if connections.server.phase() < Phase::Closing {
+        connections.server.count_cut_requests();
+        connections.all().for_each(|connection| connection.cut_off());
+        connections.set_phase(Phase::Closing);
+    }
+}
+
+/// After `limit`, ends what would not end by itself. Event streams and stalled requests see the
+/// phase and the shorter timeout. A connection with no request is closed here, once it has taken
+/// nothing for as long: a WebSocket whose client ignores the close, say.
+pub(crate) async fn end_endless_after(connections: Rc<Connections>, limit: Duration) {
+    let engine = &connections.server.engine;
+    let overdue_at = engine.now() + limit;
+    // By a connection's number: how much it had taken, and since when.
+    let mut resting = HashMap::<u64, (u64, Instant)>::new();
+    while connections.server.phase() < Phase::Closing {
+        let now = engine.now();
+        if now >= overdue_at && connections.server.phase() < Phase::Overdue {
+            connections.server.count_cut_requests();
+            connections.set_phase(Phase::Overdue);
+        }
+        connections.all().for_each(|connection| {
+            if connection.has_requests() {
+                resting.remove(&connection.number());
+                return;
+            }
+            let taken = connection.progress().0;
+            let last = resting.entry(connection.number()).or_insert((taken, now));
+            if last.0 != taken {
+                *last = (taken, now);
+            } else if now >= last.1 + limit {
+                connection.cut_off();
+            }
+        });
+        engine.sleep(CHECK_INTERVAL).await;
+    }
+}

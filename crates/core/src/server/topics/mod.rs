@@ -1,0 +1,93 @@
+//! WebSocket topics: who has subscribed to each, and the fan-out of what is published.
+
+mod burst;
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::rc::{Rc, Weak};
+
+use handoff_engine::Handle;
+use handoff_wire::{Id, Message, packing};
+
+use crate::peer::{Chunk, Exchange, Peer};
+use burst::Burst;
+pub(crate) use burst::messages_in;
+
+/// A WebSocket, by the index of its peer and its id there.
+type Subscriber = (usize, Id);
+
+/// All of a server's topics, by their numbers.
+pub(crate) struct Topics {
+    engine: Handle,
+    /// Subscribers are in the order of their slots, which is roughly that of their memory.
+    subscribers: RefCell<HashMap<u32, BTreeMap<Subscriber, Weak<Exchange>>>>,
+    /// It is kept until a message that cannot join it comes, or the tasks next run.
+    burst: RefCell<Option<(Audience, Burst)>>,
+}
+
+/// Every subscriber of a topic but the one that has published.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Audience {
+    topic: u32,
+    sender: Subscriber,
+}
+
+impl Topics {
+    pub fn new(engine: &Handle) -> Rc<Self> {
+        let (subscribers, burst) = Default::default();
+        Rc::new(Self { engine: engine.clone(), subscribers, burst })
+    }
+
+    pub fn subscribe(&self, peer: &Peer, id: Id, topic: u32) {
+        if let Some(exchange) = peer.exchange(id) {
+            let mut topics = self.subscribers.borrow_mut();
+            topics.entry(topic).or_default().insert((peer.index, id), Rc::downgrade(&exchange));
+        }
+    }
+
+    pub fn unsubscribe(&self, peer: &Peer, id: Id, topic: u32) {
+        let mut topics = self.subscribers.borrow_mut();
+        let Some(members) = topics.get_mut(&topic) else { return };
+        members.remove(&(peer.index, id));
+        if members.is_empty() {
+            topics.remove(&topic);
+        }
+    }
+
+    /// Takes a `Publish` message.
+    pub fn publish(self: &Rc<Self>, peer: &Peer, Message { header, body, .. }: Message<'_>) {
+        let (topic, opcode) =
+            (header.value >> packing::TOPIC, header.value % (1 << packing::TOPIC));
+        let audience = Audience { topic, sender: (peer.index, header.id) };
+        let is_closed = |(own, burst): &(Audience, Burst)| *own != audience || burst.is_full();
+        if !Burst::takes(&body) || self.burst.borrow().as_ref().is_some_and(is_closed) {
+            self.end_burst();
+        }
+        if !Burst::takes(&body) {
+            return self.fan_out(audience, &Chunk::new(opcode, body.into_bytes()));
+        }
+        let begin = || {
+            let topics = self.clone();
+            self.engine.spawn(async move { topics.end_burst() });
+            (audience, Burst::default())
+        };
+        self.burst.borrow_mut().get_or_insert_with(begin).1.add(opcode, &body);
+    }
+
+    /// Call before any other message from JS is acted on, so that none overtakes a published one.
+    #[inline]
+    pub fn end_burst(&self) {
+        if let Some((audience, burst)) = self.burst.take() {
+            self.fan_out(audience, &burst.into_chunk());
+        }
+    }
+
+    /// All subscribers share the one copy.
+    fn fan_out(&self, Audience { topic, sender }: Audience, chunk: &Chunk) {
+        let topics = self.subscribers.borrow();
+        let others = topics.get(&topic).into_iter().flatten().filter(|(it, _)| **it != sender);
+        for exchange in others.filter_map(|(_, exchange)| exchange.upgrade()) {
+            exchange.deliver(chunk);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What a response must know of its request's body.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+/// The bytes of an unread body that are taken in after the response, to keep the connection.
+pub(super) const DRAIN_BYTES: u64 = 1024 * 1024;
+
+/// Where a request's body stood when the request was dispatched.
+pub(crate) enum RequestBody {
+    /// The request has no body, or all of it has been passed on.
+    Complete,
+    /// Nothing will read the body.
+    Ignored,
+    Uploading(Rc<Progress>),
+}
+
+/// How far an upload has come. One task polls the upload and then the response, so this wakes nothing.
+pub(crate) struct Progress {
+    /// It is `None` if the client has not said.
+    pub(super) remaining: Cell<Option<u64>>,
+    pub(super) continuation: Cell<Continuation>,
+}
+
+/// Where "100 Continue" stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Continuation {
+    AwaitsReader,
+    Due,
+    SentOrUnwanted,
+}
+
+impl RequestBody {
+    /// Returns true, once, when "100 Continue" must be sent.
+    pub fn take_continue(&self) -> bool {
+        let Self::Uploading(progress) = self else { return false };
+        let is_due = progress.continuation.get() == Continuation::Due;
+        if is_due {
+            progress.continuation.set(Continuation::SentOrUnwanted);
+        }
+        is_due
+    }
+
+    /// Whether the rest of the body may never be out of the next request's way. `is_abandoned` says
+    /// that the handler has finished, and is not reading.
+    pub fn forces_close(&self, is_abandoned: bool) -> bool {
+        match self {
+            Self::Complete => false,
+            Self::Ignored => true,
+            Self::Uploading(progress) => {
+                let is_too_long = progress.remaining.get().unwrap_or(u64::MAX) > DRAIN_BYTES;
+                progress.continuation.get() == Continuation::AwaitsReader
+                    || (is_abandoned && is_too_long)
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Makes many sockets' reads together, and their writes.
+//!
+//! Even as plain calls in a loop, that keeps the kernel's code in the CPU's caches. With io_uring
+//! a batch also takes one system call, which saves a tenth of a small request.
+
+use std::cell::RefCell;
+use std::io;
+use std::net::SocketAddr;
+use std::rc::{Rc, Weak};
+use std::time::Instant;
+use std::vec::Drain;
+
+use super::queues::Queues;
+use super::state::State;
+use crate::Options;
+use crate::reactor::{Held, Reactor};
+use crate::spin::Spin;
+use crate::sys::{OPERATIONS_PER_CALL, Operation, Uring};
+
+/// Output beyond either of these is written without waiting for the turn's end.
+const MANY_WRITERS: usize = 128;
+const MANY_BYTES: usize = 1024 * 1024;
+
+pub(crate) struct Batches {
+    uring: RefCell<Uring>,
+    pub spin: RefCell<Spin>,
+    arrival_times: bool,
+    queues: Rc<Queues<State>>,
+}
+
+impl Batches {
+    pub fn new(Options { io_uring, arrival_times, .. }: Options) -> Self {
+        Self {
+            uring: Uring::new(io_uring).into(),
+            spin: Spin::new().into(),
+            arrival_times,
+            queues: Queues::new(),
+        }
+    }
+
+    pub fn open(
+        &self,
+        reactor: &Rc<Reactor>,
+        socket: Held,
+        remote: Option<SocketAddr>,
+    ) -> io::Result<Rc<State>> {
+        State::new(reactor, self.queues.clone(), socket, remote, self.arrival_times)
+    }
+
+    pub fn uses_io_uring(&self) -> bool {
+        self.uring.borrow().is_usable()
+    }
+
+    pub fn wants_arrival_times(&self) -> bool {
+        self.arrival_times
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.queues.readers.borrow().is_empty() && self.queues.writers.borrow().is_empty()
+    }
+
+    pub fn has_many_writes(&self) -> bool {
+        self.queues.writers.borrow().len() >= MANY_WRITERS
+            || self.queues.bytes_to_write.get() >= MANY_BYTES
+    }
+
+    pub fn waiting_readers(&self) -> usize {
+        self.queues.readers.borrow().len()
+    }
+
+    /// Reads at most `most` of the sockets that wait, and returns how many that was.
+    pub fn read(&self, most: usize) -> usize {
+        let readers = &mut *self.queues.readers.borrow_mut();
+        let count = readers.len().min(most);
+        if count > 0 {
+            self.spin.borrow_mut().note_read(only(readers), Instant::now());
+        }
+        // Arrival times come only by `recvmsg`.
+        let together = self.uses_io_uring() && !self.arrival_times;
+        serve(readers.drain(..count), together, Self::read_alone, |it| self.read_together(it));
+        count
+    }
+
+    pub fn write_all(&self) {
+        let writers = &mut *self.queues.writers.borrow_mut();
+        if writers.is_empty() {
+            return;
+        }
+        let lone = only(writers);
+        self.queues.bytes_to_write.set(0);
+        // Where times are being taken, a write must not seem to last until its group has ended.
+        let together = self.uses_io_uring() && !self.arrival_times;
+        serve(writers.drain(..), together, Self::write_alone, |it| self.write_together(it));
+        self.spin.borrow_mut().note_write(lone, Instant::now);
+    }
+
+    fn read_alone(socket: &State) {
+        socket.read_is_queued.set(false);
+        socket.finish_read(&mut socket.input.borrow_mut(), None);
+    }
+
+    fn write_alone(socket: &State) {
+        socket.write_is_queued.set(false);
+        socket.write();
+    }
+
+    fn read_together(&self, sockets: &[Rc<State>]) {
+        let mut inputs: Vec<_> = sockets.iter().map(|socket| socket.input.borrow_mut()).collect();
+        let operations = (sockets.iter().zip(&mut inputs))
+            .map(|(state, input)| Operation::Receive(state.socket().into(), state.room(input)));
+        let outcomes = self.uring.borrow_mut().run(&mut operations.collect::<Vec<_>>());
+        for ((socket, input), outcome) in sockets.iter().zip(&mut inputs).zip(outcomes) {
+            socket.read_is_queued.set(false);
+            socket.finish_read(input, outcome);
+        }
+    }
+
+    /// Output in several slices is left to a plain `sendmsg`, as is what one send did not finish.
+    fn write_together(&self, sockets: &[Rc<State>]) {
+        let outputs = sockets.iter().map(|socket| (socket, socket.output.borrow_mut()));
+        let mut simple: Vec<_> =
+            outputs.filter(|(_, output)| output.slices().count() == 1).collect();
+        let operations = simple.iter().flat_map(|(state, output)| {
+            output.slices().map(|bytes| Operation::Send(state.socket().into(), bytes))
+        });
+        let outcomes = self.uring.borrow_mut().run(&mut operations.collect::<Vec<_>>());
+        for ((socket, mut output), outcome) in simple.drain(..).zip(outcomes) {
+            outcome.into_iter().for_each(|outcome| socket.finish_write(&mut output, outcome));
+        }
+        sockets.iter().for_each(|socket| Self::write_alone(socket));
+    }
+}
+
+/// What tells the one socket from others, if there is just one.
+fn only(sockets: &[Weak<State>]) -> Option<usize> {
+    if let [socket] = sockets { Some(socket.as_ptr().addr()) } else { None }
+}
+
+fn serve(
+    queue: Drain<'_, Weak<State>>,
+    use_io_uring: bool,
+    alone: fn(&State),
+    together: impl Fn(&[Rc<State>]),
+) {
+    let is_batch = use_io_uring && queue.len() > 1;
+    let open = queue.filter_map(|socket| socket.upgrade());
+    if is_batch {
+        open.collect::<Vec<_>>().chunks(OPERATIONS_PER_CALL).for_each(together);
+    } else {
+        open.for_each(|socket| alone(&socket));
+    }
+}

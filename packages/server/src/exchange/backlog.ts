@@ -1,0 +1,256 @@
+// Bounds the memory of responses that wait for clients of HTTP/2 and HTTP/3.
+//
+// One connection can ask for hundreds of responses and read none. Each then holds a chunk or two
+// that no credit can hold back, since the app makes them as soon as its handler runs. So when the
+// server holds too much, a connection that has not taken its responses gets no more handlers.
+// JS keeps this count because the core hears of a response too late: by then it has passed on
+// thousands of requests.
+
+import { AsyncResource } from "node:async_hooks";
+import { clearInterval, setInterval } from "node:timers";
+import { inNextTurn, type Payload, type Pipe, type Receiver } from "#pipe";
+import { Flag, Kind } from "../wire/layout.js";
+import { senderOf } from "../wire/request-text.js";
+
+const KIB = 1024;
+const MIN_LIMIT = 256 * KIB * KIB;
+/** A higher `maxRequests` raises the limit by this much for each request. */
+const LIMIT_PER_REQUEST = 16 * KIB;
+/** A connection that holds less than this is served however much the others hold. */
+const CONNECTION_ALLOWANCE = 256 * KIB;
+/** Past this, a connection's new responses start with a narrow window. */
+const NARROW_ABOVE = KIB * KIB;
+/** A client that reads may hold this much for a moment, so its prompt answers are never refused. */
+const REFUSE_ABOVE = 4 * KIB * KIB;
+/** What an answer is expected to hold, until it comes or has taken a tick or two. */
+const RESERVATION = 128 * KIB;
+/** The answers of this many requests cannot fill memory, and so need no reservation. */
+const MAX_UNRESERVED = 1024;
+const TICK_MS = 250;
+/** Requests that wait are refused once their connection has taken nothing for 5 s. */
+const MAX_IDLE_TICKS = 20;
+
+export const OVERLOADED = "Too many responses are waiting for their clients";
+
+type Message = Parameters<Receiver["receive"]>;
+
+/** What one connection holds, and its requests that wait. */
+interface Account {
+  bytes: number;
+  /** The tick in which `bytes` last fell, or requests began to wait. */
+  movedAt: number;
+  /** In order of arrival. */
+  readonly waiting: Set<Waiting>;
+}
+
+/** A request that its handler has not seen. */
+interface Waiting {
+  readonly connection: number;
+  /** The `Request`, and whatever has come of its body. */
+  readonly messages: Message[];
+  /** Its handler must not inherit the async context of the response that made room for it. */
+  readonly scope: AsyncResource;
+}
+
+/** The bytes that one response holds. */
+export class Claim {
+  bytes = 0;
+  /** `bytes` is only a guess, since the handler has not answered. */
+  isReservation = false;
+  /** The response had a reservation, and so came while the server was crowded. */
+  wasReserved = false;
+  readonly connection: number;
+
+  constructor(requestText: string) {
+    this.connection = senderOf(requestText).slot;
+  }
+}
+
+export class Backlog {
+  readonly #limit: number;
+  #total = 0;
+  /** By the slot of their connection. */
+  readonly #accounts = new Map<number, Account>();
+  /** By the slot of their exchange. */
+  readonly #waiting = new Map<number, Waiting>();
+  /** The reservations of this tick, and of the last. */
+  #reservations: [Claim[], Claim[]] = [[], []];
+  #ticks = 0;
+  #timer: NodeJS.Timeout | undefined;
+  #admissionIsDue = false;
+  #isAdmitting = false;
+  #pipe!: Pipe;
+  #receiver!: Receiver;
+
+  constructor(maxRequests: number) {
+    this.#limit = Math.max(MIN_LIMIT, maxRequests * LIMIT_PER_REQUEST);
+  }
+
+  /** A message that was held back goes to `receiver` in its turn. */
+  attach(pipe: Pipe, receiver: Receiver): void {
+    this.#pipe = pipe;
+    this.#receiver = receiver;
+  }
+
+  close(): void {
+    this.#waiting.clear();
+    this.#accounts.clear();
+    this.#reservations = [[], []];
+    clearInterval(this.#timer);
+  }
+
+  /** True if the message is a request that must wait, or belongs to one. */
+  holdsBack(
+    kind: number,
+    flags: number,
+    slot: number,
+    generation: number,
+    value: number,
+    text: string,
+    body: Payload,
+  ): boolean {
+    if (this.#total < this.#limit && this.#waiting.size === 0) return false;
+    return !this.#isAdmitting && this.#hold([kind, flags, slot, generation, value, text, body]);
+  }
+
+  /** Whether so much may be held that a connection could have cause to start narrow. */
+  get isNoticeable(): boolean {
+    return this.#total > NARROW_ABOVE;
+  }
+
+  wantsNarrowWindow({ connection }: Claim): boolean {
+    return this.#total > this.#limit / 2 || this.#bytesOf(connection) > NARROW_ABOVE;
+  }
+
+  /** The core reuses slots, so a high one shows that many requests are or were open. */
+  wantsReservation(slot: number): boolean {
+    return slot >= MAX_UNRESERVED || this.#total > this.#limit / 2;
+  }
+
+  /** Paces async handlers, which would otherwise all be running before the first had answered. */
+  reserve(claim: Claim): void {
+    this.resize(claim, RESERVATION);
+    claim.isReservation = claim.wasReserved = true;
+    this.#reservations[0].push(claim);
+    this.#startTimer();
+  }
+
+  /** For async handlers whose answers are later, or far larger, than their reservations. */
+  mustRefuse({ connection, isReservation, wasReserved }: Claim): boolean {
+    if (!wasReserved || this.#total <= 1.5 * this.#limit) return false;
+    return this.#bytesOf(connection) > (isReservation ? REFUSE_ABOVE : CONNECTION_ALLOWANCE);
+  }
+
+  resize(claim: Claim, bytes: number): void {
+    const change = bytes - claim.bytes;
+    claim.isReservation = false;
+    if (change === 0) return;
+    const account = this.#accountOf(claim.connection);
+    claim.bytes = bytes;
+    account.bytes += change;
+    this.#total += change;
+    if (change > 0) return;
+    account.movedAt = this.#ticks;
+    this.#forgetIfEmpty(claim.connection, account);
+    if (this.#waiting.size === 0 || this.#admissionIsDue) return;
+    this.#admissionIsDue = true;
+    inNextTurn(() => this.#admit());
+  }
+
+  #hold(message: Message): boolean {
+    const [kind, flags, slot, generation, , text] = message;
+    if (kind === Kind.Request) {
+      if ((flags & Flag.SHARED) === 0) return false;
+      const connection = senderOf(text).slot;
+      const account = this.#accounts.get(connection);
+      if (account === undefined || (account.waiting.size === 0 && this.#hasRoomFor(account)))
+        return false;
+      const waiting = { connection, messages: [message], scope: new AsyncResource("HandoffWait") };
+      if (account.waiting.size === 0) account.movedAt = this.#ticks;
+      account.waiting.add(waiting);
+      this.#waiting.set(slot, waiting);
+      this.#startTimer();
+      return true;
+    }
+    const waiting = this.#waiting.get(slot);
+    if (waiting?.messages[0][3] !== generation) return false;
+    if (kind === Kind.Abort) this.#remove(waiting);
+    if (kind !== Kind.Data && kind !== Kind.Trailers) return false;
+    waiting.messages.push(message);
+    return true;
+  }
+
+  /** Connections take turns at the room that has come free. */
+  #admit(): void {
+    this.#admissionIsDue = false;
+    const mayGo = (account: Account): boolean =>
+      account.waiting.size > 0 && this.#hasRoomFor(account);
+    for (let due = [...this.#accounts.values()]; due.length > 0; ) {
+      due = due.filter((account) => mayGo(account) && this.#admitFirst(account));
+    }
+  }
+
+  #admitFirst({ waiting: [first] }: Account): true {
+    this.#remove(first);
+    this.#isAdmitting = true;
+    try {
+      for (const message of first.messages)
+        first.scope.runInAsyncScope(this.#receiver.receive, this.#receiver, ...message);
+    } finally {
+      this.#isAdmitting = false;
+    }
+    return true;
+  }
+
+  #tick(): void {
+    const [recent, old] = this.#reservations;
+    this.#reservations = [[], recent];
+    this.#ticks++;
+    for (const claim of old) if (claim.isReservation) this.resize(claim, 0);
+    for (const { waiting, movedAt } of this.#accounts.values()) {
+      if (this.#ticks - movedAt > MAX_IDLE_TICKS) for (const each of waiting) this.#refuse(each);
+    }
+    if (recent.length > 0 || this.#waiting.size > 0) return;
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #refuse(waiting: Waiting): void {
+    const [, , slot, generation] = waiting.messages[0];
+    this.#remove(waiting);
+    const flags = Flag.REPLY | Flag.END | Flag.TYPE_TEXT;
+    this.#pipe.send(Kind.Response, flags, slot, generation, 503, "", OVERLOADED);
+  }
+
+  #remove(waiting: Waiting): void {
+    const account = this.#accountOf(waiting.connection);
+    this.#waiting.delete(waiting.messages[0][2]);
+    account.waiting.delete(waiting);
+    this.#forgetIfEmpty(waiting.connection, account);
+  }
+
+  #hasRoomFor({ bytes }: Account): boolean {
+    return this.#total < this.#limit || bytes < CONNECTION_ALLOWANCE;
+  }
+
+  #bytesOf(connection: number): number {
+    return this.#accounts.get(connection)?.bytes ?? 0;
+  }
+
+  #accountOf(connection: number): Account {
+    let account = this.#accounts.get(connection);
+    if (account === undefined) {
+      account = { bytes: 0, movedAt: this.#ticks, waiting: new Set() };
+      this.#accounts.set(connection, account);
+    }
+    return account;
+  }
+
+  #forgetIfEmpty(connection: number, { bytes, waiting }: Account): void {
+    if (bytes === 0 && waiting.size === 0) this.#accounts.delete(connection);
+  }
+
+  #startTimer(): void {
+    this.#timer ??= setInterval(() => this.#tick(), TICK_MS).unref();
+  }
+}
