@@ -1,6 +1,7 @@
 //! What belongs to the process, and to no one server.
 
 use handoff_core::trace;
+use handoff_pipe::node::NativeBlock;
 use napi::bindgen_prelude::Function;
 use napi::{Env, JsValue, Result, Unknown, sys};
 use napi_derive::napi;
@@ -19,6 +20,11 @@ pub fn media_type_of(path: String) -> String {
 #[napi]
 pub fn trace_clock(env: &Env) -> Result<Function<'_, (), f64>> {
     env.create_function_from_closure("now", |_| Ok(trace::now()))
+}
+
+#[napi]
+pub fn create_block(env: &Env, capacity: u32) -> Result<Option<NativeBlock<'_>>> {
+    NativeBlock::new(env, capacity)
 }
 
 /// Changes how the whole process allocates, so only the command line calls it.

@@ -1,5 +1,5 @@
 //! Texts and bodies too long for a frame. Each waits in a queue, in order, for the frame that says
-//! to fetch it. That costs one copy, holds up no small message, and has no size limit.
+//! to fetch it. That costs one copy at most, holds up no small message, and has no size limit.
 
 use std::collections::VecDeque;
 use std::sync::Mutex;

@@ -7,6 +7,7 @@
 //! The pipe starts no thread and calls no JS. Its owner chooses where it runs, and how JS is woken.
 
 mod attachments;
+pub mod block;
 mod carrier;
 mod frame;
 mod message;

@@ -6,12 +6,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use napi::bindgen_prelude::{
-    BufferSlice, Function, FunctionCallContext, ToNapiValue, Uint8Array, Uint8ArraySlice,
+    ArrayBuffer, BufferSlice, External, ExternalRef, Function, FunctionCallContext, ToNapiValue,
+    Uint8Array, Uint8ArraySlice,
 };
 use napi::threadsafe_function::{ThreadsafeFunction, ThreadsafeFunctionCallMode};
 use napi::{Env, Error, Result, Status};
 use napi_derive::napi;
 
+use crate::block::Block;
 use crate::ring::Ring;
 use crate::{JsEnd, Pipe};
 
@@ -68,6 +70,25 @@ impl Doorbell {
     }
 }
 
+/// A [`Block`] as packages/pipe's `BlockPool` holds it.
+#[napi(object, object_from_js = false)]
+pub struct NativeBlock<'env> {
+    pub memory: ArrayBuffer<'env>,
+    pub handle: External<Block>,
+}
+
+impl<'env> NativeBlock<'env> {
+    /// Gives `None` in a runtime that allows no ArrayBuffer over native memory, such as Electron.
+    pub fn new(env: &'env Env, capacity: u32) -> Result<Option<Self>> {
+        let block = Block::new(capacity as usize);
+        let (start, length) = (block.memory().cast::<u8>(), block.memory().len());
+        // SAFETY: the ArrayBuffer holds a clone of the block until it is collected.
+        let memory =
+            unsafe { ArrayBuffer::from_external(env, start, length, block.clone(), |_, _| ()) }?;
+        Ok((memory.as_ptr() == start).then(|| Self { memory, handle: block.into() }))
+    }
+}
+
 /// They are closures, since napi-rs takes a lock and two hash lookups to call a method of a class.
 #[napi(object, object_from_js = false)]
 pub struct PipeCalls<'env> {
@@ -79,6 +100,8 @@ pub struct PipeCalls<'env> {
     pub has_own_core: Function<'env, (), bool>,
     pub take_attachment: Function<'env, (), BufferSlice<'env>>,
     pub attach_bytes: Function<'env, (), ()>,
+    /// Takes a block's handle, and the start and length of the bytes in it to lend.
+    pub attach_block: Function<'env, (), ()>,
     /// Encodes straight into the attachment, as UTF-8.
     pub attach_string: Function<'env, (), ()>,
 }
@@ -111,6 +134,13 @@ impl<'env> PipeCalls<'env> {
             })?,
             attach_bytes: bind(env, "attachBytes", &js_end, |js_end, call| {
                 js_end.attach(handoff_buffers::copy(call.get::<&[u8]>(0)?));
+                Ok(())
+            })?,
+            attach_block: bind(env, "attachBlock", &js_end, |js_end, call| {
+                let (start, length) = (call.get::<u32>(1)? as usize, call.get::<u32>(2)? as usize);
+                // SAFETY: only `BlockPool` gives out a block to write, and never one that is on loan.
+                let loan = unsafe { call.get::<ExternalRef<Block>>(0)?.lend(start, length) };
+                js_end.attach(loan.ok_or_else(|| Error::from_reason("the block is shorter"))?);
                 Ok(())
             })?,
             attach_string: bind(env, "attachString", &js_end, |js_end, call| {

@@ -1,9 +1,11 @@
 // Messages between an addon and JavaScript. The `handoff-pipe` crate is the addon's half.
 // A `Port` is bytes with back-pressure. `openPipe` is the layer below it.
 
+export { BlockPool, type NativeBlock } from "./blocks.js";
 export { type Carrier, openPipe } from "./carriers/index.js";
 export type { Payload } from "./frames.js";
 export { afterMicrotasks, inNextTurn, nextTick } from "./later.js";
 export { RingCapacity } from "./layout.js";
 export type { NativeCalls, NativeOptions, Pipe, PipeOptions, Receiver } from "./pipe.js";
+export { INLINE_LIMIT } from "./pipe.js";
 export { type Connect, Port, type PortOptions } from "./port.js";

@@ -2,6 +2,7 @@
 
 import { AsyncResource } from "node:async_hooks";
 import { Batch } from "./batch.js";
+import { blockHandleOf } from "./blocks.js";
 import { FrameBuffer, frameLength, type Payload } from "./frames.js";
 import { afterMicrotasks } from "./later.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
@@ -40,6 +41,7 @@ export interface NativeCalls {
   hasOwnCore(): boolean;
   takeAttachment(): Buffer;
   attachBytes(bytes: Uint8Array): void;
+  attachBlock(handle: object, start: number, length: number): void;
   attachString(text: string): void;
 }
 
@@ -97,7 +99,7 @@ export abstract class Pipe {
     this.calls = options.connect({ ...native, doorbell });
   }
 
-  /** Sends a message. Its body is copied before this returns. */
+  /** Sends a message. Its body is copied before this returns, or lent if it is in a block. */
   send(
     kind: number,
     flags: number,
@@ -119,8 +121,7 @@ export abstract class Pipe {
       bodyBytes = bodyBytes * 3 <= limit ? bodyBytes * 3 : Buffer.byteLength(body);
     }
     if (bodyBytes > limit) {
-      if (typeof body === "string") this.calls.attachString(body);
-      else this.calls.attachBytes(body);
+      this.#attach(body);
       this.#batch.noteAttachment(bodyBytes);
       flags |= Flag.BODY_ATTACHED;
       body = "";
@@ -193,6 +194,16 @@ export abstract class Pipe {
   /** Receives what waits, and then flushes the answers that came meanwhile. */
   protected turn(): void {
     if (this.#turnsDue++ === 0) this.#scope.runInAsyncScope(this.#run, this, true);
+  }
+
+  #attach(body: Payload): void {
+    if (typeof body === "string") {
+      this.calls.attachString(body);
+      return;
+    }
+    const block = blockHandleOf(body);
+    if (block === undefined) this.calls.attachBytes(body);
+    else this.calls.attachBlock(block, body.byteOffset, body.length);
   }
 
   readonly #flushNow = (): void => {

@@ -1,6 +1,6 @@
 // The addon, as crates/addon defines it. That is where each call is described.
 
-import type { NativeCalls, NativeOptions as PipeOptions } from "#pipe";
+import type { NativeBlock, NativeCalls, NativeOptions as PipeOptions } from "#pipe";
 import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
 import { findAddon } from "./find-addon.js";
 import { withoutOpenHandle } from "./jest-handles.js";
@@ -148,6 +148,7 @@ export interface NativeWorkersMetrics {
 }
 
 interface Addon {
+  createBlock(capacity: number): NativeBlock | null;
   NativeServer: new (
     options: NativeConfig & {
       hasOwnThread: boolean;

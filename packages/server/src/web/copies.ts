@@ -1,10 +1,15 @@
 // Memory for the copies that large bodies need. A new ArrayBuffer for each response would cost page
-// faults, and pile up until the collector runs. So the last one that was sent is used again.
+// faults, and pile up until the collector runs. So a copy goes into a block, which the core sends
+// from, or if none is free into the buffer of the last copy that was sent.
+
+import { BlockPool, INLINE_LIMIT } from "#pipe";
+import { loadAddon } from "../addon.js";
 
 /** Smaller copies come cheaply from the allocator's own lists. */
 const MIN_POOLED_BYTES = 8 * 1024;
 const MAX_SIZE = 1024 * 1024;
 
+const blocks = new BlockPool((capacity) => loadAddon().createBlock(capacity));
 let spare: ArrayBufferLike | undefined;
 /** The latest copy of each buffer that is too large to recycle, while any body still holds it. */
 const largeCopies = new WeakMap<ArrayBufferLike, WeakRef<Uint8Array>>();
@@ -13,13 +18,18 @@ const largeCopies = new WeakMap<ArrayBufferLike, WeakRef<Uint8Array>>();
 export function copyOf(view: Uint8Array): Uint8Array {
   const { length } = view;
   if (length > MAX_SIZE) return sharedCopyOf(view);
-  const room = spare?.byteLength ?? 0;
-  // A response that is kept must not hold much more memory than it needs.
-  if (spare === undefined || length > room || length < room / 2) return view.slice();
-  const copy = new Uint8Array(spare, 0, length);
-  spare = undefined;
+  const copy = (length > INLINE_LIMIT ? blocks.take(length) : undefined) ?? takeSpare(length);
+  if (copy === undefined) return view.slice();
   copy.set(view);
   return copy;
+}
+
+function takeSpare(length: number): Uint8Array | undefined {
+  const buffer = spare;
+  // A response that is kept must not hold much more memory than it needs.
+  if (buffer === undefined || length > buffer.byteLength || length < buffer.byteLength / 2) return;
+  spare = undefined;
+  return new Uint8Array(buffer, 0, length);
 }
 
 /** One cached file that is served to many clients at once is then held once. */
@@ -32,6 +42,10 @@ function sharedCopyOf(view: Uint8Array): Uint8Array {
 }
 
 /** Takes back what `copyOf` gave. Nothing may read it afterwards. */
-export function recycle({ buffer }: Uint8Array): void {
-  if (buffer.byteLength >= MIN_POOLED_BYTES && buffer.byteLength <= MAX_SIZE) spare = buffer;
+export function recycle(copy: Uint8Array): void {
+  const { length } = copy;
+  if (length < MIN_POOLED_BYTES || length > MAX_SIZE || blocks.giveBack(copy)) return;
+  spare = copy.buffer;
+  // Only sizes that are sent get blocks, and not those of responses that an app makes for itself.
+  if (length > INLINE_LIMIT) blocks.grow(length);
 }
