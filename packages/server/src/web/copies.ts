@@ -2,23 +2,27 @@
 // faults, and pile up until the collector runs. So a copy goes into a block, which the core sends
 // from, or if none is free into the buffer of the last copy that was sent.
 
-import { BlockPool, INLINE_LIMIT } from "#pipe";
-import { loadAddon } from "../addon.js";
+import { BlockPool, INLINE_LIMIT, type NativeBlock } from "#pipe";
 
 /** Smaller copies come cheaply from the allocator's own lists. */
 const MIN_POOLED_BYTES = 8 * 1024;
 const MAX_SIZE = 1024 * 1024;
 
-const blocks = new BlockPool((capacity) => loadAddon().createBlock(capacity));
+let blocks: BlockPool | undefined;
 let spare: ArrayBufferLike | undefined;
 /** The latest copy of each buffer that is too large to recycle, while any body still holds it. */
 const largeCopies = new WeakMap<ArrayBufferLike, WeakRef<Uint8Array>>();
+
+/** Call when a server starts. Its thread's servers then share one pool. */
+export function copyIntoBlocks(create: (capacity: number) => NativeBlock | null): void {
+  blocks ??= new BlockPool(create);
+}
 
 /** Nothing may change the copy, since other bodies can share it. */
 export function copyOf(view: Uint8Array): Uint8Array {
   const { length } = view;
   if (length > MAX_SIZE) return sharedCopyOf(view);
-  const copy = (length > INLINE_LIMIT ? blocks.take(length) : undefined) ?? takeSpare(length);
+  const copy = (length > INLINE_LIMIT ? blocks?.take(length) : undefined) ?? takeSpare(length);
   if (copy === undefined) return view.slice();
   copy.set(view);
   return copy;
@@ -44,8 +48,8 @@ function sharedCopyOf(view: Uint8Array): Uint8Array {
 /** Takes back what `copyOf` gave. Nothing may read it afterwards. */
 export function recycle(copy: Uint8Array): void {
   const { length } = copy;
-  if (length < MIN_POOLED_BYTES || length > MAX_SIZE || blocks.giveBack(copy)) return;
+  if (length < MIN_POOLED_BYTES || length > MAX_SIZE || blocks?.giveBack(copy)) return;
   spare = copy.buffer;
   // Only sizes that are sent get blocks, and not those of responses that an app makes for itself.
-  if (length > INLINE_LIMIT) blocks.grow(length);
+  if (length > INLINE_LIMIT) blocks?.grow(length);
 }
