@@ -25,7 +25,6 @@ const version = /"aws-lc-sys"\s+version = "(.*)"/.exec(lock)?.[1].replaceAll("."
 const standIns = [
   `aws_lc_${version}.rustc-cfg = ["universal", "aws_lc_has_native_private_seed"]`,
   `aws_lc_${version}.include = ""`,
-  'mimalloc.include = ""',
   'zstd.include = ""',
 ];
 

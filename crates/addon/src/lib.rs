@@ -11,7 +11,3 @@ pub mod process;
 mod routes;
 pub mod tls;
 pub mod trace;
-
-/// A turn frees each kind of small block by the dozen, and glibc keeps only seven of a size at hand.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
