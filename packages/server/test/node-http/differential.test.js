@@ -104,7 +104,8 @@ const CASES = {
   maxHeadersCount: {
     setUp: (server) => Object.assign(server, { maxHeadersCount: 2 }),
     talk: head("GET /", "A: 1", "B: 2") + LAST,
-    fallback: "unusual",
+    // Node 20 drops the extra fields. Node 26 refuses the head, which leaves no request to count.
+    fallback: (seen) => (JSON.stringify(seen).includes("HTTP/1.1 431") ? [] : "unusual"),
   },
   "bodies by length and by chunks": {
     talk: `${head("PUT /", "Content-Length: 3")}abc${chunked("2\r\nab\r\nA\r\n0123456789\r\n0\r\n\r\n")}${LAST}`,
@@ -348,12 +349,18 @@ for (const [index, handoff] of HANDOFFS.entries()) {
         const theirs = await observe(isSecure ? https : http, options, each);
         const ours = await observe(isSecure ? ourHttps : ourHttp, { ...options, handoff }, each);
         assert.deepEqual(ours.seen, theirs.seen);
-        return Object.keys(ours.stats.fallbacks).filter((cause) => ours.stats.fallbacks[cause] > 0);
+        const { fallbacks } = ours.stats;
+        return {
+          seen: theirs.seen,
+          causes: Object.keys(fallbacks).filter((it) => fallbacks[it] > 0),
+        };
       }
       for (const [name, given] of Object.entries(CASES)) {
         test(name, { timeout: 30_000 }, async () => {
-          const causes = await compare(given);
-          if (given.fallback !== "any") assert.deepEqual(causes, [given.fallback ?? []].flat());
+          const { seen, causes } = await compare(given);
+          const expected =
+            typeof given.fallback === "function" ? given.fallback(seen) : given.fallback;
+          if (expected !== "any") assert.deepEqual(causes, [expected ?? []].flat());
         });
       }
       test("generated responses", { timeout: 60_000 }, () =>
