@@ -6,12 +6,16 @@ import { createHistogram, encodeHistogram } from "../dist/shared/latency.js";
 import { startBenchmark } from "./support.js";
 
 test("every way echoes, and the report is rebuilt from what is saved", async (t) => {
-  const flags = "--sizes 20000 --layouts two --rounds 1 --seconds 0.02";
+  const flags = "--sizes 20001 --layouts two --rounds 1 --seconds 0.02";
   const run = startBenchmark(t, "handoff", flags);
   const { code, stdout, stderr } = await run.ended;
   assert.equal(code, 0, stdout + stderr);
   const { runs } = run.saved().data;
-  assert.deepEqual(runs.map(({ way }) => way).sort(), [...WAY_NAMES, ...WAY_NAMES].sort());
+  const copying = WAY_NAMES.filter((way) => way !== "in-place");
+  assert.deepEqual(
+    runs.map(({ way }) => way).sort(),
+    [...WAY_NAMES, ...copying, ...copying].sort(),
+  );
   assert.ok(runs.every(({ figures, inFlight }) => figures.messages >= inFlight));
   assert.equal(await run.rebuild(), stdout);
 });

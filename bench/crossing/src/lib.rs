@@ -1,4 +1,5 @@
-//! In every way, another thread gets a copy of the bytes, and JS gets them back in a new buffer.
+//! The native threads that `bench:handoff` sends messages to. In every way the thread gets bytes
+//! that JS cannot change under it, and answers with the same bytes, or with each of them inverted.
 
 pub mod scripted;
 
@@ -15,9 +16,19 @@ use napi_derive::napi;
 const MAX_COPIED: usize = 16 * 1024;
 
 #[napi]
-pub fn echo_by_port<'env>(env: &'env Env, options: PipeOptions) -> Result<PortCalls<'env>> {
+pub fn echo_by_port<'env>(
+    env: &'env Env,
+    options: PipeOptions,
+    inverts: Option<bool>,
+) -> Result<PortCalls<'env>> {
     let (mut port, calls) = Port::open(env, options)?;
-    std::thread::spawn(move || while port.recv().and_then(|it| port.send(it)).is_ok() {});
+    let mut echo = move || match (port.recv()?, inverts) {
+        (message, Some(true)) => port.write(message.len(), |answer| {
+            answer.iter_mut().zip(&message[..]).for_each(|(to, from)| *to = !from);
+        }),
+        (message, _) => port.send(message),
+    };
+    std::thread::spawn(move || while echo().is_ok() {});
     Ok(calls)
 }
 
@@ -26,12 +37,13 @@ pub fn echo_by_port<'env>(env: &'env Env, options: PipeOptions) -> Result<PortCa
 pub fn echo_by_threadsafe_function<'env>(
     env: &'env Env,
     on_message: Function<'_, Unknown<'static>, ()>,
+    inverts: bool,
 ) -> Result<Function<'env, (), ()>> {
-    let to_js = on_message
-        .build_threadsafe_function::<Vec<u8>>()
-        .build_callback(|call| Ok(Echo(call.value)))?;
+    let to_js = on_message.build_threadsafe_function::<Echo>().build_callback(|it| Ok(it.value))?;
     let (to_thread, from_js) = mpsc::channel();
-    std::thread::spawn(move || from_js.iter().for_each(|it| _ = to_js.call(it, NonBlocking)));
+    std::thread::spawn(move || {
+        from_js.iter().for_each(|bytes| _ = to_js.call(Echo::of(bytes, inverts), NonBlocking));
+    });
     env.create_function_from_closure("send", move |call| {
         to_thread.send(call.get::<&[u8]>(0)?.to_vec()).ok();
         Ok(())
@@ -39,11 +51,20 @@ pub fn echo_by_threadsafe_function<'env>(
 }
 
 #[napi]
-pub async fn echo_by_async_fn(bytes: Buffer) -> Echo {
-    Echo(bytes.to_vec())
+pub async fn echo_by_async_fn(bytes: Buffer, inverts: bool) -> Echo {
+    Echo::of(bytes.to_vec(), inverts)
 }
 
 pub struct Echo(Vec<u8>);
+
+impl Echo {
+    fn of(mut bytes: Vec<u8>, inverts: bool) -> Self {
+        if inverts {
+            bytes.iter_mut().for_each(|byte| *byte = !*byte);
+        }
+        Self(bytes)
+    }
+}
 
 impl ToNapiValue for Echo {
     unsafe fn to_napi_value(

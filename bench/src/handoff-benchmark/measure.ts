@@ -1,5 +1,6 @@
 // For each size, load and layout: a fresh process for each way, a warm-up, and shuffled rounds.
 
+import { INLINE_LIMIT } from "handoff-pipe";
 import type { Recording } from "../shared/benchmark.js";
 import { inCheckout } from "../shared/checkout.js";
 import { Child, outputOf } from "../shared/child.js";
@@ -11,11 +12,11 @@ import type { Options } from "./options.js";
 import type { Data, Figures, Run, Way } from "./saved-run.js";
 
 const TIMEOUT_SECONDS = 60;
-const WARM_UP_TURNS = 4;
+const WARM_UP_TURNS = 7;
 /** Saturated, this many messages are on their way, or fewer if they would be more bytes. */
 const [MAX_IN_FLIGHT, MAX_BYTES, MIN_IN_FLIGHT] = [256, 256 * 1024, 4];
 
-type Heat = Pick<Run, "layout" | "bytes" | "inFlight">;
+type Heat = Pick<Run, "layout" | "bytes" | "inFlight" | "touches">;
 
 export async function measureAll(options: Options, recording: Recording<Data>): Promise<void> {
   const { ways, rounds, seconds } = options;
@@ -32,7 +33,7 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
         await runners.get(way)?.stop();
         runners.delete(way);
       });
-    for (const way of shuffle(ways)) {
+    for (const way of shuffle(ways.filter((it) => heat.touches || it !== "in-place"))) {
       const child = startRunner(way, heat, cpus);
       runners.set(way, child);
       await attempt(0, way, () => warmUp(child, heat, cpus, WARM_UP_TURNS * seconds));
@@ -56,19 +57,24 @@ function heatsOf({ layouts, loads, sizes }: Options, canPin: boolean): Heat[] {
     Math.max(MIN_IN_FLIGHT, Math.min(MAX_IN_FLIGHT, Math.floor(MAX_BYTES / bytes)));
   return (canPin ? layouts : ["unpinned" as const]).flatMap((layout) =>
     loads.flatMap((load) =>
-      sizes.map((bytes) => ({
-        layout,
-        bytes,
-        inFlight: load === "single" ? 1 : saturating(bytes),
-      })),
+      // A shorter message is copied through the ring, however it was written.
+      sizes
+        .filter((bytes) => load !== "touched" || bytes > INLINE_LIMIT)
+        .map((bytes) => ({
+          layout,
+          bytes,
+          inFlight: load === "single" ? 1 : saturating(bytes),
+          touches: load === "touched" || undefined,
+        })),
     ),
   );
 }
 
-function startRunner(way: Way, { layout, bytes, inFlight }: Heat, cpus: number[]): Child {
+function startRunner(way: Way, { layout, bytes, inFlight, touches }: Heat, cpus: number[]): Child {
   const script = inCheckout("bench/dist/handoff-benchmark/runner.js");
   const where = layout === "unpinned" ? [] : [cpus[1]];
-  return new Child(way, pinned(where, [process.execPath, script, way, `${bytes}`, `${inFlight}`]));
+  const work = [`${bytes}`, `${inFlight}`, touches ? "touches" : "echoes"];
+  return new Child(way, pinned(where, [process.execPath, script, way, ...work]));
 }
 
 async function warmUp(child: Child, heat: Heat, cpus: number[], seconds: number): Promise<void> {

@@ -4,30 +4,51 @@ import { performance } from "node:perf_hooks";
 import { createInterface } from "node:readline";
 import { createHistogram, encodeHistogram } from "../shared/latency.js";
 import type { Figures, Way } from "./saved-run.js";
-import { openWay } from "./ways.js";
+import { type Lane, openWay } from "./ways.js";
 
-const [way, bytes, inFlight] = [process.argv[2] as Way, ...process.argv.slice(3).map(Number)] as [
-  Way,
-  number,
-  number,
-];
+const way = process.argv[2] as Way;
+const [bytes, inFlight] = process.argv.slice(3).map(Number);
+/** Each side writes and reads every byte, and the other thread answers with each one inverted. */
+const touches = process.argv[5] === "touches";
+const FILLER = 0x5a;
+const FLIP = touches ? 0xff : 0;
+const { indexOf } = Buffer.prototype;
 /** Reading the clock for every message would be a third of the fastest way's work. */
 const TIMED_EVERY = inFlight > 16 ? 16 : 1;
 
-// A lane has one message on its way. It carries its lane at the start, and its count at the end.
-const lanes = Array.from({ length: inFlight }, (_, lane) => {
-  const message = new Uint8Array(bytes).fill(0x5a);
-  message[0] = lane;
-  return { message, sentAt: 0 };
+interface CountedLane extends Lane {
+  number: number;
+  /** Of its messages, modulo 256. */
+  count: number;
+  sentAt: number;
+}
+
+// A message has its lane's number at the start, and its count at the end.
+const lanes = Array.from({ length: inFlight }, (_, number) => {
+  const lane: CountedLane = {
+    message: new Uint8Array(bytes).fill(FILLER),
+    write(message) {
+      if (touches) message.fill(FILLER);
+      message[0] = number;
+      message[bytes - 1] = lane.count;
+    },
+    number,
+    count: 0,
+    sentAt: 0,
+  };
+  return lane;
 });
 let [messages, open, isOver, deadline] = [0, 0, false, 0];
 let latencies: number[] = [];
 let onQuiet: () => void;
 
-const send = openWay(way, (echo) => {
-  const lane = lanes[echo[0]];
-  if (echo.length !== bytes || echo[bytes - 1] !== lane.message[bytes - 1] || echo[1] !== 0x5a)
+const send = openWay(way, touches, (echo) => {
+  const lane = lanes[echo[0] ^ FLIP];
+  const endsWell = echo.length === bytes && (echo[bytes - 1] ^ FLIP) === lane.count;
+  if (!endsWell || (echo[1] ^ FLIP) !== FILLER)
     throw new Error("a message came back changed, or twice");
+  if (touches && indexOf.call(echo.subarray(1, -1), FILLER) >= 0)
+    throw new Error("a message came back with a byte that was not inverted");
   messages++;
   if (lane.sentAt !== 0) {
     const now = performance.now();
@@ -38,10 +59,10 @@ const send = openWay(way, (echo) => {
   else if (--open === 0) onQuiet();
 });
 
-function launch(lane: (typeof lanes)[number]): void {
-  const count = ++lane.message[bytes - 1] + lane.message[0];
-  lane.sentAt = count % TIMED_EVERY === 0 ? performance.now() : 0;
-  send(lane.message);
+function launch(lane: CountedLane): void {
+  lane.count = (lane.count + 1) & 0xff;
+  lane.sentAt = (lane.count + lane.number) % TIMED_EVERY === 0 ? performance.now() : 0;
+  send(lane);
 }
 
 async function takeTurn(seconds: number): Promise<Figures> {

@@ -5,6 +5,7 @@ import { roundsSchema } from "../shared/rounds.js";
 
 export const WAYS = {
   ring: "ring",
+  "in-place": "ring, in place",
   batched: "batched",
   channel: "channel",
   tsfn: "ThreadsafeFunction",
@@ -33,6 +34,8 @@ const runSchema = z.object({
   layout: z.enum(["shared", "two", "unpinned"]),
   bytes: z.number(),
   inFlight: z.number(),
+  /** Both threads wrote and read every byte. */
+  touches: z.boolean().optional(),
   figures: figuresSchema.optional(),
   failure: z.string().optional(),
 });

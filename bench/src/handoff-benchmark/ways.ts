@@ -1,35 +1,74 @@
-// Each way to have another thread get a copy of some bytes, and give them back in a new buffer.
+// Each way to give another thread some bytes that JS cannot then change, and to get its answer.
 
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
-import { type Carrier, type Connect, Port } from "handoff-pipe";
+import { type Carrier, type Connect, type NativeOptions, Port } from "handoff-pipe";
 import { inCheckout } from "../shared/checkout.js";
 import type { Way } from "./saved-run.js";
 
-type Send = (bytes: Uint8Array) => void;
+type OnMessage = (bytes: Uint8Array) => void;
+
+/** A sender that has one message on its way at a time. */
+export interface Lane {
+  /** The buffer that it writes each message in, unless the way supplies one. */
+  message: Uint8Array;
+  write(bytes: Uint8Array): void;
+}
 
 /** bench/crossing. */
 interface Addon {
-  echoByPort: Connect;
-  echoByThreadsafeFunction(onMessage: Send): Send;
-  echoByAsyncFn(bytes: Uint8Array): Promise<Uint8Array>;
+  echoByPort(options: NativeOptions, inverts: boolean): ReturnType<Connect>;
+  echoByThreadsafeFunction(onMessage: OnMessage, inverts: boolean): OnMessage;
+  echoByAsyncFn(bytes: Uint8Array, inverts: boolean): Promise<Uint8Array>;
 }
 
 const ADDON = inCheckout(`bench/dist/crossing.${process.platform}-${process.arch}.node`);
 
 /** A transfer has a cost of its own, which a small message does not earn back. */
-const ECHO_WORKER = `const { parentPort } = require("node:worker_threads");
-parentPort.on("message", (bytes) =>
-  parentPort.postMessage(bytes, bytes.length >= 16384 ? [bytes.buffer] : undefined));`;
-
-export function openWay(way: Way, onMessage: Send): Send {
-  const addon: Addon = createRequire(import.meta.url)(ADDON);
-  if (way === "tsfn") return addon.echoByThreadsafeFunction(onMessage);
-  if (way === "async-fn") return (bytes) => void addon.echoByAsyncFn(bytes).then(onMessage);
-  if (way === "message-port") {
-    const worker = new Worker(ECHO_WORKER, { eval: true }).on("message", onMessage);
-    return (bytes) => worker.postMessage(bytes);
+const ECHO_WORKER = `const { parentPort, workerData: inverts } = require("node:worker_threads");
+parentPort.on("message", (bytes) => {
+  if (inverts) {
+    const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+    for (let index = 0; index < words.length; index++) words[index] = ~words[index];
+    for (let index = words.byteLength; index < bytes.length; index++) bytes[index] = ~bytes[index];
   }
-  const port = new Port(addon.echoByPort, { carrier: way satisfies Carrier, onMessage });
-  return (bytes) => void port.send(bytes);
+  parentPort.postMessage(bytes, bytes.length >= 16384 ? [bytes.buffer] : undefined);
+});`;
+
+/** Returns the function that has a lane write its message, and sends that. */
+export function openWay(way: Way, inverts: boolean, onMessage: OnMessage): (lane: Lane) => void {
+  const addon: Addon = createRequire(import.meta.url)(ADDON);
+  const connect: Connect = (options) => addon.echoByPort(options, inverts);
+  if (way === "in-place") {
+    const port = new Port(connect, { borrow: true, onMessage });
+    return ({ message, write }) => void port.write(message.length, write);
+  }
+  if (way === "message-port") return openMessagePort(inverts, onMessage);
+  let send: OnMessage;
+  if (way === "tsfn") send = addon.echoByThreadsafeFunction(onMessage, inverts);
+  else if (way === "async-fn")
+    send = (bytes) => void addon.echoByAsyncFn(bytes, inverts).then(onMessage);
+  else {
+    const port = new Port(connect, { carrier: way satisfies Carrier, onMessage });
+    send = (bytes) => void port.send(bytes);
+  }
+  return ({ message, write }) => {
+    write(message);
+    send(message);
+  };
+}
+
+/** Where each message is written afresh, its best is to pass the same buffers there and back. */
+function openMessagePort(inverts: boolean, onMessage: OnMessage): (lane: Lane) => void {
+  const spares: Uint8Array<ArrayBuffer>[] = [];
+  const worker = new Worker(ECHO_WORKER, { eval: true, workerData: inverts });
+  worker.on("message", (bytes) => {
+    if (inverts) spares.push(bytes);
+    onMessage(bytes);
+  });
+  return ({ message, write }) => {
+    const spare = spares.pop();
+    write(spare ?? message);
+    worker.postMessage(spare ?? message, spare && [spare.buffer]);
+  };
 }

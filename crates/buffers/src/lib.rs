@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use bytes::Bytes;
+use bytes::{Bytes, BytesMut};
 
 /// Smaller buffers are not worth the shared pool's lock.
 const MIN_POOLED_BYTES: usize = 4 * 1024;
@@ -65,6 +65,29 @@ impl Buffer {
     pub fn into_bytes(self) -> Bytes {
         if self.len() < self.capacity() / 4 { copy(&self) } else { Bytes::from_owner(self) }
     }
+
+    /// Does as `into_bytes`, but the result is unique, so it can be made mutable or lent to JS. It
+    /// comes back to the pool only through [`recycle`].
+    pub fn into_unique(mut self) -> Bytes {
+        if self.len() < self.capacity() / 4 {
+            return unique_copy(&self);
+        }
+        std::mem::take(&mut self.0).into()
+    }
+}
+
+/// Does as [`copy`], with a result like that of [`Buffer::into_unique`].
+pub fn unique_copy(bytes: &[u8]) -> Bytes {
+    if bytes.len() < MIN_POOLED_BYTES {
+        return Bytes::copy_from_slice(bytes);
+    }
+    Buffer::from(bytes).into_unique()
+}
+
+/// Gives the memory of what was once a [`Buffer`] back to the pool.
+pub fn recycle(mut bytes: BytesMut) {
+    bytes.clear();
+    drop(Buffer(bytes.into()));
 }
 
 /// Copies `bytes`, into a pooled buffer if they are enough to gain from one.
@@ -147,6 +170,12 @@ mod tests {
         let bytes = copy(&[7; 100_000]);
         let address = bytes.as_ptr();
         drop(bytes);
+        let mut again = Buffer::with_capacity(70_000);
+        assert_eq!((again.as_ptr(), again.len()), (address, 0));
+
+        again.extend_from_slice(&[7; 100_000]);
+        let tail = again.into_unique().slice(10..);
+        recycle(tail.try_into_mut().unwrap());
         let mut again = Buffer::with_capacity(70_000);
         assert_eq!((again.as_ptr(), again.len()), (address, 0));
 

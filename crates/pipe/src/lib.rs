@@ -9,7 +9,11 @@
 mod attachments;
 pub mod block;
 mod carrier;
+mod cores;
 mod frame;
+mod linger;
+#[cfg(feature = "napi")]
+mod loan;
 mod message;
 #[cfg(feature = "napi")]
 pub mod node;

@@ -5,15 +5,18 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use bytes::Bytes;
+use handoff_buffers::Buffer;
 use napi::bindgen_prelude::{
-    ArrayBuffer, BufferSlice, External, ExternalRef, Function, FunctionCallContext, ToNapiValue,
-    Uint8Array, Uint8ArraySlice,
+    ArrayBuffer, BufferSlice, Either, External, ExternalRef, Function, FunctionCallContext,
+    ToNapiValue, Uint8Array, Uint8ArraySlice,
 };
 use napi::threadsafe_function::{ThreadsafeFunction, ThreadsafeFunctionCallMode};
-use napi::{Env, Error, Result, Status};
+use napi::{Env, Error, JsString, JsValue, Result, Status, check_status, sys};
 use napi_derive::napi;
 
 use crate::block::Block;
+use crate::loan::{Draft, lend};
 use crate::ring::Ring;
 use crate::{JsEnd, Pipe};
 
@@ -98,11 +101,20 @@ pub struct PipeCalls<'env> {
     pub give: Function<'env, (), ()>,
     pub wake: Function<'env, (), ()>,
     pub has_own_core: Function<'env, (), bool>,
-    pub take_attachment: Function<'env, (), BufferSlice<'env>>,
+    /// Takes whether JS has read any message since the last call.
+    pub lingers: Function<'env, (), bool>,
+    /// Takes whether the result may be native memory. Otherwise it is a copy.
+    pub take_attachment: Function<'env, (), Either<ArrayBuffer<'env>, BufferSlice<'env>>>,
+    /// Empties an ArrayBuffer, which frees its memory without the collector.
+    pub detach: Function<'env, (), ()>,
+    /// Takes a length, and returns native memory for JS to write an attachment in.
+    pub begin_draft: Function<'env, (), ArrayBuffer<'env>>,
+    /// Takes what `begin_draft` returned, and detaches it.
+    pub attach_draft: Function<'env, (), ()>,
     pub attach_bytes: Function<'env, (), ()>,
     /// Takes a block's handle, and the start and length of the bytes in it to lend.
     pub attach_block: Function<'env, (), ()>,
-    /// Encodes straight into the attachment, as UTF-8.
+    /// Takes a string and its length, and encodes it straight into the attachment, as UTF-8.
     pub attach_string: Function<'env, (), ()>,
 }
 
@@ -110,7 +122,8 @@ impl<'env> PipeCalls<'env> {
     /// `wake` must make the native end run. For one on another thread, it is [`JsEnd::wake`].
     pub fn new(env: &'env Env, js_end: JsEnd, wake: impl Fn(&JsEnd) + 'static) -> Result<Self> {
         let (js_end, wake) = (Rc::new(js_end), Rc::new(wake));
-        let wake_after_giving = wake.clone();
+        let (wake_after_giving, draft) = (wake.clone(), Rc::new(Draft::default()));
+        let draft_to_attach = draft.clone();
         Ok(Self {
             take: bind(env, "take", &js_end, |js_end, call| {
                 let mut inbox: Uint8ArraySlice = call.get(0)?;
@@ -128,9 +141,31 @@ impl<'env> PipeCalls<'env> {
                 Ok(())
             })?,
             has_own_core: bind(env, "hasOwnCore", &js_end, |js_end, _| Ok(js_end.has_own_core()))?,
-            take_attachment: bind(env, "takeAttachment", &js_end, |js_end, call| {
+            lingers: bind(
+                env,
+                "lingers",
+                &js_end,
+                |js_end, call| Ok(js_end.lingers(call.get(0)?)),
+            )?,
+            take_attachment: bind(env, "takeAttachment", &js_end, move |js_end, call| {
                 let missing = || Error::from_reason("an attachment is missing");
-                BufferSlice::copy_from(call.env, js_end.take_attachment().ok_or_else(missing)?)
+                let may_lend = call.get::<bool>(0)?;
+                match js_end.take_attachment().ok_or_else(missing)?.try_into_mut() {
+                    Ok(unique) if may_lend => lend(call.env, unique).map(Either::A),
+                    Ok(unique) => {
+                        let copy = BufferSlice::copy_from(call.env, &unique);
+                        handoff_buffers::recycle(unique);
+                        copy.map(Either::B)
+                    }
+                    Err(shared) => BufferSlice::copy_from(call.env, shared).map(Either::B),
+                }
+            })?,
+            detach: bind(env, "detach", &js_end, |_, call| call.get::<ArrayBuffer>(0)?.detach())?,
+            begin_draft: bind(env, "beginDraft", &js_end, move |_, call| {
+                draft.begin(call.env, call.get::<u32>(0)? as usize)
+            })?,
+            attach_draft: bind(env, "attachDraft", &js_end, move |js_end, call| {
+                draft_to_attach.finish(call.get(0)?).map(|written| js_end.attach(written))
             })?,
             attach_bytes: bind(env, "attachBytes", &js_end, |js_end, call| {
                 js_end.attach(handoff_buffers::copy(call.get::<&[u8]>(0)?));
@@ -138,17 +173,42 @@ impl<'env> PipeCalls<'env> {
             })?,
             attach_block: bind(env, "attachBlock", &js_end, |js_end, call| {
                 let (start, length) = (call.get::<u32>(1)? as usize, call.get::<u32>(2)? as usize);
-                // SAFETY: only `BlockPool` gives out a block to write, and never one that is on loan.
+                // SAFETY: only `BlockPool` writes to a block or gives it out, and never one on loan.
                 let loan = unsafe { call.get::<ExternalRef<Block>>(0)?.lend(start, length) };
                 js_end.attach(loan.ok_or_else(|| Error::from_reason("the block is shorter"))?);
                 Ok(())
             })?,
             attach_string: bind(env, "attachString", &js_end, |js_end, call| {
-                js_end.attach(call.get::<String>(0)?.into());
+                js_end.attach(encode(call.get(0)?, call.get::<u32>(1)? as usize)?);
                 Ok(())
             })?,
         })
     }
+}
+
+/// Measuring a string's UTF-8 takes nearly as long as writing it, so this first hopes that most of
+/// its `length` characters are ASCII.
+fn encode(text: JsString<'_>, length: usize) -> Result<Bytes> {
+    /// Node-API ends the text with a zero, and leaves out a character that does not fit whole.
+    const UNUSED_WHEN_FULL: usize = 4;
+    let mut buffer = Buffer::with_capacity(length + length / 8);
+    let (value, room, mut written) = (text.value(), buffer.capacity(), 0);
+    // SAFETY: the buffer has `room` bytes, and the call initialises the `written` that it reports.
+    unsafe {
+        let start = buffer.as_mut_ptr().cast();
+        check_status!(sys::napi_get_value_string_utf8(
+            value.env,
+            value.value,
+            start,
+            room,
+            &mut written
+        ))?;
+        buffer.set_len(written);
+    }
+    if written + UNUSED_WHEN_FULL < room {
+        return Ok(buffer.into_bytes());
+    }
+    Ok(text.into_utf8()?.into_owned()?.into())
 }
 
 fn bind<'env, T: ToNapiValue>(

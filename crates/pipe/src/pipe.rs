@@ -1,40 +1,41 @@
 //! The pipe's two ends, and what every carrier shares: messages to frames and back.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::task::Waker;
+use std::time::Instant;
 
 use bytes::Bytes;
 
 use crate::attachments::Attachments;
 use crate::carrier::{self, Carrier, JsCarrier};
+use crate::cores::{LastCore, has_time_for_one_core};
+use crate::linger::Linger;
 use crate::ring::Ring;
 use crate::{Frame, Frames, Malformed, Message, Payload, flags, lock};
-
-/// Only Linux tells.
-fn current_core() -> usize {
-    #[cfg(target_os = "linux")]
-    return rustix::thread::sched_getcpu();
-    #[cfg(not(target_os = "linux"))]
-    0
-}
 
 #[derive(Default)]
 struct Shared {
     to_js: Attachments,
     from_js: Attachments,
     waker: Mutex<Option<Waker>>,
-    /// Where the native end last ran.
-    core: AtomicUsize,
+    native_core: LastCore,
+    js_core: LastCore,
+    /// The native end has a thread that can linger, so JS's end may linger too.
+    may_linger: AtomicBool,
 }
 
 /// The native end. Its owner repeats: [`send`](Self::send) any number of messages,
 /// [`flush`](Self::flush), [`receive`](Self::receive), and sleep if [`park`](Self::park) allows it.
+/// One with a thread of its own asks [`lingers`](Self::lingers) before it parks.
 pub struct Pipe {
     carrier: Box<dyn Carrier>,
     shared: Arc<Shared>,
     /// The longest text or body that goes in a frame.
     inline_limit: usize,
+    linger: RefCell<Linger>,
+    is_ring: bool,
 }
 
 impl Pipe {
@@ -50,16 +51,19 @@ impl Pipe {
 
     /// A ring each way, which JS reads and writes in place. Half a ring must hold the largest frame.
     pub fn ring(to_js: Ring, from_js: Ring, inline_limit: usize) -> (Self, JsEnd) {
-        Self::new(carrier::ring::open(to_js, from_js), inline_limit)
+        let (mut pipe, js_end) = Self::new(carrier::ring::open(to_js, from_js), inline_limit);
+        pipe.is_ring = true;
+        (pipe, js_end)
     }
 
     fn new(
         (carrier, js): (impl Carrier + 'static, impl JsCarrier + 'static),
         inline_limit: usize,
     ) -> (Self, JsEnd) {
-        let shared = Arc::<Shared>::default();
-        let js_end = JsEnd { carrier: Box::new(js), shared: shared.clone() };
-        (Self { carrier: Box::new(carrier), shared, inline_limit }, js_end)
+        let (shared, [linger, js_linger]) =
+            (Arc::<Shared>::default(), Linger::pair().map(RefCell::new));
+        let js_end = JsEnd { carrier: Box::new(js), shared: shared.clone(), linger: js_linger };
+        (Self { carrier: Box::new(carrier), shared, inline_limit, linger, is_ring: false }, js_end)
     }
 
     /// How JS wakes this end. A wake must end the next sleep too, if it comes before that began.
@@ -67,12 +71,14 @@ impl Pipe {
         *lock(&self.shared.waker) = Some(waker);
     }
 
+    /// A long body that is unique, as `Bytes::is_unique` tells, can reach JS with no copy.
     pub fn send(&self, Message { mut header, mut text, mut body }: Message<'_>) {
-        if text.len() > self.inline_limit {
+        self.linger.borrow_mut().note_work();
+        if self.attaches(text.len()) {
             self.shared.to_js.push(handoff_buffers::copy(std::mem::take(&mut text)));
             header = header.with(flags::TEXT_ATTACHED);
         }
-        if body.len() > self.inline_limit {
+        if self.attaches(body.len()) {
             self.shared.to_js.push(body.into_bytes());
             body = Payload::Borrowed(&[]);
             header = header.with(flags::BODY_ATTACHED);
@@ -80,16 +86,22 @@ impl Pipe {
         self.carrier.send(&Frame { header, text, body: &body });
     }
 
+    /// Whether a text or body of this length goes beside its frame.
+    pub fn attaches(&self, length: usize) -> bool {
+        length > self.inline_limit
+    }
+
     /// Rings `doorbell` as often as JS must run to see what was sent. The doorbell must not use
     /// this pipe, so it cannot call JS directly.
     pub fn flush(&self, doorbell: &mut dyn FnMut()) {
-        self.shared.core.store(current_core(), Relaxed);
+        self.shared.native_core.update();
         self.carrier.flush(doorbell);
     }
 
     /// Delivers what JS has sent. False if there was nothing. After an error the pipe is useless.
     pub fn receive(&self, mut deliver: impl FnMut(Message<'_>)) -> Result<bool, Malformed> {
         self.carrier.receive(&mut |frames| {
+            self.linger.borrow_mut().note_work();
             for frame in Frames(frames) {
                 let Frame { header, text, body } = frame?;
                 let text = self.part(header.has(flags::TEXT_ATTACHED), text)?;
@@ -98,6 +110,23 @@ impl Pipe {
             }
             Ok(())
         })
+    }
+
+    /// Call when there is nothing to do. True means that a message is likely within microseconds:
+    /// look again instead of parking. That lasts 50 µs at most, and never happens on JS's core.
+    pub fn lingers(&self) -> bool {
+        if !self.is_ring || has_time_for_one_core() {
+            return false;
+        }
+        if !self.shared.may_linger.load(Relaxed) {
+            self.shared.may_linger.store(true, Relaxed);
+        }
+        let lingers =
+            self.shared.js_core.is_elsewhere() && self.linger.borrow_mut().goes_on(Instant::now);
+        if lingers {
+            self.carrier.unpark();
+        }
+        lingers
     }
 
     /// Asks JS to wake this end. False means that there is more to flush or receive: do not sleep.
@@ -121,10 +150,11 @@ impl Drop for Pipe {
     }
 }
 
-/// What the pipe's JS half calls. With a ring it needs only `wake` and the attachments.
+/// What the pipe's JS half calls. With a ring it needs neither `take` nor `give`.
 pub struct JsEnd {
     carrier: Box<dyn JsCarrier>,
     shared: Arc<Shared>,
+    linger: RefCell<Linger>,
 }
 
 impl JsEnd {
@@ -145,7 +175,18 @@ impl JsEnd {
 
     /// Whether the native end last ran on another core than the caller is on.
     pub fn has_own_core(&self) -> bool {
-        self.shared.core.load(Relaxed) != current_core() || cfg!(not(target_os = "linux"))
+        self.shared.native_core.is_elsewhere()
+    }
+
+    /// Does as [`Pipe::lingers`] for JS's end. `had_work` tells whether that has read any message
+    /// since the last call.
+    pub fn lingers(&self, had_work: bool) -> bool {
+        self.shared.js_core.update();
+        let linger = &mut *self.linger.borrow_mut();
+        if had_work {
+            linger.note_work();
+        }
+        self.shared.may_linger.load(Relaxed) && self.has_own_core() && linger.goes_on(Instant::now)
     }
 
     pub fn attach(&self, attachment: Bytes) {

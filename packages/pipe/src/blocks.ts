@@ -8,16 +8,19 @@ export interface NativeBlock {
   handle: object;
 }
 
-interface Block extends NativeBlock {
+interface PooledBlock extends NativeBlock {
   loans: Int32Array;
   contentStart: number;
   shelf: Shelf;
 }
 
+/** One with no shelf is filled once, and is freed by the collector. */
+export type Block = PooledBlock | { handle: object; shelf: undefined };
+
 /** The blocks of one capacity. */
 interface Shelf {
   /** Those that JS has given back, some of which may be on loan. */
-  returned: Block[];
+  returned: PooledBlock[];
   /** How many more may be made. */
   allowance: number;
 }
@@ -25,12 +28,14 @@ interface Shelf {
 /** More of one capacity would not stay in the cache, and slow clients could hold any number. */
 const MAX_SHELF_BYTES = 1024 * 1024;
 const MIN_SHELF_BLOCKS = 2;
+/** The addon takes positions in a block as 32-bit numbers. */
+const MAX_KEPT_BYTES = 2 ** 31;
 
 const blocks = new WeakMap<ArrayBufferLike, Block>();
 
-/** The handle of the block that `bytes` is a view of, if it is one. */
-export function blockHandleOf(bytes: Uint8Array): object | undefined {
-  return blocks.get(bytes.buffer)?.handle;
+/** The block that `bytes` is a view of, if it is one. */
+export function blockOf(bytes: Uint8Array): Block | undefined {
+  return blocks.get(bytes.buffer);
 }
 
 /** A bounded supply of blocks. Their views must never reach an app, since each is used again. */
@@ -61,8 +66,19 @@ export class BlockPool {
   /** Takes back what `take` gave, which JS must not use afterwards. False for any other bytes. */
   giveBack(bytes: Uint8Array): boolean {
     const block = blocks.get(bytes.buffer);
-    block?.shelf.returned.push(block);
+    if (block?.shelf !== undefined) block.shelf.returned.push(block);
     return block !== undefined;
+  }
+
+  /** Copies `bytes` to a block that is never written again, and so can be sent any number of times. */
+  keep(bytes: Uint8Array): Uint8Array | undefined {
+    const native = bytes.length > MAX_KEPT_BYTES ? null : this.#create(bytes.length);
+    if (native === null) return undefined;
+    const { memory, handle } = native;
+    blocks.set(memory, { handle, shelf: undefined });
+    const copy = new Uint8Array(memory, memory.byteLength - bytes.length);
+    copy.set(bytes);
+    return copy;
   }
 
   /** Adds a block that fits `length` bytes, unless there are as many as the bound allows. */

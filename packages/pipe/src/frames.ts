@@ -17,13 +17,15 @@ const SHORT_STRING = 32;
 
 /** Into shared memory, `set` goes byte by byte. From this length, a call into C++ is quicker. */
 const LONG_BYTES = 128;
+/** `slice` zeroes its buffer first, and reads shared memory word by word. From here, that tells. */
+const LONG_COPY_BYTES = 2048;
 const { copy } = Buffer.prototype;
 
 /** A stretch of memory that holds frames. */
 export class FrameBuffer {
   readonly bytes: RawBuffer;
   /** The same, with a `slice` that copies. */
-  readonly plain: Uint8Array;
+  readonly #plain: Uint8Array;
   readonly words: Int32Array;
 
   constructor(
@@ -32,12 +34,21 @@ export class FrameBuffer {
     readonly length = memory.byteLength,
   ) {
     this.bytes = Buffer.from(memory, offset, length) as RawBuffer;
-    this.plain = new Uint8Array(memory, offset, length);
+    this.#plain = new Uint8Array(memory, offset, length);
     this.words = new Int32Array(memory, offset, length >> 2);
   }
 
   static allocate(length: number): FrameBuffer {
     return new FrameBuffer(new ArrayBuffer(length));
+  }
+
+  /** Copies bytes into a buffer of their own. */
+  copyOut(start: number, end: number): Uint8Array {
+    if (end - start < LONG_COPY_BYTES) return this.#plain.slice(start, end);
+    const { buffer } = Buffer.allocUnsafeSlow(end - start);
+    const bytes = new Uint8Array(buffer);
+    copy.call(this.bytes, bytes, 0, start, end);
+    return bytes;
   }
 
   /** Returns the frame's length. `tag` is its kind, plus its flags × 256. */

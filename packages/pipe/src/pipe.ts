@@ -1,11 +1,13 @@
 // What every carrier shares: messages to frames and back, attachments, and the turn.
 
 import { AsyncResource } from "node:async_hooks";
+import { attach, borrowBody, takeBody, takeText } from "./attachments.js";
 import { Batch } from "./batch.js";
-import { blockHandleOf } from "./blocks.js";
 import { FrameBuffer, frameLength, type Payload } from "./frames.js";
+import { collectIfDue, noteAllocation, noteRelease } from "./garbage.js";
 import { afterMicrotasks } from "./later.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
+import type { NativeCalls, NativeOptions } from "./native.js";
 
 export interface Receiver {
   /**
@@ -24,27 +26,6 @@ export interface Receiver {
   ): boolean;
 }
 
-/** The crate's `node::PipeOptions`. */
-export interface NativeOptions {
-  carrier: string;
-  inlineLimit: number;
-  doorbell(): void;
-  memory: Uint8Array | undefined;
-}
-
-/** The crate's `node::PipeCalls`. */
-export interface NativeCalls {
-  take(inbox: Uint8Array): number;
-  give(outbox: Uint8Array, length: number): void;
-  wake(): void;
-  /** Whether the native end last ran on another core than this thread is on. */
-  hasOwnCore(): boolean;
-  takeAttachment(): Buffer;
-  attachBytes(bytes: Uint8Array): void;
-  attachBlock(handle: object, start: number, length: number): void;
-  attachString(text: string): void;
-}
-
 export interface PipeOptions {
   /** Has the addon open its end. */
   connect(options: NativeOptions): NativeCalls;
@@ -53,10 +34,14 @@ export interface PipeOptions {
   onBreak(error: unknown): void;
   /** For `ring`: the bytes in each ring, a power of two. */
   ringSize: number;
+  /** The receiver passes each body to `giveBack`, and transfers none. */
+  borrows?: boolean;
 }
 
-/** Above this, a native call and one copy cost less than two copies. */
-export const INLINE_LIMIT = 16 * 1024;
+/** Above this, a native call costs less than the copies into and out of a frame. */
+export const INLINE_LIMIT = 12 * 1024;
+
+const TRANSFERRED_DRAFT = "a message's buffer was transferred before it could be sent";
 
 /** Slots that share an entry cost a needless pause, and nothing else. */
 const SLOT_ENTRIES = 1024;
@@ -66,12 +51,11 @@ export abstract class Pipe {
   readonly wakeups = { ofJs: 0, ofNative: 0 };
   /** Told what each turn found waiting. */
   onBatch: ((messages: number, bytes: number) => void) | undefined;
-  /** Told the size of each body that was given a new buffer. */
-  onAllocation: ((bytes: number) => void) | undefined;
   protected readonly calls: NativeCalls;
   readonly #receiver: Receiver;
   readonly #onBreak: (error: unknown) => void;
   readonly #inlineLimit: number;
+  readonly #takeBody: typeof takeBody;
   /** The receiver runs in the async context that opened the pipe, whoever has caused a turn. */
   readonly #scope = new AsyncResource("HandoffPipe", { requireManualDestroy: true });
   #isClosed = false;
@@ -92,6 +76,7 @@ export abstract class Pipe {
     this.#receiver = options.receiver;
     this.#onBreak = options.onBreak;
     this.#inlineLimit = native.inlineLimit;
+    this.#takeBody = options.borrows ? borrowBody : takeBody;
     const doorbell = (): void => {
       this.wakeups.ofJs++;
       this.turn();
@@ -121,8 +106,7 @@ export abstract class Pipe {
       bodyBytes = bodyBytes * 3 <= limit ? bodyBytes * 3 : Buffer.byteLength(body);
     }
     if (bodyBytes > limit) {
-      this.#attach(body);
-      this.#batch.noteAttachment(bodyBytes);
+      if (attach(this.calls, body)) this.#batch.noteAttachment(bodyBytes);
       flags |= Flag.BODY_ATTACHED;
       body = "";
       bodyBytes = 0;
@@ -130,6 +114,34 @@ export abstract class Pipe {
     this.#batch.noteAnswer();
     const room = frameLength(text.length + bodyBytes);
     this.write(room, kind | (flags << 8), slot, generation, value, text, body);
+  }
+
+  /**
+   * Sends a message whose body `fill` writes over `length` zeros. A long body is native memory,
+   * which crosses with no copy. If `fill` throws, nothing is sent.
+   */
+  sendInPlace(kind: number, length: number, fill: (body: Uint8Array) => void): void {
+    if (length <= this.#inlineLimit) {
+      const body = new Uint8Array(length);
+      fill(body);
+      if (body.length < length) throw new Error(TRANSFERRED_DRAFT);
+      this.send(kind, 0, 0, 0, 0, "", body);
+      return;
+    }
+    const draft = this.calls.beginDraft(length);
+    fill(new Uint8Array(draft));
+    if (draft.byteLength < length) throw new Error(TRANSFERRED_DRAFT);
+    if (this.#isClosed) return;
+    this.calls.attachDraft(draft);
+    this.#batch.noteAttachment(length);
+    this.send(kind, Flag.BODY_ATTACHED, 0, 0, 0, "", "");
+  }
+
+  /** Frees a long body that was received, without the collector. It is empty afterwards. */
+  giveBack(body: Uint8Array): void {
+    if (body.length <= this.#inlineLimit) return;
+    noteRelease(body.length);
+    this.calls.detach(body.buffer);
   }
 
   /** Makes sure that the native end will see what was sent. That also happens by itself, soon. */
@@ -180,6 +192,10 @@ export abstract class Pipe {
     this.#bytesRead += end - offset;
   }
 
+  protected get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
   protected get flushIsDue(): boolean {
     return this.#turnsDue > 0 || this.#flushIsScheduled;
   }
@@ -194,16 +210,6 @@ export abstract class Pipe {
   /** Receives what waits, and then flushes the answers that came meanwhile. */
   protected turn(): void {
     if (this.#turnsDue++ === 0) this.#scope.runInAsyncScope(this.#run, this, true);
-  }
-
-  #attach(body: Payload): void {
-    if (typeof body === "string") {
-      this.calls.attachString(body);
-      return;
-    }
-    const block = blockHandleOf(body);
-    if (block === undefined) this.calls.attachBytes(body);
-    else this.calls.attachBlock(block, body.byteOffset, body.length);
   }
 
   readonly #flushNow = (): void => {
@@ -240,7 +246,8 @@ export abstract class Pipe {
 
   /** Hands each frame to the receiver, copied out. False if promise jobs must run first. */
   #deliver(): boolean {
-    const { bytes, plain, words } = this.#frames;
+    const frames = this.#frames;
+    const { bytes, words } = frames;
     while (this.#offset < this.#end && !this.#isClosed) {
       const word = this.#offset >> 2;
       const tag = words[word];
@@ -263,18 +270,19 @@ export abstract class Pipe {
       this.#batch.noteMessage(length);
 
       let text = "";
-      if (flags & Flag.TEXT_ATTACHED) text = this.calls.takeAttachment().toString("latin1");
+      if (flags & Flag.TEXT_ATTACHED) text = takeText(this.calls);
       else if (bodyStart > textStart) text = bytes.latin1Slice(textStart, bodyStart);
       let body: Payload = "";
       if (flags & Flag.BODY_ATTACHED) {
-        const attachment = this.calls.takeAttachment();
-        body = new Uint8Array(attachment.buffer, attachment.byteOffset, attachment.length);
-        this.onAllocation?.(body.length);
+        collectIfDue();
+        body = this.#takeBody(this.calls);
+        noteAllocation(body.length);
       } else if (flags & Flag.ASCII) {
         body = bytes.latin1Slice(bodyStart, bodyEnd);
       } else if (bodyEnd > bodyStart) {
-        body = plain.slice(bodyStart, bodyEnd);
-        this.onAllocation?.(body.length);
+        collectIfDue();
+        body = frames.copyOut(bodyStart, bodyEnd);
+        noteAllocation(body.length);
       }
 
       this.#messagesRead++;

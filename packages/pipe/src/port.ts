@@ -4,7 +4,8 @@ import { clearInterval, setInterval } from "node:timers";
 import { type Carrier, openPipe } from "./carriers/index.js";
 import type { Payload } from "./frames.js";
 import { PortLayout } from "./layout.js";
-import type { NativeCalls, NativeOptions, Pipe } from "./pipe.js";
+import type { NativeCalls, NativeOptions } from "./native.js";
+import type { Pipe } from "./pipe.js";
 
 const { DATA, CREDIT, END, WINDOW, MESSAGE_COST, MAX_MESSAGE } = PortLayout;
 const MAX_COUNT = 2 ** 31 - 1;
@@ -15,6 +16,11 @@ export type Connect = (options: NativeOptions) => { pipe: NativeCalls; close(): 
 export interface PortOptions {
   /** The bytes are its own. Until a promise that it returns settles, they count as unread. */
   onMessage(bytes: Uint8Array): unknown;
+  /**
+   * `onMessage` only borrows the bytes, until it returns or its promise settles. A long message's
+   * memory is then used again at once, and its array is emptied.
+   */
+  borrow?: boolean;
   /** `ring` unless given. */
   carrier?: Carrier;
   /** For `ring`: the bytes in each direction's, a power of two. A message may be larger. */
@@ -29,6 +35,7 @@ export class Port {
   readonly closed: Promise<void>;
   readonly #pipe: Pipe;
   readonly #onMessage: PortOptions["onMessage"];
+  readonly #borrows: boolean;
   readonly #keepAlive: NodeJS.Timeout;
   #closeNative!: () => void;
   #settle!: (failure?: { cause: unknown }) => void;
@@ -45,12 +52,14 @@ export class Port {
 
   constructor(
     connect: Connect,
-    { onMessage, carrier = "ring", ringSize = 2 * WINDOW }: PortOptions,
+    { onMessage, borrow = false, carrier = "ring", ringSize = 2 * WINDOW }: PortOptions,
   ) {
     if (typeof onMessage !== "function") throw new TypeError("onMessage must be a function");
     this.#onMessage = onMessage;
+    this.#borrows = borrow;
     this.#pipe = openPipe(carrier, {
       ringSize,
+      borrows: borrow,
       receiver: {
         receive: (kind, _flags, _slot, _generation, value, _text, body) =>
           this.#receive(kind, value, body),
@@ -70,14 +79,26 @@ export class Port {
 
   /** Copies the bytes, and always takes them. False asks the caller to wait for `drained`. */
   send(bytes: Uint8Array): boolean {
-    if (this.#refusal !== undefined) throw new Error(`cannot send, as ${this.#refusal}`);
     if (!(bytes instanceof Uint8Array)) throw new TypeError("a message must be a Uint8Array");
-    if (bytes.length > MAX_MESSAGE)
-      throw new RangeError(`a message of ${bytes.length} bytes is over the 1 GiB limit`);
+    this.#assertSendable(bytes.length);
     this.#pipe.send(DATA, 0, 0, 0, 0, "", bytes);
-    this.#messagesSent = (this.#messagesSent + 1) & MAX_COUNT;
-    this.#credit -= bytes.length + MESSAGE_COST;
-    return this.#credit > 0;
+    return this.#charge(bytes.length);
+  }
+
+  /**
+   * Sends what `fill` writes over `length` zeros, and returns as `send` does. A long message is
+   * written straight to the memory that the addon reads, and its array is emptied afterwards.
+   */
+  write(length: number, fill: (bytes: Uint8Array) => void): boolean {
+    if (!Number.isInteger(length) || length < 0)
+      throw new RangeError(`a message's length must be a whole number, not ${length}`);
+    this.#assertSendable(length);
+    this.#pipe.sendInPlace(DATA, length, (bytes) => {
+      if ((fill(bytes) as unknown) instanceof Promise)
+        throw new TypeError("fill must write the message before it returns, and cannot be async");
+      this.#assertSendable(length);
+    });
+    return this.#charge(length);
   }
 
   /** Resolves when the addon has room again, or the port has closed. */
@@ -102,6 +123,19 @@ export class Port {
     this.#keepAlive.unref();
   }
 
+  #assertSendable(length: number): void {
+    if (this.#refusal !== undefined) throw new Error(`cannot send, as ${this.#refusal}`);
+    if (length > MAX_MESSAGE)
+      throw new RangeError(`a message of ${length} bytes is over the 1 GiB limit`);
+  }
+
+  /** False if that has used up the credit. */
+  #charge(length: number): boolean {
+    this.#messagesSent = (this.#messagesSent + 1) & MAX_COUNT;
+    this.#credit -= length + MESSAGE_COST;
+    return this.#credit > 0;
+  }
+
   #receive(kind: number, value: number, body: Payload): boolean {
     if (kind === DATA) this.#deliver(typeof body === "string" ? new Uint8Array(0) : body);
     else if (kind === CREDIT) this.#addCredit(value);
@@ -121,18 +155,19 @@ export class Port {
     // The receiver may transfer them away.
     const { length } = bytes;
     const result = this.#onMessage(bytes);
-    if (result instanceof Promise) void this.#consumeAfter(result, length);
-    else this.#consume(length);
+    if (result instanceof Promise) void this.#consumeAfter(result, bytes, length);
+    else this.#consume(bytes, length);
   }
 
-  async #consumeAfter(result: Promise<unknown>, length: number): Promise<void> {
+  async #consumeAfter(result: Promise<unknown>, bytes: Uint8Array, length: number): Promise<void> {
     this.#unsettled++;
     await result.catch((cause) => this.#finish({ cause }));
-    this.#consume(length);
+    this.#consume(bytes, length);
     if (--this.#unsettled === 0) this.#whenSettled?.();
   }
 
-  #consume(length: number): void {
+  #consume(bytes: Uint8Array, length: number): void {
+    if (this.#borrows) this.#pipe.giveBack(bytes);
     this.#earned += length + MESSAGE_COST;
     if (this.#earned < WINDOW / 4) return;
     this.#pipe.send(CREDIT, 0, 0, 0, this.#earned, "", "");

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { deferred, pattern, settled, until } from "../../server/test/support/harness.js";
-import { Port } from "../dist/index.js";
+import { INLINE_LIMIT, Port } from "../dist/index.js";
 
 const ADDON = fileURLToPath(
   new URL(`../../../bench/dist/crossing.${process.platform}-${process.arch}.node`, import.meta.url),
@@ -39,6 +39,64 @@ for (const options of CARRIERS) {
       await port.end();
       assert.equal(received.length, sent.length);
       assert.ok(received.every((message, index) => sent[index].equals(message)));
+    });
+
+    test("writes in place and lends, and an array that is kept too long is empty", async () => {
+      const bytes = pattern(2 ** 21);
+      const sizes = Array.from(
+        { length: 400 },
+        (_, n) => (bytes.readUint32LE(n) >>> 12) >> (n % 9),
+      );
+      const [drafts, borrowed] = [[], []];
+      const port = new Port((native) => addon.echoByPort(native, true), {
+        ...options,
+        borrow: true,
+        async onMessage(answer) {
+          const number = borrowed.push(answer) - 1;
+          if (number % 5 === 0) await nextTurn();
+          const expected = bytes.subarray(number, number + sizes[number]);
+          assert.ok(expected.equals(answer.map((byte) => ~byte)), `${number}`);
+        },
+      });
+      for (const [number, size] of sizes.entries()) {
+        const hasRoom = port.write(size, (draft) => {
+          assert.ok(Buffer.alloc(size).equals(draft));
+          drafts.push(draft);
+          draft.set(bytes.subarray(number, number + size));
+        });
+        if (!hasRoom) await port.drained();
+      }
+      await port.end();
+      assert.equal(borrowed.length, sizes.length);
+      for (const [number, size] of sizes.entries())
+        if (size > INLINE_LIMIT)
+          assert.deepEqual([drafts[number].length, borrowed[number].length], [0, 0]);
+    });
+
+    test("lets a receiver keep or transfer what it was not lent", async () => {
+      const kept = [];
+      const onMessage = (it) =>
+        kept.push(kept.length % 2 ? it : structuredClone(it, { transfer: [it.buffer] }));
+      const port = new Port(addon.echoByPort, { ...options, onMessage });
+      for (let number = 0; number < 200; number++)
+        if (!port.send(Buffer.alloc(100_000, number))) await port.drained();
+      await port.end();
+      assert.equal(kept.length, 200);
+      assert.ok(kept.every((it, number) => Buffer.alloc(100_000, number).equals(it)));
+    });
+
+    test("loses no wake-up, whether an answer comes while an end lingers or once it has parked", async () => {
+      const gaps = pattern(4000);
+      let answer;
+      const port = new Port(addon.echoByPort, { ...options, onMessage: (it) => answer(it[0]) });
+      for (const [number, gap] of gaps.entries()) {
+        // Runs of quick messages make the ends linger, and the others come about as they give up.
+        const until = performance.now() + (number % 64 < 48 ? 0 : gap / 2500);
+        while (performance.now() < until) if (gap % 2) await nextTurn();
+        port.send(Uint8Array.of(gap));
+        assert.equal(await new Promise((resolve) => (answer = resolve)), gap);
+      }
+      await port.end();
     });
 
     test("holds the addon back while JS has not taken its messages, and loses none at its end", async () => {
@@ -119,7 +177,36 @@ test("a bad option or message is an error that names it, and the port goes on", 
   const port = open();
   assert.throws(() => port.send("text"), /must be a Uint8Array/);
   assert.throws(() => port.send(new Uint8Array(2 ** 30 + 1)), /over the 1 GiB limit/);
+  for (const length of [10, 100_000]) {
+    assert.throws(() => port.write(length, () => assert.fail("mine")), /mine/);
+    assert.throws(() => port.write(length, async () => {}), /cannot be async/);
+  }
+  const giveAway = ({ buffer }) => structuredClone(buffer, { transfer: [buffer] });
+  assert.throws(() => port.write(10, giveAway), /was transferred/);
+  assert.throws(() => port.write(1.5, () => {}), /must be a whole number/);
   port.send(Uint8Array.of(7));
   await port.end();
   assert.deepEqual(received, [Uint8Array.of(7)]);
+});
+
+test("a message that is written within another's fill goes first, and both stay whole", async () => {
+  const received = [];
+  const port = new Port(addon.echoByPort, { onMessage: (it) => received.push(Buffer.from(it)) });
+  port.write(50_000, (outer) => {
+    port.write(50_000, (inner) => inner.fill(1));
+    outer.fill(2);
+  });
+  await port.end();
+  assert.deepEqual(received, [Buffer.alloc(50_000, 1), Buffer.alloc(50_000, 2)]);
+});
+
+test("a borrowed buffer whose memory the app has taken away is never filled again", async (t) => {
+  if (!ArrayBuffer.prototype.transfer) return t.skip("it needs Node 21 or later");
+  const taken = [];
+  const onMessage = ({ buffer }) => void taken.push(Buffer.from(buffer.transfer()));
+  const port = new Port(addon.echoByPort, { borrow: true, onMessage });
+  for (let number = 0; number < 100; number++)
+    if (!port.send(Buffer.alloc(100_000, number))) await port.drained();
+  await port.end();
+  assert.equal(taken.filter((it, number) => Buffer.alloc(100_000, number).equals(it)).length, 100);
 });

@@ -60,7 +60,7 @@ impl Drop for ThreadHost {
 
 fn run(core: &Core, doorbell: &Doorbell, commands: &Receiver<Command>) -> Result<(), Malformed> {
     loop {
-        core.engine.turn(core.pipe.park(), &mut || {
+        core.engine.turn(!core.pipe.lingers() && core.pipe.park(), &mut || {
             core.pipe.flush(&mut || doorbell.ring());
             core.receive()
         });

@@ -14,6 +14,9 @@ pub trait Carrier: Send {
     fn flush(&self, doorbell: &mut dyn FnMut());
     fn receive(&self, deliver: Deliver<'_>) -> Result<bool, Malformed>;
     fn park(&self) -> bool;
+
+    /// Undoes `park`, for a carrier whose ends can see each other's messages with no wake-up.
+    fn unpark(&self) {}
 }
 
 /// A carrier's end on the JS thread. [`crate::JsEnd`] describes each call.

@@ -90,6 +90,10 @@ impl Carrier for NativeEnd {
         // It parks even with work left, since an end on JS's own thread cannot look again by itself.
         self.reader.borrow().park() && !self.has_unflushed.get() && !self.has_made_room.get()
     }
+
+    fn unpark(&self) {
+        self.reader.borrow().unpark();
+    }
 }
 
 pub struct JsEnd;

@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
+use handoff_buffers::Buffer;
 
 use super::layout::{DATA, END, MAX_MESSAGE, MESSAGE_COST, PANIC};
 use super::shared::{Link, Shared};
@@ -50,7 +51,7 @@ impl Port {
         Self { shared, held_since: None }
     }
 
-    /// Waits for the next message.
+    /// Waits for the next message. A long one is the very memory that JS wrote it to.
     pub fn recv(&mut self) -> Result<Bytes, PortError> {
         self.wait_for(|link| next_message(link).transpose())?
     }
@@ -71,6 +72,10 @@ impl Port {
         if message.len() > MAX_MESSAGE as usize {
             return Err(PortError::TooLarge(message.len()));
         }
+        if !message.is_unique() && self.with_link(|link| link.pipe.attaches(message.len()))? {
+            // JS may write to what it is given, and this thread has more time for a copy than JS.
+            message = handoff_buffers::unique_copy(&message);
+        }
         let has_more_input = self.wait_for(|link| {
             (link.credit > 0).then(|| {
                 link.credit -= message.len() as i64 + i64::from(MESSAGE_COST);
@@ -82,6 +87,18 @@ impl Port {
             return Ok(());
         }
         self.flush()
+    }
+
+    /// Sends what `fill` writes over `length` zeros, in memory that is used again once JS is done
+    /// with it. It waits as `send` does.
+    pub fn write(&mut self, length: usize, fill: impl FnOnce(&mut [u8])) -> Result<(), PortError> {
+        if length > MAX_MESSAGE as usize {
+            return Err(PortError::TooLarge(length));
+        }
+        let mut buffer = Buffer::with_capacity(length);
+        buffer.resize(length, 0);
+        fill(&mut buffer);
+        self.send(buffer.into_unique())
     }
 
     /// Tells JS of all that was sent.
@@ -104,7 +121,7 @@ impl Port {
                 return Ok(result);
             }
             self.flush()?;
-            if self.with_link(|link| !link.take_input() && link.pipe.park())? {
+            if self.with_link(|it| !it.take_input() && !it.pipe.lingers() && it.pipe.park())? {
                 self.shared.signal.wait();
             }
         }

@@ -68,7 +68,10 @@ impl Sleeper {
     }
 
     pub fn unpark(&self) {
-        self.0.word.swap(0, Relaxed);
+        // An end that lingers calls this at each look, and a write would take the cache line.
+        if self.0.word.load(Relaxed) != 0 {
+            self.0.word.swap(0, Relaxed);
+        }
     }
 
     pub fn claim_wakeup(&self) -> bool {

@@ -127,12 +127,18 @@ mod parking {
             });
             let (reader_bell, writer_bell) = &*bells;
             let mut received = Vec::new();
+            // The reader lingers for one look after each frame, with its flag down.
+            let mut lingers = false;
             while received.len() < 3 {
-                if reader.park() {
+                let before = received.len();
+                if lingers {
+                    reader.unpark();
+                } else if reader.park() {
                     reader_bell.wait();
                     reader.unpark();
                 }
                 received.extend(pop(&mut reader).into_iter().map(|(number, _)| number));
+                lingers = received.len() > before;
                 if reader.claim_wakeup() {
                     writer_bell.notify();
                 }

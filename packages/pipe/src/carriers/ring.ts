@@ -27,6 +27,8 @@ export class RingPipe extends Pipe {
   /** The tail when the native end was last woken, or found awake. */
   #announcedTail = 0;
   #freedRoom = false;
+  /** The next turn of the event loop will look at the ring. */
+  #looksAgain = false;
   /** Frames that did not fit. The pipe's user must bound them, as by credit. */
   #backlog: Uint8Array[] = [];
   #backlogStart = 0;
@@ -61,14 +63,30 @@ export class RingPipe extends Pipe {
       this.#readToEdge();
       return true;
     }
-    Atomics.store(control, READER_PARKED, 1);
-    // What came meanwhile waits for timers and other I/O to have their turn. If the native end
-    // has already cleared the flag, its doorbell is on the way.
-    if (Atomics.load(control, TAIL) !== this.#inTail && claimWakeup(control, READER_PARKED)) {
-      inNextTurn(this.#nextTurn);
-    }
+    this.#lingerOrPark(true);
     return false;
   }
+
+  /** Between two looks the event loop turns, so lingering holds up no timer and no other I/O. */
+  #lingerOrPark(hadWork: boolean): void {
+    const control = this.#inControl;
+    if (this.#looksAgain) return;
+    if (!this.calls.lingers(hadWork)) {
+      Atomics.store(control, READER_PARKED, 1);
+      if (Atomics.load(control, TAIL) === this.#inTail) return;
+      // If the native end has already cleared the flag, its doorbell is on the way.
+      if (!claimWakeup(control, READER_PARKED)) return;
+    }
+    this.#looksAgain = true;
+    inNextTurn(this.#look);
+  }
+
+  readonly #look = (): void => {
+    this.#looksAgain = false;
+    if (this.isClosed) return;
+    if (Atomics.load(this.#inControl, TAIL) === this.#inTail) this.#lingerOrPark(false);
+    else this.turn();
+  };
 
   #readToEdge(): void {
     const offset = this.#inHead & (this.#capacity - 1);
@@ -76,8 +94,6 @@ export class RingPipe extends Pipe {
     this.#inNextHead = (this.#inHead + length) | 0;
     this.read(this.#inData, offset, offset + length);
   }
-
-  readonly #nextTurn = (): void => this.turn();
 
   protected write(
     room: number,

@@ -21,7 +21,7 @@ import {
 import { relaunchIfNeeded } from "./development.js";
 import { mentionUnloadedEnvFiles } from "./env-files.js";
 import { exitOnFailure } from "./exit.js";
-import { keepRequestsYoung, noteAllocation } from "./garbage.js";
+import { tuneCollector } from "./garbage.js";
 import { type AppModule, findApp, loadApp } from "./load-app.js";
 import type { TlsFiles } from "./tls-files.js";
 import { openTrace, startTraced } from "./trace-file.js";
@@ -186,7 +186,6 @@ function start(
   else startTraced(settings, openTrace(traceFile, name), begin);
   // These change the whole process, which is the command line's own.
   loadAddon().keepFreedMemory();
-  keepRequestsYoung();
-  coreOf(server).pipe.onAllocation = noteAllocation;
+  tuneCollector();
   return server;
 }

@@ -10,7 +10,7 @@ import { processSettings } from "../node/binding.js";
 import { PLATFORM } from "../platform.js";
 import { oneOf } from "../settings/checks.js";
 import type { Arguments } from "./arguments.js";
-import { keepRequestsYoung, noteAllocation } from "./garbage.js";
+import { tuneCollector } from "./garbage.js";
 import { isNodeWorker, joinPrimary, superviseWorkers } from "./node-workers.js";
 import { openTrace, startTraced } from "./trace-file.js";
 
@@ -23,13 +23,10 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
 
   processSettings.handoff = flags.handoff;
   processSettings.log = flags.log || undefined;
-  processSettings.onCore = (core) => {
-    core.pipe.onAllocation = noteAllocation;
-  };
   if (traceFile !== undefined) traceEveryServer(traceFile);
   if (traceFile !== undefined || flags.log) PLATFORM.stopSignals.forEach(exitInOrderOn);
   loadAddon().keepFreedMemory();
-  keepRequestsYoung();
+  tuneCollector();
   await import("../register.js");
   process.argv.splice(1, Number.POSITIVE_INFINITY, resolve(path));
   // An app's own workers run it through this command too.
