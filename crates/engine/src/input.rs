@@ -24,16 +24,17 @@ impl Input {
         }
     }
 
-    /// Consumes `length` bytes and returns them, with no copy if they are most of the buffer.
+    /// Consumes `length` bytes and returns them, with no copy if they are most of the buffer. The
+    /// result is unique.
     pub fn take(&mut self, length: usize) -> Bytes {
         if length <= self.buffer.capacity() / 2 {
-            let taken = handoff_buffers::copy(&self[..length]);
+            let taken = handoff_buffers::unique_copy(&self[..length]);
             self.consume(length);
             return taken;
         }
         let Self { buffer, start } = std::mem::take(self);
         self.append(&buffer[start + length..]);
-        buffer.into_bytes().slice(start..start + length)
+        buffer.into_unique().slice(start..start + length)
     }
 
     /// Consumes `length` bytes and returns them in a buffer of about their size.

@@ -15,6 +15,9 @@ use crate::io::State;
 use crate::reactor::Held;
 use crate::{Handle, Input, Output, sys};
 
+/// Less than this gains more from being written along with other sockets than from sparing a copy.
+const MIN_DIRECT_BYTES: usize = 32 * 1024;
+
 /// Dropping it closes the socket, after one last try to write what waits.
 pub struct Socket(Rc<State>);
 
@@ -171,6 +174,29 @@ impl Socket {
 
     pub fn view(&self) -> SocketView {
         SocketView(Rc::downgrade(&self.0))
+    }
+}
+
+/// Adds to the output, and takes all that it is given. Much at once goes straight to the kernel if
+/// nothing waits ahead of it, so that only what the kernel refuses is copied.
+impl io::Write for &Socket {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_vectored(&[io::IoSlice::new(bytes)])
+    }
+
+    fn write_vectored(&mut self, parts: &[io::IoSlice<'_>]) -> io::Result<usize> {
+        let total = parts.iter().map(|part| part.len()).sum();
+        let mut sent = if total >= MIN_DIRECT_BYTES { self.0.write_directly(parts) } else { 0 };
+        let output = &mut *self.output();
+        for part in parts {
+            output.append(part.get(sent..).unwrap_or_default());
+            sent = sent.saturating_sub(part.len());
+        }
+        Ok(total)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

@@ -16,7 +16,7 @@ impl Transport {
         loop {
             self.socket.write_now();
             self.send(cx, stall_limit)?;
-            if self.is_blocked() || self.socket.output().is_empty() {
+            if self.is_blocked() || self.backlog() == 0 {
                 return Ok(());
             }
         }

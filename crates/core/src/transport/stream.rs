@@ -122,8 +122,11 @@ impl Transport {
     ) -> Result<(), TransportError> {
         if let Some(tls) = &self.tls {
             let mut plaintext = self.output();
-            tls.borrow_mut().encrypt(&mut plaintext, &mut self.socket.output(), OUTPUT_LIMIT)?;
-            if !plaintext.is_empty() {
+            tls.borrow_mut().encrypt(&mut plaintext, &self.socket, OUTPUT_LIMIT)?;
+            if !plaintext.is_empty() && self.socket.output().is_empty() {
+                // The kernel has taken every record, so no write is left to wake the task.
+                cx.waker().wake_by_ref();
+            } else if !plaintext.is_empty() {
                 self.socket.wake_below(OUTPUT_LIMIT / 2);
             }
         }

@@ -2,15 +2,15 @@
 
 use std::io::{BufRead, IoSlice, Write};
 
-use handoff_engine::{Input, Output};
+use handoff_engine::{Input, Output, Socket};
 use rustls::pki_types::CertificateDer;
 use rustls::{Connection, HandshakeKind, ServerConnection};
 
 use super::Certificate;
 use super::error::TransportError;
 
-/// Encrypted at a time, so that the records are still in the cache when they are copied out.
-const PIECE_BYTES: usize = 64 * 1024;
+/// The most plaintext that one record holds.
+const RECORD_BYTES: usize = 16 * 1024;
 const PROTOCOLS: [&str; 3] = ["h2", "http/1.1", "http/1.0"];
 
 /// What a handshake has settled.
@@ -112,24 +112,26 @@ impl Tls {
         }
     }
 
-    /// Moves plaintext to `records` until that holds `limit` bytes.
+    /// Moves as much plaintext to the socket as could bring its output up to `limit` bytes.
     pub fn encrypt(
         &mut self,
         plaintext: &mut Output,
-        records: &mut Output,
+        mut socket: &Socket,
         limit: usize,
     ) -> Result<(), TransportError> {
-        while records.len() < limit && !plaintext.is_empty() && self.error.is_none() {
+        let (mut room, mut due) = (limit.saturating_sub(socket.output().len()), Vec::new());
+        while room > 0 && !plaintext.is_empty() && self.error.is_none() {
             let slice = plaintext.slices().next().unwrap_or_default();
-            let length = slice.len().min(PIECE_BYTES);
+            let length = slice.len().min(room.next_multiple_of(RECORD_BYTES));
             self.session.writer().write_all(&slice[..length])?;
-            self.move_records(records);
-            plaintext.advance(length, |callback| records.when_removed(callback));
+            plaintext.advance(length, |callback| due.push(callback));
+            room = room.saturating_sub(length);
         }
         if self.closes_after_output && plaintext.is_empty() {
             self.session.send_close_notify();
         }
-        self.move_records(records);
+        self.move_records(&mut socket);
+        due.into_iter().for_each(|callback| socket.output().when_removed(callback));
         self.error.as_ref().map_or(Ok(()), |error| Err(error.clone().into()))
     }
 
@@ -145,7 +147,7 @@ impl Tls {
     }
 
     fn move_records(&mut self, records: &mut dyn Write) {
-        // Writing to memory cannot fail.
+        // Both kinds of writer take all that they are given.
         while self.session.wants_write() && self.session.write_tls(records).is_ok() {}
     }
 }

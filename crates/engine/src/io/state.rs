@@ -156,6 +156,19 @@ impl State {
         }
     }
 
+    /// Offers the kernel bytes that are not in the output, and gives how many of them it took.
+    pub fn write_directly(&self, parts: &[IoSlice<'_>]) -> usize {
+        let output = &mut *self.output.borrow_mut();
+        if !output.is_empty() || !self.is_writable.get() || self.error.get().is_some() {
+            return 0;
+        }
+        let outcome = self.socket().send_vectored_with_flags(parts, sys::SEND_FLAGS);
+        let length = *outcome.as_ref().unwrap_or(&0);
+        output.count_bypassed(length);
+        self.finish_write(output, outcome.and(Ok(0)));
+        length
+    }
+
     pub fn finish_write(&self, output: &mut Output, outcome: io::Result<usize>) {
         match outcome {
             Ok(length) => {

@@ -191,6 +191,11 @@ export class Exchange {
     this.#earned = 0;
   }
 
+  /** Frees a chunk of the input that no app has seen. */
+  giveBack(chunk: Uint8Array): void {
+    this.#owner.pipe.giveBack(chunk);
+  }
+
   /** Takes no more of the input. */
   discardInput(): void {
     if (!this.isReadable) return;

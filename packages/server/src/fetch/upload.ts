@@ -12,6 +12,9 @@ export class Upload implements ChunkSource {
   #request: object | undefined;
   #chunks = new Queue<Uint8Array>();
   #hasBeenRead = false;
+  #isCollected = false;
+  /** The last chunk that a collector was given, and has copied by its next call. */
+  #lent: Uint8Array | undefined;
   #ended = false;
   #cancelled = false;
   #error: Error | undefined;
@@ -41,15 +44,18 @@ export class Upload implements ChunkSource {
 
   /** The limit on its size then holds even for a stream of gRPC messages. */
   willBeCollected(): void {
+    this.#isCollected = true;
     this.#exchange.askForInput(Flag.COLLECTS);
   }
 
   async next(): Promise<Uint8Array | undefined> {
     this.#hasBeenRead = true;
     this.#exchange.askForInput();
+    if (this.#lent !== undefined) this.#exchange.giveBack(this.#lent);
     for (;;) {
       if (this.#error !== undefined) throw this.#error;
       const chunk = this.#chunks.shift();
+      if (this.#isCollected) this.#lent = chunk;
       if (chunk !== undefined) this.#exchange.consume(chunk.length);
       if (chunk !== undefined || this.#ended) return chunk;
       await new Promise<void>((resolve) => {

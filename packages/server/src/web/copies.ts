@@ -1,8 +1,10 @@
 // Memory for the copies that large bodies need. A new ArrayBuffer for each response would cost page
 // faults, and pile up until the collector runs. So a copy goes into a block, which the core sends
-// from, or if none is free into the buffer of the last copy that was sent.
+// from, or if none is free into the buffer of the last copy that was sent. Bytes that are sent again
+// and again, as from a cache, share one copy for as long as they stay the same.
 
 import { BlockPool, INLINE_LIMIT, type NativeBlock } from "#pipe";
+import { hiddenField } from "./hidden-field.js";
 
 /** Smaller copies come cheaply from the allocator's own lists. */
 const MIN_POOLED_BYTES = 8 * 1024;
@@ -10,8 +12,18 @@ const MAX_SIZE = 1024 * 1024;
 
 let blocks: BlockPool | undefined;
 let spare: ArrayBufferLike | undefined;
-/** The latest copy of each buffer that is too large to recycle, while any body still holds it. */
-const largeCopies = new WeakMap<ArrayBufferLike, WeakRef<Uint8Array>>();
+
+/** What is known of a buffer that a body was made from. */
+interface History {
+  /** It lasts until the next full collection, or while any body holds it. */
+  shared: WeakRef<Uint8Array> | undefined;
+  /** How many more bodies get copies of their own. */
+  wait: number;
+}
+
+/** A buffer that has changed is likely to change again, and a shared copy costs more to make. */
+const WAIT_AFTER_CHANGE = 64;
+const histories = hiddenField<History>();
 
 /** Call when a server starts. Its thread's servers then share one pool. */
 export function copyIntoBlocks(create: (capacity: number) => NativeBlock | null): void {
@@ -21,7 +33,8 @@ export function copyIntoBlocks(create: (capacity: number) => NativeBlock | null)
 /** Nothing may change the copy, since other bodies can share it. */
 export function copyOf(view: Uint8Array): Uint8Array {
   const { length } = view;
-  if (length > MAX_SIZE) return sharedCopyOf(view);
+  const shared = length > INLINE_LIMIT ? sharedCopyOf(view) : undefined;
+  if (shared !== undefined) return shared;
   const copy = (length > INLINE_LIMIT ? blocks?.take(length) : undefined) ?? takeSpare(length);
   if (copy === undefined) return view.slice();
   copy.set(view);
@@ -36,16 +49,26 @@ function takeSpare(length: number): Uint8Array | undefined {
   return new Uint8Array(buffer, 0, length);
 }
 
-/** One cached file that is served to many clients at once is then held once. */
-function sharedCopyOf(view: Uint8Array): Uint8Array {
-  const latest = largeCopies.get(view.buffer)?.deref();
+/** Undefined if the body should have a copy of its own. One that is too large to recycle never has. */
+function sharedCopyOf(view: Uint8Array): Uint8Array | undefined {
+  let history = histories.get(view.buffer);
+  if (history === undefined) {
+    history = { shared: undefined, wait: 1 };
+    histories.set(view.buffer, history);
+  }
+  const latest = history.shared?.deref();
   if (latest?.length === view.length && Buffer.compare(latest, view) === 0) return latest;
-  const copy = view.slice();
-  largeCopies.set(view.buffer, new WeakRef(copy));
+  if (latest !== undefined) history.wait = WAIT_AFTER_CHANGE;
+  history.shared = undefined;
+  const isTooLargeToRecycle = view.length > MAX_SIZE;
+  if (!isTooLargeToRecycle && history.wait-- > 0) return undefined;
+  // `recycle` would take a small copy that is no block for its body's own.
+  const copy = blocks?.keep(view) ?? (isTooLargeToRecycle ? view.slice() : undefined);
+  history.shared = copy && new WeakRef(copy);
   return copy;
 }
 
-/** Takes back what `copyOf` gave. Nothing may read it afterwards. */
+/** Takes back what `copyOf` gave. Its body must not read it afterwards. */
 export function recycle(copy: Uint8Array): void {
   const { length } = copy;
   if (length < MIN_POOLED_BYTES || length > MAX_SIZE || blocks?.giveBack(copy)) return;

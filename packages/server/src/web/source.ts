@@ -8,7 +8,7 @@ export interface ChunkSource {
   /** Undefined at the end. */
   next(): Promise<Uint8Array | undefined>;
   cancel(reason?: unknown): void;
-  /** Called before the first `next` if every chunk will be kept. */
+  /** Called before the first `next` if each chunk will be copied into one body, before the next. */
   willBeCollected?(): void;
 }
 
@@ -16,7 +16,7 @@ export interface ChunkSource {
 export interface FieldSource {
   /** Repeated fields come joined. */
   get(lowerName: string): string | null;
-  /** A new array of lower-case names and their values, alternating. */
+  /** A new array of lower-case names and their values, alternating. A name may repeat. */
   list(): string[];
 }
 

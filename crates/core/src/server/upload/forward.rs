@@ -114,7 +114,10 @@ impl Upload {
             self.progress.remaining.set(if is_last { Some(0) } else { body.size_hint().exact() });
             match &mut self.sink {
                 Sink::Js(sink) => sink.send(chunk, is_last),
-                Sink::Native(reader) => reader.receive(&chunk, is_last),
+                Sink::Native(reader) => {
+                    reader.receive(&chunk, is_last);
+                    chunk.try_into_mut().into_iter().for_each(handoff_buffers::recycle);
+                }
             }
             if is_last {
                 return Ok(None);

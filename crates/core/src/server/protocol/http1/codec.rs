@@ -61,7 +61,7 @@ enum State {
     Open,
     /// A response that keeps the connection has begun before the end of a chunked request.
     RespondingEarly,
-    /// hyper ends with the current request, though the connection goes on.
+    /// hyper serves no further request, though the connection goes on.
     Ending,
     Ended,
 }
@@ -74,6 +74,8 @@ pub(super) struct Codec {
     limits: Limits,
     state: State,
     error: Option<hyper::Error>,
+    /// A body that is read without hyper. If it were dropped, hyper would announce a close.
+    bypassed: Option<Incoming>,
 }
 
 impl Codec {
@@ -89,7 +91,7 @@ impl Codec {
             builder.max_headers(limits.fields);
         }
         let hyper = builder.serve_connection(Io(shared.clone()), Service(shared.clone()));
-        Box::new(Self { hyper, shared, limits, state: State::Open, error: None })
+        Box::new(Self { hyper, shared, limits, state: State::Open, error: None, bypassed: None })
     }
 
     pub fn can_take(&self, limits: Limits) -> bool {
@@ -148,6 +150,17 @@ impl Codec {
         match self.error {
             Some(_) => Poll::Ready(Err(BodyError::Aborted)),
             None => self.shared.outlet.sender.borrow_mut().poll_end(cx),
+        }
+    }
+
+    /// Leaves hyper waiting for a body that the caller will take from the transport itself. Call
+    /// when the body is first wanted, since hyper then sends any "100 Continue".
+    pub fn bypass(&mut self, mut body: Incoming, cx: &mut Context<'_>) {
+        _ = Pin::new(&mut body).poll_frame(&mut Context::from_waker(Waker::noop()));
+        self.decode_more(cx);
+        self.bypassed = Some(body);
+        if !self.has_ended() {
+            self.state = State::Ending;
         }
     }
 

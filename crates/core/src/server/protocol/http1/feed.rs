@@ -12,6 +12,10 @@ use memchr::memmem;
 use super::raw_head::RawHead;
 use crate::transport::Transport;
 
+/// hyper gets nothing of a body this long, which gains more from sparing a copy than it costs to
+/// give the next request a new codec.
+pub(super) const MIN_BYPASSED_BYTES: u64 = 32 * 1024;
+
 /// What hyper may read next.
 #[derive(Default)]
 enum Allowance {
@@ -43,7 +47,9 @@ impl Feed {
     /// Call when hyper has parsed the head. `length` is the body's, if hyper has reported one.
     pub fn take_head(&mut self, length: Option<u64>) -> Option<RawHead> {
         self.is_in_chunked_body = length.is_none();
-        let body = length.map_or(Allowance::Nothing, Allowance::Bytes);
+        let body = length
+            .filter(|&it| it < MIN_BYPASSED_BYTES)
+            .map_or(Allowance::Nothing, Allowance::Bytes);
         match std::mem::replace(&mut self.allowance, body) {
             Allowance::Head { head, .. } => Some(head),
             _ => None,

@@ -2,6 +2,9 @@
 //!
 //! hyper gives one frame each time that it is polled, and one for each chunk however small. Each
 //! would cost JS a message, so this polls on and joins what is at hand.
+//!
+//! hyper also copies all that it reads. A long body whose length it has reported needs no decoding,
+//! so that is taken straight from the transport's buffer.
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
@@ -13,6 +16,7 @@ use http_body::{Body, Frame, SizeHint};
 use hyper::body::Incoming;
 
 use super::codec::Codec;
+use super::feed::MIN_BYPASSED_BYTES;
 use crate::body::{IncomingBody, size_hint};
 use crate::transport::Transport;
 
@@ -22,14 +26,18 @@ const JOINED_BYTES: usize = 64 * 1024;
 const POLLS_PER_TURN: u32 = 1024;
 
 pub(super) struct RequestBody {
-    incoming: Incoming,
+    /// The codec takes it when a bypass begins.
+    incoming: Option<Incoming>,
+    /// The bytes that are still due, of a body that bypasses hyper.
+    bypassed: Option<u64>,
     has_ended: bool,
     polls: u32,
 }
 
 impl RequestBody {
     pub fn new(incoming: Incoming) -> Self {
-        Self { has_ended: incoming.is_end_stream(), incoming, polls: 0 }
+        let bypassed = incoming.size_hint().exact().filter(|&it| it >= MIN_BYPASSED_BYTES);
+        Self { has_ended: incoming.is_end_stream(), incoming: Some(incoming), bypassed, polls: 0 }
     }
 
     /// Gives the body as something that can be polled, which takes the codec that decodes it.
@@ -48,11 +56,11 @@ impl Decoding<'_> {
     /// Gives hyper's next data, or `None` if there is none at hand.
     fn next_data(&mut self, cx: &mut Context<'_>) -> Result<Option<Bytes>, AbortReason> {
         let (body, mut reads_before) = (&mut *self.body, None);
-        while !body.has_ended {
-            match Pin::new(&mut body.incoming).poll_frame(&mut Context::from_waker(Waker::noop())) {
+        while let Some(incoming) = body.incoming.as_mut().filter(|_| !body.has_ended) {
+            match Pin::new(&mut *incoming).poll_frame(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(None) => body.has_ended = true,
                 Poll::Ready(Some(Ok(frame))) => {
-                    body.has_ended = body.incoming.is_end_stream() || frame.is_trailers();
+                    body.has_ended = incoming.is_end_stream() || frame.is_trailers();
                     return Ok(frame.into_data().ok());
                 }
                 Poll::Ready(Some(Err(_))) if !self.codec.feed().borrow().has_given_end() => {
@@ -77,6 +85,26 @@ impl Decoding<'_> {
         Ok(None)
     }
 
+    /// Takes what has come of the `due` bytes.
+    fn poll_bypassed(
+        &mut self,
+        cx: &mut Context<'_>,
+        due: u64,
+    ) -> Poll<Result<Bytes, AbortReason>> {
+        if let Some(incoming) = self.body.incoming.take() {
+            self.codec.bypass(incoming, cx);
+        }
+        let length = due.min(self.transport.input().len() as u64);
+        if length == 0 && self.transport.input_has_ended() {
+            return Poll::Ready(Err(AbortReason::Disconnected));
+        } else if length == 0 {
+            self.transport.read_more();
+            return Poll::Pending;
+        }
+        (self.body.bypassed, self.body.has_ended) = (Some(due - length), length == due);
+        Poll::Ready(Ok(self.transport.input().take(length as usize)))
+    }
+
     fn must_yield(&self) -> bool {
         self.body.polls >= POLLS_PER_TURN
     }
@@ -90,6 +118,9 @@ impl Body for Decoding<'_> {
         mut self: Pin<&mut Self>,
         cx: &mut Context<'_>,
     ) -> Poll<Option<Result<Frame<Bytes>, AbortReason>>> {
+        if let Some(due @ 1..) = self.body.bypassed {
+            return self.poll_bypassed(cx, due).map(|data| Some(data.map(Frame::data)));
+        }
         if self.must_yield() {
             self.body.polls = 0;
             cx.waker().wake_by_ref();
@@ -116,7 +147,7 @@ impl Body for Decoding<'_> {
     }
 
     fn size_hint(&self) -> SizeHint {
-        size_hint(self.body.incoming.size_hint().exact())
+        size_hint(self.body.bypassed.or_else(|| self.body.incoming.as_ref()?.size_hint().exact()))
     }
 }
 

@@ -110,7 +110,7 @@ impl Body for StreamBody {
         self.last_chunk_bytes = chunk.len();
         self.passed_on += chunk.len();
         self.remaining = self.remaining.map(|bytes| bytes.saturating_sub(chunk.len() as u64));
-        Poll::Ready(Some(Ok(Frame::data(chunk.into_bytes()))))
+        Poll::Ready(Some(Ok(Frame::data(chunk.into_unique()))))
     }
 
     fn is_end_stream(&self) -> bool {
