@@ -41,12 +41,11 @@ test("the golden requests are read as they were written", () => {
       sender: request.senderOf(text),
       route: expected.route && request.routeOf(text),
       head: request.headOf(text),
-      rawFields: new request.RequestFields(text).rawList(),
+      fields: new request.RequestFields(text).list(),
     };
     assert.deepEqual(read, expected);
   }
   const fields = new request.RequestFields(CASES[0].text);
-  assert.deepEqual(fields.list(), ["host", "a.test", "x-a", "1, é"]);
   assert.deepEqual(["x-a", "x", "ost", "get"].map(fields.get, fields), ["1, é", null, null, null]);
 });
 

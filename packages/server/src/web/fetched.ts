@@ -3,6 +3,7 @@
 // as they go out. An app's own fields for its own bytes are left as they are.
 
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { isToken } from "../field-names.js";
 import { decoderAccepts, isDecodedByFetch } from "./codings.js";
 import {
   HOP_BY_HOP,
@@ -13,7 +14,7 @@ import {
   wasDecodedFrom,
   wasReceived,
 } from "./fetch-record.js";
-import { isToken, listItems } from "./header-syntax.js";
+import { listItems } from "./header-syntax.js";
 import { fieldsOf, type Headers, upstreamOf } from "./headers.js";
 import type { StreamReader } from "./readers.js";
 import type { Payload } from "./source.js";

@@ -1,32 +1,24 @@
 // The syntax of header names and values, and the Fetch standard's checks on them.
 
-const TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
+import { checkedName } from "../field-names.js";
+
 const EDGE_WHITESPACE = "\t\n\r ";
 const FORBIDDEN = /[\0\n\r\u0100-\uffff]/;
 
-/** Apps use the same few names again and again. The limits are for names that clients choose. */
-const knownNames = new Map<string, string>();
-const MAX_KNOWN_NAMES = 1000;
-const MAX_KNOWN_NAME_LENGTH = 100;
+/** Up to this length, a loop is quicker than a call into a regular expression. */
+const SHORT_VALUE = 40;
 
 /** Checks a name, and gives it in lower case. */
 export function headerName(input: unknown): string {
-  return knownNames.get(input as string) ?? learnName(`${input}`);
-}
-
-function learnName(text: string): string {
-  if (!TOKEN.test(text)) throw new TypeError(`${JSON.stringify(text)} is an invalid header name`);
-  // A slice of a longer string would keep all of that alive.
-  const key = Buffer.from(text, "latin1").toString("latin1");
-  const lower = key.toLowerCase();
-  if (knownNames.size >= MAX_KNOWN_NAMES) knownNames.clear();
-  if (key.length <= MAX_KNOWN_NAME_LENGTH) knownNames.set(key, lower);
-  return lower;
+  const name = checkedName(input);
+  if (name === undefined)
+    throw new TypeError(`${JSON.stringify(`${input}`)} is an invalid header name`);
+  return name;
 }
 
 export function headerValue(input: unknown): string {
   let text = typeof input === "string" ? input : `${input}`;
-  if (text.length === 0) return text;
+  if (text.length <= SHORT_VALUE && isPlain(text)) return text;
   if (text.charCodeAt(0) <= 0x20 || text.charCodeAt(text.length - 1) <= 0x20)
     text = trimWhitespace(text);
   if (FORBIDDEN.test(text)) {
@@ -37,8 +29,14 @@ export function headerValue(input: unknown): string {
   return text;
 }
 
-export function isToken(text: string): boolean {
-  return TOKEN.test(text);
+/** Whether a value is Latin-1, with no control character, and no space at either end. */
+function isPlain(text: string): boolean {
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 0x20 ? code > 0xff : code < 0x20 || index === 0 || index === text.length - 1)
+      return false;
+  }
+  return true;
 }
 
 /** The items of a comma-separated value that has no quoted strings. Empty ones are kept. */

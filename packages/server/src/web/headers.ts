@@ -1,4 +1,6 @@
 import { type InspectOptions, inspect } from "node:util";
+import { separatorOf } from "../field-names.js";
+import { HeadersIterator, sortAndCombine } from "./header-order.js";
 import { headerName, headerValue } from "./header-syntax.js";
 import { borrowTheRest, type HeadersInit, NativeHeaders, passFor } from "./native.js";
 import type { FieldSource } from "./source.js";
@@ -12,13 +14,18 @@ export let markFetched: (headers: Headers, upstream: NativeHeaders) => void;
 export let upstreamOf: (headers: Headers) => NativeHeaders | undefined;
 /** Lower-case names and their values, alternating. */
 export let fieldsOf: (headers: Headers) => string[];
+let sortedFieldsOf: (headers: Headers) => string[];
+
+const nameAt = (fields: string[], index: number): string => fields[index];
+const valueAt = (fields: string[], index: number): string => fields[index + 1];
+const entryAt = (fields: string[], index: number): Entry => [fields[index], fields[index + 1]];
 
 export class Headers {
   #source: FieldSource | undefined;
   #upstream: NativeHeaders | undefined;
   #parsed: string[] | undefined;
   /** What iteration yields. Any change drops it. */
-  #sorted: Entry[] | undefined;
+  #sorted: string[] | undefined;
 
   constructor(init?: HeadersInit | Headers) {
     if (init !== undefined) this.#fill(init);
@@ -31,7 +38,8 @@ export class Headers {
     let joined: string | null = null;
     for (let index = 0; index < fields.length; index += 2) {
       if (fields[index] !== lower) continue;
-      joined = joined === null ? fields[index + 1] : joined + separator(lower) + fields[index + 1];
+      joined =
+        joined === null ? fields[index + 1] : joined + separatorOf(lower) + fields[index + 1];
     }
     return joined;
   }
@@ -41,7 +49,12 @@ export class Headers {
   }
 
   getSetCookie(): string[] {
-    return this.#fields().filter((_, index, all) => index % 2 && all[index - 1] === "set-cookie");
+    const fields = this.#fields();
+    const cookies: string[] = [];
+    for (let index = 0; index < fields.length; index += 2) {
+      if (fields[index] === "set-cookie") cookies.push(fields[index + 1]);
+    }
+    return cookies;
   }
 
   append(name: string, value: string): void {
@@ -63,19 +76,16 @@ export class Headers {
     for (const [name, value] of this.entries()) visit.call(thisArg, value, name, this);
   }
 
-  *entries(): IterableIterator<Entry> {
-    for (let index = 0; index < this.#entries().length; index++) {
-      const entry = this.#entries()[index];
-      yield [entry[0], entry[1]];
-    }
+  entries(): IterableIterator<Entry> {
+    return new HeadersIterator(this, sortedFieldsOf, entryAt);
   }
 
-  *keys(): IterableIterator<string> {
-    for (const entry of this.entries()) yield entry[0];
+  keys(): IterableIterator<string> {
+    return new HeadersIterator(this, sortedFieldsOf, nameAt);
   }
 
-  *values(): IterableIterator<string> {
-    for (const entry of this.entries()) yield entry[1];
+  values(): IterableIterator<string> {
+    return new HeadersIterator(this, sortedFieldsOf, valueAt);
   }
 
   [Symbol.iterator](): IterableIterator<Entry> {
@@ -90,7 +100,7 @@ export class Headers {
   }
 
   get count(): number {
-    return this.#entries().length;
+    return sortedFieldsOf(this).length / 2;
   }
 
   getAll(name: string): string[] {
@@ -143,11 +153,6 @@ export class Headers {
     return fields;
   }
 
-  #entries(): Entry[] {
-    this.#sorted ??= sortAndCombine(this.#fields());
-    return this.#sorted;
-  }
-
   static {
     headersOf = (source) => {
       const headers = new Headers();
@@ -159,29 +164,13 @@ export class Headers {
     };
     upstreamOf = (headers) => headers.#upstream;
     fieldsOf = (headers) => headers.#fields();
+    sortedFieldsOf = (headers) => {
+      headers.#sorted ??= sortAndCombine(headers.#fields());
+      return headers.#sorted;
+    };
   }
 }
 
 passFor(Headers, NativeHeaders);
 const twin = (headers?: Headers): object => new NativeHeaders([...(headers ?? [])]);
 borrowTheRest(Headers, NativeHeaders, twin, twin);
-
-function separator(name: string): string {
-  return name === "cookie" ? "; " : ", ";
-}
-
-function sortAndCombine(fields: string[]): Entry[] {
-  const pairs: Entry[] = [];
-  for (let index = 0; index < fields.length; index += 2) {
-    pairs.push([fields[index], fields[index + 1]]);
-  }
-  if (pairs.length < 2) return pairs;
-  pairs.sort((a, b) => (a[0] < b[0] ? -1 : a[0] > b[0] ? 1 : 0));
-  const entries: Entry[] = [];
-  for (const pair of pairs) {
-    const last = entries.at(-1);
-    if (last?.[0] === pair[0] && pair[0] !== "set-cookie") last[1] += separator(pair[0]) + pair[1];
-    else entries.push(pair);
-  }
-  return entries;
-}

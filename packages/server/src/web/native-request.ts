@@ -5,6 +5,7 @@ import { Body } from "./body.js";
 import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
 import { toFormData } from "./forms.js";
 import { refusedByFetch } from "./forwarding.js";
+import { sortAndCombine } from "./header-order.js";
 import { Headers } from "./headers.js";
 import { hiddenField } from "./hidden-field.js";
 import { NativeHeaders, NativeRequest } from "./native.js";
@@ -138,7 +139,7 @@ export function makeNative(
 export function nativeRequest(source: RequestSource): NativeRequest {
   const { body } = source;
   const content = body === undefined || isPayload(body) ? body : streamOf(body);
-  const fields = source.fields.list();
+  const fields = sortAndCombine(source.fields.list());
   const unlisted = takeRefused(fields);
   const request = makeNative(source, fields, content);
   if (content !== undefined && !isPayload(content)) firstStreams.set(request, content);

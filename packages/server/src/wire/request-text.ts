@@ -1,6 +1,7 @@
 // Reads a `Request` message. Its text is a line of `URL address port slot generation route`, and then the
 // request's head as it came. crates/wire/src/text.rs writes it.
 
+import { lowerCaseName, separatorOf } from "../field-names.js";
 import { METHODS, Packing } from "./layout.js";
 
 /** V8 copies a shorter slice. A longer one points into its parent, and keeps all of it alive. */
@@ -55,58 +56,51 @@ export function headOf(text: string): string {
   return text.slice(text.indexOf("\n") + 1);
 }
 
-/** The head's fields, read on demand. Repeated ones come joined. */
+/** The head's fields, read on demand. */
 export class RequestFields {
-  constructor(private readonly text: string) {}
+  readonly #text: string;
+  /** Where each field's line starts, and then where the blank one does. */
+  readonly #starts: number[] = [];
 
+  constructor(text: string) {
+    this.#text = text;
+    const blankLine = text.length - 2;
+    let start = text.indexOf("\n", text.indexOf("\n") + 1) + 1;
+    for (; start < blankLine; start = text.indexOf("\n", start) + 1) this.#starts.push(start);
+    this.#starts.push(start);
+  }
+
+  /** Repeated fields come joined. */
   get(lowerName: string): string | null {
-    const { text } = this;
+    const text = this.#text;
+    const starts = this.#starts;
     let found: string | null = null;
-    for (let start = firstField(text); start < text.length; ) {
-      const end = text.indexOf("\n", start);
+    for (let line = 1; line < starts.length; line++) {
+      const start = starts[line - 1];
       const colon = start + lowerName.length;
+      const end = starts[line] - 1;
       if (colon < end && text.charCodeAt(colon) === COLON && isNamed(text, start, lowerName)) {
         const value = trimmed(text, colon + 1, end);
-        found = found === null ? value : join(lowerName, found, value);
+        found = found === null ? value : found + separatorOf(lowerName) + value;
       }
-      start = end + 1;
     }
     return found;
   }
 
-  /** Lower-case names and their values, alternating. */
+  /** Lower-case names and their values, alternating. A repeated field is listed each time. */
   list(): string[] {
-    const raw = this.rawList();
-    const values = new Map<string, string>();
-    for (let index = 0; index < raw.length; index += 2) {
-      const name = raw[index].toLowerCase();
-      const earlier = values.get(name);
-      values.set(
-        name,
-        earlier === undefined ? raw[index + 1] : join(name, earlier, raw[index + 1]),
+    const text = this.#text;
+    const starts = this.#starts;
+    const fields: string[] = [];
+    for (let line = 1; line < starts.length; line++) {
+      const colon = text.indexOf(":", starts[line - 1]);
+      fields.push(
+        lowerCaseName(text.slice(starts[line - 1], colon)),
+        trimmed(text, colon + 1, starts[line] - 1),
       );
     }
-    const fields: string[] = [];
-    for (const [name, value] of values) fields.push(name, value);
     return fields;
   }
-
-  /** The same in the client's own case and order, with no repeats joined. */
-  rawList(): string[] {
-    const { text } = this;
-    const fields: string[] = [];
-    let start = firstField(text);
-    for (let colon = text.indexOf(":", start); colon >= 0; colon = text.indexOf(":", start)) {
-      const end = text.indexOf("\n", colon);
-      fields.push(detachedSlice(text, start, colon), trimmed(text, colon + 1, end));
-      start = end + 1;
-    }
-    return fields;
-  }
-}
-
-function firstField(text: string): number {
-  return text.indexOf("\n", text.indexOf("\n") + 1) + 1;
 }
 
 function isNamed(text: string, start: number, lowerName: string): boolean {
@@ -116,10 +110,6 @@ function isNamed(text: string, start: number, lowerName: string): boolean {
     if (lower !== lowerName.charCodeAt(index)) return false;
   }
   return true;
-}
-
-function join(lowerName: string, earlier: string, value: string): string {
-  return `${earlier}${lowerName === "cookie" ? "; " : ", "}${value}`;
 }
 
 /** The core lets no control character through but tabs, and the CR that ends a line. */
