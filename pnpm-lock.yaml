@@ -175,6 +175,10 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+    optionalDependencies:
+      '@morojs/engine':
+        specifier: ^1.2.5
+        version: 1.2.5
 
   packages/figures:
     dependencies:
@@ -1007,6 +1011,24 @@ packages:
 
   '@minimistjs/subarg@1.0.0':
     resolution: {integrity: sha512-Q/ONBiM2zNeYUy0mVSO44mWWKYM3UHuEK43PKIOzJCbvUnPoMH1K+gk3cf1kgnCVJFlWmddahQQCmrmBGlk9jQ==}
+
+  '@morojs/engine-linux-x64-gnu@1.2.5':
+    resolution: {integrity: sha512-DVLe5I2P9hrqw/B5IGN2kwb0JPqSKnaXorPPkKnlP5DXoHWdOwUQqdc2vBiUq9iUecsAJUTGcm3X5+IbmQUjvg==}
+    engines: {node: '>=20'}
+    cpu: [x64]
+    os: [linux]
+    libc: [glibc]
+
+  '@morojs/engine-linux-x64-musl@1.2.5':
+    resolution: {integrity: sha512-ykTbfL9ORwnfA/8NuHKSW8nACFXWwkto4u5H6RXUQLnvMFCd/17QPQKHZO4iN361FBd47Fh4UAf5rZfgD9/wtQ==}
+    engines: {node: '>=20'}
+    cpu: [x64]
+    os: [linux]
+    libc: [musl]
+
+  '@morojs/engine@1.2.5':
+    resolution: {integrity: sha512-adKNiyr/7LRXigpQ8vMUZrI0fJr+lD9HyDMZWOhlkIIZLci8htAr+fwOnEzbTel71UE53hSGxb6X8zQxz+m6Yw==}
+    engines: {node: '>=20'}
 
   '@msgpack/msgpack@3.1.3':
     resolution: {integrity: sha512-47XIizs9XZXvuJgoaJUIE2lFoID8ugvc0jzSHP+Ptfk8nTbnR8g788wv48N03Kx0UkAv559HWRQ3yzOgzlRNUA==}
@@ -4974,6 +4996,18 @@ snapshots:
   '@minimistjs/subarg@1.0.0':
     dependencies:
       minimist: 1.2.8
+
+  '@morojs/engine-linux-x64-gnu@1.2.5':
+    optional: true
+
+  '@morojs/engine-linux-x64-musl@1.2.5':
+    optional: true
+
+  '@morojs/engine@1.2.5':
+    optionalDependencies:
+      '@morojs/engine-linux-x64-gnu': 1.2.5
+      '@morojs/engine-linux-x64-musl': 1.2.5
+    optional: true
 
   '@msgpack/msgpack@3.1.3': {}
 

@@ -50,6 +50,39 @@ test("each protocol's race names its real peer, and the targets that cannot run 
   assert.deepEqual(readdirSync(temporary), [], "the certificate's key is deleted");
 });
 
+test("autocannon alone takes a rate, and gives a conclusion and a chart", () => {
+  const [out, svg] = ["cannon.json", "cannon.svg"].map((name) => join(folder, name));
+  const flags =
+    "--targets inline,node --scenarios json --generators autocannon --rate 200 --rounds 1";
+  const run = bench([...flags.split(" "), "--warmup=0", "--out", out, "--svg", svg]);
+  assert.equal(run.status, 0, run.stderr);
+  assert.match(
+    run.stdout,
+    /In short\s+- In JSON, every server had the same rate.* By CPU time a request/,
+  );
+  assert.match(readFileSync(svg, "utf8"), /server CPU, µs a request/);
+  for (const { rounds } of JSON.parse(readFileSync(out, "utf8")).races[0].rows)
+    assert.ok(rounds[0].requests >= 100 && rounds[0].requests <= 400, `${rounds[0].requests}`);
+});
+
+test("each heat has a fresh process for every row", () => {
+  const pids = join(folder, "pids");
+  const code = `if (count++ === 0) (await import("node:fs")).appendFileSync(${JSON.stringify(pids)}, "x");
+    return new Response("ok");`;
+  const starts = (processes) => {
+    writeFileSync(pids, "");
+    const run = ownApp(
+      "heats",
+      code,
+      `--targets inline --processes ${processes} --rounds 4 --seconds 0.02`,
+    );
+    assert.equal(run.status, 0, run.stderr);
+    return [readFileSync(pids).length, run.saved().races[0].rows[0].rounds.map(({ heat }) => heat)];
+  };
+  const [[few, alike], [more, heats]] = [starts(1), starts(3)];
+  assert.deepEqual([more - few, alike, heats], [2, [0, 0, 0, 0], [0, 1, 2, 2]]);
+});
+
 test("--app races the user's own request, traces it and recommends a mode or calls a tie", () => {
   const [app, out, body] = ["my app.mjs", "app.json", "body.json"].map((name) =>
     join(folder, name),
@@ -228,7 +261,7 @@ test("a bad flag gets one line that names the cause", () => {
     ["--connections 0", /--connections must be a whole number/],
     ["--seconds soon", /--seconds must be a number/],
     ["--quick --full", /one of --quick and --full/],
-    ["--rate 100 --generators autocannon", /--rate needs the native generator/],
+    ["--processes 4 --rounds 2", /--rounds are shared among --processes/],
     ["--scenarios websocket --generators autocannon", /autocannon cannot send websocket/],
     ["--targets node --baseline bun", /--baseline bun is not among/],
     ["--path /a", /--path needs --app/],

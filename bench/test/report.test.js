@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { standingOf } from "handoff-figures/statistics";
 import { parseHTML } from "linkedom";
 import { parseOptions } from "../dist/server-benchmark/options.js";
 import { planRaces } from "../dist/server-benchmark/plan.js";
@@ -10,9 +11,10 @@ import { comparisonBlocks, regressionOf } from "../dist/server-benchmark/report/
 import { recommendation } from "../dist/server-benchmark/report/findings.js";
 import { reportOf, runBlocks } from "../dist/server-benchmark/report/index.js";
 import { readRun } from "../dist/server-benchmark/saved-run.js";
-import { summarise } from "../dist/server-benchmark/summary.js";
+import { compare, summarise } from "../dist/server-benchmark/summary.js";
 import { inCheckout } from "../dist/shared/checkout.js";
 import { pageOf, toHtml, toMarkdown } from "../dist/shared/output.js";
+import { seededShuffle } from "../dist/shared/shuffle.js";
 import { summaryOf } from "../dist/summary/report.js";
 
 const pageBlocks = (...args) => pageOf("Title", reportOf(...args));
@@ -45,6 +47,35 @@ function raceOf(ratesByTarget) {
   });
   return { ...race, rows };
 }
+
+test("an interval covers how processes differ, and enough of them find a loss of 5%", () => {
+  const shuffle = seededShuffle(7);
+  const luck = (spread) => 1 + spread * shuffle([-1, -0.5, 0, 0, 0.5, 1])[0];
+  const rowOf = (speed, processes) => ({
+    rounds: Array.from({ length: processes }, (_, heat) => [heat, speed * luck(0.06)]).flatMap(
+      ([heat, rate]) => [0, 1, 2].map(() => ({ heat, requests: rate * luck(0.01), seconds: 1 })),
+    ),
+  });
+  const count = (speed, processes, standings) =>
+    Array.from({ length: 200 }, () =>
+      standingOf(compare("rate", rowOf(speed, processes), rowOf(1, processes))),
+    ).filter((standing) => standings.includes(standing)).length;
+  assert.ok(count(1, 1, ["above", "below"]) > 100);
+  assert.ok(count(1, 3, ["above", "below"]) < 20);
+  assert.ok(count(1, 24, ["tie"]) > 180);
+  assert.ok(count(0.95, 24, ["below"]) > 180);
+});
+
+test("where autocannon was the limit, the conclusion ranks CPU time and says so", () => {
+  const alone = { ...run, races: [{ ...structuredClone(run.races[0]), generator: "autocannon" }] };
+  for (const round of alone.races[0].rows[0].rounds) round.errors = {};
+  const { answer, chart } = reportOf(alone, "bun");
+  assert.match(
+    answer.at(-1),
+    /autocannon was the limit, so rates cannot rank .*: ring 5\.00 and Bun 20\.0\. .* ring's is 0\.25/,
+  );
+  assert.match(chart.caption, /CPU time/);
+});
 
 test("the sentences and the recommendation follow the data", () => {
   const clear = raceOf({ ring: [200, 210, 190], inline: [100, 104, 96], bun: [400, 410, 390] });

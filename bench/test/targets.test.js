@@ -14,13 +14,13 @@ import { UNPINNED } from "../dist/shared/layout.js";
 const scenarios = SCENARIO_NAMES.map(createScenario);
 
 for (const [name, target] of Object.entries(TARGETS)) {
-  // Deno is the only target that the build does not provide.
-  const skip = name === "deno" && target.probe().missing;
+  // The build provides every other target, on every system.
+  const skip = ["deno", "moro"].includes(name) && target.probe().missing;
 
   test(`${name} gives each scenario's answer, to a client and under load`, { skip }, async (t) => {
     const servers = new Map();
     // Every app runs in the default mode and on each peer. The lab's routes show the rest.
-    const runsAll = ["inline", "node", "bun", "deno", "floor"].includes(name);
+    const runsAll = ["inline", "node", "bun", "deno", "moro", "floor"].includes(name);
     for (const scenario of scenarios.filter(({ app }) => runsAll || app === "lab")) {
       const { command, unable } = target.launch(scenario);
       if (unable) continue;

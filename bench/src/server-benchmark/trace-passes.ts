@@ -10,9 +10,9 @@ import { decodeHistogram } from "../shared/latency.js";
 import { openOutput } from "../shared/output.js";
 import type { Progress } from "../shared/progress.js";
 import type { Entrant, RacePlan } from "./plan.js";
-import { loadFor } from "./race.js";
 import { type TracePass, traceSummarySchema } from "./saved-run.js";
 import { startServer } from "./server.js";
+import { loadFor } from "./turn.js";
 
 const PASS_SECONDS = 0.5;
 const MIN_REQUESTS = 12;

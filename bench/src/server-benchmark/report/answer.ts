@@ -4,6 +4,7 @@ import { formatTimes, plural } from "handoff-figures/format";
 import { type Standing, standingOf } from "handoff-figures/statistics";
 import { MODES } from "handoff-server/internal";
 import type { Run } from "../saved-run.js";
+import { costSentences } from "./cost.js";
 import { isHeldBack, recommendations } from "./findings.js";
 import { type Match, mainMode, matchesOf, nameIn, saturatedRaces } from "./overview.js";
 import { sweepSentences } from "./sweep.js";
@@ -27,6 +28,7 @@ export function answerOf(run: Run, baseline: string): string[] {
     ...(ownApp.length > 0 ? ownApp.flatMap(recommendations) : adviseMode(run, mode)),
     ...sweepSentences(run.races).slice(0, 1),
     ...peers.flatMap((peer) => describeStanding(run, matchesOf(run, mode, peer))),
+    ...costSentences(run, baseline),
     ...(run.settings.rounds < 2 ? ["Each figure is of one round, so nothing can be ranked."] : []),
   ];
 }

@@ -8,10 +8,10 @@ import { formatNumber, formatRatio, listOf } from "handoff-figures/format";
 import { type Estimate, unpairedRatio } from "handoff-figures/statistics";
 import { formatMachine, formatVersions } from "../../shared/machine.js";
 import type { Race, Row, Run } from "../saved-run.js";
-import { rowOf, speedOf, summarise, titleOf, valuesOf } from "../summary.js";
+import { processesOf, rowOf, speedOf, summarise, titleOf, valuesOf } from "../summary.js";
 import { isMode } from "../targets.js";
 
-/** Two processes of one server differ by up to this much, which their rounds cannot show. */
+/** Two processes of one server differ by up to this much, which the rounds of just one cannot show. */
 const PROCESS_NOISE = 0.1;
 
 interface Change {
@@ -65,8 +65,9 @@ function changesBetween(run: Run, other: Run): RaceChanges[] {
   });
 }
 
-function verdictOf({ speed }: Change): "slower" | "faster" | "no clear change" {
-  if (speed?.interval === undefined || Math.abs(Math.log(speed.estimate)) < PROCESS_NOISE)
+function verdictOf({ row, earlier, speed }: Change): "slower" | "faster" | "no clear change" {
+  const noise = [row, earlier].every((it) => processesOf(it).length > 1) ? 0 : PROCESS_NOISE;
+  if (speed?.interval === undefined || Math.abs(Math.log(speed.estimate)) < noise)
     return "no clear change";
   if (speed.interval.high < 1) return "slower";
   return speed.interval.low > 1 ? "faster" : "no clear change";

@@ -17,7 +17,7 @@ interface Ranking {
 }
 
 /** In a list, "ring, split" would read as two entries. */
-const namesOf = (rows: Row[]): string =>
+export const namesOf = (rows: Row[]): string =>
   listOf(rows.map(({ label }) => label.replace(/, ([^()]+)$/, " ($1)")));
 
 /** Its rate is only a lower bound, so nothing is known to be faster. */
@@ -124,5 +124,5 @@ export function recommendation(race: Race): string {
   const leaders = namesOf([best, ...tied]);
   return areClose(race, ranking)
     ? `It is a tie between ${leaders}.`
-    : `This run cannot tell ${leaders} apart. More --rounds may separate them.`;
+    : `This run cannot tell ${leaders} apart. More --processes may separate them.`;
 }

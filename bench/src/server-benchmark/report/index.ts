@@ -2,12 +2,12 @@
 
 import type { Block, Section } from "handoff-figures/blocks";
 import { groupBy } from "handoff-figures/collections";
-import { plural } from "handoff-figures/format";
 import { describeHead } from "../../shared/benchmark.js";
 import { formatMachine, formatVersions } from "../../shared/machine.js";
 import { answerBlocks, type Report } from "../../shared/output.js";
 import type { Race, Run } from "../saved-run.js";
 import { answerOf } from "./answer.js";
+import { costChart } from "./cost.js";
 import { headlineChart, overviewChart, scalingCharts } from "./overview.js";
 import { raceSection } from "./race.js";
 import { isSweep, sweepBlocks, sweepChart } from "./sweep.js";
@@ -15,9 +15,9 @@ import { traceBlocks } from "./traces.js";
 
 const TERMS = [
   "A mode is a way to hand requests between Rust and JS. inline does both on one thread. ring, batched and channel give Rust a thread of its own, and pass requests by shared memory, in batches, or one at a time.",
-  "A race is one scenario and load. Its servers take short turns, in shuffled rounds, and the generator is the client that sends the requests.",
+  "A race is one scenario and load. It runs in heats, each with a fresh process of every server. They take short turns, in shuffled rounds, and the generator is the client that sends the requests.",
   "Req/s and latency are over all rounds. p99 is the time within which 99% of requests were answered.",
-  'Ratios are paired by round, with a 95% interval. One that includes 1 is a "tie" if it rules out a gap of a tenth, and otherwise the run "cannot tell".',
+  'Ratios are paired by heat, with a 95% interval that covers the spread between processes. One that includes 1 is a "tie" if it rules out a gap of a tenth, and otherwise the run "cannot tell".',
   'The floor is bare sockets, and the ceiling is Handoff with a fixed answer. Neither runs JS. A row named "again" is the baseline raced against itself, and shows the noise.',
   "In a chart, a whisker is a 95% interval, and one that ends in an arrow is cut short.",
 ];
@@ -45,6 +45,7 @@ export function endingBlocks(run: Run, baseline: string): Block[] {
 export function reportOf(run: Run, baseline: string): Report {
   const overview = overviewChart(run, baseline);
   const sweep = sweepChart(run.races, false);
+  const cost = costChart(run);
   const kinds = groupBy(
     run.races.filter((race) => !isSweep(race)),
     kindOf,
@@ -58,6 +59,7 @@ export function reportOf(run: Run, baseline: string): Report {
     answer: answerOf(run, baseline),
     chart:
       headlineChart(run, baseline) ??
+      (cost && { caption: "CPU time a request; shorter is better", chart: cost }) ??
       (sweep && { caption: "Each mode with a second core, by the handler's cost", chart: sweep }),
     sections: [
       { section: "Every server, at a glance", blocks: [...everyRace, ...scalingCharts(run)] },
@@ -77,11 +79,11 @@ function kindOf({ rate, generator, secondCore }: Race): string {
 }
 
 function factsOf(run: Run): string[] {
-  const { rounds, seconds, warmupSeconds, seed } = run.settings;
+  const { seconds, warmupSeconds, seed } = run.settings;
   return [
     formatMachine(run.machine),
     formatVersions(run.versions),
-    `${plural(rounds, "round")} of ${seconds} s after at least ${warmupSeconds} s of warm-up, seed ${seed}`,
+    `Turns of ${seconds} s after at least ${warmupSeconds} s of warm-up, seed ${seed}`,
     ...run.missing.map(({ target, reason }) => `Missing: ${target} (${reason})`),
     ...run.notes,
   ];

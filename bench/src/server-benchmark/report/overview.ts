@@ -8,16 +8,29 @@ import type { Estimate } from "handoff-figures/statistics";
 import { DEFAULT_MODE } from "handoff-server/internal";
 import type { Report } from "../../shared/output.js";
 import type { Race, Row, Run } from "../saved-run.js";
-import { compare, estimate, rowOf } from "../summary.js";
+import { compare, estimate, rowOf, summarise } from "../summary.js";
 import { isMode } from "../targets.js";
 import { isSweep } from "./sweep.js";
 
 const AS_RATIOS = { reference: 1, format: formatTimes };
 
-export function saturatedRaces({ races }: Run): Race[] {
-  return races.filter(
-    (race) =>
-      race.rate === undefined && race.generator === "native" && !isSweep(race) && !race.secondCore,
+/** The races that the run's conclusion rests on. autocannon's count where no other has their load. */
+export function mainRaces({ races }: Run): Race[] {
+  const usual = races.filter((race) => !isSweep(race) && !race.secondCore);
+  const loadOf = ({ description, connections, rate }: Race) =>
+    `${description} ${connections} ${rate}`;
+  const native = usual.filter(({ generator }) => generator === "native");
+  return usual.filter(
+    (race) => native.includes(race) || !native.map(loadOf).includes(loadOf(race)),
+  );
+}
+
+/** The main races whose rates tell the servers apart. */
+export function saturatedRaces(run: Run): Race[] {
+  const isUnhindered = ({ rows }: Race): boolean =>
+    !rows.some((row) => row.runsJs && summarise(row).isGeneratorLimited);
+  return mainRaces(run).filter(
+    (race) => race.rate === undefined && (race.generator === "native" || isUnhindered(race)),
   );
 }
 

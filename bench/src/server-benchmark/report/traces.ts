@@ -48,5 +48,9 @@ export function traceBlocks(traces: TracePass[]): Block[] {
     });
   const example = traces[0]?.file;
   const kept = `Each pass's whole trace is beside the run, such as ${example}. Open it in Perfetto, or with handoff --report.`;
-  return [...tables, { list: [...sentences, ...(example ? [kept] : [])] }];
+  const source =
+    "The native generator sent the load of every stage table, whichever one ran the races.";
+  return traces.length === 0
+    ? []
+    : [...tables, { list: [source, ...sentences, ...(example ? [kept] : [])] }];
 }

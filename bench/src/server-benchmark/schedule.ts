@@ -1,0 +1,39 @@
+// How many processes and rounds each row of a run gets.
+//
+// Two processes of one build can differ by a tenth for as long as they live. So only more processes
+// make a ratio surer, and a run with few rows spends the time that it saves on those.
+
+import { sum } from "handoff-figures/statistics";
+import type { Options } from "./options.js";
+import type { RacePlan } from "./plan.js";
+
+/** A run starts about this many servers in all, which takes it some four minutes. */
+const SERVER_STARTS = 96;
+const MAX_PROCESSES = 24;
+
+export interface Schedule {
+  /** For each row. Each is in a heat with one of every other row. */
+  processes: number;
+  /** For each row, over all of its processes. */
+  rounds: number;
+  seconds: number;
+  warmupSeconds: number;
+}
+
+export function scheduleOf(options: Options, races: RacePlan[]): Schedule {
+  const { minProcesses, roundsPerProcess, seconds, warmupSeconds } = options;
+  const rows = sum(races.map(({ entrants }) => entrants.length));
+  const affordable = options.isQuick
+    ? 0
+    : Math.min(MAX_PROCESSES, Math.floor(SERVER_STARTS / rows));
+  const wanted = options.processes ?? Math.max(minProcesses, affordable);
+  const rounds = options.rounds ?? wanted * roundsPerProcess;
+  return { processes: Math.min(wanted, rounds), rounds, seconds, warmupSeconds };
+}
+
+/** autocannon takes a second to start for each turn, and is often the limit, so it gets one in each heat. */
+export function roundsByHeat({ generator }: RacePlan, { processes, rounds }: Schedule): number[] {
+  const total = generator === "autocannon" ? Math.min(rounds, Math.max(processes, 3)) : rounds;
+  const before = (heat: number): number => Math.floor((heat * total) / processes);
+  return Array.from({ length: processes }, (_, heat) => before(heat + 1) - before(heat));
+}

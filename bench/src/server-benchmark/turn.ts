@@ -1,0 +1,159 @@
+// Puts load on one server process: its warm-up, and its timed turns.
+
+import { sum } from "handoff-figures/statistics";
+import { generateLoad } from "../generators/index.js";
+import type { Load, LoadResult } from "../generators/load.js";
+import { decodeHistogram } from "../shared/latency.js";
+import { generatorHasOwnCores, generatorThreads, IO_THREAD_NAME } from "../shared/layout.js";
+import {
+  familyOf,
+  idleNs,
+  peakMemoryBytes,
+  type ThreadTimes,
+  threadsNamed,
+  threadTimes,
+} from "../shared/procfs.js";
+import type { Entrant, RacePlan } from "./plan.js";
+import type { Round } from "./saved-run.js";
+import type { Server } from "./server.js";
+
+/** Helper threads that take less than this share of a server's CPU time are not compiling. */
+const QUIET_HELPERS = 0.04;
+/** A turn is cold if their share is this much more than it was at the end of the warm-up. */
+const COLD_HELPERS = 0.1;
+/** Up to six times the warm-up, since a collector's threads may never be quiet. */
+const MAX_WARMUP_SLICES = 21;
+/** A turn in which a server's peak memory grows by more than this is still its warm-up. */
+const SETTLED_GROWTH_BYTES = 2 * 1024 * 1024;
+/** For each process, since an app that leaks never settles. */
+const MAX_RETAKEN_TURNS = 3;
+
+/** One process of one of a race's rows. */
+export interface Runner {
+  entrant: Entrant;
+  server: Server;
+  /** Its helper threads' share at the end of its warm-up, if it had one. */
+  warmHelperShare?: number;
+  retakenTurns: number;
+}
+
+export interface Turn {
+  round: Round;
+  result: LoadResult;
+}
+
+/** All rows of a race get the same generator, so one that shares its core stops it for all. */
+export function canSpin({ entrants }: RacePlan): boolean {
+  return entrants.every(({ layout }) => generatorHasOwnCores(layout));
+}
+
+export function loadFor(
+  plan: RacePlan,
+  { entrant, server }: Pick<Runner, "entrant" | "server">,
+  seconds: number,
+): Load {
+  return {
+    origin: server.origin,
+    ca: server.ca,
+    protocol: plan.scenario.protocol,
+    exchange: server.exchange,
+    mixedIn: plan.scenario.mixedIn,
+    isBroadcast: plan.scenario.subscribers !== undefined,
+    pipeline: plan.scenario.pipeline,
+    connections: plan.connections,
+    threads: generatorThreads(entrant.layout),
+    spin: canSpin(plan),
+    seconds,
+  };
+}
+
+/**
+ * Always saturates, because a low rate would leave the server's JS uncompiled. A compiler that is
+ * still at work takes the server's one core, so it goes on until the helper threads are quiet.
+ */
+export async function warmUp(plan: RacePlan, runner: Runner, seconds: number): Promise<void> {
+  const { pid } = runner.server.child;
+  const saturate = async (seconds: number): Promise<number> => {
+    const [load, cpus] = [loadFor(plan, runner, seconds), runner.entrant.layout.generator];
+    const { before, after } = await generateLoad("native", load, cpus, () => threadTimes(pid));
+    return helperShareOf(before && after && cpuBetween(before, after, pid));
+  };
+  if (seconds === 0) return;
+  const slice = seconds / 4;
+  if (runner.entrant.runsJs && runner.warmHelperShare === undefined)
+    await saturate(seconds - slice);
+  for (let count = 0; count < MAX_WARMUP_SLICES; count++) {
+    runner.warmHelperShare = await saturate(slice);
+    if (runner.warmHelperShare < QUIET_HELPERS) return;
+  }
+}
+
+/** A turn that finds the server cold is dropped, and taken again after more warm-up. */
+export async function takeWarmTurn(
+  plan: RacePlan,
+  runner: Runner,
+  { seconds, warmupSeconds }: { seconds: number; warmupSeconds: number },
+): Promise<Turn> {
+  const { pid } = runner.server.child;
+  for (; ; runner.retakenTurns++) {
+    const peakBefore = peakMemoryBytes(pid) ?? 0;
+    const turn = await takeTurn(plan, runner, seconds);
+    // V8 may double its young heap long after the warm-up. That happens once, but on a VM the first
+    // touch of so many pages can take the whole of a short turn.
+    const hasGrown = (peakMemoryBytes(pid) ?? 0) - peakBefore > SETTLED_GROWTH_BYTES;
+    // V8 may also throw its code away while a process waits for its turn.
+    const isCompiling =
+      helperShareOf(turn.round.serverCpuNs) > (runner.warmHelperShare ?? 1) + COLD_HELPERS;
+    const hasErrors = Object.keys(turn.result.errors).length > 0;
+    const mayRetake = !hasErrors && runner.retakenTurns < MAX_RETAKEN_TURNS;
+    if (!mayRetake || !(hasGrown || isCompiling)) return turn;
+    if (isCompiling) await warmUp(plan, runner, warmupSeconds);
+  }
+}
+
+async function takeTurn(plan: RacePlan, runner: Runner, seconds: number): Promise<Turn> {
+  const { child } = runner.server;
+  const { layout } = runner.entrant;
+  const ownCpus = generatorHasOwnCores(layout) ? [...layout.server, ...layout.io] : [];
+  const { result, before, after } = await generateLoad(
+    plan.generator,
+    { ...loadFor(plan, runner, seconds), rate: plan.rate },
+    layout.generator,
+    () => ({ threads: threadTimes(child.pid), idle: idleNs(ownCpus), at: performance.now() }),
+    // If the server has died, its last words explain more than the generator's.
+  ).finally(() => child.assertRunning());
+
+  const latency = decodeHistogram(result.latencyNs);
+  // The samples are further apart than the load's ends, and the server was idle in between.
+  const outsideNs =
+    Math.max(0, (after.at - before.at) * 1e6 - result.seconds * 1e9) * ownCpus.length;
+  const round: Round = {
+    requests: result.requests,
+    seconds: Number(result.seconds.toFixed(6)),
+    errors: result.errors,
+    p50Ns: latency.getValueAtPercentile(50),
+    p99Ns: latency.getValueAtPercentile(99),
+    generatorThreads: result.threads,
+    generatorCpuNs: result.cpuNs,
+    serverCpuNs:
+      before.threads && after.threads && cpuBetween(before.threads, after.threads, child.pid),
+    serverIdleNs: before.idle && after.idle && Math.round(after.idle - before.idle - outsideNs),
+  };
+  return { round, result };
+}
+
+/** The share of the threads that neither run JS nor serve sockets. It is 0 if unmeasured. */
+function helperShareOf(cpu: Round["serverCpuNs"]): number {
+  const { js = 1, rest = 0, io = 0 } = cpu ?? {};
+  return (rest - io) / (js + rest);
+}
+
+/** Every target runs its JS on the main thread, whose id is the process's. */
+function cpuBetween(before: ThreadTimes, after: ThreadTimes, pid: number): Round["serverCpuNs"] {
+  const spent = (thread: number) => (after.get(thread) ?? 0) - (before.get(thread) ?? 0);
+  const all = [...after.keys()].map(spent);
+  const [js, io] = [familyOf(pid), threadsNamed(pid, IO_THREAD_NAME)].map((ids) =>
+    sum(ids.map(spent)),
+  );
+  return { js, rest: sum(all) - js, busiestThread: Math.max(...all), io };
+}
