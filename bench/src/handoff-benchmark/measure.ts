@@ -1,4 +1,4 @@
-// For each size, load and layout: a fresh process for each way, a warm-up, and shuffled rounds.
+// For each size, load and layout: rounds in which each way has a fresh process, a warm-up and a turn.
 
 import { INLINE_LIMIT } from "handoff-pipe";
 import type { Recording } from "../shared/benchmark.js";
@@ -12,7 +12,7 @@ import type { Options } from "./options.js";
 import type { Data, Figures, Run, Way } from "./saved-run.js";
 
 const TIMEOUT_SECONDS = 60;
-const WARM_UP_TURNS = 7;
+const WARM_UP_TURNS = 3;
 /** Saturated, this many messages are on their way, or fewer if they would be more bytes. */
 const [MAX_IN_FLIGHT, MAX_BYTES, MIN_IN_FLIGHT] = [256, 256 * 1024, 4];
 
@@ -26,27 +26,27 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
   const heats = heatsOf(options, cpus.length >= 2);
   const [progress, shuffle] = [new Progress(heats.length * rounds), seededShuffle(options.seed)];
   for (const heat of heats) {
-    const runners = new Map<Way, Child>();
-    const attempt = (round: number, way: Way, work: () => Promise<unknown>): Promise<unknown> =>
-      work().catch(async (error) => {
-        recording.data.runs.push({ round, way, ...heat, failure: failureOf(error) });
-        await runners.get(way)?.stop();
-        runners.delete(way);
-      });
-    for (const way of shuffle(ways.filter((it) => heat.touches || it !== "in-place"))) {
-      const child = startRunner(way, heat, cpus);
-      runners.set(way, child);
-      await attempt(0, way, () => warmUp(child, heat, cpus, WARM_UP_TURNS * seconds));
-    }
+    const running = new Set(ways.filter((way) => heat.touches || way !== "in-place"));
     for (let round = 0; round < rounds; round++) {
       progress.step(`${heat.bytes} B × ${heat.inFlight}, ${heat.layout}`, `round ${round + 1}`);
-      for (const [way, child] of shuffle([...runners])) {
-        await attempt(round, way, async () =>
+      const runners = new Map<Way, Child>();
+      const attempt = (way: Way, work: () => Promise<unknown>): Promise<unknown> =>
+        work().catch((error) => {
+          recording.data.runs.push({ round, way, ...heat, failure: failureOf(error) });
+          running.delete(way);
+        });
+      for (const way of shuffle([...running])) {
+        const child = startRunner(way, heat, cpus);
+        runners.set(way, child);
+        await attempt(way, () => warmUp(child, heat, cpus, WARM_UP_TURNS * seconds));
+      }
+      for (const [way, child] of shuffle([...runners]).filter(([way]) => running.has(way))) {
+        await attempt(way, async () =>
           recording.data.runs.push({ round, way, ...heat, figures: await turn(child, seconds) }),
         );
       }
+      await Promise.all([...runners.values()].map((child) => child.stop()));
     }
-    await Promise.all([...runners.values()].map((child) => child.stop()));
     recording.save();
   }
   progress.clear();

@@ -21,10 +21,11 @@ const TERMS = [
   "A message goes from JS to another thread, which gets a copy, and comes back in a new buffer. Rates, times and CPU are for that round trip. Each message's length and both its ends are checked.",
   "ring, batched and channel are handoff-pipe's carriers, used through its Port. ThreadsafeFunction is a native call and a Rust channel one way, and napi-rs's ThreadsafeFunction back. async fn is a napi-rs async function. MessagePort is postMessage to a Worker, and runs no Rust.",
   'Where every byte is written and read, JS fills each message, the other thread inverts it, and JS searches the answer for a byte that was missed. "ring, in place" uses the Port\'s write and borrow, and MessagePort transfers the same buffers there and back.',
+  "A Port asks V8 for a minor collection after every 2 MiB that it receives, which is most of its lead on large messages. The other ways leave that to V8.",
   "Between two cores, ring's ends look for the next message for up to 50 µs before they sleep. That is part of its CPU time.",
   "Saturated, up to 256 messages are on their way, and no more than 256 KiB of them unless that is under four. Their latency is mostly queueing.",
   "On a shared core the whole process has one CPU. On two, the JS thread has one, and all its other threads share the second.",
-  'Each way is a process of its own. They take short turns in shuffled rounds. Ratios are paired by round, with a 95% interval; one that includes 1 is a "tie" if it rules out a gap of a tenth.',
+  'In each round, every way has a fresh process, and they take short turns in shuffled order. Ratios are paired by round, with a 95% interval; one that includes 1 is a "tie" if it rules out a gap of a tenth.',
 ];
 
 const rateOf = ({ figures }: Run): number => Number(figures && figures.messages / figures.seconds);

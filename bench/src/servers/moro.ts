@@ -57,7 +57,9 @@ const getRoutes: Record<string, Handler> = {
       engine.write(id, STREAM_CHUNKS[index]);
       await nextTurn();
     }
-    engine.end(id, STREAM_CHUNKS[last]);
+    // On Node 20, `end` drops the bytes that it is given once V8 has optimised the call.
+    engine.write(id, STREAM_CHUNKS[last]);
+    engine.end(id);
   },
 };
 

@@ -17,18 +17,24 @@ pub const BLOCK_HEADER_BYTES: usize = 64;
 /// The memory is freed when the last clone and the last loan have been dropped, so it can outlive
 /// the JS thread that filled it.
 #[derive(Clone)]
-pub struct Block(Arc<[AtomicU32]>);
+pub struct Block(Arc<Box<[AtomicU32]>>);
 
 impl Block {
     /// Makes a block of zeros with room for at least `capacity` bytes of content.
     pub fn new(capacity: usize) -> Self {
         let words = (BLOCK_HEADER_BYTES + capacity).div_ceil(size_of::<AtomicU32>());
-        Self((0..words).map(|_| AtomicU32::new(0)).collect())
+        // The allocator has large zeroed memory without writing to it.
+        let zeros = Box::into_raw(vec![0u32; words].into_boxed_slice());
+        // SAFETY: an `AtomicU32` has the size, the alignment and the values of a `u32`.
+        Self(Arc::new(unsafe { Box::from_raw(zeros as *mut [AtomicU32]) }))
     }
 
     /// The header and the content, for JS to make an ArrayBuffer of.
     pub fn memory(&self) -> *mut [u8] {
-        std::ptr::slice_from_raw_parts_mut(self.0.as_ptr().cast_mut().cast(), size_of_val(&*self.0))
+        std::ptr::slice_from_raw_parts_mut(
+            self.0.as_ptr().cast_mut().cast(),
+            size_of_val(&**self.0),
+        )
     }
 
     /// Lends a part of the content, until the last clone of the result is dropped. `start` counts

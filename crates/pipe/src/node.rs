@@ -151,7 +151,10 @@ impl<'env> PipeCalls<'env> {
                 let missing = || Error::from_reason("an attachment is missing");
                 let may_lend = call.get::<bool>(0)?;
                 match js_end.take_attachment().ok_or_else(missing)?.try_into_mut() {
-                    Ok(unique) if may_lend => lend(call.env, unique).map(Either::A),
+                    // A typed array of any kind must be aligned when it starts at its buffer's start.
+                    Ok(unique) if may_lend && unique.as_ptr().cast::<u64>().is_aligned() => {
+                        lend(call.env, unique).map(Either::A)
+                    }
                     Ok(unique) => {
                         let copy = BufferSlice::copy_from(call.env, &unique);
                         handoff_buffers::recycle(unique);

@@ -18,3 +18,8 @@ export function inNextTurn(callback: () => void): void {
   // The tick takes the callback out of the promise job, within which no other job could run.
   void scheduler.yield().then(() => nextTick(callback));
 }
+
+/** `instanceof` would miss a promise from another realm, as Node's own are under Jest. */
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+}

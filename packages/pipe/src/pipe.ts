@@ -51,6 +51,8 @@ export abstract class Pipe {
   readonly wakeups = { ofJs: 0, ofNative: 0 };
   /** Told what each turn found waiting. */
   onBatch: ((messages: number, bytes: number) => void) | undefined;
+  /** Asks V8 for a minor collection after every 2 MiB of bodies, which affects the whole thread. */
+  collectsEarly = false;
   protected readonly calls: NativeCalls;
   readonly #receiver: Receiver;
   readonly #onBreak: (error: unknown) => void;
@@ -274,13 +276,13 @@ export abstract class Pipe {
       else if (bodyStart > textStart) text = bytes.latin1Slice(textStart, bodyStart);
       let body: Payload = "";
       if (flags & Flag.BODY_ATTACHED) {
-        collectIfDue();
+        if (this.collectsEarly) collectIfDue();
         body = this.#takeBody(this.calls);
         noteAllocation(body.length);
       } else if (flags & Flag.ASCII) {
         body = bytes.latin1Slice(bodyStart, bodyEnd);
       } else if (bodyEnd > bodyStart) {
-        collectIfDue();
+        if (this.collectsEarly) collectIfDue();
         body = frames.copyOut(bodyStart, bodyEnd);
         noteAllocation(body.length);
       }

@@ -3,6 +3,7 @@
 import { clearInterval, setInterval } from "node:timers";
 import { type Carrier, openPipe } from "./carriers/index.js";
 import type { Payload } from "./frames.js";
+import { isThenable } from "./later.js";
 import { PortLayout } from "./layout.js";
 import type { NativeCalls, NativeOptions } from "./native.js";
 import type { Pipe } from "./pipe.js";
@@ -21,6 +22,8 @@ export interface PortOptions {
    * memory is then used again at once, and its array is emptied.
    */
   borrow?: boolean;
+  /** False leaves dead messages to V8's own schedule, which lets 64 MiB of them pile up. */
+  collectEarly?: boolean;
   /** `ring` unless given. */
   carrier?: Carrier;
   /** For `ring`: the bytes in each direction's, a power of two. A message may be larger. */
@@ -52,7 +55,13 @@ export class Port {
 
   constructor(
     connect: Connect,
-    { onMessage, borrow = false, carrier = "ring", ringSize = 2 * WINDOW }: PortOptions,
+    {
+      onMessage,
+      borrow = false,
+      collectEarly = true,
+      carrier = "ring",
+      ringSize = 2 * WINDOW,
+    }: PortOptions,
   ) {
     if (typeof onMessage !== "function") throw new TypeError("onMessage must be a function");
     this.#onMessage = onMessage;
@@ -71,6 +80,7 @@ export class Port {
         return pipe;
       },
     });
+    this.#pipe.collectsEarly = collectEarly;
     this.#keepAlive = setInterval(() => {}, MAX_COUNT);
     this.closed = new Promise((resolve, reject) => {
       this.#settle = (failure) => (failure ? reject(failure.cause) : resolve());
@@ -94,7 +104,7 @@ export class Port {
       throw new RangeError(`a message's length must be a whole number, not ${length}`);
     this.#assertSendable(length);
     this.#pipe.sendInPlace(DATA, length, (bytes) => {
-      if ((fill(bytes) as unknown) instanceof Promise)
+      if (isThenable(fill(bytes)))
         throw new TypeError("fill must write the message before it returns, and cannot be async");
       this.#assertSendable(length);
     });
@@ -155,7 +165,7 @@ export class Port {
     // The receiver may transfer them away.
     const { length } = bytes;
     const result = this.#onMessage(bytes);
-    if (result instanceof Promise) void this.#consumeAfter(result, bytes, length);
+    if (isThenable(result)) void this.#consumeAfter(Promise.resolve(result), bytes, length);
     else this.#consume(bytes, length);
   }
 

@@ -1,11 +1,13 @@
 // Against the threads of bench/crossing.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { describe, test } from "node:test";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { runInNewContext } from "node:vm";
 import { Worker } from "node:worker_threads";
 import { deferred, pattern, settled, until } from "../../server/test/support/harness.js";
 import { INLINE_LIMIT, Port } from "../dist/index.js";
@@ -200,6 +202,16 @@ test("a message that is written within another's fill goes first, and both stay 
   assert.deepEqual(received, [Buffer.alloc(50_000, 1), Buffer.alloc(50_000, 2)]);
 });
 
+test("a promise from another realm prolongs a loan too", async () => {
+  const Foreign = runInNewContext("Promise");
+  const lengths = [];
+  const onMessage = (bytes) => Foreign.resolve(nextTurn()).then(() => lengths.push(bytes.length));
+  const port = new Port(addon.echoByPort, { borrow: true, onMessage });
+  port.send(new Uint8Array(100_000));
+  await port.end();
+  assert.deepEqual(lengths, [100_000]);
+});
+
 test("a borrowed buffer whose memory the app has taken away is never filled again", async (t) => {
   if (!ArrayBuffer.prototype.transfer) return t.skip("it needs Node 21 or later");
   const taken = [];
@@ -209,4 +221,18 @@ test("a borrowed buffer whose memory the app has taken away is never filled agai
     if (!port.send(Buffer.alloc(100_000, number))) await port.drained();
   await port.end();
   assert.equal(taken.filter((it, number) => Buffer.alloc(100_000, number).equals(it)).length, 100);
+});
+
+test("a port asks for early collections, unless it is told not to or only borrows", () => {
+  const script = (options) => `globalThis.gc = () => console.log("collects");
+    const { Port } = await import(${JSON.stringify(new URL("../dist/index.js", import.meta.url))});
+    const addon = (await import("node:module")).createRequire(process.cwd())(${JSON.stringify(ADDON)});
+    const port = new Port(addon.echoByPort, { ...${JSON.stringify(options)}, onMessage() {} });
+    for (let count = 0; count < 5; count++) port.send(new Uint8Array(2 ** 20));
+    await port.end();`;
+  const collections = (options) =>
+    execFileSync(process.execPath, ["--input-type=module", "-e", script(options)], {
+      encoding: "utf8",
+    }).split("collects").length - 1;
+  assert.deepEqual([{}, { collectEarly: false }, { borrow: true }].map(collections), [2, 0, 0]);
 });

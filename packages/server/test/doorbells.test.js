@@ -18,13 +18,15 @@ inEveryMode("a saturated server", (it) => {
     const requests = CLIENTS * ROUNDS;
     const doorbells = (pipe.wakeups.ofJs + pipe.wakeups.ofNative) / requests;
     const made = Object.fromEntries(calls.map(([name, { mock }]) => [name, mock.callCount()]));
-    const { wake, hasOwnCore, ...carrying } = made;
+    const { wake, hasOwnCore, lingers, ...carrying } = made;
     if (mode.options.handoff === "channel") assert.equal(doorbells, 2);
     else assert.ok(doorbells < (mode.options.ringSize ? 1 : 0.2), `${doorbells} a request`);
     if (!["ring", "inline"].includes(mode.options.handoff)) return;
-    // No call carries a message. The other two are made once in a batch at most.
+    // No call carries a message. The others are made once in a batch at most, but for the looks of an
+    // end that lingers, which it never does beside a core on its own thread.
     assert.deepEqual(new Set(Object.values(carrying)), new Set([0]));
     const most = requests * (mode.options.ringSize ? 1 : 0.2);
     assert.ok(wake < most && hasOwnCore < most, JSON.stringify(made));
+    if (mode.options.handoff === "inline") assert.ok(lingers < most, JSON.stringify(made));
   });
 });

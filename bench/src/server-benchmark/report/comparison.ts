@@ -11,7 +11,7 @@ import type { Race, Row, Run } from "../saved-run.js";
 import { processesOf, rowOf, speedOf, summarise, titleOf, valuesOf } from "../summary.js";
 import { isMode } from "../targets.js";
 
-/** Two processes of one server differ by up to this much, which the rounds of just one cannot show. */
+/** Two processes of one server, or a machine at two times, differ by up to this much. */
 const PROCESS_NOISE = 0.1;
 
 interface Change {
@@ -19,6 +19,8 @@ interface Change {
   earlier: Row;
   /** This run's speed as a ratio of the other's. */
   speed: Estimate | undefined;
+  /** Its interval covers both kinds of noise, as both rows have a floor and several processes. */
+  coversNoise: boolean;
 }
 
 interface RaceChanges {
@@ -58,15 +60,23 @@ function changesBetween(run: Run, other: Run): RaceChanges[] {
     const changes = race.rows.flatMap((row) => {
       const earlier = before.rows.find(({ label }) => label === row.label);
       return earlier
-        ? { row, earlier, speed: unpairedRatio(speeds(race, row), speeds(before, earlier)) }
+        ? {
+            row,
+            earlier,
+            speed: unpairedRatio(speeds(race, row), speeds(before, earlier)),
+            coversNoise:
+              hasFloor &&
+              row.target !== "floor" &&
+              [row, earlier].every((it) => processesOf(it).length > 1),
+          }
         : [];
     });
     return { race, hasFloor, changes };
   });
 }
 
-function verdictOf({ row, earlier, speed }: Change): "slower" | "faster" | "no clear change" {
-  const noise = [row, earlier].every((it) => processesOf(it).length > 1) ? 0 : PROCESS_NOISE;
+function verdictOf({ speed, coversNoise }: Change): "slower" | "faster" | "no clear change" {
+  const noise = coversNoise ? 0 : PROCESS_NOISE;
   if (speed?.interval === undefined || Math.abs(Math.log(speed.estimate)) < noise)
     return "no clear change";
   if (speed.interval.high < 1) return "slower";

@@ -187,5 +187,6 @@ function start(
   // These change the whole process, which is the command line's own.
   loadAddon().keepFreedMemory();
   tuneCollector();
+  coreOf(server).pipe.collectsEarly = true;
   return server;
 }

@@ -23,6 +23,9 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
 
   processSettings.handoff = flags.handoff;
   processSettings.log = flags.log || undefined;
+  processSettings.onCore = (core) => {
+    core.pipe.collectsEarly = true;
+  };
   if (traceFile !== undefined) traceEveryServer(traceFile);
   if (traceFile !== undefined || flags.log) PLATFORM.stopSignals.forEach(exitInOrderOn);
   loadAddon().keepFreedMemory();

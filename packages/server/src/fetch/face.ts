@@ -1,7 +1,7 @@
 // The fetch face: runs the app for each request, and answers for it when it fails.
 
 import { inspect } from "node:util";
-import { afterMicrotasks, type Payload } from "#pipe";
+import { afterMicrotasks, isThenable, type Payload } from "#pipe";
 import type { PeerCertificate } from "../api/production.js";
 import type { Exchange } from "../exchange/exchange.js";
 import type { Face } from "../exchange/table.js";
@@ -158,10 +158,6 @@ export class FetchFace implements Face {
       return false;
     }
   }
-}
-
-export function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }
 
 function isCausedBy(error: unknown, cause: Error | undefined): boolean {

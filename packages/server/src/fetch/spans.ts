@@ -20,7 +20,9 @@ const REFUSALS: Record<number, number> = {
 
 const GETTER = {
   get: ({ fields }: RequestContext, name: string) => fields.get(name.toLowerCase()) ?? undefined,
-  keys: ({ fields }: RequestContext) => fields.list().filter((_, index) => index % 2 === 0),
+  keys: ({ fields }: RequestContext) => [
+    ...new Set(fields.list().filter((_, index) => index % 2 === 0)),
+  ],
 };
 
 export type InSpan = (

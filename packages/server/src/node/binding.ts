@@ -44,6 +44,7 @@ export const processSettings: {
   log?: LogFormat;
   /** Starts a core that is traced. */
   trace?(options: CoreOptions, start: (options: CoreOptions) => Core): Core;
+  onCore?(core: Core): void;
 } = {};
 
 /** One for the process, so that its servers' lines keep their order. */
@@ -181,7 +182,7 @@ export class Binding {
 
   /** At the first connection, when the app has settled its listeners. */
   #start(): NodeFace {
-    const { log, trace } = processSettings;
+    const { log, trace, onCore } = processSettings;
     const options: CoreOptions = { ...CORE_OPTIONS, handoff: this.#mode, log };
     const sample = trace && new (loadAddon().RequestSample)();
     const ownRequests = {
@@ -194,6 +195,7 @@ export class Binding {
     });
     const { core } = face;
     this.#tracing = sample && core.watcher && { sample, watcher: core.watcher, now: core.now };
+    onCore?.(core);
     useRoomyMessages(this.#server);
     this.#server.prependOnceListener("close", () => {
       this.#face = this.#tracing = undefined;

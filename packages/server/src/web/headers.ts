@@ -146,9 +146,13 @@ export class Headers {
 
   #remove(lower: string): string[] {
     const fields = this.#fields();
-    for (let index = fields.length - 2; index >= 0; index -= 2) {
-      if (fields[index] === lower) fields.splice(index, 2);
+    let kept = 0;
+    for (let index = 0; index < fields.length; index += 2) {
+      if (fields[index] === lower) continue;
+      fields[kept++] = fields[index];
+      fields[kept++] = fields[index + 1];
     }
+    if (kept < fields.length) fields.length = kept;
     this.#sorted = undefined;
     return fields;
   }

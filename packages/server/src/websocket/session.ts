@@ -1,11 +1,10 @@
 // JS's end of one WebSocket: its limit, its close, and the calls to the app's handlers.
 
 import { AsyncResource } from "node:async_hooks";
-import { afterMicrotasks, type Payload } from "#pipe";
+import { afterMicrotasks, isThenable, type Payload } from "#pipe";
 import type { SendStatus, ServerWebSocket } from "../api/websocket.js";
 import type { Exchange, ExchangeListener } from "../exchange/exchange.js";
 import { Queue } from "../exchange/queue.js";
-import { isThenable } from "../fetch/face.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
 import { Flag, Opcode, Packing, Window } from "../wire/layout.js";
 import { isNoCode } from "./arguments.js";
