@@ -2,6 +2,7 @@ import { measureAll } from "./browser-benchmark/measure.js";
 import { FLAGS, HELP, parseOptions } from "./browser-benchmark/options.js";
 import { report } from "./browser-benchmark/report.js";
 import { dataSchema } from "./browser-benchmark/saved-run.js";
+import { saveTimeline } from "./browser-benchmark/timeline/index.js";
 import { runBenchmark } from "./shared/benchmark.js";
 
 await runBenchmark({
@@ -11,6 +12,10 @@ await runBenchmark({
   help: HELP,
   flags: FLAGS,
   schema: dataSchema,
+  async divert(flags) {
+    if (flags.timeline !== undefined) await saveTimeline(flags);
+    return flags.timeline !== undefined;
+  },
   async measure(flags, begin) {
     const options = parseOptions(flags);
     const { bytes, rounds, thread, seed } = options;
@@ -19,6 +24,7 @@ await runBenchmark({
       browser: [],
       native: [],
       ndt7: [],
+      busyCores: [],
     });
     recording.head.notes.push(...options.notes);
     await measureAll(options, recording);

@@ -29,7 +29,7 @@ inEveryBrowser("the Transfer page", (browser, open) => {
       const page = await open(t, `${lab.origins[listener]}/transfer`);
       const fields = { bytes: BYTES, streams, thread, route: "js native", repeats: 1 };
       const { results } = await submit(page, fields, "run-all");
-      assert.equal(results.length, 16);
+      assert.equal(results.length, 22);
       const streamsUploads = browser === "chromium" && listener === "http2";
       for (const result of results) {
         const { direction, strategy, outcome, browserBytes, serverBytes, connections } = result;

@@ -1,13 +1,8 @@
-// Each limit is planted in turn, and one press of Run must name it.
+// The rules of a verdict, on made-up results. planted-limits.test.js has the real thing.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
 import { test } from "node:test";
-import { throughRelay } from "../../bench/dist/paths-benchmark/relay.js";
-import { startLab } from "../../bench/dist/shared/lab.js";
-import { runEnded, startRun } from "../../bench/dist/shared/tab.js";
 import { describeTransfers } from "../dist/transfer/view.js";
-import { inEveryBrowser, labFor, SLOW_LINK, textOf } from "./support.js";
 
 const BYTES = 125e6;
 let count = 0;
@@ -30,7 +25,8 @@ const both = (js, native, settings) => [
   ...runsOf("js", near(js), settings),
   ...runsOf("native", near(native), settings),
 ];
-const sectionsOf = (results) => describeTransfers(results).filter((block) => "section" in block);
+const sectionsOf = (results) =>
+  describeTransfers(results).filter((block) => block.section?.includes(": "));
 const verdictsOf = (results) => sectionsOf(results).map(({ section }) => section);
 
 test("each strategy and mode is judged by its own runs", () => {
@@ -55,80 +51,59 @@ test("rates that overlap are too noisy to tell, and say what to run", () => {
 });
 
 test("where the routes agree, the other evidence decides", () => {
+  const upload = { direction: "upload", serverRate: 2.5 };
+  const parts = { networkBusy: 0.1, crossingBusy: 0.1, pageBusy: 0.1, storageBusy: 0.1 };
   for (const [evidence, verdict] of [
-    [{ direction: "upload", serverRate: 8.1 }, "the limit is the browser"],
+    [upload, "the limit is the browser"],
+    [{ ...upload, roundTripMs: 500, browserAloneGbps: 50 }, "the limit is the wire"],
     [{ serverRunning: 0.9, serverQueued: 0 }, "the limit is the server's core"],
+    [
+      { serverRunning: 0.05, serverQueued: 0.4, serverStarved: 0.7 },
+      "the limit is the server's core",
+    ],
+    [parts, "the limit is the wire"],
+    [{ ...parts, networkBusy: 0.9 }, "the limit is the browser, at the network"],
+    [
+      { ...parts, pageBusy: 0.7, crossingBusy: 1.8 },
+      "the limit is the browser, at the crossing to the page",
+    ],
+    [{ ...parts, storageBusy: 0.8 }, "the limit is the browser, at blob storage"],
+    [{ threadBlocked: 0.9 }, "the limit is the browser, at the page's thread"],
     [{ heldByPath: 0.9, heldByReceiver: 0 }, "the limit is the wire"],
     [{ heldByPath: 0.1, heldByReceiver: 0.8 }, "the limit is the browser"],
     [{ heldByPath: 0.1, heldByReceiver: 0.8, browserAloneGbps: 50 }, "the limit is the wire"],
-    [{ otherCores: 1.2 }, "the limit is the browser"],
-    [{ otherCores: 0.2 }, "the limit is the wire"],
-    [{}, "the browser or the wire"],
+    [{ otherCores: 1.9 }, "the browser or the wire"],
+    [{ browserAloneGbps: 1.1 }, "the browser or the wire"],
   ]) {
     const [found] = verdictsOf(both(1.1, 1.1, evidence));
     assert.equal(found.split(": ")[1], verdict, JSON.stringify(evidence));
   }
-  const steady = (browserAloneGbps) =>
-    ["js", "native"].flatMap((route) =>
-      runsOf(route, [0.26, 0.262, 0.263, 0.264, 0.265, 0.27], { browserAloneGbps }),
-    );
-  assert.match(verdictsOf(steady(0.3))[0], /the limit is the browser$/);
-  assert.match(verdictsOf(steady(2))[0], /the limit is the wire$/);
-  const alike = [...both(1, 1), ...both(1, 1, { strategy: "xhr-blob" })];
-  assert.match(verdictsOf(alike)[0], /the limit is the wire$/);
 });
 
-inEveryBrowser("a planted limit", (_, open) => {
-  async function assertNamed(page, limit, fields = {}) {
-    await startRun(page, fields);
-    assert.equal((await runEnded(page)).status, "Done.");
-    const verdict = await textOf(page, "#view details[open]");
-    assert.ok(verdict.includes(`: the limit is ${limit}`), verdict);
-    assert.match(verdict, /by the server's.*Native route.*The server's CPU.*server's kernel/);
-  }
+test("a second strategy shows a wire only by getting the same rate", () => {
+  const verdictBeside = (rate, settings) =>
+    verdictsOf([
+      ...both(1, 1, settings),
+      ...both(rate, rate, { ...settings, strategy: "xhr-blob" }),
+    ])[0].split(": ")[1];
+  assert.equal(verdictBeside(1), "the limit is the wire");
+  assert.equal(verdictBeside(0.5), "the browser or the wire");
+  assert.equal(verdictBeside(1, { otherCores: 1.5 }), "the browser or the wire");
+  assert.equal(verdictBeside(0.5, { otherCores: 1.5 }), "the limit is the browser");
+});
 
-  test("a throttled browser", async (t) => {
-    const page = await open(t, `${(await labFor(t, "--handoff", "ring")).origins.tls}/transfer`);
-    // Firefox has no throttle, so each chunk is made to cost what it would on a slow device.
-    await page.evaluate(() => {
-      const { read } = ReadableStreamDefaultReader.prototype;
-      ReadableStreamDefaultReader.prototype.read = async function () {
-        const result = await read.call(this);
-        const until = performance.now() + (result.value?.length ?? 0) / 40_000;
-        while (performance.now() < until);
-        return result;
-      };
-    });
-    await assertNamed(page, "the browser");
-  });
-
-  test("a slow link", async (t) => {
-    const { origins } = await labFor(t, "--handoff", "batched");
-    await throughRelay(origins.plain, SLOW_LINK, async (origin) => {
-      const page = await open(t, `${origin}/transfer`);
-      await assertNamed(page, "the wire");
-      await assertNamed(page, "the wire", { direction: "upload", strategy: "xhr-blob" });
-    });
-  });
-
-  test("a slow handler", async (t) => {
-    const slow = new URL("../../bench/test/slow-streams.mjs", import.meta.url);
-    const lab = await startLab(["--handoff", "channel"], ["--import", slow.href]);
-    t.after(() => lab.child.stop());
-    await assertNamed(await open(t, `${lab.origins.plain}/transfer`), "the server's JS route");
-  });
-
-  test("a starved core", { skip: process.platform !== "linux" }, async (t) => {
-    const { origins, child } = await labFor(t);
-    const page = await open(t, `${origins.tls}/transfer`);
-    const cpu = /: (\d+)/.exec(execFileSync("taskset", ["-pc", `${child.pid}`]))[1];
-    const hog = spawn("taskset", ["-c", cpu, "sh", "-c", "while :; do :; done"]);
-    try {
-      execFileSync("taskset", ["-apc", cpu, `${child.pid}`]);
-      execFileSync("renice", ["-n", "13", "-p", `${child.pid}`]);
-      await assertNamed(page, "the server's core");
-    } finally {
-      hog.kill();
-    }
-  });
+test("a verdict rests on the newest press of Run, and the earlier ones stay in a table", () => {
+  const press = (runId, rate, strategy) =>
+    both(rate, rate, { runId, strategy, browserAloneGbps: 20 });
+  const results = [
+    ...press("a", 8, "xhr-blob"),
+    ...press("a", 8, "fetch-stream"),
+    ...press("b", 0.6, "fetch-stream"),
+  ];
+  const [{ section, blocks }] = sectionsOf(results);
+  assert.match(section, /ReadableStream.*the limit is the wire$/);
+  assert.match(blocks[1].list[0], /^This rests on one press of Run/);
+  const all = describeTransfers(results);
+  assert.match(all.find(({ rows }) => rows).rows[0][1], /^0\.600 /);
+  assert.match(all.at(-1).blocks[0].rows[0][2], /^8\.00 /);
 });

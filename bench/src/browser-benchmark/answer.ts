@@ -1,17 +1,28 @@
 // What a whole run says: whose limit it is, and what each browser and the server can do.
 
+import type { Block } from "handoff-figures/blocks";
 import { bars } from "handoff-figures/charts";
 import { groupBy, matching } from "handoff-figures/collections";
-import { describeSamples, formatInterval, formatRate, listOf } from "handoff-figures/format";
+import { describeSamples, formatFigure, formatInterval, listOf } from "handoff-figures/format";
 import { type Estimate, geometricMean, medianOfMeasured } from "handoff-figures/statistics";
-import { LIMITS } from "handoff-figures/verdict";
-import { DIRECTIONS, STRATEGIES } from "handoff-pages/transfer/result";
+import { BROWSER_PARTS, LIMITS } from "handoff-figures/verdict";
+import { DIRECTIONS, isControl, STRATEGIES } from "handoff-pages/transfer/strategies";
 import { DEFAULT_MODE } from "handoff-server/internal";
 import { labelOf } from "../shared/browsers.js";
 import type { Report } from "../shared/output.js";
 import { COLUMN_NAMES, COLUMNS } from "./columns.js";
+import { describeCrossing } from "./inside.js";
 import { type BrowserRun, type Data, PEER } from "./saved-run.js";
-import { cellsOf, type Finding, findLimit, rateOf, ratioOf } from "./verdict.js";
+import {
+  busyCoresOf,
+  cellsOf,
+  type Finding,
+  findLimit,
+  isOneSample,
+  rateByBrowser,
+  rateOf,
+  ratioOf,
+} from "./verdict.js";
 
 /** The mode that was run most, which is the one whose cells have several samples. */
 export function mainModeOf({ browser }: Data): string {
@@ -19,44 +30,92 @@ export function mainModeOf({ browser }: Data): string {
   return modes[0]?.[0].mode ?? DEFAULT_MODE;
 }
 
-/** Of `runs`, the strategy and protocol with the highest median rate. */
-export function fastestOf(runs: BrowserRun[]): { cell: BrowserRun[]; rate: Estimate } | undefined {
-  return cellsOf(matching(runs, { route: "js" }))
+/** Of `runs`, the strategy and protocol that end soonest by the browser's clock, with their rate on the receiver's. */
+export function fastestOf(
+  runs: BrowserRun[],
+): { cell: BrowserRun[]; rate: Estimate; byBrowser: number } | undefined {
+  return cellsOf(matching(runs, { route: "js" }).filter(({ strategy }) => !isControl(strategy)))
     .flatMap((cell) => {
-      const rate = medianOfMeasured(cell.map(rateOf));
-      return rate ? { cell, rate } : [];
+      const [rate, own] = [rateOf, rateByBrowser].map((read) => medianOfMeasured(cell.map(read)));
+      return rate && own ? { cell, rate, byBrowser: own.estimate } : [];
     })
-    .sort((a, b) => b.rate.estimate - a.rate.estimate)[0];
+    .sort((a, b) => b.byBrowser - a.byBrowser)[0];
+}
+
+function findingsOf(data: Data, cpuCount: number): Finding[] {
+  return cellsOf(matching(data.browser, { route: "js" })).flatMap(
+    (cell) => findLimit(cell, data, cpuCount) ?? [],
+  );
 }
 
 export function answerOf(data: Data, cpuCount: number): string[] {
   const cells = cellsOf(matching(data.browser, { route: "js" }));
-  const findings = cells.flatMap((cell) => findLimit(cell, data, cpuCount) ?? []);
-  if (findings.length === 0) return ["No transfer has a rate."];
-  const mode = mainModeOf(data);
-  const browsers = groupBy(matching(data.browser, { mode }), ({ browser }) => browser);
+  if (!cells.some((cell) => medianOfMeasured(cell.map(rateOf)))) return ["No transfer has a rate."];
+  const onJs = matching(data.browser, { mode: mainModeOf(data), route: "js" });
+  const browsers = groupBy(onJs, ({ browser }) => browser).sort(([a], [b]) =>
+    a.browser.localeCompare(b.browser),
+  );
   const repeated = Math.max(...cells.map(({ length }) => length));
   const others = cells.some(({ length }) => length < repeated);
+  const column = COLUMN_NAMES.find((column) => matching(onJs, { column }).length > 0);
   return [
-    tally(findings),
-    ...browsers.flatMap(describeBest),
+    ...describeLoad(data),
+    tally(findingsOf(data, cpuCount)),
+    ...browsers.flatMap((runs) => [
+      ...describeBest(runs),
+      ...describeCrossing(matching(runs, { column })),
+    ]),
     ...describeHandoff(data),
-    `${describeSamples(repeated)}${others ? ` That is in ${mode} mode; the other modes have one sample.` : ""}`,
+    `${describeSamples(repeated)}${others ? ` That is in ${mainModeOf(data)} mode; the other modes have one sample.` : ""}`,
   ];
 }
 
+function describeLoad(data: Data): string[] {
+  return busyCoresOf(data) === undefined
+    ? []
+    : [
+        "Warning: other programs kept this machine busy, so the rates are low and no verdict is firm. Close them, and run this again.",
+      ];
+}
+
+/** The findings that have a verdict or are too noisy for one, by what they say. The commonest comes first. */
+function kindsOf(findings: Finding[]): { name: string; count: number }[] {
+  const nameOf = ({ limit, part }: Finding): string =>
+    limit ? `${LIMITS[limit]}${part ? `, at ${BROWSER_PARTS[part]}` : ""}` : "too noisy to tell";
+  return groupBy(
+    findings.filter((finding) => !isOneSample(finding)),
+    nameOf,
+  )
+    .map((alike) => ({ name: nameOf(alike[0]), count: alike.length }))
+    .sort((a, b) => b.count - a.count);
+}
+
 function tally(findings: Finding[]): string {
-  const kinds = groupBy(findings, ({ limit }) => limit ?? "").sort((a, b) => b.length - a.length);
-  const named = kinds.flatMap(({ 0: { limit }, length }) =>
-    limit ? `${LIMITS[limit]} in ${length}` : [],
-  );
-  const noisy = findings.filter(({ limit }) => limit === undefined).length;
+  const kinds = kindsOf(findings).map(({ name, count }) => `${name} (${count})`);
+  if (kinds.length === 0)
+    return "One sample cannot tell what the limit is. For verdicts, take three rounds or more.";
   const unsafe = findings.filter(({ limit, isUnsafe }) => limit && isUnsafe).length;
-  return [
-    `Of ${findings.length} combinations of browser, strategy, protocol and server mode, the limit is ${listOf(named) || "known in none"}.`,
-    ...(noisy > 0 ? [`In ${noisy} the rounds are too noisy to tell.`] : []),
-    ...(unsafe > 0 ? [`In ${unsafe} it might differ if the two ends did not share cores.`] : []),
-  ].join(" ");
+  const doubt =
+    unsafe > 0 ? ` In ${unsafe} it might differ if each end had its cores to itself.` : "";
+  return `The limit, counted over each browser, strategy, protocol and mode that was repeated: ${kinds.join("; ")}.${doubt}`;
+}
+
+export function tallyBlocks(data: Data, cpuCount: number): Block[] {
+  const findings = findingsOf(data, cpuCount);
+  const rows = [
+    ...kindsOf(findings).map(({ name, count }) => [name, `${count}`]),
+    ["one sample, and so no verdict", `${findings.filter(isOneSample).length}`],
+    [
+      'of the verdicts, marked "?"',
+      `${findings.filter(({ limit, isUnsafe }) => limit && isUnsafe).length}`,
+    ],
+  ];
+  const cores = busyCoresOf(data);
+  const load =
+    cores === undefined
+      ? []
+      : [{ paragraph: `Between rounds, other programs used ${cores.toFixed(1)} cores.` }];
+  return [{ header: ["The limit", "Combinations"], rows }, ...load];
 }
 
 function describeBest(runs: BrowserRun[]): string[] {
@@ -64,14 +123,19 @@ function describeBest(runs: BrowserRun[]): string[] {
     const best = fastestOf(matching(runs, { direction }));
     if (best === undefined) return [];
     const { strategy, column } = best.cell[0];
-    return `${direction}s at ${formatRate(best.rate.estimate)} (${STRATEGIES[strategy]}, ${COLUMNS[column].label})`;
+    const byServer =
+      direction === "upload"
+        ? `, which is ${formatFigure(best.rate.estimate)} by the server's`
+        : "";
+    return `${direction}s at ${formatFigure(best.byBrowser)} Gbit/s${byServer} (${STRATEGIES[strategy].label}, ${COLUMNS[column].label})`;
   });
   return bests.length === 0
     ? []
-    : [`At its best over any protocol, ${labelOf(runs[0].browser)} ${listOf(bests)}.`];
+    : [`At its best by its own clock, ${labelOf(runs[0].browser)} ${bests.join(", and ")}.`];
 }
 
-function describeHandoff({ native }: Data): string[] {
+/** The JS route's rate ÷ the native route's, over all modes and protocols. */
+export function typicalShareOf({ native }: Data): Estimate | undefined {
   const places = groupBy(
     native.filter(({ mode }) => mode !== PEER),
     ({ mode, column, direction }) => [mode, column, direction],
@@ -80,7 +144,11 @@ function describeHandoff({ native }: Data): string[] {
     (runs) =>
       ratioOf(matching(runs, { route: "js" }), matching(runs, { route: "native" }))?.estimate ?? [],
   );
-  const typical = geometricMean(shares);
+  return geometricMean(shares);
+}
+
+function describeHandoff(data: Data): string[] {
+  const typical = typicalShareOf(data);
   if (typical === undefined) return [];
   return [
     `With a native client (a Rust program) in the browser's place, a transfer through the server's JS has ${formatInterval(typical)} of the rate of one that stays in Rust, on average over modes and protocols.`,
@@ -104,7 +172,7 @@ export function headlineChart(data: Data): Report["chart"] {
     return all.map((row) => ({ ...row, group: direction === "download" ? "Download" : "Upload" }));
   });
   return {
-    caption: `Over ${COLUMNS[column].label} alone, in ${mode} mode: each browser's best strategy, and a native client. Whiskers show how the rounds varied.`,
+    caption: `Over ${COLUMNS[column].label} alone, in ${mode} mode: each browser's best strategy, and a native client, by the receiver's clock. Whiskers show how the rounds varied.`,
     chart: bars(rows, "Gbit/s"),
   };
 }

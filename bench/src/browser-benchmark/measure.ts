@@ -2,9 +2,11 @@
 // while the native client runs.
 
 import { cpus } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
 import { sum } from "handoff-figures/statistics";
 import { ndt7Schema } from "handoff-pages/ndt7/result";
-import { DIRECTIONS, transferSchema } from "handoff-pages/transfer/result";
+import { transferSchema } from "handoff-pages/transfer/result";
+import { DIRECTIONS, isControl, STRATEGIES } from "handoff-pages/transfer/strategies";
 import type { Recording } from "../shared/benchmark.js";
 import { labelOf } from "../shared/browsers.js";
 import { failureOf } from "../shared/command-line.js";
@@ -21,6 +23,9 @@ import { type BrowserRun, type Data, type NativeRun, type Ndt7Run, PEER } from "
 const MIN_NATIVE_BYTES = 256 * 2 ** 20;
 const WARM_UP_BYTES = 4 * 2 ** 20;
 const NDT7_TIMEOUT_SECONDS = 40;
+/** A browser that has just started is busy with that. */
+const SETTLING_MS = 1000;
+const IDLE_MS = 300;
 
 /** One listener of one server. */
 interface Place {
@@ -28,10 +33,14 @@ interface Place {
   column: ColumnName;
   server: Served;
   origin: string;
+  /** A browser caches nothing from a server whose certificate it does not trust. */
+  plainOrigin?: string;
 }
 
 type Job = Pick<NativeRun, "direction" | "route">;
 type BrowserJob = Job & Pick<BrowserRun, "strategy">;
+
+const WARM_UP: BrowserJob = { direction: "download", route: "js", strategy: "fetch-stream" };
 
 const isHttp3 = (column: ColumnName): boolean => COLUMNS[column].httpVersion === 3;
 
@@ -47,6 +56,7 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
   const progress = new Progress(visits + options.browsers.length * options.ndt7Runs);
 
   for (let round = 0; round < options.rounds; round++) {
+    data.busyCores?.push(await coresInUse());
     for (const place of shuffle([...places, ...peers])) {
       progress.step(`Round ${round + 1}, the native client`, `${place.mode}, ${place.column}`);
       const jobs = shuffle(jobsOf(place.mode === PEER ? ["js"] : ["js", "native"]));
@@ -60,7 +70,9 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
         progress.step(`Round ${round + 1}, ${labelOf(browser)}`, `${place.mode}, ${place.column}`);
         const jobs = shuffle(browserJobs(place, round, options));
         if (jobs.length === 0) continue;
-        await runInBrowser(tab, place, jobs[0], { ...options, bytes: WARM_UP_BYTES });
+        const isNew = !tab.isOpen;
+        await runInBrowser(tab, place, WARM_UP, { ...options, bytes: WARM_UP_BYTES });
+        if (isNew) await sleep(SETTLING_MS);
         for (const job of jobs) {
           data.browser.push({ round, browser, ...(await runInBrowser(tab, place, job, options)) });
           save();
@@ -103,7 +115,14 @@ function browserJobs(place: Place, round: number, options: Options): BrowserJob[
   // No JS runs for the native route, so one mode stands for all.
   return jobsOf(isFirstMode ? ["js", "native"] : ["js"]).flatMap((job) => {
     const repeats = options.full || (isFirstMode && job.route === "js");
+    const isWanted = (name: BrowserJob["strategy"]): boolean => {
+      if (!isControl(name)) return true;
+      // With no network the protocol makes no difference, so one stands for all.
+      const hasPlace = STRATEGIES[name].bypasses === "page" || place.column === options.columns[0];
+      return isFirstMode && job.route === "js" && hasPlace;
+    };
     return options.strategies
+      .filter((name) => STRATEGIES[name][job.direction] && isWanted(name))
       .filter((_, index) => repeats || index % options.rounds === round)
       .map((strategy) => ({ ...job, strategy }));
   });
@@ -120,7 +139,8 @@ async function startServers({
     for (const column of columns) {
       // A browser that has heard of HTTP/3 leaves HTTP/2, so that has a server of its own.
       const server = isHttp3(column) ? await startLab(["--handoff", mode, "--http3"]) : labs[index];
-      places.push({ mode, column, server, origin: server.origins[COLUMNS[column].listener] });
+      const origin = server.origins[COLUMNS[column].listener];
+      places.push({ mode, column, server, origin, plainOrigin: server.origins.plain });
     }
   }
   if (!columns.includes("http1")) return { places, labs, peers: [] };
@@ -163,33 +183,40 @@ async function runNatively(
 
 async function runInBrowser(
   tab: Tab,
-  { mode, column, server, origin }: Place,
+  { mode, column, origin, plainOrigin }: Place,
   job: BrowserJob,
   { bytes, thread }: Options,
 ): Promise<Omit<BrowserRun, "round" | "browser">> {
   const { streams, protocol } = COLUMNS[column];
+  const hasNetwork = STRATEGIES[job.strategy].bypasses !== "server";
   // Enough for 40 Mbit/s.
   const timeoutSeconds = 20 + bytes / 5e6;
   try {
-    const run = await tab.use(`${origin}/transfer`, timeoutSeconds, async (page) => {
-      if (isHttp3(column)) await awaitHttp3(page);
-      const [serverCpu, machineBefore] = [cpuMeter(server.child), machineCpuMs()];
-      const { status, results } = await submit(page, {
-        ...job,
-        bytes,
-        streams,
-        thread,
-        repeats: 1,
-      });
-      if (results.length !== 1) throw new Error(status);
-      const cpu = {
-        serverCpuMs: serverCpu()?.totalMs,
-        machineCpuMs: machineCpuMs() - machineBefore,
-      };
-      return { result: transferSchema.parse(results[0]), ...cpu };
-    });
+    const run = await tab.use(
+      `${hasNetwork ? origin : plainOrigin}/transfer`,
+      timeoutSeconds,
+      async (page) => {
+        if (hasNetwork && isHttp3(column)) await awaitHttp3(page);
+        const machineBefore = machineCpuMs();
+        const { status, results } = await submit(page, {
+          ...job,
+          bytes,
+          streams,
+          thread,
+          repeats: 1,
+        });
+        if (results.length !== 1) throw new Error(status);
+        const result = transferSchema.parse(results[0]);
+        if (result.frozenMs !== undefined) throw new Error(status);
+        return {
+          result,
+          serverCpuMs: result.serverCpuMs,
+          machineCpuMs: machineCpuMs() - machineBefore,
+        };
+      },
+    );
     const used = run.result.protocol;
-    if (run.result.outcome === "ok" && used !== protocol)
+    if (hasNetwork && run.result.outcome === "ok" && used !== protocol)
       throw new Error(`The browser used ${used}`);
     return { mode, column, ...job, ...run };
   } catch (error) {
@@ -214,6 +241,12 @@ async function runNdt7(
   } catch (error) {
     return { direction, failure: failureOf(error) };
   }
+}
+
+async function coresInUse(): Promise<number> {
+  const [startedAt, before] = [performance.now(), machineCpuMs()];
+  await sleep(IDLE_MS);
+  return Number(((machineCpuMs() - before) / (performance.now() - startedAt)).toFixed(2));
 }
 
 function machineCpuMs(): number {

@@ -1,7 +1,8 @@
 // What a run saves. The report is computed from this alone.
 
 import { ndt7Schema } from "handoff-pages/ndt7/result";
-import { DIRECTIONS, STRATEGY_NAMES, transferSchema } from "handoff-pages/transfer/result";
+import { transferSchema } from "handoff-pages/transfer/result";
+import { DIRECTIONS, STRATEGY_NAMES } from "handoff-pages/transfer/strategies";
 import { z } from "zod";
 import { roundsSchema } from "../shared/rounds.js";
 import { COLUMN_NAMES } from "./columns.js";
@@ -52,6 +53,8 @@ export const dataSchema = z.object({
   browser: z.array(browserRunSchema),
   native: z.array(nativeRunSchema),
   ndt7: z.array(ndt7RunSchema),
+  /** The cores that other programs used just before each round, while the benchmark stood idle. */
+  busyCores: z.array(z.number()).optional(),
 });
 
 export type BrowserRun = z.infer<typeof browserRunSchema>;

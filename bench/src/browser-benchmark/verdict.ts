@@ -1,16 +1,36 @@
 // What limits a transfer, judged against the native client on both routes.
 
 import { groupBy, matching } from "handoff-figures/collections";
-import { type Estimate, gigabitsPerSecond, mean, ratioByRound } from "handoff-figures/statistics";
-import { CLEARLY_SLOWER, type Evidence, judge, type Limit } from "handoff-figures/verdict";
+import {
+  type Estimate,
+  gigabitsPerSecond,
+  mean,
+  median,
+  ratioByRound,
+} from "handoff-figures/statistics";
+import {
+  BROWSER_PARTS,
+  type BrowserPart,
+  CLEARLY_SLOWER,
+  type Evidence,
+  judge,
+  type Limit,
+} from "handoff-figures/verdict";
+import { cpuMsOf } from "handoff-pages/transfer/costs";
+import type { TransferResult } from "handoff-pages/transfer/result";
+import { isControl } from "handoff-pages/transfer/strategies";
+import { readingsOf } from "handoff-pages/transfer/verdicts";
 import type { BrowserRun, Data, NativeRun } from "./saved-run.js";
 
 /** Past this share of the machine's CPU, client and server were taking it from each other. */
 const CORES_ARE_FULL = 0.85;
+/** Other programs that use this much of a core change the figures. */
+const MIN_BUSY_CORES = 0.4;
 
 export interface Finding {
-  /** Undefined if the rounds are too noisy to tell. */
+  /** Undefined if the rounds are too few or too noisy to tell. */
   limit: Limit | undefined;
+  part?: BrowserPart;
   /** With cores of their own, the two ends might give another verdict. */
   isUnsafe: boolean;
   /** The browser's rate ÷ the native client's. */
@@ -18,8 +38,29 @@ export interface Finding {
 }
 
 export function shortText(finding: Finding | undefined): string {
-  if (finding === undefined) return "";
-  return finding.limit ? finding.limit + (finding.isUnsafe ? "?" : "") : "too noisy";
+  if (finding === undefined || isOneSample(finding)) return "";
+  const { limit, part, isUnsafe } = finding;
+  if (limit === undefined) return "too noisy";
+  return `${limit}${part ? `: ${BROWSER_PARTS[part].replace(/^the | to the page$/g, "")}` : ""}${isUnsafe ? "?" : ""}`;
+}
+
+export function isOneSample({ browserShare }: Finding): boolean {
+  return browserShare?.interval === undefined;
+}
+
+/** The cores that other programs usually took, if that is enough to matter. */
+export function busyCoresOf({ busyCores = [] }: Data): number | undefined {
+  const cores = median(busyCores)?.estimate ?? 0;
+  return cores >= MIN_BUSY_CORES ? cores : undefined;
+}
+
+export function resultsOf(runs: BrowserRun[]): TransferResult[] {
+  return runs.flatMap(({ result }) => (result?.outcome === "ok" ? result : []));
+}
+
+/** The whole job, with the getting ready of an upload's body. */
+export function rateByBrowser({ result }: BrowserRun): number {
+  return gigabitsPerSecond(Number(result?.bytes), Number(result?.browserMs));
 }
 
 /** The runs that one verdict is for. */
@@ -62,7 +103,7 @@ function evidenceOf(native: NativeRun[], cpuCount: number): Evidence & { isUnsaf
   };
 }
 
-const rivalAt = (ratio: Estimate) => ({ name: "a native client", ratio, isNative: true });
+const rivalAt = (ratio: Estimate) => ({ name: "a native client", ratio });
 
 /** What limits the native client itself. */
 export function findNativeLimit(native: NativeRun[], cpuCount: number): Finding {
@@ -73,19 +114,30 @@ export function findNativeLimit(native: NativeRun[], cpuCount: number): Finding 
 
 /** `runs` are those of one browser, strategy and place, on the JS route. */
 export function findLimit(runs: BrowserRun[], data: Data, cpuCount: number): Finding | undefined {
-  const { mode, column, direction } = runs[0];
+  const { mode, column, direction, strategy } = runs[0];
   const native = matching(data.native, { mode, column, direction });
   const evidence = evidenceOf(native, cpuCount);
   const browserShare = ratioOf(runs, matching(native, { route: "js" }));
-  if (browserShare === undefined || evidence.route === undefined) return undefined;
-  const { limit } = judge({ ...evidence, rival: rivalAt(browserShare) });
-  if (limit !== "browser") return { limit, isUnsafe: evidence.isUnsafe, browserShare };
+  if (isControl(strategy) || browserShare === undefined || evidence.route === undefined)
+    return undefined;
+  const unknown = { limit: undefined, isUnsafe: true, browserShare };
+  if (isOneSample(unknown)) return unknown;
+  const { unseen, busiest } = readingsOf(resultsOf(runs));
+  const { limit, part } = judge({ ...evidence, unseen, busiest, rival: rivalAt(browserShare) });
+  const isBusy = busyCoresOf(data) !== undefined;
+  // Other programs hold back every client alike, which is just what a wire does.
+  if (isBusy && limit === "wire") return unknown;
+  const isUnsafe =
+    limit === "browser" ? !outlastsSharing(runs, browserShare, cpuCount) : evidence.isUnsafe;
+  return { limit, part, isUnsafe: isBusy || isUnsafe, browserShare };
+}
 
-  const busy = meanOf(
-    runs.map((run) => Number(run.machineCpuMs) / Number(run.result?.browserMs) / cpuCount),
-  );
-  const serverShare = meanOf(runs.map((run) => Number(run.serverCpuMs) / Number(run.machineCpuMs)));
+/** Whether the browser would still be the slower, if it had the CPU time that the server took. */
+function outlastsSharing(runs: BrowserRun[], browserShare: Estimate, cpuCount: number): boolean {
+  const usedMs = ({ result, serverCpuMs, machineCpuMs }: BrowserRun): number =>
+    (result && cpuMsOf(result) + Number(serverCpuMs)) || Number(machineCpuMs);
+  const busy = meanOf(runs.map((run) => usedMs(run) / Number(run.result?.browserMs) / cpuCount));
+  const serverShare = meanOf(runs.map((run) => Number(run.serverCpuMs) / usedMs(run)));
   const withServersCpu = browserShare.estimate / (1 - serverShare);
-  const holds = busy < CORES_ARE_FULL || (serverShare < 1 && withServersCpu < CLEARLY_SLOWER);
-  return { limit, isUnsafe: !holds, browserShare };
+  return busy < CORES_ARE_FULL || (serverShare < 1 && withServersCpu < CLEARLY_SLOWER);
 }

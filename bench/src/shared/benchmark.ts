@@ -60,6 +60,8 @@ export interface Benchmark<Own extends FlagList, Data> {
   help: string;
   flags: Own;
   schema: z.ZodType<Data>;
+  /** Does another job in the place of a run, if the flags ask for one, and says whether it did. */
+  divert?(flags: Flags<Own>): Promise<boolean>;
   /** Calls `begin` once the flags are known to be good. */
   measure(flags: Flags<Own>, begin: (data: Data) => Recording<Data>): Promise<Recording<Data>>;
   report(data: Data, head: Head): Report;
@@ -89,6 +91,8 @@ export function runBenchmark<const Own extends FlagList, Data>(
       const saved = readSaved(report, format, version, headSchema.extend({ data: schema }));
       return console.error(`Saved ${show(saved, saved.data, openReport(out ?? report, title))}`);
     }
+
+    if (await benchmark.divert?.(flags)) return;
 
     const head = newHead();
     const path = jsonPathOf(out, name, head.startedAt);

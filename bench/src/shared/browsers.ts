@@ -110,7 +110,16 @@ export interface Http3Origins {
   certificateFile: string;
 }
 
-export function launchBrowser(name: BrowserName, http3?: Http3Origins): Promise<Browser> {
+interface LaunchOptions {
+  http3?: Http3Origins;
+  /** Further variables, for Firefox. */
+  env?: Record<string, string>;
+}
+
+export function launchBrowser(
+  name: BrowserName,
+  { http3, env }: LaunchOptions = {},
+): Promise<Browser> {
   const common = {
     executablePath: pathOf(name),
     acceptInsecureCerts: true,
@@ -127,7 +136,12 @@ export function launchBrowser(name: BrowserName, http3?: Http3Origins): Promise<
     ...common,
     browser: "firefox",
     extraPrefsFirefox: FIREFOX_PREFERENCES,
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1", MOZ_CRASHREPORTER_DISABLE: "1" },
+    env: {
+      ...process.env,
+      ...env,
+      MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
+      MOZ_CRASHREPORTER_DISABLE: "1",
+    },
   });
 }
 

@@ -22,7 +22,11 @@ export class Tab {
   #url = "";
 
   constructor(name: BrowserName, http3?: Http3Origins) {
-    this.#launch = () => launchBrowser(name, http3);
+    this.#launch = () => launchBrowser(name, { http3 });
+  }
+
+  get isOpen(): boolean {
+    return this.#open !== undefined;
   }
 
   /** Loads `url`, unless it is loaded, and gives `work` the page. */

@@ -4,7 +4,7 @@ import { distinct, groupBy, matching } from "handoff-figures/collections";
 import { formatNumber, formatRate, formatTimes } from "handoff-figures/format";
 import { type Estimate, geometricMean, medianOfMeasured } from "handoff-figures/statistics";
 import { CLEARLY_SLOWER, type Limit } from "handoff-figures/verdict";
-import { DIRECTIONS } from "handoff-pages/transfer/result";
+import { DIRECTIONS } from "handoff-pages/transfer/strategies";
 import { fastestOf, mainModeOf } from "../browser-benchmark/answer.js";
 import { COLUMN_NAMES, COLUMNS } from "../browser-benchmark/columns.js";
 import { type Data, PEER } from "../browser-benchmark/saved-run.js";

@@ -22,6 +22,12 @@ pub fn trace_clock(env: &Env) -> Result<Function<'_, (), f64>> {
     env.create_function_from_closure("now", |_| Ok(trace::now()))
 }
 
+/// When the clock of traces read 0, in microseconds of Unix time.
+#[napi]
+pub fn trace_epoch() -> f64 {
+    trace::epoch()
+}
+
 #[napi]
 pub fn create_block(env: &Env, capacity: u32) -> Result<Option<NativeBlock<'_>>> {
     NativeBlock::new(env, capacity)

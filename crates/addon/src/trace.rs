@@ -8,6 +8,8 @@ use napi_derive::napi;
 #[napi(object, object_from_js = false)]
 pub struct Timing {
     pub label: String,
+    pub id: Option<String>,
+    pub runs_js: bool,
     pub times: Vec<f64>,
     pub weight: f64,
     pub is_in_even_sample: bool,
@@ -20,6 +22,8 @@ impl From<Sampled> for Timing {
     fn from(Sampled { timing, weight, is_in_even_sample }: Sampled) -> Self {
         Self {
             label: timing.label,
+            id: timing.id,
+            runs_js: timing.runs_js,
             times: timing.times.into(),
             weight,
             is_in_even_sample,

@@ -44,12 +44,20 @@ export function toElement(block: Block, painter: Painter): Element {
     return details;
   }
 
+  // On a phone the first cell stays in view, and also shows the other columns that name its row.
+  const names = Math.max(
+    1,
+    block.header.findIndex((_, column) => !isText(block, column)),
+  );
   const row = (tag: string, cells: string[]): HTMLElement =>
     make(
       "tr",
       ...cells.map((text, column) => {
         const cell = make(tag, text);
         if (isText(block, column)) cell.className = "text";
+        if (column > 0 && column < names) cell.classList.add("also-in-first");
+        const rest = column === 0 ? cells.slice(1, names).filter(Boolean) : [];
+        if (rest.length > 0) cell.setAttribute("data-also", rest.join(", "));
         return cell;
       }),
     );

@@ -14,20 +14,39 @@ export interface TransferFigures {
   failed: number;
   bytesSent: number;
   bytesReceived: number;
-  /** From the first request's head until the last response was handed to its connection. */
+  /** When the first request's head had come, in Unix time. */
+  startedAt: number;
+  /** From then until the last response was handed to its connection. */
   ms: number;
   connections: number;
   protocols: string[];
 }
 
+/** A thread that is queued could run, but has no processor. */
+export interface ThreadTimes {
+  runningMs: number;
+  queuedMs: number;
+}
+
+export interface BrowserThread extends ThreadTimes {
+  part: "network" | "crossing" | "page" | "storage" | "rest";
+  /** The id of its process, if that is one which runs pages. */
+  tab?: number;
+}
+
+/** Totals so far, by thread. It is empty unless the asker is a browser on the lab's own machine. */
+export type BrowserThreads = Record<string, BrowserThread>;
+
 /** Totals so far, of which only differences mean anything. */
 export interface Gauges {
   ms: number;
-  /** By thread. One that is queued could run, but has no processor. */
-  threads: Record<string, { runningMs: number; queuedMs: number }>;
-  /** Of all other processes. Only a client on the lab's own machine is told. */
+  /** Of the whole process. */
+  cpuMs: number;
+  /** The JS thread and the I/O threads, by id. */
+  threads: Record<string, ThreadTimes>;
+  /** Of all other processes. A client on the lab's own machine is told, where threads cannot be read. */
   othersCpuMs?: number;
-  /** The asker's TCP connections, by its port. The time held is part of the time sending. */
+  /** The TCP connections of an asker on another machine, by its port. The time held is part of the time sending. */
   sockets: Record<string, { sendingMs: number; heldByReceiverMs: number }>;
 }
 
@@ -51,6 +70,8 @@ export interface LabStatus {
   handoff: string;
   node: string;
   uptimeMs: number;
+  /** The total of the pauses of seconds in which the JS thread ran no timer. */
+  frozenMs: number;
   cpuMs: number;
   memoryBytes: number;
   listeners: ListenerStatus[];

@@ -1,20 +1,21 @@
 // Counters that a page reads before and after a transfer, to learn who was waiting for whom.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { cpus, networkInterfaces } from "node:os";
 import type { Server } from "#server";
 import { coreOf } from "#server/internal";
 import type { Gauges } from "./answers.js";
 import type { Ledger } from "./ledger.js";
+import { HAS_THREAD_TIMES, threadsOf } from "./procfs.js";
 import { parseTcpInfo } from "./tcp-info.js";
 
-const THREADS = "/proc/self/task";
 /** A browser has at most six, and each is found by a search. */
 const MAX_SOCKETS = 16;
 
 export function readGauges(server: Server<unknown>, ledger: Ledger, client: string): Gauges {
   const { user, system } = process.cpuUsage();
-  const peers = ledger.peersAt(client).slice(-MAX_SOCKETS);
+  const isLocal = isThisMachine(client);
+  // On loopback the kernel sees no path, and cannot tell a slow browser from a proxy that paces it.
+  const peers = isLocal ? [] : ledger.peersAt(client).slice(-MAX_SOCKETS);
   const sockets = peers.flatMap(({ address, port }) => {
     const facts = coreOf(server).native.socketFacts(address, port);
     const { BusyTime, RWndLimited } = facts ? parseTcpInfo(facts.tcpInfo) : ({} as never);
@@ -24,23 +25,17 @@ export function readGauges(server: Server<unknown>, ledger: Ledger, client: stri
   const cpuMs = (user + system) / 1000;
   return {
     ms: performance.now(),
-    threads: threadTimes() ?? { all: { runningMs: cpuMs, queuedMs: 0 } },
-    othersCpuMs: isThisMachine(client) ? machineCpuMs() - cpuMs : undefined,
+    cpuMs,
+    threads: HAS_THREAD_TIMES ? servingThreads() : { all: { runningMs: cpuMs, queuedMs: 0 } },
+    othersCpuMs: isLocal && !HAS_THREAD_TIMES ? machineCpuMs() - cpuMs : undefined,
     sockets: Object.fromEntries(sockets),
   };
 }
 
-function threadTimes(): Gauges["threads"] | undefined {
-  if (!existsSync("/proc/self/schedstat")) return undefined;
-  const entries = readdirSync(THREADS).flatMap((id) => {
-    try {
-      const [running, queued] = readFileSync(`${THREADS}/${id}/schedstat`, "latin1").split(" ");
-      return [[id, { runningMs: Number(running) / 1e6, queuedMs: Number(queued) / 1e6 }]];
-    } catch {
-      // The thread has just ended.
-      return [];
-    }
-  });
+function servingThreads(): Gauges["threads"] {
+  const entries = threadsOf(process.pid)
+    .filter(({ id, name }) => id === process.pid || name === "handoff-io")
+    .map(({ id, runningMs, queuedMs }) => [id, { runningMs, queuedMs }]);
   return Object.fromEntries(entries);
 }
 
@@ -48,7 +43,7 @@ function machineCpuMs(): number {
   return cpus().reduce((ms, { times }) => ms + times.user + times.nice + times.sys + times.irq, 0);
 }
 
-function isThisMachine(client: string): boolean {
+export function isThisMachine(client: string): boolean {
   const own = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
   return own.some(({ address }) => client === address || client === `::ffff:${address}`);
 }

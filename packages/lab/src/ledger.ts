@@ -8,7 +8,6 @@ const MAX_TRANSFERS = 1024;
 const ID = /[?&]id=([\w-]{1,64})(?:&|$)/;
 
 interface Transfer extends Omit<TransferFigures, "ms"> {
-  startedAt: number;
   endedAt: number;
   /** Weak, so that a transfer of many connections holds only the open ones. */
   used: WeakSet<object>;
@@ -43,8 +42,8 @@ export class Ledger {
   figuresOf(id: string): TransferFigures | undefined {
     const transfer = this.#transfers.get(id);
     if (transfer === undefined) return undefined;
-    const { startedAt, endedAt, used: _, ...figures } = transfer;
-    return { ...figures, ms: endedAt - startedAt };
+    const { endedAt, used: _, ...figures } = transfer;
+    return { ...figures, ms: endedAt - figures.startedAt };
   }
 
   #addRequest(event: RequestEvent): void {

@@ -11,17 +11,26 @@ export function* chunksOf(size: number): Generator<Uint8Array<ArrayBuffer>> {
   for (let left = size; left > 0; left -= BLOCK.length) yield BLOCK.subarray(0, left);
 }
 
+interface StreamOptions {
+  /** Bytes that go before the pattern, and do not count towards its size. */
+  first?: Uint8Array;
+  onChunk?(bytes: number): void;
+}
+
 export function streamOf(
   size: number,
-  onChunk?: (bytes: number) => void,
+  { first, onChunk }: StreamOptions = {},
 ): ReadableStream<Uint8Array> {
   const chunks = chunksOf(size);
   return new ReadableStream({
+    start(controller): void {
+      if (first) controller.enqueue(first);
+    },
     pull(controller): void {
       const { done, value } = chunks.next();
       if (done) controller.close();
       else controller.enqueue(value);
-      onChunk?.(value?.length ?? 0);
+      if (!done) onChunk?.(value.length);
     },
   });
 }

@@ -2,7 +2,9 @@
 
 import type { Server } from "#server";
 import type { LabStatus } from "./answers.js";
-import { readGauges } from "./gauges.js";
+import { readBrowserThreads } from "./browser-threads.js";
+import { watchForFreezes } from "./freezes.js";
+import { isThisMachine, readGauges } from "./gauges.js";
 import { json, NO_STORE } from "./json.js";
 import type { Ledger } from "./ledger.js";
 import { pathOf, type Route } from "./router.js";
@@ -17,15 +19,24 @@ export interface Listener {
 }
 
 export function statusRoutes(listeners: Listener[]): Route<Server<unknown>>[] {
+  const frozenMs = watchForFreezes();
   return [
     { method: "GET", path: PING_PATH, handle: () => new Response("pong", { headers: NO_STORE }) },
-    { method: "GET", path: "/lab/status", handle: () => json(statusOf(listeners)) },
+    { method: "GET", path: "/lab/status", handle: () => json(statusOf(listeners, frozenMs())) },
     {
       method: "GET",
       path: "/lab/gauges",
       handle: (request, server) => {
         const { ledger } = listeners.find((it) => it.server.port === server.port) as Listener;
         return json(readGauges(server, ledger, server.requestIP(request)?.address ?? ""));
+      },
+    },
+    {
+      method: "GET",
+      path: "/lab/browser",
+      handle: (request, server) => {
+        const client = server.requestIP(request);
+        return json(client && isThisMachine(client.address) ? readBrowserThreads(client.port) : {});
       },
     },
     {
@@ -40,12 +51,13 @@ export function statusRoutes(listeners: Listener[]): Route<Server<unknown>>[] {
   ];
 }
 
-function statusOf(listeners: Listener[]): LabStatus {
+function statusOf(listeners: Listener[], frozenMs: number): LabStatus {
   const { user, system } = process.cpuUsage();
   return {
     handoff: listeners[0].server.handoff,
     node: process.versions.node,
     uptimeMs: performance.now(),
+    frozenMs,
     cpuMs: (user + system) / 1000,
     memoryBytes: process.memoryUsage.rss(),
     listeners: listeners.map(({ label, server, ledger }) => ({

@@ -1,11 +1,13 @@
 // `/api/{size}`: every byte crosses the handoff. crates/lab/src/transfer.rs does the same without JS.
 
+import { gzipSync } from "node:zlib";
 import type { UploadAnswer } from "./answers.js";
 import { json, NO_STORE } from "./json.js";
 import { BLOCK, streamOf } from "./pattern.js";
 import { pathOf, type Route } from "./router.js";
 
 const MAX_SIZE = 64 * 2 ** 30;
+const EMPTY_GZIP = gzipSync("");
 
 export const transferRoutes: Route<unknown>[] = [
   { method: "GET", path: "/api/*", handle: withSize(download) },
@@ -20,13 +22,24 @@ function withSize(handle: (size: number, request: Request) => Response | Promise
   };
 }
 
-function download(size: number): Response {
+/** `?discard` and `?cache` serve the controls in pages/src/transfer/strategies.ts. */
+function download(size: number, { url }: Request): Response {
+  const query = new URL(url).searchParams;
   const headers = {
     "content-type": "application/octet-stream",
     "content-length": `${size}`,
-    ...NO_STORE,
+    ...(query.has("cache") ? { "cache-control": "private, max-age=600" } : NO_STORE),
   };
+  if (query.has("discard")) return discarded(size, headers);
   return new Response(size <= BLOCK.length ? BLOCK.subarray(0, size) : streamOf(size), { headers });
+}
+
+/** A browser's decoder takes every byte that follows the end of a gzip stream, and passes none on. */
+function discarded(size: number, headers: Record<string, string>): Response {
+  if (size < EMPTY_GZIP.length)
+    return json({ error: `With ?discard, the size must be at least ${EMPTY_GZIP.length}` }, 400);
+  const body = streamOf(size - EMPTY_GZIP.length, { first: EMPTY_GZIP });
+  return new Response(body, { headers: { ...headers, "content-encoding": "gzip" } });
 }
 
 async function upload(size: number, request: Request): Promise<Response> {

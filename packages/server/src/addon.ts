@@ -26,6 +26,7 @@ export interface NativeConfig {
   loggedPaths: string[];
   timedPaths: string[];
   trace: boolean;
+  idParameter?: string;
   maxHeaderSize: number;
   maxRequestBodySize: number;
   maxConnections: number;
@@ -45,6 +46,10 @@ export interface NativeRoute {
 /** Stage `n` runs from `times[n]` to `times[n + 1]`. */
 export interface Timing {
   label: string;
+  /** What the client calls the request. Only the lab keeps it. */
+  id?: string;
+  /** False for a native route. */
+  runsJs: boolean;
   times: number[];
   /** How many requests it stands for in the sample of routes, or 0 if it is not in that. */
   weight: number;
@@ -170,6 +175,8 @@ interface Addon {
   openPfx(bytes: Uint8Array, passphrase: string): { chain: Buffer[]; key: Buffer };
   /** The function gives microseconds. */
   traceClock(): () => number;
+  /** When that clock read 0, in microseconds of Unix time. */
+  traceEpoch(): number;
   keepFreedMemory(): void;
   /** The lab's route, for a server to answer `/native/api/` with. */
   controlRoute(): object;

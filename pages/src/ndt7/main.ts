@@ -5,7 +5,7 @@ import { formatEstimate, formatFigure, formatRate } from "handoff-figures/format
 import { gigabitsPerSecond, median } from "handoff-figures/statistics";
 import { byId, viewOf } from "../shared/dom.js";
 import { describeFailures } from "../shared/failures.js";
-import { refreshHeader } from "../shared/header.js";
+import { freezeSince, refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";
 import { runOnSubmit } from "../shared/runner.js";
 import { firstColumns, splitSettings, WHERE } from "../shared/settings.js";
@@ -32,7 +32,7 @@ const panel = new ResultsPanel(byId("results"), NDT7, describeTests, (results) =
 
 runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
   for (const direction of fields.directions.split(" ") as Ndt7Result["direction"][]) {
-    const { handoff } = await refreshHeader(signal);
+    const status = await refreshHeader(signal);
     const protocol = location.protocol === "https:" ? "WebSocket + TLS" : "WebSocket";
     const onSample = (sample: Sample): void => {
       const point = pointOf(direction, sample);
@@ -41,7 +41,7 @@ runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
       if (sample.clock === (direction === "download" ? "browser" : "server"))
         progress(`${direction}: ${formatRate(point.y)}`, sample.ms / TEST_MS);
     };
-    const begun = panel.begin({ handoff, protocol });
+    const begun = panel.begin({ ...status, protocol });
     const drawing = setInterval(draw, REDRAW_MS);
     const outcome = await runTest(direction, onSample, signal).finally(() => {
       clearInterval(drawing);
@@ -49,9 +49,10 @@ runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
       draw();
     });
     // A server that has stopped is no failure of the test.
-    if (outcome.reason) await refreshHeader(signal);
-    panel.add({ ...begun, ...outcome });
-    if (outcome.reason) throw new Error(`The ${direction} failed. ${outcome.reason}`);
+    const freeze = await freezeSince(status, signal);
+    panel.add({ ...begun, ...outcome, ...freeze });
+    if (outcome.reason && !freeze.frozenMs)
+      throw new Error(`The ${direction} failed. ${outcome.reason}`);
   }
   return "Done.";
 });
@@ -89,7 +90,7 @@ function describeNewest({
 }: Ndt7Result): string {
   const [bytes, ms] =
     direction === "download" ? [browserBytes, browserMs] : [serverBytes, serverMs];
-  return `The newest ${direction} ran at ${formatRate(gigabitsPerSecond(Number(bytes), Number(ms)))}.`;
+  return `The newest ${direction} ran at ${formatRate(gigabitsPerSecond(Number(bytes), Number(ms)))}, by the ${direction === "download" ? "browser" : "server"}'s clock.`;
 }
 
 function describeTests(results: Ndt7Result[]): Block[] {

@@ -3,18 +3,23 @@ import { stackedBars } from "handoff-figures/charts";
 import { distinct } from "handoff-figures/collections";
 import { formatFigure, formatNumber, listOf } from "handoff-figures/format";
 import { mean, quantile, sum } from "handoff-figures/statistics";
+import type { Timeline } from "handoff-figures/timeline";
 import { byId } from "../shared/dom.js";
-import { refreshHeader } from "../shared/header.js";
+import { freezeSince, refreshHeader } from "../shared/header.js";
+import { protocolOf } from "../shared/lab.js";
+import { clockOffsetOf, type Ping, ping, wireMsOf } from "../shared/ping.js";
 import { ResultsPanel } from "../shared/results-panel.js";
 import { runOnSubmit } from "../shared/runner.js";
 import { firstColumns, splitSettings, WHERE } from "../shared/settings.js";
-import { type Ping, ping } from "./ping.js";
+import { timelineOf } from "../shared/spans.js";
+import { timelinePanel } from "../shared/timeline-panel.js";
 import { type Parts, ROUND_TRIP, type RoundTripResult } from "./result.js";
 
 const WARM_UP = 20;
 /** Painting progress more often would get into the figures. */
 const PROGRESS_INTERVAL_MS = 250;
 const MAX_BARS = 20;
+const NEIGHBOURS = 10;
 
 const SERVER_STAGES: Record<string, (parts: Parts) => number> = {
   "read and parse": (parts) => parts.socketUs + parts.encodeUs,
@@ -31,10 +36,12 @@ const JOURNEY: typeof SERVER_STAGES = {
 };
 
 const panel = new ResultsPanel(byId("results"), ROUND_TRIP, describeRuns);
+const showTimeline = timelinePanel(byId("timeline"));
 
 runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
   const requests = Number(fields.requests);
-  const begun = panel.begin(await refreshHeader(signal));
+  const status = await refreshHeader(signal);
+  const begun = panel.begin(status);
   let reportedAt = 0;
   const pings: Ping[] = [];
   for (let index = -WARM_UP; index < requests; index++) {
@@ -45,23 +52,54 @@ runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
     const next = await ping(signal);
     if (index >= 0) pings.push(next);
   }
-  const totals = pings.map(({ totalUs }) => totalUs).sort((a, b) => a - b);
-  const names = Object.keys(pings[0].parts) as (keyof Parts)[];
+  const totals = pings.map(totalUsOf).sort((a, b) => a - b);
+  const parts = pings.map(partsOf);
+  const names = Object.keys(parts[0]) as (keyof Parts)[];
   // Coarse timers can leave a tiny part below zero.
-  const means = names.map((name) => [
-    name,
-    Math.max(0, mean(pings.map(({ parts }) => parts[name]))),
-  ]);
+  const means = names.map((name) => [name, Math.max(0, mean(parts.map((each) => each[name])))]);
   panel.add({
     ...begun,
-    protocol: distinct(pings.map(({ protocol }) => protocol)).join(" and "),
+    ...(await freezeSince(status, signal)),
+    protocol: distinct(pings.map(({ entry }) => protocolOf(entry))).join(" and "),
     requests,
     p50Us: quantile(totals, 0.5),
     p99Us: quantile(totals, 0.99),
     ...(Object.fromEntries(means) as Parts),
   });
+  showTimeline(timelineOfMedian(pings, begun.mode));
   return "Done.";
 });
+
+const totalUsOf = ({ startedAt, endedAt }: Ping): number => 1000 * (endedAt - startedAt);
+
+function partsOf(ping: Ping): Parts {
+  const { startedAt, endedAt, entry, server } = ping;
+  return {
+    browserOutUs: 1000 * (entry.requestStart - startedAt),
+    networkUs: 1000 * wireMsOf(ping),
+    socketUs: 1000 * server.ms.socket,
+    encodeUs: 1000 * server.ms.encode,
+    toJsUs: 1000 * server.ms["to-js"],
+    handlerUs: 1000 * server.ms.handler,
+    toRustUs: 1000 * server.ms["to-rust"],
+    browserInUs: 1000 * (endedAt - entry.responseStart),
+  };
+}
+
+function timelineOfMedian(pings: Ping[], mode: string): Timeline {
+  const median = pings.toSorted((a, b) => totalUsOf(a) - totalUsOf(b))[pings.length >> 1];
+  const place = pings.indexOf(median);
+  // The clocks drift, so only its neighbours say how they stood.
+  const neighbours = pings.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS);
+  const { id, startedAt, endedAt } = median;
+  return timelineOf({
+    id,
+    subject: `The median round trip of the newest run, in ${mode} mode.`,
+    exchanges: [median],
+    own: [{ track: "JS", name: "fetch() until its text", start: startedAt, end: endedAt }],
+    clock: clockOffsetOf(neighbours, neighbours[0].startedAt),
+  });
+}
 
 function total(stages: typeof JOURNEY, parts: Parts): number {
   return sum(Object.values(stages).map((read) => read(parts)));
@@ -87,7 +125,7 @@ function describeRuns(results: RoundTripResult[]): Block[] {
     result,
     name: [`Run ${index + 1}`, ...valuesOf(result)],
   }));
-  const partsOf = (stages: typeof JOURNEY) =>
+  const piecesOf = (stages: typeof JOURNEY) =>
     named.slice(-MAX_BARS).flatMap(({ result, name }) =>
       Object.entries(stages).map(([part, read]) => ({
         label: name.join(", "),
@@ -98,10 +136,10 @@ function describeRuns(results: RoundTripResult[]): Block[] {
   return [
     { paragraph: describeSplit(results[results.length - 1]) },
     { paragraph: shared.join(" · ") },
-    { caption: "From the page and back", chart: stackedBars(partsOf(JOURNEY), "µs") },
+    { caption: "From the page and back", chart: stackedBars(piecesOf(JOURNEY), "µs") },
     {
       caption: "The server's part, enlarged",
-      chart: stackedBars(partsOf(SERVER_STAGES), "µs"),
+      chart: stackedBars(piecesOf(SERVER_STAGES), "µs"),
     },
     {
       header: [

@@ -21,3 +21,16 @@ export function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise
 export function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
+
+/** The smallest change that `performance.now()` shows. */
+export function timerStepMs(): number {
+  let step = Number.POSITIVE_INFINITY;
+  for (let changes = 0, last = performance.now(); changes < 10; ) {
+    const now = performance.now();
+    if (now === last) continue;
+    step = Math.min(step, now - last);
+    last = now;
+    changes++;
+  }
+  return Number(step.toPrecision(2));
+}

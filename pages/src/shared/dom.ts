@@ -38,12 +38,30 @@ export function viewOf(container: HTMLElement): (blocks: Block[]) => void {
     width = container.clientWidth;
     const canvas = { document, palette, width: Math.max(240, width - FIGURE_INSET) };
     const draw = (chart: Chart): Element[] => [chart(canvas)];
-    container.replaceChildren(...blocks.map((block) => toElement(block, { document, draw })));
-    for (const section of container.querySelectorAll("details"))
-      section.open = chosen.get(section.children[0].textContent) ?? section.open;
+    keepingPlace(container, () => {
+      container.replaceChildren(...blocks.map((block) => toElement(block, { document, draw })));
+      for (const section of container.querySelectorAll("details"))
+        section.open = chosen.get(section.children[0].textContent) ?? section.open;
+    });
   };
   addEventListener("resize", () => container.clientWidth !== width && show(shown));
   return show;
+}
+
+/** After `redraw`, the keyboard's focus and each table's scrolling are where they were. */
+function keepingPlace(container: HTMLElement, redraw: () => void): void {
+  const all = (selector: string): HTMLElement[] => [
+    ...container.querySelectorAll<HTMLElement>(selector),
+  ];
+  const focused = all("summary, .table").find((element) => element === document.activeElement);
+  const kind = focused?.localName === "summary" ? "summary" : ".table";
+  const place = focused ? all(kind).indexOf(focused) : -1;
+  const scrolls = all(".table").map(({ scrollLeft }) => scrollLeft);
+  redraw();
+  for (const [index, table] of all(".table").entries()) table.scrollLeft = scrolls[index] ?? 0;
+  if (focused === undefined) return;
+  const same = all(kind).find(({ textContent }) => textContent === focused.textContent);
+  (same ?? all(kind)[place] ?? all(kind).at(-1))?.focus({ preventScroll: true });
 }
 
 export function showTiles(list: HTMLElement, tiles: Record<string, string>): void {

@@ -1,4 +1,5 @@
 import { groupBy } from "handoff-figures/collections";
+import type { Result } from "./result-fields.js";
 
 interface Attempt {
   time: string;
@@ -15,11 +16,21 @@ export function describeFailures<T extends Attempt>(
     const since = attempts.slice(attempts.findLastIndex(({ outcome }) => outcome === "ok") + 1);
     return groupBy(since, ({ outcome, reason }) => [outcome, reason]).map((alike) => {
       const last = alike[alike.length - 1];
-      const when = new Date(last.time).toLocaleString("en-GB", {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
-      return `${nameOf(last)}: ${last.outcome}. ${last.reason ?? ""} (${when})`;
+      return `${nameOf(last)}: ${last.outcome}. ${last.reason ?? ""} (${formatWhen(last.time)})`;
     });
   });
+}
+
+/** A dated line for each result during which the server froze. */
+export function describeFreezes(results: Result[]): string[] {
+  return results
+    .filter(({ frozenMs }) => frozenMs !== undefined)
+    .map(({ time, frozenMs }) => {
+      const seconds = Math.round(Number(frozenMs) / 1000);
+      return `Left out: the result of ${formatWhen(time)}, during which the server froze for ${seconds} s.`;
+    });
+}
+
+export function formatWhen(time: string): string {
+  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 }

@@ -1,3 +1,4 @@
+import type { LabStatus } from "handoff-lab/answers";
 import { byId, say } from "./dom.js";
 import { askLab, ServerStopped } from "./lab.js";
 
@@ -15,4 +16,13 @@ export async function refreshHeader(signal?: AbortSignal): ReturnType<typeof ask
     if (error instanceof ServerStopped) showConnection("not connected", true);
     throw error;
   }
+}
+
+/** The field that marks a result, if the server has frozen since it gave `before`. It throws if the server has stopped. */
+export async function freezeSince(
+  before: LabStatus,
+  signal: AbortSignal,
+): Promise<{ frozenMs?: number }> {
+  const frozenMs = Math.round((await refreshHeader(signal)).frozenMs - before.frozenMs);
+  return frozenMs > 0 ? { frozenMs } : {};
 }

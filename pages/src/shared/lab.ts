@@ -8,28 +8,31 @@ const TIMING_TIMEOUT_MS = 2000;
 const RETRY_MS = 100;
 const PROTOCOLS: Record<string, string> = { "http/1.1": "HTTP/1.1", h2: "HTTP/2", h3: "HTTP/3" };
 
-/** Call before the request is made. Undefined if the browser gives no entry for it. */
-export function watchTiming(url: string): () => Promise<PerformanceResourceTiming | undefined> {
-  const { href } = new URL(url, location.href);
-  let observer: PerformanceObserver;
-  let timer: number;
-  const seen = new Promise<PerformanceResourceTiming>((resolve) => {
-    observer = new PerformanceObserver((list) => {
-      const [entry] = list.getEntriesByName(href);
-      if (entry === undefined) return;
-      observer.disconnect();
-      resolve(entry as PerformanceResourceTiming);
-    });
-    observer.observe({ type: "resource" });
+/**
+ * Call before the requests are made. The function that it returns gives the entries of those whose
+ * URL has `marker`, once there are `count` of them or the browser gives no more.
+ */
+export function watchTimings(
+  marker: string,
+): (count: number) => Promise<PerformanceResourceTiming[]> {
+  const entries: PerformanceResourceTiming[] = [];
+  let onEntries = (): void => {};
+  const observer = new PerformanceObserver((list) => {
+    const all = list.getEntries() as PerformanceResourceTiming[];
+    entries.push(...all.filter(({ name }) => name.includes(marker)));
+    onEntries();
   });
-  return () => {
-    const late = new Promise<undefined>((resolve) => {
+  observer.observe({ type: "resource" });
+  return async (count) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    await new Promise<void>((resolve) => {
       timer = setTimeout(resolve, TIMING_TIMEOUT_MS);
+      onEntries = () => entries.length >= count && resolve();
+      onEntries();
     });
-    return Promise.race([seen, late]).finally(() => {
-      clearTimeout(timer);
-      observer.disconnect();
-    });
+    clearTimeout(timer);
+    observer.disconnect();
+    return entries;
   };
 }
 
@@ -51,14 +54,28 @@ export async function askLab(signal?: AbortSignal): Promise<LabStatus & { protoc
   for (let tries = 0; tries < 2; tries++) {
     if (tries > 0) await sleep(RETRY_MS);
     const url = `/lab/status?${newId()}`;
-    const timing = watchTiming(url);
+    const timings = watchTimings(url);
     try {
       const status: LabStatus = await (await fetch(url, { signal })).json();
-      return { ...status, protocol: protocolOf(await timing()) };
+      return { ...status, protocol: protocolOf((await timings(1))[0]) };
     } catch {
-      void timing();
+      void timings(0);
       signal?.throwIfAborted();
     }
   }
   throw new ServerStopped();
+}
+
+/** Whether the lab answers a handshake, which needs none of the six connections that HTTP/1.1 gets. */
+export function answersWebSocket(signal: AbortSignal): Promise<boolean> {
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/bench/echo`);
+  const close = (): void => socket.close();
+  signal.addEventListener("abort", close);
+  return new Promise<boolean>((resolve) => {
+    socket.onopen = () => resolve(true);
+    socket.onclose = () => resolve(false);
+  }).finally(() => {
+    signal.removeEventListener("abort", close);
+    close();
+  });
 }

@@ -27,6 +27,8 @@ export const everyResult = {
   /** The server's handoff. */
   mode: label,
   protocol: label,
+  /** For how long the server froze during it. Such a result counts in no figure. */
+  frozenMs: z.optional(amount),
 };
 
 export type Result = z.infer<z.ZodMiniObject<typeof anyResult>> &
@@ -36,6 +38,8 @@ export interface ResultKind<T extends Result> {
   /** Also the page's name. */
   name: string;
   schema: z.ZodMiniObject & z.ZodMiniType<T>;
+  /** Says how many there are, if not by counting each. */
+  count?(results: T[]): string;
 }
 
 /** A result that is ok has all of these fields, and any other has none. */

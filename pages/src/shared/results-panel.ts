@@ -6,6 +6,7 @@ import { messageOf, newId } from "./basics.js";
 import { takeCrashNote } from "./crash-note.js";
 import { describeBrowser } from "./device.js";
 import { download, fileButton, make, say, viewOf, warn } from "./dom.js";
+import { describeFreezes } from "./failures.js";
 import { recall, remember } from "./preferences.js";
 import type { Result, ResultKind } from "./result-fields.js";
 import { MAX_FILE_BYTES, parseResults, resultsToCsv, resultsToJson } from "./saved-results.js";
@@ -16,7 +17,7 @@ const NOT_SAVED =
 
 export class ResultsPanel<T extends Result> {
   readonly store: Store<T>;
-  finished = 0;
+  readonly added: T[] = [];
   readonly #kind: ResultKind<T>;
   readonly #describe: (results: T[]) => Block[];
   readonly #onChange: ((results: T[]) => void) | undefined;
@@ -24,6 +25,7 @@ export class ResultsPanel<T extends Result> {
   readonly #notice = make("p", { id: "notice", role: "status" });
   readonly #device = make("input", { id: "device", maxLength: 60, placeholder: describeBrowser() });
   readonly #needResults: HTMLButtonElement[];
+  #isRefreshDue = false;
 
   constructor(
     section: HTMLElement,
@@ -36,7 +38,7 @@ export class ResultsPanel<T extends Result> {
     this.#kind = kind;
     this.#describe = describe;
     const button = (id: string, text: string, onclick: () => void): HTMLButtonElement =>
-      make("button", { id, type: "button", onclick }, text);
+      make("button", { id, type: "button", onclick: () => this.#hasResults() && onclick() }, text);
     this.#needResults = [
       button("export-csv", "Export CSV", () => this.#export("csv", resultsToCsv)),
       button("export-json", "Export JSON", () => this.#export("json", resultsToJson)),
@@ -57,6 +59,16 @@ export class ResultsPanel<T extends Result> {
     const { data: crashed } = kind.schema.safeParse(takeCrashNote());
     if (crashed) this.store.put(crashed as T);
     this.refresh();
+    addEventListener("storage", (event) => this.#followOtherTab(event));
+  }
+
+  /** Those that count, oldest first. */
+  sound(): T[] {
+    return this.store.all().filter(({ frozenMs }) => frozenMs === undefined);
+  }
+
+  count(results: T[]): string {
+    return this.#kind.count?.(results) ?? plural(results.length, "result");
   }
 
   get warning(): string | undefined {
@@ -77,7 +89,7 @@ export class ResultsPanel<T extends Result> {
   /** Stores the results of one test, and leaves the view as it is. */
   keep(results: T[]): void {
     for (const result of results) this.store.put(result);
-    this.finished++;
+    this.added.push(...results);
   }
 
   add(result: T): void {
@@ -86,12 +98,33 @@ export class ResultsPanel<T extends Result> {
   }
 
   refresh(): void {
-    const results = this.store.all();
+    const [all, sound] = [this.store.all(), this.sound()];
     const none = "None yet. Results stay in this browser, so later runs appear beside them.";
-    this.#show(results.length > 0 ? this.#describe(results) : [{ paragraph: none }]);
-    this.#onChange?.(results);
-    for (const button of this.#needResults) button.disabled = results.length === 0;
+    this.#show([
+      ...(sound.length > 0 ? this.#describe(sound) : []),
+      all.length > 0 ? { list: describeFreezes(all) } : { paragraph: none },
+    ]);
+    this.#onChange?.(sound);
+    // A button that is really disabled would lose the keyboard's focus.
+    for (const button of this.#needResults) button.ariaDisabled = `${all.length === 0}`;
     if (this.warning) say(this.#notice, this.warning, true);
+  }
+
+  #followOtherTab({ key, newValue }: StorageEvent): void {
+    if (key !== null && !this.store.owns(key)) return;
+    // A hidden tab gets no frames, and so takes no CPU time from the tab that is adding results.
+    const later = newValue === null ? setTimeout : requestAnimationFrame;
+    this.#isRefreshDue = true;
+    later(() => {
+      if (this.#isRefreshDue) this.refresh();
+      this.#isRefreshDue = false;
+    });
+  }
+
+  #hasResults(): boolean {
+    if (this.store.all().length > 0) return true;
+    this.refresh();
+    return false;
   }
 
   #export(extension: string, write: (kind: ResultKind<T>, results: T[]) => string): void {
@@ -105,13 +138,12 @@ export class ResultsPanel<T extends Result> {
       const results = parseResults(this.#kind, file.name, await file.text());
       const known = new Map(this.store.all().map(({ id, outcome }) => [id, outcome]));
       // A file that 0.1.0 exported during a test has that test as failed, under the same id.
-      const added = results.filter(
-        ({ id, outcome }) => !known.has(id) || (known.get(id) === "failed" && outcome === "ok"),
-      );
+      const isNew = ({ id, outcome }: T): boolean =>
+        !known.has(id) || (known.get(id) === "failed" && outcome === "ok");
+      const [added, skipped] = [results.filter(isNew), results.filter((it) => !isNew(it))];
       for (const result of added) this.store.put(result);
-      const skipped = results.length - added.length;
-      const already = skipped > 0 ? `, and skipped ${skipped} already here` : "";
-      say(this.#notice, `Imported ${plural(added.length, "result")}${already}.`);
+      const already = skipped.length > 0 ? `, and skipped ${this.count(skipped)} already here` : "";
+      say(this.#notice, `Imported ${this.count(added)}${already}.`);
       this.refresh();
     } catch (error) {
       warn(this.#notice, `Nothing was imported from ${file.name}: ${messageOf(error)}.`);
@@ -120,7 +152,7 @@ export class ResultsPanel<T extends Result> {
 
   #clear(): void {
     const results = this.store.all();
-    if (!confirm(`Delete ${plural(results.length, "result")} from this browser?`)) return;
+    if (!confirm(`Delete ${this.count(results)} from this browser?`)) return;
     for (const { id } of results) this.store.remove(id);
     say(this.#notice, "");
     this.refresh();

@@ -1,11 +1,11 @@
 // What every page's form does: run, show progress, cancel, and say truly how the run ended.
 
-import { plural } from "handoff-figures/format";
 import { messageOf, unlessAborted } from "./basics.js";
 import { make, say, warn } from "./dom.js";
 import { refreshHeader } from "./header.js";
 import { ServerStopped } from "./lab.js";
 import { keepFields } from "./preferences.js";
+import type { Result } from "./result-fields.js";
 import { Watchdog } from "./watchdog.js";
 
 const LAST_CHECK_MS = 1500;
@@ -18,17 +18,19 @@ export interface Run {
   progress(text: string, share?: number): void;
 }
 
-export interface Results {
-  /** How many transfers, tests or runs this page has added so far. */
-  readonly finished: number;
+export interface Results<T extends Result> {
+  /** Those that this page has added so far. */
+  readonly added: T[];
+  /** Says how many these are, as in "3 results". */
+  count(results: T[]): string;
   /** Set while some could not be stored. */
   readonly warning: string | undefined;
 }
 
 /** `work` returns what to say at its end. `data-state` on the body is for scripts to wait on. */
-export function runOnSubmit(
+export function runOnSubmit<T extends Result>(
   form: HTMLFormElement,
-  results: Results,
+  results: Results<T>,
   work: (run: Run) => Promise<string>,
 ): void {
   const submits = [...form.querySelectorAll<HTMLButtonElement>("[type=submit]")];
@@ -74,22 +76,37 @@ export function runOnSubmit(
       if (share === undefined) bar.removeAttribute("value");
       else bar.value = share;
     };
+    // A control that is disabled loses the focus, so the button holds that meanwhile.
+    const [focused, button] = [
+      document.activeElement as HTMLElement,
+      event.submitter ?? submits[0],
+    ];
+    const lendsFocus = others.some((control) => control.contains(focused));
+    if (lendsFocus) button.focus({ preventScroll: true });
     setRunning(true);
     progress("Starting");
     // A phone that locks its screen slows or stops the page.
     const awake = navigator.wakeLock?.request("screen").catch(() => undefined);
-    const before = results.finished;
+    const before = results.added.length;
     const ending = await endingOf(work({ fields, signal, progress }), signal, () =>
-      describeKept(results.finished - before),
+      describeKept(results, results.added.slice(before)),
     );
     controller.abort();
-    const text = [ending.text, results.warning ?? []].flat().join(" ");
-    if (ending.isProblem || results.warning) warn(status, text);
+    const frozen = results.added.slice(before).filter(({ frozenMs }) => frozenMs !== undefined);
+    const warnings = [
+      ...(frozen.length > 0
+        ? [`The server froze, which leaves out ${results.count(frozen)}.`]
+        : []),
+      ...(results.warning ? [results.warning] : []),
+    ];
+    const text = [ending.text, ...warnings].join(" ");
+    if (ending.isProblem || warnings.length > 0) warn(status, text);
     else say(status, text);
     void awake?.then((lock) => lock?.release());
-    const hadFocus = document.activeElement === cancel;
+    const holder = document.activeElement;
     setRunning(false);
-    if (hadFocus) event.submitter?.focus({ preventScroll: true });
+    if (holder === cancel) button.focus({ preventScroll: true });
+    else if (holder === button && lendsFocus) focused.focus({ preventScroll: true });
   };
   setRunning(false);
   refreshHeader().catch((error) => say(status, messageOf(error), true));
@@ -120,9 +137,10 @@ function isStopped(): Promise<boolean> {
   );
 }
 
-function describeKept(count: number): string {
-  if (count === 0) return "This run had no result yet.";
-  return `${plural(count, "result")} of this run ${count === 1 ? "is" : "are"} kept.`;
+function describeKept<T extends Result>(results: Results<T>, added: T[]): string {
+  return added.length === 0
+    ? "This run had no result yet."
+    : `Kept from this run: ${results.count(added)}.`;
 }
 
 function describeStall(seconds: number): string {

@@ -37,8 +37,12 @@ export class Store<T extends Result> {
     storage()?.removeItem(this.#prefix + id);
   }
 
+  owns(key: string): boolean {
+    return key.startsWith(this.#prefix);
+  }
+
   #keys(): string[] {
-    return Object.keys(storage() ?? {}).filter((key) => key.startsWith(this.#prefix));
+    return Object.keys(storage() ?? {}).filter((key) => this.owns(key));
   }
 
   #read(key: string): T | undefined {

@@ -2,7 +2,7 @@
 
 import { sleep } from "./basics.js";
 import { refreshHeader, showConnection } from "./header.js";
-import { ServerStopped } from "./lab.js";
+import { answersWebSocket, ServerStopped } from "./lab.js";
 
 const QUIET_MS = 1000;
 const STALLED_MS = 3000;
@@ -10,6 +10,7 @@ const STALLED_MS = 3000;
 export class Watchdog {
   #heardAt = performance.now();
   #isAsking = false;
+  #isKnocking = false;
   #isStalled = false;
 
   /** `onStall` gets the seconds of silence, and 0 when that ends. */
@@ -22,7 +23,9 @@ export class Watchdog {
         if (isStalled) showConnection("not answering", true);
         if (isStalled || this.#isStalled) onStall(isStalled ? Math.round(quietMs / 1000) : 0);
         this.#isStalled = isStalled;
-        if (quietMs >= QUIET_MS && !this.#isAsking) void this.#ask(until, onStop);
+        if (quietMs < QUIET_MS) continue;
+        if (!this.#isAsking) void this.#ask(until, onStop);
+        else if (!this.#isKnocking) void this.#knock(until);
       }
     })();
   }
@@ -40,5 +43,12 @@ export class Watchdog {
       if (error instanceof ServerStopped) onStop(error);
     }
     this.#isAsking = false;
+  }
+
+  /** The open question may be waiting in the browser, behind the run's own requests. */
+  async #knock(signal: AbortSignal): Promise<void> {
+    this.#isKnocking = true;
+    if (await answersWebSocket(signal)) this.noteProgress();
+    this.#isKnocking = false;
   }
 }

@@ -1,35 +1,49 @@
 // Times one transfer, on the main thread or in a worker, and checks it against the server's count.
 
 import { distinct } from "handoff-figures/collections";
-import { sum } from "handoff-figures/statistics";
-import type { TransferFigures } from "handoff-lab/answers";
-import { messageOf, newId, sleep } from "../shared/basics.js";
-import { protocolOf, watchTiming } from "../shared/lab.js";
-import { changeIn, rateAlone, readGauges, watchingThread } from "./probes.js";
+import { formatBytes } from "handoff-figures/format";
+import type { Span, Timeline } from "handoff-figures/timeline";
+import type { BrowserThreads, Gauges, TransferFigures } from "handoff-lab/answers";
+import { messageOf, sleep } from "../shared/basics.js";
+import { protocolOf, watchTimings } from "../shared/lab.js";
+import { clockOffsetOf, wireMsOf } from "../shared/ping.js";
+import { SERVER, timelineOf } from "../shared/spans.js";
+import { browserReadings, pingBriefly, rateAlone, readLab, serverReadings } from "./probes.js";
+import { Recording } from "./recording.js";
 import type { Outcome, Plan } from "./result.js";
-import { PREPARE, whyUnsupported } from "./strategies.js";
+import { STRATEGIES, whyUnsupported } from "./strategies.js";
 
-/** More reports than this would cost the transfer time. */
-const PROGRESS_INTERVAL_MS = 200;
 const FIGURES_TRIES = 20;
+const NO_REQUESTS = { bytesSent: 0, bytesReceived: 0, startedAt: 0, ms: 0, connections: 0 };
 
-export function failure({ protocol }: Plan, error: unknown): Outcome {
-  return { outcome: "failed", reason: messageOf(error).slice(0, 200), protocol };
+export interface Measured {
+  outcome: Outcome;
+  timeline?: Timeline;
+}
+
+export function failure({ protocol, bytes }: Plan, error: unknown): Measured {
+  // A buffer that cannot be made is a RangeError, with words that differ from browser to browser.
+  const reason =
+    error instanceof RangeError
+      ? `The browser has no memory for ${formatBytes(bytes)}`
+      : messageOf(error);
+  return { outcome: { outcome: "failed", reason: reason.slice(0, 200), protocol } };
 }
 
 export async function measure(
   plan: Plan,
   onProgress: (bytes: number) => void,
   cancelled?: AbortSignal,
-): Promise<Outcome> {
-  const reason = whyUnsupported(plan);
-  if (reason !== undefined) return { outcome: "unsupported", reason, protocol: plan.protocol };
+): Promise<Measured> {
+  const reason = whyUnsupported(plan.strategy, plan);
+  if (reason !== undefined)
+    return { outcome: { outcome: "unsupported", reason, protocol: plan.protocol } };
   // One stream's failure ends the others.
   const streams = new AbortController();
   const stop = (): void => streams.abort();
   cancelled?.addEventListener("abort", stop);
   try {
-    return await transfer(plan, onProgress, streams.signal);
+    return await transfer(plan, new Recording(plan, onProgress, streams.signal), streams.signal);
   } catch (error) {
     stop();
     return failure(plan, error);
@@ -38,69 +52,72 @@ export async function measure(
   }
 }
 
-async function transfer(
-  plan: Plan,
-  onProgress: (bytes: number) => void,
-  signal: AbortSignal,
-): Promise<Outcome> {
-  const { direction, strategy, route, bytes, streams } = plan;
-  const id = newId();
-  const moved = new Array<number>(streams).fill(0);
-  let respondedAt: number | undefined;
-  let reportedAt = performance.now();
-  const parts = moved.map((_, index) => {
-    const size = Math.floor((bytes + index) / streams);
-    return {
-      // Browsers hold back a request for a URL that is already in flight.
-      url: `${route === "native" ? "/native" : ""}/api/${size}?id=${id}&stream=${index}`,
-      bytes: size,
-      signal,
-      onResponse(): void {
-        respondedAt ??= performance.now();
-      },
-      onProgress(soFar: number): void {
-        moved[index] = soFar;
-        if (performance.now() - reportedAt < PROGRESS_INTERVAL_MS) return;
-        reportedAt = performance.now();
-        onProgress(sum(moved));
-      },
-    };
-  });
-  const senders = parts.map(PREPARE[direction][strategy]);
-  const timings = parts.map(({ url }) => watchTiming(url));
-  signal.addEventListener("abort", () => timings.map((timing) => timing()));
+async function transfer(plan: Plan, recording: Recording, signal: AbortSignal): Promise<Measured> {
+  const { direction, bytes } = plan;
+  const { id, parts, requests } = recording;
+  const { label, bypasses, [direction]: prepare } = STRATEGIES[plan.strategy];
+  const senders = await Promise.all(parts.map((part) => prepare?.(part)));
+  const timings = watchTimings(id);
+  signal.addEventListener("abort", () => timings(0));
 
-  const before = await readGauges(signal);
-  const startedAt = performance.now();
-  const [counts, threadBlocked] = await watchingThread(() =>
-    Promise.all(senders.map((send) => send())),
-  );
-  const [browserBytes, browserMs] = [sum(counts), performance.now() - startedAt];
-  const readings = changeIn(before, await readGauges(signal), plan);
+  // Reading the browser's threads costs the server time, so that is done outside its own readings.
+  const threads = await readLab<BrowserThreads>("browser", signal);
+  const gauges = await readLab<Gauges>("gauges", signal);
+  await recording.time(() => Promise.all(senders.map((send) => send?.())));
+  const readings = {
+    ...serverReadings(gauges, await readLab("gauges", signal), plan),
+    ...browserReadings(threads, await readLab("browser", signal), recording.ms),
+    ...recording.readings(),
+  };
 
-  const entries = await Promise.all(timings.map((timing) => timing()));
-  const server = await serverFigures(id, streams, signal);
+  const entries = await timings(requests.length);
+  const server =
+    bypasses === "server" ? NO_REQUESTS : await serverFigures(id, requests.length, signal);
+  const browserBytes = recording.deliveredBytes;
   const serverBytes = direction === "download" ? server.bytesSent : server.bytesReceived;
-  if (browserBytes !== bytes || serverBytes !== bytes) {
+  if (
+    browserBytes !== (bypasses === "page" ? 0 : bytes) ||
+    serverBytes !== (bypasses === "server" ? 0 : bytes)
+  )
     throw new Error(
       `Of ${bytes} bytes, the page counted ${browserBytes} and the server ${serverBytes}`,
     );
-  }
-  const waitMs =
-    direction === "download" ? (respondedAt ?? startedAt) - startedAt : browserMs - server.ms;
-  return {
+
+  const { startedAt, ms: browserMs } = recording;
+  const respondedAt = Math.min(
+    startedAt + browserMs,
+    ...requests.map((it) => Number(it.respondedAt)),
+  );
+  const waitMs = direction === "upload" ? browserMs - server.ms : respondedAt - startedAt;
+  const pings = await pingBriefly(signal);
+  const exchanges = recording.exchanges(entries);
+  const timeline = timelineOf({
+    id,
+    subject: `The newest ${direction} of ${formatBytes(bytes)}: ${label}, on the ${plan.route === "js" ? "JS" : "native"} route.`,
+    exchanges,
+    own: recording.spans(),
+    clock: clockOffsetOf(pings, startedAt),
+  });
+  if (bypasses !== "server") timeline.spans.push(bodySpan(direction, server));
+  const outcome: Outcome = {
     outcome: "ok",
-    protocol: distinct(entries.map(protocolOf)).join(" and "),
-    browserBytes,
-    serverBytes,
-    browserMs,
-    serverMs: server.ms,
-    waitMs: Math.max(0, waitMs),
+    protocol: distinct(entries.map(protocolOf)).join(" and ") || plan.protocol,
+    ...{ browserBytes, serverBytes, browserMs, serverMs: server.ms },
+    waitMs: requests.length === 0 ? 0 : Math.max(0, waitMs),
     connections: server.connections,
     ...readings,
-    threadBlocked,
-    browserAloneGbps: await rateAlone(signal),
+    roundTripMs: Number(Math.max(0, Math.min(...pings.map(wireMsOf))).toFixed(3)),
+    browserAloneGbps: await rateAlone(),
   };
+  return { outcome, timeline };
+}
+
+function bodySpan(
+  direction: Plan["direction"],
+  { startedAt, ms }: { startedAt: number; ms: number },
+): Span {
+  const name = direction === "download" ? "sending" : "receiving";
+  return { process: SERVER, track: "all requests", name, start: startedAt, end: startedAt + ms };
 }
 
 /** The server notes a request when it ends, which can be a moment after the browser has it all. */

@@ -1,72 +1,112 @@
 // What is measured around a transfer, beside its rate, to tell who held it back.
 
-import { gigabitsPerSecond } from "handoff-figures/statistics";
-import type { Gauges } from "handoff-lab/answers";
+import { groupBy, matching } from "handoff-figures/collections";
+import { gigabitsPerSecond, sum } from "handoff-figures/statistics";
+import { PART_NAMES } from "handoff-figures/verdict";
+import type { BrowserThread, BrowserThreads, Gauges, ThreadTimes } from "handoff-lab/answers";
 import { newId } from "../shared/basics.js";
+import { type Ping, ping } from "../shared/ping.js";
+import { blobOf, readChunks } from "./bodies.js";
 import type { Plan, Readings } from "./result.js";
-import { blobOf, PREPARE } from "./strategies.js";
 
-const TICK_MS = 20;
 const BYTES_ALONE = 8 * 1024 * 1024;
+const [MAX_PINGS, MAX_PINGING_MS] = [5, 50];
 
-export async function readGauges(signal: AbortSignal): Promise<Gauges> {
-  return (await fetch(`/lab/gauges?${newId()}`, { signal })).json();
+export async function readLab<T extends Gauges | BrowserThreads>(
+  name: "gauges" | "browser",
+  signal: AbortSignal,
+): Promise<T> {
+  return (await fetch(`/lab/${name}?${newId()}`, { signal })).json();
 }
 
+const rounded = (value: number): number => Number(Math.max(0, value).toFixed(3));
+
+/** A thread that `before` lacks has started since. */
+function timesSince<T extends ThreadTimes>(
+  before: Record<string, T>,
+  after: Record<string, T>,
+): T[] {
+  return Object.entries(after).map(([id, thread]) => ({
+    ...thread,
+    runningMs: thread.runningMs - (before[id]?.runningMs ?? 0),
+    queuedMs: thread.queuedMs - (before[id]?.queuedMs ?? 0),
+  }));
+}
+
+const runningMsOf = (threads: ThreadTimes[]): number => sum(threads.map((it) => it.runningMs));
+const queuedMsOf = (threads: ThreadTimes[]): number => sum(threads.map((it) => it.queuedMs));
+
 /** As shares of the time between the two readings. */
-export function changeIn(before: Gauges, after: Gauges, { direction, protocol }: Plan): Readings {
-  const share = (now: number, then = 0): number =>
-    Number(Math.max(0, (now - then) / (after.ms - before.ms)).toFixed(3));
-  const [thread] = Object.entries(after.threads)
-    .map(([id, { runningMs, queuedMs }]) => ({
-      serverRunning: share(runningMs, before.threads[id]?.runningMs),
-      serverQueued: share(queuedMs, before.threads[id]?.queuedMs),
-    }))
-    .sort((a, b) => b.serverRunning + b.serverQueued - a.serverRunning - a.serverQueued);
+export function serverReadings(
+  before: Gauges,
+  after: Gauges,
+  { direction, protocol }: Plan,
+): Readings {
+  const share = (ms: number): number => rounded(ms / (after.ms - before.ms));
+  const threads = timesSince(before.threads, after.threads);
+  const [busiest] = threads.toSorted((a, b) => b.runningMs + b.queuedMs - a.runningMs - a.queuedMs);
   const [socket] = Object.entries(after.sockets)
     .map(([id, { sendingMs, heldByReceiverMs }]) => ({
-      sending: share(sendingMs, before.sockets[id]?.sendingMs),
-      heldByReceiver: share(heldByReceiverMs, before.sockets[id]?.heldByReceiverMs),
+      sending: share(sendingMs - (before.sockets[id]?.sendingMs ?? 0)),
+      heldByReceiver: share(heldByReceiverMs - (before.sockets[id]?.heldByReceiverMs ?? 0)),
     }))
     .sort((a, b) => b.sending - a.sending);
   // TCP keeps these times only for the sender.
   const hasKernelsWord = socket && direction === "download" && protocol !== "HTTP/3";
   return {
-    ...thread,
+    serverCpuMs: rounded(after.cpuMs - before.cpuMs),
+    serverRunning: share(busiest.runningMs),
+    serverQueued: share(busiest.queuedMs),
+    serverStarved: Math.min(1, share(queuedMsOf(threads))),
     ...(hasKernelsWord && {
       heldByReceiver: socket.heldByReceiver,
-      heldByPath: Number(Math.max(0, socket.sending - socket.heldByReceiver).toFixed(3)),
+      heldByPath: rounded(socket.sending - socket.heldByReceiver),
     }),
     ...(after.othersCpuMs !== undefined && {
-      otherCores: share(after.othersCpuMs, before.othersCpuMs),
+      otherCores: share(after.othersCpuMs - (before.othersCpuMs ?? 0)),
     }),
   };
 }
 
-/** Gives what `work` gives, and the share of its time in which this thread could not run a timer. */
-export async function watchingThread<T>(work: () => Promise<T>): Promise<[T, number]> {
-  const startedAt = performance.now();
-  let [tickedAt, lateMs] = [startedAt, 0];
-  const tick = (): void => {
-    const now = performance.now();
-    // A timer that keeps to its schedule can be a whole tick later than the one before.
-    if (now - tickedAt > 2 * TICK_MS) lateMs += now - tickedAt - TICK_MS;
-    tickedAt = now;
+/** Of the processes that run pages, the busiest is taken for this page's, and the others are left out. */
+export function browserReadings(
+  before: BrowserThreads,
+  after: BrowserThreads,
+  ms: number,
+): Readings {
+  if ([before, after].some((threads) => Object.keys(threads).length === 0)) return {};
+  const all = timesSince(before, after);
+  const tabs = groupBy(all, ({ tab }) => tab).filter(([{ tab }]) => tab !== undefined);
+  const [own = []] = tabs.sort((a, b) => runningMsOf(b) - runningMsOf(a));
+  const threads: BrowserThread[] = [...own, ...matching(all, { tab: undefined })];
+  const readings: Readings = {
+    restCpuMs: rounded(runningMsOf(matching(threads, { part: "rest" }))),
   };
-  const timer = setInterval(tick, TICK_MS);
-  const result = await work().finally(() => clearInterval(timer));
-  tick();
-  return [result, Number((lateMs / (tickedAt - startedAt || 1)).toFixed(3))];
+  for (const part of PART_NAMES) {
+    const its = matching(threads, { part });
+    readings[`${part}CpuMs`] = rounded(runningMsOf(its));
+    readings[`${part}Busy`] = rounded((runningMsOf(its) + queuedMsOf(its)) / ms);
+  }
+  return readings;
 }
 
-/** In Gbit/s: how fast bytes pass from the browser's own store to this thread, with no network. */
-export async function rateAlone(signal: AbortSignal): Promise<number> {
-  const url = URL.createObjectURL(blobOf(BYTES_ALONE));
-  let startedAt = 0;
-  const onResponse = (): void => {
-    startedAt = performance.now();
-  };
-  const part = { url, bytes: BYTES_ALONE, signal, onResponse, onProgress() {} };
-  await PREPARE.download["fetch-stream"](part)().finally(() => URL.revokeObjectURL(url));
+/** On a long path one is enough. */
+export async function pingBriefly(signal: AbortSignal): Promise<Ping[]> {
+  const pings = [await ping(signal)];
+  while (pings.length < MAX_PINGS && performance.now() - pings[0].startedAt < MAX_PINGING_MS)
+    pings.push(await ping(signal));
+  return pings;
+}
+
+/**
+ * In Gbit/s: how fast bytes pass from the browser's own store to this thread, with no network. It
+ * makes no request, since DevTools would record one, and slow it.
+ */
+export async function rateAlone(): Promise<number> {
+  const blob = blobOf(BYTES_ALONE);
+  // A browser may put off storing a Blob until its first read.
+  await blob.slice(-1).arrayBuffer();
+  const startedAt = performance.now();
+  await readChunks(blob.stream(), () => {});
   return Number(gigabitsPerSecond(BYTES_ALONE, performance.now() - startedAt || 1).toPrecision(3));
 }

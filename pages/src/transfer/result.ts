@@ -9,18 +9,7 @@ import {
   label,
   type ResultKind,
 } from "../shared/result-fields.js";
-
-export const DIRECTIONS = ["download", "upload"] as const;
-export const STRATEGIES = {
-  "fetch-stream": "fetch + ReadableStream",
-  "fetch-blob": "fetch + Blob",
-  "fetch-buffer": "fetch + ArrayBuffer",
-  "xhr-blob": "XHR + Blob",
-} as const;
-
-export type Direction = (typeof DIRECTIONS)[number];
-export type Strategy = keyof typeof STRATEGIES;
-export const STRATEGY_NAMES = Object.keys(STRATEGIES) as Strategy[];
+import { DIRECTIONS, STRATEGY_NAMES } from "./strategies.js";
 
 const figure = z.optional(amount);
 
@@ -37,16 +26,37 @@ const figures = {
 const readings = {
   serverRunning: figure,
   serverQueued: figure,
+  serverStarved: figure,
   heldByPath: figure,
   heldByReceiver: figure,
   threadBlocked: figure,
   otherCores: figure,
   browserAloneGbps: figure,
+  serverCpuMs: figure,
+  /** The least time that a small request spent on the wire. */
+  roundTripMs: figure,
+  // The pieces in which JS got the bytes, or handed them over.
+  deliveries: figure,
+  medianDeliveryBytes: figure,
+  largestDeliveryBytes: figure,
+  // The CPU time of each of the browser's parts, where the lab can read its threads.
+  networkCpuMs: figure,
+  crossingCpuMs: figure,
+  pageCpuMs: figure,
+  storageCpuMs: figure,
+  restCpuMs: figure,
+  // The share of the time for which a part's threads ran or waited for a processor. Several may add up to over 1.
+  networkBusy: figure,
+  crossingBusy: figure,
+  pageBusy: figure,
+  storageBusy: figure,
 };
 
 export const transferSchema = z
   .object({
     ...everyResult,
+    /** The same for the transfers of one press of Run. */
+    runId: z.optional(label),
     direction: z.enum(DIRECTIONS),
     strategy: z.enum(STRATEGY_NAMES),
     route: z.enum(["js", "native"]),

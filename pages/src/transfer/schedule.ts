@@ -2,7 +2,8 @@
 
 import { matching } from "handoff-figures/collections";
 import type { Need } from "handoff-figures/verdict";
-import type { Job, Outcome, TransferResult } from "./result.js";
+import type { Job, TransferResult } from "./result.js";
+import { STRATEGIES, type StrategyName } from "./strategies.js";
 import { casesOf } from "./verdicts.js";
 
 const MIB = 1024 * 1024;
@@ -11,6 +12,12 @@ const AUTO_SIZES = [MIB / 4, MIB, 4 * MIB, 16 * MIB, 64 * MIB, 256 * MIB];
 const MIN_MS = 250;
 const BYTES_FOR_EACH_STREAM = 256 * MIB;
 const [USUAL_ROUNDS, MAX_ROUNDS] = [6, 20];
+
+/** To try against another, the first that differs from it. Each keeps up with a fast link. */
+const RIVALS: Record<Job["direction"], StrategyName[]> = {
+  download: ["fetch-stream", "xhr-blob"],
+  upload: ["fetch-blob", "xhr-blob"],
+};
 
 export type Way = Pick<Job, "direction" | "strategy" | "thread">;
 
@@ -23,11 +30,17 @@ export interface Order {
   rounds?: number;
 }
 
+/** The total grows when a verdict needs more, and shrinks when a strategy cannot run. */
+export interface Place {
+  done: number;
+  total: number;
+}
+
 export interface Site {
   /** Runs and saves it. */
-  run(job: Job, place: string): Promise<TransferResult>;
+  run(job: Job, place: Place): Promise<TransferResult>;
   /** Runs it and saves nothing. */
-  tryOut(job: Job): Promise<Outcome>;
+  tryOut(job: Job): Promise<TransferResult>;
   saved(): TransferResult[];
 }
 
@@ -35,7 +48,8 @@ export interface Site {
 export async function runOrder(order: Order, site: Site): Promise<boolean> {
   const jobOf = (way: Way, bytes: number, route = order.routes[0]): Job => {
     const streams = order.streams ?? Math.ceil(bytes / BYTES_FOR_EACH_STREAM);
-    return { ...way, bytes, streams, route };
+    const thread = STRATEGIES[way.strategy].needsWorker ? "worker" : way.thread;
+    return { ...way, thread, bytes, streams, route };
   };
   const sizes = new Map<string, number>();
   for (const way of order.ways) {
@@ -45,25 +59,27 @@ export async function runOrder(order: Order, site: Site): Promise<boolean> {
     if (bytes !== undefined) sizes.set(way.direction, bytes);
   }
   let open = order.ways.map((way) => jobOf(way, sizes.get(way.direction) ?? AUTO_SIZES[0]));
-  let isClean = true;
+  let [isClean, done] = [true, 0];
   const rivals = new Set<Job>();
   // Taking turns spreads the machine's drift over all strategies.
   for (let round = 1; open.length > 0 && round <= (order.rounds ?? MAX_ROUNDS); round++) {
-    const place = `Round ${round}${order.rounds ? ` of ${order.rounds}` : ""}`;
+    const roundsAfter = Math.max(0, (order.rounds ?? USUAL_ROUNDS) - round);
     const next: Job[] = [];
-    for (const job of open) {
+    for (const [index, job] of open.entries()) {
+      const waiting = open.length - index;
+      const total = done + order.routes.length * (waiting + (waiting + next.length) * roundsAfter);
       const results: TransferResult[] = [];
       for (const route of round % 2 === 1 ? order.routes : order.routes.toReversed())
-        results.push(await site.run({ ...job, route }, place));
+        results.push(await site.run({ ...job, route }, { done: done++, total }));
       const ok = matching(results, { outcome: "ok" });
       isClean &&= ok.length === results.length;
       if (results[0].outcome === "unsupported" || (!order.rounds && ok.length === 0)) continue;
       if (order.rounds || round < USUAL_ROUNDS) next.push(job);
       else if (!rivals.has(job) && order.routes.length > 1) {
-        const need = needOf(ok[0], site);
-        if (need !== undefined) next.push(job);
+        const need = needOf(job, ok[0], site);
+        if (need !== undefined && need !== "the lab's machine") next.push(job);
         if (need === "another strategy") {
-          const strategy = job.strategy === "xhr-blob" ? "fetch-buffer" : "xhr-blob";
+          const [strategy] = RIVALS[job.direction].filter((name) => name !== job.strategy);
           const rival: Job = { ...job, strategy };
           rivals.add(rival);
           next.push(rival);
@@ -75,9 +91,9 @@ export async function runOrder(order: Order, site: Site): Promise<boolean> {
   return isClean;
 }
 
-function needOf({ id }: TransferResult, site: Site): Need | undefined {
-  const has = (results: TransferResult[]): boolean => results.some((result) => result.id === id);
-  return casesOf(site.saved()).find(({ js, native }) => has(js) || has(native))?.verdict.need;
+function needOf(job: Job, { runId }: TransferResult, site: Site): Need | undefined {
+  const cases = casesOf(matching(site.saved(), { runId, direction: job.direction }));
+  return cases.find(({ first }) => first.strategy === job.strategy)?.verdict.need;
 }
 
 /** The least size that takes long enough. Trying also warms both ends up. */

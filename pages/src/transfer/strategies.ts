@@ -1,128 +1,171 @@
-// The ways in which a page can move bytes.
+// The ways in which a page can move bytes. The form, the saved results and `bench:browser` all follow this table.
 
-import { BLOCK, chunksOf, streamOf } from "handoff-lab/pattern";
-import type { Direction, Plan, Strategy } from "./result.js";
+import { formatBytes } from "handoff-figures/format";
+import { streamOf } from "handoff-lab/pattern";
+import {
+  blobOf,
+  bufferOf,
+  hasByobReaders,
+  hasRequestStreams,
+  readChunks,
+  readIntoOneBuffer,
+} from "./bodies.js";
+import { get, type Part, put, xhr } from "./requests.js";
 
-/** One of a transfer's streams. */
-export interface Part {
-  url: string;
+const MIB = 1024 * 1024;
+const REUSED_BLOB_BYTES = 16 * MIB;
+/** Browsers keep an entry of this size, and may refuse a larger one. */
+const CACHED_BYTES = 8 * MIB;
+/** Browsers make or send no ArrayBuffer of this size, and a tab may be refused more in all. */
+const MAX_BUFFER_BYTES = 2048 * MIB;
+
+export const DIRECTIONS = ["download", "upload"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+/** Makes what must exist beforehand. The function that it gives is timed. */
+type Prepare = (part: Part) => Timed | Promise<Timed>;
+type Timed = () => Promise<unknown>;
+
+interface Situation {
+  direction: Direction;
+  protocol: string;
   bytes: number;
-  signal: AbortSignal;
-  onResponse(): void;
-  /** With the bytes so far. Only some strategies can tell. */
-  onProgress(bytes: number): void;
+  streams: number;
 }
 
-/** Makes what must exist beforehand. What it returns is timed, and gives the bytes that the page counted. */
-type Prepare = (part: Part) => () => Promise<number>;
+export interface Strategy extends Partial<Record<Direction, Prepare>> {
+  label: string;
+  /** It runs in a worker, whichever thread the form names. */
+  needsWorker?: boolean;
+  /** A control's bytes bypass one end. It shows what a part costs, and gets no verdict. */
+  bypasses?: "page" | "server";
+  whyUnsupported?(situation: Situation): string | undefined;
+}
 
-export const PREPARE: Record<Direction, Record<Strategy, Prepare>> = {
-  download: {
-    "fetch-stream": (part) => async () => {
-      const reader = (await request(part)).body?.getReader();
-      let bytes = 0;
-      for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-        bytes += read.value.length;
-        part.onProgress(bytes);
-      }
-      return bytes;
-    },
-    "fetch-blob": (part) => async () => (await (await request(part)).blob()).size,
-    "fetch-buffer": (part) => async () => (await (await request(part)).arrayBuffer()).byteLength,
-    "xhr-blob": (part) => async () => (await xhr(part)).size,
-  },
-  upload: {
-    "fetch-stream": (part) => async () => {
-      let bytes = 0;
-      const body = streamOf(part.bytes, (length) => {
-        bytes += length;
-        part.onProgress(bytes);
-      });
-      await put(part, body);
-      return bytes;
-    },
-    "fetch-blob": (part) => {
-      const body = blobOf(part.bytes);
-      return () => put(part, body).then(() => body.size);
-    },
-    "fetch-buffer": (part) => {
-      const body = bufferOf(part.bytes);
-      return () => put(part, body).then(() => body.byteLength);
-    },
-    "xhr-blob": (part) => {
-      const body = blobOf(part.bytes);
-      return () => xhr(part, body).then(() => body.size);
-    },
-  },
+const byob: Strategy = {
+  label: "fetch + BYOB reader",
+  download: (part) => async () => readIntoOneBuffer((await get(part)).body, part.onDelivery),
+  whyUnsupported: () =>
+    hasByobReaders() ? undefined : "This browser has no BYOB reader for a fetch",
 };
 
-/** Why this browser cannot do it, if it cannot. */
-export function whyUnsupported({ direction, strategy, protocol }: Plan): string | undefined {
-  if (direction !== "upload" || strategy !== "fetch-stream") return undefined;
-  if (!hasRequestStreams()) return "This browser has no request streams";
-  return protocol.startsWith("HTTP/1") ? "Request streams need HTTP/2 or HTTP/3" : undefined;
-}
-
-/** A browser without them makes a string of the stream, and so gives it a string's content type. */
-function hasRequestStreams(): boolean {
-  let readsDuplex = false;
-  const init = {
-    method: "PUT",
-    body: new ReadableStream(),
-    get duplex(): string {
-      readsDuplex = true;
-      return "half";
+/** The form's "Auto" takes the first that can run, so the fastest come first. */
+const TABLE = {
+  "fetch-byob": byob,
+  "worker-byob": { ...byob, label: "BYOB reader in a worker", needsWorker: true },
+  "fetch-parts": {
+    label: "fetch + a reused Blob",
+    upload: (part) => {
+      const blob = blobOf(Math.min(part.bytes, REUSED_BLOB_BYTES));
+      let left = part.bytes;
+      const sendParts = async (): Promise<void> => {
+        while (left > 0) {
+          const body = left < blob.size ? blob.slice(0, left) : blob;
+          left -= body.size;
+          await put(part, body, body.size);
+          part.onDelivery(body.size);
+        }
+      };
+      // One request fills the wire while the other waits for its answer.
+      return () => Promise.all([sendParts(), sendParts()]);
     },
-  };
-  try {
-    return !new Request("/", init).headers.has("content-type") && readsDuplex;
-  } catch {
-    return false;
-  }
+  },
+  "fetch-stream": {
+    label: "fetch + ReadableStream",
+    download: (part) => async () => readChunks((await get(part)).body, part.onDelivery),
+    upload: (part) => () => put(part, streamOf(part.bytes, { onChunk: part.onDelivery })),
+    whyUnsupported({ direction, protocol }) {
+      if (direction === "download") return undefined;
+      if (!hasRequestStreams()) return "This browser has no request streams";
+      return protocol.startsWith("HTTP/1") ? "Request streams need HTTP/2 or HTTP/3" : undefined;
+    },
+  },
+  "fetch-blob": {
+    label: "fetch + Blob",
+    download: (part) => async () => part.onDelivery((await (await get(part)).blob()).size),
+    upload: (part) => {
+      const body = blobOf(part.bytes);
+      return () => put(part, body).then(() => part.onDelivery(body.size));
+    },
+  },
+  "fetch-buffer": {
+    label: "fetch + ArrayBuffer",
+    download: (part) => async () =>
+      part.onDelivery((await (await get(part)).arrayBuffer()).byteLength),
+    upload: (part) => {
+      const body = bufferOf(part.bytes);
+      return () => put(part, body).then(() => part.onDelivery(body.byteLength));
+    },
+    whyUnsupported: ({ bytes, streams }) =>
+      bytes > MAX_BUFFER_BYTES || bytes / streams >= MAX_BUFFER_BYTES
+        ? `ArrayBuffers can hold ${formatBytes(MAX_BUFFER_BYTES)} in all, over two streams or more. Choose a smaller size, or another strategy`
+        : undefined,
+  },
+  "xhr-blob": {
+    label: "XHR + Blob",
+    download: (part) => async () => part.onDelivery((await xhr(part)).size),
+    upload: (part) => {
+      const body = blobOf(part.bytes);
+      return () => xhr(part, body).then(() => part.onDelivery(body.size));
+    },
+  },
+
+  "control-discard": {
+    label: "never given to the page",
+    bypasses: "page",
+    // The bytes end at the decoder, which Firefox runs beside its network only for a worker.
+    needsWorker: true,
+    download: (part) => async () => readChunks((await get(part, "discard")).body, part.onDelivery),
+  },
+  "control-blob": {
+    ...byob,
+    label: "no network: from a Blob",
+    bypasses: "server",
+    needsWorker: true,
+    download: (part) => {
+      const blob = blobOf(part.bytes);
+      return () => readIntoOneBuffer(blob.stream(), part.onDelivery);
+    },
+  },
+  "control-cache": {
+    ...byob,
+    label: "no network: from the HTTP cache",
+    bypasses: "server",
+    needsWorker: true,
+    async download({ bytes, signal, onDelivery }) {
+      const sizes = Array.from({ length: Math.ceil(bytes / CACHED_BYTES) }, (_, index) =>
+        Math.min(CACHED_BYTES, bytes - index * CACHED_BYTES),
+      );
+      const load = (size: number, cache: RequestCache): Promise<Response> =>
+        fetch(`/api/${size}?cache`, { cache, signal, mode: "same-origin" });
+      for (const size of new Set(sizes)) await (await load(size, "force-cache")).arrayBuffer();
+      return async () => {
+        for (const size of sizes) {
+          const response = await load(size, "only-if-cached").catch(() => undefined);
+          if (!response?.ok)
+            throw new Error(
+              "The browser has not cached it, as with a certificate that it does not trust",
+            );
+          await readIntoOneBuffer(response.body, onDelivery);
+        }
+      };
+    },
+  },
+} satisfies Record<string, Strategy>;
+
+export type StrategyName = keyof typeof TABLE;
+export const STRATEGIES: Record<StrategyName, Strategy> = TABLE;
+export const STRATEGY_NAMES = Object.keys(TABLE) as StrategyName[];
+
+export const isControl = (name: StrategyName): boolean => STRATEGIES[name].bypasses !== undefined;
+
+/** Without the controls. */
+export function strategiesFor(direction: Direction): StrategyName[] {
+  return STRATEGY_NAMES.filter((name) => STRATEGIES[name][direction] && !isControl(name));
 }
 
-async function request({ url, signal, onResponse }: Part, init?: RequestInit): Promise<Response> {
-  const response = await fetch(url, { ...init, signal, cache: "no-store" });
-  onResponse();
-  if (!response.ok) throw refusal(response.status, await response.text());
-  return response;
-}
-
-async function put(part: Part, body: BodyInit): Promise<void> {
-  await (await request(part, { method: "PUT", body, duplex: "half" } as RequestInit)).text();
-}
-
-function xhr({ url, signal, onResponse, onProgress }: Part, body?: Blob): Promise<Blob> {
-  return new Promise((resolve, reject) => {
-    const client = new XMLHttpRequest();
-    client.open(body ? "PUT" : "GET", url);
-    client.responseType = "blob";
-    (body ? client.upload : client).onprogress = ({ loaded }) => onProgress(loaded);
-    client.onreadystatechange = () => client.readyState === client.HEADERS_RECEIVED && onResponse();
-    client.onloadend = async () => {
-      const blob: Blob | null = client.response;
-      if (blob === null) reject(new Error("XHR failed: a network error, or no room for the Blob"));
-      else if (client.status === 200) resolve(blob);
-      else reject(refusal(client.status, await blob.text()));
-    };
-    signal.addEventListener("abort", () => client.abort());
-    client.send(body);
-  });
-}
-
-function refusal(status: number, text: string): Error {
-  return new Error(`The server answered ${status}: ${text}`);
-}
-
-/** Its parts are all one small Blob, which a browser need not copy. */
-export function blobOf(size: number): Blob {
-  const block = new Blob([BLOCK]);
-  return new Blob([...chunksOf(size)].map(({ length }) => block.slice(0, length)));
-}
-
-function bufferOf(size: number): ArrayBuffer {
-  const bytes = new Uint8Array(size);
-  for (const [index, chunk] of [...chunksOf(size)].entries())
-    bytes.set(chunk, index * BLOCK.length);
-  return bytes.buffer;
+export function whyUnsupported(name: StrategyName, situation: Situation): string | undefined {
+  const strategy = STRATEGIES[name];
+  if (!strategy[situation.direction]) return `This strategy has no ${situation.direction}`;
+  return strategy.whyUnsupported?.(situation);
 }

@@ -1,4 +1,4 @@
-// Gathers the saved transfers into evidence, and has each strategy and mode judged by its own.
+// Gathers the saved transfers into evidence, and has each strategy and mode judged by its own, from one press of Run.
 
 import { groupBy, matching } from "handoff-figures/collections";
 import {
@@ -12,12 +12,13 @@ import {
   type Estimate,
   gigabitsPerSecond,
   median,
-  medianOfMeasured,
-  quantile,
   unpairedRatio,
 } from "handoff-figures/statistics";
 import { type Evidence, judge, type Verdict } from "handoff-figures/verdict";
-import { type Readings, STRATEGIES, type TransferResult } from "./result.js";
+import { formatWhen } from "../shared/failures.js";
+import { busiestOf, describeParts, middleOf } from "./costs.js";
+import type { Readings, TransferResult } from "./result.js";
+import { isControl, STRATEGIES } from "./strategies.js";
 
 /** On each route. */
 const MIN_RUNS = 3;
@@ -31,10 +32,15 @@ export interface Case {
   verdict: Verdict;
 }
 
-const pathOf = ({ device, mode, protocol, direction, streams }: TransferResult): unknown[] => [
-  ...[device, mode, protocol],
-  ...[direction, streams],
-];
+/** A link or a machine can change between two presses of Run, so their transfers are never pooled. */
+const pathOf = ({
+  runId,
+  device,
+  mode,
+  protocol,
+  direction,
+  streams,
+}: TransferResult): unknown[] => [...[runId, device, mode, protocol], ...[direction, streams]];
 const wayOf = ({ strategy, thread, bytes }: TransferResult): unknown[] => [strategy, thread, bytes];
 
 export const browserRate = (result: TransferResult): number =>
@@ -54,7 +60,10 @@ function ratioOf(runs: TransferResult[], against: TransferResult[]): Estimate | 
 }
 
 export function casesOf(results: TransferResult[]): Case[] {
-  return groupBy(matching(results, { outcome: "ok" }), pathOf).flatMap((onPath) => {
+  const judged = matching(results, { outcome: "ok" }).filter(
+    ({ strategy }) => !isControl(strategy),
+  );
+  return groupBy(judged, pathOf).flatMap((onPath) => {
     const ways = groupBy(onPath, wayOf).map((all) => ({
       first: all[0],
       js: matching(all, { route: "js" }),
@@ -70,56 +79,60 @@ export function casesOf(results: TransferResult[]): Case[] {
       const rival = ranked.find(({ first }) => first.strategy !== strategy && first.bytes <= bytes);
       const ratio = rival && ratioOf(way.js, rival.js);
       const evidence: Evidence = {
-        ...readingsOf(way.js, way.native),
+        ...readingsOf(way.js),
         route: ratioOf(way.js, way.native),
-        rival: ratio && { name: STRATEGIES[rival.first.strategy], ratio, isNative: false },
+        rival: ratio && { name: STRATEGIES[rival.first.strategy].label, ratio },
       };
       return { ...way, evidence, verdict: judge(evidence) };
     });
   });
 }
 
-function readingsOf(js: TransferResult[], native: TransferResult[]): Evidence {
-  const middle = (read: (run: TransferResult) => number | undefined): number | undefined =>
-    medianOfMeasured(js.map((run) => Number(read(run))))?.estimate;
-  const of = (field: keyof Readings): number | undefined => middle((run) => run[field]);
-  const rates = [...js, ...native].map(browserRate).sort((a, b) => a - b);
-  const isUpload = js[0]?.direction === "upload";
+export function readingsOf(runs: TransferResult[]): Evidence {
+  const of = (field: keyof Readings): number | undefined => middleOf(runs, (run) => run[field]);
+  const otherCores = of("otherCores");
+  // The answer to an upload takes a round trip, which is the wire's time and not the browser's.
+  const unseenOf = ({ waitMs, roundTripMs = 0, browserMs }: TransferResult): number =>
+    (Number(waitMs) - roundTripMs) / Number(browserMs);
   return {
-    unseen: isUpload ? middle((run) => Number(run.waitMs) / Number(run.browserMs)) : undefined,
+    unseen: runs[0]?.direction === "upload" ? middleOf(runs, unseenOf) : undefined,
     serverRunning: of("serverRunning"),
     serverQueued: of("serverQueued"),
-    heldByPath: of("heldByPath"),
-    heldByReceiver: of("heldByReceiver"),
+    serverStarved: of("serverStarved"),
+    busiest: busiestOf(runs),
     threadBlocked: of("threadBlocked"),
-    otherCores: of("otherCores"),
-    ofBrowserAlone: middle((run) => browserRate(run) / Number(run.browserAloneGbps)),
-    spread:
-      rates.length < 4 * MIN_RUNS
-        ? undefined
-        : (quantile(rates, 0.75) - quantile(rates, 0.25)) / quantile(rates, 0.5),
+    ofBrowserAlone: middleOf(runs, (run) => browserRate(run) / Number(run.browserAloneGbps)),
+    otherCores,
+    // On the server's own machine, the kernel sees no path.
+    ...(otherCores === undefined && {
+      heldByPath: of("heldByPath"),
+      heldByReceiver: of("heldByReceiver"),
+    }),
   };
 }
 
 export function describeEvidence({ first, js, native, evidence }: Case): string[] {
-  const { serverRunning, serverQueued = 0, heldByPath, heldByReceiver = 0 } = evidence;
-  const { threadBlocked, otherCores } = evidence;
+  const { serverRunning, serverQueued = 0, serverStarved = serverQueued } = evidence;
+  const { heldByPath, heldByReceiver = 0, threadBlocked = Number.NaN, otherCores } = evidence;
   const clocks = (route: string, runs: TransferResult[]): string => {
     if (runs.length === 0) return `${route}: not run.`;
     const [browser, server] = [browserRate, serverRate].map((read) => median(runs.map(read)));
     return `${route}, ${plural(runs.length, "run")}: ${formatEstimate(browser)} Gbit/s by the browser's clock, and ${formatFigure(server?.estimate)} by the server's.`;
   };
-  const lines = [clocks("JS route", js), clocks("Native route, with no JS", native)];
+  const basis = first.runId
+    ? `This rests on one press of Run, on ${formatWhen(first.time)}.`
+    : "This pools every such result that an earlier release saved.";
+  const lines = [basis, clocks("JS route", js), clocks("Native route, with no JS", native)];
   if (serverRunning === undefined) return lines;
   const idle = Math.max(0, 1 - (heldByPath ?? 0) - heldByReceiver);
-  const alone = medianOfMeasured(js.map((run) => Number(run.browserAloneGbps)));
-  const hasNoWord = first.direction === "upload" ? "is not the sender" : "keeps no count here";
+  const alone = middleOf(js, (run) => run.browserAloneGbps);
   return [
     ...lines,
-    `The server's CPU: its busiest thread ran ${formatPercent(serverRunning)} of the time, and waited for a processor ${formatPercent(serverQueued)}.`,
+    `The server's CPU: its busiest thread ran ${formatPercent(serverRunning)} of the time, and its threads waited for a processor ${formatPercent(serverStarved)}.`,
     heldByPath === undefined
-      ? `The server's kernel cannot say who waited, as it ${hasNoWord}.`
+      ? "The server's kernel can say who waited only for a download over TCP, from Linux to another machine."
       : `The server's kernel waited for the receiver ${formatPercent(heldByReceiver)} of the time, for the path ${formatPercent(heldByPath)}, and had nothing to send ${formatPercent(idle)}.`,
-    `The browser: its thread was blocked ${formatPercent(threadBlocked ?? Number.NaN)} of the time${alone ? `, and it reads a local Blob at ${formatRate(alone.estimate)}` : ""}.${otherCores === undefined ? "" : ` It shares the server's machine, where all else used ${otherCores.toFixed(1)} cores.`}`,
+    `The browser: its thread was blocked ${formatPercent(threadBlocked)} of the time${alone ? `, and it reads a local Blob at ${formatRate(alone)}` : ""}.${otherCores === undefined ? "" : ` It shares the server's machine, where all else used ${otherCores.toFixed(1)} cores.`}`,
+    ...describeParts(js),
   ];
 }

@@ -3,20 +3,25 @@
 import { lines } from "handoff-figures/charts";
 import { distinct, groupBy, matching } from "handoff-figures/collections";
 import { describeSamples, formatBytes, listOf, plural } from "handoff-figures/format";
+import { type Curve, leadsFrom } from "./crossover.js";
 import { carriageOf } from "./names.js";
-import { ALL_WORKERS, type WorkerResult } from "./result.js";
-import { TESTS } from "./tests.js";
+import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
+import { TESTS, type TestName } from "./tests.js";
 import { formatTime, middle, type Ok, powersOf32 } from "./view.js";
 
 const timeOf = (tests: Ok[]): number => Number(middle(tests, "totalMedianMs")?.estimate);
-const show = (tests: Ok[]): string => `${formatTime(tests, "totalMedianMs").split(" ")[0]} µs`;
+const show = (tests: Ok[], field: keyof Figures): string =>
+  `${formatTime(tests, field).split(" ")[0]} µs`;
 
 /** The plain tests of a family with the fewest workers, which is where transports differ least by chance. */
 function simplest(results: WorkerResult[], family: string): Ok[] {
   const all = (matching(results, { outcome: "ok", worker: ALL_WORKERS, workMs: 0 }) as Ok[]).filter(
     ({ test }) => TESTS[test].payload.family === family && TESTS[test].pace === "barrier",
   );
-  return matching(all, { workers: Math.min(...all.map(({ workers }) => workers)) });
+  // These are then the tests of one table.
+  const fewest = matching(all, { workers: Math.min(...all.map(({ workers }) => workers)) });
+  const serial = matching(fewest, { dispatch: "serial" });
+  return serial.length > 0 ? serial : fewest;
 }
 
 function fastestFirst(tests: Ok[]): Ok[][] {
@@ -24,23 +29,49 @@ function fastestFirst(tests: Ok[]): Ok[][] {
 }
 
 function describeDevice(results: WorkerResult[]): string[] {
-  const empty = fastestFirst(simplest(results, "none"));
   const bytes = simplest(results, "bytes");
-  const largest = Math.max(...bytes.map((test) => test.bytes));
-  const large = fastestFirst(matching(bytes, { bytes: largest }));
-  const times = (all: Ok[][], name: (test: Ok) => string): string =>
-    listOf(all.map((tests) => `${show(tests)} ${name(tests[0])}`));
-  const signalOf = ({ test }: Ok): string =>
-    test.startsWith("atomics") ? "by Atomics" : "by postMessage";
-  const plain = empty.filter(([{ test }]) => test !== "signalledLatency");
-  const [best, worst] = [large[0], large[large.length - 1]];
-  const way = (tests: Ok[]): string => `${carriageOf(tests[0].test)} (${show(tests)})`;
-  const sentences: string[] = [];
-  if (plain.length > 0)
-    sentences.push(`An empty message goes there and back in ${times(plain, signalOf)}.`);
-  if (large.length > 1)
-    sentences.push(`${formatBytes(largest)} are quickest ${way(best)}, and slowest ${way(worst)}.`);
+  const sentences = [
+    ...describeEmpty(simplest(results, "none")),
+    ...describeLargest(bytes),
+    ...describeTransfer(bytes),
+  ];
   return sentences.length === 0 ? [] : [`${results[0].device}: ${sentences.join(" ")}`];
+}
+
+function describeEmpty(tests: Ok[]): string[] {
+  const times = fastestFirst(tests.filter(({ test }) => test !== "signalledLatency")).map(
+    (same) => `${show(same, "medianMs")} by ${same[0].test}`,
+  );
+  if (times.length === 0) return [];
+  return [
+    `With ${plural(tests[0].workers, "worker")}, an empty message goes there and back in ${listOf(times)}.`,
+  ];
+}
+
+function describeLargest(tests: Ok[]): string[] {
+  const largest = Math.max(...tests.map(({ bytes }) => bytes));
+  const ways = fastestFirst(matching(tests, { bytes: largest })).map(
+    (same) =>
+      `${carriageOf(same[0].test)} (${same[0].test}, ${show(same, "totalMedianMs")} in all)`,
+  );
+  return ways.length > 1
+    ? [`${formatBytes(largest)} are quickest ${ways[0]}, and slowest ${ways.at(-1)}.`]
+    : [];
+}
+
+function describeTransfer(tests: Ok[]): string[] {
+  const curveOf = (test: TestName): Curve =>
+    groupBy(matching(tests, { test }), ({ bytes }) => bytes)
+      .map((same) => ({ bytes: same[0].bytes, ms: timeOf(same) / 1000 }))
+      .sort((a, b) => a.bytes - b.bytes);
+  const [transfer, copy] = [curveOf("postMessageBlobTransfer"), curveOf("postMessageBlobCopy")];
+  if (Math.min(transfer.length, copy.length) < 2) return [];
+  const from = leadsFrom(transfer, copy);
+  return [
+    from === undefined
+      ? "Transfer is not clearly faster than copying at the largest size that both ran."
+      : `Transfer is clearly faster than copying from ${formatBytes(from)} on.`,
+  ];
 }
 
 export function answerOf(results: WorkerResult[]): string[] {
@@ -51,7 +82,7 @@ export function answerOf(results: WorkerResult[]): string[] {
   ).map(({ length }) => length);
   return [
     ...groupBy(results, ({ device }) => device).flatMap(describeDevice),
-    `${plural(pooled.length, "test")} ran${failed > 0 ? `, and ${failed} failed` : ""}. Times include copying into and out of shared memory. A sample is one test's median round trip. ${describeSamples(Math.min(...repeats))}`,
+    `${plural(pooled.length, "test")} ran${failed > 0 ? `, and ${failed} failed` : ""}. Times are by the page's clock, less the worker's own time, and “in all” includes copying into and out of shared memory. A sample is one test's median round trip. ${describeSamples(Math.min(...repeats))}`,
   ];
 }
 

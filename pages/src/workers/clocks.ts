@@ -12,19 +12,6 @@ export interface Offset {
   errorMs: number;
 }
 
-/** The smallest change that `performance.now()` shows. */
-export function timerStepMs(): number {
-  let step = Number.POSITIVE_INFINITY;
-  for (let changes = 0, last = performance.now(); changes < 10; ) {
-    const now = performance.now();
-    if (now === last) continue;
-    step = Math.min(step, now - last);
-    last = now;
-    changes++;
-  }
-  return Number(step.toPrecision(2));
-}
-
 /** `ask` posts to the worker, and gives its answer. */
 export async function measureOffset(
   ask: (board?: SharedArrayBuffer) => Promise<number>,

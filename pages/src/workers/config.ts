@@ -1,6 +1,6 @@
 // A plan's JSON, checked and with its defaults filled in.
 
-import { formatBytes, formatNumber } from "handoff-figures/format";
+import { formatBytes, formatNumber, listOf } from "handoff-figures/format";
 import * as z from "zod/mini";
 import { count } from "../shared/result-fields.js";
 import { TEST_NAMES, TESTS } from "./tests.js";
@@ -43,6 +43,8 @@ export type Config = Required<Omit<z.output<typeof entrySchema>, "randomDispatch
 export function parsePlan(text: string): Config[] {
   if (text.length > MAX_PLAN_BYTES)
     throw new Error(`The plan is over ${formatBytes(MAX_PLAN_BYTES)}`);
+  if (text.trim() === "")
+    throw new Error("The plan is empty. Type one, or choose one from the list");
   const entries = [parseJson(text)].flat();
   if (entries.length === 0 || entries.length > MAX_ENTRIES) {
     throw new Error(
@@ -105,12 +107,18 @@ function settle(entry: unknown): Config {
 function checkLimits(config: Config): void {
   const { test, runs, warmupRuns, repeats, workerAmount, messages, csvEndpoint } = config;
   const { payload } = TESTS[test];
-  const memory = (payload.footprint(config) + 100) * messages * workerAmount * COPIES_OF_A_MESSAGE;
+  const ofOne = (payload.footprint(config) + 100) * COPIES_OF_A_MESSAGE;
+  const memory = ofOne * messages * workerAmount;
   if (!(memory <= MAX_MEMORY_BYTES)) {
-    const fields = payload.fields.filter((field) => field !== "randomKeys").join(", ");
+    // A payload that fits by itself shares the blame with what multiplies it.
+    const factors = (["messages", "workerAmount"] as const).filter(
+      (field) => ofOne <= MAX_MEMORY_BYTES && config[field] > 1,
+    );
+    const sizes = payload.fields.filter((field) => field !== "randomKeys");
+    const fields = [...factors, ...sizes].map((field) => `${field} is ${config[field]}`);
     const need = memory < 2 ** 50 ? `about ${formatBytes(memory)}` : "far too much";
     throw new Error(
-      `${fields}: this would take ${need} of memory, and the limit is ${formatBytes(MAX_MEMORY_BYTES)}`,
+      `${listOf(fields)}: this would take ${need} of memory, and the limit is ${formatBytes(MAX_MEMORY_BYTES)}`,
     );
   }
   if ((runs + warmupRuns) * workerAmount * (repeats + 1) > MAX_SAMPLES) {

@@ -13,13 +13,24 @@ export interface Crossover {
   between: [number, number];
 }
 
-/** Undefined unless `a` is clearly slower at some size, and from some size on stays the faster. */
-export function overtakes(a: Curve, b: Curve): Crossover | undefined {
-  const gaps = a.flatMap(({ bytes, shape, ms }) => {
+/** The logarithm of `a`'s time ÷ `b`'s, at each size that both have. */
+function gapsBetween(a: Curve, b: Curve): { bytes: number; gap: number }[] {
+  return a.flatMap(({ bytes, shape, ms }) => {
     const other = b.find((point) => point.bytes === bytes && point.shape === shape);
     const gap = Math.log(ms / Number(other?.ms));
     return Number.isFinite(gap) && bytes > 0 ? [{ bytes, gap }] : [];
   });
+}
+
+/** The least measured size from which `a` is clearly the faster at every size, whether it was level or behind before. */
+export function leadsFrom(a: Curve, b: Curve): number | undefined {
+  const gaps = gapsBetween(a, b);
+  return gaps[gaps.findLastIndex(({ gap }) => gap >= -Math.log(CLEAR_RATIO)) + 1]?.bytes;
+}
+
+/** Undefined unless `a` is clearly slower at some size, and from some size on stays the faster. */
+export function overtakes(a: Curve, b: Curve): Crossover | undefined {
+  const gaps = gapsBetween(a, b);
   const lastBehind = gaps.findLastIndex(({ gap }) => gap >= 0);
   const clear = Math.log(CLEAR_RATIO);
   if (!gaps.some(({ gap }) => gap > clear) || !(Number(gaps.at(-1)?.gap) < -clear))

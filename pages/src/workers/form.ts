@@ -8,6 +8,7 @@ import type { Run } from "../shared/runner.js";
 import { type Config, MAX_PLAN_BYTES, parsePlan } from "./config.js";
 import { originOf } from "./delivery.js";
 import { explain } from "./names.js";
+import { addOwnPlan, changeOwnPlan, ownPlans } from "./own-plans.js";
 import { PLANS, planText } from "./plans.js";
 import { TEST_NAMES, TESTS, type TestName } from "./tests.js";
 
@@ -17,8 +18,9 @@ const TOO_LARGE = `it is over ${formatBytes(MAX_PLAN_BYTES)}`;
 const [tests, plans] = [byId<HTMLSelectElement>("test"), byId<HTMLSelectElement>("plans")];
 const text = byId<HTMLTextAreaElement>("plan");
 
-/** What the user typed or opened, which outlasts the choice of another plan. */
-let ownPlan = recall("own-plan") ?? "";
+/** The list's entries for the user's own plans. */
+const ownOptions: HTMLOptionElement[] = [];
+const chosenOwn = (): number => ownOptions.findIndex(({ selected }) => selected);
 
 export function setUpForm(): void {
   tests.append(...TEST_NAMES.map((name) => new Option(name)));
@@ -27,16 +29,17 @@ export function setUpForm(): void {
   for (const [name, { about, entries }] of Object.entries(PLANS)) {
     plans.append(new Option(`${name}: ${entries.length} tests, ${about}`, name));
   }
-  plans.append(new Option("your own", ""));
+  listOwnPlans();
   const showChosenPlan = (): void => {
-    text.value = planText(plans.value) ?? ownPlan;
+    text.value = planText(plans.value) ?? ownPlans[chosenOwn()] ?? "";
     remember("plan-name", plans.value);
   };
   const chosen = recall("plan-name");
-  if (chosen === "" || planText(chosen ?? "")) plans.value = chosen as string;
+  for (const option of plans.options) if (option.value === chosen) option.selected = true;
   plans.onchange = showChosenPlan;
   showChosenPlan();
-  text.oninput = () => useOwn(text.value);
+  text.oninput = () =>
+    chosenOwn() >= 0 ? changeOwnPlan(chosenOwn(), text.value) : adopt(text.value);
   byId("run-plan").after(...fileButton("Open a plan", ".json", openFile));
 }
 
@@ -69,7 +72,7 @@ export async function runFromUrl(): Promise<void> {
     if (config !== null && address !== null)
       throw new Error("the URL has both testconfig and testplan");
     text.value = config ?? planText(address as string) ?? (await fetchPlan(address as string));
-    if (ownPlan === "") useOwn(text.value);
+    if (ownPlans.length === 0) adopt(text.value);
     else plans.selectedIndex = -1;
     // Not by a click, which the fields of the single test could hold up.
     byId<HTMLFormElement>("form").requestSubmit(byId("run-plan"));
@@ -108,21 +111,34 @@ async function openFile(file: File): Promise<void> {
   if (document.body.dataset.state === "running") return;
   try {
     if (file.size > MAX_PLAN_BYTES) throw new Error(TOO_LARGE);
-    useOwn(await file.text());
-    say(
-      byId("status"),
-      `${file.name} has ${plural(parsePlan(text.value).length, "test")}, ready to run.`,
-    );
+    const plan = await file.text();
+    const { length } = parsePlan(plan);
+    adopt(plan);
+    say(byId("status"), `${file.name} has ${plural(length, "test")}, ready to run.`);
   } catch (error) {
     warn(byId("status"), `${file.name}: ${messageOf(error)}`);
   }
 }
 
-function useOwn(plan: string): void {
+/** Keeps a plan as one more of the user's own, and chooses it. */
+function adopt(plan: string): void {
   if (text.value !== plan) text.value = plan;
-  [plans.value, ownPlan] = ["", plan];
-  remember("plan-name", "");
-  remember("own-plan", plan);
+  const index = addOwnPlan(plan);
+  listOwnPlans();
+  ownOptions[index].selected = true;
+  remember("plan-name", plans.value);
+}
+
+function listOwnPlans(): void {
+  while (ownOptions.length < Math.max(1, ownPlans.length)) {
+    const number = ownOptions.length + 1;
+    ownOptions.push(
+      number === 1
+        ? new Option("your own", "")
+        : new Option(`your own, number ${number}`, `${number}`),
+    );
+    plans.append(ownOptions[number - 1]);
+  }
 }
 
 function showFieldsOfTest(): void {

@@ -1,14 +1,13 @@
 import type { Block } from "handoff-figures/blocks";
 import { distinct } from "handoff-figures/collections";
 import { plural } from "handoff-figures/format";
-import { messageOf, sleep, unlessAborted } from "../shared/basics.js";
+import { messageOf, sleep, timerStepMs, unlessAborted } from "../shared/basics.js";
 import { withCrashNote } from "../shared/crash-note.js";
 import { byId, download, make, say, warn } from "../shared/dom.js";
 import { refreshHeader } from "../shared/header.js";
 import { ResultsPanel } from "../shared/results-panel.js";
 import { type Run, runOnSubmit } from "../shared/runner.js";
 import { answerOf } from "./answer.js";
-import { timerStepMs } from "./clocks.js";
 import type { Config } from "./config.js";
 import { askConsent, csvFiles, originOf, put } from "./delivery.js";
 import { planOf, runFromUrl, setUpForm } from "./form.js";

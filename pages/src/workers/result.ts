@@ -1,5 +1,7 @@
 // A test's summary, as it is saved: a result for each worker, and one for all of them.
 
+import { distinct } from "handoff-figures/collections";
+import { plural } from "handoff-figures/format";
 import * as z from "zod/mini";
 import {
   amount,
@@ -58,4 +60,8 @@ export type WorkerResult = z.infer<typeof workerSchema>;
 export type Figures = z.infer<z.ZodMiniObject<typeof figures>> &
   Pick<WorkerResult, "firstRunMs" | "warmupMedianMs">;
 
-export const WORKERS: ResultKind<WorkerResult> = { name: "workers", schema: workerSchema };
+export const WORKERS: ResultKind<WorkerResult> = {
+  name: "workers",
+  schema: workerSchema,
+  count: (results) => plural(distinct(results.map(({ testId }) => testId)).length, "test"),
+};

@@ -20,6 +20,8 @@ pub struct Config {
     pub logged: Paths,
     /// Whether to keep a sample of requests' stages.
     pub trace: bool,
+    /// The query parameter that a trace records as a request's id. It records no other.
+    pub id_parameter: Option<String>,
     /// The requests whose responses get their stages in a header.
     pub server_timing: Paths,
     pub max_head_bytes: usize,

@@ -7,7 +7,7 @@ mod timing;
 
 pub use body::BodyTimes;
 pub(crate) use clock::micros;
-pub use clock::now;
+pub use clock::{epoch, now};
 pub use sample::{Sample, Sampled};
 pub(crate) use timing::Moment;
 pub use timing::{STAGES, Timing};

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use handoff_wire::flags;
 
 use super::body::BodyTimes;
-use super::clock::{micros, now};
+use super::clock::{epoch, micros, now};
 
 /// Stage `n` runs from time `n` to time `n + 1`.
 pub const STAGES: [&str; 6] = ["socket", "encode", "to-js", "handler", "to-rust", "write"];
@@ -40,6 +40,10 @@ pub struct Timing {
     pub times: [f64; STAGES.len() + 1],
     /// The method and path, if it is in the sample.
     pub label: String,
+    /// What the client calls the request, where the server keeps that.
+    pub id: Option<String>,
+    /// False for a native route, whose crossings take no time.
+    pub runs_js: bool,
     pub body: Rc<BodyTimes>,
     pub(super) draw: Option<Draw>,
     pub(crate) in_header: bool,
@@ -61,6 +65,8 @@ impl Timing {
         let mut timing = Box::new(Self {
             times: [now(); STAGES.len() + 1],
             label: String::new(),
+            id: None,
+            runs_js: true,
             body: Rc::default(),
             draw,
             in_header: false,
@@ -76,6 +82,19 @@ impl Timing {
 
     pub(crate) fn mark(&mut self, moment: Moment) {
         self.times[moment as usize] = now();
+    }
+
+    /// Takes the request's id from the parameter `name` of `query`, which starts with its "?".
+    pub(crate) fn take_id(&mut self, query: &[u8], name: &str) {
+        let mut fields = query.get(1..).unwrap_or_default().split(|&byte| byte == b'&');
+        let id = fields.find_map(|field| field.strip_prefix(name.as_bytes())?.strip_prefix(b"="));
+        self.id = id.map(|id| format!("{:.MAX_LABEL$}", String::from_utf8_lossy(id)));
+    }
+
+    /// Call when a native route's handler has answered. It began when the head was parsed.
+    pub(crate) fn end_native_handler(&mut self) {
+        self.runs_js = false;
+        self.times[Moment::HandlerDone as usize..].fill(now());
     }
 
     /// Takes the body of a `Times` message.
@@ -106,12 +125,17 @@ impl Timing {
         flags::TIMED | if self.is_watched() { flags::WATCHED } else { 0 }
     }
 
-    /// The write has not happened yet, so it is left out.
+    /// The write has not happened yet, so it is left out. A request with an id is also told the
+    /// Unix time of its arrival, by which its client can put the stages on its own clock.
     pub(crate) fn as_server_timing(&self) -> String {
         let mut text = String::new();
         for (name, span) in STAGES.iter().zip(self.times[..Moment::Written as usize].windows(2)) {
             let separator = if text.is_empty() { "" } else { ", " };
             write!(text, "{separator}{name};dur={:.4}", (span[1] - span[0]) / 1000.0).ok();
+        }
+        if self.id.is_some() {
+            let unix_ms = (epoch() + self.times[Moment::Arrived as usize]) / 1000.0;
+            write!(text, ", arrival;desc={unix_ms:.3}").ok();
         }
         text
     }

@@ -96,6 +96,7 @@ fn config() -> Config {
         allowed_hosts: None,
         logged: Paths(vec![String::new()]),
         trace: true,
+        id_parameter: None,
         server_timing: Paths(vec![String::new()]),
         max_head_bytes: 65_536,
         max_body_bytes: 10_000,

@@ -2,5 +2,6 @@
 
 export { type Bar, bars, type Part, stackedBars } from "./bars.js";
 export type { Canvas, Chart } from "./canvas.js";
+export { gantt } from "./gantt.js";
 export { type Axis, lines, type Point } from "./lines.js";
 export { Palette } from "./palette.js";

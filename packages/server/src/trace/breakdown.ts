@@ -43,7 +43,10 @@ export function breakDown(timings: Timing[], activities: Activity[]): TracedRequ
     timings.map((timing) => ({ label: timing.label, pattern: activityOf(timing)?.pattern })),
   );
   const inCore = unhindered(timings, [ARRIVED, PARSED, SEEN_BY_RUST]);
-  const inHandoff = unhindered(timings, [HANDED_OFF, HANDLER_DONE]);
+  const inHandoff = unhindered(
+    timings.filter(({ runsJs }) => runsJs),
+    [HANDED_OFF, HANDLER_DONE],
+  );
   const requests = timings.map((timing, index): TracedRequest => {
     const { times, starvedUs, endedAt } = timing;
     const { runningUs = 0, runs = [] } = activityOf(timing) ?? {};
@@ -79,7 +82,7 @@ function stage({ times }: Timing, from: number): number {
 function unhindered(timings: Timing[], stages: number[]): (timing: Timing) => number {
   const limits = stages.map((from) => {
     const sorted = Float64Array.from(timings, (timing) => stage(timing, from)).sort();
-    return Math.min(sorted[Math.floor(UNHINDERED_SHARE * sorted.length)], MAX_UNHINDERED_US);
+    return Math.min(sorted[Math.floor(UNHINDERED_SHARE * sorted.length)] ?? 0, MAX_UNHINDERED_US);
   });
   return (timing) =>
     stages.reduce((sum, from, index) => sum + Math.min(stage(timing, from), limits[index]), 0);

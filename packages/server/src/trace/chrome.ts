@@ -1,6 +1,7 @@
 // A recording as Chrome Trace Event JSON, which Perfetto opens.
 
 import type { TracedRequest } from "./breakdown.js";
+import { intoLanes } from "./lanes.js";
 import type { Recording } from "./recorder.js";
 import { round } from "./routes.js";
 import type { Summary } from "./summary.js";
@@ -22,12 +23,13 @@ export function toChromeTrace(recording: Recording, summary: Summary): object {
   const { pid } = process;
   const { format, version, ...figures } = summary;
   const spansByTrack: Span[][] = TRACKS.map(() => []);
-  for (const [request, { label, times }] of recording.timings.entries()) {
-    const args = { request, label };
+  for (const [request, { label, id, runsJs, times }] of recording.timings.entries()) {
+    const args = { request, label, id };
     for (const [index, name] of recording.stageNames.entries()) {
       const [ts, end] = [round(times[index]), round(times[index + 1])];
       const span = { name, ts, dur: Math.max(0, round(end - ts)), args };
-      spansByTrack[trackOf(name, recording.crossesThreads)].push(span);
+      if (!runsJs && isCrossing(name)) continue;
+      spansByTrack[trackOf(name, runsJs, recording.crossesThreads)].push(span);
     }
   }
   const spans = spansByTrack.flatMap((all, track) =>
@@ -60,7 +62,8 @@ export function toChromeTrace(recording: Recording, summary: Summary): object {
 }
 
 /** When a request ran and when it sent its body, as async events. Rare routes are here too. */
-function slicesOf({ label, route, runs, times, endedAt }: TracedRequest, id: number): object[] {
+function slicesOf(request: TracedRequest, index: number): object[] {
+  const { label, id, route, runs, times, endedAt } = request;
   const slices = [
     ...runs.map((run) => ({ ...run, name: `running ${route}` })),
     { start: times[times.length - 1], end: endedAt, name: `body of ${route}` },
@@ -68,7 +71,7 @@ function slicesOf({ label, route, runs, times, endedAt }: TracedRequest, id: num
   return slices
     .filter(({ start, end }) => end - start >= MIN_SLICE_US)
     .flatMap(({ name, start, end }) => {
-      const shared = { cat: "route", name, id, pid: process.pid, args: { label } };
+      const shared = { cat: "route", name, id: index, pid: process.pid, args: { label, id } };
       return [
         { ...shared, ph: "b", ts: round(start) },
         { ...shared, ph: "e", ts: round(end) },
@@ -76,20 +79,9 @@ function slicesOf({ label, route, runs, times, endedAt }: TracedRequest, id: num
     });
 }
 
-function trackOf(stage: string, crossesThreads: boolean): number {
-  if (stage.startsWith("to-")) return 2;
-  return stage === "handler" || !crossesThreads ? 0 : 1;
-}
+const isCrossing = (stage: string): boolean => stage.startsWith("to-");
 
-/** Perfetto misdraws spans that overlap on a track, so one that would goes to a lane below it. */
-function intoLanes(spans: Span[]): Span[][] {
-  const lanes: Span[][] = [];
-  const ends: number[] = [];
-  for (const span of spans.sort((a, b) => a.ts - b.ts)) {
-    const free = ends.findIndex((end) => end <= span.ts);
-    const lane = free >= 0 ? free : lanes.push([]) - 1;
-    lanes[lane].push(span);
-    ends[lane] = round(span.ts + span.dur);
-  }
-  return lanes;
+function trackOf(stage: string, runsJs: boolean, crossesThreads: boolean): number {
+  if (isCrossing(stage)) return 2;
+  return (stage === "handler" && runsJs) || !crossesThreads ? 0 : 1;
 }

@@ -36,6 +36,8 @@ export interface Point {
 export interface Recording {
   stageNames: string[];
   crossesThreads: boolean;
+  /** When the recording's clock read 0, in microseconds of Unix time. */
+  epochUs: number;
   /** An even sample of all requests. */
   timings: Timing[];
   /** A sample of each route's. */
@@ -97,6 +99,7 @@ export class Recorder {
     return {
       stageNames: loadAddon().stageNames(),
       crossesThreads,
+      epochUs: Math.round(loadAddon().traceEpoch()),
       timings: all.filter(({ isInEvenSample }) => isInEvenSample),
       traced: breakDown(watched, watcher?.take() ?? []),
       busyShare: active / (active + idle) || 0,

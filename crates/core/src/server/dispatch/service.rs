@@ -168,7 +168,7 @@ impl Service {
         let (head, path) = (request.head, request.target.path());
         let native = self.dispatcher.native_route.get();
         let native = native.filter(|route| path.starts_with(route.prefix.as_bytes()));
-        let timing = native.map_or_else(|| self.begin_timing(head.method.as_str(), path), |_| None);
+        let timing = self.begin_timing(head.method.as_str(), request.target);
         let messages = match body.size_hint().exact() {
             None => Messages::of(head, path, request.route.map(|route| &*route.pattern)),
             Some(_) => None,
@@ -179,7 +179,7 @@ impl Service {
         let (source, sink) = if let Some(route) = native {
             let mut reader = NativeReader::start(route, head);
             reader.receive(&first, is_whole);
-            let source = Source::Core(Box::pin(reader.response()));
+            let source = Source::Native(Box::pin(reader.response()), timing);
             (source, (!reader.has_responded()).then_some(Sink::Native(reader)))
         } else {
             let peer = self.connection.server().peers.choose().ok_or(refusal::OVERLOADED)?;
@@ -239,14 +239,17 @@ impl Service {
         if has_room() { Ok(()) } else { Err(refusal::OVERLOADED) }
     }
 
-    fn begin_timing(&self, method: &str, path: &[u8]) -> Option<Box<Timing>> {
-        let server = self.connection.server();
+    fn begin_timing(&self, method: &str, target: Target<'_>) -> Option<Box<Timing>> {
+        let (server, path) = (self.connection.server(), target.path());
         let in_header = server.config.server_timing.includes(path);
         let arrival = || self.connection.socket()?.arrival();
         let is_wanted = server.config.metrics.is_some() || in_header;
         let draw = server.sample.as_ref().and_then(|sample| sample.draw(method, path));
         let mut timing = Timing::begin(draw, is_wanted, arrival, method, path)?;
         timing.in_header = in_header;
+        if let Some(name) = &server.config.id_parameter {
+            timing.take_id(target.query(), name);
+        }
         Some(timing)
     }
 

@@ -37,6 +37,8 @@ pub(crate) enum Source {
     /// The request may be a WebSocket's handshake.
     Js(Receiver, Option<Box<Handshake>>),
     Core(Pin<Box<dyn Future<Output = Response>>>),
+    /// A native route's handler, which is timed as one in JS is.
+    Native(Pin<Box<dyn Future<Output = Response>>>, Option<Box<Timing>>),
     /// The core is opening a file that JS has named.
     FileForJs(Pin<Box<dyn Future<Output = Result<Response, NoFile>>>>, Receiver),
 }
@@ -123,6 +125,14 @@ impl PendingResponse {
                 Err(Ending::ByJs) => INVALID_RESPONSE.and_close(),
             },
             Some(Source::Core(work)) => ready!(work.as_mut().poll(cx)),
+            Some(Source::Native(work, timing)) => {
+                let mut response = ready!(work.as_mut().poll(cx));
+                if let (Some(mut timing), Some(in_flight)) = (timing.take(), &self.in_flight) {
+                    timing.end_native_handler();
+                    self.take_timing(&in_flight.connection().clone(), *timing, &mut response.head);
+                }
+                response
+            }
             Some(Source::FileForJs(opening, _)) => match ready!(opening.as_mut().poll(cx)) {
                 Ok(response) => response,
                 Err(NoFile) => {
@@ -210,7 +220,7 @@ impl PendingResponse {
         if timing.in_header {
             head.add(SERVER_TIMING, timing.as_server_timing());
         }
-        if let Some(metrics) = &connection.config().metrics {
+        if let Some(metrics) = connection.config().metrics.as_ref().filter(|_| timing.runs_js) {
             metrics.note_wait_for_js(timing.wait_for_js());
         }
         if let Some(sample) = connection.server().sample.clone().filter(|_| timing.is_sampled()) {

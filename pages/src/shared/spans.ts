@@ -1,0 +1,50 @@
+// Puts what a page, or its worker, has seen of some requests on the server's clock.
+
+import type { Span, Timeline } from "handoff-figures/timeline";
+import type { ClockOffset, Exchange } from "./ping.js";
+import { STAGES } from "./server-timing.js";
+
+export const [PAGE, SERVER] = ["The page", "The server"];
+
+/** Its times are on this thread's clock. */
+export type OwnSpan = Omit<Span, "process">;
+
+export interface Observed {
+  id: string;
+  subject: string;
+  exchanges: Exchange[];
+  own: OwnSpan[];
+  clock: ClockOffset;
+}
+
+export function timelineOf({ id, subject, exchanges, own, clock }: Observed): Timeline {
+  const ofPage = [...exchanges.flatMap(requestSpans), ...own].map((span) => ({
+    ...span,
+    ...{ process: PAGE, start: span.start + clock.ms, end: span.end + clock.ms },
+  }));
+  // The browser's own trace records marks, and so can be put on the server's clock too.
+  const startTime = performance.now();
+  performance.clearMarks();
+  performance.mark(`server's clock for ${id}: ${startTime + clock.ms}`, { startTime });
+  const spans = [...ofPage, ...exchanges.flatMap(stageSpans)];
+  return { id, subject, clockErrorMs: clock.errorMs, spans };
+}
+
+function requestSpans({ startedAt, entry }: Exchange): OwnSpan[] {
+  const { requestStart, responseStart, responseEnd } = entry;
+  return [
+    { name: "before it is sent", start: startedAt, end: requestStart },
+    { name: "sent, with no answer yet", start: requestStart, end: responseStart },
+    { name: "the answer arrives", start: responseStart, end: responseEnd },
+  ].map((span) => ({ ...span, track: "requests" }));
+}
+
+function stageSpans({ server }: Exchange): Span[] {
+  let end = server.arrivedAt;
+  return STAGES.flatMap((name) => {
+    const start = end;
+    end += server.ms[name];
+    // The native route has no crossings.
+    return end > start ? { process: SERVER, track: "stages", name, start, end } : [];
+  });
+}

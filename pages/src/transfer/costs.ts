@@ -1,0 +1,103 @@
+// What transfers cost each of the browser's parts, for the page and for `bench:browser`.
+
+import type { Block } from "handoff-figures/blocks";
+import { stackedBars } from "handoff-figures/charts";
+import { formatBytes, formatNumber, formatPercent, listOf } from "handoff-figures/format";
+import { medianOfMeasured, sum } from "handoff-figures/statistics";
+import { BROWSER_PARTS, type Evidence, PART_NAMES } from "handoff-figures/verdict";
+import type { TransferResult } from "./result.js";
+
+const GIB = 2 ** 30;
+const COLUMNS = {
+  network: "Network",
+  crossing: "Crossing",
+  page: "Page's thread",
+  storage: "Blob storage",
+  rest: "The rest",
+};
+
+export type CostColumn = keyof typeof COLUMNS;
+const COLUMN_NAMES = Object.keys(COLUMNS) as CostColumn[];
+
+export interface CostRow {
+  name: string;
+  runs: TransferResult[];
+}
+
+/** The median over the runs that have the figure. */
+export function middleOf(
+  runs: TransferResult[],
+  read: (run: TransferResult) => number | undefined,
+): number | undefined {
+  return medianOfMeasured(runs.map((run) => Number(read(run))))?.estimate;
+}
+
+/** With no `part` it is the whole browser's. It is NaN where its threads could not be read. */
+export function cpuMsOf(run: TransferResult, part?: CostColumn): number {
+  return sum((part ? [part] : COLUMN_NAMES).map((it) => Number(run[`${it}CpuMs`])));
+}
+
+/** The same in ms a GiB. */
+export function cpuOf(run: TransferResult, part?: CostColumn): number {
+  return (cpuMsOf(run, part) * GIB) / run.bytes;
+}
+
+export function busiestOf(runs: TransferResult[]): Evidence["busiest"] {
+  const parts = PART_NAMES.flatMap((part) => {
+    const share = middleOf(runs, (run) => run[`${part}Busy`]);
+    return share === undefined ? [] : { part, share };
+  });
+  return parts.sort((a, b) => b.share - a.share)[0];
+}
+
+export function describeParts(runs: TransferResult[]): string[] {
+  if (busiestOf(runs) === undefined) return [];
+  const parts = PART_NAMES.map((part) => {
+    const share = Math.min(1, Number(middleOf(runs, (run) => run[`${part}Busy`])));
+    return `${BROWSER_PARTS[part]} ${formatPercent(share)}`;
+  });
+  return [
+    `How much of the time the browser's parts ran, or waited for a processor: ${listOf(parts)}.`,
+  ];
+}
+
+/** A chart and a table. Without threads' times there is only the table's count of deliveries. */
+export function costBlocks(all: CostRow[]): Block[] {
+  const rows = all.filter(({ runs }) => runs.some(({ deliveries }) => deliveries !== undefined));
+  if (rows.length === 0) return [];
+  const parts = rows.some(({ runs }) => busiestOf(runs)) ? COLUMN_NAMES : [];
+  const cpuIn = ({ runs }: CostRow, part?: CostColumn): number =>
+    Number(middleOf(runs, (run) => cpuOf(run, part)));
+  const sizeIn = (
+    { runs }: CostRow,
+    field: "medianDeliveryBytes" | "largestDeliveryBytes",
+  ): string => {
+    const bytes = middleOf(runs, (run) => run[field]);
+    return bytes === undefined ? "" : formatBytes(bytes);
+  };
+  const table = {
+    header: [
+      ...(parts.length > 0
+        ? ["CPU, ms a GiB", ...parts.map((part) => COLUMNS[part]), "In all"]
+        : ["Transfer"]),
+      ...["Deliveries", "Median one", "Largest"],
+    ],
+    rows: rows.map((row) => [
+      row.name,
+      ...(parts.length > 0 ? [...parts, undefined] : []).map((part) =>
+        formatNumber(cpuIn(row, part)),
+      ),
+      formatNumber(Number(middleOf(row.runs, (run) => run.deliveries))),
+      sizeIn(row, "medianDeliveryBytes"),
+      sizeIn(row, "largestDeliveryBytes"),
+    ]),
+  };
+  if (parts.length === 0) return [table];
+  const pieces = rows.flatMap((row) =>
+    parts.map((part) => ({ label: row.name, part: COLUMNS[part], value: cpuIn(row, part) })),
+  );
+  return [
+    { caption: "The browser's CPU time, by part", chart: stackedBars(pieces, "ms a GiB") },
+    table,
+  ];
+}
