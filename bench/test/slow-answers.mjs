@@ -3,7 +3,7 @@
 const never = new Int32Array(new SharedArrayBuffer(4));
 const { slice } = String.prototype;
 
-// The lab's router cuts the path out of each request's URL, and a download's handler does so once more.
+// The lab's router cuts the path out of each request's URL, which makes this a place to wait once for each.
 let last;
 String.prototype.slice = function (...bounds) {
   const text = `${this}`;

@@ -3,6 +3,9 @@
 import { readdirSync } from "node:fs";
 import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
 
+/** It plants one limit at a time, and other tests' load would be a second. */
+const RUNS_ALONE = "pages/test/planted-limits.test.js";
+
 /**
  * @param {string[]} folders
  * @param {NodeJS.ProcessEnv} [env]
@@ -10,7 +13,7 @@ import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
 function runNodeTests(folders, env) {
   const files = folders.flatMap((folder) =>
     readdirSync(ROOT + folder)
-      .filter((name) => name.endsWith(".test.js"))
+      .filter((name) => name.endsWith(".test.js") && `${folder}/${name}` !== RUNS_ALONE)
       .map((name) => `${folder}/${name}`),
   );
   run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=3", ...files], env);
@@ -37,6 +40,7 @@ if (!process.argv.includes("--behaviour")) {
     "pages/test",
     "bench/test",
   ]);
+  run(process.execPath, ["--test", "--test-reporter=spec", RUNS_ALONE]);
 }
 // It leans on the inside of node:http, so each version of Node runs it.
 else runNodeTests(["packages/server/test/node-http"]);

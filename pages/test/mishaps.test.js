@@ -4,7 +4,17 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { throughRelay } from "../../bench/dist/paths-benchmark/relay.js";
 import { loadPage, runEnded, startRun, submit } from "../../bench/dist/shared/tab.js";
-import { inEveryBrowser, labFor, SLOW_LINK, savedBy, textOf, untilText } from "./support.js";
+import { pacedLink } from "./plants.js";
+import {
+  chooseFile,
+  inEveryBrowser,
+  labFor,
+  noteStatuses,
+  SLOW_LINK,
+  savedBy,
+  textOf,
+  untilText,
+} from "./support.js";
 
 const MANY_TESTS = JSON.stringify(
   Array(500).fill({ test: "postMessageLatency", runs: 3, pauseMs: 50 }),
@@ -18,7 +28,15 @@ const LONG_RUNS = {
   workers: [{ plan: MANY_TESTS }, "run-plan", /^[2-9] of 500/],
 };
 
-inEveryBrowser("a mishap", (_, open) => {
+const FROZEN_RUNS = {
+  chromium: {
+    transfer: [{ bytes: 2 ** 23, route: "js", repeats: 1 }, /bit\/s/],
+    "round-trip": [{ requests: 1500 }, /[1-9]\d* of 1500/],
+  },
+  firefox: { ndt7: [{ directions: "upload" }, /bit\/s/] },
+};
+
+inEveryBrowser("a mishap", (browser, open) => {
   for (const [name, [fields, button, underWay]] of Object.entries(LONG_RUNS)) {
     test(`${name}: the server freezes, and then stops`, async (t) => {
       const { origins, child } = await labFor(t);
@@ -33,7 +51,10 @@ inEveryBrowser("a mishap", (_, open) => {
         await untilText(page, "#status", /^Stalled: the server has not answered for \d+ s/);
         assert.equal(await textOf(page, "#connection"), "not answering");
         await page.click("#cancel");
-        const kept = name === "workers" ? /^Cancelled\. \d+ results? / : /^Cancelled.* no result/;
+        const kept =
+          name === "workers"
+            ? /^Cancelled\. Kept from this run: \d+ tests?\./
+            : /^Cancelled.* no result/;
         assert.match((await runEnded(page)).status, kept);
       } finally {
         process.kill(child.pid, "SIGCONT");
@@ -51,6 +72,46 @@ inEveryBrowser("a mishap", (_, open) => {
       assert.equal(results.length > 0, name === "workers");
     });
   }
+
+  for (const [name, [fields, underWay]] of Object.entries(FROZEN_RUNS[browser])) {
+    test(`${name}: a result during which the server froze is marked, and left out`, async (t) => {
+      const { origins, child } = await labFor(t);
+      const link = await pacedLink(t, origins.plain, () => 20);
+      const page = await open(t, `${link.origin}/${name}`);
+      await startRun(page, fields);
+      await untilText(page, "#status", underWay);
+      process.kill(child.pid, "SIGSTOP");
+      await untilText(page, "#status", /^Stalled/).finally(() =>
+        process.kill(child.pid, "SIGCONT"),
+      );
+      const { status, results } = await runEnded(page);
+      assert.match(status, /The server froze, which leaves out 1 result\.$/);
+      assert.ok(results[0].frozenMs >= 2000, JSON.stringify(results));
+      await loadPage(page, page.url());
+      assert.match(await textOf(page, "#view"), /^Left out: .* the server froze for \d+ s\.$/);
+    });
+  }
+
+  test("eight Blob streams that fill a slow link are no stall", async (t) => {
+    await throughRelay(
+      (await labFor(t)).origins.plain,
+      { ...SLOW_LINK, megabits: 10 },
+      async (origin) => {
+        const page = await open(t, `${origin}/transfer`);
+        await noteStatuses(page);
+        const fields = {
+          strategy: "fetch-blob",
+          bytes: 2 ** 23,
+          streams: 8,
+          route: "js",
+          repeats: 1,
+        };
+        const { status, results } = await submit(page, fields);
+        assert.deepEqual([status, results[0].outcome], ["Done.", "ok"]);
+        assert.doesNotMatch(await page.evaluate(() => statuses.join()), /Stalled/);
+      },
+    );
+  });
 
   test("home: the server freezes, and then stops", async (t) => {
     const { origins, child } = await labFor(t);
@@ -129,6 +190,44 @@ inEveryBrowser("a mishap", (_, open) => {
     assert.equal((await page.$$("#view tbody tr")).length, 1);
   });
 
+  test("workers: no other plan replaces the user's own, and tests are counted as tests", async (t) => {
+    const page = await open(t, `${(await labFor(t)).origins.plain}/workers`);
+    const type = (value) =>
+      page.$eval("#plan", (area, value) => Object.assign(area, { value }).oninput(), value);
+    const own = JSON.stringify({
+      test: "postMessageLatency",
+      runs: 3,
+      workerAmount: 4,
+      pauseMs: 0,
+    });
+    await type(own);
+    await chooseFile(page, "#form [type=file]", { name: "photo.json", text: "no plan" });
+    assert.match(await textOf(page, "#status"), /^photo.json: The plan is not JSON/);
+    await page.select("#plans", "quick");
+    await type("edited");
+    await chooseFile(page, "#form [type=file]", { name: "plan.json", text: `[${own}]` });
+    await loadPage(page, page.url());
+    for (const [option, plan] of [
+      ["2", "edited"],
+      ["3", `[${own}]`],
+      ["", own],
+    ]) {
+      await page.select("#plans", option);
+      assert.equal(await page.$eval("#plan", ({ value }) => value), plan);
+    }
+    await startRun(page, {}, "run-plan");
+    await runEnded(page);
+    const question = await page.$eval("#clear", (button) => {
+      let asked;
+      globalThis.confirm = (text) => {
+        asked = text;
+      };
+      button.click();
+      return asked;
+    });
+    assert.equal(question, "Delete 1 test from this browser?");
+  });
+
   test("workers: a typed plan, a failed upload and an address that ran", async (t) => {
     const page = await open(t, `${(await labFor(t)).origins.plain}/workers`);
     const entry = { test: "postMessageLatency", runs: 3, pauseMs: 0, csvEndpoint: "/nowhere/" };
@@ -142,7 +241,7 @@ inEveryBrowser("a mishap", (_, open) => {
     await startRun(page, {}, "run-plan");
     await untilText(page, "#status", /2 of 2: pausing/);
     await page.click("#cancel");
-    assert.equal((await runEnded(page)).status, "Cancelled. 1 result of this run is kept.");
+    assert.equal((await runEnded(page)).status, "Cancelled. Kept from this run: 1 test.");
     assert.match(await textOf(page, "#undelivered"), /1 test were not sent.*404/);
 
     const testconfig = JSON.stringify({ ...entry, csvEndpoint: "", pauseMs: 60_000 });

@@ -29,19 +29,19 @@ inEveryBrowser("a planted limit", (browser, open) => {
       const { origins, child } = await startLab(["--handoff", mode], ["--import", SLOW_HANDLER]);
       t.after(() => child.stop());
       const page = await open(t, `${origins.tls}/transfer`);
-      await assertNamed(page, /the server's JS route$/, { bytes: 4 * MIB });
+      await assertNamed(page, /the server's JS route$/, { bytes: 4 * MIB, repeats: 3 });
       process.kill(child.pid, "SIGUSR2");
       await withSlowPage(page, () =>
-        assertNamed(page, /the browser, at the page's thread$/, { bytes: MIB }),
+        assertNamed(page, /the browser, in the page's thread$/, { bytes: MIB, repeats: 3 }),
       );
 
       const link = await pacedLink(t, origins.plain, () => 10_000);
       await loadPage(page, `${link.origin}/transfer`);
       await withSlowPage(page, () =>
-        assertNamed(page, /the browser, at the page's thread$/, { bytes: MIB }),
+        assertNamed(page, /the browser, in the page's thread$/, { bytes: MIB, repeats: 3 }),
       );
       link.megabits = () => 30;
-      await assertNamed(page, /the wire$/);
+      await assertNamed(page, /the wire$/, { repeats: "" });
 
       await loadPage(page, `${origins.tls}/transfer`);
       const threads = readdirSync(`/proc/${child.pid}/task`);
@@ -69,7 +69,10 @@ inEveryBrowser("a planted limit", (browser, open) => {
       () => 200 + 30 * Math.sin(performance.now() / 700),
     );
     const page = await open(t, `${link.origin}/transfer`);
-    await whileBusy(() => assertNamed(page, /(the wire|too noisy to tell)$/, { bytes: 8 * MIB }));
+    for (const direction of ["download", "upload"])
+      await whileBusy(() =>
+        assertNamed(page, /(the wire|too noisy to tell)$/, { direction, bytes: 8 * MIB }),
+      );
   });
 });
 
@@ -80,7 +83,7 @@ inEveryBrowser("a planted limit in the browser's network", (_, open) => {
     const all = await page.evaluate(async () => (await fetch("/lab/browser")).json());
     const threads = Object.keys(all).filter((id) => all[id].part === "network");
     assert.ok(threads.length > 0, JSON.stringify(all));
-    await whileStarved(threads, () => assertNamed(page, /the browser, at the network$/));
+    await whileStarved(threads, () => assertNamed(page, /the browser, in its network stack$/));
   });
 });
 

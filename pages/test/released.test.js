@@ -42,7 +42,10 @@ function define(_, open) {
       for (const file of [`${name}-results.json`, `${name}-results.csv`]) {
         await reloadWith({});
         await chooseFile(page, "#results [type=file]", { name: file, text: read(file) });
-        assert.match(await textOf(page, "#notice"), new RegExp(`Imported ${results.length} `));
+        assert.match(
+          await textOf(page, "#notice"),
+          new RegExp(`Imported ${new Set(results.map(({ id, testId }) => testId ?? id)).size} `),
+        );
         await assertWhole();
       }
     });

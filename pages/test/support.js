@@ -53,6 +53,14 @@ export function untilText(page, selector, pattern) {
   return page.waitForFunction(matches, { polling: 20 }, selector, pattern.source);
 }
 
+/** From now on, the page keeps each text of its status line in `statuses`. */
+export function noteStatuses(page) {
+  return page.$eval("#status", (line) => {
+    globalThis.statuses = [];
+    new MutationObserver(() => statuses.push(line.textContent)).observe(line, { childList: true });
+  });
+}
+
 /** The name and text of the file that a button saves. */
 export function savedBy(page, selector) {
   return page.$eval(selector, async (button) => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { answerOf } from "../dist/workers/answer.js";
 import { parsePlan } from "../dist/workers/config.js";
 import { largestWithin, overtakes } from "../dist/workers/crossover.js";
 import { pointsByRun } from "../dist/workers/detail.js";
@@ -149,4 +150,40 @@ test("a crossover needs a clear lead on both sides", () => {
     [0.5, 5, 16].map((budget) => largestWithin(curve(1, 9, 4), budget)),
     [undefined, 100, 1e6],
   );
+});
+
+test("the opening says from what size transfer leads, also where it was level before", () => {
+  const opening = (...times) => {
+    const results = times.flatMap((ms, index) =>
+      Object.entries({ postMessageBlobTransfer: ms, postMessageBlobCopy: 1 }).map(
+        ([name, totalMedianMs]) => ({
+          ...{
+            test: name,
+            bytes: 1024 * 10 ** index,
+            totalMedianMs,
+            device: "d",
+            outcome: "ok",
+            dispatch: "serial",
+          },
+          ...{ worker: 0, workers: 1, workMs: 0, messages: 1, timerStepMs: 0.005 },
+        }),
+      ),
+    );
+    return answerOf(results)[0];
+  };
+  assert.match(opening(1.02, 0.97, 0.3, 0.1), /faster than copying from 100 KiB on/);
+  assert.match(opening(0.5, 0.3), /faster than copying from 1 KiB on/);
+  assert.match(opening(0.5, 1), /not clearly faster/);
+});
+
+test("a plan that is empty, or too large for memory, is refused for that cause", () => {
+  assert.throws(() => parsePlan(" \n"), /^Error: The plan is empty/);
+  const refusal = (entry) => () => parsePlan(JSON.stringify(entry));
+  const stream = { test: "postMessageStream", payloadSize: 100_000, messages: 10_000 };
+  assert.throws(refusal(stream), /Entry 1, messages, payloadSize: this would take/);
+  assert.throws(
+    refusal({ test: "postMessageBlobCopy", payloadSize: 1e7, workerAmount: 64 }),
+    /Entry 1, workerAmount, payloadSize:/,
+  );
+  assert.throws(refusal({ ...stream, payloadSize: 2 ** 30 }), /Entry 1, payloadSize: this/);
 });

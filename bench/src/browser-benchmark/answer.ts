@@ -81,7 +81,7 @@ function describeLoad(data: Data): string[] {
 /** The findings that have a verdict or are too noisy for one, by what they say. The commonest comes first. */
 function kindsOf(findings: Finding[]): { name: string; count: number }[] {
   const nameOf = ({ limit, part }: Finding): string =>
-    limit ? `${LIMITS[limit]}${part ? `, at ${BROWSER_PARTS[part]}` : ""}` : "too noisy to tell";
+    limit ? `${LIMITS[limit]}${part ? `, in ${BROWSER_PARTS[part]}` : ""}` : "too noisy to tell";
   return groupBy(
     findings.filter((finding) => !isOneSample(finding)),
     nameOf,

@@ -19,8 +19,8 @@ import { COLUMNS, type ColumnName } from "./columns.js";
 import type { Options } from "./options.js";
 import { type BrowserRun, type Data, type NativeRun, type Ndt7Run, PEER } from "./saved-run.js";
 
-/** The native client repeats a smaller transfer up to this, or it would be too short to time. */
-const MIN_NATIVE_BYTES = 256 * 2 ** 20;
+/** The native client repeats a transfer until it takes about this long, or it would be too short to time. */
+const MIN_NATIVE_MS = 200;
 const WARM_UP_BYTES = 4 * 2 ** 20;
 const NDT7_TIMEOUT_SECONDS = 40;
 /** A browser that has just started is busy with that. */
@@ -52,6 +52,7 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
     certificateFile: labs[0].ca,
   };
   const shuffle = seededShuffle(options.seed);
+  const repeats = new Map<string, number>();
   const visits = options.rounds * (peers.length + places.length * (1 + options.browsers.length));
   const progress = new Progress(visits + options.browsers.length * options.ndt7Runs);
 
@@ -60,9 +61,16 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
     for (const place of shuffle([...places, ...peers])) {
       progress.step(`Round ${round + 1}, the native client`, `${place.mode}, ${place.column}`);
       const jobs = shuffle(jobsOf(place.mode === PEER ? ["js"] : ["js", "native"]));
-      if (round === 0) for (const job of jobs) await runNatively(place, job, options.bytes);
-      for (const job of jobs)
-        data.native.push({ round, ...(await runNatively(place, job, options.bytes)) });
+      for (const job of jobs) {
+        const key = [place.mode, place.column, job.direction, job.route].join();
+        // The first try also warms the server up.
+        if (!repeats.has(key))
+          repeats.set(key, repeatsFor(await runNatively(place, job, options.bytes, 1)));
+        data.native.push({
+          round,
+          ...(await runNatively(place, job, options.bytes, Number(repeats.get(key)))),
+        });
+      }
     }
     for (const browser of shuffle(options.browsers)) {
       const tab = new Tab(browser, http3);
@@ -152,10 +160,15 @@ async function startServers({
   };
 }
 
+function repeatsFor({ figures }: Pick<NativeRun, "figures">): number {
+  return figures ? Math.ceil(MIN_NATIVE_MS / Math.max(figures.ms, 1)) : 1;
+}
+
 async function runNatively(
   place: Place,
   job: Job,
   size: number,
+  repeats: number,
 ): Promise<Omit<NativeRun, "round">> {
   const { mode, column, server, origin } = place;
   const { httpVersion, streams } = COLUMNS[column];
@@ -167,7 +180,7 @@ async function runNatively(
       upload: job.direction === "upload",
       httpVersion,
       streams,
-      requests: streams * Math.ceil(MIN_NATIVE_BYTES / size),
+      requests: streams * repeats,
     });
     return {
       mode,

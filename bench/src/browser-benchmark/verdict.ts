@@ -41,7 +41,7 @@ export function shortText(finding: Finding | undefined): string {
   if (finding === undefined || isOneSample(finding)) return "";
   const { limit, part, isUnsafe } = finding;
   if (limit === undefined) return "too noisy";
-  return `${limit}${part ? `: ${BROWSER_PARTS[part].replace(/^the | to the page$/g, "")}` : ""}${isUnsafe ? "?" : ""}`;
+  return `${limit}${part ? `: ${BROWSER_PARTS[part].replace(/^(the|its) | (stack|to the page)$/g, "")}` : ""}${isUnsafe ? "?" : ""}`;
 }
 
 export function isOneSample({ browserShare }: Finding): boolean {

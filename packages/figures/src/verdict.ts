@@ -22,7 +22,7 @@ export const LIMITS = {
 
 /** In the order in which a download passes them. */
 export const BROWSER_PARTS = {
-  network: "the network",
+  network: "its network stack",
   crossing: "the crossing to the page",
   page: "the page's thread",
   storage: "blob storage",

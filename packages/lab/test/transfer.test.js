@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { transferNatively } from "../../../bench/dist/shared/native-transfer.js";
 import { peakMemoryBytes } from "../../../bench/dist/shared/procfs.js";
 import { until } from "../../server/test/support/harness.js";
 import { chunksOf } from "../dist/pattern.js";
-import { clientOf, HANDOFFS, runLab } from "./support.js";
+import { clientOf, HANDOFFS, runLab, scratchFolder } from "./support.js";
 
 const MIB = 2 ** 20;
 const ROUTES = ["/api", "/native/api"];
@@ -124,3 +125,57 @@ for (const [mode, listener, httpVersion] of [
     assert.ok(growth < 64, `it grew by ${growth} MiB`);
   });
 }
+
+for (const mode of HANDOFFS) {
+  test(`a trace has both routes by their ids, in Unix time (${mode})`, async (t) => {
+    const folder = scratchFolder(t);
+    const lab = await runLab(t, ["--handoff", mode, "--trace", `${folder}/trace.json`], folder);
+    const arrivals = [];
+    for (const [id, route] of ROUTES.entries()) {
+      const before = Date.now();
+      const response = await fetch(`${lab.origins.plain}${route}/${8 * MIB}?secret=1&id=t${id}`);
+      const arrival = Number(
+        /arrival;desc=([\d.]+)/.exec(response.headers.get("server-timing"))[1],
+      );
+      assert.ok(before - 1 <= arrival && arrival <= Date.now() + 1, `${before} ${arrival}`);
+      arrivals.push(arrival);
+      await response.arrayBuffer();
+    }
+    lab.child.kill();
+    await lab.exit;
+    const text = readFileSync(`${folder}/trace.json`, "utf8");
+    const { traceEvents, otherData } = JSON.parse(text);
+    assert.doesNotMatch(text, /secret/);
+    for (const [id, route] of ROUTES.entries()) {
+      const events = traceEvents.filter(({ args }) => args.id === `t${id}`);
+      const stages = events.filter(({ ph }) => ph === "X");
+      const crossings = route === "/api" ? ["to-js", "to-rust"] : [];
+      assert.deepEqual(
+        new Set(stages.map(({ name }) => name)),
+        new Set(["socket", "encode", "handler", "write", ...crossings]),
+      );
+      const { ts } = stages.find(({ name }) => name === "socket");
+      assert.ok(Math.abs((otherData.epochUs + ts) / 1000 - arrivals[id]) < 5);
+      assert.ok(events.some(({ name }) => name.startsWith(`body of GET ${route}/`)));
+    }
+  });
+}
+
+test("?discard sends as many bytes, all after the end of an empty gzip stream", async (t) => {
+  const lab = await runLab(t);
+  const send = clientOf(t);
+  const { headers, body } = await send(`${lab.origins.plain}/api/${3 * MIB}?discard`);
+  const bytes = Buffer.from(await body.arrayBuffer());
+  assert.deepEqual(
+    [headers["content-encoding"], gunzipSync(bytes.subarray(0, 20)).length],
+    ["gzip", 0],
+  );
+  assert.ok(bytes.subarray(20).equals(bytesOf(3 * MIB - 20)));
+  const refused = await send(`${lab.origins.plain}/api/19?discard`);
+  assert.match((await refused.body.json()).error, /at least 20/);
+});
+
+test("a client that is no browser is told of no threads", async (t) => {
+  const { origins } = await runLab(t);
+  assert.deepEqual(await (await fetch(`${origins.plain}/lab/browser`)).json(), {});
+});

@@ -66,16 +66,12 @@ export async function askLab(signal?: AbortSignal): Promise<LabStatus & { protoc
   throw new ServerStopped();
 }
 
-/** Whether the lab answers a handshake, which needs none of the six connections that HTTP/1.1 gets. */
-export function answersWebSocket(signal: AbortSignal): Promise<boolean> {
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}/bench/echo`);
-  const close = (): void => socket.close();
-  signal.addEventListener("abort", close);
-  return new Promise<boolean>((resolve) => {
-    socket.onopen = () => resolve(true);
-    socket.onclose = () => resolve(false);
-  }).finally(() => {
-    signal.removeEventListener("abort", close);
-    close();
-  });
+/** Browsers keep connections apart for requests with no credentials, so this needs none of HTTP/1.1's six. */
+export async function answersOnAnotherConnection(signal: AbortSignal): Promise<boolean> {
+  try {
+    await (await fetch(`/lab/ping?${newId()}`, { signal, credentials: "omit" })).text();
+    return true;
+  } catch {
+    return false;
+  }
 }

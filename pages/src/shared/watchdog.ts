@@ -2,7 +2,7 @@
 
 import { sleep } from "./basics.js";
 import { refreshHeader, showConnection } from "./header.js";
-import { answersWebSocket, ServerStopped } from "./lab.js";
+import { answersOnAnotherConnection, ServerStopped } from "./lab.js";
 
 const QUIET_MS = 1000;
 const STALLED_MS = 3000;
@@ -19,7 +19,7 @@ export class Watchdog {
       for (await sleep(QUIET_MS); !until.aborted; await sleep(QUIET_MS)) {
         const quietMs = performance.now() - this.#heardAt;
         // A timer that the page itself held up is no silence, so only an open question counts.
-        const isStalled = this.#isAsking && quietMs >= STALLED_MS;
+        const isStalled = this.#isKnocking && quietMs >= STALLED_MS;
         if (isStalled) showConnection("not answering", true);
         if (isStalled || this.#isStalled) onStall(isStalled ? Math.round(quietMs / 1000) : 0);
         this.#isStalled = isStalled;
@@ -48,7 +48,7 @@ export class Watchdog {
   /** The open question may be waiting in the browser, behind the run's own requests. */
   async #knock(signal: AbortSignal): Promise<void> {
     this.#isKnocking = true;
-    if (await answersWebSocket(signal)) this.noteProgress();
+    if (await answersOnAnotherConnection(signal)) this.noteProgress();
     this.#isKnocking = false;
   }
 }

@@ -132,7 +132,7 @@ function verdictSection(subject: string, each: Case): Section {
   const { limit, part, need, reason } = each.verdict;
   const [title, advice] = need
     ? ADVICE[need]
-    : [`the limit is ${LIMITS[limit]}${part ? `, at ${BROWSER_PARTS[part]}` : ""}`, ""];
+    : [`the limit is ${LIMITS[limit]}${part ? `, in ${BROWSER_PARTS[part]}` : ""}`, ""];
   return {
     section: `${subject}: ${title}`,
     blocks: [{ paragraph: `${reason} ${advice}`.trim() }, { list: describeEvidence(each) }],

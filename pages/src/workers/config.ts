@@ -1,6 +1,6 @@
 // A plan's JSON, checked and with its defaults filled in.
 
-import { formatBytes, formatNumber, listOf } from "handoff-figures/format";
+import { formatBytes, formatNumber } from "handoff-figures/format";
 import * as z from "zod/mini";
 import { count } from "../shared/result-fields.js";
 import { TEST_NAMES, TESTS } from "./tests.js";
@@ -115,10 +115,10 @@ function checkLimits(config: Config): void {
       (field) => ofOne <= MAX_MEMORY_BYTES && config[field] > 1,
     );
     const sizes = payload.fields.filter((field) => field !== "randomKeys");
-    const fields = [...factors, ...sizes].map((field) => `${field} is ${config[field]}`);
+    const fields = [...factors, ...sizes].join(", ");
     const need = memory < 2 ** 50 ? `about ${formatBytes(memory)}` : "far too much";
     throw new Error(
-      `${listOf(fields)}: this would take ${need} of memory, and the limit is ${formatBytes(MAX_MEMORY_BYTES)}`,
+      `${fields}: this would take ${need} of memory, and the limit is ${formatBytes(MAX_MEMORY_BYTES)}`,
     );
   }
   if ((runs + warmupRuns) * workerAmount * (repeats + 1) > MAX_SAMPLES) {

@@ -1,6 +1,6 @@
 // `--timeline`: joins the page's own timeline with the browser's profile and the server's trace.
 
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { groupBy } from "handoff-figures/collections";
 import { formatFigure, formatPercent } from "handoff-figures/format";
@@ -40,6 +40,7 @@ import { serverSpans } from "./server-trace.js";
 const TITLE = "One timeline";
 /** A browser that has just started is busy with that. */
 const SETTLING_MS = 2000;
+const STOP_TIMEOUT_SECONDS = 30;
 /** The server's trace keeps every request of a route up to 256, and the page warms up with 20. */
 const ROUND_TRIPS = 50;
 /** The drawing leaves out a thread that was at work for less of the time. The file has them all. */
@@ -89,7 +90,7 @@ async function record(
   { browsers, modes, columns }: Options,
 ): Promise<Timeline> {
   const { listener, httpVersion } = COLUMNS[columns[0]];
-  const folder = join((await throwAwayCertificate()).cert, "..");
+  const folder = dirname((await throwAwayCertificate()).cert);
   const trace = ["--trace", join(folder, "trace.json")];
   const lab = await startLab([
     "--handoff",
@@ -113,7 +114,9 @@ async function record(
     (section) => (section as { timeline?: Timeline }).timeline,
   );
   const profile = await finish();
-  await lab.child.stop();
+  // The lab saves its traces as it stops.
+  lab.child.signal("SIGTERM");
+  await lab.child.finished(STOP_TIMEOUT_SECONDS);
   const [{ reason } = {}] = results as { reason?: string }[];
   if (own === undefined || reason !== undefined || results.length === 0)
     throw new Error(reason ?? status);
