@@ -40,7 +40,17 @@ test("the verdict follows the rates, and is firm only with several rounds on cor
   const level = { browserMs: 100, jsMs: 100, nativeMs: 100, cpuCount: 8, serverCpuMs: 10 };
   for (const [evidence, verdict] of [
     [slow, "browser"],
-    [{ ...slow, pageBusy: 0.9, networkBusy: 0.5 }, "browser: page's thread"],
+    [
+      {
+        ...slow,
+        browserLoad: 0.9,
+        networkBusy: 0.5,
+        crossingBusy: 0.2,
+        pageBusy: 0.9,
+        storageBusy: 0,
+      },
+      "browser: page's thread",
+    ],
     [{ ...slow, rounds: 1 }, ""],
     [{ ...slow, busyCores: [1.9] }, "browser?"],
     [{ ...slow, browserMs: 150 }, "browser?"],

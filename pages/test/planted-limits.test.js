@@ -1,13 +1,17 @@
 // Each limit is planted in turn on one page, which keeps its earlier results. One press of Run must name the newest.
 
 import assert from "node:assert/strict";
+import { execFile, spawnSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
 import { throughRelay } from "../../bench/dist/paths-benchmark/relay.js";
+import { BROWSER_NAMES } from "../../bench/dist/shared/browsers.js";
 import { startLab } from "../../bench/dist/shared/lab.js";
 import { loadPage, runEnded, startRun } from "../../bench/dist/shared/tab.js";
 import { ON_LINUX, pacedLink, whileBusy, whileStarved, withSlowPage } from "./plants.js";
-import { inEveryBrowser, labFor, textOf } from "./support.js";
+import { inEveryBrowser, labFor, needsBrowser, textOf } from "./support.js";
 
 const SLOW_HANDLER = new URL("../../bench/test/slow-streams.mjs", import.meta.url).href;
 const MODES = { chromium: ["ring", "channel"], firefox: ["inline", "batched"] };
@@ -75,6 +79,32 @@ inEveryBrowser("a planted limit", (browser, open) => {
       );
   });
 });
+
+// With no proxy between, the lab reads the browser's threads, which wait for other programs too.
+const NO_NAMESPACES = spawnSync("unshare", ["-rn", "tc", "-V"]).status !== 0;
+for (const browser of BROWSER_NAMES) {
+  const skip = NO_NAMESPACES && !process.env.CI && "it needs unshare, and iproute2's tc";
+  test(`a slow link with no proxy, on a busy machine (${browser})`, {
+    skip,
+    ...needsBrowser(browser),
+  }, async () => {
+    const script = fileURLToPath(new URL("on-shaped-loopback.js", import.meta.url));
+    const { stdout } = await promisify(execFile)("unshare", [
+      "-rn",
+      process.execPath,
+      script,
+      browser,
+      "200mbit",
+    ]);
+    const verdicts = stdout.trim().split("\n");
+    assert.equal(verdicts.length, 2);
+    for (const verdict of verdicts)
+      assert.match(
+        verdict,
+        /mode: (the limit is the wire|the browser or the wire).*browser's load/,
+      );
+  });
+}
 
 // This leaves the browser slow, and so has one of its own.
 inEveryBrowser("a planted limit in the browser's network", (_, open) => {

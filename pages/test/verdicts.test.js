@@ -52,7 +52,22 @@ test("rates that overlap are too noisy to tell, and say what to run", () => {
 
 test("where the routes agree, the other evidence decides", () => {
   const upload = { direction: "upload", serverRate: 2.5 };
-  const parts = { networkBusy: 0.1, crossingBusy: 0.1, pageBusy: 0.1, storageBusy: 0.1 };
+  const cpu = {
+    networkCpuMs: 100,
+    crossingCpuMs: 100,
+    pageCpuMs: 100,
+    storageCpuMs: 0,
+    restCpuMs: 0,
+  };
+  const idle = {
+    ...cpu,
+    browserLoad: 0.3,
+    networkBusy: 0.1,
+    crossingBusy: 0.6,
+    pageBusy: 0.1,
+    storageBusy: 0.1,
+  };
+  const parts = { ...idle, browserLoad: 0.9 };
   for (const [evidence, verdict] of [
     [upload, "the limit is the browser"],
     [{ ...upload, roundTripMs: 500, browserAloneGbps: 50 }, "the limit is the wire"],
@@ -61,7 +76,12 @@ test("where the routes agree, the other evidence decides", () => {
       { serverRunning: 0.05, serverQueued: 0.4, serverStarved: 0.7 },
       "the limit is the server's core",
     ],
-    [parts, "the limit is the wire"],
+    [idle, "the limit is the wire"],
+    [{ ...idle, browserLoad: 0.6 }, "the browser or the wire"],
+    [
+      { ...parts, networkBusy: 1, serverRunning: 0.25, serverStarved: 0.7 },
+      "the limit is the browser, in its network stack",
+    ],
     [{ ...parts, networkBusy: 0.9 }, "the limit is the browser, in its network stack"],
     [
       { ...parts, pageBusy: 0.7, crossingBusy: 1.8 },
@@ -87,6 +107,7 @@ test("a second strategy shows a wire only by getting the same rate", () => {
       ...both(rate, rate, { ...settings, strategy: "xhr-blob" }),
     ])[0].split(": ")[1];
   assert.equal(verdictBeside(1), "the limit is the wire");
+  assert.equal(verdictBeside(1, { browserAloneGbps: 2 }), "the browser or the wire");
   assert.equal(verdictBeside(0.5), "the browser or the wire");
   assert.equal(verdictBeside(1, { otherCores: 1.5 }), "the browser or the wire");
   assert.equal(verdictBeside(0.5, { otherCores: 1.5 }), "the limit is the browser");

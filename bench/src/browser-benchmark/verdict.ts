@@ -122,8 +122,8 @@ export function findLimit(runs: BrowserRun[], data: Data, cpuCount: number): Fin
     return undefined;
   const unknown = { limit: undefined, isUnsafe: true, browserShare };
   if (isOneSample(unknown)) return unknown;
-  const { unseen, busiest } = readingsOf(resultsOf(runs));
-  const { limit, part } = judge({ ...evidence, unseen, busiest, rival: rivalAt(browserShare) });
+  const { unseen, browser } = readingsOf(resultsOf(runs));
+  const { limit, part } = judge({ ...evidence, unseen, browser, rival: rivalAt(browserShare) });
   const isBusy = busyCoresOf(data) !== undefined;
   // Other programs hold back every client alike, which is just what a wire does.
   if (isBusy && limit === "wire") return unknown;

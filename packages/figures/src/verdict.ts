@@ -11,6 +11,8 @@ const FULL = 0.8;
 const MAJORITY = 0.5;
 /** TLS and the network stack slow a browser about this much at worst, which is over HTTP/3. */
 const MIN_OF_BROWSER_ALONE = 1 / 20;
+/** Above this share, two strategies may tie because both wait for the browser's network stack. */
+const NEAR_BROWSER_ALONE = 1 / 4;
 const ALIKE = 0.85;
 
 export const LIMITS = {
@@ -31,7 +33,7 @@ export const BROWSER_PARTS = {
 export type Limit = keyof typeof LIMITS;
 export type BrowserPart = keyof typeof BROWSER_PARTS;
 export const PART_NAMES = Object.keys(BROWSER_PARTS) as BrowserPart[];
-export type Need = "both routes" | "more runs" | "another strategy" | "the lab's machine";
+export type Need = "both routes" | "more runs" | "another strategy" | "other evidence";
 
 /** Shares are of the transfer's time, on the JS route. A busy thread runs, or waits for a processor. */
 export interface Evidence {
@@ -46,8 +48,15 @@ export interface Evidence {
   serverQueued?: number;
   /** The second of those for all of its threads together, since they wait in turn. */
   serverStarved?: number;
-  /** Where the lab can read the browser's threads: the part whose threads were the busiest in all. */
-  busiest?: { part: BrowserPart; share: number };
+  /** Where the lab can read the browser's threads. */
+  browser?: {
+    /** That of its busiest thread, or its share of the cores that the server left, if that is more. */
+    load: number;
+    /** All of its CPU time ÷ the transfer's time. */
+    cores: number;
+    /** The part whose threads were the busiest in all, if that is for most of the time. */
+    part?: BrowserPart;
+  };
   /** The thread that made the transfer could not run a timer. */
   threadBlocked?: number;
   /** The rate ÷ the browser's own for the same bytes, with no network. */
@@ -69,20 +78,22 @@ const isSlower = ({ estimate, interval }: Estimate): boolean =>
   estimate < CLEARLY_SLOWER && interval !== undefined && interval.high < 1;
 
 export function judge(evidence: Evidence): Verdict {
-  const verdict = judgeByRates(evidence) ?? judgeBrowserOrWire(evidence);
+  const verdict = judgeEnds(evidence) ?? judgeBrowserOrWire(evidence);
   return verdict.limit === "browser" ? { ...verdict, part: partOf(evidence) } : verdict;
 }
 
-function partOf({ busiest, threadBlocked = 0 }: Evidence): BrowserPart | undefined {
-  return busiest?.part ?? (threadBlocked > MAJORITY ? "page" : undefined);
+function partOf({ browser, threadBlocked = 0 }: Evidence): BrowserPart | undefined {
+  return browser?.part ?? (threadBlocked > MAJORITY ? "page" : undefined);
 }
 
-/** Undefined if the server has time to spare, and no rival is faster. */
-function judgeByRates(evidence: Evidence): Verdict | undefined {
+/** Undefined if both ends may have time to spare, and no rival is faster. */
+function judgeEnds(evidence: Evidence): Verdict | undefined {
   const { route, rival, unseen = 0, serverRunning = 0, serverQueued = 0 } = evidence;
-  const { serverStarved = serverQueued } = evidence;
+  const { serverStarved = serverQueued, browser } = evidence;
+  // A browser that is full also takes the server's processor, and slows the JS route more than the other.
+  const isBrowserFull = browser !== undefined && browser.load >= FULL;
   // Both routes starve, and the JS route more, so this comes before they are compared.
-  if (serverStarved > Math.max(MAJORITY, 2 * serverRunning)) {
+  if (!isBrowserFull && serverStarved > Math.max(MAJORITY, 2 * serverRunning)) {
     const reason = `It waited for a processor ${formatPercent(serverStarved)} of the time: something else has its core.`;
     return { limit: "core", reason };
   }
@@ -90,10 +101,17 @@ function judgeByRates(evidence: Evidence): Verdict | undefined {
     const reason = `For ${formatPercent(unseen)} of the upload's time, the server had been sent nothing.`;
     return { limit: "browser", reason };
   }
-  if (rival && rival.ratio.estimate < CLEARLY_SLOWER) {
-    const reason = `It reaches ${formatInterval(rival.ratio)} of the rate of ${rival.name}, with the same server and wire.`;
-    return isSlower(rival.ratio) ? { limit: "browser", reason } : { need: "more runs", reason };
-  }
+  const slower = rival && rival.ratio.estimate < CLEARLY_SLOWER ? rival : undefined;
+  const gap =
+    slower &&
+    `It reaches ${formatInterval(slower.ratio)} of the rate of ${slower.name}, with the same server and wire.`;
+  if (gap && isSlower(slower.ratio)) return { limit: "browser", reason: gap };
+  if (isBrowserFull)
+    return {
+      limit: "browser",
+      reason: `It has no time to spare: its load is ${formatPercent(browser.load)}.`,
+    };
+  if (gap) return { need: "more runs", reason: gap };
   if (route?.interval === undefined)
     return { need: "both routes", reason: "The two routes have not both run enough to compare." };
   const share = `The JS route has ${formatInterval(route)} of the native route's rate`;
@@ -107,22 +125,26 @@ function judgeByRates(evidence: Evidence): Verdict | undefined {
 }
 
 function judgeBrowserOrWire(evidence: Evidence): Verdict {
-  const { rival, busiest, threadBlocked = 0, ofBrowserAlone = 1, otherCores } = evidence;
+  const {
+    rival,
+    browser: threads,
+    threadBlocked = 0,
+    ofBrowserAlone = NEAR_BROWSER_ALONE,
+    otherCores,
+  } = evidence;
   const { heldByPath = 0, heldByReceiver = 0 } = evidence;
   const [wire, browser] = (["wire", "browser"] as const).map((limit) => (why: string) => ({
     limit,
     reason: `The server has time to spare, and ${why}.`,
   }));
-  const ofTheTime = (share: number): string => `${formatPercent(Math.min(share, 1))} of the time`;
-  if (busiest) {
-    const why = `the browser's busiest part, ${BROWSER_PARTS[busiest.part]}, was busy ${ofTheTime(busiest.share)}`;
-    return busiest.share > MAJORITY ? browser(why) : wire(why);
-  }
+  const ofTheTime = (share: number): string => `${formatPercent(share)} of the time`;
+  if (threads && threads.load < MAJORITY && threads.cores < 1)
+    return wire(`so has the browser, whose load is ${formatPercent(threads.load)}`);
   if (threadBlocked > MAJORITY)
     return browser(`the page's thread was blocked ${ofTheTime(threadBlocked)}`);
   if (heldByPath > MAJORITY)
     return wire(`its kernel was held back by the path ${ofTheTime(heldByPath)}`);
-  if (ofBrowserAlone < MIN_OF_BROWSER_ALONE) {
+  if (!threads && ofBrowserAlone < MIN_OF_BROWSER_ALONE) {
     const times = Math.round(1 / ofBrowserAlone);
     return wire(`with no network the browser moves the same bytes ${times} times as fast`);
   }
@@ -132,9 +154,11 @@ function judgeBrowserOrWire(evidence: Evidence): Verdict {
   const reason = "It is the browser or the wire, and not the server.";
   if (rival === undefined) return { need: "another strategy", reason };
   const isAlike = rival.ratio.estimate > ALIKE && rival.ratio.estimate < 1 / ALIKE;
-  // On a busy machine of the server's, two strategies may tie because both wait for the browser's network.
-  const mayBeBusy = otherCores !== undefined && otherCores >= MAJORITY;
-  if (isAlike && !mayBeBusy) return wire(`${rival.name} gets the same rate`);
-  if (!isAlike && mayBeBusy) return browser("the rate depends on how the page moves the bytes");
-  return { need: "the lab's machine", reason };
+  const sharesBusyMachine = (otherCores ?? 0) >= MAJORITY;
+  if (!isAlike && sharesBusyMachine)
+    return browser("the rate depends on how the page moves the bytes");
+  const mayBeBusy =
+    sharesBusyMachine || (threads ? threads.cores >= 1 : ofBrowserAlone > NEAR_BROWSER_ALONE);
+  if (isAlike && !mayBeBusy) return wire(`the rate is the same with ${rival.name}`);
+  return { need: "other evidence", reason };
 }

@@ -4,10 +4,17 @@ import type { Block } from "handoff-figures/blocks";
 import { stackedBars } from "handoff-figures/charts";
 import { formatBytes, formatNumber, formatPercent, listOf } from "handoff-figures/format";
 import { medianOfMeasured, sum } from "handoff-figures/statistics";
-import { BROWSER_PARTS, type Evidence, PART_NAMES } from "handoff-figures/verdict";
+import {
+  BROWSER_PARTS,
+  type BrowserPart,
+  type Evidence,
+  PART_NAMES,
+} from "handoff-figures/verdict";
 import type { TransferResult } from "./result.js";
 
 const GIB = 2 ** 30;
+/** A part that is busy for less of the time is not called the limit. */
+const MIN_BUSY = 0.5;
 const COLUMNS = {
   network: "Network",
   crossing: "Crossing",
@@ -42,21 +49,25 @@ export function cpuOf(run: TransferResult, part?: CostColumn): number {
   return (cpuMsOf(run, part) * GIB) / run.bytes;
 }
 
-export function busiestOf(runs: TransferResult[]): Evidence["busiest"] {
-  const parts = PART_NAMES.flatMap((part) => {
-    const share = middleOf(runs, (run) => run[`${part}Busy`]);
-    return share === undefined ? [] : { part, share };
-  });
-  return parts.sort((a, b) => b.share - a.share)[0];
+/** Undefined where the browser's threads could not be read. */
+export function loadOf(runs: TransferResult[]): Evidence["browser"] {
+  const load = middleOf(runs, (run) => run.browserLoad);
+  if (load === undefined) return undefined;
+  const busyOf = (part: BrowserPart): number => Number(middleOf(runs, (run) => run[`${part}Busy`]));
+  const [busiest] = PART_NAMES.toSorted((a, b) => busyOf(b) - busyOf(a));
+  const cores = Number(middleOf(runs, (run) => cpuMsOf(run) / Number(run.browserMs)));
+  return { load, cores, part: busyOf(busiest) > MIN_BUSY ? busiest : undefined };
 }
 
 export function describeParts(runs: TransferResult[]): string[] {
-  if (busiestOf(runs) === undefined) return [];
+  const load = loadOf(runs)?.load;
+  if (load === undefined) return [];
   const parts = PART_NAMES.map((part) => {
     const share = Math.min(1, Number(middleOf(runs, (run) => run[`${part}Busy`])));
     return `${BROWSER_PARTS[part]} ${formatPercent(share)}`;
   });
   return [
+    `The browser's load was ${formatPercent(load)}: that of its busiest thread, or of the cores that it had.`,
     `How much of the time the browser's parts ran, or waited for a processor: ${listOf(parts)}.`,
   ];
 }
@@ -65,7 +76,7 @@ export function describeParts(runs: TransferResult[]): string[] {
 export function costBlocks(all: CostRow[]): Block[] {
   const rows = all.filter(({ runs }) => runs.some(({ deliveries }) => deliveries !== undefined));
   if (rows.length === 0) return [];
-  const parts = rows.some(({ runs }) => busiestOf(runs)) ? COLUMN_NAMES : [];
+  const parts = rows.some(({ runs }) => loadOf(runs)) ? COLUMN_NAMES : [];
   const cpuIn = ({ runs }: CostRow, part?: CostColumn): number =>
     Number(middleOf(runs, (run) => cpuOf(run, part)));
   const sizeIn = (

@@ -10,7 +10,7 @@ import { type Run, runOnSubmit } from "../shared/runner.js";
 import { timelinePanel } from "../shared/timeline-panel.js";
 import { orderOf, setUpForm } from "./form.js";
 import { failure, type Measured, measure } from "./measure.js";
-import { type Job, type Plan, TRANSFER, type TransferResult } from "./result.js";
+import { type Job, type Plan, routeOf, TRANSFER, type TransferResult } from "./result.js";
 import { type Place, runOrder } from "./schedule.js";
 import { STRATEGIES } from "./strategies.js";
 import { describeTransfers } from "./view.js";
@@ -22,17 +22,21 @@ const panel = new ResultsPanel(byId("results"), TRANSFER, describeTransfers);
 const showTimeline = timelinePanel(byId("timeline"));
 
 runOnSubmit(byId("form"), panel, async (run) => {
-  const runId = newId();
+  const [runId, order] = [newId(), orderOf(run.fields)];
   let newest: Timeline | undefined;
   try {
-    const isClean = await runOrder(orderOf(run.fields), {
+    const isClean = await runOrder(order, {
       saved: () => panel.sound(),
       tryOut: async (job) => (await runJob(job, runId, run)).result,
       async run(job, place) {
         const { result, timeline } = await runJob(job, runId, run, place);
         panel.add(result);
-        // The native route is only the control, so its timeline is shown if there is no other.
-        if (job.route === "js" || run.fields.route === "native") newest = timeline ?? newest;
+        // What ran only for comparison is not drawn.
+        if (
+          job.route === order.routes[0] &&
+          order.ways.some(({ strategy }) => strategy === job.strategy)
+        )
+          newest = timeline ?? newest;
         return result;
       },
     });
@@ -53,7 +57,7 @@ async function runJob(
   place?: Place,
 ): Promise<{ result: TransferResult; timeline?: Timeline }> {
   const step = place ? `Transfer ${place.done + 1} of ${place.total}` : "Finding a size";
-  const title = `${step}: ${job.direction} by ${STRATEGIES[job.strategy].label}, ${job.route === "js" ? "JS" : "native"} route`;
+  const title = `${step}: ${job.direction} by ${STRATEGIES[job.strategy].label}, ${routeOf(job)}`;
   const shareAt = (bytes: number): number | undefined =>
     place && (place.done + bytes / job.bytes) / place.total;
   progress(title, shareAt(0));

@@ -10,7 +10,7 @@ import { clockOffsetOf, wireMsOf } from "../shared/ping.js";
 import { SERVER, timelineOf } from "../shared/spans.js";
 import { browserReadings, pingBriefly, rateAlone, readLab, serverReadings } from "./probes.js";
 import { Recording } from "./recording.js";
-import type { Outcome, Plan } from "./result.js";
+import { type Outcome, type Plan, routeOf } from "./result.js";
 import { STRATEGIES, whyUnsupported } from "./strategies.js";
 
 const FIGURES_TRIES = 20;
@@ -64,9 +64,15 @@ async function transfer(plan: Plan, recording: Recording, signal: AbortSignal): 
   const threads = await readLab<BrowserThreads>("browser", signal);
   const gauges = await readLab<Gauges>("gauges", signal);
   await recording.time(() => Promise.all(senders.map((send) => send?.())));
+  const ofServer = serverReadings(gauges, await readLab("gauges", signal), plan);
   const readings = {
-    ...serverReadings(gauges, await readLab("gauges", signal), plan),
-    ...browserReadings(threads, await readLab("browser", signal), recording.ms),
+    ...ofServer,
+    ...browserReadings(
+      threads,
+      await readLab("browser", signal),
+      recording.ms,
+      Number(ofServer.serverCpuMs),
+    ),
     ...recording.readings(),
   };
 
@@ -93,7 +99,7 @@ async function transfer(plan: Plan, recording: Recording, signal: AbortSignal): 
   const exchanges = recording.exchanges(entries);
   const timeline = timelineOf({
     id,
-    subject: `The newest ${direction} of ${formatBytes(bytes)}: ${label}, on the ${plan.route === "js" ? "JS" : "native"} route.`,
+    subject: `The newest ${direction} of ${formatBytes(bytes)}: ${label}, ${routeOf(plan)}.`,
     exchanges,
     own: recording.spans(),
     clock: clockOffsetOf(pings, startedAt),

@@ -73,6 +73,7 @@ export function browserReadings(
   before: BrowserThreads,
   after: BrowserThreads,
   ms: number,
+  serverCpuMs: number,
 ): Readings {
   if ([before, after].some((threads) => Object.keys(threads).length === 0)) return {};
   const all = timesSince(before, after);
@@ -82,6 +83,12 @@ export function browserReadings(
   const readings: Readings = {
     restCpuMs: rounded(runningMsOf(matching(threads, { part: "rest" }))),
   };
+  const ofBusiest = Math.max(
+    ...threads.map(({ runningMs, queuedMs }) => (runningMs + queuedMs) / ms),
+  );
+  const ofCores =
+    runningMsOf(threads) / Math.max(ms, navigator.hardwareConcurrency * ms - serverCpuMs);
+  readings.browserLoad = rounded(Math.min(1, Math.max(ofBusiest, ofCores)));
   for (const part of PART_NAMES) {
     const its = matching(threads, { part });
     readings[`${part}CpuMs`] = rounded(runningMsOf(its));

@@ -9,7 +9,7 @@ import {
   label,
   type ResultKind,
 } from "../shared/result-fields.js";
-import { DIRECTIONS, STRATEGY_NAMES } from "./strategies.js";
+import { DIRECTIONS, STRATEGIES, STRATEGY_NAMES } from "./strategies.js";
 
 const figure = z.optional(amount);
 
@@ -45,6 +45,7 @@ const readings = {
   pageCpuMs: figure,
   storageCpuMs: figure,
   restCpuMs: figure,
+  browserLoad: figure,
   // The share of the time for which a part's threads ran or waited for a processor. Several may add up to over 1.
   networkBusy: figure,
   crossingBusy: figure,
@@ -79,5 +80,10 @@ export type Job = Pick<
 export type Plan = Job & Pick<TransferResult, "protocol">;
 export type Outcome = Readings &
   Pick<TransferResult, "outcome" | "reason" | "protocol" | keyof typeof figures>;
+
+export function routeOf({ strategy, route }: Job): string {
+  if (STRATEGIES[strategy].bypasses === "server") return "no route";
+  return route === "js" ? "JS route" : "native route";
+}
 
 export const TRANSFER: ResultKind<TransferResult> = { name: "transfer", schema: transferSchema };

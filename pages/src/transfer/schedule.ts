@@ -1,6 +1,7 @@
 // Decides which transfers to run: those that the form names, or as many as a verdict needs.
 
 import { matching } from "handoff-figures/collections";
+import { sum } from "handoff-figures/statistics";
 import type { Need } from "handoff-figures/verdict";
 import type { Job, TransferResult } from "./result.js";
 import { STRATEGIES, type StrategyName } from "./strategies.js";
@@ -15,7 +16,7 @@ const [USUAL_ROUNDS, MAX_ROUNDS] = [6, 20];
 
 /** To try against another, the first that differs from it. Each keeps up with a fast link. */
 const RIVALS: Record<Job["direction"], StrategyName[]> = {
-  download: ["fetch-stream", "xhr-blob"],
+  download: ["control-discard"],
   upload: ["fetch-blob", "xhr-blob"],
 };
 
@@ -61,15 +62,21 @@ export async function runOrder(order: Order, site: Site): Promise<boolean> {
   let open = order.ways.map((way) => jobOf(way, sizes.get(way.direction) ?? AUTO_SIZES[0]));
   let [isClean, done] = [true, 0];
   const rivals = new Set<Job>();
+  // A rival is compared on the JS route alone.
+  const routesOf = (job: Job): Job["route"][] => (rivals.has(job) ? ["js"] : order.routes);
   // Taking turns spreads the machine's drift over all strategies.
   for (let round = 1; open.length > 0 && round <= (order.rounds ?? MAX_ROUNDS); round++) {
     const roundsAfter = Math.max(0, (order.rounds ?? USUAL_ROUNDS) - round);
     const next: Job[] = [];
     for (const [index, job] of open.entries()) {
       const waiting = open.length - index;
-      const total = done + order.routes.length * (waiting + (waiting + next.length) * roundsAfter);
+      const total =
+        done +
+        sum(open.slice(index).map((it) => routesOf(it).length)) +
+        order.routes.length * (waiting + next.length) * roundsAfter;
       const results: TransferResult[] = [];
-      for (const route of round % 2 === 1 ? order.routes : order.routes.toReversed())
+      const routes = routesOf(job);
+      for (const route of round % 2 === 1 ? routes : routes.toReversed())
         results.push(await site.run({ ...job, route }, { done: done++, total }));
       const ok = matching(results, { outcome: "ok" });
       isClean &&= ok.length === results.length;
@@ -77,10 +84,10 @@ export async function runOrder(order: Order, site: Site): Promise<boolean> {
       if (order.rounds || round < USUAL_ROUNDS) next.push(job);
       else if (!rivals.has(job) && order.routes.length > 1) {
         const need = needOf(job, ok[0], site);
-        if (need !== undefined && need !== "the lab's machine") next.push(job);
+        if (need !== undefined && need !== "other evidence") next.push(job);
         if (need === "another strategy") {
           const [strategy] = RIVALS[job.direction].filter((name) => name !== job.strategy);
-          const rival: Job = { ...job, strategy };
+          const rival = jobOf({ ...job, strategy }, job.bytes);
           rivals.add(rival);
           next.push(rival);
         }

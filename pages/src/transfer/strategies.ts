@@ -111,7 +111,7 @@ const TABLE = {
   },
 
   "control-discard": {
-    label: "never given to the page",
+    label: "bytes never given to the page",
     bypasses: "page",
     // The bytes end at the decoder, which Firefox runs beside its network only for a worker.
     needsWorker: true,
@@ -144,7 +144,7 @@ const TABLE = {
           const response = await load(size, "only-if-cached").catch(() => undefined);
           if (!response?.ok)
             throw new Error(
-              "The browser has not cached it, as with a certificate that it does not trust",
+              "The browser has not cached it. With a certificate that it does not trust, use the lab's plain HTTP address",
             );
           await readIntoOneBuffer(response.body, onDelivery);
         }

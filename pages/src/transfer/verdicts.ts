@@ -16,7 +16,7 @@ import {
 } from "handoff-figures/statistics";
 import { type Evidence, judge, type Verdict } from "handoff-figures/verdict";
 import { formatWhen } from "../shared/failures.js";
-import { busiestOf, describeParts, middleOf } from "./costs.js";
+import { describeParts, loadOf, middleOf } from "./costs.js";
 import type { Readings, TransferResult } from "./result.js";
 import { isControl, STRATEGIES } from "./strategies.js";
 
@@ -60,10 +60,11 @@ function ratioOf(runs: TransferResult[], against: TransferResult[]): Estimate | 
 }
 
 export function casesOf(results: TransferResult[]): Case[] {
-  const judged = matching(results, { outcome: "ok" }).filter(
-    ({ strategy }) => !isControl(strategy),
+  // Bytes that never reach the page take the same server and wire, and so are a fair rival.
+  const overWire = matching(results, { outcome: "ok" }).filter(
+    ({ strategy }) => STRATEGIES[strategy].bypasses !== "server",
   );
-  return groupBy(judged, pathOf).flatMap((onPath) => {
+  return groupBy(overWire, pathOf).flatMap((onPath) => {
     const ways = groupBy(onPath, wayOf).map((all) => ({
       first: all[0],
       js: matching(all, { route: "js" }),
@@ -73,18 +74,22 @@ export function casesOf(results: TransferResult[]): Case[] {
     const ranked = ways
       .filter(({ js }) => js.length >= MIN_RUNS)
       .sort((a, b) => rateOf(b) - rateOf(a));
-    return ways.map((way) => {
-      const { strategy, bytes } = way.first;
-      // A smaller transfer is slower for its start alone, and so says nothing of the strategy.
-      const rival = ranked.find(({ first }) => first.strategy !== strategy && first.bytes <= bytes);
-      const ratio = rival && ratioOf(way.js, rival.js);
-      const evidence: Evidence = {
-        ...readingsOf(way.js),
-        route: ratioOf(way.js, way.native),
-        rival: ratio && { name: STRATEGIES[rival.first.strategy].label, ratio },
-      };
-      return { ...way, evidence, verdict: judge(evidence) };
-    });
+    return ways
+      .filter(({ first }) => !isControl(first.strategy))
+      .map((way) => {
+        const { strategy, bytes } = way.first;
+        // A smaller transfer is slower for its start alone, and so says nothing of the strategy.
+        const rival = ranked.find(
+          ({ first }) => first.strategy !== strategy && first.bytes <= bytes,
+        );
+        const ratio = rival && ratioOf(way.js, rival.js);
+        const evidence: Evidence = {
+          ...readingsOf(way.js),
+          route: ratioOf(way.js, way.native),
+          rival: ratio && { name: STRATEGIES[rival.first.strategy].label, ratio },
+        };
+        return { ...way, evidence, verdict: judge(evidence) };
+      });
   });
 }
 
@@ -99,7 +104,7 @@ export function readingsOf(runs: TransferResult[]): Evidence {
     serverRunning: of("serverRunning"),
     serverQueued: of("serverQueued"),
     serverStarved: of("serverStarved"),
-    busiest: busiestOf(runs),
+    browser: runs.length < MIN_RUNS ? undefined : loadOf(runs),
     threadBlocked: of("threadBlocked"),
     ofBrowserAlone: middleOf(runs, (run) => browserRate(run) / Number(run.browserAloneGbps)),
     otherCores,

@@ -9,7 +9,7 @@ import { BROWSER_PARTS, LIMITS, type Need } from "handoff-figures/verdict";
 import { describeFailures, formatWhen } from "../shared/failures.js";
 import { type Settings, splitSettings, WHERE } from "../shared/settings.js";
 import { costBlocks } from "./costs.js";
-import type { TransferResult } from "./result.js";
+import { routeOf, type TransferResult } from "./result.js";
 import { DIRECTIONS, STRATEGIES, STRATEGY_NAMES } from "./strategies.js";
 import { browserRate, type Case, casesOf, describeEvidence, serverRate } from "./verdicts.js";
 
@@ -30,16 +30,14 @@ const ADVICE: Record<Need, [title: string, advice: string]> = {
     "Close other programs, leave Runs empty, and press Run again.",
   ],
   "another strategy": ["the browser or the wire", "To tell which, leave Runs empty and press Run."],
-  "the lab's machine": [
+  "other evidence": [
     "the browser or the wire",
-    "The evidence does not tell which. Try a larger size, or a browser on the server's own machine.",
+    "The evidence does not tell which. Try a larger size, with no other programs running.",
   ],
 };
 
 const FIGURES = ["Browser, Gbit/s", "Server, Gbit/s", "Wait, ms", "Connections", "Runs"];
 
-const routeOf = ({ route }: TransferResult): string =>
-  route === "js" ? "JS route" : "native route";
 const placeOf = ({ strategy }: TransferResult): number => STRATEGY_NAMES.indexOf(strategy);
 
 /** The direction that was run last comes first. */

@@ -4,7 +4,6 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { groupBy } from "handoff-figures/collections";
 import { formatFigure, formatPercent } from "handoff-figures/format";
-import { sum } from "handoff-figures/statistics";
 import {
   boundsOf,
   describeClocks,
@@ -15,7 +14,7 @@ import {
   toTraceJson,
 } from "handoff-figures/timeline";
 import { PAGE } from "handoff-pages/shared/spans";
-import { STRATEGIES } from "handoff-pages/transfer/strategies";
+import { isControl, STRATEGIES } from "handoff-pages/transfer/strategies";
 import { describeHead, type Flags, newHead } from "../../shared/benchmark.js";
 import { labelOf } from "../../shared/browsers.js";
 import { throwAwayCertificate } from "../../shared/certificate.js";
@@ -75,7 +74,9 @@ function jobOf(flags: Flags<typeof FLAGS>, { strategies, columns, bytes, thread 
     return { page: direction, fields: { requests: ROUND_TRIPS } };
   }
   const strategy = strategies.find((name) => STRATEGIES[name][direction]);
-  if (strategy === undefined) throw new UsageError(`none of --strategies has a ${direction}`);
+  if (strategy === undefined) throw new UsageError(`none of --strategies can ${direction}`);
+  if (isControl(strategy) && route === "native")
+    throw new UsageError("a control has no native route");
   if (bytes > MAX_BYTES)
     throw new UsageError(`a timeline's --size is ${MAX_BYTES / 2 ** 20} at most`);
   const { streams } = COLUMNS[columns[0]];
@@ -144,10 +145,20 @@ function onServersClock({ spans, marks }: Profile, own: Timeline): Span[] {
   });
 }
 
+/** Time in which spans overlap counts once. */
+function coveredMs(spans: Span[]): number {
+  let [ms, until] = [0, 0];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    ms += Math.max(0, end - Math.max(start, until));
+    until = Math.max(until, end);
+  }
+  return ms;
+}
+
 function reportOf(timeline: Timeline, setting: string): Report {
   const { start, end } = boundsOf(timeline.spans);
   const kinds = groupBy(timeline.spans, ({ process, track, name }) => [process, track, name])
-    .map((spans) => ({ ...spans[0], spans, ms: sum(spans.map((span) => span.end - span.start)) }))
+    .map((spans) => ({ ...spans[0], spans, ms: coveredMs(spans) }))
     .filter(({ name, ms }) => name !== AT_WORK || ms >= MIN_DRAWN_SHARE * (end - start));
   const rows = kinds.map(({ process, track, name, spans, ms }) => [
     ...[process, track, name, `${spans.length}`],
