@@ -3,6 +3,12 @@ import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import {
+  DIRECTIONS,
+  isControl,
+  STRATEGY_NAMES,
+  strategiesFor,
+} from "handoff-pages/transfer/strategies";
 import { ON_LINUX, whileBusy } from "../../pages/test/plants.js";
 import { needsBrowser } from "../../pages/test/support.js";
 import { findLimit, shortText } from "../dist/browser-benchmark/verdict.js";
@@ -183,7 +189,10 @@ test(
     const { code, stdout, stderr } = await run.ended;
     assert.equal(code, 0, stderr);
     assert.equal(failures().length, 1);
-    assert.equal(run.saved().data.browser.length, 25);
+    assert.equal(
+      run.saved().data.browser.length,
+      2 * DIRECTIONS.flatMap(strategiesFor).length + STRATEGY_NAMES.filter(isControl).length,
+    );
     assert.match(stdout, /Failed: Chromium.*crashed/);
   },
 );

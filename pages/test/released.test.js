@@ -1,4 +1,4 @@
-// saved-by-0.1.0 holds what that release's pages exported, and what they left in Chromium's
+// Each saved-by folder holds what that release's pages exported, and what they left in Chromium's
 // localStorage. Users have such results, so these are never edited or made again.
 
 import assert from "node:assert/strict";
@@ -7,7 +7,8 @@ import { test } from "node:test";
 import { loadPage } from "../../bench/dist/shared/tab.js";
 import { chooseFile, inEveryBrowser, labFor, savedBy, textOf } from "./support.js";
 
-const read = (name) => readFileSync(new URL(`saved-by-0.1.0/${name}`, import.meta.url), "utf8");
+const read = (name, release = "0.1.0") =>
+  readFileSync(new URL(`saved-by-${release}/${name}`, import.meta.url), "utf8");
 
 /** Cells of the tables that 0.1.0 drew from these results. */
 const FIGURES = {
@@ -53,3 +54,23 @@ function define(_, open) {
 }
 
 inEveryBrowser("results of 0.1.0", define, ["chromium"]);
+
+inEveryBrowser(
+  "results of fe43ca0",
+  (_, open) => {
+    test("transfer: the same rows, and a verdict that says what it pools", async (t) => {
+      const page = await open(t, `${(await labFor(t)).origins.plain}/transfer`);
+      const text = read("transfer-results.csv", "fe43ca0");
+      await chooseFile(page, "#results [type=file]", { name: "results.csv", text });
+      const rows = await page.$$eval("#view tbody tr", (all) =>
+        all.map(({ children }) => [...children].map((cell) => cell.textContent).join(" | ")),
+      );
+      assert.deepEqual(rows, read("transfer-tables.txt", "fe43ca0").trim().split("\n"));
+      assert.match(
+        await textOf(page, "#view details"),
+        /pools every such result that an earlier release saved/,
+      );
+    });
+  },
+  ["chromium"],
+);

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { askLab } from "../../bench/dist/shared/lab.js";
 import { loadPage, runEnded, startRun, submit } from "../../bench/dist/shared/tab.js";
+import { DIRECTIONS, strategiesFor } from "../dist/transfer/strategies.js";
 import {
   chooseFile,
   inEveryBrowser,
@@ -40,10 +41,11 @@ inEveryBrowser("the Transfer page", (browser, open) => {
       const fields = { bytes: BYTES, streams, thread, route: "js native", repeats: 1 };
       await noteStatuses(page);
       const { results } = await submit(page, fields, "run-all");
-      assert.equal(results.length, 22);
+      const total = 2 * DIRECTIONS.flatMap(strategiesFor).length;
+      assert.equal(results.length, total);
       assert.match(
         await page.evaluate(() => statuses.join()),
-        /Transfer 1 of 22: .*Transfer 22 of 22: /,
+        new RegExp(`Transfer 1 of ${total}: .*Transfer ${total} of ${total}: `),
       );
       const streamsUploads = browser === "chromium" && listener === "http2";
       for (const result of results) {

@@ -66,7 +66,7 @@ runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
     p99Us: quantile(totals, 0.99),
     ...(Object.fromEntries(means) as Parts),
   });
-  showTimeline(timelineOfMedian(pings, begun.mode));
+  showTimeline(timelineOfMedian(pings));
   return "Done.";
 });
 
@@ -86,7 +86,7 @@ function partsOf(ping: Ping): Parts {
   };
 }
 
-function timelineOfMedian(pings: Ping[], mode: string): Timeline {
+function timelineOfMedian(pings: Ping[]): Timeline {
   const median = pings.toSorted((a, b) => totalUsOf(a) - totalUsOf(b))[pings.length >> 1];
   const place = pings.indexOf(median);
   // The clocks drift, so only its neighbours say how they stood.
@@ -94,7 +94,7 @@ function timelineOfMedian(pings: Ping[], mode: string): Timeline {
   const { id, startedAt, endedAt } = median;
   return timelineOf({
     id,
-    subject: `The median round trip of the newest run, in ${mode} mode.`,
+    subject: "The median round trip of the newest run.",
     exchanges: [median],
     own: [{ track: "JS", name: "fetch() until its text", start: startedAt, end: endedAt }],
     clock: clockOffsetOf(neighbours, neighbours[0].startedAt),
