@@ -3,7 +3,7 @@
 import type { Block } from "handoff-figures/blocks";
 import { bars } from "handoff-figures/charts";
 import { groupBy, matching } from "handoff-figures/collections";
-import { describeSamples, formatFigure, formatInterval, listOf } from "handoff-figures/format";
+import { describeSamples, formatFigure, formatInterval } from "handoff-figures/format";
 import { type Estimate, geometricMean, medianOfMeasured } from "handoff-figures/statistics";
 import { BROWSER_PARTS, LIMITS } from "handoff-figures/verdict";
 import { DIRECTIONS, isControl, STRATEGIES } from "handoff-pages/transfer/strategies";
