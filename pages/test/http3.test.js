@@ -4,6 +4,7 @@ import { describe, test } from "node:test";
 import { BLOCK } from "handoff-lab/pattern";
 import { BROWSER_NAMES } from "../../bench/dist/shared/browsers.js";
 import { awaitHttp3, submit, Tab } from "../../bench/dist/shared/tab.js";
+import { DIRECTIONS, strategiesFor } from "../dist/transfer/strategies.js";
 import { labFor, needsBrowser } from "./support.js";
 
 const BYTES = 5 * BLOCK.length;
@@ -35,7 +36,9 @@ for (const browser of BROWSER_NAMES) {
       const hash = createHash("sha256").update(Buffer.concat(Array(5).fill(BLOCK)));
       assert.deepEqual(downloaded, ["h3", [...hash.digest()]]);
       const supported = results.filter(({ outcome }) => outcome !== "unsupported");
-      assert.equal(supported.length, browser === "chromium" ? 16 : 14);
+      // Each runs on both routes, and Firefox has no request streams.
+      const ways = DIRECTIONS.flatMap(strategiesFor).length - (browser === "firefox" ? 1 : 0);
+      assert.equal(supported.length, 2 * ways);
       for (const result of supported) {
         const { outcome, protocol, browserBytes, serverBytes } = result;
         const found = [outcome, protocol, browserBytes, serverBytes];
