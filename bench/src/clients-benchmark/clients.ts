@@ -34,6 +34,8 @@ interface Client {
   protocols?: ProtocolName[];
   /** Its folder in `bench/node_modules`. */
   package?: string;
+  /** It runs in Bun, and not in Node. */
+  needsBun?: boolean;
 }
 
 export const CLIENTS: Record<string, Client> = {
@@ -47,6 +49,7 @@ export const CLIENTS: Record<string, Client> = {
   "node:http": { load: loadHttp1, protocols: ["plain", "tls"] },
   "node:http2": { load: loadHttp2, protocols: ["http2"] },
   impit: { load: loadImpit, package: "impit" },
+  bun: { load: loadBun, package: "bun", needsBun: true },
 };
 
 export async function loadOwnClient(url: string): Promise<Get> {
@@ -74,6 +77,12 @@ async function loadUndici(protocol: ProtocolName): Promise<Get> {
     const { statusCode, body } = await request(url, { dispatcher });
     return { status: statusCode, read: () => body.arrayBuffer() };
   };
+}
+
+async function loadBun(protocol: ProtocolName): Promise<Get> {
+  // Bun's fetch offers HTTP/2 only when it is asked to.
+  const init = (protocol === "http2" ? { protocol } : {}) as RequestInit;
+  return byFetch((url) => fetch(url, init));
 }
 
 async function loadImpit(protocol: ProtocolName): Promise<Get> {

@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { groupBy } from "handoff-figures/collections";
 import type { ListenerStatus, TransferFigures } from "handoff-lab/answers";
 import type { Recording } from "../shared/benchmark.js";
-import { inCheckout, packageVersion } from "../shared/checkout.js";
+import { BUN, inCheckout, packageVersion } from "../shared/checkout.js";
 import { Child } from "../shared/child.js";
 import { failureOf, UsageError } from "../shared/command-line.js";
 import { askLab, type Lab, startLab, statusOf } from "../shared/lab.js";
@@ -29,7 +29,7 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
   const added = cases.filter(({ source }) => source !== NATIVE && !Object.hasOwn(CLIENTS, source));
   for (const [{ client, source, protocol }] of groupBy(added, ({ source }) => source)) {
     const idle = { url: "", warmUpUrl: "", bytes, requests: 0, concurrency: 1, readsBodies: true };
-    await runInNode({ ...idle, client: source, protocol }, lab.ca).catch((error) => {
+    await runInJs({ ...idle, client: source, protocol }, lab.ca).catch((error) => {
       throw new UsageError(`--add: ${client} does not load: ${failureOf(error)}`);
     });
   }
@@ -67,7 +67,7 @@ async function measure(
   const before = await listener();
   const figures = await (source === NATIVE
     ? runNatively(job, lab.ca)
-    : runInNode({ ...job, readsBodies: bodies === "read" }, lab.ca));
+    : runInJs({ ...job, readsBodies: bodies === "read" }, lab.ca));
   const after = await listener();
   const { protocols } = await askLab<Partial<TransferFigures>>(lab, `/lab/transfers/${id}`);
   if (protocols === undefined) throw new Error("the server saw none of its requests");
@@ -97,7 +97,7 @@ async function runNatively(
   return { answered: requests, ms: ms + connectMs, cpuMs: cpuNs / 1e6, latencyNs };
 }
 
-async function runInNode(job: Job, ca: string): Promise<Figures> {
+async function runInJs(job: Job, ca: string): Promise<Figures> {
   const child = new Child("the client", [
     "env",
     // Clients on Rust have their own store of certificates, and heed proxy settings.
@@ -108,7 +108,7 @@ async function runInNode(job: Job, ca: string): Promise<Figures> {
       "no_proxy=127.0.0.1",
     ],
     ...[
-      process.execPath,
+      ...(CLIENTS[job.client]?.needsBun ? [BUN, "--no-install"] : [process.execPath]),
       inCheckout("bench/dist/clients-benchmark/runner.js"),
       JSON.stringify(job),
     ],

@@ -43,8 +43,10 @@ export interface Turn {
 }
 
 /** All rows of a race get the same generator, so one that shares its core stops it for all. */
-export function canSpin({ entrants }: RacePlan): boolean {
-  return entrants.every(({ layout }) => generatorHasOwnCores(layout));
+export function canSpin({ entrants, scenario }: RacePlan): boolean {
+  return (
+    scenario.upstream === undefined && entrants.every(({ layout }) => generatorHasOwnCores(layout))
+  );
 }
 
 export function loadFor(

@@ -1,0 +1,12 @@
+import { createServer, request } from "node:http";
+import { UPSTREAM } from "./upstream.js";
+
+const { hostname, port } = new URL(UPSTREAM);
+
+createServer((incoming, response) => {
+  const { method, url: path, headers } = incoming;
+  const outgoing = request({ hostname, port, method, path, headers }, (answer) => {
+    answer.pipe(response.writeHead(answer.statusCode as number, answer.headers));
+  });
+  incoming.pipe(outgoing.on("error", () => response.destroy()));
+}).listen(3000);

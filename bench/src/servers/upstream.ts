@@ -1,0 +1,2 @@
+/** The origin of the service that the benchmark has started for this server to call. */
+export const UPSTREAM = process.env.BENCH_UPSTREAM as string;
