@@ -13,7 +13,7 @@ import { reportOf, runBlocks } from "../dist/server-benchmark/report/index.js";
 import { readRun } from "../dist/server-benchmark/saved-run.js";
 import { compare, summarise } from "../dist/server-benchmark/summary.js";
 import { inCheckout } from "../dist/shared/checkout.js";
-import { pageOf, toHtml, toMarkdown } from "../dist/shared/output.js";
+import { pageOf, toHtml, toMarkdown, toSvg } from "../dist/shared/output.js";
 import { seededShuffle } from "../dist/shared/shuffle.js";
 import { summaryOf } from "../dist/summary/report.js";
 
@@ -72,9 +72,11 @@ test("where autocannon was the limit, the conclusion ranks CPU time and says so"
   const { answer, chart } = reportOf(alone, "bun");
   assert.match(
     answer.at(-1),
-    /autocannon was the limit, so rates cannot rank .*: ring 5\.00 and Bun 20\.0\. .* ring's is 0\.25/,
+    /autocannon was the limit, so rates cannot rank .*: ring 5\.0 and Bun 20\.0\. .* ring's is 0\.25/,
   );
   assert.match(chart.caption, /CPU time/);
+  const ticks = [...toSvg(chart.chart).matchAll(/>([\d.]+K?)</g)].map(([, text]) => Number(text));
+  assert.ok(ticks.length > 2 && ticks.every((tick) => tick < 100), `the axis is in µs: ${ticks}`);
 });
 
 test("the sentences and the recommendation follow the data", () => {

@@ -1,7 +1,8 @@
 // Ranks servers by their CPU time a request, in races whose rates cannot rank them.
 
 import { bars, type Chart } from "handoff-figures/charts";
-import { formatFigure, formatRatio, listOf } from "handoff-figures/format";
+import { formatInterval, formatNumber, listOf } from "handoff-figures/format";
+import { isClear } from "handoff-figures/statistics";
 import type { Race, Row, Run } from "../saved-run.js";
 import { compare, estimate, rowOf, summarise } from "../summary.js";
 import { namesOf } from "./findings.js";
@@ -15,7 +16,9 @@ function costRaces(run: Run): Race[] {
   );
 }
 
-const microsecondsOf = (row: Row): number => estimate("cpu", row).estimate / 1000;
+/** These two give the figure as the race's table has it. */
+const microsecondsOf = (row: Row): number => summarise(row).cpuUs.total;
+const format = (microseconds: number): string => formatNumber(microseconds, 1);
 
 /** The cheapest comes first. A row with errors did other work, and is left out. */
 function byCost({ rows }: Race): Row[] {
@@ -34,24 +37,27 @@ export function costSentences(run: Run, baseline: string): string[] {
     const start = `In ${nameIn(run, race)}, ${cause}, so rates cannot rank the servers.`;
     const rows = byCost(race);
     if (rows.length === 0) return `${start} Their CPU time was not measured either.`;
-    const costs = rows.map((row) => `${namesOf([row])} ${formatFigure(microsecondsOf(row))}`);
+    const costs = rows.map((row) => `${namesOf([row])} ${format(microsecondsOf(row))}`);
     const [own, against] = [mainMode(run) ?? "", baseline].map((target) => rowOf(race, target));
-    const versus =
-      own && against && own !== against
-        ? ` As a ratio of ${against.label}'s, ${own.label}'s is ${formatRatio(compare("cpu", own, against))}.`
-        : "";
+    const ratio = own && against && own !== against && compare("cpu", own, against);
+    const versus = ratio
+      ? ` As a ratio of ${against.label}'s, ${own.label}'s is ${formatInterval(ratio)}${isClear(ratio) ? "" : ", which shows no difference"}.`
+      : "";
     return `${start} By CPU time a request, in µs and the least first: ${listOf(costs)}.${versus}`;
   });
 }
 
 export function costChart(run: Run): Chart | undefined {
   const rows = costRaces(run).flatMap((race) =>
-    byCost(race).map((row) => ({
-      ...estimate("cpu", row),
-      group: `${nameIn(run, race)}, by ${race.generator}`,
-      label: row.label,
-    })),
+    byCost(race).map((row) => {
+      const { interval } = estimate("cpu", row);
+      return {
+        estimate: microsecondsOf(row),
+        interval: interval && { low: interval.low / 1000, high: interval.high / 1000 },
+        group: `${nameIn(run, race)}, by ${race.generator}`,
+        label: row.label,
+      };
+    }),
   );
-  const format = (nanoseconds: number): string => formatFigure(nanoseconds / 1000);
   return rows.length === 0 ? undefined : bars(rows, "server CPU, µs a request", { format });
 }
