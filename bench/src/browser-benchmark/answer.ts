@@ -5,7 +5,7 @@ import { bars } from "handoff-figures/charts";
 import { groupBy, matching } from "handoff-figures/collections";
 import { describeSamples, formatFigure, formatInterval } from "handoff-figures/format";
 import { type Estimate, geometricMean, medianOfMeasured } from "handoff-figures/statistics";
-import { BROWSER_PARTS, LIMITS } from "handoff-figures/verdict";
+import { describeLimit } from "handoff-figures/verdict";
 import { DIRECTIONS, isControl, STRATEGIES } from "handoff-pages/transfer/strategies";
 import { DEFAULT_MODE } from "handoff-server/internal";
 import { labelOf } from "../shared/browsers.js";
@@ -81,7 +81,7 @@ function describeLoad(data: Data): string[] {
 /** The findings that have a verdict or are too noisy for one, by what they say. The commonest comes first. */
 function kindsOf(findings: Finding[]): { name: string; count: number }[] {
   const nameOf = ({ limit, part }: Finding): string =>
-    limit ? `${LIMITS[limit]}${part ? `, in ${BROWSER_PARTS[part]}` : ""}` : "too noisy to tell";
+    limit ? describeLimit(limit, part) : "too noisy to tell";
   return groupBy(
     findings.filter((finding) => !isOneSample(finding)),
     nameOf,

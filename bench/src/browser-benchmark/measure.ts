@@ -1,9 +1,8 @@
 // Takes the transfers in rounds, each in a shuffled order. One browser is open at a time, and none
 // while the native client runs.
 
-import { cpus } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { sum } from "handoff-figures/statistics";
+import { machineCpuMs } from "handoff-lab/gauges";
 import { ndt7Schema } from "handoff-pages/ndt7/result";
 import { transferSchema } from "handoff-pages/transfer/result";
 import { DIRECTIONS, isControl, STRATEGIES } from "handoff-pages/transfer/strategies";
@@ -260,8 +259,4 @@ async function coresInUse(): Promise<number> {
   const [startedAt, before] = [performance.now(), machineCpuMs()];
   await sleep(IDLE_MS);
   return Number(((machineCpuMs() - before) / (performance.now() - startedAt)).toFixed(2));
-}
-
-function machineCpuMs(): number {
-  return sum(cpus().map(({ times: { user, nice, sys, irq } }) => user + nice + sys + irq));
 }

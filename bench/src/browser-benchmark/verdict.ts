@@ -9,7 +9,6 @@ import {
   ratioByRound,
 } from "handoff-figures/statistics";
 import {
-  BROWSER_PARTS,
   type BrowserPart,
   CLEARLY_SLOWER,
   type Evidence,
@@ -19,13 +18,20 @@ import {
 import { cpuMsOf } from "handoff-pages/transfer/costs";
 import type { TransferResult } from "handoff-pages/transfer/result";
 import { isControl } from "handoff-pages/transfer/strategies";
-import { readingsOf } from "handoff-pages/transfer/verdicts";
+import { browserRate, readingsOf, serverRate } from "handoff-pages/transfer/verdicts";
 import type { BrowserRun, Data, NativeRun } from "./saved-run.js";
 
 /** Past this share of the machine's CPU, client and server were taking it from each other. */
 const CORES_ARE_FULL = 0.85;
 /** Other programs that use this much of a core change the figures. */
 const MIN_BUSY_CORES = 0.4;
+
+const SHORT_PARTS: Record<BrowserPart, string> = {
+  network: "network",
+  crossing: "crossing",
+  page: "page's thread",
+  storage: "blob storage",
+};
 
 export interface Finding {
   /** Undefined if the rounds are too few or too noisy to tell. */
@@ -41,7 +47,7 @@ export function shortText(finding: Finding | undefined): string {
   if (finding === undefined || isOneSample(finding)) return "";
   const { limit, part, isUnsafe } = finding;
   if (limit === undefined) return "too noisy";
-  return `${limit}${part ? `: ${BROWSER_PARTS[part].replace(/^(the|its) | (stack|to the page)$/g, "")}` : ""}${isUnsafe ? "?" : ""}`;
+  return `${limit}${part ? `: ${SHORT_PARTS[part]}` : ""}${isUnsafe ? "?" : ""}`;
 }
 
 export function isOneSample({ browserShare }: Finding): boolean {
@@ -60,7 +66,11 @@ export function resultsOf(runs: BrowserRun[]): TransferResult[] {
 
 /** The whole job, with the getting ready of an upload's body. */
 export function rateByBrowser({ result }: BrowserRun): number {
-  return gigabitsPerSecond(Number(result?.bytes), Number(result?.browserMs));
+  return result ? browserRate(result) : Number.NaN;
+}
+
+export function rateByServer({ result }: BrowserRun): number {
+  return result ? serverRate(result) : Number.NaN;
 }
 
 /** The runs that one verdict is for. */
@@ -70,13 +80,7 @@ export function cellsOf(runs: BrowserRun[]): BrowserRun[][] {
 
 /** By the server's clock for an upload, where the browser's also counts getting the body ready. */
 export function rateOf(run: BrowserRun | NativeRun): number {
-  if ("strategy" in run) {
-    const { bytes, browserMs, serverMs } = run.result ?? {};
-    return gigabitsPerSecond(
-      Number(bytes),
-      Number(run.direction === "upload" ? serverMs : browserMs),
-    );
-  }
+  if ("strategy" in run) return run.direction === "upload" ? rateByServer(run) : rateByBrowser(run);
   return gigabitsPerSecond(Number(run.figures?.bytes), Number(run.figures?.ms));
 }
 

@@ -15,7 +15,7 @@ const MIN_OF_BROWSER_ALONE = 1 / 20;
 const NEAR_BROWSER_ALONE = 1 / 4;
 const ALIKE = 0.85;
 
-export const LIMITS = {
+const LIMITS = {
   browser: "the browser",
   wire: "the wire",
   core: "the server's core",
@@ -72,6 +72,10 @@ export type Verdict = { reason: string; part?: BrowserPart } & (
   | { limit: Limit; need?: undefined }
   | { limit?: undefined; need: Need }
 );
+
+export function describeLimit(limit: Limit, part: BrowserPart | undefined): string {
+  return part ? `${LIMITS[limit]}, in ${BROWSER_PARTS[part]}` : LIMITS[limit];
+}
 
 /** One sample has no interval, and so shows nothing. */
 const isSlower = ({ estimate, interval }: Estimate): boolean =>

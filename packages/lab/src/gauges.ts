@@ -39,7 +39,7 @@ function servingThreads(): Gauges["threads"] {
   return Object.fromEntries(entries);
 }
 
-function machineCpuMs(): number {
+export function machineCpuMs(): number {
   return cpus().reduce((ms, { times }) => ms + times.user + times.nice + times.sys + times.irq, 0);
 }
 

@@ -63,8 +63,8 @@ export class ResultsPanel<T extends Result> {
   }
 
   /** Those that count, oldest first. */
-  sound(): T[] {
-    return this.store.all().filter(({ frozenMs }) => frozenMs === undefined);
+  sound(results = this.store.all()): T[] {
+    return results.filter(({ frozenMs }) => frozenMs === undefined);
   }
 
   count(results: T[]): string {
@@ -98,7 +98,8 @@ export class ResultsPanel<T extends Result> {
   }
 
   refresh(): void {
-    const [all, sound] = [this.store.all(), this.sound()];
+    const all = this.store.all();
+    const sound = this.sound(all);
     const none = "None yet. Results stay in this browser, so later runs appear beside them.";
     this.#show([
       ...(sound.length > 0 ? this.#describe(sound) : []),

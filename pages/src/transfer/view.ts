@@ -5,7 +5,7 @@ import { bars } from "handoff-figures/charts";
 import { distinct, groupBy, matching } from "handoff-figures/collections";
 import { formatBytes, formatEstimate, formatFigure, plural } from "handoff-figures/format";
 import { median, medianOfMeasured } from "handoff-figures/statistics";
-import { BROWSER_PARTS, LIMITS, type Need } from "handoff-figures/verdict";
+import { describeLimit, type Need } from "handoff-figures/verdict";
 import { describeFailures, formatWhen } from "../shared/failures.js";
 import { type Settings, splitSettings, WHERE } from "../shared/settings.js";
 import { costBlocks } from "./costs.js";
@@ -128,9 +128,7 @@ function byRoute(results: TransferResult[]): TransferResult[][] {
 
 function verdictSection(subject: string, each: Case): Section {
   const { limit, part, need, reason } = each.verdict;
-  const [title, advice] = need
-    ? ADVICE[need]
-    : [`the limit is ${LIMITS[limit]}${part ? `, in ${BROWSER_PARTS[part]}` : ""}`, ""];
+  const [title, advice] = need ? ADVICE[need] : [`the limit is ${describeLimit(limit, part)}`, ""];
   return {
     section: `${subject}: ${title}`,
     blocks: [{ paragraph: `${reason} ${advice}`.trim() }, { list: describeEvidence(each) }],
