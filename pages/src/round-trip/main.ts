@@ -7,7 +7,7 @@ import type { Timeline } from "handoff-figures/timeline";
 import { byId } from "../shared/dom.js";
 import { freezeSince, refreshHeader } from "../shared/header.js";
 import { protocolOf } from "../shared/lab.js";
-import { clockOffsetOf, type Ping, ping, wireMsOf } from "../shared/ping.js";
+import { clockOffsetOf, type Ping, ping, sentAtOf, wireMsOf } from "../shared/ping.js";
 import { ResultsPanel } from "../shared/results-panel.js";
 import { runOnSubmit } from "../shared/runner.js";
 import { firstColumns, splitSettings, WHERE } from "../shared/settings.js";
@@ -75,7 +75,7 @@ const totalUsOf = ({ startedAt, endedAt }: Ping): number => 1000 * (endedAt - st
 function partsOf(ping: Ping): Parts {
   const { startedAt, endedAt, entry, server } = ping;
   return {
-    browserOutUs: 1000 * (entry.requestStart - startedAt),
+    browserOutUs: 1000 * (sentAtOf(ping) - startedAt),
     networkUs: 1000 * wireMsOf(ping),
     socketUs: 1000 * server.ms.socket,
     encodeUs: 1000 * server.ms.encode,

@@ -45,9 +45,17 @@ export async function ping(signal: AbortSignal): Promise<Ping> {
   }
 }
 
+const serverMsOf = ({ server }: Exchange): number => sum(Object.values(server.ms));
+
+/** Firefox notes `requestStart` after its write, and can lose the CPU in between. So it may be too late to be true. */
+export function sentAtOf(exchange: Exchange): number {
+  const { requestStart, responseStart } = exchange.entry;
+  return Math.min(requestStart, responseStart - serverMsOf(exchange));
+}
+
 /** The time of a round trip that neither end accounts for. */
-export function wireMsOf({ entry, server }: Exchange): number {
-  return entry.responseStart - entry.requestStart - sum(Object.values(server.ms));
+export function wireMsOf(exchange: Exchange): number {
+  return exchange.entry.responseStart - serverMsOf(exchange) - sentAtOf(exchange);
 }
 
 /**
@@ -55,9 +63,12 @@ export function wireMsOf({ entry, server }: Exchange): number {
  * sides. The offset is to hold from `since` on.
  */
 export function clockOffsetOf(pings: Ping[], since: number): ClockOffset {
-  const mostOf = ({ entry, server }: Ping): number => server.arrivedAt - entry.requestStart;
-  const most = Math.min(...pings.map(mostOf));
-  const least = Math.max(...pings.map((it) => mostOf(it) - wireMsOf(it)));
+  const least = Math.max(
+    ...pings.map((it) => it.server.arrivedAt + serverMsOf(it) - it.entry.responseStart),
+  );
+  const bounds = pings.map(({ entry, server }) => server.arrivedAt - entry.requestStart);
+  // A bound below `least` comes from a `requestStart` that was noted late.
+  const most = Math.min(Math.max(...bounds), ...bounds.filter((bound) => bound >= least));
   const driftMs = MAX_DRIFT * (pings[pings.length - 1].endedAt - since);
   return { ms: (least + most) / 2, errorMs: Math.abs(most - least) / 2 + timerStepMs() + driftMs };
 }

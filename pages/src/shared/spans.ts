@@ -18,7 +18,7 @@ export interface Observed {
 }
 
 export function timelineOf({ id, subject, exchanges, own, clock }: Observed): Timeline {
-  const ofPage = [...exchanges.flatMap(requestSpans), ...own].map((span) => ({
+  const ofPage = [...exchanges.flatMap((it) => requestSpans(it, clock)), ...own].map((span) => ({
     ...span,
     ...{ process: PAGE, start: span.start + clock.ms, end: span.end + clock.ms },
   }));
@@ -30,11 +30,13 @@ export function timelineOf({ id, subject, exchanges, own, clock }: Observed): Ti
   return { id, subject, clockErrorMs: clock.errorMs, spans };
 }
 
-function requestSpans({ startedAt, entry }: Exchange): OwnSpan[] {
+function requestSpans({ startedAt, entry, server }: Exchange, clock: ClockOffset): OwnSpan[] {
   const { requestStart, responseStart, responseEnd } = entry;
+  // Firefox notes `requestStart` after its write, by when the server may have had the request for milliseconds.
+  const sentAt = Math.max(startedAt, Math.min(requestStart, server.arrivedAt - clock.ms));
   return [
-    { name: "before it is sent", start: startedAt, end: requestStart },
-    { name: "sent, with no answer yet", start: requestStart, end: responseStart },
+    { name: "before it is sent", start: startedAt, end: sentAt },
+    { name: "sent, with no answer yet", start: sentAt, end: responseStart },
     { name: "the answer arrives", start: responseStart, end: responseEnd },
   ].map((span) => ({ ...span, track: "requests" }));
 }

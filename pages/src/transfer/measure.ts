@@ -112,7 +112,7 @@ async function transfer(plan: Plan, recording: Recording, signal: AbortSignal): 
     waitMs: requests.length === 0 ? 0 : Math.max(0, waitMs),
     connections: server.connections,
     ...readings,
-    roundTripMs: Number(Math.max(0, Math.min(...pings.map(wireMsOf))).toFixed(3)),
+    roundTripMs: Number(Math.min(...pings.map(wireMsOf)).toFixed(3)),
     browserAloneGbps: await rateAlone(),
   };
   return { outcome, timeline };
