@@ -17,7 +17,7 @@ const DIST = join(ROOT, "packages/server/dist");
 /** entries.ts exports each of these as a namespace. */
 const MODULES = ["index", "http", "https"];
 /** entries.ts exports each of these as a function, since loading one has an effect. */
-const PRELOADS = ["bun", "register"];
+const PRELOADS = ["bun", "fetch", "register"];
 
 const IMPORT_SHARED = 'import shared from "./shared.cjs";';
 const SHARE_ENTRIES = "for (const name of Object.keys(entries)) shared[name] ??= entries[name];";

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use handoff_core::metrics::Source;
-use handoff_core::{Config, LogQueue, NativeRoute, Server, StopMode};
+use handoff_core::{ClientTls, Config, Dialed, LogQueue, NativeRoute, Server, StopMode, Tls};
 use handoff_engine::{Socket, SystemSocket};
 use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
 use handoff_pipe::{Id, JsEnd};
@@ -36,6 +36,18 @@ pub struct NativeServer {
     config: Config,
     log: LogQueue,
     failure: Arc<OnceLock<String>>,
+}
+
+/// A socket that JS has connected for the call with this id.
+#[napi(object, object_to_js = false)]
+pub struct Connected {
+    pub slot: u32,
+    pub generation: u32,
+    pub descriptor: i32,
+    pub server_name: String,
+    /// What ALPN offers. Without TLS, the first is spoken.
+    pub protocols: Vec<String>,
+    pub max_header_size: u32,
 }
 
 #[napi(object, object_from_js = false)]
@@ -159,6 +171,27 @@ impl NativeServer {
             Ok(())
         });
         begun.unwrap_or_else(|| Err(io::ErrorKind::NotConnected.into())).map_err(system_error)
+    }
+
+    /// The core takes a descriptor of its own, so JS closes its socket afterwards.
+    #[napi(catch_unwind)]
+    pub fn adopt_connection(
+        &self,
+        connected: Connected,
+        tls: Option<&External<ClientTls>>,
+    ) -> Result<()> {
+        let Connected { slot, generation, descriptor, server_name, protocols, .. } = connected;
+        let assumes_http2 = protocols.first().is_some_and(|first| first == "h2");
+        let tls = tls.map(|tls| Tls::connect(tls, server_name, protocols)).transpose();
+        let tls = tls.map_err(|error| Error::from_reason(error.to_string()))?;
+        let (socket, max_head_bytes) = (duplicate(descriptor)?, connected.max_header_size as usize);
+        let adopted = self.call_core(move |Core { runtime, peer, .. }| {
+            let socket = Socket::adopt(runtime.engine(), socket)?;
+            let dialed = Dialed { socket, tls, assumes_http2, max_head_bytes };
+            runtime.client().adopt(peer, Id { slot, generation }, dialed);
+            io::Result::Ok(())
+        });
+        Ok(adopted.unwrap_or(Ok(()))?)
     }
 
     /// Gives what the core has read past the `seen` bytes that JS has had, if there is any.

@@ -5,8 +5,9 @@
 //!
 //! | Module      | Job                                                                   |
 //! |-------------|-----------------------------------------------------------------------|
-//! | `runtime`   | What a host calls: it holds the peers and the server                  |
+//! | `runtime`   | What a host calls: it holds the peers, the server and the client      |
 //! | `server`    | Accepting, HTTP/1 by hyper, HTTP/2 and 3, routes, dispatch and topics |
+//! | `client`    | Calls to upstreams, by HTTP/1 and 2, and their pool of connections    |
 //! | `transport` | A socket with TLS or without: its buffers, its stalls, its close      |
 //! | `body`      | Bodies to and from JS, paced by credit                                |
 //! | `peer`      | One JS thread: its outbox, its exchanges and its load                 |
@@ -18,6 +19,7 @@
 
 mod body;
 mod budget;
+mod client;
 mod head;
 pub mod metrics;
 mod peer;
@@ -28,6 +30,7 @@ mod syntax;
 pub mod trace;
 mod transport;
 
+pub use client::{Client, Dialed};
 pub use head::RequestHead;
 pub use peer::{Leases, Outbox, Peer};
 pub use runtime::{Runtime, UnknownKind};
@@ -37,6 +40,6 @@ pub use server::{
     SocketFacts, Stats, StopMode, Timeouts, WebSocketConfig, media_type_of,
 };
 pub use transport::{
-    Algorithms, Certificate, CertificateError, ClientRules, ClientVerifier, HandshakeSignature,
-    Identity, Negotiated, Tls, TlsVersion, TransportError,
+    Algorithms, Certificate, CertificateError, ClientRules, ClientTls, HandshakeSignature,
+    Identity, Negotiated, PeerVerifier, Tls, TlsVersion, TransportError,
 };

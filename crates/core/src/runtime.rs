@@ -1,5 +1,5 @@
-//! Everything that runs on one engine: the JS threads that it talks to, and a server if one has
-//! been started.
+//! Everything that runs on one engine: the JS threads that it talks to, the client that makes their
+//! calls, and a server if one has been started.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -7,6 +7,7 @@ use std::rc::Rc;
 use handoff_engine::Handle;
 use handoff_wire::{Kind, Message};
 
+use crate::client::Client;
 use crate::peer::{Outbox, Peer, Peers};
 use crate::server::{Config, LogQueue, Server};
 
@@ -16,6 +17,7 @@ use crate::server::{Config, LogQueue, Server};
 pub struct Runtime {
     engine: Handle,
     peers: Rc<Peers>,
+    client: Client,
     server: OnceCell<Server>,
 }
 
@@ -28,7 +30,12 @@ impl Runtime {
     pub fn new(engine: &Handle) -> Self {
         // The clock of traces must start before anything can arrive.
         crate::trace::now();
-        Self { engine: engine.clone(), peers: Rc::default(), server: OnceCell::new() }
+        Self {
+            engine: engine.clone(),
+            peers: Rc::default(),
+            client: Client::new(engine),
+            server: OnceCell::new(),
+        }
     }
 
     pub fn engine(&self) -> &Handle {
@@ -45,6 +52,10 @@ impl Runtime {
         self.server.get_or_init(|| Server::new(&self.engine, &self.peers, config, log))
     }
 
+    pub fn client(&self) -> &Client {
+        &self.client
+    }
+
     pub fn server(&self) -> Option<&Server> {
         self.server.get()
     }
@@ -52,9 +63,12 @@ impl Runtime {
     /// Acts on a message that `peer` has sent.
     pub fn receive(&self, peer: &Peer, message: Message<'_>) -> Result<(), UnknownKind> {
         let kind = Kind::from_code(message.header.kind).ok_or(UnknownKind)?;
-        match self.server.get() {
-            Some(server) => server.receive(peer, kind, message),
-            None => peer.receive(kind, message),
+        match (kind, self.server.get()) {
+            (Kind::Call, _) => self.client.call(peer, message),
+            (Kind::Certificate, _) => self.client.trust(peer, message.header.id),
+            (Kind::Join, _) => self.client.join(peer, &message),
+            (_, Some(server)) => server.receive(peer, kind, message),
+            (_, None) => peer.receive(kind, message),
         }
         Ok(())
     }

@@ -4,7 +4,7 @@
 use std::cell::RefMut;
 use std::fs::File;
 use std::io;
-use std::mem::ManuallyDrop;
+use std::mem::{ManuallyDrop, MaybeUninit};
 use std::net::{Shutdown, SocketAddr};
 use std::ops::Range;
 use std::rc::{Rc, Weak};
@@ -90,6 +90,15 @@ impl Socket {
     /// still hold the last of its input.
     pub fn remote_has_closed(&self) -> bool {
         self.0.remote_has_closed.get()
+    }
+
+    /// Whether input, its end or an error waits, even if the engine has not heard of that yet. Costs
+    /// a system call.
+    pub fn has_news(&self) -> bool {
+        !self.input().is_empty()
+            || !self.0.socket().peek(&mut [MaybeUninit::uninit()]).is_err_and(|error| {
+                error.kind() == io::ErrorKind::WouldBlock && self.0.error.get().is_none()
+            })
     }
 
     /// The connection has failed, and nothing more can be sent.

@@ -9,5 +9,5 @@ mod message;
 mod text;
 
 pub use handoff_pipe::{Header, Id, Message, Payload};
-pub use message::{AbortReason, Kind, METHODS, Opcode, Release, flags, packing, window};
-pub use text::{BadField, RequestText, read_fields, sender_text};
+pub use message::{AbortReason, Failure, Kind, METHODS, Opcode, Release, flags, packing, window};
+pub use text::{BadField, CallText, RequestText, read_fields, sender_text};

@@ -96,6 +96,27 @@ codes! {
         /// To JS, in the place of `Written`: the path of a `FILE` response names no file, and JS
         /// must send another response.
         NoFile = 26,
+        /// From JS: opens a *call*, which is an exchange whose id JS has made and whose request goes
+        /// to an upstream. [`crate::CallText`] gives its text. `value` is the limit on the wait for the
+        /// response's head, in milliseconds. Without `END`, the body follows the first `Credit`.
+        Call = 27,
+        /// To JS: the call needs a new connection, which JS makes and gives to `Client::adopt`.
+        Connect = 28,
+        /// To JS: the body is the upstream's certificate. From JS: that names the call's host.
+        Certificate = 29,
+        /// To JS: the head of a call's response, and with `END` its whole body. `value` is the status.
+        /// `text` is a line of `address port`, and then the head in HTTP/1's syntax.
+        Answer = 30,
+        /// To JS: a call has ended early. `value` is a [`Failure`], which says what else it carries.
+        Failure = 31,
+        /// To JS: nothing has claimed a call's body. With `END`, the core has all of it.
+        Unread = 32,
+        /// From JS, just before a `Response`: the rest of that is the body of a call, whose slot is
+        /// `value` and whose generation is the text. JS still hears of that call's end.
+        Join = 33,
+        /// From JS, for the metrics: a call took `value` microseconds. The body has a line each for
+        /// its route, its upstream and the way that it went.
+        CallTime = 34,
     }
 }
 
@@ -143,6 +164,36 @@ codes! {
     }
 }
 
+codes! {
+    /// Why a call has ended early.
+    Failure {
+        ConnectTimeout = 1,
+        /// The upstream has not acted on the request, which the core cannot deliver: TLS has failed,
+        /// or HTTP/2 cannot carry the head. The text says which.
+        Undelivered = 2,
+        HeadTimeout = 3,
+        BodyTimeout = 4,
+        /// The upstream closed the connection before the response's end.
+        Closed = 5,
+        /// The text is the system's number for the error.
+        System = 6,
+        /// The text says what is wrong.
+        Tls = 7,
+        HeadTooLarge = 8,
+        /// The body is the head, as far as it came.
+        MalformedHead = 9,
+        MalformedBody = 10,
+        /// The status was 100 or 101, which the request had not asked for. The text is the status.
+        UnexpectedStatus = 11,
+        /// The text is HTTP/2's error code.
+        StreamReset = 12,
+        /// The text is HTTP/2's error code.
+        GoAway = 13,
+        /// The client that the body was joined to has left.
+        Abandoned = 14,
+    }
+}
+
 pub mod flags {
     use handoff_pipe::flags::FIRST_FREE;
 
@@ -155,7 +206,7 @@ pub mod flags {
         END = FIRST_FREE;
         /// Request: `new URL` would neither change nor refuse the URL.
         PLAIN_URL = FIRST_FREE << 1;
-        /// Request: a valid WebSocket handshake.
+        /// Request: a valid WebSocket handshake. Call: it asks to switch protocols.
         UPGRADABLE = FIRST_FREE << 2;
         /// Request: its stages are being timed.
         TIMED = FIRST_FREE << 3;
@@ -176,7 +227,8 @@ pub mod flags {
         /// Response: answer as a fixed route does. The body is the request's head, a zero byte, and
         /// the content.
         FIXED = FIRST_FREE << 11;
-        /// Request: other requests are open on its connection.
+        /// Request: other requests are open on its connection. Call: its connection may turn out to
+        /// be HTTP/2, and so is worth waiting for. Answer: it came by HTTP/2.
         SHARED = FIRST_FREE << 12;
         /// Request, with `SHARED`: the server may compress its response.
         COMPRESSIBLE = FIRST_FREE << 13;
@@ -188,6 +240,8 @@ pub mod flags {
         COLLECTS = FIRST_FREE << 16;
         /// Response or Data from JS: it used the last credit, so a wider window would have helped.
         FILLS_WINDOW = FIRST_FREE << 17;
+        /// Answer: an earlier call made the connection.
+        REUSED = FIRST_FREE << 18;
     }
 }
 
@@ -202,6 +256,8 @@ pub mod packing {
         TOPIC = 4;
         /// Data and Publish: not a shift, but a bit that a text or binary opcode has to be compressed.
         COMPRESS_MASK = 4;
+        /// Not a shift, but the first slot of a call. The core's own slots stay below it.
+        FIRST_CALL_SLOT = (1 << 29) + 512;
     }
 }
 

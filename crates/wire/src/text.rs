@@ -43,6 +43,21 @@ pub fn sender_text(remote: Option<SocketAddr>, Id { slot, generation }: Id) -> S
     }
 }
 
+/// The parts of a `Call` message's text, which has a line for the first and then the second.
+pub struct CallText<'a> {
+    /// Calls with the same key may use the same connections. It starts with the URL's scheme.
+    pub pool_key: &'a [u8],
+    /// The request's head as HTTP/1 is to send it, with the field that frames its body.
+    pub head: &'a [u8],
+}
+
+impl<'a> CallText<'a> {
+    pub fn read(text: &'a [u8]) -> Self {
+        let end = memchr::memchr(b'\n', text).unwrap_or(text.len());
+        Self { pool_key: &text[..end], head: text.get(end + 1..).unwrap_or_default() }
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadField;
 

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use handoff_pipe::ring::{self, Control};
-use handoff_wire::{AbortReason, Kind, METHODS, Opcode, Release, flags, packing, window};
+use handoff_wire::{AbortReason, Failure, Kind, METHODS, Opcode, Release, flags, packing, window};
 
 const COMMAND: &str = "UPDATE_LAYOUT=1 cargo test -p handoff-wire --test typescript";
 
@@ -55,6 +55,7 @@ fn the_wire_has_the_same_constants_in_typescript() {
         codes("Kind", Kind::ALL, |it| it as u8),
         codes("Opcode", Opcode::ALL, |it| it as u8),
         codes("AbortReason", AbortReason::ALL, |it| it as u8),
+        codes("Failure", Failure::ALL, |it| it as u8),
         codes("Release", Release::ALL, |it| it as u8),
         object("Flag", flags::ALL),
         object("Packing", packing::ALL),

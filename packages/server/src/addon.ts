@@ -84,6 +84,20 @@ interface NativeTls {
   ticketSecret?: Uint8Array;
 }
 
+interface NativeClientTls extends Pick<NativeTls, "algorithms" | "securityLevel"> {
+  trust: object;
+  identity: object | undefined;
+}
+
+interface Connected {
+  slot: number;
+  generation: number;
+  descriptor: number;
+  serverName: string;
+  protocols: string[];
+  maxHeaderSize: number;
+}
+
 export interface SessionFacts {
   /** This and `serverName` are empty if the client gave none. */
   alpn: string;
@@ -125,6 +139,7 @@ export interface NativeServer {
   listenTcp(address: Address): { address: string; port: number };
   listenUnix(path: string): void;
   beginLease(slot: number, generation: number, descriptor: number, copies: boolean): void;
+  adoptConnection(connected: Connected, tls: object | undefined): void;
   endLease(slot: number, generation: number, seen: number): Buffer | null;
   unacknowledged(slot: number, generation: number): number;
   start(routeOfAnotherAddon?: object): void;
@@ -165,6 +180,7 @@ interface Addon {
   ) => NativeServer;
   TlsSession: new (certificate: object) => TlsSession;
   loadCertificate(tls: NativeTls): object;
+  loadClientTls(tls: NativeClientTls): object;
   RequestSample: new () => RequestSample;
   reportUncaught(error: unknown): void;
   WorkersMetrics: new () => NativeWorkersMetrics;

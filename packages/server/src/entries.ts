@@ -9,6 +9,8 @@ export * as https from "./https.js";
 export { takeOverNodeServers as register } from "./take-over.js";
 export { index };
 
+export const fetch = index.installFetch;
+
 export function bun(): void {
   installBunGlobal(index.serve);
 }

@@ -5,19 +5,19 @@ mod openssl;
 pub mod session;
 mod verifier;
 
-use handoff_core::{Algorithms, Certificate, ClientRules, Identity};
-use napi::bindgen_prelude::{Buffer, Uint8Array};
+use handoff_core::{Algorithms, Certificate, ClientRules, ClientTls, Identity};
+use napi::bindgen_prelude::{Buffer, External, Uint8Array};
 use napi_derive::napi;
 
 pub use error::TlsError;
 use error::to_js;
-pub use verifier::ClientOptions;
 use verifier::OpenSslVerifier;
+pub use verifier::TrustOptions;
 
 #[napi(object, object_to_js = false)]
 pub struct TlsOptions {
     pub identities: Vec<IdentityOptions>,
-    pub clients: Option<ClientOptions>,
+    pub clients: Option<TrustOptions>,
     pub algorithms: AlgorithmOptions,
     /// OpenSSL's, if the cipher list sets one.
     pub security_level: Option<i32>,
@@ -29,6 +29,30 @@ pub struct IdentityOptions {
     pub cert: String,
     pub key: String,
     pub server_name: Option<String>,
+}
+
+impl From<IdentityOptions> for Identity {
+    fn from(IdentityOptions { cert, key, server_name }: IdentityOptions) -> Self {
+        Self { chain: cert, key, server_name }
+    }
+}
+
+#[napi(object, object_to_js = false)]
+pub struct ClientTlsOptions {
+    pub trust: TrustOptions,
+    pub identity: Option<IdentityOptions>,
+    pub algorithms: AlgorithmOptions,
+    pub security_level: Option<i32>,
+}
+
+/// Gives what outbound connections shake hands with. An error's `code` is `TLS`.
+#[napi(catch_unwind)]
+pub fn load_client_tls(options: ClientTlsOptions) -> napi::Result<External<ClientTls>, String> {
+    let ClientTlsOptions { trust, identity, algorithms, security_level } = options;
+    let verifier = Box::new(OpenSslVerifier::new(&trust, c"ssl_server", security_level)?);
+    let (identity, algorithms) = (identity.map(Identity::from), algorithms.into());
+    let tls = ClientTls::new(verifier, trust.reject_unauthorized, identity.as_ref(), &algorithms);
+    Ok(External::new(tls.map_err(TlsError::from)?))
 }
 
 /// `Algorithms` describes each field.
@@ -51,11 +75,10 @@ impl From<AlgorithmOptions> for Algorithms {
 impl TlsOptions {
     /// `protocols` are offered by ALPN, the favourite first.
     pub fn into_certificate(self, protocols: &[&str]) -> Result<Certificate, TlsError> {
-        let identity =
-            |IdentityOptions { cert, key, server_name }| Identity { chain: cert, key, server_name };
-        let identities: Vec<_> = self.identities.into_iter().map(identity).collect();
-        let rules = |options: ClientOptions| {
-            let verifier = Box::new(OpenSslVerifier::new(&options, self.security_level)?);
+        let identities: Vec<_> = self.identities.into_iter().map(Identity::from).collect();
+        let rules = |options: TrustOptions| {
+            let verifier =
+                Box::new(OpenSslVerifier::new(&options, c"ssl_client", self.security_level)?);
             Ok::<_, TlsError>(ClientRules { verifier, is_required: options.reject_unauthorized })
         };
         let clients = self.clients.map(rules).transpose()?;

@@ -1,9 +1,9 @@
-//! Judges clients' certificates as node:tls does, with the same OpenSSL. rustls's own verifier has
+//! Judges certificates as node:tls does, with the same OpenSSL. rustls's own verifier has
 //! other rules: for one, it trusts every certificate in `ca`, revoked or not, to sign others.
 
 use std::ffi::{CStr, c_int};
 
-use handoff_core::{ClientVerifier, HandshakeSignature, TlsVersion};
+use handoff_core::{HandshakeSignature, PeerVerifier, TlsVersion};
 use napi::bindgen_prelude::Uint8Array;
 use napi_derive::napi;
 
@@ -12,8 +12,10 @@ use super::openssl::{self, Padding, SignatureMethod, Store};
 
 /// The certificates and lists are DER.
 #[napi(object, object_to_js = false)]
-pub struct ClientOptions {
+pub struct TrustOptions {
     pub ca: Vec<Uint8Array>,
+    /// OpenSSL's own authorities count too.
+    pub uses_default_paths: Option<bool>,
     pub crl: Vec<Uint8Array>,
     pub reject_unauthorized: bool,
     pub allow_partial_trust_chain: bool,
@@ -27,9 +29,17 @@ pub struct OpenSslVerifier {
 }
 
 impl OpenSslVerifier {
-    pub fn new(options: &ClientOptions, security_level: Option<c_int>) -> Result<Self, TlsError> {
+    /// `purpose` is as for a [`Store`].
+    pub fn new(
+        options: &TrustOptions,
+        purpose: &'static CStr,
+        security_level: Option<c_int>,
+    ) -> Result<Self, TlsError> {
         let security_level = security_level.map_or_else(openssl::default_security_level, Ok)?;
-        let mut store = Store::new()?;
+        let mut store = Store::new(purpose)?;
+        if options.uses_default_paths == Some(true) {
+            store.add_default_paths()?;
+        }
         let mut authority_names = Vec::new();
         for (index, certificate) in options.ca.iter().enumerate() {
             let name = store.add_authority(certificate);
@@ -45,13 +55,13 @@ impl OpenSslVerifier {
     }
 }
 
-impl ClientVerifier for OpenSslVerifier {
+impl PeerVerifier for OpenSslVerifier {
     fn authority_names(&self) -> Vec<Vec<u8>> {
         self.authority_names.clone()
     }
 
     fn verify_chain(&self, chain: &[&[u8]]) -> Result<(), &'static str> {
-        self.store.verify_client(chain, self.security_level).map_err(error_name)
+        self.store.verify(chain, self.security_level).map_err(error_name)
     }
 
     fn knows_scheme(&self, scheme: u16) -> bool {

@@ -63,6 +63,20 @@ impl RequestHead {
         })
     }
 
+    /// The target of a head from JS, which has no other parts marked.
+    pub(crate) fn target_in_text(&self) -> &[u8] {
+        self.text.splitn(3, |&byte| byte == b' ').nth(1).unwrap_or_default()
+    }
+
+    /// The name and the value of each field.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
+        self.line_starts().filter_map(|rest| {
+            let line = before(b'\n', rest);
+            let colon = memchr(b':', line)?;
+            Some((&line[..colon], line[colon + 1..].trim_ascii()))
+        })
+    }
+
     /// The value of a field, or `None` if that is missing or repeated.
     pub(crate) fn only_value(&self, name: &str) -> Option<&[u8]> {
         let mut values = self.values(name);

@@ -44,21 +44,26 @@ impl Memory for Vec<u8> {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// Its labels are a method, a status and a route, with a space between each two.
     Requests,
     /// Its label is a route.
     Duration,
+    /// Its labels are a route and an upstream, each on a line.
+    UpstreamDuration,
+    /// Its labels are an upstream and the way that calls went, each on a line.
+    UpstreamCalls,
 }
 
 impl Kind {
-    const ALL: [Self; 2] = [Self::Requests, Self::Duration];
+    const ALL: [Self; 4] =
+        [Self::Requests, Self::Duration, Self::UpstreamDuration, Self::UpstreamCalls];
 
     fn size(self) -> usize {
         match self {
-            Self::Requests => CELL,
-            Self::Duration => HISTOGRAM_SIZE,
+            Self::Requests | Self::UpstreamCalls => CELL,
+            Self::Duration | Self::UpstreamDuration => HISTOGRAM_SIZE,
         }
     }
 }

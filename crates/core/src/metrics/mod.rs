@@ -41,6 +41,9 @@ pub struct Metrics(Mutex<Figures>);
 struct Figures {
     cells: Cells,
     routes: BTreeMap<Arc<str>, RouteOffsets>,
+    /// The offsets of the two kinds of series about upstreams, by their labels.
+    upstream_durations: BTreeMap<String, usize>,
+    upstream_calls: BTreeMap<String, usize>,
 }
 
 /// Where a route's series are among the cells. A series has no offset until there is room for it.
@@ -74,7 +77,7 @@ impl Metrics {
     /// A client chooses the method, so rare ones share a label. `status` is 0 for no response.
     pub(crate) fn end_request(&self, route: Arc<str>, method: &str, status: u16, took: Duration) {
         let method = METHODS.into_iter().find(|&known| known == method).unwrap_or("other");
-        let Figures { cells, routes } = &mut *self.lock();
+        let Figures { cells, routes, .. } = &mut *self.lock();
         cells.add(REQUESTS_IN_FLIGHT, -1);
         let offsets = routes.entry(route.clone()).or_default();
 
@@ -90,6 +93,27 @@ impl Metrics {
         if let Some(offset) = *histogram {
             cells.observe(offset, took);
         }
+    }
+
+    /// Takes the text of a `CallTime` message. JS bounds the number of upstreams.
+    pub(crate) fn end_call(&self, text: &str, took: Duration) {
+        let (Some((_, upstream_and_way)), Some((route_and_upstream, _))) =
+            (text.split_once('\n'), text.rsplit_once('\n'))
+        else {
+            return;
+        };
+        let Figures { cells, upstream_durations, upstream_calls, .. } = &mut *self.lock();
+        let mut find = |known: &mut BTreeMap<String, usize>, kind, labels: &str| {
+            known.get(labels).copied().or_else(|| {
+                cells
+                    .append(kind, labels)
+                    .inspect(|&offset| _ = known.insert(labels.into(), offset))
+            })
+        };
+        let histogram = find(upstream_durations, Kind::UpstreamDuration, route_and_upstream);
+        let counter = find(upstream_calls, Kind::UpstreamCalls, upstream_and_way);
+        histogram.into_iter().for_each(|offset| cells.observe(offset, took));
+        counter.into_iter().for_each(|offset| cells.add(offset, 1));
     }
 
     pub(crate) fn note_wait_for_js(&self, wait: Duration) {

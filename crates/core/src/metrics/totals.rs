@@ -18,6 +18,8 @@ use super::layout::{
 pub(super) struct Totals {
     requests: BTreeMap<String, u64>,
     durations: BTreeMap<String, Histogram>,
+    upstream_durations: BTreeMap<String, Histogram>,
+    upstream_calls: BTreeMap<String, u64>,
     wait_for_js: Histogram,
     connections: u64,
     requests_in_flight: u64,
@@ -56,8 +58,35 @@ impl Totals {
                     *self.requests.entry(labels.into()).or_default() += cell(cells, 0)
                 }
                 Kind::Duration => self.durations.entry(labels.into()).or_default().add(cells),
+                Kind::UpstreamDuration => {
+                    self.upstream_durations.entry(labels.into()).or_default().add(cells)
+                }
+                Kind::UpstreamCalls => {
+                    *self.upstream_calls.entry(labels.into()).or_default() += cell(cells, 0)
+                }
             }
         }
+    }
+
+    fn encode_upstreams(&self, encoder: &mut DescriptorEncoder<'_>) -> fmt::Result {
+        if self.upstream_calls.is_empty() {
+            return Ok(());
+        }
+        let help = "From the start of an outbound call until JS has its response's head.";
+        let name = "upstream_duration_seconds";
+        let mut family = encoder.encode_descriptor(name, help, None, MetricType::Histogram)?;
+        for (labels, histogram) in &self.upstream_durations {
+            let (route, upstream) = labels.split_once('\n').unwrap_or_default();
+            histogram.encode(family.encode_family(&[("route", route), ("upstream", upstream)])?)?;
+        }
+        let help = "Outbound calls, by their connection, or by why Node's fetch made them.";
+        let name = "upstream_calls_total";
+        let mut family = encoder.encode_descriptor(name, help, None, MetricType::Counter)?;
+        for (labels, count) in &self.upstream_calls {
+            let (upstream, way) = labels.split_once('\n').unwrap_or_default();
+            family.encode_family(&[("upstream", upstream), ("way", way)])?.encode_gauge(count)?;
+        }
+        Ok(())
     }
 
     pub fn into_text(self) -> String {
@@ -92,6 +121,7 @@ impl Collector for Totals {
         let help = "From a request's arrival until the JS thread takes it.";
         let family = encoder.encode_descriptor("js_wait_seconds", help, None, Histogram)?;
         self.wait_for_js.encode(family)?;
+        self.encode_upstreams(&mut encoder)?;
         for (name, kind, help, value) in [
             ("requests_in_flight", Gauge, "Requests that are open.", self.requests_in_flight),
             ("open_connections", Gauge, "Connections that are open.", self.open_connections),

@@ -1,5 +1,6 @@
 //! The core's end of one conversation with JS: a queue of what JS has sent, and credit both ways.
 
+use std::any::Any;
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -9,6 +10,7 @@ use handoff_wire::window::CHUNK_COST;
 use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags};
 use http::HeaderMap;
 
+use super::calls::{Calls, is_call};
 use super::inbox::{Chunk, Inbox};
 use super::load::Load;
 use super::outbox::Outbox;
@@ -21,12 +23,13 @@ use crate::trace::{Moment, Timing};
 pub(super) struct Exchanges {
     outbox: Outbox,
     open: Slots<Exchange>,
+    calls: Calls<Exchange>,
     pub load: Load,
 }
 
 impl Exchanges {
     pub fn new(outbox: Outbox) -> Self {
-        Self { outbox, open: Slots::default(), load: Load::default() }
+        Self { outbox, open: Slots::default(), calls: Calls::default(), load: Load::default() }
     }
 
     #[inline]
@@ -35,8 +38,15 @@ impl Exchanges {
         self.open.insert(|id| Exchange { id, all: self.clone(), state })
     }
 
+    /// Opens the exchange of a `Call` message. Gives `None` if JS may not use that id.
+    pub fn open_call(self: &Rc<Self>, header: Header) -> Option<Rc<Exchange>> {
+        let sending = if header.has(flags::END) { Sending::Nothing } else { Sending::Body };
+        let state = State { sending, ..State::default() }.into();
+        self.calls.insert(header.id, || Exchange { id: header.id, all: self.clone(), state })
+    }
+
     pub fn get(&self, id: Id) -> Option<Rc<Exchange>> {
-        self.open.get(id)
+        if is_call(id) { self.calls.get(id) } else { self.open.get(id) }
     }
 
     pub fn send(&self, message: Message<'_>) {
@@ -67,6 +77,7 @@ struct State {
     flush: Flush,
     missed_flush: bool,
     timing: Option<Box<Timing>>,
+    parcel: Option<Box<dyn Any>>,
 }
 
 /// What JS is to send next.
@@ -166,6 +177,31 @@ impl Exchange {
     /// Lets JS send another response, in place of one that the core could not complete.
     pub fn expect_another_head(&self) {
         self.state.borrow_mut().sending = Sending::Head;
+    }
+
+    /// Leaves the exchange's task something that no message can carry, such as a socket.
+    pub fn leave_parcel(&self, parcel: impl Any) {
+        let mut state = self.state.borrow_mut();
+        let earlier = state.parcel.replace(Box::new(parcel));
+        state.wake();
+        drop((state, earlier));
+    }
+
+    /// A parcel of another type is dropped.
+    pub fn take_parcel<T: Any>(&self) -> Option<Box<T>> {
+        let parcel = self.state.borrow_mut().parcel.take()?;
+        parcel.downcast().ok()
+    }
+
+    /// Wakes the task for the last time, so that another can use the exchange.
+    pub fn dismiss_task(&self) {
+        self.state.borrow_mut().wake();
+    }
+
+    /// Whether JS has more to send, and all that it has sent has been taken.
+    pub fn is_starved(&self) -> bool {
+        let state = self.state.borrow();
+        state.sending == Sending::Body && state.inbox.is_empty()
     }
 
     pub fn take_timing(&self) -> Option<Box<Timing>> {
@@ -360,7 +396,10 @@ impl State {
 
 impl Drop for Exchange {
     fn drop(&mut self) {
-        self.all.open.remove(self.id);
+        match is_call(self.id) {
+            true => self.all.calls.remove(self.id),
+            false => self.all.open.remove(self.id),
+        }
     }
 }
 
@@ -369,6 +408,10 @@ pub(crate) struct Receiver(pub Rc<Exchange>);
 
 impl Drop for Receiver {
     fn drop(&mut self) {
+        // A call's end is told by the half that has its response.
+        if is_call(self.0.id) {
+            return;
+        }
         let state = self.0.state.borrow();
         let owes_receipt = state.head.as_ref().is_some_and(|it| it.flags & flags::RECEIPT != 0);
         if state.sending != Sending::Nothing || owes_receipt {

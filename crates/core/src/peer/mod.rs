@@ -1,5 +1,6 @@
 //! The JS threads that the core talks to. Each is a *peer*, at the other end of one pipe.
 
+mod calls;
 mod exchange;
 mod flush;
 mod inbox;
@@ -8,6 +9,7 @@ mod load;
 mod outbox;
 mod window;
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -52,8 +54,19 @@ impl Peer {
         self.exchanges.open(timing)
     }
 
+    pub(crate) fn open_call(&self, header: Header) -> Option<Rc<Exchange>> {
+        self.exchanges.open_call(header)
+    }
+
     pub(crate) fn exchange(&self, id: Id) -> Option<Rc<Exchange>> {
         self.exchanges.get(id)
+    }
+
+    /// The parcel is dropped if the exchange has ended.
+    pub(crate) fn leave_parcel(&self, id: Id, parcel: impl Any) {
+        if let Some(exchange) = self.exchange(id) {
+            exchange.leave_parcel(parcel);
+        }
     }
 
     pub(crate) fn load(&self) -> &Load {

@@ -186,6 +186,11 @@ impl Server {
                 let limit = Duration::from_millis(value.into());
                 self.connections.get(id).inspect(|it| it.set_stall_timeout(limit));
             }
+            Kind::CallTime => {
+                let (text, took) =
+                    (String::from_utf8_lossy(&message.body), Duration::from_micros(value.into()));
+                self.state().config.metrics.iter().for_each(|it| it.end_call(&text, took));
+            }
             _ => peer.receive(kind, message),
         }
     }

@@ -21,6 +21,7 @@ pub(crate) const OVERLOADED: Refusal =
     Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "Too many requests are in flight");
 pub(crate) const INVALID_RESPONSE: Refusal =
     Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "Internal Server Error");
+pub(crate) const BAD_GATEWAY: Refusal = Refusal::new(StatusCode::BAD_GATEWAY, "Bad Gateway");
 
 impl Refusal {
     pub const fn new(status: StatusCode, text: &'static str) -> Self {

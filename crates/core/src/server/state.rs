@@ -7,7 +7,7 @@ use std::task::Waker;
 
 use handoff_engine::Handle;
 use handoff_wire::{Header, Id, Kind};
-use tokio::sync::Semaphore;
+use tokio::sync::{Notify, Semaphore};
 
 use super::config::{Config, Timeouts};
 use super::log::{Log, LogQueue};
@@ -58,6 +58,8 @@ pub(crate) struct ServerState {
     closes_idle: Cell<bool>,
     /// The requests that have not finished since a stop's deadline passed.
     cut_requests: Cell<Option<u32>>,
+    /// The runtime may outlive its server, to finish calls. What still holds a port waits for this.
+    pub stopped: Notify,
     /// The task that accepts, for as long as the listener is open.
     acceptor: RefCell<Option<Waker>>,
 }
@@ -78,6 +80,7 @@ impl ServerState {
             phase: Phase::Serving.into(),
             closes_idle: false.into(),
             cut_requests: Cell::default(),
+            stopped: Notify::new(),
             acceptor: RefCell::default(),
         }
     }
@@ -153,6 +156,7 @@ impl ServerState {
         let is_stopping = (Phase::Draining..Phase::Stopped).contains(&self.phase());
         if is_stopping && self.acceptor.borrow().is_none() {
             self.phase.set(Phase::Stopped);
+            self.stopped.notify_one();
             self.report(Kind::Stopped, self.cut_requests.get().unwrap_or(0));
         }
     }

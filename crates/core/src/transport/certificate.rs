@@ -22,6 +22,18 @@ pub struct Identity {
     pub server_name: Option<String>,
 }
 
+impl Identity {
+    pub(super) fn load(
+        &self,
+        algorithms: &Algorithms,
+        provider: &CryptoProvider,
+    ) -> Result<CertifiedKey, CertificateError> {
+        let mut pair = pair(read_chain(&self.chain)?, read_key(&self.key)?, provider)?;
+        pair.key = algorithms.restrict(pair.key, provider)?;
+        Ok(pair)
+    }
+}
+
 #[derive(Clone)]
 pub struct Certificate {
     pub(crate) tls: Arc<ServerConfig>,
@@ -39,19 +51,14 @@ impl Certificate {
     ) -> Result<Self, CertificateError> {
         let provider = Arc::new(algorithms.provider()?);
         let mut hosts = Hosts::default();
-        for Identity { chain, key, server_name } in identities {
-            let read = || {
-                let mut pair = pair(read_chain(chain)?, read_key(key)?, &provider)?;
-                pair.key = algorithms.restrict(pair.key, &provider)?;
-                Ok::<_, CertificateError>(pair)
-            };
+        for identity @ Identity { server_name, .. } in identities {
             let named = |cause| match server_name.clone() {
                 None => cause,
                 Some(server_name) => {
                     CertificateError::ForServerName { server_name, cause: Box::new(cause) }
                 }
             };
-            hosts.add(server_name.as_deref(), read().map_err(named)?);
+            hosts.add(server_name.as_deref(), identity.load(algorithms, &provider).map_err(named)?);
         }
         let clients = clients.map(|rules| Arc::new(Clients::new(rules, algorithms.schemes())));
         let versions = versions_of(&provider);

@@ -5,22 +5,28 @@
 
 mod algorithms;
 mod certificate;
+mod client_tls;
 mod clients;
 mod close;
 mod error;
 mod flush;
+mod frame_io;
 mod hosts;
 mod p521;
 mod stall;
 mod stream;
 mod tickets;
 mod tls;
+mod verifier;
 
 pub use algorithms::Algorithms;
 pub use certificate::{Certificate, Identity};
-pub use clients::{ClientRules, ClientVerifier, HandshakeSignature, TlsVersion};
+pub use client_tls::ClientTls;
+pub use clients::ClientRules;
 pub(crate) use close::Linger;
 pub use error::{CertificateError, TransportError};
+pub(crate) use frame_io::{FrameIo, FrameWatcher};
 pub(crate) use stall::Stall;
 pub(crate) use stream::Transport;
 pub use tls::{Negotiated, Tls};
+pub use verifier::{HandshakeSignature, PeerVerifier, TlsVersion};

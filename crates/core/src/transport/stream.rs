@@ -39,8 +39,8 @@ impl Transport {
         (self.tls, self.plaintext) = (Some(Box::new(tls.into())), Some(Box::default()));
     }
 
-    pub fn client_chain(&self) -> Vec<rustls::pki_types::CertificateDer<'static>> {
-        self.tls.as_ref().map(|tls| tls.borrow().client_chain().to_vec()).unwrap_or_default()
+    pub fn peer_chain(&self) -> Vec<rustls::pki_types::CertificateDer<'static>> {
+        self.tls.as_ref().map(|tls| tls.borrow().peer_chain().to_vec()).unwrap_or_default()
     }
 
     /// The socket, if bytes go into it as they are.
@@ -85,6 +85,17 @@ impl Transport {
     /// The client will send no more, though the last of its input may not have been read yet.
     pub fn remote_has_closed(&self) -> bool {
         self.socket.remote_has_closed() || self.tls_has_ended()
+    }
+
+    /// Whether input or its end waits, even in the kernel. Costs a system call.
+    pub fn has_news(&self) -> bool {
+        !self.input().is_empty() || self.input_has_ended() || self.socket.has_news()
+    }
+
+    /// What has broken the connection, if anything has.
+    pub fn error(&self) -> Option<TransportError> {
+        let of_tls = self.tls.as_ref().and_then(|tls| tls.borrow().error());
+        of_tls.or_else(|| self.socket.error().map(Into::into))
     }
 
     pub fn output(&self) -> RefMut<'_, Output> {

@@ -3,11 +3,11 @@
 use std::io::{BufRead, IoSlice, Write};
 
 use handoff_engine::{Input, Output, Socket};
-use rustls::pki_types::CertificateDer;
-use rustls::{Connection, HandshakeKind, ServerConnection};
+use rustls::pki_types::{CertificateDer, ServerName};
+use rustls::{ClientConnection, Connection, HandshakeKind, ServerConnection};
 
-use super::Certificate;
 use super::error::TransportError;
+use super::{Certificate, ClientTls};
 
 /// The most plaintext that one record holds.
 const RECORD_BYTES: usize = 16 * 1024;
@@ -23,7 +23,7 @@ pub struct Negotiated {
 /// One end of a TLS connection, in either role. It does no I/O of its own.
 pub struct Tls {
     session: Connection,
-    /// The client has sent close_notify.
+    /// The other end has sent close_notify.
     remote_has_closed: bool,
     closes_after_output: bool,
     error: Option<rustls::Error>,
@@ -33,6 +33,17 @@ impl Tls {
     /// Starts the server's end.
     pub fn accept(certificate: &Certificate) -> Result<Self, TransportError> {
         Ok(Self::new(ServerConnection::new(certificate.tls.clone())?.into()))
+    }
+
+    /// Starts the client's end. `protocols` are offered by ALPN.
+    pub fn connect(
+        settings: &ClientTls,
+        server_name: String,
+        protocols: Vec<String>,
+    ) -> Result<Self, TransportError> {
+        let name = ServerName::try_from(server_name).map_err(std::io::Error::other)?;
+        let protocols = protocols.into_iter().map(String::into_bytes).collect();
+        Ok(Self::new(ClientConnection::new_with_alpn(settings.0.clone(), name, protocols)?.into()))
     }
 
     fn new(mut session: Connection) -> Self {
@@ -70,7 +81,7 @@ impl Tls {
         Ok(self.session.export_keying_material(vec![0; length], label, context)?)
     }
 
-    pub fn client_chain(&self) -> &[CertificateDer<'static>] {
+    pub fn peer_chain(&self) -> &[CertificateDer<'static>] {
         self.session.peer_certificates().unwrap_or_default()
     }
 
@@ -80,6 +91,10 @@ impl Tls {
 
     pub fn failure(&self) -> Option<String> {
         self.error.as_ref().map(ToString::to_string)
+    }
+
+    pub(super) fn error(&self) -> Option<TransportError> {
+        self.error.clone().map(Into::into)
     }
 
     /// Whether the session has records of its own to send, as in a handshake.

@@ -10,7 +10,17 @@ import { loadEnvFiles } from "./env-files.js";
 import type { TlsFiles } from "./tls-files.js";
 
 const MAX_WORKERS = 256;
-const NODE_APP_FLAGS = ["node", "handoff", "log", "trace", "workers", "watch", "env-file", "help"];
+const NODE_APP_FLAGS = [
+  "node",
+  "handoff",
+  "log",
+  "trace",
+  "workers",
+  "watch",
+  "env-file",
+  "no-fast-fetch",
+  "help",
+];
 const APP_FLAGS = ["bun", "unix", "reuse-port", "compress", "metrics", "watch"];
 const EXCLUSIVE = [
   ["http3", "no-http3"],
@@ -26,7 +36,8 @@ Serves a module that has \`export default { fetch }\`. With no app, serves the l
 on three ports, from PORT up.
 
   --node                              run a node:http app, which listens by itself; it takes only
-                                      --handoff, --log, --trace, --workers, --watch and --env-file
+                                      --handoff, --log, --trace, --workers, --watch, --env-file
+                                      and --no-fast-fetch
   --bun                               define Bun.serve, Bun.file and Bun.env for the app
   --handoff MODE     HANDOFF          ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
   --port PORT        PORT             0 picks a free one (default: 3000)
@@ -47,6 +58,7 @@ on three ports, from PORT up.
   --server-timing                     send each request's stages in a Server-Timing header
   --lab-dir FOLDER   HANDOFF_LAB_DIR  where the lab keeps its certificate and results
   --no-fast-globals                   keep Node's own Request, Response and Headers
+  --no-fast-fetch                     keep Node's own fetch as the global
   -h, --help                          show this
 
 A flag beats the app's own option, which beats the environment variable.
@@ -63,6 +75,7 @@ export interface Arguments {
   watches: boolean;
   envFiles: string[];
   fastGlobals: boolean;
+  fastFetch: boolean;
   workers: number | undefined;
   traceFile: string | undefined;
   /** The trace to write a report of. */
@@ -95,6 +108,7 @@ const FLAGS = {
   "server-timing": { type: "boolean" },
   "lab-dir": { type: "string" },
   "no-fast-globals": { type: "boolean" },
+  "no-fast-fetch": { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
 
@@ -149,6 +163,7 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     watches: values.watch ?? false,
     envFiles,
     fastGlobals: !values["no-fast-globals"],
+    fastFetch: !values["no-fast-fetch"],
     workers:
       workers === undefined ? undefined : wholeNumberOrDigits("--workers", workers, 1, MAX_WORKERS),
     traceFile: values.trace ?? variable("HANDOFF_TRACE"),

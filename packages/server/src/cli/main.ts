@@ -1,6 +1,7 @@
 import { loadAddon } from "../addon.js";
 import type { ServeOptions, Server } from "../api/server.js";
 import { installBunGlobal } from "../bun-global.js";
+import { installFetch } from "../client/fetch.js";
 import type { Core } from "../core/core.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { PLATFORM, unsupportedHere } from "../platform.js";
@@ -81,6 +82,7 @@ async function run(lab: URL): Promise<void> {
   for (const signal of handled) ignoreSignal(signal);
   // Before the app loads, since libraries keep the classes that they first see.
   if (args.fastGlobals) installFastGlobals();
+  if (args.fastFetch) installFetch();
   return args.appPath === undefined ? serveLab(args, lab) : serveApp(args, args.appPath);
 }
 

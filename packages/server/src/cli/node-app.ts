@@ -5,6 +5,7 @@ import { runMain } from "node:module";
 import { constants } from "node:os";
 import { resolve } from "node:path";
 import { loadAddon } from "../addon.js";
+import { installFetch } from "../client/fetch.js";
 import { DEFAULT_MODE, MODES } from "../modes.js";
 import { processSettings } from "../node/binding.js";
 import { PLATFORM } from "../platform.js";
@@ -30,6 +31,7 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
   if (traceFile !== undefined || flags.log) PLATFORM.stopSignals.forEach(exitInOrderOn);
   loadAddon().keepFreedMemory();
   tuneCollector();
+  if (args.fastFetch) installFetch();
   await import("../register.js");
   process.argv.splice(1, Number.POSITIVE_INFINITY, resolve(path));
   // An app's own workers run it through this command too.

@@ -36,13 +36,13 @@ function flushAll(): void {
 export class Core {
   readonly mode: Mode;
   readonly pipe: Pipe;
+  readonly exchanges: ExchangeTable;
   /** Microseconds, on the clock of traces. */
   readonly now = loadAddon().traceClock();
   /** Present if there is a trace. */
   readonly watcher: Watcher | undefined;
   readonly #options: CoreOptions;
   readonly #face: Face;
-  readonly #exchanges: ExchangeTable;
   readonly #log: AccessLog;
   readonly #keepAlive: KeepAlive;
   readonly #stopped: Promise<void>;
@@ -51,6 +51,7 @@ export class Core {
   #lastStats!: ServerStats;
   #isStopping = false;
   #isClosed = false;
+  #isFreed = false;
 
   /** It has no listener, certificate or timeouts: give it those through `native`. */
   constructor(options: CoreOptions, face: Face) {
@@ -77,7 +78,7 @@ export class Core {
     };
     this.watcher = options.trace ? new Watcher(this.now) : undefined;
     const backlog = new Backlog(options.maxRequests);
-    this.#exchanges = new ExchangeTable(face, events, this.now, this.watcher, backlog, (receiver) =>
+    this.exchanges = new ExchangeTable(face, events, this.now, this.watcher, backlog, (receiver) =>
       openPipe(carrier, {
         receiver,
         ringSize: options.ringSize,
@@ -89,7 +90,7 @@ export class Core {
         },
       }),
     );
-    this.pipe = this.#exchanges.pipe;
+    this.pipe = this.exchanges.pipe;
     if (running.add(this).size === 1) process.prependListener("exit", flushAll);
     const takeLog = (): { events: LogEvent[]; dropped: number } => {
       const { events, dropped } = this.#native.takeLog();
@@ -107,6 +108,10 @@ export class Core {
 
   get native(): NativeServer {
     return this.#native;
+  }
+
+  get isOpen(): boolean {
+    return !this.#isClosed;
   }
 
   get isListening(): boolean {
@@ -157,29 +162,43 @@ export class Core {
     for (let count = 0; count < 2; count++) this.#native.stats();
   }
 
-  /** Frees everything at once. */
+  /** Ends the server at once. The core itself goes on until its outbound calls have ended, unless it has failed. */
   close(failure?: Error): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     this.#isStopping = true;
-    if (running.delete(this) && running.size === 0) process.off("exit", flushAll);
     this.#face.onCoreClosing?.();
-    this.pipe.close();
-    this.#exchanges.abortAll();
+    const { calls } = this.exchanges;
+    if (failure !== undefined) calls.failAll(failure);
+    if (calls.isEmpty) this.pipe.close();
+    this.exchanges.abortAll();
     this.stats();
     this.#options.beforeClose?.();
     this.watcher?.stop();
-    this.#native.close();
     this.#keepAlive.close();
+    if (calls.isEmpty) this.#free();
+    else calls.onEmpty = () => this.#free();
     // On Node's event loop this runs within the core's turn, and its sockets close when that ends.
     inNextTurn(() => this.#settle(failure));
     this.#log.close();
   }
 
+  #free(): void {
+    if (this.#isFreed) return;
+    this.#isFreed = true;
+    if (running.delete(this) && running.size === 0) process.off("exit", flushAll);
+    this.pipe.close();
+    this.#native.close();
+  }
+
   #fail(reason: string, cause?: unknown): void {
-    if (this.#isClosed) return;
+    if (this.#isFreed) return;
     const error = new HandoffError("ERR_HANDOFF_FAILED", `the server has stopped, as ${reason}`);
     if (cause !== undefined) error.cause = cause;
+    if (this.#isClosed) {
+      this.exchanges.calls.failAll(error);
+      return;
+    }
     this.close(error);
     if (this.#options.onFailure) this.#options.onFailure(error);
     else queueUncaught(error);

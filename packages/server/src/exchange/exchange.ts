@@ -1,5 +1,5 @@
 // JS's end of one exchange: messages both ways, each way paced by credit. A request and its
-// response use it, and so does a WebSocket.
+// response use it, and so do a WebSocket and the bodies of an outbound call.
 
 import type { Payload, Pipe } from "#pipe";
 import { AbortReason, Flag, Kind, Release, Window } from "../wire/layout.js";
@@ -149,6 +149,16 @@ export class Exchange {
     this.listener = listener;
     this.isReadable = true;
     this.#hasAskedForInput = true;
+  }
+
+  /** Whether both are on one core. */
+  canJoin(call: Exchange): boolean {
+    return this.#owner === call.#owner;
+  }
+
+  /** Call just before `respond`. The core then takes the response's body from that call. */
+  join({ slot, generation }: Exchange): void {
+    this.#owner.pipe.send(Kind.Join, 0, this.slot, this.generation, slot, `${generation}`, "");
   }
 
   /** Returns the length in bytes. Wait for `onDrain` once `credit` is below zero. */

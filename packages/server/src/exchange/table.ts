@@ -3,8 +3,9 @@
 import { AsyncResource } from "node:async_hooks";
 import type { Payload, Pipe, Receiver } from "#pipe";
 import type { Timing } from "../addon.js";
-import { AbortReason, Kind, Release } from "../wire/layout.js";
+import { AbortReason, Kind, Packing, Release } from "../wire/layout.js";
 import type { Backlog } from "./backlog.js";
+import { CallTable } from "./calls.js";
 import { Exchange, type ExchangeOwner } from "./exchange.js";
 import type { Watcher } from "./watcher.js";
 
@@ -55,6 +56,7 @@ export interface ServerEvents {
 export class ExchangeTable implements Receiver, ExchangeOwner {
   readonly pipe: Pipe;
   readonly flushWebSockets: ExchangeOwner["flushWebSockets"];
+  readonly calls = new CallTable();
   readonly #face: Face;
   readonly #events: ServerEvents;
   /** By slot. An exchange that is over as soon as it is opened never gets here. */
@@ -89,6 +91,8 @@ export class ExchangeTable implements Receiver, ExchangeOwner {
     text: string,
     body: Payload,
   ): boolean {
+    if (slot >= Packing.FIRST_CALL_SLOT)
+      return this.calls.get(slot, generation)?.receive(kind, flags, value, text, body) ?? false;
     if (this.backlog.holdsBack(kind, flags, slot, generation, value, text, body)) return false;
     switch (kind) {
       case Kind.Request: {

@@ -12,6 +12,15 @@ const MAX_WATCH_US = 10e6;
 const OWNER = Symbol("handoff.activity");
 type Resource = { [OWNER]?: Activity };
 
+/** An outbound call, until its response's head. */
+export interface CallRecord {
+  upstream: string;
+  /** `new` or `reused` for its connection, or else why Node's `fetch` made it. */
+  way: string;
+  start: number;
+  end: number;
+}
+
 /** What JS did for one request. Times are microseconds, on the clock of traces. */
 export class Activity {
   isOpen = true;
@@ -20,6 +29,7 @@ export class Activity {
   runningUs = 0;
   /** The longest stretches that it ran for. */
   readonly runs: { start: number; end: number }[] = [];
+  readonly calls: CallRecord[] = [];
 
   constructor(readonly seenAt: number) {}
 
@@ -37,6 +47,14 @@ export class Activity {
     }
     runs.push({ start, end });
   }
+}
+
+const watchers = new Set<Watcher>();
+
+/** The watched request that the thread is running for, on any server. */
+export function currentActivity(): Activity | undefined {
+  if (watchers.size === 0) return undefined;
+  return [...watchers].find(({ current }) => current !== undefined)?.current;
 }
 
 export class Watcher {
@@ -74,6 +92,7 @@ export class Watcher {
     }
     if (!this.#isOn) this.#hook.enable();
     this.#isOn = true;
+    watchers.add(this);
     const activity = new Activity(seenAt);
     this.#open.add(activity);
     return activity;
@@ -117,6 +136,7 @@ export class Watcher {
   stop(): void {
     this.#hook.disable();
     this.#isOn = false;
+    watchers.delete(this);
     this.#outer.length = 0;
   }
 

@@ -3,6 +3,7 @@
 import type { Payload } from "#pipe";
 import type { PeerCertificate } from "../api/production.js";
 import type { SocketAddress } from "../api/server.js";
+import type { Caller } from "../client/caller.js";
 import type { Exchange, ExchangeListener } from "../exchange/exchange.js";
 import type { CookieMap } from "../web/cookies.js";
 import { Headers } from "../web/headers.js";
@@ -71,6 +72,8 @@ export class RequestContext implements RequestSource, ExchangeListener {
   cookies: CookieMap | undefined = undefined;
   /** The certificate that the client has shown. */
   certificate: PeerCertificate | undefined = undefined;
+  /** What calls that are made for it get of its server. */
+  caller: Caller | undefined = undefined;
   /** What the handler has thrown. */
   thrown: unknown = undefined;
   readonly #flags: number;
@@ -215,7 +218,7 @@ export class RequestContext implements RequestSource, ExchangeListener {
     status: number,
     flags: number,
     text: string,
-    order: Uint8Array,
+    order: Payload,
     onNoFile?: () => void,
   ): void {
     if (this.#responseEnded) return;
@@ -224,6 +227,19 @@ export class RequestContext implements RequestSource, ExchangeListener {
     // The report of the end waits for the core's receipt.
     this.#responseEnded = true;
     this.exchange.respond(status, flags | Flag.END | Flag.RECEIPT, text, order);
+  }
+
+  canJoin(call: object): boolean {
+    return this.exchange.canJoin(call as Exchange);
+  }
+
+  /** Has the core send the body of `call` as the response's. */
+  sendJoined(status: number, flags: number, text: string, call: object): void {
+    this.exchange.join(call as Exchange);
+    // Only a listener needs the core's receipt.
+    if (this.#onEnd === undefined || status === 101)
+      this.sendHead(status, flags | Flag.END, text, "");
+    else this.sendOrder(status, flags, text, "");
   }
 
   onNoFile(): void {

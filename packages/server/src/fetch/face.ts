@@ -3,6 +3,7 @@
 import { inspect } from "node:util";
 import { afterMicrotasks, isThenable, type Payload } from "#pipe";
 import type { PeerCertificate } from "../api/production.js";
+import { type Caller, enterCaller, routeScope } from "../client/caller.js";
 import type { Exchange } from "../exchange/exchange.js";
 import type { Face } from "../exchange/table.js";
 import { escapeByte } from "../log/events.js";
@@ -33,6 +34,8 @@ export interface App {
   development?: boolean;
   trustProxy?: ProxySettings;
   inSpan?: InSpan;
+  /** What the calls that its handlers make get of the server. */
+  caller?: Caller;
 }
 
 export class FetchFace implements Face {
@@ -85,6 +88,17 @@ export class FetchFace implements Face {
   }
 
   #begin(context: RequestContext, route: JsRoute | undefined): void {
+    const { caller } = this.app;
+    context.caller = caller;
+    enterCaller(caller);
+    if (!caller?.keepsMetrics) this.#beginSpan(context, route);
+    else
+      routeScope.run({ caller, route: route?.pattern ?? "" }, () =>
+        this.#beginSpan(context, route),
+      );
+  }
+
+  #beginSpan(context: RequestContext, route: JsRoute | undefined): void {
     const { inSpan } = this.app;
     if (inSpan === undefined) this.#handle(context, route);
     else inSpan(context, route?.pattern, () => this.#handle(context, route));

@@ -29,7 +29,7 @@ export function respond(context: RequestContext, response: unknown, recover?: Re
 }
 
 function send(context: RequestContext, outgoing: Outgoing, recover: Recover | undefined): void {
-  const { status, file } = outgoing;
+  const { status, file, call } = outgoing;
   let { content, length } = outgoing;
   if (context.sendsTrailers) {
     // On HTTP/1, only a chunked body can have trailers.
@@ -48,6 +48,8 @@ function send(context: RequestContext, outgoing: Outgoing, recover: Recover | un
     const onNoFile = (): void =>
       void whyNoFile(file.path).then((error) => recover?.(context, error));
     context.sendOrder(status, Flag.FILE | flags, text, fileOrder(file, context.head), onNoFile);
+  } else if (call !== undefined) {
+    context.sendJoined(status, flags, text, call);
   } else if (isPayload(content)) {
     context.sendHead(status, Flag.END | flags, text, content);
     outgoing.release();

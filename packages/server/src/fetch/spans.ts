@@ -1,7 +1,8 @@
-// OpenTelemetry's server spans, by its conventions for HTTP. Its API is an optional peer dependency.
+// OpenTelemetry's server spans, and the client spans below them, by its conventions for HTTP. Its API is an optional peer dependency.
 
 import { createRequire } from "node:module";
 import type * as OpenTelemetry from "@opentelemetry/api";
+import type { Caller, CallSpan } from "../client/caller.js";
 import { listItems } from "../web/header-syntax.js";
 import { AbortReason } from "../wire/layout.js";
 import type { Outcome, RequestContext } from "./context.js";
@@ -32,12 +33,14 @@ export type InSpan = (
 ) => void;
 
 /** Gives undefined if no SDK is registered. */
-export function findSpanMaker(): InSpan | undefined {
+export function findSpanMakers():
+  | { inSpan: InSpan; startCallSpan: Caller["startSpan"] }
+  | undefined {
   const api = loadApi();
   const tracer = api && registeredTracer(api);
   if (api === undefined || tracer === undefined) return undefined;
   const methods = listItems(process.env.OTEL_INSTRUMENTATION_HTTP_KNOWN_METHODS || KNOWN_METHODS);
-  return (context, route, handle) => {
+  const inSpan: InSpan = (context, route, handle) => {
     // A span that was active when the server started is no parent of its requests.
     const outer = api.trace.deleteSpan(api.context.active());
     const parent = api.propagation.extract(outer, context, GETTER);
@@ -48,6 +51,40 @@ export function findSpanMaker(): InSpan | undefined {
       context.whenEnded((outcome) => end(api, span, context, outcome));
       handle();
     });
+  };
+  const startCallSpan = (method: string, url: URL): CallSpan | undefined => {
+    if (api.trace.getActiveSpan() === undefined) return undefined;
+    const isKnown = methods.includes(method);
+    const attributes = {
+      "http.request.method": isKnown ? method : "_OTHER",
+      "url.full": url.origin + url.pathname,
+      ...serverAttributes(url),
+    };
+    const options = { kind: api.SpanKind.CLIENT, attributes };
+    return callSpan(api, tracer.startSpan(isKnown ? method : "HTTP", options));
+  };
+  return { inSpan, startCallSpan };
+}
+
+function callSpan(api: Api, span: OpenTelemetry.Span): CallSpan {
+  const fields: Record<string, string> = {};
+  api.propagation.inject(api.trace.setSpan(api.context.active(), span), fields);
+  const end = (status: number | undefined, error: unknown): void => {
+    if (status === undefined) span.recordException(error as OpenTelemetry.Exception);
+    else span.setAttribute("http.response.status_code", status);
+    if (status === undefined || status >= 400) {
+      span.setAttribute("error.type", status?.toString() ?? errorType(error, undefined));
+      span.setStatus({ code: api.SpanStatusCode.ERROR });
+    }
+    span.end();
+  };
+  return { fields, end };
+}
+
+function serverAttributes({ protocol, hostname, port }: URL): OpenTelemetry.Attributes {
+  return {
+    "server.address": hostname.replace(/^\[|\]$/g, ""),
+    "server.port": Number(port || (protocol === "https:" ? 443 : 80)),
   };
 }
 
@@ -72,17 +109,16 @@ function attributesOf(
   route: string | undefined,
   knownMethods: string[],
 ): OpenTelemetry.Attributes {
-  const { protocol, hostname, port, pathname } = new URL(context.url);
+  const url = new URL(context.url);
   const { method, peer, head } = context;
   const isKnown = knownMethods.includes(method);
   return {
     "http.request.method": isKnown ? method : "_OTHER",
     "http.request.method_original": isKnown ? undefined : method,
     "http.route": route,
-    "url.scheme": protocol.slice(0, -1),
-    "url.path": pathname,
-    "server.address": hostname.replace(/^\[|\]$/g, ""),
-    "server.port": Number(port || (protocol === "https:" ? 443 : 80)),
+    "url.scheme": url.protocol.slice(0, -1),
+    "url.path": url.pathname,
+    ...serverAttributes(url),
     "client.address": context.client?.address,
     "network.peer.address": peer?.address,
     "network.peer.port": peer?.port,

@@ -17,7 +17,7 @@ const OPTIONS = [...IDENTITY_OPTIONS, ...CLIENT_OPTIONS, "lowMemoryMode"];
 type Entry = Record<string, unknown>;
 
 /** The certificates and the key are PEM. */
-interface Identity {
+export interface Identity {
   cert: string;
   key: string;
   serverName: string | undefined;
@@ -81,11 +81,11 @@ function entriesOf(value: unknown): Entry[] {
 }
 
 /** Reads an option that is one file or an array of them, unless it is not given. */
-function readAll(value: unknown, read: (each: unknown) => Buffer[]): Buffer[] | undefined {
+export function readAll(value: unknown, read: (each: unknown) => Buffer[]): Buffer[] | undefined {
   return value ? [value].flat().flatMap(read) : undefined;
 }
 
-function identityOf(entry: Entry, issuers: Buffer[]): Identity {
+export function identityOf(entry: Entry, issuers: Buffer[]): Identity {
   if (entry.passphrase && typeof entry.passphrase !== "string")
     throw invalidOption("tls.passphrase must be a string");
   const passphrase = (entry.passphrase || "") as string;

@@ -3,7 +3,7 @@
 import { collect } from "./collect.js";
 import { copyOf, recycle } from "./copies.js";
 import { LazyStream, standInsWork } from "./lazy-stream.js";
-import { type ChunkSource, isPayload, type Payload } from "./source.js";
+import { type ChunkSource, isPayload, type Payload, type Relay } from "./source.js";
 import { isDisturbed, type Stream, streamFacts, streamOf, toChunk } from "./streams.js";
 
 const STAND_INS_WORK = standInsWork();
@@ -69,6 +69,19 @@ export class Body {
     return this.#source;
   }
 
+  /** Present if this is a fetched body of which nothing has been read. */
+  get relay(): Relay | undefined {
+    const source = this.#source;
+    if (source === undefined || isPayload(source) || source.relay === undefined) return undefined;
+    return this.hasReader ? undefined : source.relay;
+  }
+
+  /** Call when its relay has taken it. */
+  markRelayed(): void {
+    this.#used = true;
+    this.#stream?.getReader();
+  }
+
   /** Call when the content that `take` gave has been sent. */
   release(): void {
     if (this.#ownsCopy) recycle(this.#source as Uint8Array);
@@ -101,6 +114,8 @@ export class Body {
       }
       this.#used = true;
       if (isPayload(source)) return Promise.resolve(convert(source));
+      const whole = source.takeWhole?.();
+      if (whole !== undefined) return Promise.resolve(convert(whole));
       source.willBeCollected?.();
       return collect(() => source.next()).then(convert);
     } catch (error) {
@@ -110,7 +125,9 @@ export class Body {
 
   #realStream(): Stream {
     if (this.#stream === undefined) {
-      this.#stream = streamOf(this.#used ? "" : (this.#source ?? ""));
+      const source = this.#used ? "" : (this.#source ?? "");
+      this.#stream = streamOf(source);
+      if (!isPayload(source)) source.onStream?.(this.#stream);
       this.#firstStream = this.#stream;
       // A body that was read has a stream that is locked and disturbed.
       if (this.#used) void this.#stream.getReader().read();

@@ -1,6 +1,7 @@
 // The content codings that Node's `fetch` undoes.
 
 import { isUtf8 } from "node:buffer";
+import type { Transform } from "node:stream";
 import zlib from "node:zlib";
 import { listItems } from "./header-syntax.js";
 
@@ -14,8 +15,13 @@ const MAX_OUTPUT_BYTES = 64 * 1024;
 
 /** Whether `fetch` decodes a body that has this Content-Encoding. */
 export function isDecodedByFetch(contentEncoding: string | null | undefined): boolean {
-  if (!contentEncoding) return false;
-  return listItems(contentEncoding.toLowerCase()).every((coding) => DECODED.includes(coding));
+  return codingsToUndo(contentEncoding).length > 0;
+}
+
+/** In the order in which they were applied. It is empty unless `fetch` knows every one. */
+export function codingsToUndo(contentEncoding: string | null | undefined): string[] {
+  const codings = contentEncoding ? listItems(contentEncoding.toLowerCase()) : [];
+  return codings.every((coding) => DECODED.includes(coding)) ? codings : [];
 }
 
 /** Whether a client's decoder would take `start` as the beginning of a body in this encoding. */
@@ -34,7 +40,7 @@ type Decode = (input: Uint8Array, options: object) => unknown;
 
 /** False if the decoder refuses `input`, or ends before `input` does. */
 function decodes(coding: string, input: Uint8Array, extent: "start" | "whole"): boolean {
-  const [decode, flush] = decoderOf(coding, input);
+  const { decode, flush } = decoderOf(coding, input);
   const finishFlush = extent === "start" ? flush : undefined;
   try {
     const result = decode(input, { finishFlush, maxOutputLength: MAX_OUTPUT_BYTES, info: true });
@@ -44,21 +50,35 @@ function decodes(coding: string, input: Uint8Array, extent: "start" | "whole"): 
   }
 }
 
-/** Gives the decoder, and the flush under which it takes an input that is cut short. */
-function decoderOf(coding: string, input: Uint8Array): [Decode, number] {
-  const { constants } = zlib;
+export interface Decoder {
+  decode: Decode;
+  create(options: object): Transform;
+  /** The flush under which it takes an input that is cut short. */
+  flush: number;
+}
+
+/** `start` is the beginning of the input. */
+export function decoderOf(coding: string, start: Uint8Array): Decoder {
+  const { BROTLI_OPERATION_FLUSH, Z_SYNC_FLUSH: flush } = zlib.constants;
   switch (coding) {
     case "br":
-      return [zlib.brotliDecompressSync, constants.BROTLI_OPERATION_FLUSH];
+      return {
+        decode: zlib.brotliDecompressSync,
+        create: zlib.createBrotliDecompress,
+        flush: BROTLI_OPERATION_FLUSH,
+      };
     case "zstd":
-      return [Reflect.get(zlib, "zstdDecompressSync"), Reflect.get(constants, "ZSTD_e_flush")];
+      return {
+        decode: Reflect.get(zlib, "zstdDecompressSync"),
+        create: Reflect.get(zlib, "createZstdDecompress"),
+        flush: Reflect.get(zlib.constants, "ZSTD_e_flush"),
+      };
     case "deflate":
       // Clients take it with or without zlib's header, whose first four bits name the method.
-      return [
-        (input[0] & 0x0f) === 8 ? zlib.inflateSync : zlib.inflateRawSync,
-        constants.Z_SYNC_FLUSH,
-      ];
+      return (start[0] & 0x0f) === 8
+        ? { decode: zlib.inflateSync, create: zlib.createInflate, flush }
+        : { decode: zlib.inflateRawSync, create: zlib.createInflateRaw, flush };
     default:
-      return [zlib.gunzipSync, constants.Z_SYNC_FLUSH];
+      return { decode: zlib.gunzipSync, create: zlib.createGunzip, flush };
   }
 }

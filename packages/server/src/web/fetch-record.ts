@@ -5,6 +5,7 @@ import { subscribe } from "node:diagnostics_channel";
 import { isDecodedByFetch } from "./codings.js";
 import { trimWhitespace } from "./header-syntax.js";
 import { NativeResponse } from "./native.js";
+import type { UpstreamFields } from "./source.js";
 import { controllerOf, type Stream, type StreamFacts, streamFacts } from "./streams.js";
 
 export const HOP_BY_HOP = [
@@ -85,14 +86,39 @@ export function wasDecodedFrom(
 }
 
 /** Marks the body of a `fetch` result as that, and follows it if `fetch` decodes it. */
-export function recordBody(stream: Stream, upstream: globalThis.Headers): void {
-  if (streamFacts.get(stream) !== undefined) return;
-  if (!isDecodedByFetch(upstream.get("content-encoding"))) {
-    streamFacts.set(stream, { upstream });
-    return;
+export function recordBody(stream: Stream, upstream: UpstreamFields): void {
+  if (streamFacts.get(stream) === undefined && markBody(stream, upstream))
+    watchStart(stream, upstream);
+}
+
+/** The same, where the caller records the start itself. True if `fetch` decodes the body. */
+export function markBody(stream: Stream, upstream: UpstreamFields): boolean {
+  const isDecoded = isDecodedByFetch(upstream.get("content-encoding"));
+  if (isDecoded) follow(stream, { upstream });
+  else streamFacts.set(stream, { upstream });
+  return isDecoded;
+}
+
+/** Gives a function that must be shown each chunk of a decoded body. */
+export function startRecorder(upstream: UpstreamFields): (chunk: Uint8Array) => void {
+  const [encoding, date, length] = ["content-encoding", "date", "content-length"].map((name) =>
+    upstream.get(name),
+  );
+  let text = "";
+  return (chunk) => {
+    if (text.length >= START_BYTES) return;
+    text = (text + textOf(chunk)).slice(0, START_BYTES);
+    starts.set(`${encoding}\n${text}`, length ?? "");
+    starts.set(`${encoding}\n${date}\n${text}`, length ?? "");
+  };
+}
+
+/** Records the fields of a response that `fetch` has received. */
+export function recordFields(fields: Fields): void {
+  for (const name of RECORDED_FIELDS) {
+    const key = keyOf(fields, name);
+    if (key !== undefined && tableOf(name).get(key) !== "app") tableOf(name).set(key, "upstream");
   }
-  follow(stream, { upstream });
-  recordStart(stream, upstream);
 }
 
 /** Gives a stream these facts, and passes them on to the streams that are made from it. */
@@ -108,20 +134,13 @@ function follow(stream: Stream, facts: StreamFacts): Stream {
 }
 
 /** Every way to read a body takes the chunks that `fetch` gives to its stream's controller. */
-function recordStart(stream: Stream, upstream: globalThis.Headers): void {
+function watchStart(stream: Stream, upstream: UpstreamFields): void {
   const controller = controllerOf(stream) as ReadableByteStreamController | undefined;
   if (controller === undefined) return;
   const { enqueue } = controller;
-  const [encoding, date, length] = ["content-encoding", "date", "content-length"].map((name) =>
-    upstream.get(name),
-  );
-  let text = "";
+  const record = startRecorder(upstream);
   override(controller, "enqueue", (chunk: Uint8Array) => {
-    if (text.length < START_BYTES && chunk instanceof Uint8Array) {
-      text = (text + textOf(chunk)).slice(0, START_BYTES);
-      starts.set(`${encoding}\n${text}`, length ?? "");
-      starts.set(`${encoding}\n${date}\n${text}`, length ?? "");
-    }
+    if (chunk instanceof Uint8Array) record(chunk);
     enqueue.call(controller, chunk);
   });
 }
@@ -194,10 +213,7 @@ function recordHead({ request, response: { headers } }: HeadersMessage): void {
     const values = [fields.get(name) ?? [], list[index + 1]].flat();
     fields.set(name, values.map((value) => trimWhitespace(`${value}`)).join(", "));
   }
-  for (const name of RECORDED_FIELDS) {
-    const key = keyOf(fields, name);
-    if (key !== undefined && tableOf(name).get(key) !== "app") tableOf(name).set(key, "upstream");
-  }
+  recordFields(fields);
   if (mayWatchNodeResponses && isDecodedByFetch(fields.get("content-encoding")))
     watchNodeResponses();
 }

@@ -17,7 +17,7 @@ import {
 import { listItems } from "./header-syntax.js";
 import { fieldsOf, type Headers, upstreamOf } from "./headers.js";
 import type { StreamReader } from "./readers.js";
-import type { Payload } from "./source.js";
+import type { Payload, UpstreamFields } from "./source.js";
 import type { StreamFacts } from "./streams.js";
 
 const DIGESTS = ["content-digest", "repr-digest", "digest", "content-md5"];
@@ -86,14 +86,16 @@ interface Copied {
 }
 
 /** Drops the upstream's fields that are untrue whatever the body now is. */
-function dropWhatIsStale(headers: Headers, upstream: globalThis.Headers | undefined): Copied {
+function dropWhatIsStale(headers: Headers, upstream: UpstreamFields | undefined): Copied {
   const copies = new Map<string, string>();
   for (const name of RECORDED_FIELDS) {
     const value = headers.get(name);
     if (value === null) continue;
     if (value === upstream?.get(name) || wasReceived(headers, name)) copies.set(name, value);
   }
-  const named = listItems(upstream?.get("connection") ?? copies.get("connection") ?? "");
+  const named = listItems(
+    (upstream?.get("connection") ?? copies.get("connection") ?? "").toLowerCase(),
+  );
   for (const name of named.filter(isToken)) {
     if (upstream === undefined || headers.get(name) === upstream.get(name)) headers.delete(name);
   }

@@ -20,7 +20,7 @@ export function refusedByFetch(lowerName: string, value: string): boolean {
 }
 
 /** `init` may be a Request, whose members a spread would miss. */
-function changed(init: RequestInit | undefined, changes: RequestInit): RequestInit {
+export function changed(init: RequestInit | undefined, changes: RequestInit): RequestInit {
   const members = INIT_MEMBERS.map((name) => [name, Reflect.get(init ?? {}, name)]);
   const given = members.filter(([, value]) => value !== undefined);
   return { ...init, ...Object.fromEntries(given), ...changes };

@@ -5,7 +5,30 @@ import { NativeRequest, NativeResponse } from "./native.js";
 import { hasStreamBody, Request, toNativeInput } from "./request.js";
 import { adoptFetched, Response } from "./response.js";
 
+export type Fetch = typeof globalThis.fetch;
+
 export let fastGlobalsInstalled = false;
+
+/** This package's stand-ins for the global `fetch`, each with the one that it has replaced. */
+export const replacedFetches = new WeakMap<Fetch, Fetch>();
+
+export function defineGlobal(name: string, value: unknown): void {
+  Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+}
+
+/** Calls a `fetch` that knows only Node's classes, for an app that has the fast ones. */
+export async function fetchWithFastClasses(
+  nodeFetch: Fetch,
+  ...[input, init]: Parameters<Fetch>
+): Promise<NativeResponse> {
+  const withBody = withNodeBody(init);
+  const inherited = input instanceof NativeRequest ? input.headers : undefined;
+  const nodeInit = withNodeHeaders(withBody, inherited, hasStreamBody(input, withBody));
+  const response = await nodeFetch(toNativeInput(input, nodeInit), nodeInit);
+  // A `fetch` that was mocked can give anything.
+  if (response?.constructor !== NativeResponse) return response;
+  return adoptFetched(response) as unknown as NativeResponse;
+}
 
 /**
  * Replaces the global `Request`, `Response` and `Headers` with lazy versions that pass for them,
@@ -15,17 +38,11 @@ export function installFastGlobals(): void {
   if (fastGlobalsInstalled) return;
   fastGlobalsInstalled = true;
   leaveNodeResponsesAlone();
-  const nativeFetch = globalThis.fetch;
-  const fetch: typeof nativeFetch = async (input, init) => {
-    const withBody = withNodeBody(init);
-    const inherited = input instanceof NativeRequest ? input.headers : undefined;
-    const nodeInit = withNodeHeaders(withBody, inherited, hasStreamBody(input, withBody));
-    const response = await nativeFetch(toNativeInput(input, nodeInit), nodeInit);
-    // A `fetch` that was mocked before this one wrapped it can give anything.
-    if (response?.constructor !== NativeResponse) return response;
-    return adoptFetched(response) as unknown as NativeResponse;
-  };
-  for (const [name, value] of Object.entries({ Request, Response, Headers, fetch })) {
-    Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
-  }
+  for (const [name, value] of Object.entries({ Request, Response, Headers }))
+    defineGlobal(name, value);
+  const nodeFetch = globalThis.fetch;
+  if (replacedFetches.has(nodeFetch)) return;
+  const fetch: Fetch = (input, init) => fetchWithFastClasses(nodeFetch, input, init);
+  replacedFetches.set(fetch, nodeFetch);
+  defineGlobal("fetch", fetch);
 }

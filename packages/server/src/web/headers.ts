@@ -3,15 +3,19 @@ import { separatorOf } from "../field-names.js";
 import { HeadersIterator, sortAndCombine } from "./header-order.js";
 import { headerName, headerValue } from "./header-syntax.js";
 import { borrowTheRest, type HeadersInit, NativeHeaders, passFor } from "./native.js";
-import type { FieldSource } from "./source.js";
+import type { FieldSource, UpstreamFields } from "./source.js";
 
 type Entry = [string, string];
 
 /** Headers that ask `source` for each field, and list it only if changed or iterated. */
 export let headersOf: (source: FieldSource) => Headers;
+/** Headers that take over a list of checked lower-case names and their values. */
+export let headersFrom: (fields: string[]) => Headers;
 /** Notes that these are a copy of a `fetch` result's headers. Their own copies keep the link. */
-export let markFetched: (headers: Headers, upstream: NativeHeaders) => void;
-export let upstreamOf: (headers: Headers) => NativeHeaders | undefined;
+export let markFetched: (headers: Headers, upstream: UpstreamFields) => void;
+export let upstreamOf: (headers: Headers) => UpstreamFields | undefined;
+/** Has every change throw, as on a result of Node's `fetch`. A copy can be changed, unless it is made `like` them. */
+export let makeImmutable: (headers: Headers, like?: Headers) => void;
 /** Lower-case names and their values, alternating. */
 export let fieldsOf: (headers: Headers) => string[];
 let sortedFieldsOf: (headers: Headers) => string[];
@@ -22,10 +26,11 @@ const entryAt = (fields: string[], index: number): Entry => [fields[index], fiel
 
 export class Headers {
   #source: FieldSource | undefined;
-  #upstream: NativeHeaders | undefined;
+  #upstream: UpstreamFields | undefined;
   #parsed: string[] | undefined;
   /** What iteration yields. Any change drops it. */
   #sorted: string[] | undefined;
+  #isImmutable = false;
 
   constructor(init?: HeadersInit | Headers) {
     if (init !== undefined) this.#fill(init);
@@ -58,7 +63,7 @@ export class Headers {
   }
 
   append(name: string, value: string): void {
-    this.#fields().push(headerName(name), headerValue(value));
+    this.#fieldsToChange().push(headerName(name), headerValue(value));
     this.#sorted = undefined;
   }
 
@@ -144,8 +149,13 @@ export class Headers {
     return this.#parsed;
   }
 
+  #fieldsToChange(): string[] {
+    if (this.#isImmutable) throw new TypeError("immutable");
+    return this.#fields();
+  }
+
   #remove(lower: string): string[] {
-    const fields = this.#fields();
+    const fields = this.#fieldsToChange();
     let kept = 0;
     for (let index = 0; index < fields.length; index += 2) {
       if (fields[index] === lower) continue;
@@ -163,8 +173,16 @@ export class Headers {
       headers.#source = source;
       return headers;
     };
+    headersFrom = (fields) => {
+      const headers = new Headers();
+      headers.#parsed = fields;
+      return headers;
+    };
     markFetched = (headers, upstream) => {
       headers.#upstream = upstream;
+    };
+    makeImmutable = (headers, like) => {
+      headers.#isImmutable = like === undefined || like.#isImmutable;
     };
     upstreamOf = (headers) => headers.#upstream;
     fieldsOf = (headers) => headers.#fields();

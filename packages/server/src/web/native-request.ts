@@ -20,6 +20,16 @@ export const linkedSources = hiddenField<RequestSource>();
 /** The stream that an upload started as, which `clone` locks and replaces. */
 export const firstStreams = hiddenField<Stream>();
 
+/** What Node's Request keeps to itself. */
+export interface RequestFacts {
+  hasDispatcher: boolean;
+  /** It has no body, or one whose length Node knows. */
+  isMeasured: boolean;
+}
+
+/** Present on the requests that this package has seen being made. */
+export const requestFacts = hiddenField<RequestFacts>();
+
 export function link(request: NativeRequest, source: RequestSource): void {
   linkedSources.set(request, source);
   // Its signal follows the source's only for as long as the request itself is alive.
@@ -70,6 +80,8 @@ export function linkedClone(request: NativeRequest, prototype: object): NativeRe
   const copy = Object.setPrototypeOf(NativeRequest.prototype.clone.call(request), prototype);
   const source = linkedSources.get(request);
   if (source !== undefined) link(copy, source);
+  const facts = requestFacts.get(request);
+  if (facts !== undefined) requestFacts.set(copy, facts);
   return copy;
 }
 
@@ -132,6 +144,10 @@ export function makeNative(
     headers.append(fields[index], fields[index + 1]);
   }
   link(request, source);
+  requestFacts.set(request, {
+    hasDispatcher: false,
+    isMeasured: !(body instanceof ReadableStream),
+  });
   return request;
 }
 

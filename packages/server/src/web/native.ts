@@ -37,13 +37,18 @@ export function borrowTheRest<T extends object>(
   twin: (instance: T) => object,
 ): void {
   const members = Object.getOwnPropertyDescriptors(native.prototype);
+  let kept: object | undefined;
+  const sampled = (): object => {
+    kept ??= sample();
+    return kept;
+  };
   for (const [name, member] of Object.entries(members)) {
     const own = Object.getOwnPropertyDescriptor(ours.prototype, name);
     const { get, value, enumerable } = member;
     if (own) {
       Object.defineProperty(ours.prototype, name, { enumerable });
     } else if (get) {
-      Object.defineProperty(ours.prototype, name, { ...member, get: () => get.call(sample()) });
+      Object.defineProperty(ours.prototype, name, { ...member, get: () => get.call(sampled()) });
     } else if (typeof value === "function") {
       Object.defineProperty(ours.prototype, name, {
         ...member,

@@ -4,17 +4,29 @@ import { type FileSlice, trueSize } from "./blobs.js";
 import type { Body } from "./body.js";
 import { fitToPayload, fitToStream, mayNotFit } from "./fetched.js";
 import { foreignBody, foreignParts, refuseStringified } from "./foreign.js";
-import { Headers } from "./headers.js";
+import { fieldsOf, Headers, headersFrom } from "./headers.js";
 import type { NativeResponse } from "./native.js";
 import { type ChunkReader, PayloadReader, StreamReader } from "./readers.js";
+import { acceptsCodings, endToEndFields } from "./relay.js";
 import { partsOf, type ResponseParts } from "./response.js";
-import { isPayload, type Payload, type RequestSource } from "./source.js";
+import {
+  type FieldSource,
+  isPayload,
+  type Payload,
+  type Relay,
+  type RequestSource,
+} from "./source.js";
 import { type Stream, streamFacts } from "./streams.js";
 
 /** A longer payload is given as a reader, so that it is not copied all at once. */
 const MAX_PAYLOAD = 1024 * 1024;
 
-type Asker = Pick<RequestSource, "method" | "signal"> & { sendsTrailers?: boolean };
+interface Asker extends Pick<RequestSource, "method" | "signal"> {
+  readonly fields?: FieldSource;
+  readonly sendsTrailers?: boolean;
+  /** Whether the core can send the body of this call as the response's. */
+  canJoin?(call: object): boolean;
+}
 
 export class Outgoing {
   readonly status: number;
@@ -28,6 +40,8 @@ export class Outgoing {
   length: number | undefined = undefined;
   /** What to send in the place of `content`. */
   file: FileSlice | undefined = undefined;
+  /** Or the exchange of the call whose body the core is to send. */
+  call: object | undefined = undefined;
   readonly #body: Body | null;
 
   constructor(parts: ResponseParts) {
@@ -53,6 +67,8 @@ export function readResponse(response: unknown, request: Asker): Outgoing | Prom
     const own = typeof response === "object" && response !== null ? partsOf(response) : undefined;
     const parts = own ?? foreignParts(response);
     const outgoing = new Outgoing(parts);
+    if (parts.body?.relay !== undefined && relayBody(outgoing, parts.body, request))
+      return outgoing;
     const content = parts.body === null ? "" : parts.body.take();
     if (isPayload(content)) return withPayload(outgoing, content, request);
     return withStream(outgoing, content, request, own === undefined);
@@ -71,6 +87,28 @@ export function discardResponse(response: unknown, reason?: unknown): void {
   } catch {
     // The body has another reader, whose job it is to finish it.
   }
+}
+
+/** False if the fetched body has to be read instead, as when the client could not decode it. */
+function relayBody(outgoing: Outgoing, body: Body, request: Asker): boolean {
+  const { upstream, codings } = body.relay as Relay;
+  if (request.method === "HEAD" || request.sendsTrailers || hasNoBody(outgoing.status))
+    return false;
+  const headers = outgoing.headers ?? new Headers();
+  const isCoded = codings.length > 0;
+  const keepsCoding = (): boolean =>
+    headers.get("content-encoding") === upstream.get("content-encoding") &&
+    acceptsCodings(request.fields?.get("accept-encoding") ?? null, codings);
+  if (isCoded && !keepsCoding()) return false;
+  const content = body.relay?.take((call) => request.canJoin?.(call) ?? false);
+  if (content === undefined) return false;
+  body.markRelayed();
+  outgoing.headers = headersFrom(endToEndFields(fieldsOf(headers), upstream));
+  if (isCoded && !/accept-encoding|\*/i.test(headers.get("vary") ?? ""))
+    outgoing.headers.append("vary", "Accept-Encoding");
+  if (isPayload(content)) outgoing.content = content;
+  else outgoing.call = content;
+  return true;
 }
 
 function withPayload(outgoing: Outgoing, content: Payload, request: Asker): Outgoing {

@@ -14,23 +14,27 @@ import {
   linkedClone,
   linkedSources,
   makeNative,
+  requestFacts,
 } from "./native-request.js";
 import type { RequestSource } from "./source.js";
 import { isDisturbed } from "./streams.js";
 
 type RequestInput = ConstructorParameters<typeof NativeRequest>[0];
 
-/** Requests that were made with a body whose length Node knows. */
-const measured = new WeakSet<object>();
-
 /** Requests that apps construct are Node's own. This lets one start from an incoming one. */
 export class Request extends LinkedRequest {
   constructor(input: RequestInput, init?: RequestInit) {
     const nodeInit = withNodeBody(init);
-    super(toNativeInput(input, nodeInit), nodeInit);
+    const nodeInput = toNativeInput(input, nodeInit);
+    super(nodeInput, nodeInit);
     const source = sourceOf(input) ?? sourceOf(init);
     if (source !== undefined) link(this, source);
-    if (!hasStreamBody(input, nodeInit)) measured.add(this);
+    const inherited = requestFacts.get(nodeInput);
+    if (inherited === undefined && nodeInput instanceof NativeRequest) return;
+    requestFacts.set(this, {
+      hasDispatcher: Boolean(Reflect.get(init ?? {}, "dispatcher") || inherited?.hasDispatcher),
+      isMeasured: !hasStreamBody(nodeInput, nodeInit),
+    });
   }
 }
 passFor(Request, NativeRequest);
@@ -38,7 +42,9 @@ passFor(Request, NativeRequest);
 /** Whether the request that these arguments make has a body that Node cannot measure. */
 export function hasStreamBody(input: RequestInput, init: RequestInit | undefined): boolean {
   if ((init?.body ?? null) !== null) return init?.body instanceof ReadableStream;
-  return input instanceof NativeRequest && input.body !== null && !measured.has(input);
+  return (
+    input instanceof NativeRequest && input.body !== null && !requestFacts.get(input)?.isMeasured
+  );
 }
 
 /** What brought a request, or the one that it is a copy of. Undefined if no server made it. */
@@ -50,7 +56,8 @@ export let sourceOf: (request: unknown) => RequestSource | undefined;
 export let uploadHasReader: (request: object) => boolean;
 /** Turns an incoming request, as the first argument of `fetch` or `Request`, into Node's own. */
 export let toNativeInput: (input: RequestInput, init?: RequestInit) => RequestInput;
-let isIncoming: (value: unknown) => value is IncomingRequest;
+/** Whether it is a lazy request, as a handler gets under the fast globals. */
+export let isIncoming: (value: unknown) => value is IncomingRequest;
 
 /** What a handler gets when the fast globals are installed. It makes nothing until asked. */
 export class IncomingRequest {

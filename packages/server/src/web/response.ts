@@ -5,7 +5,7 @@ import { extractBody } from "./extract.js";
 import { recordBody } from "./fetch-record.js";
 import { toFormData } from "./forms.js";
 import { headerValue } from "./header-syntax.js";
-import { Headers, markFetched } from "./headers.js";
+import { Headers, makeImmutable, markFetched } from "./headers.js";
 import { type BodyInit, borrowTheRest, NativeResponse, passFor } from "./native.js";
 
 export const TEXT_TYPE = "text/plain;charset=UTF-8";
@@ -29,11 +29,16 @@ export class ResponseParts {
 export let partsOf: (value: object) => ResponseParts | undefined;
 /** A `fetch` result as one of ours, so that it has our prototype and headers that can change. */
 export let adoptFetched: (fetched: NativeResponse) => Response;
+/** The result of a call that the core has made. */
+export let fetchedResponse: (parts: ResponseParts, provenance: Provenance) => Response;
+
+/** Where a `fetch` result came from. */
+export type Provenance = Pick<NativeResponse, "type" | "url" | "redirected">;
 
 export class Response {
-  readonly #parts = new ResponseParts();
+  #parts = new ResponseParts();
   /** Node cancels a fetched body when its own Response is collected, so this also keeps that. */
-  #fetched: NativeResponse | undefined;
+  #fetched: Provenance | undefined;
 
   constructor(body?: BodyInit, init?: ResponseInit | Response | null) {
     if (init !== undefined && init !== null) this.#applyInit(init);
@@ -143,6 +148,7 @@ export class Response {
     const body = this.#parts.body?.clone() ?? null;
     const { status, statusText } = this;
     Object.assign(copy.#parts, { status, statusText, headers: new Headers(this.headers), body });
+    makeImmutable(copy.headers, this.headers);
     copy.#fetched = this.#fetched;
     return copy;
   }
@@ -183,6 +189,12 @@ export class Response {
   static {
     partsOf = (value) =>
       #parts in value && value.constructor === Response ? value.#parts : undefined;
+    fetchedResponse = (parts, provenance) => {
+      const response = new Response();
+      response.#parts = parts;
+      response.#fetched = provenance;
+      return response;
+    };
     adoptFetched = (fetched) => {
       const response = new Response();
       const { status, statusText, body: stream } = fetched;

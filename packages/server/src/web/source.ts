@@ -10,6 +10,21 @@ export interface ChunkSource {
   cancel(reason?: unknown): void;
   /** Called before the first `next` if each chunk will be copied into one body, before the next. */
   willBeCollected?(): void;
+  /** All the bytes, in the place of any call of `next`, if they need no wait. */
+  takeWhole?(): Payload | undefined;
+  /** Called with the stream that is made to read it. */
+  onStream?(stream: ReadableStream<Uint8Array>): void;
+  /** Present if it is the body of a call that the core made. */
+  readonly relay?: Relay;
+}
+
+/** Passes an upstream's body on as it came, to the client of a server. */
+export interface Relay {
+  readonly upstream: FieldSource;
+  /** The codings that reading the body would undo. */
+  readonly codings: readonly string[];
+  /** Uses the body up. It gives the bytes or the call's exchange, or undefined if `canJoin` refuses that. */
+  take(canJoin: (call: object) => boolean): Payload | object | undefined;
 }
 
 /** A request's header fields, read on demand. No string that it gives may keep a large head alive. */
@@ -19,6 +34,9 @@ export interface FieldSource {
   /** A new array of lower-case names and their values, alternating. A name may repeat. */
   list(): string[];
 }
+
+/** The header fields of a `fetch` result, as they came. */
+export type UpstreamFields = Pick<FieldSource, "get">;
 
 export interface RequestSource {
   readonly method: string;

@@ -7,7 +7,7 @@ import { types } from "node:util";
 import type { FileSlice } from "./blobs.js";
 import { toBytes } from "./convert.js";
 import { hiddenField } from "./hidden-field.js";
-import { type ChunkSource, isPayload, type Payload } from "./source.js";
+import { type ChunkSource, isPayload, type Payload, type UpstreamFields } from "./source.js";
 
 export type Stream = ReadableStream<Uint8Array>;
 
@@ -23,9 +23,9 @@ export interface StreamFacts {
    * The headers of the `fetch` result whose body it is. Not the result itself, since Node frees the
    * connection of an unread body when that is collected.
    */
-  upstream?: globalThis.Headers;
+  upstream?: UpstreamFields;
   /** The same, if a transform has made this stream from that body. */
-  madeFrom?: globalThis.Headers;
+  madeFrom?: UpstreamFields;
   /** It has the bytes of a Node stream or an iterator as they came. */
   iterated?: boolean;
 }

@@ -30,6 +30,14 @@ export const Kind = {
   Flush: 24,
   Behind: 25,
   NoFile: 26,
+  Call: 27,
+  Connect: 28,
+  Certificate: 29,
+  Answer: 30,
+  Failure: 31,
+  Unread: 32,
+  Join: 33,
+  CallTime: 34,
 } as const;
 
 export const Opcode = {
@@ -48,6 +56,23 @@ export const AbortReason = {
   BodyUnread: 5,
   InvalidResponse: 6,
   Overloaded: 7,
+} as const;
+
+export const Failure = {
+  ConnectTimeout: 1,
+  Undelivered: 2,
+  HeadTimeout: 3,
+  BodyTimeout: 4,
+  Closed: 5,
+  System: 6,
+  Tls: 7,
+  HeadTooLarge: 8,
+  MalformedHead: 9,
+  MalformedBody: 10,
+  UnexpectedStatus: 11,
+  StreamReset: 12,
+  GoAway: 13,
+  Abandoned: 14,
 } as const;
 
 export const Release = {
@@ -76,6 +101,7 @@ export const Flag = {
   TRACKED: 524288,
   COLLECTS: 1048576,
   FILLS_WINDOW: 2097152,
+  REUSED: 4194304,
 } as const;
 
 export const Packing = {
@@ -83,6 +109,7 @@ export const Packing = {
   CLOSE_CODE: 4,
   TOPIC: 4,
   COMPRESS_MASK: 4,
+  FIRST_CALL_SLOT: 536871424,
 } as const;
 
 export const Window = {

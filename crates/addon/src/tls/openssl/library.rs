@@ -75,6 +75,7 @@ functions! {
     X509_STORE_add_crl(Object, Object) -> c_int;
     X509_STORE_free(Object);
     X509_STORE_new() -> Object;
+    X509_STORE_set_default_paths(Object) -> c_int;
     X509_VERIFY_PARAM_set_auth_level(Object, c_int);
     X509_free(Object);
     X509_get0_pubkey(Object) -> Object;

@@ -1,6 +1,6 @@
 //! Trusted certificates and revocation lists, and the verification of a chain against them.
 
-use std::ffi::{c_int, c_ulong};
+use std::ffi::{CStr, c_int, c_ulong};
 
 use super::error::OpenSslError;
 use super::library::{Object, OpenSsl, check};
@@ -16,6 +16,7 @@ const X509_V_FLAG_PARTIAL_CHAIN: c_ulong = 0x80000;
 pub struct Store {
     store: Object,
     flags: c_ulong,
+    purpose: &'static CStr,
 }
 
 // SAFETY: an X509_STORE belongs to no thread.
@@ -24,14 +25,15 @@ unsafe impl Send for Store {}
 unsafe impl Sync for Store {}
 
 impl Store {
-    pub fn new() -> Result<Self, OpenSslError> {
+    /// `purpose` is `ssl_client` or `ssl_server`, for the end whose chains are to be verified.
+    pub fn new(purpose: &'static CStr) -> Result<Self, OpenSslError> {
         let ssl = OpenSsl::enter()?;
         // SAFETY: this has no preconditions.
         let store = unsafe { (ssl.X509_STORE_new)() };
         if store.is_null() {
             return Err(OpenSslError::OutOfMemory);
         }
-        Ok(Self { store, flags: 0 })
+        Ok(Self { store, flags: 0, purpose })
     }
 
     /// Gives its subject. The trust settings of a `TRUSTED CERTIFICATE` may follow it, and count.
@@ -43,6 +45,14 @@ impl Store {
             check((ssl.X509_STORE_add_cert)(self.store, certificate.as_ptr()))?;
             ssl.encode((ssl.X509_get_subject_name)(certificate.as_ptr()), ssl.i2d_X509_NAME)
         }
+    }
+
+    /// Trusts the file and the folder that OpenSSL was built with, or that its variables name.
+    pub fn add_default_paths(&mut self) -> Result<(), OpenSslError> {
+        let ssl = OpenSsl::enter()?;
+        // SAFETY: the store is live, and this owns it.
+        unsafe { (ssl.X509_STORE_set_default_paths)(self.store) };
+        Ok(())
     }
 
     /// From the first list on, each certificate of a chain needs a current list from its issuer.
@@ -61,8 +71,8 @@ impl Store {
         self.flags |= X509_V_FLAG_PARTIAL_CHAIN;
     }
 
-    /// Verifies as OpenSSL's TLS server does. The error is the last `X509_V_ERR_` that it found.
-    pub fn verify_client(&self, chain: &[&[u8]], security_level: c_int) -> Result<(), c_int> {
+    /// Verifies as OpenSSL's own TLS does. The error is the last `X509_V_ERR_` that it found.
+    pub fn verify(&self, chain: &[&[u8]], security_level: c_int) -> Result<(), c_int> {
         match self.last_error(chain, security_level).unwrap_or(X509_V_ERR_UNSPECIFIED) {
             X509_V_OK => Ok(()),
             error => Err(error),
@@ -85,7 +95,7 @@ impl Store {
             check((ssl.X509_STORE_CTX_init)(context, self.store, own, stack.as_ptr()))?;
             let parameters = (ssl.X509_STORE_CTX_get0_param)(context);
             (ssl.X509_VERIFY_PARAM_set_auth_level)(parameters, security_level);
-            check((ssl.X509_STORE_CTX_set_default)(context, c"ssl_client".as_ptr()))?;
+            check((ssl.X509_STORE_CTX_set_default)(context, self.purpose.as_ptr()))?;
             (ssl.X509_STORE_CTX_set_flags)(context, self.flags);
             (ssl.X509_STORE_CTX_set_verify_cb)(context, carry_on);
             check((ssl.X509_verify_cert)(context))?;

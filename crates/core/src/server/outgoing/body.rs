@@ -11,6 +11,7 @@ use http_body::{Body, Frame, SizeHint};
 use super::delivery::Delivery;
 use super::receipt::Receipt;
 use crate::body::{BodyError, BodyFromJs, size_hint};
+use crate::client::UpstreamBody;
 use crate::server::compression::{Compressor, fit_to_compressed_bytes};
 use crate::server::in_flight::InFlight;
 use crate::server::response::NativeBody;
@@ -20,6 +21,7 @@ pub(super) enum Rest {
     Nothing,
     Js(BodyFromJs),
     Native(Box<dyn NativeBody>),
+    Upstream(Box<UpstreamBody>),
 }
 
 /// A response's own bytes, before any compression.
@@ -58,6 +60,7 @@ impl Content {
         match &mut self.rest {
             Rest::Nothing => Poll::Ready(None),
             Rest::Native(body) => Pin::new(&mut **body).poll_frame(cx),
+            Rest::Upstream(body) => Pin::new(&mut **body).poll_frame(cx),
             Rest::Js(body) => {
                 let next = Pin::new(body).poll_frame(cx);
                 if next.is_pending() {
@@ -77,6 +80,7 @@ impl Content {
             Rest::Nothing => true,
             Rest::Js(body) => body.is_end_stream(),
             Rest::Native(body) => body.is_end_stream(),
+            Rest::Upstream(body) => body.is_end_stream(),
         };
         has_no_more && self.first.is_empty() && self.trailers.is_none() && !self.is_short()
     }
@@ -102,8 +106,9 @@ pub(crate) struct ResponseBody {
 }
 
 impl ResponseBody {
+    /// Whether the body comes at the pace of JS, or of an upstream that JS has called.
     pub fn is_from_js(&self) -> bool {
-        matches!(self.content.rest, Rest::Js(_))
+        matches!(self.content.rest, Rest::Js(_) | Rest::Upstream(_))
     }
 
     /// Whether the body is a file's bytes as they are, so that `send_directly` is worth trying.

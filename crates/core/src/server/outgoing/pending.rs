@@ -13,6 +13,7 @@ use super::body::{Content, ResponseBody, Rest};
 use super::delivery::Delivery;
 use super::receipt::Receipt;
 use crate::body::BodyFromJs;
+use crate::client::Joined;
 use crate::head::{RequestHead, ResponseHead};
 use crate::peer::{Ending, HeadFromJs, Receiver};
 use crate::server::compression::{Offer, compress};
@@ -20,12 +21,13 @@ use crate::server::conditions::remove_content_fields;
 use crate::server::connection::Connection;
 use crate::server::files::{NamedFile, NoFile, with_slot};
 use crate::server::in_flight::InFlight;
-use crate::server::refusal::{INVALID_RESPONSE, Refusal};
+use crate::server::refusal::{BAD_GATEWAY, INVALID_RESPONSE, Refusal};
 use crate::server::response::Response;
 use crate::server::routes::FixedResponse;
 use crate::server::upload::RequestBody;
 use crate::server::websocket_handshake::{Deflate, Handshake};
 use crate::trace::Timing;
+use crate::transport::Transport;
 
 const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 
@@ -66,10 +68,10 @@ pub(crate) struct OutgoingResponse {
     pub when_written: WhenWritten,
 }
 
-/// What a WebSocket takes over from the request that opened it.
-pub(crate) struct Upgrade {
-    pub receiver: Receiver,
-    pub deflate: Option<Deflate>,
+/// Who is at the server's end of a WebSocket.
+pub(crate) enum Upgrade {
+    Js { receiver: Receiver, deflate: Option<Deflate> },
+    Upstream(Box<Transport>),
 }
 
 /// A response that has no head yet. Dropping it tells JS that the client has left.
@@ -151,18 +153,27 @@ impl PendingResponse {
         else {
             return Poll::Pending;
         };
+        let joined = receiver.0.take_parcel::<Joined>().map(|joined| joined.0);
         if head.status == StatusCode::SWITCHING_PROTOCOLS {
-            return match handshake {
-                Some(handshake) => self.accept_websocket(head, *handshake, receiver),
-                None => self.take_from_core(INVALID_RESPONSE.and_close()),
+            let upgrade = match joined {
+                Some(body) => body.and_then(|body| body.into_tunnel()).map(Upgrade::Upstream),
+                None => handshake.map(|it| Upgrade::Js { deflate: it.accept(&mut head), receiver }),
             };
+            return self.switch_protocols(head, upgrade);
         }
         let connection = in_flight.connection().clone();
         if let Some(timing) = receiver.0.take_timing() {
             self.take_timing(&connection, *timing, &mut head);
         }
+        self.receipt = (flags & flags::RECEIPT != 0).then(|| Receipt::new(&receiver.0));
+        if let Some(body) = joined {
+            let Some(body) = body else { return self.take_from_core(BAD_GATEWAY.and_close()) };
+            self.receipt.iter_mut().for_each(|receipt| receipt.status = Some(head.status));
+            head.length = body.length();
+            head.closes |= self.request_body.forces_close(false);
+            return self.finish(head, Content::new(Bytes::new(), Rest::Upstream(body)), false);
+        }
         if flags & (flags::FILE | flags::FIXED) != 0 {
-            self.receipt = (flags & flags::RECEIPT != 0).then(|| Receipt::new(&receiver.0));
             let source = match flags & flags::FILE {
                 0 => FixedResponse::respond_once(*head, &body).map(Source::ready),
                 _ => open_file(&connection, *head, &body, receiver),
@@ -201,17 +212,16 @@ impl PendingResponse {
         }
     }
 
-    fn accept_websocket(
+    fn switch_protocols(
         &mut self,
-        mut head: Box<ResponseHead>,
-        handshake: Handshake,
-        receiver: Receiver,
+        head: Box<ResponseHead>,
+        upgrade: Option<Upgrade>,
     ) -> Poll<Step> {
-        let deflate = handshake.accept(&mut head);
+        let Some(upgrade) = upgrade else {
+            return self.take_from_core(INVALID_RESPONSE.and_close());
+        };
         self.finish(head, Content::new(Bytes::new(), Rest::Nothing), true).map(|step| match step {
-            Step::Response(response) => {
-                Step::WebSocket(response.head, Upgrade { receiver, deflate })
-            }
+            Step::Response(response) => Step::WebSocket(response.head, upgrade),
             other => other,
         })
     }

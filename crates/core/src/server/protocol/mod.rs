@@ -9,6 +9,7 @@ pub(crate) mod http3;
 mod multiplexed;
 mod opening;
 mod serve;
+mod tunnel;
 mod websocket;
 
 pub(crate) use serve::serve;

@@ -59,7 +59,7 @@ pub(super) async fn open(
     read_until(connection, transport, &mut timeout, has_agreed).await?;
     let agreed = transport.negotiated().ok_or(ConnectionError::LeftInHandshake)?;
     let handshake = if agreed.is_resumed { "resumed" } else { "full" };
-    let client = certificate.describe_client(&transport.client_chain());
+    let client = certificate.describe_client(&transport.peer_chain());
     connection.announce(agreed.alpn, handshake, client);
     Ok(Some(match config.http2 {
         Some(limits) if agreed.alpn == "h2" || !config.http1 => Protocol::Http2(limits),

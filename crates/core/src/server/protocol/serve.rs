@@ -8,9 +8,10 @@ use handoff_engine::own_waker;
 use super::closing::unless_closing;
 use super::http1::{self, Ending};
 use super::opening::{self, Protocol};
-use super::{http2, websocket};
+use super::{http2, tunnel, websocket};
 use crate::server::connection::ConnectionError;
 use crate::server::dispatch::Service;
+use crate::server::outgoing::Upgrade;
 use crate::transport::{Certificate, Linger, Transport};
 
 /// Serves a TCP or Unix connection, from its first byte to its close.
@@ -50,6 +51,11 @@ async fn end_http1(
             transport.break_off(stall_limit).await.ok();
             Err(cause)
         }
-        Ending::WebSocket(upgrade) => websocket::serve(service, transport, upgrade).await,
+        Ending::WebSocket(Upgrade::Js { receiver, deflate }) => {
+            websocket::serve(service, transport, receiver, deflate).await
+        }
+        Ending::WebSocket(Upgrade::Upstream(upstream)) => {
+            tunnel::serve(&service.connection, transport, &upstream).await
+        }
     }
 }

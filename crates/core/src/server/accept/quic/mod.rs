@@ -63,7 +63,12 @@ impl Endpoint {
     }
 
     pub async fn run(mut self) {
-        while let Some(incoming) = self.endpoint.accept().await {
+        let server = self.acceptor.connections.server.clone();
+        while let Some(incoming) = tokio::select! {
+            biased;
+            () = server.stopped.notified() => None,
+            incoming = self.endpoint.accept() => incoming,
+        } {
             self.follow_certificate();
             self.admit(incoming);
         }

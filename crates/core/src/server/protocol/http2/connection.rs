@@ -13,7 +13,7 @@ use h2::server::Builder;
 use handoff_engine::Timeout;
 
 use super::inflow::Inflow;
-use super::io::Io;
+use super::io::ClientFrames;
 use super::outflow::Outflow;
 use super::shared::Shared;
 use super::stream;
@@ -21,7 +21,7 @@ use crate::server::config::Http2Config;
 use crate::server::connection::{ConnectionError, STOP_GRACE};
 use crate::server::dispatch::Service;
 use crate::server::protocol::multiplexed::connection_window;
-use crate::transport::{Linger, Stall, Transport};
+use crate::transport::{FrameIo, Linger, Stall, Transport};
 
 /// h2 charges up to 256 bytes for each small DATA frame that it holds. Streams take theirs out at
 /// once, so it holds no more than those of a read or two.
@@ -32,7 +32,7 @@ const HEAD_HEADROOM: usize = 4;
 const READ_AT_ONCE: i64 = 64 * 1024;
 const RECENTLY: Duration = Duration::from_secs(2);
 
-type H2<'a> = h2::server::Connection<Io<'a>, Bytes>;
+type H2<'a> = h2::server::Connection<FrameIo<ClientFrames<'a>>, Bytes>;
 
 /// What the connection is waiting for. The numbers count progress, which restarts the clock.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -73,12 +73,13 @@ pub(crate) async fn serve(
 /// The outer error means that the transport has failed.
 async fn drive(
     shared: &Rc<Shared>,
-    transport: &Transport,
+    transport: &Rc<Transport>,
     limits: Http2Config,
     last_busy: &mut Option<Instant>,
 ) -> Result<Result<(), h2::Error>, ConnectionError> {
     let connection = &shared.service.connection;
-    let io = Io::new(transport, shared, limits.max_frame_bytes);
+    let max_frame_bytes = limits.max_frame_bytes as usize;
+    let io = FrameIo::new(transport.clone(), ClientFrames { shared, max_frame_bytes });
     let mut handshake = builder(limits, connection.config().max_head_bytes).handshake(io);
     let (mut h2, mut is_draining, mut was_busy) = (None, false, false);
     let (mut timeout, mut stall) =

@@ -12,11 +12,10 @@ use super::closure::Closure;
 use super::reader::{Incoming, Reader};
 use super::writer;
 use crate::body::MAX_INPUT_AFTER_CLOSE;
-use crate::peer::Exchange;
+use crate::peer::{Exchange, Receiver};
 use crate::server::config::WebSocketConfig;
 use crate::server::connection::{Connection, ConnectionError};
 use crate::server::dispatch::Service;
-use crate::server::outgoing::Upgrade;
 use crate::server::topics::messages_in;
 use crate::server::websocket_handshake::Deflate;
 use crate::transport::{Linger, Transport};
@@ -34,7 +33,8 @@ enum Wait {
 pub(crate) async fn serve(
     service: &Service,
     transport: &Transport,
-    Upgrade { receiver, deflate }: Upgrade,
+    receiver: Receiver,
+    deflate: Option<Deflate>,
 ) -> Result<(), ConnectionError> {
     let connection = &service.connection;
     let Some(config) = connection.config().websocket else { return Ok(()) };

@@ -1,0 +1,279 @@
+//! The body of an upstream's response, with the connection or stream that it comes by.
+//!
+//! Whichever task polls it drives that connection. So a server's task can take it over from the
+//! call's own, and pass it from socket to socket.
+
+use std::collections::VecDeque;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use bytes::Bytes;
+use handoff_buffers::Buffer;
+use handoff_engine::{Handle, Timeout};
+use handoff_wire::window::CHUNK_COST;
+use handoff_wire::{Kind, Payload, flags};
+use http::HeaderMap;
+use http_body::{Body, Frame};
+
+use super::error::CallError;
+use super::http1::Http1;
+use super::http2::Stream;
+use super::pool::Origin;
+use super::request::Answer;
+use crate::body::BodyError;
+use crate::peer::Exchange;
+use crate::transport::Transport;
+
+/// A body up to this size is read whether or not anything wants it, which frees its connection.
+const READ_AHEAD_BYTES: usize = 64 * 1024;
+/// The limit on the wait for each chunk, as in undici.
+const BODY_TIMEOUT: Duration = Duration::from_secs(300);
+
+/// What carries one call.
+pub(super) enum Carrier {
+    Http1(Box<Http1>),
+    Http2(Box<Stream>),
+}
+
+impl Carrier {
+    pub fn poll_head(&mut self, cx: &mut Context<'_>) -> Poll<Result<Answer, CallError>> {
+        match self {
+            Self::Http1(connection) => connection.poll_head(cx),
+            Self::Http2(stream) => stream.poll_head(cx),
+        }
+    }
+
+    /// A number that grows as the upstream takes the request.
+    pub fn upload_progress(&self) -> u64 {
+        match self {
+            Self::Http1(connection) => {
+                let transport = connection.transport();
+                transport.sent().cast_unsigned() - transport.unsent() as u64
+            }
+            Self::Http2(stream) => stream.uploaded_bytes,
+        }
+    }
+
+    fn poll_frame(
+        &mut self,
+        cx: &mut Context<'_>,
+    ) -> Poll<Result<Option<Frame<Bytes>>, CallError>> {
+        match self {
+            Self::Http1(connection) => connection.poll_frame(cx),
+            Self::Http2(stream) => stream.poll_frame(cx),
+        }
+    }
+
+    fn drive(&mut self, cx: &mut Context<'_>) {
+        match self {
+            Self::Http1(connection) => connection.drive(cx),
+            Self::Http2(stream) => stream.drive(cx),
+        }
+    }
+}
+
+/// What is still to come, behind the chunks that have been read.
+enum Rest {
+    Arriving(Carrier),
+    /// The connection has switched protocols, and is no body's.
+    Tunnel(Box<Transport>),
+    Nothing,
+    Failed(CallError),
+}
+
+/// What a served exchange is given by a `Join` message. It has no body if the call has just failed.
+pub(crate) struct Joined(pub Option<Box<UpstreamBody>>);
+
+/// Dropping it cancels the call, and tells JS how that has ended.
+pub(crate) struct UpstreamBody {
+    call: Rc<Exchange>,
+    origin: Rc<Origin>,
+    engine: Handle,
+    chunks: VecDeque<Bytes>,
+    /// What `chunks` count for against the read-ahead.
+    cost: usize,
+    trailers: Option<Box<HeaderMap>>,
+    rest: Rest,
+    length: Option<u64>,
+    received_bytes: u64,
+    timeout: Option<Timeout<u64>>,
+    has_told_js: bool,
+}
+
+impl UpstreamBody {
+    pub(super) fn new(
+        engine: &Handle,
+        call: Rc<Exchange>,
+        origin: Rc<Origin>,
+        carrier: Carrier,
+        answer: &Answer,
+    ) -> Self {
+        let rest = match carrier {
+            Carrier::Http1(connection) if answer.status == 101 => {
+                let transport = connection.into_transport().map(Box::new);
+                transport.map_or(Rest::Failed(CallError::Closed), Rest::Tunnel)
+            }
+            carrier => Rest::Arriving(carrier),
+        };
+        Self {
+            call,
+            origin,
+            engine: engine.clone(),
+            chunks: VecDeque::new(),
+            cost: 0,
+            trailers: None,
+            rest,
+            length: answer.length,
+            received_bytes: 0,
+            timeout: None,
+            has_told_js: false,
+        }
+    }
+
+    /// The length that the upstream has announced.
+    pub fn length(&self) -> Option<u64> {
+        self.length
+    }
+
+    /// Gives the connection of a response that has switched protocols.
+    pub fn into_tunnel(mut self: Box<Self>) -> Option<Box<Transport>> {
+        match std::mem::replace(&mut self.rest, Rest::Nothing) {
+            Rest::Tunnel(transport) => Some(transport),
+            _ => None,
+        }
+    }
+
+    /// Takes the whole body, if all of it has come and it has no trailers.
+    pub(super) fn take_whole(&mut self, max_bytes: usize) -> Option<Bytes> {
+        let is_whole = matches!(self.rest, Rest::Nothing) && self.trailers.is_none();
+        (is_whole && self.received_bytes <= max_bytes as u64).then(|| self.take_chunks())
+    }
+
+    /// Reads what has come, as far as the read-ahead goes. The task is woken when there may be more.
+    pub(super) fn fill(&mut self, cx: &mut Context<'_>) {
+        while let Rest::Arriving(carrier) = &mut self.rest {
+            let is_complete = self.length == Some(self.received_bytes);
+            if self.cost >= READ_AHEAD_BYTES && !is_complete {
+                self.timeout.iter_mut().for_each(Timeout::restart);
+                return carrier.drive(cx);
+            }
+            match carrier.poll_frame(cx) {
+                Poll::Ready(Ok(Some(frame))) => self.keep(frame),
+                Poll::Ready(Ok(None)) => self.finish(cx),
+                Poll::Ready(Err(error)) => self.rest = Rest::Failed(error),
+                Poll::Pending => {
+                    let timeout = self.timeout.get_or_insert_with(|| Timeout::new(&self.engine));
+                    if !timeout.expired(cx, self.received_bytes, Some(BODY_TIMEOUT)) {
+                        return;
+                    }
+                    self.rest = Rest::Failed(CallError::BodyTimeout);
+                }
+            }
+        }
+    }
+
+    /// Whether the body holds no connection any more.
+    pub(super) fn has_arrived(&self) -> bool {
+        matches!(self.rest, Rest::Nothing | Rest::Failed(_))
+    }
+
+    pub(super) fn has_chunks(&self) -> bool {
+        !self.chunks.is_empty()
+    }
+
+    /// Sends JS the chunks that have been read, as one. Once it has had them all, drop the body.
+    pub(super) fn send_to_js(&mut self) {
+        self.has_told_js = matches!(self.rest, Rest::Nothing);
+        let end = if self.has_told_js { flags::END } else { 0 };
+        let data = Payload::Owned(self.take_chunks());
+        self.call.send(self.call.header(Kind::Data, 0).with(end), &[], data);
+    }
+
+    /// Spares JS the word of the call's end, which it has had in another way.
+    pub(super) fn note_told(&mut self) {
+        self.has_told_js = true;
+    }
+
+    /// Call before another task polls the body.
+    pub(super) fn dismiss_task(&mut self) {
+        self.timeout = None;
+        self.call.dismiss_task();
+    }
+
+    fn keep(&mut self, frame: Frame<Bytes>) {
+        match frame.into_data() {
+            Ok(data) if data.is_empty() => {}
+            Ok(data) => {
+                self.received_bytes += data.len() as u64;
+                self.cost += data.len() + CHUNK_COST as usize;
+                self.chunks.push_back(data);
+            }
+            Err(frame) => self.trailers = frame.into_trailers().ok().map(Box::new),
+        }
+    }
+
+    fn finish(&mut self, cx: &mut Context<'_>) {
+        if let Rest::Arriving(Carrier::Http1(mut connection)) =
+            std::mem::replace(&mut self.rest, Rest::Nothing)
+            && let Some(idle_timeout) = connection.finish(cx)
+        {
+            self.origin.give_back(connection, idle_timeout);
+        }
+    }
+
+    fn take_chunks(&mut self) -> Bytes {
+        self.cost = 0;
+        if self.chunks.len() <= 1 {
+            return self.chunks.pop_front().unwrap_or_default();
+        }
+        let mut all = Buffer::with_capacity(self.chunks.iter().map(Bytes::len).sum());
+        self.chunks.drain(..).for_each(|chunk| all.extend_from_slice(&chunk));
+        all.into_unique()
+    }
+}
+
+impl Body for UpstreamBody {
+    type Data = Bytes;
+    type Error = BodyError;
+
+    fn poll_frame(
+        self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+    ) -> Poll<Option<Result<Frame<Bytes>, BodyError>>> {
+        let this = self.get_mut();
+        if this.call.demand(cx).is_err() {
+            this.rest = Rest::Failed(CallError::Aborted);
+        } else if !this.has_chunks() {
+            this.fill(cx);
+        }
+        if let Some(chunk) = this.chunks.pop_front() {
+            this.cost -= chunk.len() + CHUNK_COST as usize;
+            return Poll::Ready(Some(Ok(Frame::data(chunk))));
+        }
+        Poll::Ready(match this.rest {
+            Rest::Arriving(_) => return Poll::Pending,
+            Rest::Nothing => this.trailers.take().map(|trailers| Ok(Frame::trailers(*trailers))),
+            Rest::Tunnel(_) | Rest::Failed(_) => Some(Err(BodyError::Aborted)),
+        })
+    }
+
+    fn is_end_stream(&self) -> bool {
+        matches!(self.rest, Rest::Nothing) && !self.has_chunks() && self.trailers.is_none()
+    }
+}
+
+impl Drop for UpstreamBody {
+    fn drop(&mut self) {
+        match std::mem::replace(&mut self.rest, Rest::Nothing) {
+            _ if self.has_told_js => {}
+            Rest::Nothing => {
+                let end = self.call.header(Kind::Data, 0).with(flags::END);
+                self.call.send(end, &[], Payload::Borrowed(&[]));
+            }
+            Rest::Failed(error) => error.tell_js(&self.call),
+            Rest::Arriving(_) | Rest::Tunnel(_) => CallError::Abandoned.tell_js(&self.call),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! The task of one call: it finds a connection, sends the request, and holds the response's body
+//! until JS reads that, gives it up, or joins it to a response of its own.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::rc::{Rc, Weak};
+use std::task::{Context, Poll};
+use std::time::Duration;
+
+use handoff_engine::{Handle, Timeout, own_waker, timeout};
+use handoff_wire::{Kind, Payload, flags};
+
+use super::body::{Carrier, UpstreamBody};
+use super::dial::dial;
+use super::error::CallError;
+use super::pool::{Connection, Origin};
+use super::request::{Answer, Request};
+use crate::peer::Exchange;
+
+/// As in undici. It covers the lookup and the TLS handshake too.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+/// A whole body up to this size goes to JS with its head. A larger one waits, as it may be joined.
+const MAX_BYTES_WITH_HEAD: usize = 12 * 1024;
+/// After this long, JS is told that nothing has claimed a body. A discarded one is read for as long.
+const CLAIM_TIMEOUT: Duration = Duration::from_millis(50);
+/// The engine reads every socket that is ready before it fires a timer.
+const ONE_TURN: Duration = Duration::from_millis(1);
+
+/// The way to a body that its call's task holds.
+pub(super) struct Parked(Weak<RefCell<Option<Box<UpstreamBody>>>>);
+
+impl Parked {
+    pub fn take(&self) -> Option<Box<UpstreamBody>> {
+        let mut body = self.0.upgrade()?.take()?;
+        body.dismiss_task();
+        Some(body)
+    }
+}
+
+pub(super) struct Call {
+    engine: Handle,
+    exchange: Rc<Exchange>,
+    origin: Rc<Origin>,
+    request: Request,
+    is_reused: bool,
+}
+
+impl Call {
+    pub fn new(
+        engine: &Handle,
+        exchange: Rc<Exchange>,
+        origin: Rc<Origin>,
+        request: Request,
+    ) -> Self {
+        Self { engine: engine.clone(), exchange, origin, request, is_reused: true }
+    }
+
+    pub async fn run(mut self) {
+        let mut outcome = self.attempt().await;
+        if matches!(outcome, Err(CallError::Refused(_))) && self.request.whole_body.is_some() {
+            outcome = Box::pin(self.attempt()).await;
+        }
+        let (carrier, answer) = match outcome {
+            Ok(both) => both,
+            Err(error) => return error.tell_js(&self.exchange),
+        };
+        let waker = own_waker().await;
+        if let Some(body) = self.answer(&mut Context::from_waker(&waker), carrier, &answer) {
+            Box::pin(self.hold(body)).await;
+        }
+    }
+
+    async fn attempt(&mut self) -> Result<(Carrier, Answer), CallError> {
+        let mut carrier = self.send().await?;
+        let mut timeout = Timeout::new(&self.engine);
+        let head = poll_fn(|cx| {
+            let head = carrier.poll_head(cx);
+            // The upstream is not to blame while it has all that the app has given.
+            let limit = Some(self.request.head_timeout).filter(|_| !self.exchange.is_starved());
+            match head.is_pending() && timeout.expired(cx, carrier.upload_progress(), limit) {
+                true => Poll::Ready(Err(CallError::HeadTimeout)),
+                false => head,
+            }
+        });
+        let answer = unless_aborted(&self.exchange, head).await?;
+        if answer.status == 101 && !self.request.asks_to_upgrade {
+            return Err(CallError::UnexpectedStatus(answer.status));
+        }
+        Ok((carrier, answer))
+    }
+
+    async fn send(&mut self) -> Result<Carrier, CallError> {
+        let exchange = self.exchange.clone();
+        // JS may have aborted the call already, and it must then not be sent.
+        unless_aborted(&exchange, async { Ok(()) }).await?;
+        loop {
+            let connection = match self.origin.take(self.engine.now()) {
+                Some(Connection::Http2(shared)) if shared.has_news() => {
+                    self.engine.sleep(ONE_TURN).await;
+                    Connection::Http2(shared)
+                }
+                Some(connection) => connection,
+                None => Box::pin(unless_aborted(&exchange, self.connect_in_time())).await?,
+            };
+            let begin_body = || self.request.begin_body(&exchange, &self.engine);
+            match connection {
+                Connection::Http1(mut connection) => {
+                    connection.send(&self.request, begin_body());
+                    return Ok(Carrier::Http1(connection));
+                }
+                Connection::Http2(shared) => match shared.send(&self.request, begin_body)? {
+                    Some(stream) => return Ok(Carrier::Http2(stream)),
+                    None if self.is_reused => {}
+                    None => return Err(CallError::Closed),
+                },
+            }
+        }
+    }
+
+    async fn connect_in_time(&mut self) -> Result<Connection, CallError> {
+        let engine = self.engine.clone();
+        let connection = timeout(&engine, Some(CONNECT_TIMEOUT), self.connect()).await;
+        connection.ok_or(CallError::ConnectTimeout)?
+    }
+
+    async fn connect(&mut self) -> Result<Connection, CallError> {
+        let may_share = self.request.may_share;
+        while may_share && let Some(leader) = self.origin.follow() {
+            // If the leader fails, the others go on together, or each would wait for every failure.
+            let was_shared = self.origin.shared_count();
+            leader.await;
+            if let Some(connection) = self.origin.take(self.engine.now()) {
+                return Ok(connection);
+            }
+            if self.origin.shared_count() <= was_shared {
+                break;
+            }
+        }
+        self.is_reused = false;
+        let _lead = may_share.then(|| self.origin.lead());
+        let connection = dial(&self.engine, &self.exchange).await?;
+        self.origin.note_new(&connection);
+        Ok(connection)
+    }
+
+    /// Sends JS the head. Gives the body, unless that has gone with it.
+    fn answer(
+        &self,
+        cx: &mut Context<'_>,
+        carrier: Carrier,
+        answer: &Answer,
+    ) -> Option<Box<UpstreamBody>> {
+        let mut marks = if self.is_reused { flags::REUSED } else { 0 };
+        if matches!(carrier, Carrier::Http2(_)) {
+            marks |= flags::SHARED;
+        }
+        let (exchange, origin) = (self.exchange.clone(), self.origin.clone());
+        let mut body = UpstreamBody::new(&self.engine, exchange, origin, carrier, answer);
+        body.fill(cx);
+        let whole = body.take_whole(MAX_BYTES_WITH_HEAD);
+        if let Some(whole) = &whole {
+            body.note_told();
+            marks |= flags::END | if whole.is_ascii() { flags::ASCII } else { 0 };
+        }
+        let header = self.exchange.header(Kind::Answer, answer.status.into()).with(marks);
+        self.exchange.send(
+            header,
+            &answer.text,
+            Payload::Borrowed(whole.as_deref().unwrap_or(&[])),
+        );
+        whole.is_none().then(|| Box::new(body))
+    }
+
+    async fn hold(&self, body: Box<UpstreamBody>) {
+        let held = Rc::new(RefCell::new(Some(body)));
+        self.exchange.leave_parcel(Parked(Rc::downgrade(&held)));
+        let mut claim = Some(self.engine.sleep(CLAIM_TIMEOUT));
+        poll_fn(|cx| {
+            let Some(body) = &mut *held.borrow_mut() else { return Poll::Ready(()) };
+            let demand = loop {
+                let Ok(demand) = self.exchange.demand(cx) else {
+                    body.note_told();
+                    return Poll::Ready(());
+                };
+                body.fill(cx);
+                if !demand.has_reader() || demand.credit <= 0 || !body.has_chunks() {
+                    break demand;
+                }
+                body.send_to_js();
+            };
+            if demand.has_reader() {
+                let is_over = body.has_arrived() && !body.has_chunks();
+                return if is_over { Poll::Ready(()) } else { Poll::Pending };
+            }
+            let is_due = claim.take_if(|timer| Pin::new(timer).poll(cx).is_ready()).is_some();
+            if demand.has_discarded && (claim.is_none() || body.has_arrived()) {
+                body.note_told();
+                return Poll::Ready(());
+            }
+            if is_due {
+                let end = if body.has_arrived() { flags::END } else { 0 };
+                let unread = self.exchange.header(Kind::Unread, 0).with(end);
+                self.exchange.send(unread, &[], Payload::Borrowed(&[]));
+            }
+            Poll::Pending
+        })
+        .await;
+    }
+}
+
+async fn unless_aborted<T>(
+    exchange: &Exchange,
+    work: impl Future<Output = Result<T, CallError>>,
+) -> Result<T, CallError> {
+    let mut work = pin!(work);
+    poll_fn(|cx| match exchange.demand(cx) {
+        Ok(_) => work.as_mut().poll(cx),
+        Err(_) => Poll::Ready(Err(CallError::Aborted)),
+    })
+    .await
+}

@@ -1,0 +1,86 @@
+//! The settings with which the core shakes hands as a client.
+
+use std::sync::Arc;
+
+use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
+use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
+use rustls::sign::SingleCertAndKey;
+use rustls::{ClientConfig, DigitallySignedStruct, Error, SignatureScheme};
+
+use super::algorithms::{Algorithms, versions_of};
+use super::certificate::Identity;
+use super::error::CertificateError;
+use super::verifier::{Judge, PeerVerifier, TlsVersion, refusal};
+
+/// Whom a client trusts, and who it is. Connections that share this can resume each other's sessions.
+///
+/// It checks a server's chain and **not its name**, which the user of the connection must do.
+#[derive(Clone)]
+pub struct ClientTls(pub(super) Arc<ClientConfig>);
+
+impl ClientTls {
+    /// Unless `checks_chain` is set, a server need only hold the key of whatever it shows.
+    pub fn new(
+        verifier: Box<dyn PeerVerifier>,
+        checks_chain: bool,
+        identity: Option<&Identity>,
+        algorithms: &Algorithms,
+    ) -> Result<Self, CertificateError> {
+        let provider = Arc::new(algorithms.provider()?);
+        let own = identity.map(|it| it.load(algorithms, &provider)).transpose()?;
+        let servers = Servers { judge: Judge::new(verifier, algorithms.schemes()), checks_chain };
+        let versions = versions_of(&provider);
+        let builder = ClientConfig::builder_with_provider(provider)
+            .with_protocol_versions(&versions)?
+            .dangerous()
+            .with_custom_certificate_verifier(Arc::new(servers));
+        Ok(Self(Arc::new(match own {
+            Some(own) => builder.with_client_cert_resolver(Arc::new(SingleCertAndKey::from(own))),
+            None => builder.with_no_client_auth(),
+        })))
+    }
+}
+
+#[derive(Debug)]
+struct Servers {
+    judge: Judge,
+    checks_chain: bool,
+}
+
+impl ServerCertVerifier for Servers {
+    fn verify_server_cert(
+        &self,
+        own: &CertificateDer<'_>,
+        others: &[CertificateDer<'_>],
+        _: &ServerName<'_>,
+        _ocsp: &[u8],
+        _: UnixTime,
+    ) -> Result<ServerCertVerified, Error> {
+        if self.checks_chain {
+            self.judge.verify(own, others).map_err(refusal)?;
+        }
+        Ok(ServerCertVerified::assertion())
+    }
+
+    fn verify_tls12_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        self.judge.verify_signature(TlsVersion::Tls12, message, certificate, signed)
+    }
+
+    fn verify_tls13_signature(
+        &self,
+        message: &[u8],
+        certificate: &CertificateDer<'_>,
+        signed: &DigitallySignedStruct,
+    ) -> Result<HandshakeSignatureValid, Error> {
+        self.judge.verify_signature(TlsVersion::Tls13, message, certificate, signed)
+    }
+
+    fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
+        self.judge.schemes()
+    }
+}

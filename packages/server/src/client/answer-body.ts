@@ -1,0 +1,112 @@
+// The body of a call's response, as the web classes read it.
+
+import { toBytes } from "../web/convert.js";
+import { markBody, startRecorder } from "../web/fetch-record.js";
+import type { ChunkSource, FieldSource, Payload, Relay } from "../web/source.js";
+import type { Stream } from "../web/streams.js";
+import type { Call } from "./call.js";
+import { holdProcess, releaseProcess } from "./caller.js";
+import { decodeAsRead, decodeAtOnce } from "./decoding.js";
+import { terminated } from "./errors.js";
+
+export class AnswerBody implements ChunkSource, Relay {
+  readonly #call: Call;
+  readonly #signal: AbortSignal | undefined;
+  #decoded: AsyncGenerator<Uint8Array> | undefined = undefined;
+  #record: ((chunk: Uint8Array) => void) | undefined = undefined;
+  #inputError: unknown = undefined;
+  /** Its reader goes on to the end, and so cannot drop it halfway. */
+  #isCollected = false;
+
+  constructor(
+    call: Call,
+    readonly codings: readonly string[],
+    signal: AbortSignal | undefined,
+  ) {
+    this.#call = call;
+    this.#signal = signal;
+  }
+
+  get relay(): Relay | undefined {
+    return this.#signal?.aborted ? undefined : this;
+  }
+
+  get upstream(): FieldSource {
+    return this.#call.head.fields;
+  }
+
+  take(canJoin: (call: object) => boolean): Payload | object | undefined {
+    const call = this.#call;
+    if (call.whole !== undefined) return call.whole;
+    if (call.isClaimed || call.isOver || !canJoin(call.exchange)) return undefined;
+    call.isClaimed = true;
+    return call.exchange;
+  }
+
+  takeWhole(): Payload | undefined {
+    this.#signal?.throwIfAborted();
+    const { whole } = this.#call;
+    if (whole === undefined || whole.length === 0 || this.codings.length === 0) return whole;
+    const decoded = decodeAtOnce(this.codings, toBytes(whole));
+    if (decoded !== undefined) startRecorder(this.upstream)(decoded);
+    return decoded;
+  }
+
+  willBeCollected(): void {
+    this.#isCollected = true;
+    if (this.codings.length === 0) this.#call.inflow?.willBeCollected();
+  }
+
+  onStream(stream: Stream): void {
+    if (this.codings.length > 0 || !this.upstream.get("content-encoding"))
+      markBody(stream, this.upstream);
+  }
+
+  async next(): Promise<Uint8Array | undefined> {
+    this.#signal?.throwIfAborted();
+    if (this.codings.length === 0) return this.#nextAsItCame();
+    this.#decoded ??= decodeAsRead(this.codings, this.#chunksAsTheyCame());
+    this.#record ??= startRecorder(this.upstream);
+    try {
+      const { value } = await this.#decoded.next();
+      // A decoder ends with its data, whatever follows that.
+      if (value === undefined) this.#call.discard();
+      else this.#record(value);
+      // A copy, since a byte stream takes its chunk's buffer away, and zlib shares one among many.
+      return value && new Uint8Array(value);
+    } catch (error) {
+      this.#call.fail(error);
+      throw error === this.#inputError ? error : terminated(error);
+    }
+  }
+
+  cancel(): void {
+    this.#call.discard();
+    this.#decoded?.return(undefined).catch(() => {});
+  }
+
+  async #nextAsItCame(): Promise<Uint8Array | undefined> {
+    const call = this.#call;
+    if (call.inflow === undefined) {
+      const { whole = "" } = call;
+      call.whole = undefined;
+      return whole.length > 0 ? toBytes(whole) : undefined;
+    }
+    if (!this.#isCollected) call.watchOwner();
+    call.isClaimed = true;
+    holdProcess();
+    try {
+      return await call.inflow.next();
+    } catch (error) {
+      this.#inputError = error;
+      throw error;
+    } finally {
+      releaseProcess();
+    }
+  }
+
+  async *#chunksAsTheyCame(): AsyncGenerator<Uint8Array> {
+    for (let chunk = await this.#nextAsItCame(); chunk; chunk = await this.#nextAsItCame())
+      yield chunk;
+  }
+}

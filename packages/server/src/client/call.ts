@@ -1,0 +1,273 @@
+// One request to an upstream, and its response, as an exchange with the core.
+
+import type { Socket } from "node:net";
+import type { Payload } from "#pipe";
+import type { Core } from "../core/core.js";
+import type { CallListener } from "../exchange/calls.js";
+import { Exchange, type ExchangeListener } from "../exchange/exchange.js";
+import { Inflow } from "../exchange/inflow.js";
+import { Failure, Flag, Kind } from "../wire/layout.js";
+import { follow, unfollow } from "./aborts.js";
+import { AnswerHead } from "./answer-head.js";
+import { coreForCall, holdProcess, releaseProcess } from "./caller.js";
+import { type FetchTiming, hasSubscribers, Publisher } from "./diagnostics.js";
+import { dial, serverNameOf, timeoutOf } from "./dialer.js";
+import { causeOf, fetchFailed, terminated, Undelivered } from "./errors.js";
+import type { Defaults } from "./node-defaults.js";
+import type { Plan } from "./plan.js";
+import { canBeSentAgain, lengthOf, RequestBodySender, wholeBodyOf } from "./request-body.js";
+import { fieldsToSend, headOf, targetOf } from "./request-head.js";
+import { checkIdentity } from "./trust.js";
+
+/** Cancels the call of a body that the app has dropped, which would hold its connection for ever. */
+const dropped = new FinalizationRegistry<Call>((call) => call.discard());
+
+export class Call implements CallListener, ExchangeListener {
+  readonly slot: number;
+  readonly generation: number;
+  head!: AnswerHead;
+  /** The response's body, if it came with the head. */
+  whole: Payload | undefined = undefined;
+  /** Otherwise it comes by this. */
+  inflow: Inflow | undefined = undefined;
+  /** Unless the body is small and whole, JS has then asked the core for it. */
+  isClaimed = false;
+  readonly #core: Core;
+  readonly #plan: Plan;
+  readonly #requestHead: string;
+  readonly #publisher: Publisher | undefined;
+  readonly #sender: RequestBodySender | undefined;
+  /** Most calls are one message each way, and need none. */
+  #exchange: Exchange | undefined = undefined;
+  #socket: Socket | undefined = undefined;
+  /** Both are dropped once the head has come. */
+  #resolve: ((call: Call) => void) | undefined;
+  #reject: ((error: unknown) => void) | undefined;
+  /** What the app reads the body by, until it is worth watching whether the app drops that. */
+  #owner: object | undefined = undefined;
+  #timing: FetchTiming | undefined = undefined;
+  #bodyBytes = 0;
+  #isOver = false;
+
+  /** Resolves when the head has come. It rejects with `Undelivered` if Node's `fetch` can take over. */
+  static make(plan: Plan, defaults: Defaults): Promise<Call> {
+    return new Promise((resolve, reject) => new Call(plan, defaults, resolve, reject));
+  }
+
+  private constructor(
+    plan: Plan,
+    defaults: Defaults,
+    resolve: (call: Call) => void,
+    reject: (error: unknown) => void,
+  ) {
+    const { url, connection, signal } = plan;
+    const length = lengthOf(plan);
+    // A stream that is declared empty could add nothing to its request.
+    const whole = length === 0 ? "" : wholeBodyOf(plan);
+    const target = targetOf(url, defaults);
+    const fields = fieldsToSend(plan, defaults);
+    this.#publisher = hasSubscribers() ? new Publisher(plan, target, fields, length) : undefined;
+    this.#requestHead = headOf(plan, target, this.#publisher?.fields() ?? fields, length);
+    this.#sender = whole === undefined ? new RequestBodySender(plan) : undefined;
+    if (signal?.aborted) {
+      this.#sender?.cancel(signal.reason);
+      throw signal.reason;
+    }
+    this.#core = plan.core?.isOpen ? plan.core : coreForCall();
+    this.#plan = plan;
+    this.#resolve = resolve;
+    this.#reject = reject;
+    const { calls } = this.#core.exchanges;
+    this.generation = calls.nextGeneration();
+    this.slot = calls.add(this);
+    const text = `${url.origin}${connection.key}\n${this.#requestHead}`;
+    this.#send(Kind.Call, flagsOf(plan, whole !== undefined), plan.headTimeoutMs, text, whole);
+    holdProcess();
+    if (signal !== undefined) follow(signal, this);
+  }
+
+  get exchange(): Exchange {
+    if (this.#exchange === undefined) {
+      this.#exchange = new Exchange(this.#core.exchanges, this.slot, this.generation, 0, "");
+      this.#exchange.listener = this;
+      this.#exchange.isWritable = this.#sender !== undefined;
+    }
+    return this.#exchange;
+  }
+
+  get isOver(): boolean {
+    return this.#isOver;
+  }
+
+  /** Call if this is the response that the app gets. `owner` is what it reads the body by. */
+  handOver(timing: FetchTiming | undefined, owner: object | undefined): void {
+    if (this.#isOver) timing?.report(this.head.status, this.#bodyBytes);
+    else [this.#timing, this.#owner] = [timing, owner];
+  }
+
+  /** From now on, the call ends if the app drops the body. */
+  watchOwner(): void {
+    if (this.#owner !== undefined) dropped.register(this.#owner, this);
+    this.#owner = undefined;
+  }
+
+  /** Gives the body up. The core still reads a small one, to keep its connection. */
+  discard(): void {
+    this.inflow?.cancel();
+    if (!this.#isOver) this.#finish();
+  }
+
+  abort(reason: unknown): void {
+    this.#breakOff(reason, reason);
+  }
+
+  fail(cause: unknown): void {
+    const isUnseen = cause instanceof Undelivered && this.#reject !== undefined;
+    if (isUnseen && (!this.#sender?.hasBegun || canBeSentAgain(this.#plan)))
+      this.#breakOff(cause, cause);
+    else this.#breakOff(this.#reject ? fetchFailed(cause) : terminated(cause), cause);
+  }
+
+  onCoreFailed(error: Error): void {
+    this.fail(error);
+  }
+
+  receive(kind: number, flags: number, value: number, text: string, body: Payload): boolean {
+    if (kind === Kind.Answer) this.#onAnswer(new AnswerHead(value, flags, text), body);
+    else if (kind === Kind.Failure) this.#onFailure(value, text, body);
+    else if (kind === Kind.Connect) this.#connect();
+    else if (kind === Kind.Certificate) this.#checkCertificate(body as Uint8Array);
+    else if (kind === Kind.Unread) this.#onUnread((flags & Flag.END) !== 0);
+    else if (kind === Kind.Credit && !this.#sender?.hasBegun) this.#beginUpload();
+    else return this.exchange.receive(kind, flags, value, body);
+    // As on Node, what one response sets off runs before the next response is seen.
+    return true;
+  }
+
+  onData(chunk: Payload, _value: number, isLast: boolean): boolean {
+    this.#bodyBytes += chunk.length;
+    this.inflow?.push(chunk, isLast);
+    if (isLast) this.#finish();
+    return isLast;
+  }
+
+  onDrain(): void {
+    this.#sender?.onDrain();
+  }
+
+  /** The core ends a call by `Failure` instead. */
+  onAbort(): void {}
+
+  #connect(): void {
+    try {
+      this.#socket = dial(this.#core, this.#plan, this);
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  #checkCertificate(der: Uint8Array): void {
+    const { connection } = this.#plan;
+    try {
+      const error = checkIdentity(connection, serverNameOf(this.#plan), der);
+      if (!error) this.#send(Kind.Certificate, 0, 0);
+      // Node knows whether NODE_TLS_REJECT_UNAUTHORIZED lets it pass.
+      else this.fail(connection.checkServerIdentity ? error : new Undelivered(`${error}`));
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  #beginUpload(): void {
+    holdProcess();
+    this.#sender
+      ?.send(this.exchange)
+      .catch((error) => this.fail(error))
+      .finally(releaseProcess);
+  }
+
+  #onAnswer(head: AnswerHead, body: Payload): void {
+    this.head = head;
+    this.#publisher?.onAnswer(this.#requestHead, head);
+    const resolve = this.#resolve;
+    this.#settle();
+    if (head.flags & Flag.END) {
+      this.whole = body;
+      this.#bodyBytes = body.length;
+      this.#finish();
+    } else {
+      this.inflow = new Inflow(this.exchange);
+    }
+    resolve?.(this);
+  }
+
+  /** A body that has arrived is ordinary garbage once it is in JS. */
+  #onUnread(hasArrived: boolean): void {
+    if (this.isClaimed) return;
+    if (hasArrived) {
+      this.isClaimed = true;
+      this.exchange.askForInput();
+    }
+    this.watchOwner();
+  }
+
+  #onFailure(failure: number, text: string, body: Payload): void {
+    const fields = (this.head as AnswerHead | undefined)?.fields;
+    const progress = fields && {
+      hasLength: fields.get("content-length") !== null,
+      closes: /close/i.test(fields.get("connection") ?? ""),
+    };
+    if (failure === Failure.ConnectTimeout) this.fail(timeoutOf(this.#plan, this.#socket));
+    else this.fail(causeOf(failure, text, Buffer.from(body), progress));
+  }
+
+  #breakOff(error: unknown, cause: unknown): void {
+    if (this.#isOver) return;
+    this.#send(Kind.Abort, 0, 0);
+    this.#publisher?.onError(cause);
+    this.#reject?.(error);
+    this.#settle();
+    if (!(error instanceof Undelivered) || this.#sender?.hasBegun) this.#sender?.cancel(error);
+    this.inflow?.fail(error);
+    this.#end();
+  }
+
+  #finish(): void {
+    this.#publisher?.onEnd();
+    this.#timing?.report(this.head.status, this.#bodyBytes);
+    if (this.#exchange?.isWritable) {
+      // The upstream has answered in full before it had the whole request.
+      this.#exchange.isWritable = false;
+      this.#sender?.cancel(undefined);
+    }
+    this.#end();
+  }
+
+  #settle(): void {
+    if (this.#resolve !== undefined) releaseProcess();
+    this.#resolve = this.#reject = undefined;
+  }
+
+  #end(): void {
+    const { signal } = this.#plan;
+    this.#isOver = true;
+    this.#owner = undefined;
+    if (this.#exchange !== undefined) this.#exchange.isWritable = this.#exchange.isReadable = false;
+    this.#socket?.destroy();
+    if (signal !== undefined) unfollow(signal, this);
+    this.#core.exchanges.calls.remove(this.slot);
+  }
+
+  #send(kind: number, flags: number, value: number, text = "", body: Payload = ""): void {
+    this.#core.pipe.send(kind, flags, this.slot, this.generation, value, text, body);
+  }
+}
+
+function flagsOf({ url, connection: { protocols }, persistence }: Plan, isWhole: boolean): number {
+  const mayShare = url.protocol === "https:" ? protocols.includes("h2") : protocols[0] === "h2";
+  return (
+    (isWhole ? Flag.END : 0) |
+    (mayShare ? Flag.SHARED : 0) |
+    (persistence === "upgrade" ? Flag.UPGRADABLE : 0)
+  );
+}

@@ -1,0 +1,71 @@
+// Which server a call is made for. It goes by that server's core, which can then pass its body on.
+
+import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
+import { MessageChannel } from "node:worker_threads";
+import type { Handoff } from "../api/server.js";
+import { Core } from "../core/core.js";
+import { DEFAULT_MODE } from "../modes.js";
+import { settle } from "../settings/index.js";
+
+export interface CallSpan {
+  /** The fields that carry it to the upstream. */
+  fields: Record<string, string>;
+  /** There is no status if the call has failed. */
+  end(status: number | undefined, error?: unknown): void;
+}
+
+export interface Caller {
+  core: Core;
+  keepsMetrics: boolean;
+  /** Gives undefined outside any span. */
+  startSpan?(method: string, url: URL): CallSpan | undefined;
+}
+
+/** Only a server that keeps metrics enters this, since before Node 24 it slows every promise. */
+export const routeScope = new AsyncLocalStorage<{ caller: Caller; route: string }>();
+
+/** A core must not keep the async context of the request that happened to start it. */
+const outerScope = new AsyncResource("HandoffClient");
+
+let lastCaller: Caller | undefined;
+let ownCore: Core | undefined;
+/** A port and not a timer, which an app's tests may fake. */
+let keeper: MessageChannel | undefined;
+let holds = 0;
+
+/** Call before each handler. With several servers this is a guess, and a wrong one costs only copies. */
+export function enterCaller(caller: Caller | undefined): void {
+  if (caller !== undefined) lastCaller = caller;
+}
+
+export function currentCaller(): Caller | undefined {
+  return lastCaller;
+}
+
+/** A call that no server is there for starts a core of its own. */
+export function coreForCall(): Core {
+  if (lastCaller?.core.isOpen) return lastCaller.core;
+  lastCaller = undefined;
+  if (!ownCore?.isOpen) ownCore = outerScope.runInAsyncScope(startCore);
+  return ownCore;
+}
+
+/** Keeps the process alive until `releaseProcess`. The core's sockets are unknown to Node. */
+export function holdProcess(): void {
+  keeper ??= new MessageChannel();
+  if (holds++ === 0) keeper.port1.ref();
+}
+
+export function releaseProcess(): void {
+  if (--holds === 0) keeper?.port1.unref();
+}
+
+function startCore(): Core {
+  const handoff = (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE) as Handoff;
+  const settings = settle({ fetch: () => new Response(), handoff, port: 0 }, {});
+  // Each open call rejects with the failure, and the next starts another core.
+  const onFailure = (): void => {};
+  const core = new Core({ ...settings, loggedPaths: [], timedPaths: [], onFailure }, {});
+  core.release();
+  return core;
+}

@@ -1,0 +1,131 @@
+// Tells of a call as Node's `fetch` would: on undici's diagnostics channels, and in a resource timing.
+
+import { AsyncResource } from "node:async_hooks";
+import { channel } from "node:diagnostics_channel";
+import { performance } from "node:perf_hooks";
+import { headerName, headerValue } from "../web/header-syntax.js";
+import type { AnswerHead } from "./answer-head.js";
+import type { Plan } from "./plan.js";
+
+const [create, sendHeaders, bodySent, headers, trailers, error] = [
+  ...["request:create", "client:sendHeaders", "request:bodySent"],
+  ...["request:headers", "request:trailers", "request:error"],
+].map((name) => channel(`undici:${name}`));
+
+/** Whether something follows calls, and so makes their spans. */
+export function isInstrumented(): boolean {
+  return create.hasSubscribers;
+}
+
+export function hasSubscribers(): boolean {
+  // web/fetch-record.ts is always one of these.
+  const ofHeaders = Reflect.get(headers, "_subscribers")?.length ?? Number.POSITIVE_INFINITY;
+  return (
+    ofHeaders > 1 ||
+    create.hasSubscribers ||
+    sendHeaders.hasSubscribers ||
+    bodySent.hasSubscribers ||
+    trailers.hasSubscribers ||
+    error.hasSubscribers
+  );
+}
+
+/** The members of undici's request that its documentation gives to subscribers. */
+class PublishedRequest {
+  readonly origin: string;
+  readonly method: string;
+  completed = false;
+  aborted = false;
+
+  constructor(
+    { url, method }: Plan,
+    readonly path: string,
+    public headers: unknown[],
+    readonly contentLength: number | null,
+  ) {
+    this.origin = url.origin;
+    this.method = method;
+  }
+
+  addHeader(name: string, value: unknown): this {
+    this.headers.push(name, value);
+    return this;
+  }
+}
+
+/** Publishes each step of one call, in the async context that made it. */
+export class Publisher {
+  readonly #request: PublishedRequest;
+  readonly #scope = new AsyncResource("HandoffCall");
+
+  constructor(plan: Plan, target: string, fields: string[], length: number | undefined) {
+    this.#request = new PublishedRequest(plan, target, fields, length || null);
+    create.publish({ request: this.#request });
+  }
+
+  /** The fields as subscribers have left them. It throws if HTTP cannot carry one. */
+  fields(): string[] {
+    return this.#request.headers.flatMap((name, index, all) => {
+      if (index % 2 === 1 || all[index + 1] === undefined) return [];
+      headerName(name);
+      return [all[index + 1]].flat().flatMap((value) => [`${name}`, headerValue(value)]);
+    });
+  }
+
+  /** Only now is it known which connection took the request. */
+  onAnswer(requestHead: string, answer: AnswerHead): void {
+    const { status: statusCode, statusText, remote: socket } = answer;
+    const list = answer.fields.list().map((text) => Buffer.from(text, "latin1"));
+    this.#publish(sendHeaders, { headers: requestHead.slice(0, -2), socket });
+    this.#publish(bodySent, {});
+    this.#publish(headers, { response: { statusCode, statusText, headers: list } });
+  }
+
+  onEnd(): void {
+    this.#request.completed = true;
+    this.#publish(trailers, { trailers: [] });
+  }
+
+  onError(cause: unknown): void {
+    this.#publish(error, { error: cause });
+    this.#request.aborted = true;
+  }
+
+  #publish(to: typeof create, message: object): void {
+    this.#scope.runInAsyncScope(to.publish, to, { request: this.#request, ...message });
+  }
+}
+
+/** The times of one `fetch`, on the clock of `performance.now`, as Node's entry takes them. */
+export class FetchTiming {
+  readonly startTime = performance.now();
+  readonly postRedirectStartTime = this.startTime;
+  readonly finalNetworkRequestStartTime = this.startTime;
+  finalNetworkResponseStartTime = 0;
+  endTime = 0;
+  encodedBodySize = 0;
+  decodedBodySize = 0;
+  readonly redirectStartTime = 0;
+  readonly redirectEndTime = 0;
+  readonly finalServiceWorkerStartTime = 0;
+  readonly finalConnectionTimingInfo = null;
+  readonly #url: string;
+
+  constructor(url: string) {
+    this.#url = url;
+  }
+
+  onAnswer(): void {
+    this.finalNetworkResponseStartTime = performance.now();
+  }
+
+  report(status: number, bodyBytes: number): void {
+    this.endTime = performance.now();
+    this.encodedBodySize = this.decodedBodySize = bodyBytes;
+    markResourceTiming(this, this.#url, "fetch", globalThis, "", "", status);
+  }
+}
+
+const { markResourceTiming } = performance as unknown as {
+  markResourceTiming(...facts: unknown[]): void;
+};

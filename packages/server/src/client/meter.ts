@@ -1,0 +1,100 @@
+// Counts calls, and times those that a trace, the metrics or a span are there for.
+
+import { loadAddon } from "../addon.js";
+import type { FallbackCause, FetchStats } from "../api/fetch.js";
+import { type Activity, currentActivity } from "../exchange/watcher.js";
+import { Kind } from "../wire/layout.js";
+import { type Caller, type CallSpan, currentCaller, routeScope } from "./caller.js";
+import { isInstrumented } from "./diagnostics.js";
+
+/** An app may call wherever its clients say, and each upstream is several series. */
+const MAX_UPSTREAMS = 64;
+const MAX_RECORDS = 64;
+const MAX_MICROSECONDS = 2 ** 31 - 1;
+
+/** How a call went: by a connection of the core's, by Node's `fetch`, or with no answer from the core. */
+export type Way = "new" | "reused" | "failed" | FallbackCause;
+
+const counts: Record<Way, number> = {
+  ...{ new: 0, reused: 0, failed: 0, wrapper: 0, dispatcher: 0, patched: 0 },
+  ...{ diagnostics: 0, permission: 0, argument: 0, tls: 0, runtime: 0 },
+};
+const upstreams = new Set<string>();
+let clock: (() => number) | undefined;
+
+/**
+ * Gives the counts of this thread's calls: how many reused a connection, and how many went to Node's
+ * `fetch`, by cause.
+ *
+ * @example
+ * console.log(fetchStats().fallbacks); // { wrapper: 0, dispatcher: 12, … }
+ */
+export function fetchStats(): FetchStats {
+  const { new: newConnections, reused: reusedConnections, failed: _, ...fallbacks } = counts;
+  return { newConnections, reusedConnections, fallbacks };
+}
+
+export function count(way: Way): void {
+  counts[way]++;
+}
+
+/** Gives undefined if nothing is there for the call's time. */
+export function startMeter(): Meter | undefined {
+  const caller = currentCaller();
+  const activity = currentActivity();
+  if (activity === undefined && !caller?.keepsMetrics && caller?.startSpan === undefined)
+    return undefined;
+  return new Meter(caller, activity);
+}
+
+/** One `fetch`, from its start until the app has its response's head. */
+export class Meter {
+  way: Way = "failed";
+  readonly #caller: Caller | undefined;
+  readonly #route: string;
+  readonly #activity: Activity | undefined;
+  readonly #start: number;
+  #upstream = "other";
+  #span: CallSpan | undefined;
+
+  constructor(lastCaller: Caller | undefined, activity: Activity | undefined) {
+    const { caller = lastCaller, route = "" } = routeScope.getStore() ?? {};
+    clock ??= loadAddon().traceClock();
+    this.#caller = caller;
+    this.#route = route;
+    this.#activity = activity;
+    this.#start = clock();
+  }
+
+  /** Gives the fields that carry the call's span, unless an instrumentation makes that. */
+  aim(method: string, url: URL, unix: string | undefined): [string, string][] {
+    const name = (unix ? `unix:${unix}` : url.origin).replace(/[^\w.:/[\]-]/g, "_");
+    if (upstreams.has(name) || upstreams.size < MAX_UPSTREAMS) this.#upstream = name;
+    if (this.#upstream === name) upstreams.add(name);
+    if (!isInstrumented()) this.#span = this.#caller?.startSpan?.(method, url);
+    return Object.entries(this.#span?.fields ?? {});
+  }
+
+  async until<Result extends { status: number }>(result: Promise<Result>): Promise<Result> {
+    try {
+      const response = await result;
+      this.#end(response?.status);
+      return response;
+    } catch (error) {
+      this.#end(undefined, error);
+      throw error;
+    }
+  }
+
+  #end(status: number | undefined, error?: unknown): void {
+    const [upstream, way, start, end] = [this.#upstream, this.way, this.#start, clock?.() ?? 0];
+    this.#span?.end(status, error);
+    const activity = this.#activity;
+    if (activity?.isOpen && activity.calls.length < MAX_RECORDS)
+      activity.calls.push({ upstream, way, start, end });
+    if (!this.#caller?.keepsMetrics) return;
+    const microseconds = Math.min(Math.round(end - start), MAX_MICROSECONDS);
+    const labels = `${this.#route}\n${upstream}\n${way}`;
+    this.#caller.core.pipe.send(Kind.CallTime, 0, 0, 0, microseconds, "", labels);
+  }
+}

@@ -1,0 +1,45 @@
+// Asks the running Node's `fetch` what it would send, since its default fields and its blocked ports
+// vary from release to release. It dispatches before it returns, to a dispatcher that sends nothing.
+
+import type { Fetch } from "../web/globals.js";
+
+const MAX_ORIGINS = 1024;
+
+export interface Defaults {
+  /** Lower-case names and their values, in Node's order. */
+  fields: [string, string][];
+  /** Whether a URL that ends in a bare question mark is sent with that. */
+  keepsEmptyQuery: boolean;
+}
+
+/** The major version of the undici in this Node. */
+export const UNDICI_VERSION = Number.parseInt(process.versions.undici ?? "", 10);
+
+const known = new Map<string, Defaults | null>();
+
+/** Null if Node would not call that origin at all. */
+export function defaultsFor(nodeFetch: Fetch, origin: string): Defaults | null {
+  let defaults = known.get(origin);
+  if (defaults === undefined) {
+    defaults = ask(nodeFetch, origin);
+    if (known.size >= MAX_ORIGINS) known.clear();
+    known.set(origin, defaults);
+  }
+  return defaults;
+}
+
+function ask(nodeFetch: Fetch, origin: string): Defaults | null {
+  let defaults: Defaults | null = null;
+  const dispatch = ({
+    headers,
+    path,
+  }: {
+    headers: Record<string, string>;
+    path: string;
+  }): boolean => {
+    defaults = { fields: Object.entries(headers), keepsEmptyQuery: path.endsWith("?") };
+    return true;
+  };
+  nodeFetch(`${origin}/?`, { dispatcher: { dispatch } } as never).catch(() => {});
+  return defaults;
+}

@@ -1,0 +1,155 @@
+// Finds what a call by the core would go round: a mock, a proxy, a filter, a permission or a tracer.
+// Each of those can be set up at any time, so every call looks.
+
+import { channel } from "node:diagnostics_channel";
+import net from "node:net";
+import { loadAddon } from "../addon.js";
+import type { FallbackCause } from "../api/fetch.js";
+import type { Fetch } from "../web/globals.js";
+
+const DISPATCHER = Symbol.for("undici.globalDispatcher.2");
+const LEGACY_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
+const GLOBAL_ORIGIN = Symbol.for("undici.globalOrigin.1");
+const slots = globalThis as unknown as Record<symbol, Dispatcher | undefined>;
+
+/** These give their subscribers Node's own sockets and chunks, which the core does not have. */
+const UNSERVED_CHANNELS = [
+  ...["client:beforeConnect", "client:connected", "client:connectError"],
+  ...["request:bodyChunkSent", "request:bodyChunkReceived"],
+].map((name) => channel(`undici:${name}`));
+
+const TLS_FLAGS = /--(tls[-_]keylog|trace[-_]tls)/;
+
+interface Dispatcher {
+  dispatch: unknown;
+  closed?: boolean;
+  destroyed?: boolean;
+  _eventsCount?: number;
+}
+
+type AgentClass = new (options: object) => object;
+
+/** Gives a test that remembers its last answer, as what it is asked about seldom changes. */
+function remembering<Value>(test: (value: Value) => boolean): (value: Value) => boolean {
+  let last: Value | undefined;
+  let answer = false;
+  return (value) => {
+    if (value !== last) [last, answer] = [value, test(value)];
+    return answer;
+  };
+}
+
+/**
+ * A function may have been replaced before this module loaded, so Node's own is known by a private
+ * name in its source. If a later Node renames that, calls go to its `fetch`, and are still right.
+ */
+function knownBy(mark: RegExp): (value: unknown) => boolean {
+  return remembering(
+    (value) => typeof value === "function" && mark.test(Function.prototype.toString.call(value)),
+  );
+}
+
+const isNodeFetch = knownBy(/internal\/deps\/undici|lazyUndici/);
+const isNetConnect = knownBy(/normalizeArgs\(args\)/);
+const isSocketConnect = knownBy(/\blookupAndConnect\(this/);
+const isTlsConnect = knownBy(/normalizeConnectArgs\(args\)/);
+const isCreateSecureContext = knownBy(/configSecureContext\(/);
+const isBaseDispatch = knownBy(/this\[kDispatch\]|this\[kInterceptedDispatch\]/);
+
+/** Loading undici fills its slots, so only what is in one tells whether the app has chosen it. */
+const isDefaultAgent = remembering((agent: Dispatcher | undefined) => {
+  if (agent?.constructor?.name !== "Agent") return false;
+  const part = (name: string): Record<string, unknown> | undefined => {
+    const key = Object.getOwnPropertySymbols(agent).find((it) => it.description === name);
+    return key && Reflect.get(agent, key);
+  };
+  const isUnset = ([name, value]: [string, unknown]): boolean =>
+    value === undefined || (name === "maxOrigins" && value === Number.POSITIVE_INFINITY);
+  return (
+    part("factory")?.name === "defaultFactory" &&
+    !part("maxRedirections") &&
+    Object.entries(part("options") ?? { missing: true }).every(isUnset)
+  );
+});
+
+function isUntouched(agent: Dispatcher | undefined): boolean {
+  if (!isDefaultAgent(agent)) return false;
+  const { dispatch, closed, destroyed, _eventsCount } = agent as Dispatcher;
+  return isBaseDispatch(dispatch) && !closed && !destroyed && !_eventsCount;
+}
+
+/** From undici 8 the older slot holds an adapter for the newer one's dispatcher, unless an older undici has set it. */
+export function hasOwnDispatcher(): boolean {
+  const [newer, older] = [slots[DISPATCHER], slots[LEGACY_DISPATCHER]];
+  if (newer === undefined) return !isUntouched(older);
+  if (!isUntouched(newer)) return true;
+  return (
+    older !== newer && older?.constructor?.name !== "Dispatcher1Wrapper" && !isUntouched(older)
+  );
+}
+
+/** The class of Node's own dispatcher. Call it only if the app has none of its own. */
+export function agentClass(): AgentClass {
+  return (slots[DISPATCHER] ?? slots[LEGACY_DISPATCHER])?.constructor as AgentClass;
+}
+
+/** Runs `work` while Node's `fetch` has no default dispatcher. */
+export function withoutGlobalDispatcher<Result>(work: () => Result): Result {
+  const key = slots[DISPATCHER] === undefined ? LEGACY_DISPATCHER : DISPATCHER;
+  const [agent, older] = [slots[key], slots[LEGACY_DISPATCHER]];
+  // Null or undefined would have undici look elsewhere.
+  slots[key] = slots[LEGACY_DISPATCHER] = false as never;
+  try {
+    return work();
+  } finally {
+    slots[LEGACY_DISPATCHER] = older;
+    slots[key] = agent;
+  }
+}
+
+let fixedObstacle: FallbackCause | null | undefined;
+
+function findFixedObstacle(): FallbackCause | null {
+  // Node tells no socket's descriptor on Windows.
+  if (process.platform === "win32") return "runtime";
+  try {
+    if (Reflect.has(process, "permission")) loadAddon();
+    return null;
+  } catch {
+    return "permission";
+  }
+}
+
+/** `nodeFetch` is what the global `fetch` is, or was before this package replaced it. */
+export function findObstacle(nodeFetch: Fetch): FallbackCause | undefined {
+  if (!isNodeFetch(nodeFetch)) return process.versions.undici ? "wrapper" : "runtime";
+  if (hasOwnDispatcher()) return "dispatcher";
+  if (slots[GLOBAL_ORIGIN] !== undefined) return "argument";
+  if (!isNetConnect(net.connect) || !isSocketConnect(net.Socket.prototype.connect))
+    return "patched";
+  if (UNSERVED_CHANNELS.some(({ hasSubscribers }) => hasSubscribers)) return "diagnostics";
+  if (fixedObstacle === undefined) fixedObstacle = findFixedObstacle();
+  return fixedObstacle ?? undefined;
+}
+
+let tls: typeof import("node:tls") | undefined;
+let logsTls: boolean | undefined;
+
+/** It is loaded late, since a process without TLS has no use for it. */
+export function nodeTls(): typeof import("node:tls") {
+  tls ??= process.getBuiltinModule("node:tls");
+  return tls;
+}
+
+/** The same, for a call to an `https:` URL. */
+export function findTlsObstacle(): FallbackCause | undefined {
+  const { connect, createSecureContext, TLSSocket } = nodeTls();
+  const isOwn = isTlsConnect(connect) && isCreateSecureContext(createSecureContext);
+  if (!isOwn || !isSocketConnect(TLSSocket.prototype.connect)) return "patched";
+  logsTls ??= TLS_FLAGS.test(nodeFlags());
+  return logsTls ? "diagnostics" : undefined;
+}
+
+export function nodeFlags(): string {
+  return `${process.env.NODE_OPTIONS} ${process.execArgv.join(" ")}`;
+}

@@ -1,0 +1,66 @@
+// What the Fetch standard has a client do with a response before the app sees it.
+
+import type { AnswerHead } from "./answer-head.js";
+import { fetchFailed } from "./errors.js";
+import type { Plan } from "./plan.js";
+import { canBeSentAgain } from "./request-body.js";
+
+const MAX_REDIRECTS = 20;
+const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
+const BODY_FIELDS = ["content-encoding", "content-language", "content-location", "content-type"];
+const CREDENTIAL_FIELDS = ["authorization", "proxy-authorization", "cookie"];
+
+/** The requests of one `fetch`. */
+export class Journey {
+  redirects = 0;
+  /** It has left its first origin. */
+  isCrossOrigin = false;
+  #wasMisdirected = false;
+
+  /** True if `plan` is now the request to send next. Throws if the `fetch` must fail. */
+  goesOn(plan: Plan, { status, fields }: AnswerHead): boolean {
+    if (status < 301) return false;
+    if (status === 407) throw fetchFailed("");
+    // This status says that the server has not acted on the request.
+    if (status === 421 && !this.#wasMisdirected && canBeSentAgain(plan)) {
+      this.#wasMisdirected = true;
+      return true;
+    }
+    if (!REDIRECT_STATUSES.includes(status) || plan.redirect === "manual") return false;
+    if (plan.redirect === "error") throw fetchFailed("unexpected redirect");
+    const location = fields.get("location");
+    if (location !== null) this.#redirect(plan, status, resolve(location, plan.url));
+    return location !== null;
+  }
+
+  #redirect(plan: Plan, status: number, url: URL): void {
+    if (url.protocol !== "http:" && url.protocol !== "https:")
+      throw fetchFailed("URL scheme must be a HTTP(S) scheme");
+    if (this.redirects++ === MAX_REDIRECTS) throw fetchFailed("redirect count exceeded");
+    if (url.username || url.password)
+      throw fetchFailed('cross origin not allowed for request mode "cors"');
+    if (status !== 303 && !canBeSentAgain(plan)) throw fetchFailed("");
+    const { method } = plan;
+    if (
+      status === 303 ? method !== "GET" && method !== "HEAD" : status < 303 && method === "POST"
+    ) {
+      [plan.method, plan.body, plan.length] = ["GET", undefined, undefined];
+      for (const name of BODY_FIELDS) plan.fields.delete(name);
+    }
+    if (url.origin !== plan.url.origin) {
+      this.isCrossOrigin = true;
+      for (const name of CREDENTIAL_FIELDS) plan.fields.delete(name);
+    }
+    plan.url = url;
+    this.#wasMisdirected = false;
+  }
+}
+
+/** Servers send a Location's UTF-8 as it is. */
+function resolve(location: string, base: URL): URL {
+  try {
+    return new URL(Buffer.from(location, "latin1").toString(), base);
+  } catch (error) {
+    throw fetchFailed(error);
+  }
+}

@@ -1,0 +1,70 @@
+// Makes the Response that the app gets of a call.
+
+import { Body } from "../web/body.js";
+import { codingsToUndo } from "../web/codings.js";
+import { fastGlobalsInstalled } from "../web/globals.js";
+import { type Headers, headersOf, makeImmutable, markFetched } from "../web/headers.js";
+import type { NativeResponse } from "../web/native.js";
+import { fetchedResponse, type Provenance, ResponseParts } from "../web/response.js";
+import { AnswerBody } from "./answer-body.js";
+import { RecordedFields } from "./answer-head.js";
+import type { Call } from "./call.js";
+import type { FetchTiming } from "./diagnostics.js";
+import { fetchFailed } from "./errors.js";
+import type { Plan } from "./plan.js";
+import type { Journey } from "./redirects.js";
+
+/** As in undici. Each decoder takes memory. */
+const MAX_CODINGS = 5;
+const NO_CODINGS: string[] = [];
+
+/** Throws if Node's `fetch` would refuse the response. */
+export function resultOf(
+  call: Call,
+  plan: Plan,
+  journey: Journey,
+  timing: FetchTiming,
+): NativeResponse {
+  const { fields } = call.head;
+  const { href, hash } = plan.url;
+  const encoding = plan.decompresses ? fields.get("content-encoding") : null;
+  const layers = encoding?.split(",").length ?? 0;
+  if (layers > MAX_CODINGS && hasBody(call, plan))
+    throw fetchFailed(
+      `too many content-encodings in response: ${layers}, maximum allowed is ${MAX_CODINGS}`,
+    );
+  const headers = headersOf(plan.decompresses ? new RecordedFields(fields) : fields);
+  if (plan.decompresses) markFetched(headers, fields);
+  if (!fastGlobalsInstalled) makeImmutable(headers);
+  const provenance: Provenance = {
+    type: journey.isCrossOrigin ? "cors" : "basic",
+    url: hash === "" && !href.endsWith("#") ? href : href.slice(0, href.indexOf("#")),
+    redirected: journey.redirects > 0,
+  };
+  const codings = encoding === null ? NO_CODINGS : codingsToUndo(encoding);
+  return responseOf(call, plan, { headers, codings, provenance, timing });
+}
+
+interface Trimmings {
+  headers: Headers;
+  codings: string[];
+  provenance: Provenance;
+  timing?: FetchTiming;
+}
+
+export function responseOf(call: Call, plan: Plan, trimmings: Trimmings): NativeResponse {
+  const { headers, codings, provenance, timing } = trimmings;
+  const parts = new ResponseParts();
+  const source = hasBody(call, plan) ? new AnswerBody(call, codings, plan.signal) : undefined;
+  parts.status = call.head.status;
+  parts.statusText = call.head.statusText;
+  parts.headers = headers;
+  parts.body = source === undefined ? null : new Body(source);
+  call.handOver(timing, source);
+  if (source === undefined) call.discard();
+  return fetchedResponse(parts, provenance) as unknown as NativeResponse;
+}
+
+function hasBody({ head: { status } }: Call, { method }: Plan): boolean {
+  return method !== "HEAD" && status !== 204 && status !== 205 && status !== 304;
+}

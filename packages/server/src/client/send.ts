@@ -1,0 +1,69 @@
+// Sends one planned request by the core, or by Node's `fetch` if only that can deliver it.
+
+import type { FallbackCause } from "../api/fetch.js";
+import type { Fetch } from "../web/globals.js";
+import type { NativeResponse } from "../web/native.js";
+import { Flag } from "../wire/layout.js";
+import { Call } from "./call.js";
+import { Undelivered } from "./errors.js";
+import { count, type Meter, type Way } from "./meter.js";
+import type { Defaults } from "./node-defaults.js";
+import { callNodeWith } from "./node-path.js";
+import { findTlsObstacle } from "./obstacles.js";
+import type { Plan } from "./plan.js";
+
+/** An upstream that only Node could talk to is left to it for this long, to spare a handshake at each call. */
+const LEFT_TO_NODE_MS = 60_000;
+const MAX_LEFT_TO_NODE = 1024;
+
+/** By pool key, with the time until which it holds. */
+const leftToNode = new Map<string, number>();
+
+export function note(way: Way, meter: Meter | undefined): void {
+  count(way);
+  if (meter !== undefined) meter.way = way;
+}
+
+export function sendByNode(
+  nodeFetch: Fetch,
+  plan: Plan,
+  cause: FallbackCause,
+  meter: Meter | undefined,
+): Promise<NativeResponse> {
+  note(cause, meter);
+  return callNodeWith(nodeFetch, plan);
+}
+
+/** Gives the call once its head has come, or else Node's response. */
+export function send(
+  nodeFetch: Fetch,
+  plan: Plan,
+  defaults: Defaults,
+  meter: Meter | undefined,
+): Promise<Call | NativeResponse> {
+  const cause = plan.url.protocol === "https:" ? findTlsCause(plan) : undefined;
+  if (cause !== undefined) return sendByNode(nodeFetch, plan, cause, meter);
+  return Call.make(plan, defaults).then(
+    (call) => {
+      note(call.head.flags & Flag.REUSED ? "reused" : "new", meter);
+      return call;
+    },
+    async (error) => {
+      if (!(error instanceof Undelivered)) throw error;
+      const isOfHead = error.message.startsWith("HTTP/2");
+      const response = await sendByNode(nodeFetch, plan, isOfHead ? "argument" : "tls", meter);
+      if (leftToNode.size >= MAX_LEFT_TO_NODE) leftToNode.clear();
+      if (!isOfHead) leftToNode.set(keyOf(plan), Date.now() + LEFT_TO_NODE_MS);
+      return response;
+    },
+  );
+}
+
+function findTlsCause(plan: Plan): FallbackCause | undefined {
+  const isLeft = leftToNode.size > 0 && Date.now() < (leftToNode.get(keyOf(plan)) ?? 0);
+  return findTlsObstacle() ?? (isLeft ? "tls" : undefined);
+}
+
+function keyOf({ url, connection }: Plan): string {
+  return url.origin + connection.key;
+}
