@@ -8,4 +8,5 @@ strictDepBuilds: true
 allowBuilds:
   bun: true
   esbuild: false
+  msw: false
   protobufjs: false

@@ -6,6 +6,9 @@ import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
 /** It plants one limit at a time, and other tests' load would be a second. */
 const RUNS_ALONE = "pages/test/planted-limits.test.js";
 
+/** These lean on the inside of node:http and of Node's `fetch`, so each version of Node runs them. */
+const FOLLOWING_NODE = ["packages/server/test/node-http", "packages/server/test/client"];
+
 /**
  * @param {string[]} folders
  * @param {NodeJS.ProcessEnv} [env]
@@ -35,15 +38,13 @@ if (!process.argv.includes("--behaviour")) {
     "packages/scripts/test",
     "packages/pipe/test",
     "packages/server/test",
-    "packages/server/test/node-http",
+    ...FOLLOWING_NODE,
     "packages/lab/test",
     "pages/test",
     "bench/test",
   ]);
   run(process.execPath, ["--test", "--test-reporter=spec", RUNS_ALONE]);
-}
-// It leans on the inside of node:http, so each version of Node runs it.
-else runNodeTests(["packages/server/test/node-http"]);
+} else runNodeTests(FOLLOWING_NODE);
 // These settings belong to a whole process.
 for (const env of [{}, { TEST_GLOBALS: "node", HANDOFF_IO_URING: "0" }]) {
   runNodeTests(["packages/server/test/behaviour"], env);

@@ -40,6 +40,7 @@ interface Client {
 
 export const CLIENTS: Record<string, Client> = {
   fetch: { load: async () => byFetch(fetch) },
+  handoff: { load: async () => byFetch((await import("handoff-server")).fetch) },
   undici: { load: loadUndici, package: "undici" },
   "node-fetch": {
     load: async () => byFetch((await import("node-fetch")).default),

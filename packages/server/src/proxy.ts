@@ -8,7 +8,7 @@ import { type Meter, startMeter } from "./client/meter.js";
 import { findObstacle } from "./client/obstacles.js";
 import { Plan } from "./client/plan.js";
 import { responseOf } from "./client/result.js";
-import { send, sendByNode } from "./client/send.js";
+import { noteAnswer, send, sendByNode } from "./client/send.js";
 import { invalidOption } from "./errors.js";
 import { contextOf, type RequestContext } from "./fetch/context.js";
 import { headText } from "./fetch/respond.js";
@@ -45,8 +45,7 @@ export async function proxy(
   const context = contextOf(request);
   const plan = planOf(request, context, target, options);
   const meter = startMeter();
-  for (const [name, value] of meter?.aim(plan.method, plan.url, plan.connection.unix) ?? [])
-    plan.fields.set(name, value);
+  meter?.aimAt(plan);
   try {
     const result = withGlobalFetch((nodeFetch) => forward(nodeFetch, plan, context, meter));
     return await (meter?.until(result) ?? result);
@@ -154,6 +153,7 @@ async function forward(
     ? sendByNode(nodeFetch, plan, obstacle, meter)
     : send(nodeFetch, plan, NO_DEFAULTS, meter));
   if (!(call instanceof Call)) return call;
+  noteAnswer(call, meter);
   const { status, fields } = call.head;
   const headers = headersFrom(endToEndFields(fields.list(), fields));
   if (status === 101) return switchProtocols(call, headers, context as RequestContext);

@@ -27,7 +27,11 @@ use crate::peer::Exchange;
 use crate::transport::Transport;
 
 /// A body up to this size is read whether or not anything wants it, which frees its connection.
-const READ_AHEAD_BYTES: usize = 64 * 1024;
+pub(super) const READ_AHEAD_BYTES: usize = 64 * 1024;
+/// A whole body up to this size goes to JS with its head. A larger one waits, as it may be joined.
+const MAX_BYTES_WITH_HEAD: usize = 12 * 1024;
+/// For a reader that wants the whole body, which then often crosses as one piece and needs no copy.
+pub(super) const MAX_GATHERED_BYTES: usize = 1024 * 1024;
 /// The limit on the wait for each chunk, as in undici.
 const BODY_TIMEOUT: Duration = Duration::from_secs(300);
 
@@ -145,17 +149,17 @@ impl UpstreamBody {
         }
     }
 
-    /// Takes the whole body, if all of it has come and it has no trailers.
-    pub(super) fn take_whole(&mut self, max_bytes: usize) -> Option<Bytes> {
+    /// Takes the whole body, if it is small, all of it has come and it has no trailers.
+    pub(super) fn take_whole(&mut self) -> Option<Bytes> {
         let is_whole = matches!(self.rest, Rest::Nothing) && self.trailers.is_none();
-        (is_whole && self.received_bytes <= max_bytes as u64).then(|| self.take_chunks())
+        (is_whole && self.received_bytes <= MAX_BYTES_WITH_HEAD as u64).then(|| self.take_chunks())
     }
 
-    /// Reads what has come, as far as the read-ahead goes. The task is woken when there may be more.
-    pub(super) fn fill(&mut self, cx: &mut Context<'_>) {
+    /// Reads what has come, until it holds `limit` bytes. The task is woken when there may be more.
+    pub(super) fn fill(&mut self, cx: &mut Context<'_>, limit: usize) {
         while let Rest::Arriving(carrier) = &mut self.rest {
             let is_complete = self.length == Some(self.received_bytes);
-            if self.cost >= READ_AHEAD_BYTES && !is_complete {
+            if self.cost >= limit && !is_complete {
                 self.timeout.iter_mut().for_each(Timeout::restart);
                 return carrier.drive(cx);
             }
@@ -181,6 +185,10 @@ impl UpstreamBody {
 
     pub(super) fn has_chunks(&self) -> bool {
         !self.chunks.is_empty()
+    }
+
+    pub(super) fn holds(&self, bytes: usize) -> bool {
+        self.cost >= bytes
     }
 
     /// Sends JS the chunks that have been read, as one. Once it has had them all, drop the body.
@@ -224,8 +232,8 @@ impl UpstreamBody {
     }
 
     fn take_chunks(&mut self) -> Bytes {
-        self.cost = 0;
-        if self.chunks.len() <= 1 {
+        // Only a buffer of its own can be lent to JS, and a small chunk is copied in any case.
+        if std::mem::take(&mut self.cost) <= MAX_BYTES_WITH_HEAD && self.chunks.len() <= 1 {
             return self.chunks.pop_front().unwrap_or_default();
         }
         let mut all = Buffer::with_capacity(self.chunks.iter().map(Bytes::len).sum());
@@ -246,7 +254,7 @@ impl Body for UpstreamBody {
         if this.call.demand(cx).is_err() {
             this.rest = Rest::Failed(CallError::Aborted);
         } else if !this.has_chunks() {
-            this.fill(cx);
+            this.fill(cx, READ_AHEAD_BYTES);
         }
         if let Some(chunk) = this.chunks.pop_front() {
             this.cost -= chunk.len() + CHUNK_COST as usize;

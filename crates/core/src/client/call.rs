@@ -11,7 +11,7 @@ use std::time::Duration;
 use handoff_engine::{Handle, Timeout, own_waker, timeout};
 use handoff_wire::{Kind, Payload, flags};
 
-use super::body::{Carrier, UpstreamBody};
+use super::body::{Carrier, MAX_GATHERED_BYTES, READ_AHEAD_BYTES, UpstreamBody};
 use super::dial::dial;
 use super::error::CallError;
 use super::pool::{Connection, Origin};
@@ -20,8 +20,6 @@ use crate::peer::Exchange;
 
 /// As in undici. It covers the lookup and the TLS handshake too.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-/// A whole body up to this size goes to JS with its head. A larger one waits, as it may be joined.
-const MAX_BYTES_WITH_HEAD: usize = 12 * 1024;
 /// After this long, JS is told that nothing has claimed a body. A discarded one is read for as long.
 const CLAIM_TIMEOUT: Duration = Duration::from_millis(50);
 /// The engine reads every socket that is ready before it fires a timer.
@@ -157,8 +155,8 @@ impl Call {
         }
         let (exchange, origin) = (self.exchange.clone(), self.origin.clone());
         let mut body = UpstreamBody::new(&self.engine, exchange, origin, carrier, answer);
-        body.fill(cx);
-        let whole = body.take_whole(MAX_BYTES_WITH_HEAD);
+        body.fill(cx, READ_AHEAD_BYTES);
+        let whole = body.take_whole();
         if let Some(whole) = &whole {
             body.note_told();
             marks |= flags::END | if whole.is_ascii() { flags::ASCII } else { 0 };
@@ -183,8 +181,11 @@ impl Call {
                     body.note_told();
                     return Poll::Ready(());
                 };
-                body.fill(cx);
-                if !demand.has_reader() || demand.credit <= 0 || !body.has_chunks() {
+                let gathers = demand.collects
+                    && body.length().is_none_or(|it| it <= MAX_GATHERED_BYTES as u64);
+                body.fill(cx, if gathers { MAX_GATHERED_BYTES } else { READ_AHEAD_BYTES });
+                let is_due = !gathers || body.has_arrived() || body.holds(MAX_GATHERED_BYTES);
+                if !demand.has_reader() || demand.credit <= 0 || !body.has_chunks() || !is_due {
                     break demand;
                 }
                 body.send_to_js();

@@ -15,6 +15,9 @@ use super::request::Facts;
 use crate::peer::Exchange;
 use crate::transport::{Tls, Transport};
 
+/// A response that is small enough to cross as one message is then also read at once.
+const MIN_READ_BYTES: usize = 16 * 1024;
+
 /// A socket that JS has connected, and how to use it.
 pub struct Dialed {
     pub socket: Socket,
@@ -33,6 +36,7 @@ pub(super) async fn dial(engine: &Handle, call: &Exchange) -> Result<Connection,
     let Dialed { socket, tls, assumes_http2, max_head_bytes } = *parcel(call).await;
     let address = socket.remote().map(|it| format!("{} {}", it.ip(), it.port()));
     let facts = Facts { address_line: address.unwrap_or_default() + "\n", max_head_bytes };
+    socket.set_min_read_size(MIN_READ_BYTES);
     let mut transport = Transport::new(engine, socket);
     let mut is_http2 = assumes_http2;
     if let Some(tls) = tls {

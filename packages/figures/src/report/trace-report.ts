@@ -36,12 +36,14 @@ function reportOf(trace: SavedTrace): Report {
     blocks: [tables.stageTable(trace), { list: tables.pipeFacts(trace) }],
   };
   if (findings === undefined) return { subject, ...byStage(trace), sections: [stages] };
+  const calls = tables.upstreamTable(routes);
   return {
     subject,
     answer: findings,
     chart: routeChart(routes.slice(0, ROUTES_IN_CHART)),
     sections: [
       { section: "Routes, with the mean of each part", blocks: [tables.routeTable(routes)] },
+      { section: "Outbound calls, for each request", blocks: calls.rows.length > 0 ? [calls] : [] },
       { section: "Who waited for whom", blocks: holderBlocks(routes) },
       { section: "The slowest sampled requests", blocks: [tables.slowestTable(slowest)] },
       stages,

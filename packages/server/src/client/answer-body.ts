@@ -31,6 +31,10 @@ export class AnswerBody implements ChunkSource, Relay {
     return this.#signal?.aborted ? undefined : this;
   }
 
+  get isDrained(): boolean {
+    return this.codings.length === 0 && this.#call.inflow?.isDrained === true;
+  }
+
   get upstream(): FieldSource {
     return this.#call.head.fields;
   }

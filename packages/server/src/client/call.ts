@@ -6,6 +6,7 @@ import type { Core } from "../core/core.js";
 import type { CallListener } from "../exchange/calls.js";
 import { Exchange, type ExchangeListener } from "../exchange/exchange.js";
 import { Inflow } from "../exchange/inflow.js";
+import type { NativeResponse } from "../web/native.js";
 import { Failure, Flag, Kind } from "../wire/layout.js";
 import { follow, unfollow } from "./aborts.js";
 import { AnswerHead } from "./answer-head.js";
@@ -16,11 +17,13 @@ import { causeOf, fetchFailed, terminated, Undelivered } from "./errors.js";
 import type { Defaults } from "./node-defaults.js";
 import type { Plan } from "./plan.js";
 import { canBeSentAgain, lengthOf, RequestBodySender, wholeBodyOf } from "./request-body.js";
-import { fieldsToSend, headOf, targetOf } from "./request-head.js";
+import { fieldLinesOf, headOf, targetOf } from "./request-head.js";
 import { checkIdentity } from "./trust.js";
 
 /** Cancels the call of a body that the app has dropped, which would hold its connection for ever. */
 const dropped = new FinalizationRegistry<Call>((call) => call.discard());
+
+type Otherwise = (error: Undelivered) => Promise<NativeResponse>;
 
 export class Call implements CallListener, ExchangeListener {
   readonly slot: number;
@@ -49,9 +52,17 @@ export class Call implements CallListener, ExchangeListener {
   #bodyBytes = 0;
   #isOver = false;
 
-  /** Resolves when the head has come. It rejects with `Undelivered` if Node's `fetch` can take over. */
-  static make(plan: Plan, defaults: Defaults): Promise<Call> {
-    return new Promise((resolve, reject) => new Call(plan, defaults, resolve, reject));
+  /** Resolves when the head has come, or with what `otherwise` gives if Node's `fetch` can take over. */
+  static make(
+    plan: Plan,
+    defaults: Defaults,
+    otherwise: Otherwise,
+  ): Promise<Call | NativeResponse> {
+    return new Promise((resolve, reject) => {
+      new Call(plan, defaults, resolve, (error) =>
+        error instanceof Undelivered ? resolve(otherwise(error)) : reject(error),
+      );
+    });
   }
 
   private constructor(
@@ -65,9 +76,9 @@ export class Call implements CallListener, ExchangeListener {
     // A stream that is declared empty could add nothing to its request.
     const whole = length === 0 ? "" : wholeBodyOf(plan);
     const target = targetOf(url, defaults);
-    const fields = fieldsToSend(plan, defaults);
-    this.#publisher = hasSubscribers() ? new Publisher(plan, target, fields, length) : undefined;
-    this.#requestHead = headOf(plan, target, this.#publisher?.fields() ?? fields, length);
+    const lines = fieldLinesOf(plan, defaults);
+    this.#publisher = hasSubscribers() ? new Publisher(plan, target, lines, length) : undefined;
+    this.#requestHead = headOf(plan, target, this.#publisher?.fieldLines() ?? lines, length);
     this.#sender = whole === undefined ? new RequestBodySender(plan) : undefined;
     if (signal?.aborted) {
       this.#sender?.cancel(signal.reason);
@@ -80,7 +91,7 @@ export class Call implements CallListener, ExchangeListener {
     const { calls } = this.#core.exchanges;
     this.generation = calls.nextGeneration();
     this.slot = calls.add(this);
-    const text = `${url.origin}${connection.key}\n${this.#requestHead}`;
+    const text = `${plan.origin}${connection.key}\n${this.#requestHead}`;
     this.#send(Kind.Call, flagsOf(plan, whole !== undefined), plan.headTimeoutMs, text, whole);
     holdProcess();
     if (signal !== undefined) follow(signal, this);
@@ -102,7 +113,10 @@ export class Call implements CallListener, ExchangeListener {
   /** Call if this is the response that the app gets. `owner` is what it reads the body by. */
   handOver(timing: FetchTiming | undefined, owner: object | undefined): void {
     if (this.#isOver) timing?.report(this.head.status, this.#bodyBytes);
-    else [this.#timing, this.#owner] = [timing, owner];
+    else {
+      this.#timing = timing;
+      this.#owner = owner;
+    }
   }
 
   /** From now on, the call ends if the app drops the body. */
@@ -263,8 +277,11 @@ export class Call implements CallListener, ExchangeListener {
   }
 }
 
-function flagsOf({ url, connection: { protocols }, persistence }: Plan, isWhole: boolean): number {
-  const mayShare = url.protocol === "https:" ? protocols.includes("h2") : protocols[0] === "h2";
+function flagsOf(
+  { isSecure, connection: { protocols }, persistence }: Plan,
+  isWhole: boolean,
+): number {
+  const mayShare = isSecure ? protocols.includes("h2") : protocols[0] === "h2";
   return (
     (isWhole ? Flag.END : 0) |
     (mayShare ? Flag.SHARED : 0) |

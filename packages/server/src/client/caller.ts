@@ -67,5 +67,7 @@ function startCore(): Core {
   const onFailure = (): void => {};
   const core = new Core({ ...settings, loggedPaths: [], timedPaths: [], onFailure }, {});
   core.release();
+  // Without this, V8 collects its whole heap again and again to be rid of large bodies.
+  core.pipe.collectsEarly = true;
   return core;
 }

@@ -19,7 +19,8 @@ export function isInstrumented(): boolean {
 
 export function hasSubscribers(): boolean {
   // web/fetch-record.ts is always one of these.
-  const ofHeaders = Reflect.get(headers, "_subscribers")?.length ?? Number.POSITIVE_INFINITY;
+  const ofHeaders =
+    (headers as { _subscribers?: unknown[] })._subscribers?.length ?? Number.POSITIVE_INFINITY;
   return (
     ofHeaders > 1 ||
     create.hasSubscribers ||
@@ -58,18 +59,22 @@ export class Publisher {
   readonly #request: PublishedRequest;
   readonly #scope = new AsyncResource("HandoffCall");
 
-  constructor(plan: Plan, target: string, fields: string[], length: number | undefined) {
+  constructor(plan: Plan, target: string, fieldLines: string, length: number | undefined) {
+    const fields = [...fieldLines.matchAll(/([^:]+): ([^\r]*)\r\n/g)].flatMap((match) =>
+      match.slice(1),
+    );
     this.#request = new PublishedRequest(plan, target, fields, length || null);
     create.publish({ request: this.#request });
   }
 
   /** The fields as subscribers have left them. It throws if HTTP cannot carry one. */
-  fields(): string[] {
-    return this.#request.headers.flatMap((name, index, all) => {
+  fieldLines(): string {
+    const lines = this.#request.headers.flatMap((name, index, all) => {
       if (index % 2 === 1 || all[index + 1] === undefined) return [];
       headerName(name);
-      return [all[index + 1]].flat().flatMap((value) => [`${name}`, headerValue(value)]);
+      return [all[index + 1]].flat().map((value) => `${name}: ${headerValue(value)}\r\n`);
     });
+    return lines.join("");
   }
 
   /** Only now is it known which connection took the request. */

@@ -44,7 +44,7 @@ export function dial(core: Core, plan: Plan, call: DialingCall): net.Socket {
         protocols: connection.protocols,
         maxHeaderSize: process.getBuiltinModule("node:http").maxHeaderSize,
       };
-      const tls = url.protocol === "https:" ? clientTlsOf(connection.credentials) : undefined;
+      const tls = plan.isSecure ? clientTlsOf(connection.credentials) : undefined;
       core.native.adoptConnection(connected, tls);
     } catch (cause) {
       call.fail(new Undelivered((cause as Error).message, { cause }));

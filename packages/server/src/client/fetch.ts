@@ -17,7 +17,7 @@ import { type Plan, planOf } from "./plan.js";
 import { Journey } from "./redirects.js";
 import { measure, needsMeasuring } from "./request-body.js";
 import { resultOf } from "./result.js";
-import { note, send, sendByNode } from "./send.js";
+import { note, noteAnswer, send, sendByNode } from "./send.js";
 
 type Input = Parameters<Fetch>[0];
 
@@ -118,15 +118,15 @@ async function follow(
 ): Promise<NativeResponse> {
   const timing = new FetchTiming(plan.url.href);
   const journey = new Journey();
-  for (const [name, value] of meter?.aim(plan.method, plan.url, plan.connection.unix) ?? [])
-    plan.fields.set(name, value);
+  meter?.aimAt(plan);
   if (needsMeasuring(plan)) await measure(plan);
   for (;;) {
-    const defaults = defaultsFor(nodeFetch, plan.url.origin);
+    const defaults = defaultsFor(nodeFetch, plan.origin);
     const call = await (defaults === null
       ? sendByNode(nodeFetch, plan, "argument", meter)
       : send(nodeFetch, plan, defaults, meter));
     if (!(call instanceof Call)) return journey.redirects > 0 ? asRedirected(call) : call;
+    noteAnswer(call, meter);
     timing.onAnswer();
     try {
       if (!journey.goesOn(plan, call.head)) return resultOf(call, plan, journey, timing);

@@ -6,6 +6,7 @@ import { type Activity, currentActivity } from "../exchange/watcher.js";
 import { Kind } from "../wire/layout.js";
 import { type Caller, type CallSpan, currentCaller, routeScope } from "./caller.js";
 import { isInstrumented } from "./diagnostics.js";
+import type { Plan } from "./plan.js";
 
 /** An app may call wherever its clients say, and each upstream is several series. */
 const MAX_UPSTREAMS = 64;
@@ -73,6 +74,10 @@ export class Meter {
     if (this.#upstream === name) upstreams.add(name);
     if (!isInstrumented()) this.#span = this.#caller?.startSpan?.(method, url);
     return Object.entries(this.#span?.fields ?? {});
+  }
+
+  aimAt({ method, url, connection, fields }: Plan): void {
+    for (const [name, value] of this.aim(method, url, connection.unix)) fields.set(name, value);
   }
 
   async until<Result extends { status: number }>(result: Promise<Result>): Promise<Result> {

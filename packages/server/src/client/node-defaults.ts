@@ -6,8 +6,8 @@ import type { Fetch } from "../web/globals.js";
 const MAX_ORIGINS = 1024;
 
 export interface Defaults {
-  /** Lower-case names and their values, in Node's order. */
-  fields: [string, string][];
+  /** In Node's order, with lower-case names, and each also as its line of a head. */
+  fields: { name: string; line: string }[];
   /** Whether a URL that ends in a bare question mark is sent with that. */
   keepsEmptyQuery: boolean;
 }
@@ -37,7 +37,11 @@ function ask(nodeFetch: Fetch, origin: string): Defaults | null {
     headers: Record<string, string>;
     path: string;
   }): boolean => {
-    defaults = { fields: Object.entries(headers), keepsEmptyQuery: path.endsWith("?") };
+    const fields = Object.entries(headers).map(([name, value]) => ({
+      name,
+      line: [name, ": ", value, "\r\n"].join(""),
+    }));
+    defaults = { fields, keepsEmptyQuery: path.endsWith("?") };
     return true;
   };
   nodeFetch(`${origin}/?`, { dispatcher: { dispatch } } as never).catch(() => {});

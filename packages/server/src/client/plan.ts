@@ -58,10 +58,23 @@ export class Plan {
   /** Its signal follows the app's only for as long as it is alive. */
   request: object | undefined = undefined;
 
+  /** These three change together, by `goTo`. */
+  url!: URL;
+  origin!: string;
+  isSecure!: boolean;
+
   constructor(
-    public url: URL,
+    url: URL,
     readonly connection: Connection,
-  ) {}
+  ) {
+    this.goTo(url);
+  }
+
+  goTo(url: URL): void {
+    this.url = url;
+    this.origin = url.origin;
+    this.isSecure = url.protocol === "https:";
+  }
 
   /** Throws if HTTP cannot carry the field. */
   append(name: string, given: unknown): void {

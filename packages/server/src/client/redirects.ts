@@ -47,11 +47,11 @@ export class Journey {
       [plan.method, plan.body, plan.length] = ["GET", undefined, undefined];
       for (const name of BODY_FIELDS) plan.fields.delete(name);
     }
-    if (url.origin !== plan.url.origin) {
+    if (url.origin !== plan.origin) {
       this.isCrossOrigin = true;
       for (const name of CREDENTIAL_FIELDS) plan.fields.delete(name);
     }
-    plan.url = url;
+    plan.goTo(url);
     this.#wasMisdirected = false;
   }
 }

@@ -5,7 +5,6 @@ import type { Fetch } from "../web/globals.js";
 import type { NativeResponse } from "../web/native.js";
 import { Flag } from "../wire/layout.js";
 import { Call } from "./call.js";
-import { Undelivered } from "./errors.js";
 import { count, type Meter, type Way } from "./meter.js";
 import type { Defaults } from "./node-defaults.js";
 import { callNodeWith } from "./node-path.js";
@@ -41,22 +40,19 @@ export function send(
   defaults: Defaults,
   meter: Meter | undefined,
 ): Promise<Call | NativeResponse> {
-  const cause = plan.url.protocol === "https:" ? findTlsCause(plan) : undefined;
+  const cause = plan.isSecure ? findTlsCause(plan) : undefined;
   if (cause !== undefined) return sendByNode(nodeFetch, plan, cause, meter);
-  return Call.make(plan, defaults).then(
-    (call) => {
-      note(call.head.flags & Flag.REUSED ? "reused" : "new", meter);
-      return call;
-    },
-    async (error) => {
-      if (!(error instanceof Undelivered)) throw error;
-      const isOfHead = error.message.startsWith("HTTP/2");
-      const response = await sendByNode(nodeFetch, plan, isOfHead ? "argument" : "tls", meter);
-      if (leftToNode.size >= MAX_LEFT_TO_NODE) leftToNode.clear();
-      if (!isOfHead) leftToNode.set(keyOf(plan), Date.now() + LEFT_TO_NODE_MS);
-      return response;
-    },
-  );
+  return Call.make(plan, defaults, async (error) => {
+    const isOfHead = error.message.startsWith("HTTP/2");
+    const response = await sendByNode(nodeFetch, plan, isOfHead ? "argument" : "tls", meter);
+    if (leftToNode.size >= MAX_LEFT_TO_NODE) leftToNode.clear();
+    if (!isOfHead) leftToNode.set(keyOf(plan), Date.now() + LEFT_TO_NODE_MS);
+    return response;
+  });
+}
+
+export function noteAnswer({ head }: Call, meter: Meter | undefined): void {
+  note(head.flags & Flag.REUSED ? "reused" : "new", meter);
 }
 
 function findTlsCause(plan: Plan): FallbackCause | undefined {
@@ -64,6 +60,6 @@ function findTlsCause(plan: Plan): FallbackCause | undefined {
   return findTlsObstacle() ?? (isLeft ? "tls" : undefined);
 }
 
-function keyOf({ url, connection }: Plan): string {
-  return url.origin + connection.key;
+function keyOf({ origin, connection }: Plan): string {
+  return origin + connection.key;
 }

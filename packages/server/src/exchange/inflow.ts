@@ -28,6 +28,10 @@ export class Inflow {
     this.exchange.askForInput(Flag.COLLECTS);
   }
 
+  get isDrained(): boolean {
+    return this.#ended && !this.#hasFailed && this.#chunks.length === 0;
+  }
+
   async next(): Promise<Uint8Array | undefined> {
     this.hasBeenRead = true;
     this.exchange.askForInput();

@@ -32,6 +32,7 @@ export interface TracedRequest extends Timing {
   totalUs: number;
   parts: Parts;
   runs: Activity["runs"];
+  calls: Activity["calls"];
   /** How long it waited while each route ran. */
   heldBy: Map<string, number>;
 }
@@ -49,7 +50,7 @@ export function breakDown(timings: Timing[], activities: Activity[]): TracedRequ
   );
   const requests = timings.map((timing, index): TracedRequest => {
     const { times, starvedUs, endedAt } = timing;
-    const { runningUs = 0, runs = [] } = activityOf(timing) ?? {};
+    const { runningUs = 0, runs = [], calls = [] } = activityOf(timing) ?? {};
     const [handler, body] = [stage(timing, SEEN_BY_JS), Math.max(0, endedAt - times[WRITTEN])];
     const afterHead = runs.reduce(
       (sum, run) => sum + overlap(run, times[HANDLER_DONE], Number.POSITIVE_INFINITY),
@@ -68,7 +69,7 @@ export function breakDown(timings: Timing[], activities: Activity[]): TracedRequ
       handoff,
       core,
     };
-    return { ...timing, route: routes[index], totalUs, parts, runs, heldBy: new Map() };
+    return { ...timing, route: routes[index], totalUs, parts, runs, calls, heldBy: new Map() };
   });
   findHolders(requests);
   return requests;

@@ -61,11 +61,12 @@ export function toChromeTrace(recording: Recording, summary: Summary): object {
   };
 }
 
-/** When a request ran and when it sent its body, as async events. Rare routes are here too. */
+/** When a request ran, called an upstream and sent its body, as async events. Rare routes are here too. */
 function slicesOf(request: TracedRequest, index: number): object[] {
-  const { label, id, route, runs, times, endedAt } = request;
+  const { label, id, route, runs, calls, times, endedAt } = request;
   const slices = [
     ...runs.map((run) => ({ ...run, name: `running ${route}` })),
+    ...calls.map((call) => ({ ...call, name: `calling ${call.upstream}` })),
     { start: times[times.length - 1], end: endedAt, name: `body of ${route}` },
   ];
   return slices

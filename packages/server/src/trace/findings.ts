@@ -39,10 +39,7 @@ export function findingsOf(evidence: Evidence): string[] {
   const problems = [
     ...blockers.map((route) => describeBlocker(route, routes)),
     ...stuck.map((route) => describeWait(route, busyShare)),
-    ...notable("awaiting").map(
-      ({ route, meanPartsUs: { awaiting, running } }) =>
-        `${route} awaits something else for ${formatTime(awaiting)} a request, and runs for ${formatTime(running)}. That holds up no other request. Look at what it calls, or at its client's upload.`,
-    ),
+    ...notable("awaiting").map(describeAwaiting),
     ...notable("sending").map(
       ({ route, meanPartsUs, meanBodyBytes }) =>
         `${route} spends ${formatTime(meanPartsUs.sending)} sending a body of ${formatSize(meanBodyBytes)}. The client or the network sets that pace, so only a smaller body would shorten it.`,
@@ -75,6 +72,15 @@ function describeBlocker({ route, meanPartsUs }: RouteSummary, routes: RouteSumm
   const effect =
     share >= 0.1 ? `, which caused ${formatShare(share)} of other routes' waiting` : "";
   return `${route} blocks: it runs on the JS thread for ${formatTime(meanPartsUs.running)} a request${effect}. Make that work smaller, or move it to a Worker.`;
+}
+
+function describeAwaiting({ route, meanPartsUs, upstreams: [slowest] = [] }: RouteSummary): string {
+  const { awaiting, running } = meanPartsUs;
+  const advice =
+    slowest?.meanUs >= awaiting / 2
+      ? `${formatTime(slowest.meanUs)} of it is calls to ${slowest.upstream}.`
+      : "Look at what it calls, or at its client's upload.";
+  return `${route} awaits something else for ${formatTime(awaiting)} a request, and runs for ${formatTime(running)}. That holds up no other request. ${advice}`;
 }
 
 function describeWait({ route, meanPartsUs, heldBy }: RouteSummary, busyShare: number): string {

@@ -2,6 +2,7 @@
 
 import { PARTS, type Parts, type TracedRequest } from "./breakdown.js";
 import { printable } from "./route-names.js";
+import { summariseUpstreams, type UpstreamSummary } from "./upstreams.js";
 
 const MAX_ROWS = 20;
 const SLOWEST = 10;
@@ -23,6 +24,8 @@ export interface RouteSummary {
   meanBodyBytes: number;
   /** The routes that ran while this one waited, with their part of its mean wait. Most first. */
   heldBy: { route: string; meanUs: number }[];
+  /** Traces of earlier releases have none. */
+  upstreams?: UpstreamSummary[];
 }
 
 export interface SlowRequest {
@@ -102,6 +105,7 @@ function summariseRoute(route: string, requests: TracedRequest[]): RouteSummary 
     usualPartsUs: meanParts(sorted.slice(0, Math.max(1, sorted.length - 1))),
     meanBodyBytes: Math.round(mean(requests, ({ bodyBytes }) => bodyBytes)),
     heldBy: holdersOf(requests),
+    upstreams: summariseUpstreams(requests),
   };
 }
 

@@ -4,7 +4,7 @@ import { PARTS, type Parts } from "./breakdown.js";
 import type { Spread } from "./recorder.js";
 import type { RouteSummary, SlowRequest } from "./routes.js";
 import type { Summary } from "./summary.js";
-import { formatSize, formatTime } from "./units.js";
+import { formatShare, formatSize, formatTime } from "./units.js";
 
 export interface Table {
   header: string[];
@@ -18,9 +18,11 @@ export type StageFigures = Omit<Summary, "routes" | "slowest" | "findings" | "bu
 
 export function formatSummary(summary: Summary): string {
   if (summary.sampled === 0) return "No request reached the handler.";
+  const calls = upstreamTable(summary.routes);
   return [
     `${headline(summary)}\n${align(stageTable(summary))}\n${pipeFacts(summary).join("\n")}`,
     `Routes, with the mean of each part:\n${align(routeTable(summary.routes))}`,
+    ...(calls.rows.length > 0 ? [`Outbound calls, for each request:\n${align(calls)}`] : []),
     `The slowest requests that were sampled:\n${align(slowestTable(summary.slowest))}`,
     summary.findings.join("\n"),
   ].join("\n\n");
@@ -62,6 +64,23 @@ export function routeTable(routes: RouteSummary[]): Table {
     formatSize(meanBodyBytes),
   ]);
   return { header, rows, textColumns: [0] };
+}
+
+export function upstreamTable(routes: RouteSummary[]): Table {
+  const rows = routes.flatMap(({ route, upstreams = [] }) =>
+    upstreams.map(({ upstream, callsPerRequest, meanUs, ways }) => {
+      const { new: fresh = 0, reused = 0, failed = 0, ...byNode } = ways;
+      const causes = Object.entries(byNode).map(([cause, it]) => `${formatShare(it)} ${cause}`);
+      return [
+        ...[route, upstream, callsPerRequest.toFixed(1), formatTime(meanUs)],
+        fresh + reused > 0 ? formatShare(reused / (fresh + reused)) : "",
+        failed > 0 ? formatShare(failed) : "",
+        causes.join(", "),
+      ];
+    }),
+  );
+  const header = ["route", "upstream", "calls", "time", "reused", "failed", "by Node's fetch"];
+  return { header, rows, textColumns: [0, 1, 6] };
 }
 
 export function slowestTable(requests: SlowRequest[]): Table {

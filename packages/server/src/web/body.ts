@@ -8,6 +8,9 @@ import { isDisturbed, type Stream, streamFacts, streamOf, toChunk } from "./stre
 
 const STAND_INS_WORK = standInsWork();
 
+/** With `isOwn`, nothing else has the content, and the result may be made of it. */
+type Convert<T> = (content: Payload, isOwn?: boolean) => T | Promise<T>;
+
 export class Body {
   /** Bytes here are never handed out, as clones share them. */
   readonly #source: Payload | ChunkSource | undefined;
@@ -101,7 +104,7 @@ export class Body {
   }
 
   /** Reads it all, and converts it. Content that is at hand costs one settled promise. */
-  consume<T>(convert: (content: Payload) => T | Promise<T>): Promise<T> {
+  consume<T>(convert: Convert<T>): Promise<T> {
     try {
       this.assertUsable();
       const source = this.#source;
@@ -116,8 +119,7 @@ export class Body {
       if (isPayload(source)) return Promise.resolve(convert(source));
       const whole = source.takeWhole?.();
       if (whole !== undefined) return Promise.resolve(convert(whole));
-      source.willBeCollected?.();
-      return collect(() => source.next()).then(convert);
+      return collectFrom(source, convert);
     } catch (error) {
       return Promise.reject(error);
     }
@@ -136,11 +138,21 @@ export class Body {
   }
 }
 
+/** A body that comes as one chunk is converted where it lies. */
+async function collectFrom<T>(source: ChunkSource, convert: Convert<T>): Promise<T> {
+  source.willBeCollected?.();
+  const first = await source.next();
+  if (first === undefined || !source.isDrained)
+    return convert(await collect(() => source.next(), first));
+  const result: unknown = convert(first, true);
+  // Asking for more tells the source that it may reuse the chunk.
+  if (result !== first && result !== first.buffer && !(result instanceof Promise))
+    source.next().catch(() => {});
+  return result as T;
+}
+
 /** `Body.consume`, for a body that may be absent. */
-export function consume<T>(
-  body: Body | null,
-  convert: (content: Payload) => T | Promise<T>,
-): Promise<T> {
+export function consume<T>(body: Body | null, convert: Convert<T>): Promise<T> {
   return (body ?? new Body("")).consume(convert);
 }
 

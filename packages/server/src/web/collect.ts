@@ -17,12 +17,15 @@ const STEP = 256 * 1024;
 /** Only addresses are reserved, and a body that outgrows them moves. */
 const FIRST_RESERVE = 256 * 1024 * 1024;
 
-/** `next` may reuse a chunk's buffer once it is called again. */
-export async function collect(next: () => Promise<Uint8Array | undefined>): Promise<Uint8Array> {
+/** `next` may reuse a chunk's buffer once it is called again. `first` is a chunk that it has already given. */
+export async function collect(
+  next: () => Promise<Uint8Array | undefined>,
+  first?: Uint8Array,
+): Promise<Uint8Array> {
   let store: Uint8Array = new Uint8Array(0);
   let length = 0;
   try {
-    for (let chunk = await next(); chunk !== undefined; chunk = await next()) {
+    for (let chunk = first ?? (await next()); chunk !== undefined; chunk = await next()) {
       if (length + chunk.length > store.length) store = grow(store, length + chunk.length);
       store.set(chunk, length);
       length += chunk.length;

@@ -26,16 +26,19 @@ export function toJson(content: Payload): unknown {
   return JSON.parse(toText(content));
 }
 
-export function toBytes(content: Payload): Uint8Array<ArrayBuffer> {
+/** With `isOwn`, nothing else has `content`, which may then be the result. */
+export function toBytes(content: Payload, isOwn = false): Uint8Array<ArrayBuffer> {
   if (typeof content === "string") return encoder.encode(content);
+  if (isOwn && content.length === content.buffer.byteLength)
+    return content as Uint8Array<ArrayBuffer>;
   if (!isLarge(content)) return new Uint8Array(content);
   const bytes = new Uint8Array(content.length);
   drain(content, (piece, offset) => bytes.set(piece, offset));
   return bytes;
 }
 
-export function toArrayBuffer(content: Payload): ArrayBuffer {
-  return toBytes(content).buffer;
+export function toArrayBuffer(content: Payload, isOwn = false): ArrayBuffer {
+  return toBytes(content, isOwn).buffer;
 }
 
 export async function toBlob(content: Payload, contentType: string | null): Promise<Blob> {

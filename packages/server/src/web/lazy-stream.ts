@@ -44,6 +44,18 @@ export class LazyStream extends Transferable {
     Object.setPrototypeOf(LazyStream.prototype, ReadableStream.prototype);
     Object.defineProperty(LazyStream.prototype, "constructor", { value: ReadableStream });
     if (ABORTED) Object.defineProperty(LazyStream.prototype, ABORTED, { value: false });
+    // The real stream of a fetched body has its own, which follow what is made from it.
+    for (const name of ["tee", "pipeThrough"] as const) {
+      function value(this: LazyStream, ...args: unknown[]): unknown {
+        const real = this.#body.firstStream();
+        return Reflect.apply(real[name], real, args);
+      }
+      Object.defineProperty(LazyStream.prototype, name, {
+        value,
+        writable: true,
+        configurable: true,
+      });
+    }
     for (const key of Reflect.ownKeys(new ReadableStream())) {
       Object.defineProperty(LazyStream.prototype, key, {
         get(this: LazyStream): unknown {

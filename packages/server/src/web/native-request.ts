@@ -44,8 +44,8 @@ type Convert = (content: Payload, contentType: string | null) => unknown;
 const CONVERTERS: Record<string, Convert> = {
   text: toText,
   json: toJson,
-  bytes: toBytes,
-  arrayBuffer: toArrayBuffer,
+  bytes: (content) => toBytes(content),
+  arrayBuffer: (content) => toArrayBuffer(content),
   blob: toBlob,
   formData: toFormData,
 };

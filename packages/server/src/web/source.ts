@@ -10,6 +10,8 @@ export interface ChunkSource {
   cancel(reason?: unknown): void;
   /** Called before the first `next` if each chunk will be copied into one body, before the next. */
   willBeCollected?(): void;
+  /** True once `next` has given the last chunk. */
+  readonly isDrained?: boolean;
   /** All the bytes, in the place of any call of `next`, if they need no wait. */
   takeWhole?(): Payload | undefined;
   /** Called with the stream that is made to read it. */

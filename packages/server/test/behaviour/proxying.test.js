@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { buffer, text as textOf } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import zlib from "node:zlib";
+import { fetch as ownFetch } from "handoff-http";
 import { Hono } from "hono";
 import { proxy } from "hono/proxy";
 import { fetch as undiciFetch } from "undici";
@@ -73,7 +74,10 @@ const PASSED_ON = {
   honoProxy: (fetched) => byHono(() => proxy(fetched.url, { customFetch: async () => fetched })),
 };
 
-inEveryMode("proxying", (it) => {
+inEveryMode("proxying by Node's fetch", (it) => defineTests(it, globalThis.fetch));
+inEveryMode("proxying by our fetch", (it) => defineTests(it, ownFetch));
+
+function defineTests(it, fetch) {
   it("forwards a request, whatever it says about its own connection", async (start, t) => {
     const upstream = await upstreamOf(t, async (request, response) => {
       response.end(`${request.headers["x-a"]} ${await textOf(request)}`);
@@ -279,4 +283,4 @@ inEveryMode("proxying", (it) => {
       assert.equal(await app.text(path, { method: "POST", body: "hi" }), "6 longer");
     }
   });
-});
+}

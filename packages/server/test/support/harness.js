@@ -218,6 +218,10 @@ export function streamOf(chunks, cancel) {
   return new ReadableStream({ pull, cancel }, { highWaterMark: 0 });
 }
 
-export function* forever(chunk) {
-  for (;;) yield chunk;
+/** `counter.bytes` grows by each chunk that is taken. */
+export function* forever(chunk, counter = { bytes: 0 }) {
+  for (;;) {
+    counter.bytes += chunk.length;
+    yield chunk;
+  }
 }
