@@ -11,6 +11,13 @@ const spread = z.object({ p50: number, p99: number, max: number });
 const stage = z.object({ name: text, p50Us: number, p99Us: number, meanUs: number });
 const parts = z.record(z.enum(PARTS), number);
 
+const upstream = z.object({
+  upstream: text,
+  callsPerRequest: number,
+  meanUs: number,
+  ways: z.record(text, number),
+});
+
 const route = z.object({
   route: text,
   requests: number,
@@ -22,6 +29,7 @@ const route = z.object({
   usualPartsUs: parts,
   meanBodyBytes: number,
   heldBy: z.array(z.object({ route: text, meanUs: number })),
+  upstreams: z.optional(z.array(upstream)),
 });
 
 const slowRequest = z.object({

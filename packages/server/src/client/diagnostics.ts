@@ -104,20 +104,36 @@ export class Publisher {
 /** The times of one `fetch`, on the clock of `performance.now`, as Node's entry takes them. */
 export class FetchTiming {
   readonly startTime = performance.now();
-  readonly postRedirectStartTime = this.startTime;
-  readonly finalNetworkRequestStartTime = this.startTime;
+  postRedirectStartTime = this.startTime;
   finalNetworkResponseStartTime = 0;
   endTime = 0;
   encodedBodySize = 0;
   decodedBodySize = 0;
-  readonly redirectStartTime = 0;
-  readonly redirectEndTime = 0;
+  redirectStartTime = 0;
+  redirectEndTime = 0;
   readonly finalServiceWorkerStartTime = 0;
-  readonly finalConnectionTimingInfo = null;
   readonly #url: string;
 
   constructor(url: string) {
     this.#url = url;
+  }
+
+  get finalNetworkRequestStartTime(): number {
+    return this.postRedirectStartTime;
+  }
+
+  /** Node does not time a connection either, and gives each step the same moment. */
+  get finalConnectionTimingInfo(): object {
+    const time = this.postRedirectStartTime;
+    return {
+      ...{ domainLookupStartTime: time, domainLookupEndTime: time, connectionStartTime: time },
+      ...{ connectionEndTime: time, secureConnectionStartTime: time },
+    };
+  }
+
+  onRedirect(): void {
+    this.redirectStartTime = this.startTime;
+    this.redirectEndTime = this.postRedirectStartTime = performance.now();
   }
 
   onAnswer(): void {

@@ -135,6 +135,7 @@ async function follow(
       throw error;
     }
     call.discard();
+    if (journey.redirects > 0) timing.onRedirect();
   }
 }
 

@@ -11,13 +11,13 @@ import { refusedByFetch } from "../web/forwarding.js";
 import { type Fetch, fastGlobalsInstalled } from "../web/globals.js";
 import { headerName, headerValue } from "../web/header-syntax.js";
 import { fieldsOf, Headers } from "../web/headers.js";
-import { NativeRequest } from "../web/native.js";
-import { isIncoming } from "../web/request.js";
+import { NativeHeaders, NativeRequest } from "../web/native.js";
+import { isIncoming, sourceOf } from "../web/request.js";
 import { TEXT_TYPE } from "../web/response.js";
 import { isPayload, type Payload } from "../web/source.js";
 import { isDisturbed, type Stream, viewOf } from "../web/streams.js";
 import type { Connection } from "./connection-options.js";
-import { factsOf } from "./request-facts.js";
+import { factsOf, spellingsOf } from "./request-facts.js";
 
 /** As in undici. */
 export const HEAD_TIMEOUT_MS = 300_000;
@@ -83,9 +83,13 @@ export class Plan {
     if (CONTROL_CHARACTER.test(value)) throw new TypeError(`invalid ${name} header`);
     const earlier = this.fields.get(lower);
     this.fields.set(lower, earlier === undefined ? value : earlier + separatorOf(lower) + value);
-    if (name === lower || earlier !== undefined) return;
+    if (earlier === undefined) this.spell(lower, name);
+  }
+
+  spell(lowerName: string, name: string): void {
+    if (name === lowerName) return;
     this.spellings ??= new Map();
-    this.spellings.set(lower, name);
+    this.spellings.set(lowerName, name);
   }
 
   /** Gives the value that the field had. */
@@ -116,9 +120,15 @@ export function planOf(
     if (facts === undefined && request !== undefined) return "runtime";
     if (init.dispatcher || facts?.hasDispatcher) return "dispatcher";
     const plan = new Plan(new URL(request?.url ?? `${input}`), connection);
+    const { headers = request?.headers } = init;
+    // The names of a request that a server has received are in lower case.
+    const isReceived = headers === request?.headers && sourceOf(request) !== undefined;
+    if (headers?.constructor === NativeHeaders && !isReceived)
+      for (const name of spellingsOf(headers as NativeHeaders))
+        plan.spell(name.toLowerCase(), name);
     const isOrdinary =
       readOptions(plan, init, request) &&
-      readHeaders(plan, init.headers === undefined ? request?.headers : init.headers) &&
+      readHeaders(plan, headers) &&
       readBody(plan, init, request, facts?.isMeasured ?? false);
     if (!isOrdinary) return "argument";
     addCacheFields(plan, init.cache ?? request?.cache);

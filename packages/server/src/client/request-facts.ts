@@ -1,8 +1,9 @@
-// Finds out what a Request of Node's own class keeps to itself: whether it has a dispatcher, and
-// whether its body has a length. Neither test sends anything, or touches the body.
+// Finds out what Node's own classes keep to themselves: whether a Request has a dispatcher, whether
+// its body has a length, and how a Headers' names were written. No test sends anything, or touches a body.
 
+import { inspect } from "node:util";
 import type { Fetch } from "../web/globals.js";
-import { NativeRequest } from "../web/native.js";
+import { type NativeHeaders, NativeRequest } from "../web/native.js";
 import { type RequestFacts, requestFacts } from "../web/native-request.js";
 import { withoutGlobalDispatcher } from "./obstacles.js";
 
@@ -54,4 +55,15 @@ function isMeasured(request: NativeRequest): boolean {
   } finally {
     reader.releaseLock();
   }
+}
+
+/** The names as the app wrote them. Only the printed form shows those, here with every value cut to nothing. */
+export function spellingsOf(headers: NativeHeaders): string[] {
+  const names: string[] = [];
+  const stylize = (token: string): string => {
+    if (token !== "''") names.push(token.startsWith("'") ? token.slice(1, -1) : token);
+    return "";
+  };
+  Reflect.get(headers, inspect.custom)?.call(headers, 1, { stylize, maxStringLength: 0 });
+  return names;
 }

@@ -58,10 +58,9 @@ export class Body {
     return this.#firstStream ?? this.#realStream();
   }
 
-  assertUsable(): void {
-    if (this.used || this.#stream?.locked) {
-      throw new TypeError("Body is unusable: it has already been read, or is being read");
-    }
+  /** The messages are Node's, for which apps' tests may look. */
+  assertUsable(message = "Body is unusable: Body has already been read"): void {
+    if (this.used || this.#stream?.locked) throw new TypeError(message);
   }
 
   /** Uses the body up: its content if that is at hand, or else a stream of it. */

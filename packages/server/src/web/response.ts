@@ -144,6 +144,7 @@ export class Response {
   }
 
   clone(): Response {
+    this.#parts.body?.assertUsable("Response.clone: Body has already been consumed.");
     const copy = new Response();
     const body = this.#parts.body?.clone() ?? null;
     const { status, statusText } = this;

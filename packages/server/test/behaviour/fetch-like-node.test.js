@@ -212,7 +212,7 @@ function argumentsOf(origin, call) {
   return [inputAs === "URL" ? new URL(url) : url, init];
 }
 
-/** A Headers object does not tell the case of its names, and each form has its own boundary. */
+/** The fast Headers do not keep the case of names, and each form has its own boundary. */
 function describeRequest({ line, fields, body }, keepsCase) {
   const boundary = /boundary=(.*)/.exec(fields.join("\n"))?.[1] ?? /^--(.*)\r\n/.exec(body)?.[1];
   const isForm = body.includes("Content-Disposition");
@@ -240,13 +240,12 @@ test("generated calls give Node's requests and results", { timeout: 600_000 }, a
 
   const property = fc.asyncProperty(CALLS, async (call) => {
     fc.pre(!meetsFaultOfNode(call));
-    const keepsCase = call.inputAs !== "Request" && call.fieldsAs !== "Headers" && !fastGlobals;
     const results = [];
     for (const fetch of [globalThis.fetch, ours]) {
       seen = [];
       const got = await outcomeOf(fetch(...argumentsOf(first.origin, call)), call.reader);
       if (CAUSE_VARIES.includes(call.answer) && got.error) got.error.cause &&= "some";
-      results.push({ got, seen: seen.map((request) => describeRequest(request, keepsCase)) });
+      results.push({ got, seen: seen.map((request) => describeRequest(request, !fastGlobals)) });
     }
     assert.deepEqual(results[1], results[0]);
   });
