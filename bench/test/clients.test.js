@@ -36,7 +36,7 @@ test("every client gets its answers by each protocol that it has", async (t) => 
   const { code, stdout } = await run.ended;
   assert.equal(code, 0, stdout);
   const { runs } = run.saved().data;
-  assert.equal(runs.length, 20);
+  assert.equal(runs.length, 23);
   for (const { client, protocol, figures, counted } of runs) {
     assert.equal(figures.answered, 30);
     // Whether the built-in fetch offers HTTP/2 depends on Node's version.

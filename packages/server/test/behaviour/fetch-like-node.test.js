@@ -11,7 +11,7 @@ import { fetchStats, fetch as ours } from "handoff-http";
 import { fastGlobals, pattern, streamOf } from "../support/harness.js";
 import { deadOrigin, rawUpstream } from "../support/upstreams.js";
 
-const RUNS = Number(process.env.TEST_FETCH_RUNS ?? 400);
+const RUNS = Number(process.env.TEST_RUNS ?? 400);
 const SEED = Number(process.env.TEST_SEED ?? 26);
 const TEXT = "squeeze me ".repeat(50);
 const digest = (bytes) => createHash("md5").update(bytes).digest("hex");
