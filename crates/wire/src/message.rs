@@ -45,7 +45,7 @@ codes! {
         /// The receiver may send `value` more bytes. The first from JS says that the request's body
         /// has a reader. To JS, `value` is signed, and a negative one takes credit back.
         Credit = 5,
-        /// From JS: the request's body has lost its reader.
+        /// The request's body has lost its reader. To JS, that is a call's upstream.
         Discard = 6,
         /// To JS: the response that asked for a `RECEIPT` has ended, and `value` is its status.
         Written = 7,
@@ -242,6 +242,8 @@ pub mod flags {
         FILLS_WINDOW = FIRST_FREE << 17;
         /// Answer: an earlier call made the connection.
         REUSED = FIRST_FREE << 18;
+        /// Call: a proxy makes it, so it skips a 100 Continue, which Node's `fetch` refuses.
+        PROXIED = FIRST_FREE << 19;
     }
 }
 

@@ -7,7 +7,7 @@ import { withGlobalFetch } from "./client/fetch.js";
 import { type Meter, startMeter } from "./client/meter.js";
 import { findObstacle } from "./client/obstacles.js";
 import { Plan } from "./client/plan.js";
-import { responseOf } from "./client/result.js";
+import { markUndecoded, responseOf } from "./client/result.js";
 import { noteAnswer, send, sendByNode } from "./client/send.js";
 import { invalidOption } from "./errors.js";
 import { contextOf, type RequestContext } from "./fetch/context.js";
@@ -21,12 +21,14 @@ import { NativeRequest, NativeResponse } from "./web/native.js";
 import { endToEndFields } from "./web/relay.js";
 import { Response } from "./web/response.js";
 import { isPayload } from "./web/source.js";
+import { streamOf } from "./web/streams.js";
 
 const DEFAULT_TIMEOUT_SECONDS = 60;
 const NO_DEFAULTS = { fields: [], keepsEmptyQuery: true };
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 /** An upstream believes these, and a client can write anything in them. */
 const FORWARDING_FIELD = /^(x[-_]forwarded[-_]|(forwarded|x[-_]real[-_]ip|proxy-authorization)$)/;
+const HIDDEN_DOTS = /(\/|%2f|%5c)(\.|%2e){2}($|[/;]|%2f|%5c)/i;
 const TIMEOUT_CODES = ["UND_ERR_CONNECT_TIMEOUT", "UND_ERR_HEADERS_TIMEOUT", "ETIMEDOUT"];
 
 /**
@@ -44,6 +46,7 @@ export async function proxy(
   if (!(request instanceof NativeRequest)) throw new TypeError("proxy() takes a Request first");
   const context = contextOf(request);
   const plan = planOf(request, context, target, options);
+  if (mayClimbOut(plan, target)) return plainResponse("The path is invalid", 400);
   const meter = startMeter();
   meter?.aimAt(plan);
   try {
@@ -63,9 +66,14 @@ function planOf(
 ): Plan {
   const own = new URL(request.url);
   const isWebSocket = context !== undefined && asksForWebSocket(context);
+  if (context === undefined && request.headers.get("upgrade")?.toLowerCase() === "websocket")
+    throw new TypeError(
+      "proxy() cannot find this WebSocket's connection: give it the request that the handler got, or call installFastGlobals()",
+    );
   const connection = connectionOf(isWebSocket ? { ...options, protocol: "http1.1" } : options);
   const plan = new Plan(urlOf(target, typed("path", options.path, "string"), own), connection);
   const { timeout = DEFAULT_TIMEOUT_SECONDS } = options;
+  plan.isProxied = true;
   plan.method = request.method;
   plan.redirect = "manual";
   plan.signal = request.signal;
@@ -77,17 +85,34 @@ function planOf(
   copyFields(plan, request, context);
   addForwardingFields(plan, own, context);
   if (isWebSocket) plan.fields.set("upgrade", "websocket");
-  for (const [name, value] of Object.entries(typed("headers", options.headers, "object") ?? {})) {
-    plan.take(headerName(name));
-    if (value !== null && value !== undefined) plan.append(name, value);
-  }
+  setOwnFields(plan, typed("headers", options.headers, "object") ?? {});
   plan.host = plan.take("host") ?? plan.host;
   const length = plan.take("content-length");
   for (const name of ["connection", "transfer-encoding", "expect"]) plan.take(name);
-  plan.body = request.body === null ? undefined : extractBody(request.body)[0].take();
+  plan.body = bodyOf(request, context);
   if (plan.body !== undefined && !isPayload(plan.body) && /^\d{1,15}$/.test(length ?? ""))
     plan.length = Number(length);
   return plan;
+}
+
+function setOwnFields(plan: Plan, fields: object): void {
+  const entries =
+    Symbol.iterator in fields ? [...new Headers(fields as Headers)] : Object.entries(fields);
+  for (const [name] of entries) plan.take(headerName(name));
+  for (const [name, value] of entries)
+    if (value !== null && value !== undefined) plan.append(name, value);
+}
+
+/** A Request hides the body of a GET, which an upstream such as Elasticsearch reads. */
+function bodyOf(request: Request, context: RequestContext | undefined): Plan["body"] {
+  if (request.body !== null) return extractBody(request.body)[0].take();
+  const hidden = request.method === context?.method ? context.hiddenBody : undefined;
+  return hidden === undefined || isPayload(hidden) ? hidden : streamOf(hidden);
+}
+
+/** Some servers decode a slash, or drop what follows a semicolon, before they resolve dots. */
+function mayClimbOut({ url }: Plan, target: string | URL): boolean {
+  return HIDDEN_DOTS.test(url.pathname) && new URL(target).pathname !== "/";
 }
 
 /** Only the target names the host, whatever the path is. */
@@ -136,7 +161,8 @@ function addForwardingFields(plan: Plan, own: URL, context: RequestContext | und
     context === undefined || context.url === own.href ? own : new URL(context.url);
   const [client, peer] = [context?.client?.address, context?.peer?.address];
   const addresses = client === peer ? peer : [client ?? "unknown", peer].filter(Boolean).join(", ");
-  if (addresses) plan.fields.set("x-forwarded-for", addresses);
+  // With no such field, an upstream would take this machine for the client.
+  if (addresses || !context) plan.fields.set("x-forwarded-for", addresses ?? "unknown");
   plan.fields.set("x-forwarded-proto", protocol.slice(0, -1));
   plan.fields.set("x-forwarded-host", host);
 }
@@ -156,6 +182,12 @@ async function forward(
   noteAnswer(call, meter);
   const { status, fields } = call.head;
   const headers = headersFrom(endToEndFields(fields.list(), fields));
+  if (!/^(chunked)?$/i.test(fields.get("transfer-encoding") ?? "")) {
+    call.discard();
+    throw new Error("its Transfer-Encoding cannot be passed on");
+  }
+  headers.delete("proxy-authenticate");
+  markUndecoded(headers, fields);
   if (status === 101) return switchProtocols(call, headers, context as RequestContext);
   const provenance = { type: "default", url: "", redirected: false } as const;
   return responseOf(call, plan, { headers, codings: [], provenance });

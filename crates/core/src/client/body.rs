@@ -52,10 +52,8 @@ impl Carrier {
     /// A number that grows as the upstream takes the request.
     pub fn upload_progress(&self) -> u64 {
         match self {
-            Self::Http1(connection) => {
-                let transport = connection.transport();
-                transport.sent().cast_unsigned() - transport.unsent() as u64
-            }
+            // The engine writes with no word to this task, so only what the task has queued counts.
+            Self::Http1(connection) => connection.transport().sent().cast_unsigned(),
             Self::Http2(stream) => stream.uploaded_bytes,
         }
     }
@@ -223,11 +221,16 @@ impl UpstreamBody {
     }
 
     fn finish(&mut self, cx: &mut Context<'_>) {
-        if let Rest::Arriving(Carrier::Http1(mut connection)) =
-            std::mem::replace(&mut self.rest, Rest::Nothing)
-            && let Some(idle_timeout) = connection.finish(cx)
-        {
-            self.origin.give_back(connection, idle_timeout);
+        match std::mem::replace(&mut self.rest, Rest::Nothing) {
+            Rest::Arriving(Carrier::Http1(mut connection)) => {
+                if let Some(idle_timeout) = connection.finish(cx) {
+                    self.origin.give_back(connection, idle_timeout);
+                }
+            }
+            Rest::Arriving(Carrier::Http2(stream)) => {
+                stream.finish_upload(&self.engine, &self.call)
+            }
+            _ => {}
         }
     }
 

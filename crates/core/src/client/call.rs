@@ -56,7 +56,13 @@ impl Call {
 
     pub async fn run(mut self) {
         let mut outcome = self.attempt().await;
-        if matches!(outcome, Err(CallError::Refused(_))) && self.request.whole_body.is_some() {
+        let mut was_refused = false;
+        while self.request.whole_body.is_some() {
+            match outcome {
+                Err(CallError::Displaced(_)) => {}
+                Err(CallError::Refused(_)) if !was_refused => was_refused = true,
+                _ => break,
+            }
             outcome = Box::pin(self.attempt()).await;
         }
         let (carrier, answer) = match outcome {
@@ -124,14 +130,15 @@ impl Call {
 
     async fn connect(&mut self) -> Result<Connection, CallError> {
         let may_share = self.request.may_share;
-        while may_share && let Some(leader) = self.origin.follow() {
-            // If the leader fails, the others go on together, or each would wait for every failure.
-            let was_shared = self.origin.shared_count();
-            leader.await;
+        while may_share && let Some(news) = self.origin.follow() {
+            let connections_made = self.origin.shared_total();
+            let was_led = self.origin.has_leader();
+            news.await;
             if let Some(connection) = self.origin.take(self.engine.now()) {
                 return Ok(connection);
             }
-            if self.origin.shared_count() <= was_shared {
+            // If the leader fails, the others go on together, or each would wait for every failure.
+            if was_led && self.origin.shared_total() == connections_made {
                 break;
             }
         }

@@ -13,6 +13,8 @@ pub(super) enum CallError {
     Aborted,
     /// The upstream has said that it did not act on the request, so another connection may take it.
     Refused(Box<Self>),
+    /// The upstream has closed the connection after an earlier request, and has not acted on this one.
+    Displaced(Box<Self>),
     ConnectTimeout,
     Undelivered(String),
     HeadTimeout,
@@ -46,7 +48,7 @@ impl CallError {
         let (none, mut head) = (String::new(), Vec::new());
         let (failure, text) = match self {
             Self::Aborted => return,
-            Self::Refused(cause) => return cause.tell_js(call),
+            Self::Refused(cause) | Self::Displaced(cause) => return cause.tell_js(call),
             Self::ConnectTimeout => (Failure::ConnectTimeout, none),
             Self::Undelivered(cause) => (Failure::Undelivered, cause),
             Self::HeadTimeout => (Failure::HeadTimeout, none),

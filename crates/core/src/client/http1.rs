@@ -62,6 +62,7 @@ pub(super) struct Http1 {
     hyper_has_ended: bool,
     stage: Stage,
     streams_upload: bool,
+    skips_continue: bool,
     /// How long it may wait for another call. It is zero if it can take none.
     idle_timeout: Duration,
 }
@@ -87,6 +88,7 @@ impl Http1 {
             hyper_has_ended: false,
             stage: Stage::Idle,
             streams_upload: false,
+            skips_continue: false,
             idle_timeout: Duration::ZERO,
         }))
     }
@@ -97,6 +99,7 @@ impl Http1 {
 
     pub fn send(&mut self, request: &Request, body: RequestBody) {
         self.streams_upload = matches!(body, RequestBody::Streamed(..));
+        self.skips_continue = request.skips_continue;
         let closes = request.head.values("connection").next().is_some_and(|it| lists(it, "close"));
         self.idle_timeout = if closes { Duration::ZERO } else { IDLE_TIMEOUT };
         self.link.head.borrow_mut().extend_from_slice(&request.head.text);
@@ -110,7 +113,7 @@ impl Http1 {
 
     pub fn poll_head(&mut self, cx: &mut Context<'_>) -> Poll<Result<Answer, CallError>> {
         self.drive(cx);
-        if self.link.tap.borrow().has_seen_continue() {
+        if !self.skips_continue && self.link.tap.borrow().has_seen_continue() {
             return Poll::Ready(Err(CallError::UnexpectedStatus(StatusCode::CONTINUE.as_u16())));
         }
         let Stage::Head(response) = &mut self.stage else { return Poll::Pending };

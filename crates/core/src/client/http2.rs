@@ -5,22 +5,26 @@ use std::future::poll_fn;
 use std::io::Write;
 use std::pin::Pin;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 
 use bytes::Bytes;
 use h2::client::{Builder, Connection, ResponseFuture, SendRequest};
 use h2::{Reason, RecvStream, SendStream};
 use handoff_engine::{Handle, Timeout, own_waker};
+use handoff_wire::Kind;
 use http::header::{CONNECTION, CONTENT_LENGTH, HOST, TRANSFER_ENCODING};
 use http::uri::Scheme;
 use http::{HeaderName, HeaderValue, Uri, Version};
 use http_body::{Body, Frame};
+use tokio::sync::Notify;
 
 use super::error::CallError;
 use super::http1::IDLE_TIMEOUT;
 use super::request::{Answer, Facts, Request, RequestBody};
 use crate::body::BodyFromJs;
 use crate::head::MAX_FIELDS;
+use crate::peer::Exchange;
 use crate::syntax::decimal;
 use crate::transport::{FrameIo, Transport};
 
@@ -31,8 +35,6 @@ const CONNECTION_WINDOW: u32 = i32::MAX as u32;
 const MAX_FRAME_BYTES: u32 = 64 * 1024;
 /// h2 charges for each small DATA frame that it holds, and past this ends the connection.
 const SMALL_FRAME_BUDGET: usize = 32 * 1024 * 1024;
-/// RFC 9113 asks servers to allow this many.
-const ASSUMED_MAX_STREAMS: usize = 100;
 
 /// What a connection's task shares with its calls.
 pub(super) struct Http2 {
@@ -43,7 +45,8 @@ pub(super) struct Http2 {
     task: RefCell<Waker>,
     open_streams: Cell<usize>,
     total_streams: Cell<u64>,
-    /// The server's settings, which come before any response, are then known.
+    /// It is present until the server's settings have come, which say how many streams it allows.
+    awaited_settings: RefCell<Option<Arc<Notify>>>,
     has_answered: Cell<bool>,
 }
 
@@ -73,6 +76,7 @@ impl Http2 {
             task: Waker::noop().clone().into(),
             open_streams: Cell::new(0),
             total_streams: Cell::new(0),
+            awaited_settings: Some(Arc::default()).into(),
             has_answered: Cell::new(false),
         });
         engine.spawn(this.clone().run(connection, Timeout::new(engine)));
@@ -84,12 +88,13 @@ impl Http2 {
     }
 
     pub fn has_room(&self) -> bool {
-        self.sender.borrow().as_ref().is_some_and(|sender| {
-            let is_known = self.has_answered.get();
-            let limit =
-                if is_known { sender.current_max_send_streams() } else { ASSUMED_MAX_STREAMS };
-            self.open_streams.get() < limit
-        })
+        let limit = self.sender.borrow().as_ref().map(SendRequest::current_max_send_streams);
+        limit.is_some_and(|limit| self.open_streams.get() < limit)
+    }
+
+    /// The result is notified when the server's settings have come, or the connection has ended.
+    pub fn awaited_settings(&self) -> Option<Arc<Notify>> {
+        self.awaited_settings.borrow().clone()
     }
 
     /// Whether something has come on an idle connection that its task has yet to see. That may be its end.
@@ -139,10 +144,15 @@ impl Http2 {
         self.task.replace(waker);
         poll_fn(|cx| {
             self.transport.receive();
+            // A server's first frame is its settings.
+            let has_settings = !self.transport.input().is_empty();
             let is_idle = self.open_streams.get() == 0;
             let is_over = Pin::new(&mut h2).poll(cx).is_ready()
                 || (is_idle && !self.is_open())
                 || idle.expired(cx, self.total_streams.get(), is_idle.then_some(IDLE_TIMEOUT));
+            if has_settings || is_over {
+                self.awaited_settings.take().inspect(|waiters| waiters.notify_waiters());
+            }
             // A failed write shows again in the input, behind any response that came before it.
             self.transport.send(cx, None).ok();
             if is_over { Poll::Ready(()) } else { Poll::Pending }
@@ -202,7 +212,9 @@ impl Stream {
         let response = ready!(Pin::new(response).poll(cx)).map_err(|error| {
             // h2 gives a stream the server's GOAWAY only if that frame leaves the stream out.
             let is_refusal = error.is_go_away() || error.reason() == Some(Reason::REFUSED_STREAM);
+            let is_displaced = error.is_go_away() && self.output.stream_id().as_u32() > 1;
             match connection.error_of(&error) {
+                cause if is_displaced && error.is_remote() => CallError::Displaced(cause.into()),
                 cause if is_refusal && error.is_remote() => CallError::Refused(cause.into()),
                 cause => cause,
             }
@@ -248,6 +260,23 @@ impl Stream {
         if self.upload.is_some() && self.poll_upload(cx).is_ready() {
             self.upload = None;
         }
+    }
+
+    /// Call at the response's end. HTTP/2 lets a server answer first and read afterwards, so the
+    /// request's body goes on until the server resets the stream. JS then gets `Discard`.
+    pub fn finish_upload(mut self: Box<Self>, engine: &Handle, call: &Rc<Exchange>) {
+        if self.upload.is_none() {
+            return;
+        }
+        let call = call.clone();
+        engine.spawn(poll_fn(move |cx| {
+            ready!(call.poll_as_second_task(|| {
+                let is_cut = call.demand(cx).is_err() || self.output.poll_reset(cx).is_ready();
+                if is_cut { Poll::Ready(()) } else { self.poll_upload(cx).map(drop) }
+            }));
+            call.signal(Kind::Discard, 0);
+            Poll::Ready(())
+        }));
     }
 
     fn poll_upload(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), h2::Error>> {

@@ -24,11 +24,14 @@ pub(super) struct Pool {
 }
 
 /// The connections of one pool key.
+#[derive(Default)]
 pub(super) struct Origin {
     pool: Weak<Pool>,
     /// Each with the time at which it closes. The last to be used comes last.
     idle: RefCell<Vec<(Box<Http1>, Instant)>>,
     shared: RefCell<Vec<Rc<Http2>>>,
+    /// How many connections have ever been in `shared`.
+    shared_total: Cell<u64>,
     /// Its last handshake chose HTTP/1, so no call need wait for another's.
     speaks_http1: Cell<bool>,
     /// Present while a call makes a connection that could be shared.
@@ -56,8 +59,7 @@ impl Pool {
             let (pool, mut timer) = (self.clone(), None);
             self.engine.spawn(poll_fn(move |cx| pool.sweep(cx, &mut timer)));
         }
-        let (idle, shared, speaks_http1, leader) = Default::default();
-        let origin = Origin { pool: Rc::downgrade(self), idle, shared, speaks_http1, leader };
+        let origin = Origin { pool: Rc::downgrade(self), ..Origin::default() };
         origins.entry(key.into()).or_insert(origin.into()).clone()
     }
 
@@ -113,20 +115,27 @@ impl Origin {
         }
     }
 
-    pub fn shared_count(&self) -> usize {
-        self.shared.borrow().len()
+    pub fn shared_total(&self) -> u64 {
+        self.shared_total.get()
+    }
+
+    pub fn has_leader(&self) -> bool {
+        self.leader.borrow().is_some()
     }
 
     pub fn note_new(&self, connection: &Connection) {
         self.speaks_http1.set(matches!(connection, Connection::Http1(_)));
         if let Connection::Http2(shared) = connection {
             self.shared.borrow_mut().push(shared.clone());
+            self.shared_total.update(|total| total + 1);
         }
     }
 
-    /// Ends when the call that leads has its connection or has failed. Gives `None` if none leads.
+    /// Gives a wait that may end with room on a shared connection: for the call that leads, or for
+    /// the settings of a new connection. Gives `None` if there is neither.
     pub fn follow(&self) -> Option<impl Future + use<>> {
-        self.leader.borrow().clone().map(Notify::notified_owned)
+        let settings = || self.shared.borrow().iter().find_map(|it| it.awaited_settings());
+        self.leader.borrow().clone().or_else(settings).map(Notify::notified_owned)
     }
 
     /// Has other calls wait for the caller's connection until the result is dropped, if that could be shared.

@@ -20,6 +20,7 @@ pub(super) struct Request {
     pub is_secure: bool,
     pub may_share: bool,
     pub asks_to_upgrade: bool,
+    pub skips_continue: bool,
     pub head_timeout: Duration,
 }
 
@@ -31,6 +32,7 @@ impl Request {
             is_secure: pool_key.starts_with(b"https:"),
             may_share: header.has(flags::SHARED),
             asks_to_upgrade: header.has(flags::UPGRADABLE),
+            skips_continue: header.has(flags::PROXIED),
             head_timeout: Duration::from_millis(header.value.into()),
         }
     }

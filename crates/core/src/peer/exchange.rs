@@ -66,6 +66,7 @@ pub(crate) struct Exchange {
 #[derive(Default)]
 struct State {
     task: Option<Waker>,
+    second_task: Option<Waker>,
     ending: Option<Ending>,
     sending: Sending,
     demand: Demand,
@@ -196,6 +197,15 @@ impl Exchange {
     /// Wakes the task for the last time, so that another can use the exchange.
     pub fn dismiss_task(&self) {
         self.state.borrow_mut().wake();
+    }
+
+    /// Runs `poll` for a task that uses the exchange beside its own, so that both are woken.
+    pub fn poll_as_second_task<T>(&self, poll: impl FnOnce() -> T) -> T {
+        let first = self.state.borrow_mut().task.take();
+        let result = poll();
+        let state = &mut *self.state.borrow_mut();
+        state.second_task = std::mem::replace(&mut state.task, first);
+        result
     }
 
     /// Whether JS has more to send, and all that it has sent has been taken.
@@ -388,9 +398,7 @@ impl State {
     }
 
     fn wake(&mut self) {
-        if let Some(task) = self.task.take() {
-            task.wake();
-        }
+        self.task.take().into_iter().chain(self.second_task.take()).for_each(Waker::wake);
     }
 }
 

@@ -32,7 +32,7 @@ export interface ProxyOptions extends ConnectionOptions {
   /** The path and query to ask for, in the place of the request's. */
   path?: string;
   /** Fields to set, after the forwarding ones. Null removes one. */
-  headers?: Record<string, string | null>;
+  headers?: Record<string, string | null> | Iterable<[string, string]>;
   /** Sends the request's own Host, in the place of the target's. */
   preserveHost?: boolean;
   /** The seconds to wait for the response's head, before a 504. The default is 60. */

@@ -4,6 +4,7 @@ import { toBytes } from "../web/convert.js";
 import { markBody, startRecorder } from "../web/fetch-record.js";
 import type { ChunkSource, FieldSource, Payload, Relay } from "../web/source.js";
 import type { Stream } from "../web/streams.js";
+import { undecodedFields } from "./answer-head.js";
 import type { Call } from "./call.js";
 import { holdProcess, releaseProcess } from "./caller.js";
 import { decodeAsRead, decodeAtOnce } from "./decoding.js";
@@ -61,9 +62,12 @@ export class AnswerBody implements ChunkSource, Relay {
     if (this.codings.length === 0) this.#call.inflow?.willBeCollected();
   }
 
+  whenFailed(listener: (error: unknown) => void): void {
+    this.#call.inflow?.whenFailed(listener);
+  }
+
   onStream(stream: Stream): void {
-    if (this.codings.length > 0 || !this.upstream.get("content-encoding"))
-      markBody(stream, this.upstream);
+    markBody(stream, this.codings.length > 0 ? this.upstream : undecodedFields(this.upstream));
   }
 
   async next(): Promise<Uint8Array | undefined> {

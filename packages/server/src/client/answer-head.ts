@@ -1,7 +1,7 @@
 // Reads the text of an `Answer` message: a line of `address port`, and then the response's head.
 
 import { RECORDED_FIELDS, recordFields } from "../web/fetch-record.js";
-import type { FieldSource } from "../web/source.js";
+import type { FieldSource, UpstreamFields } from "../web/source.js";
 import { Flag } from "../wire/layout.js";
 import { RequestFields } from "../wire/request-text.js";
 import { UNDICI_VERSION } from "./node-defaults.js";
@@ -32,9 +32,7 @@ export class AnswerHead {
         : (process.getBuiltinModule("node:http").STATUS_CODES[this.status] ?? "");
     const start = this.#text.indexOf("\n") + 1;
     const reason = this.#text.slice(start + REASON_START, this.#text.indexOf("\r", start));
-    return reason.length > 2 && /[\x80-\xff]/.test(reason)
-      ? Buffer.from(reason, "latin1").toString()
-      : reason;
+    return /[\x80-\xff]/.test(reason) ? Buffer.from(reason, "latin1").toString() : reason;
   }
 
   get remote(): { remoteAddress?: string; remotePort?: number } {
@@ -67,4 +65,11 @@ export class RecordedFields implements FieldSource {
     if (!this.#isRecorded) recordFields(this.#fields);
     this.#isRecorded = true;
   }
+}
+
+/** The fields of a response whose body nothing decodes, so that its Content-Encoding stays true. */
+export function undecodedFields(fields: FieldSource): UpstreamFields {
+  const get = (name: string): string | null =>
+    name === "content-encoding" ? null : fields.get(name);
+  return { get, isUndecoded: true };
 }

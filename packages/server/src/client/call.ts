@@ -1,5 +1,6 @@
 // One request to an upstream, and its response, as an exchange with the core.
 
+import { AsyncResource } from "node:async_hooks";
 import type { Socket } from "node:net";
 import type { Payload } from "#pipe";
 import type { Core } from "../core/core.js";
@@ -40,6 +41,8 @@ export class Call implements CallListener, ExchangeListener {
   readonly #requestHead: string;
   readonly #publisher: Publisher | undefined;
   readonly #sender: RequestBodySender | undefined;
+  /** The app's lookup, its check of a certificate and its tracer run in the context that made the call. */
+  readonly #scope = new AsyncResource("HandoffCall");
   /** Most calls are one message each way, and need none. */
   #exchange: Exchange | undefined = undefined;
   #socket: Socket | undefined = undefined;
@@ -50,7 +53,9 @@ export class Call implements CallListener, ExchangeListener {
   #owner: object | undefined = undefined;
   #timing: FetchTiming | undefined = undefined;
   #bodyBytes = 0;
+  /** The response has ended or failed. On HTTP/2, the request's body may still be on its way. */
   #isOver = false;
+  #isReleased = false;
 
   /** Resolves when the head has come, or with what `otherwise` gives if Node's `fetch` can take over. */
   static make(
@@ -128,7 +133,7 @@ export class Call implements CallListener, ExchangeListener {
   /** Gives the body up. The core still reads a small one, to keep its connection. */
   discard(): void {
     this.inflow?.cancel();
-    if (!this.#isOver) this.#finish();
+    if (!this.#isOver) this.#finish(false);
   }
 
   abort(reason: unknown): void {
@@ -148,9 +153,12 @@ export class Call implements CallListener, ExchangeListener {
 
   receive(kind: number, flags: number, value: number, text: string, body: Payload): boolean {
     if (kind === Kind.Answer) this.#onAnswer(new AnswerHead(value, flags, text), body);
-    else if (kind === Kind.Failure) this.#onFailure(value, text, body);
-    else if (kind === Kind.Connect) this.#connect();
-    else if (kind === Kind.Certificate) this.#checkCertificate(body as Uint8Array);
+    else if (kind === Kind.Failure)
+      this.#scope.runInAsyncScope(this.#onFailure, this, value, text, body);
+    else if (kind === Kind.Connect) this.#scope.runInAsyncScope(this.#connect, this);
+    else if (kind === Kind.Certificate)
+      this.#scope.runInAsyncScope(this.#checkCertificate, this, body as Uint8Array);
+    else if (kind === Kind.Discard) this.#endUpload();
     else if (kind === Kind.Unread) this.#onUnread((flags & Flag.END) !== 0);
     else if (kind === Kind.Credit && !this.#sender?.hasBegun) this.#beginUpload();
     else return this.exchange.receive(kind, flags, value, body);
@@ -161,7 +169,7 @@ export class Call implements CallListener, ExchangeListener {
   onData(chunk: Payload, _value: number, isLast: boolean): boolean {
     this.#bodyBytes += chunk.length;
     this.inflow?.push(chunk, isLast);
-    if (isLast) this.#finish();
+    if (isLast) this.#finish(true);
     return isLast;
   }
 
@@ -197,7 +205,10 @@ export class Call implements CallListener, ExchangeListener {
     this.#sender
       ?.send(this.exchange)
       .catch((error) => this.fail(error))
-      .finally(releaseProcess);
+      .finally(() => {
+        releaseProcess();
+        if (this.#isOver) this.#release();
+      });
   }
 
   #onAnswer(head: AnswerHead, body: Payload): void {
@@ -208,7 +219,7 @@ export class Call implements CallListener, ExchangeListener {
     if (head.flags & Flag.END) {
       this.whole = body;
       this.#bodyBytes = body.length;
-      this.#finish();
+      this.#finish(true);
     } else {
       this.inflow = new Inflow(this.exchange);
     }
@@ -236,25 +247,39 @@ export class Call implements CallListener, ExchangeListener {
   }
 
   #breakOff(error: unknown, cause: unknown): void {
-    if (this.#isOver) return;
+    if (this.#isReleased) return;
     this.#send(Kind.Abort, 0, 0);
-    this.#publisher?.onError(cause);
-    this.#reject?.(error);
-    this.#settle();
-    if (!(error instanceof Undelivered) || this.#sender?.hasBegun) this.#sender?.cancel(error);
-    this.inflow?.fail(error);
+    // As in Node, a body that was never read is left to the app, which may send it elsewhere.
+    if (this.#sender?.hasBegun || this.#plan.signal?.aborted) this.#sender?.cancel(error);
+    if (!this.#isOver) {
+      this.#publisher?.onError(cause);
+      this.#reject?.(error);
+      this.#settle();
+      this.inflow?.fail(error);
+    }
     this.#end();
+    this.#release();
   }
 
-  #finish(): void {
+  /** `isComplete` is false if the app has given the response up. */
+  #finish(isComplete: boolean): void {
     this.#publisher?.onEnd();
     this.#timing?.report(this.head.status, this.#bodyBytes);
+    this.#end();
+    if (!this.#exchange?.isWritable) this.#release();
+    // An HTTP/2 server may answer first, and read the rest of the request afterwards.
+    else if (!isComplete || (this.head.flags & Flag.SHARED) === 0) {
+      this.#send(Kind.Abort, 0, 0);
+      this.#endUpload();
+    }
+  }
+
+  #endUpload(): void {
     if (this.#exchange?.isWritable) {
-      // The upstream has answered in full before it had the whole request.
       this.#exchange.isWritable = false;
       this.#sender?.cancel(undefined);
     }
-    this.#end();
+    if (this.#isOver) this.#release();
   }
 
   #settle(): void {
@@ -263,10 +288,16 @@ export class Call implements CallListener, ExchangeListener {
   }
 
   #end(): void {
-    const { signal } = this.#plan;
     this.#isOver = true;
     this.#owner = undefined;
-    if (this.#exchange !== undefined) this.#exchange.isWritable = this.#exchange.isReadable = false;
+    if (this.#exchange !== undefined) this.#exchange.isReadable = false;
+  }
+
+  #release(): void {
+    if (this.#isReleased) return;
+    const { signal } = this.#plan;
+    this.#isReleased = true;
+    if (this.#exchange !== undefined) this.#exchange.isWritable = false;
     this.#socket?.destroy();
     if (signal !== undefined) unfollow(signal, this);
     this.#core.exchanges.calls.remove(this.slot);
@@ -278,12 +309,13 @@ export class Call implements CallListener, ExchangeListener {
 }
 
 function flagsOf(
-  { isSecure, connection: { protocols }, persistence }: Plan,
+  { isSecure, connection: { protocols }, persistence, isProxied }: Plan,
   isWhole: boolean,
 ): number {
   const mayShare = isSecure ? protocols.includes("h2") : protocols[0] === "h2";
   return (
     (isWhole ? Flag.END : 0) |
+    (isProxied ? Flag.PROXIED : 0) |
     (mayShare ? Flag.SHARED : 0) |
     (persistence === "upgrade" ? Flag.UPGRADABLE : 0)
   );

@@ -79,8 +79,12 @@ export function connectionOf({ unix, tls, protocol }: ConnectionOptions): Connec
 
 /** Whether Node's `fetch` would go elsewhere, or trust others, unless it is told of these options. */
 export function needsOwnAgent(connection: Connection): boolean {
-  const { unix, credentials, serverName, checkServerIdentity } = connection;
-  return Boolean(unix || serverName || checkServerIdentity) || credentials !== DEFAULT_CREDENTIALS;
+  const { unix, credentials, serverName, checkServerIdentity, protocols } = connection;
+  const isHttp2Only = protocols.length === 1 && protocols[0] === "h2";
+  return (
+    Boolean(unix || serverName || checkServerIdentity || isHttp2Only) ||
+    credentials !== DEFAULT_CREDENTIALS
+  );
 }
 
 function credentialsOf(entry: Entry): Credentials {

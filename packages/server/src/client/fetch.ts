@@ -24,7 +24,7 @@ type Input = Parameters<Fetch>[0];
 const NO_INIT: FetchInit = {};
 const fetchAtLoad = beneath(globalThis.fetch);
 /** Set while the app's wrapper of the global has a call from here, which it may well pass back. */
-const withinWrapper = new AsyncLocalStorage<boolean>();
+const withinWrapper = new AsyncLocalStorage<{ isOpen: boolean }>();
 
 function beneath(global: Fetch): Fetch {
   return replacedFetches.get(global) ?? global;
@@ -34,11 +34,18 @@ function beneath(global: Fetch): Fetch {
  * Runs `call` with the `fetch` that must not be gone round: Node's own, or a mock or a wrapper that
  * the app has made the global.
  */
-export function withGlobalFetch<Result>(call: (nodeFetch: Fetch) => Result): Result {
+export function withGlobalFetch(
+  call: (nodeFetch: Fetch) => Promise<NativeResponse>,
+): Promise<NativeResponse> {
   const global = globalThis.fetch;
   const nodeFetch = beneath(global);
   if (nodeFetch === fetchAtLoad || nodeFetch !== global) return call(nodeFetch);
-  return withinWrapper.getStore() ? call(fetchAtLoad) : withinWrapper.run(true, call, nodeFetch);
+  if (withinWrapper.getStore()?.isOpen) return call(fetchAtLoad);
+  // A timer that the wrapper has started keeps this context, and its later calls are the app's own.
+  const scope = { isOpen: true };
+  return withinWrapper.run(scope, call, nodeFetch).finally(() => {
+    scope.isOpen = false;
+  });
 }
 
 /**

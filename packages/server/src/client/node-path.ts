@@ -8,7 +8,7 @@ import { changed } from "../web/forwarding.js";
 import { type Fetch, fastGlobalsInstalled, fetchWithFastClasses } from "../web/globals.js";
 import type { NativeResponse } from "../web/native.js";
 import { type Connection, needsOwnAgent } from "./connection-options.js";
-import { agentClass, hasOwnDispatcher } from "./obstacles.js";
+import { agentClass, type Dispatcher, globalDispatcher, hasOwnDispatcher } from "./obstacles.js";
 import { HEAD_TIMEOUT_MS, type Plan } from "./plan.js";
 
 const agents = new WeakMap<Connection, object>();
@@ -18,11 +18,17 @@ export function callNode(
   input: Parameters<Fetch>[0],
   init: FetchInit | undefined,
   connection: Connection,
+  host?: string,
 ): Promise<NativeResponse> {
   if (needsOwnAgent(connection)) {
     if (hasOwnDispatcher() || Reflect.get(init ?? {}, "dispatcher")) throw clash();
     const own = { dispatcher: agentFor(connection), unix: undefined, tls: undefined };
     init = changed(init, own as RequestInit);
+  }
+  if (host !== undefined) {
+    const own = init?.dispatcher as Dispatcher | undefined;
+    const dispatcher = withHost(own ?? globalDispatcher(), host);
+    init = changed(init, { dispatcher } as RequestInit);
   }
   if (fastGlobalsInstalled) return fetchWithFastClasses(nodeFetch, input, init);
   return init === undefined ? nodeFetch(input) : nodeFetch(input, init);
@@ -39,7 +45,16 @@ export async function callNodeWith(nodeFetch: Fetch, plan: Plan): Promise<Native
   const bytes = typeof body === "string" ? Buffer.from(body) : body;
   const { signal, stop } = withHeadTimeout(plan);
   const init = { method, headers, body: bytes, redirect, signal, duplex: "half" };
-  return callNode(nodeFetch, url, init as FetchInit, plan.connection).finally(stop);
+  return callNode(nodeFetch, url, init as FetchInit, plan.connection, plan.host).finally(stop);
+}
+
+/** Node's `fetch` drops a Host field, and its dispatchers take one. */
+function withHost(dispatcher: Dispatcher, host: string): Dispatcher {
+  const dispatch: Dispatcher["dispatch"] = (request, handler) =>
+    dispatcher.dispatch({ ...request, headers: { ...request.headers, host } }, handler);
+  return new Proxy(dispatcher, {
+    get: (target, name) => (name === "dispatch" ? dispatch : Reflect.get(target, name)),
+  });
 }
 
 /** Node's `fetch` has its own timeout, and no way to give one call another. */
@@ -63,7 +78,8 @@ function agentFor(connection: Connection): object {
       crl: crl.length > 0 ? crl.map(revocationsAsPem) : undefined,
     };
     const connect = Object.fromEntries(Object.entries(all).filter(([, it]) => it !== undefined));
-    const protocol = protocols.length === 1 ? { allowH2: protocols[0] === "h2" } : {};
+    const isHttp2 = protocols[0] === "h2";
+    const protocol = protocols.length === 1 ? { allowH2: isHttp2, useH2c: isHttp2 } : {};
     agents.set(connection, new (agentClass())({ connect, ...protocol }));
   }
   return agents.get(connection) as object;
@@ -78,6 +94,6 @@ function revocationsAsPem(der: Buffer): string {
 function clash(): Error {
   return new HandoffError(
     "ERR_HANDOFF_UNSUPPORTED_OPTION",
-    "fetch cannot apply unix or tls while a dispatcher makes its connections: give those to the dispatcher",
+    "fetch cannot apply unix, tls or protocol while a dispatcher makes its connections: give those to the dispatcher",
   );
 }

@@ -6,6 +6,7 @@ import net from "node:net";
 import { loadAddon } from "../addon.js";
 import type { FallbackCause } from "../api/fetch.js";
 import type { Fetch } from "../web/globals.js";
+import { UNDICI_VERSION } from "./node-defaults.js";
 
 const DISPATCHER = Symbol.for("undici.globalDispatcher.2");
 const LEGACY_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
@@ -20,8 +21,8 @@ const UNSERVED_CHANNELS = [
 
 const TLS_FLAGS = /--(tls[-_]keylog|trace[-_]tls)/;
 
-interface Dispatcher {
-  dispatch: unknown;
+export interface Dispatcher {
+  dispatch(request: { headers: object }, handler: object): boolean;
   closed?: boolean;
   destroyed?: boolean;
   _eventsCount?: number;
@@ -152,4 +153,9 @@ export function findTlsObstacle(): FallbackCause | undefined {
 
 export function nodeFlags(): string {
   return `${process.env.NODE_OPTIONS} ${process.execArgv.join(" ")}`;
+}
+
+/** The dispatcher that Node's `fetch` uses when a call names none. */
+export function globalDispatcher(): Dispatcher {
+  return slots[UNDICI_VERSION >= 8 ? DISPATCHER : LEGACY_DISPATCHER] as Dispatcher;
 }

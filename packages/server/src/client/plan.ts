@@ -38,6 +38,8 @@ export type PlannedBody = Payload | Blob | Stream | Promise<ArrayBuffer> | undef
 
 /** One request, which each redirect changes. */
 export class Plan {
+  /** `proxy()` has made it, so it need not refuse what only Node's `fetch` does. */
+  isProxied = false;
   method = "GET";
   /** By lower-case name, without those that frame the message. */
   readonly fields = new Map<string, string>();

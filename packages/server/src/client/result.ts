@@ -2,12 +2,14 @@
 
 import { Body } from "../web/body.js";
 import { codingsToUndo } from "../web/codings.js";
+import { recordLength } from "../web/fetch-record.js";
 import { fastGlobalsInstalled } from "../web/globals.js";
 import { type Headers, headersOf, makeImmutable, markFetched } from "../web/headers.js";
 import type { NativeResponse } from "../web/native.js";
 import { fetchedResponse, type Provenance, ResponseParts } from "../web/response.js";
+import type { FieldSource } from "../web/source.js";
 import { AnswerBody } from "./answer-body.js";
-import { RecordedFields } from "./answer-head.js";
+import { RecordedFields, undecodedFields } from "./answer-head.js";
 import type { Call } from "./call.js";
 import type { FetchTiming } from "./diagnostics.js";
 import { fetchFailed } from "./errors.js";
@@ -35,6 +37,7 @@ export function resultOf(
     );
   const headers = headersOf(plan.decompresses ? new RecordedFields(fields) : fields);
   if (plan.decompresses) markFetched(headers, fields);
+  else markUndecoded(headers, fields);
   if (!fastGlobalsInstalled) makeImmutable(headers);
   const provenance: Provenance = {
     type: journey.isCrossOrigin ? "cors" : "basic",
@@ -43,6 +46,13 @@ export function resultOf(
   };
   const codings = encoding === null ? NO_CODINGS : codingsToUndo(encoding);
   return responseOf(call, plan, { headers, codings, provenance, timing });
+}
+
+/** Has the upstream's Content-Length fitted to a body that the app changes, and its coding left alone. */
+export function markUndecoded(headers: Headers, fields: FieldSource): void {
+  const upstream = undecodedFields(fields);
+  markFetched(headers, upstream);
+  recordLength(upstream);
 }
 
 interface Trimmings {

@@ -17,6 +17,7 @@ export class Inflow {
   #error: unknown;
   #hasFailed = false;
   #wake: (() => void) | undefined;
+  #onFailure: ((error: unknown) => void) | undefined;
 
   constructor(exchange: Exchange) {
     this.exchange = exchange;
@@ -26,6 +27,11 @@ export class Inflow {
   willBeCollected(): void {
     this.#isCollected = true;
     this.exchange.askForInput(Flag.COLLECTS);
+  }
+
+  whenFailed(listener: (error: unknown) => void): void {
+    if (this.#hasFailed) listener(this.#error);
+    else this.#onFailure = listener;
   }
 
   get isDrained(): boolean {
@@ -66,5 +72,6 @@ export class Inflow {
     this.#hasFailed = true;
     this.#error = error;
     this.cancel();
+    this.#onFailure?.(error);
   }
 }

@@ -62,6 +62,8 @@ export class RequestContext implements RequestSource, ExchangeListener {
   url: string;
   /** The request's body, if the handler can read one. */
   readonly body: Payload | Upload | undefined = undefined;
+  /** The body of a GET or HEAD, which only `proxy()` can pass on. */
+  readonly hiddenBody: Payload | Upload | undefined = undefined;
   /** Set while more of the request's body is due. */
   upload: Upload | undefined = undefined;
   /** Why the exchange ended before its response did. */
@@ -107,7 +109,9 @@ export class RequestContext implements RequestSource, ExchangeListener {
     this.url = urlOf(text, value);
     if (exchange.isReadable) this.upload = new Upload(exchange, body);
     const source = this.upload ?? (body.length > 0 ? body : undefined);
-    if (source !== undefined && !BODILESS_METHODS.test(this.method)) this.body = source;
+    if (source === undefined) return;
+    if (BODILESS_METHODS.test(this.method)) this.hiddenBody = source;
+    else this.body = source;
   }
 
   get fields(): FieldSource {

@@ -94,7 +94,7 @@ export function recordBody(stream: Stream, upstream: UpstreamFields): void {
 /** The same, where the caller records the start itself. True if `fetch` decodes the body. */
 export function markBody(stream: Stream, upstream: UpstreamFields): boolean {
   const isDecoded = isDecodedByFetch(upstream.get("content-encoding"));
-  if (isDecoded) follow(stream, { upstream });
+  if (isDecoded || upstream.isUndecoded) follow(stream, { upstream });
   else streamFacts.set(stream, { upstream });
   return isDecoded;
 }
@@ -115,10 +115,17 @@ export function startRecorder(upstream: UpstreamFields): (chunk: Uint8Array) => 
 
 /** Records the fields of a response that `fetch` has received. */
 export function recordFields(fields: Fields): void {
-  for (const name of RECORDED_FIELDS) {
-    const key = keyOf(fields, name);
-    if (key !== undefined && tableOf(name).get(key) !== "app") tableOf(name).set(key, "upstream");
-  }
+  for (const name of RECORDED_FIELDS) recordField(fields, name);
+}
+
+/** Records the one field that can become untrue of a response that is passed on undecoded. */
+export function recordLength(fields: Fields): void {
+  recordField(fields, "content-length");
+}
+
+function recordField(fields: Fields, name: string): void {
+  const key = keyOf(fields, name);
+  if (key !== undefined && tableOf(name).get(key) !== "app") tableOf(name).set(key, "upstream");
 }
 
 /** Gives a stream these facts, and passes them on to the streams that are made from it. */

@@ -90,7 +90,7 @@ function dropWhatIsStale(headers: Headers, upstream: UpstreamFields | undefined)
   const copies = new Map<string, string>();
   for (const name of RECORDED_FIELDS) {
     const value = headers.get(name);
-    if (value === null) continue;
+    if (value === null || (upstream?.isUndecoded && name === "content-encoding")) continue;
     if (value === upstream?.get(name) || wasReceived(headers, name)) copies.set(name, value);
   }
   const named = listItems(

@@ -14,6 +14,8 @@ export interface ChunkSource {
   readonly isDrained?: boolean;
   /** All the bytes, in the place of any call of `next`, if they need no wait. */
   takeWhole?(): Payload | undefined;
+  /** `listener` is called if the source fails, whether or not a `next` is waiting. */
+  whenFailed?(listener: (error: unknown) => void): void;
   /** Called with the stream that is made to read it. */
   onStream?(stream: ReadableStream<Uint8Array>): void;
   /** Present if it is the body of a call that the core made. */
@@ -38,7 +40,10 @@ export interface FieldSource {
 }
 
 /** The header fields of a `fetch` result, as they came. */
-export type UpstreamFields = Pick<FieldSource, "get">;
+export interface UpstreamFields extends Pick<FieldSource, "get"> {
+  /** The app gets the body as it came. `get` then hides its Content-Encoding. */
+  readonly isUndecoded?: true;
+}
 
 export interface RequestSource {
   readonly method: string;

@@ -42,6 +42,9 @@ export function streamOf(source: Payload | ChunkSource): Stream {
   let cancelled = false;
   return new ReadableStream({
     type: "bytes",
+    start(controller): void {
+      if (!isPayload(source)) source.whenFailed?.(failerOf(new WeakRef(controller)));
+    },
     async pull(controller): Promise<void> {
       const chunk = isPayload(source) ? toBytes(source) : await source.next();
       if (cancelled) return;
@@ -56,6 +59,11 @@ export function streamOf(source: Payload | ChunkSource): Stream {
       if (!isPayload(source)) source.cancel(reason);
     },
   });
+}
+
+/** The reference is weak, since it is by collecting a dropped stream that its call is cancelled. */
+function failerOf(controller: WeakRef<ReadableByteStreamController>): (error: unknown) => void {
+  return (error) => controller.deref()?.error(error);
 }
 
 /** For a Node stream, an async generator, or any other async iterable. */

@@ -102,6 +102,7 @@ export const Flag = {
   COLLECTS: 1048576,
   FILLS_WINDOW: 2097152,
   REUSED: 4194304,
+  PROXIED: 8388608,
 } as const;
 
 export const Packing = {
