@@ -26,8 +26,9 @@ use crate::body::BodyError;
 use crate::peer::Exchange;
 use crate::transport::Transport;
 
-/// A body up to this size is read whether or not anything wants it, which frees its connection.
-pub(super) const READ_AHEAD_BYTES: usize = 64 * 1024;
+/// A body of up to 64 KiB is read whether or not anything wants it, which frees its connection.
+/// The margin is for what its chunks cost, and for the read that finds its end.
+pub(super) const READ_AHEAD_BYTES: usize = (64 + 4) * 1024;
 /// A whole body up to this size goes to JS with its head. A larger one waits, as it may be joined.
 const MAX_BYTES_WITH_HEAD: usize = 12 * 1024;
 /// For a reader that wants the whole body, which then often crosses as one piece and needs no copy.
