@@ -32,11 +32,8 @@ impl Quic {
         transport.stream_receive_window(window.into()).send_window(window.into());
         let mut config = ClientConfig::new(Arc::new(tls.map_err(io::Error::other)?));
         config.transport_config(Arc::new(transport));
-        let socket = handoff_engine::bind_udp(
-            SocketAddr::new(server.address.ip(), 0),
-            Default::default(),
-            &[],
-        )?;
+        let socket =
+            handoff_engine::bind_udp(SocketAddr::new(server.address.ip(), 0), Default::default())?;
         let client =
             quinn::Endpoint::new(EndpointConfig::default(), None, socket, Arc::new(TokioRuntime))?;
         let connecting = client.connect_with(config, server.address, &server.host);

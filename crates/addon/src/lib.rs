@@ -9,5 +9,8 @@ mod options;
 pub mod platform;
 pub mod process;
 mod routes;
+pub mod shared_port;
+mod subscribers;
+pub mod threads;
 pub mod tls;
 pub mod trace;

@@ -9,7 +9,7 @@ use handoff_engine::{
 use napi::{Error, Result};
 use napi_derive::napi;
 
-use crate::platform::{duplicate, error_number};
+use crate::platform::error_number;
 
 #[napi(object, object_to_js = false)]
 pub struct Address {
@@ -17,8 +17,19 @@ pub struct Address {
     pub port: u16,
     pub reuse_port: bool,
     pub ipv6_only: bool,
-    /// From `createUdpSockets`, in the process that started this one.
-    pub udp_sockets: Option<Vec<i32>>,
+}
+
+/// The address that a socket has got.
+#[napi(object, object_from_js = false)]
+pub struct Bound {
+    pub address: String,
+    pub port: u16,
+}
+
+impl From<SocketAddr> for Bound {
+    fn from(local: SocketAddr) -> Self {
+        Self { address: local.ip().to_string(), port: local.port() }
+    }
 }
 
 pub struct Sockets {
@@ -28,22 +39,26 @@ pub struct Sockets {
 }
 
 impl Address {
-    pub fn bind(&self, with_udp: bool) -> Result<Sockets, String> {
-        let address = resolve(&self.hostname, self.port).map_err(|error| match error {
+    pub fn resolve(&self) -> Result<SocketAddr, String> {
+        resolve(&self.hostname, self.port).map_err(|error| match error {
             ResolveError::NotFound => Error::new("ENOTFOUND".to_owned(), "no such host"),
             ResolveError::TryAgain => Error::new("EAI_AGAIN".to_owned(), "no name server answered"),
-        })?;
-        self.bind_to(address, with_udp).map_err(system_error)
+        })
+    }
+
+    pub fn options(&self) -> BindOptions {
+        BindOptions { reuse_port: self.reuse_port, ipv6_only: self.ipv6_only }
+    }
+
+    pub fn bind(&self, with_udp: bool) -> Result<Sockets, String> {
+        self.bind_to(self.resolve()?, with_udp).map_err(system_error)
     }
 
     fn bind_to(&self, address: SocketAddr, with_udp: bool) -> io::Result<Sockets> {
-        let options = BindOptions { reuse_port: self.reuse_port, ipv6_only: self.ipv6_only };
         let (tcp, udp) = if with_udp {
-            let kept = self.udp_sockets.iter().flatten().map(|&fd| duplicate(fd).map(Into::into));
-            let kept = kept.collect::<io::Result<Vec<_>>>()?;
-            bind_tcp_and_udp(address, options, &kept).map(|(tcp, udp)| (tcp, Some(udp)))?
+            bind_tcp_and_udp(address, self.options()).map(|(tcp, udp)| (tcp, Some(udp)))?
         } else {
-            (bind_tcp(address, options)?, None)
+            (bind_tcp(address, self.options())?, None)
         };
         Ok(Sockets { local: tcp.local_addr()?, tcp: tcp.into(), udp })
     }

@@ -2,14 +2,16 @@
 
 use std::cell::{Cell, RefCell};
 use std::io;
-use std::net::SocketAddr;
+use std::net::{SocketAddr, UdpSocket};
 use std::path::Path;
 use std::rc::{Rc, Weak};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use handoff_core::metrics::Source;
-use handoff_core::{ClientTls, Config, Dialed, LogQueue, NativeRoute, Server, StopMode, Tls};
+use handoff_core::{
+    ClientTls, Config, Dialed, LogQueue, NativeRoute, Peer, Routes, Runtime, Server, StopMode, Tls,
+};
 use handoff_engine::{Socket, SystemSocket};
 use handoff_pipe::node::{Doorbell, PipeCalls, PipeOptions};
 use handoff_pipe::{Id, JsEnd};
@@ -17,8 +19,8 @@ use napi::bindgen_prelude::{Buffer, External, Function};
 use napi::{CleanupEnvHook, Env, Error, Result};
 use napi_derive::napi;
 
-use crate::host::{Core, EventLoopHost, Failure, Host, Setup, ThreadHost};
-use crate::listen::{Address, system_error};
+use crate::host::{EventLoopHost, Failure, Host, Setup, ThreadHost};
+use crate::listen::{Address, Bound, system_error};
 use crate::options::{Options, TimeoutOptions};
 use crate::platform::{borrow, duplicate};
 use crate::routes::{RouteOptions, routes_from};
@@ -48,12 +50,6 @@ pub struct Connected {
     /// What ALPN offers. Without TLS, the first is spoken.
     pub protocols: Vec<String>,
     pub max_header_size: u32,
-}
-
-#[napi(object, object_from_js = false)]
-pub struct Bound {
-    pub address: String,
-    pub port: u16,
 }
 
 #[napi(object, object_from_js = false)]
@@ -95,13 +91,18 @@ impl NativeServer {
         let setup =
             Setup { engine, config: config.clone(), log: log.clone(), failure: report.into() };
         let ((pipe, js_end), doorbell) = (pipe_options.open()?, &pipe_options.doorbell);
-        let host = match options.has_own_thread {
-            true => Host::Thread(ThreadHost::start(setup, pipe, Doorbell::new(doorbell)?)?.into()),
-            false => Host::EventLoop(EventLoopHost::start(env, setup, pipe, doorbell)?),
+        let host = match (options.joins, options.has_own_thread) {
+            (Some(core), _) => {
+                Host::Thread(ThreadHost::join(core, pipe, Doorbell::new(doorbell)?)?.into())
+            }
+            (None, true) => {
+                Host::Thread(ThreadHost::start(setup, pipe, Doorbell::new(doorbell)?)?.into())
+            }
+            (None, false) => Host::EventLoop(EventLoopHost::start(env, setup, pipe, doorbell)?),
         };
         let host = Rc::new(RefCell::new(Some(host)));
-        // Hooks run newest first, so when a Worker ends, this joins the thread before Node tears
-        // down the doorbells that the thread rings.
+        // Hooks run newest first, so when a Worker ends, this takes its pipe from the core before
+        // Node frees the ring, and tears down the doorbells that the core rings.
         let cleanup = env.add_env_cleanup_hook(Rc::downgrade(&host), |host| {
             drop(host.upgrade().and_then(|host| host.take()));
         })?;
@@ -140,11 +141,8 @@ impl NativeServer {
     pub fn listen_tcp(&self, address: Address) -> Result<Bound, String> {
         let sockets = address.bind(self.config.http3.is_some())?;
         self.give(Ok(sockets.tcp), Server::listen)?;
-        #[cfg(feature = "http3")]
-        if let Some(udp) = sockets.udp {
-            self.give(Ok(udp.into()), |server, udp| server.listen_for_quic(udp.into()))?;
-        }
-        Ok(Bound { address: sockets.local.ip().to_string(), port: sockets.local.port() })
+        sockets.udp.map_or(Ok(()), |udp| self.listen_for_quic(udp)).map_err(system_error)?;
+        Ok(sockets.local.into())
     }
 
     #[napi(catch_unwind)]
@@ -162,12 +160,12 @@ impl NativeServer {
         descriptor: i32,
         copies: bool,
     ) -> Result<(), String> {
-        let begun = self.call_core(move |core| {
+        let begun = self.call_core(move |runtime, peer| {
             let socket = match copies {
-                true => Socket::adopt(core.runtime.engine(), duplicate(descriptor)?)?,
-                false => Socket::borrow(core.runtime.engine(), borrow(descriptor)?)?,
+                true => Socket::adopt(runtime.engine(), duplicate(descriptor)?)?,
+                false => Socket::borrow(runtime.engine(), borrow(descriptor)?)?,
             };
-            core.peer.leases().begin(Id { slot, generation }, socket);
+            peer.leases().begin(Id { slot, generation }, socket);
             Ok(())
         });
         begun.unwrap_or_else(|| Err(io::ErrorKind::NotConnected.into())).map_err(system_error)
@@ -185,7 +183,7 @@ impl NativeServer {
         let tls = tls.map(|tls| Tls::connect(tls, server_name, protocols)).transpose();
         let tls = tls.map_err(|error| Error::from_reason(error.to_string()))?;
         let (socket, max_head_bytes) = (duplicate(descriptor)?, connected.max_header_size as usize);
-        let adopted = self.call_core(move |Core { runtime, peer, .. }| {
+        let adopted = self.call_core(move |runtime, peer| {
             let socket = Socket::adopt(runtime.engine(), socket)?;
             let dialed = Dialed { socket, tls, assumes_http2, max_head_bytes };
             runtime.client().adopt(peer, Id { slot, generation }, dialed);
@@ -197,15 +195,15 @@ impl NativeServer {
     /// Gives what the core has read past the `seen` bytes that JS has had, if there is any.
     #[napi(catch_unwind)]
     pub fn end_lease(&self, slot: u32, generation: u32, seen: f64) -> Option<Buffer> {
-        let unseen = self
-            .call_core(move |core| core.peer.leases().end(Id { slot, generation }, seen as u64))?;
+        let unseen =
+            self.call_core(move |_, peer| peer.leases().end(Id { slot, generation }, seen as u64))?;
         (!unseen.is_empty()).then(|| unseen.into())
     }
 
     /// The bytes that were written to a lent socket, and that its peer has yet to acknowledge.
     #[napi(catch_unwind)]
     pub fn unacknowledged(&self, slot: u32, generation: u32) -> f64 {
-        self.call_core(move |core| core.peer.leases().unacknowledged(Id { slot, generation }))
+        self.call_core(move |_, peer| peer.leases().unacknowledged(Id { slot, generation }))
             .unwrap_or(0) as f64
     }
 
@@ -218,10 +216,8 @@ impl NativeServer {
         others: Vec<RouteOptions>,
     ) -> Result<()> {
         let routes = routes_from(others, Some(Source::clone(source)))?;
-        self.call(|server| {
-            server.set_routes(routes, 0);
-            server.start(None);
-        });
+        self.install(routes, 0);
+        self.start(None);
         Ok(())
     }
 
@@ -232,8 +228,7 @@ impl NativeServer {
 
     #[napi(catch_unwind)]
     pub fn set_routes(&self, routes: Vec<RouteOptions>, mark: u32) -> Result<()> {
-        let routes = routes_from(routes, None)?;
-        self.call(move |server| server.set_routes(routes, mark));
+        self.install(routes_from(routes, None)?, mark);
         Ok(())
     }
 
@@ -264,21 +259,21 @@ impl NativeServer {
     /// It is empty until the core has had all the `Flush` messages, and `None` if the core is gone.
     #[napi(catch_unwind)]
     pub fn flush_web_sockets(&self, count: u32) -> Option<Vec<f64>> {
-        let unsent = self.call_core(move |core| core.peer.flush_websockets(count as usize))?;
+        let unsent = self.call_core(move |_, peer| peer.flush_websockets(count as usize))?;
         Some(unsent.into_iter().flatten().map(|bytes| bytes as f64).collect())
     }
 
     #[napi(catch_unwind)]
     pub fn stats(&self) -> Option<Stats> {
-        self.call_core(|core| {
-            let stats = core.runtime.server()?.stats();
+        self.call_core(|runtime, _| {
+            let stats = runtime.server()?.stats();
             Some(Stats {
                 open_connections: stats.open_connections as f64,
                 open_web_sockets: stats.open_websockets as f64,
                 requests_in_flight: stats.requests_in_flight as f64,
                 total_connections: stats.total_connections as f64,
                 total_requests: stats.total_requests as f64,
-                io: core.runtime.engine().io_path(),
+                io: runtime.engine().io_path(),
             })
         })?
     }
@@ -311,20 +306,44 @@ impl NativeServer {
     #[napi(catch_unwind)]
     pub fn skip_time(&self, seconds: f64) {
         let duration = Duration::from_secs_f64(seconds);
-        self.call_core(move |core| core.runtime.engine().skip(duration));
+        self.call_core(move |runtime, _| runtime.engine().skip(duration));
     }
 
     /// For tests: has a task of the core panic.
     #[napi(catch_unwind)]
     pub fn plant_panic(&self) {
-        self.call_core(|core| core.runtime.engine().spawn(async { panic!("planted by a test") }));
+        self.call_core(|runtime, _| runtime.engine().spawn(async { panic!("planted by a test") }));
     }
 
-    /// Closes every socket, and frees the core.
+    /// Leaves the core. Unless another thread has joined that, this frees it and closes every socket.
     #[napi(catch_unwind)]
     pub fn close(&mut self, env: Env) -> Result<()> {
         drop(self.host.take());
         self.cleanup.take().map_or(Ok(()), |hook| env.remove_env_cleanup_hook(hook))
+    }
+
+    pub(crate) fn has_own_thread(&self) -> bool {
+        self.with_thread_host(|_| ()).is_some()
+    }
+
+    pub(crate) fn with_thread_host<T>(&self, work: impl FnOnce(&ThreadHost) -> T) -> Option<T> {
+        match self.host.borrow().as_ref()? {
+            Host::Thread(host) => Some(work(host)),
+            Host::EventLoop(_) => None,
+        }
+    }
+
+    pub(crate) fn listen_for_quic(&self, socket: UdpSocket) -> io::Result<()> {
+        #[cfg(feature = "http3")]
+        return self.call(|server| server.listen_for_quic(socket)).unwrap_or(Ok(()));
+        #[cfg(not(feature = "http3"))]
+        socket.local_addr().and(Err(io::ErrorKind::Unsupported.into()))
+    }
+
+    fn install(&self, routes: Routes, mark: u32) {
+        self.call_core(move |runtime, peer| {
+            runtime.server().map(|it| it.set_routes(peer, routes, mark))
+        });
     }
 
     fn give(
@@ -337,16 +356,16 @@ impl NativeServer {
         taken.map_err(system_error)
     }
 
-    fn call<T: Send + 'static>(
+    pub(crate) fn call<T: Send + 'static>(
         &self,
         command: impl FnOnce(&Server) -> T + Send + 'static,
     ) -> Option<T> {
-        self.call_core(|core| core.runtime.server().map(command))?
+        self.call_core(|runtime, _| runtime.server().map(command))?
     }
 
-    fn call_core<T: Send + 'static>(
+    pub(crate) fn call_core<T: Send + 'static>(
         &self,
-        command: impl FnOnce(&Core) -> T + Send + 'static,
+        command: impl FnOnce(&Runtime, &Rc<Peer>) -> T + Send + 'static,
     ) -> Option<T> {
         let host = self.host.borrow().clone()?;
         host.call(command)

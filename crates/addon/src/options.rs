@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use handoff_core::{
-    Coding, Compression, Config, Http2Config, Http3Config, Paths, Timeouts, WebSocketConfig,
+    Affinity, Coding, Compression, Config, Http2Config, Http3Config, Paths, ThreadsConfig,
+    Timeouts, WebSocketConfig,
 };
 use napi::{Error, Result};
 use napi_derive::napi;
@@ -27,6 +28,15 @@ pub struct Options {
     pub max_request_body_size: f64,
     pub max_connections: u32,
     pub max_requests: u32,
+    pub threads: Option<ThreadsOptions>,
+    /// What `NativeServer::share` gave on another thread. The server then starts no core of its own.
+    pub joins: Option<u32>,
+}
+
+#[napi(object, object_to_js = false)]
+pub struct ThreadsOptions {
+    pub count: u16,
+    pub sticky: Option<String>,
 }
 
 /// In seconds. Zero means none.
@@ -85,6 +95,8 @@ pub struct WebSocketOptions {
     pub idle_timeout: f64,
     pub send_pings: bool,
     pub deflates: bool,
+    /// Zero means none.
+    pub backpressure_limit: f64,
 }
 
 impl Options {
@@ -117,6 +129,10 @@ impl Options {
                 idle_timeout: timeout(websocket.idle_timeout),
                 send_pings: websocket.send_pings,
                 deflates: websocket.deflates,
+                max_unsent_bytes: match websocket.backpressure_limit as usize {
+                    0 => usize::MAX,
+                    limit => limit,
+                },
             }),
             compression: self.compression.as_ref().map(CompressionOptions::to_core),
             metrics: self.keeps_metrics.then(Default::default),
@@ -129,6 +145,13 @@ impl Options {
             max_body_bytes: self.max_request_body_size as u64,
             max_connections: self.max_connections as usize,
             max_requests: self.max_requests as usize,
+            threads: self.threads.as_ref().map(|threads| ThreadsConfig {
+                count: threads.count.max(1),
+                affinity: threads.sticky.as_deref().map(|name| match name {
+                    "cookie" => Affinity::Cookie,
+                    _ => Affinity::Address,
+                }),
+            }),
         })
     }
 }

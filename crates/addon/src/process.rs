@@ -33,6 +33,12 @@ pub fn create_block(env: &Env, capacity: u32) -> Result<Option<NativeBlock<'_>>>
     NativeBlock::new(env, capacity)
 }
 
+/// The cores that the process may use, within its affinity and its container's CPU limit.
+#[napi]
+pub fn available_cores() -> u32 {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32)
+}
+
 /// Changes how the whole process allocates, so only the command line calls it.
 #[napi]
 pub fn keep_freed_memory() {

@@ -11,6 +11,9 @@ pub struct Timing {
     pub id: Option<String>,
     pub runs_js: bool,
     pub times: Vec<f64>,
+    /// With several threads: the index of its thread's peer, and when that was sent it.
+    pub peer: Option<u32>,
+    pub offered_at: Option<f64>,
     pub weight: f64,
     pub is_in_even_sample: bool,
     pub body_bytes: f64,
@@ -25,6 +28,8 @@ impl From<Sampled> for Timing {
             id: timing.id,
             runs_js: timing.runs_js,
             times: timing.times.into(),
+            peer: timing.thread.map(|thread| thread.peer as u32),
+            offered_at: timing.thread.map(|thread| thread.offered_at),
             weight,
             is_in_even_sample,
             body_bytes: timing.body.bytes.get() as f64,

@@ -31,13 +31,15 @@ pub mod trace;
 mod transport;
 
 pub use client::{Client, Dialed};
+pub use handoff_wire::Claims;
 pub use head::RequestHead;
 pub use peer::{Leases, Outbox, Peer};
 pub use runtime::{Runtime, UnknownKind};
 pub use server::{
-    Coding, Compression, Config, FixedResponse, Folder, Handler, Http2Config, Http3Config,
-    LogQueue, NamedFile, NativeHandler, NativeResponse, NativeRoute, Paths, Route, Routes, Server,
-    SocketFacts, Stats, StopMode, Timeouts, WebSocketConfig, media_type_of,
+    Affinity, Coding, Compression, Config, FixedResponse, Folder, Handler, Http2Config,
+    Http3Config, LogQueue, NamedFile, NativeHandler, NativeResponse, NativeRoute, Paths, Route,
+    Routes, Server, SocketFacts, Stats, StopMode, ThreadsConfig, Timeouts, WebSocketConfig,
+    media_type_of,
 };
 pub use transport::{
     Algorithms, Certificate, CertificateError, ClientRules, ClientTls, HandshakeSignature,

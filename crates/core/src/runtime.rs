@@ -8,7 +8,7 @@ use handoff_engine::Handle;
 use handoff_wire::{Kind, Message};
 
 use crate::client::Client;
-use crate::peer::{Outbox, Peer, Peers};
+use crate::peer::{Outbox, Peer, PeerPhase, Peers};
 use crate::server::{Config, LogQueue, Server};
 
 /// The core, as its host sees it. The host calls it on the engine's thread, between tasks.
@@ -47,6 +47,14 @@ impl Runtime {
         self.peers.add(&self.engine, outbox, is_traced)
     }
 
+    /// Takes a JS thread out, because it has ended or is stuck. The requests that it has begun fail,
+    /// and the others go to another thread.
+    pub fn remove_peer(&self, index: usize) {
+        let Some(peer) = self.peers.get(index) else { return };
+        self.server.get().inspect(|server| server.forget(&peer));
+        self.peers.remove(&peer);
+    }
+
     /// Gives the runtime its server, which has no listener yet. A runtime keeps its first server.
     pub fn add_server(&self, config: Config, log: LogQueue) -> &Server {
         self.server.get_or_init(|| Server::new(&self.engine, &self.peers, config, log))
@@ -64,6 +72,7 @@ impl Runtime {
     pub fn receive(&self, peer: &Peer, message: Message<'_>) -> Result<(), UnknownKind> {
         let kind = Kind::from_code(message.header.kind).ok_or(UnknownKind)?;
         match (kind, self.server.get()) {
+            _ if peer.phase() == PeerPhase::Gone => {}
             (Kind::Call, _) => self.client.call(peer, message),
             (Kind::Certificate, _) => self.client.trust(peer, message.header.id),
             (Kind::Join, _) => self.client.join(peer, &message),

@@ -48,14 +48,21 @@ pub fn resolve(host: &str, port: u16) -> Result<SocketAddr, ResolveError> {
 
 pub fn bind_tcp(address: SocketAddr, options: BindOptions) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    sys::allow_rebinding(&socket)?;
+    listen_on(&socket, address, options).map(|()| socket.into())
+}
+
+pub(crate) fn listen_on(
+    socket: &Socket,
+    address: SocketAddr,
+    options: BindOptions,
+) -> io::Result<()> {
+    sys::allow_rebinding(socket)?;
     // Accepted sockets inherit these two.
     socket.set_tcp_nodelay(true)?;
     socket.set_tcp_keepalive(&KEEPALIVE)?;
     socket.set_nonblocking(true)?;
-    bind(&socket, address, options)?;
-    socket.listen(BACKLOG)?;
-    Ok(socket.into())
+    bind(socket, address, options)?;
+    socket.listen(BACKLOG)
 }
 
 /// A socket's file that nothing listens on was left by a crash, and is replaced.
@@ -73,50 +80,38 @@ pub fn bind_unix(path: &Path) -> io::Result<Socket> {
     Ok(socket)
 }
 
-/// With buffers for bulk transfers. If one of `kept` has the address's family, it is used in place
-/// of a new socket, and bound unless it already is.
-pub fn bind_udp(
+/// The socket has buffers for bulk transfers.
+pub fn bind_udp(address: SocketAddr, options: BindOptions) -> io::Result<UdpSocket> {
+    let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
+    receive_on(&socket, address, options).map(|()| socket.into())
+}
+
+pub(crate) fn receive_on(
+    socket: &Socket,
     address: SocketAddr,
     options: BindOptions,
-    kept: &[UdpSocket],
-) -> io::Result<UdpSocket> {
-    let fits = |socket: &&UdpSocket| {
-        socket.local_addr().is_ok_and(|local| local.is_ipv6() == address.is_ipv6())
-    };
-    let socket = match kept.iter().find(fits) {
-        Some(socket) if socket.local_addr()? == address => return socket.try_clone(),
-        Some(socket) if socket.local_addr()?.port() == 0 => socket.try_clone()?.into(),
-        _ => Socket::new(Domain::for_address(address), Type::DGRAM, None)?,
-    };
+) -> io::Result<()> {
     // Some systems refuse a size above their limit, and keep their default.
     socket.set_recv_buffer_size(UDP_BUFFER_BYTES).ok();
     socket.set_send_buffer_size(UDP_BUFFER_BYTES).ok();
-    bind(&socket, address, options)?;
-    Ok(socket.into())
+    bind(socket, address, options)
 }
 
-/// Binds one port in both protocols. See [`bind_udp`] for `kept`.
+/// Binds one port in both protocols.
 pub fn bind_tcp_and_udp(
     address: SocketAddr,
     options: BindOptions,
-    kept: &[UdpSocket],
 ) -> io::Result<(TcpListener, UdpSocket)> {
     let mut passed_over = Vec::new();
     loop {
         let tcp = bind_tcp(address, options)?;
-        match bind_udp(tcp.local_addr()?, options, kept) {
+        match bind_udp(tcp.local_addr()?, options) {
             Err(_) if address.port() == 0 && passed_over.len() < PORT_TRIES => {
                 passed_over.push(tcp)
             }
             udp => return Ok((tcp, udp?)),
         }
     }
-}
-
-/// An unbound socket for each address family that the system has.
-pub fn open_udp_sockets() -> Vec<UdpSocket> {
-    let open = |domain| Socket::new(domain, Type::DGRAM, None).ok().map(UdpSocket::from);
-    [Domain::IPV4, Domain::IPV6].into_iter().filter_map(open).collect()
 }
 
 fn bind(socket: &Socket, address: SocketAddr, options: BindOptions) -> io::Result<()> {

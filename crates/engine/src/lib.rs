@@ -15,6 +15,7 @@ mod listener;
 mod options;
 mod output;
 mod reactor;
+mod shared_port;
 mod socket;
 mod spin;
 mod sys;
@@ -24,8 +25,7 @@ mod timers;
 mod watch;
 
 pub use bind::{
-    BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, bind_udp, bind_unix, open_udp_sockets,
-    resolve,
+    BindOptions, ResolveError, bind_tcp, bind_tcp_and_udp, bind_udp, bind_unix, resolve,
 };
 pub use engine::Engine;
 pub use handle::Handle;
@@ -33,6 +33,7 @@ pub use input::Input;
 pub use listener::Listener;
 pub use options::Options;
 pub use output::{MIN_SHARED_BYTES, Output};
+pub use shared_port::{SharedPort, Sharing};
 pub use socket::{Socket, SocketView};
 pub use socket2::Socket as SystemSocket;
 pub use sys::{

@@ -35,6 +35,11 @@ impl Listener {
         self.waker.borrow_mut().clone_from(waker);
     }
 
+    /// On Windows, which cannot tell, this is always true.
+    pub fn has_client(&self) -> bool {
+        sys::may_have_client(self.registered.socket())
+    }
+
     /// `None` if no client waits. An error most often means that no descriptor is left.
     pub fn accept(&self) -> io::Result<Option<Socket>> {
         let listener = self.registered.socket();

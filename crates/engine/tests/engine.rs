@@ -10,8 +10,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use handoff_engine::{
-    Engine, Input, Listener, Options, Output, ResolveError, Socket, Timeout, bind_tcp, bind_udp,
-    open_udp_sockets, resolve,
+    Engine, Input, Listener, Options, Output, ResolveError, Socket, Timeout, bind_tcp, resolve,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -259,22 +258,12 @@ fn a_panic_reaches_the_host_and_dropping_the_engine_closes_every_socket() {
 }
 
 #[test]
-fn binding_takes_both_families_and_reuses_a_kept_socket() {
+fn binding_takes_both_families() {
     assert_eq!(resolve("localhost", 1), Ok(([127, 0, 0, 1], 1).into()));
     assert_eq!(resolve("", 1), Err(ResolveError::NotFound));
     if let Ok(listener) = bind_tcp(resolve("::", 0).unwrap(), Default::default()) {
         assert!(!socket2::SockRef::from(&listener).only_v6().unwrap());
     }
-    let kept = open_udp_sockets();
-    let address = bind_udp(([127, 0, 0, 1], 0).into(), Default::default(), &kept)
-        .unwrap()
-        .local_addr()
-        .unwrap();
-    assert!(bind_udp(address, Default::default(), &[]).is_err());
-    assert_eq!(
-        bind_udp(address, Default::default(), &kept).unwrap().local_addr().unwrap(),
-        address
-    );
 }
 
 proptest! {

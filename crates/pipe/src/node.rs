@@ -97,7 +97,7 @@ impl<'env> NativeBlock<'env> {
 pub struct PipeCalls<'env> {
     /// Takes an inbox, and returns the length of the frames that wait.
     pub take: Function<'env, (), u32>,
-    /// Takes an outbox, and the length of the frames in it. It also wakes the native end.
+    /// Takes an outbox, the length of the frames in it, and whether to wake the native end.
     pub give: Function<'env, (), ()>,
     pub wake: Function<'env, (), ()>,
     pub has_own_core: Function<'env, (), bool>,
@@ -133,7 +133,9 @@ impl<'env> PipeCalls<'env> {
             give: bind(env, "give", &js_end, move |js_end, call| {
                 let frames = call.get::<&[u8]>(0)?.get(..call.get::<u32>(1)? as usize);
                 js_end.give(frames.ok_or_else(|| Error::from_reason("the outbox is shorter"))?);
-                wake_after_giving(js_end);
+                if call.get::<bool>(2)? {
+                    wake_after_giving(js_end);
+                }
                 Ok(())
             })?,
             wake: bind(env, "wake", &js_end, move |js_end, _| {

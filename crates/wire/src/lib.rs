@@ -5,9 +5,11 @@
 
 #![forbid(unsafe_code)]
 
+mod claims;
 mod message;
 mod text;
 
+pub use claims::Claims;
 pub use handoff_pipe::{Header, Id, Message, Payload};
 pub use message::{AbortReason, Failure, Kind, METHODS, Opcode, Release, flags, packing, window};
 pub use text::{BadField, CallText, RequestText, read_fields, sender_text};

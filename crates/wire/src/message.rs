@@ -61,12 +61,12 @@ codes! {
         Open = 11,
         /// To JS: the connection that an `Open` told of has closed.
         Close = 12,
-        /// From JS: this WebSocket joins the topic that is numbered `value`.
+        /// From JS: this WebSocket joins the topic that the text names.
         Subscribe = 13,
         /// From JS, even after the exchange has ended.
         Unsubscribe = 14,
-        /// From JS: a message for every subscriber but the one with this id. `value` holds the topic
-        /// and an [`Opcode`]. It uses the credit of each.
+        /// From JS: a message for every subscriber but the one with this id. The text names the
+        /// topic, and `value` is an [`Opcode`]. It uses the credit of each of the sender's own.
         Publish = 15,
         /// From JS, just before the `Response` to a `TIMED` request. The body is two `f64`: when
         /// JS saw the request, and when its handler was done. To JS, just before a traced `Input`:
@@ -76,8 +76,8 @@ codes! {
         Log = 17,
         /// To JS, once it has asked for idle connections to be closed: none is left open.
         Idle = 18,
-        /// To JS: the server has stopped and its last connection has closed. `value` counts the
-        /// requests that did not finish after its deadline had passed.
+        /// To JS: the server has stopped and its last connection has closed, or this thread has been
+        /// replaced and its last exchange has ended. `value` counts the requests that a deadline cut.
         Stopped = 19,
         /// From JS: read the lent socket that has this id, once more.
         Read = 20,
@@ -117,6 +117,12 @@ codes! {
         /// From JS, for the metrics: a call took `value` microseconds. The body has a line each for
         /// its route, its upstream and the way that it went.
         CallTime = 34,
+        /// To JS: answer with `Free`.
+        Ping = 35,
+        /// From JS: it has read all that it was sent. A `Ping` asks for this, and so do [`crate::Claims`].
+        Free = 36,
+        /// To JS, on a WebSocket: too much waits for its client, so another thread's `Publish` was left out.
+        Missed = 37,
     }
 }
 
@@ -151,6 +157,8 @@ codes! {
         InvalidResponse = 6,
         /// The server holds all that it may for bodies that are not being read.
         Overloaded = 7,
+        /// No thread has been running that could take the request.
+        NoThread = 8,
     }
 }
 
@@ -254,8 +262,6 @@ pub mod packing {
         URL_LENGTH = 4;
         /// Data: above the opcode.
         CLOSE_CODE = 4;
-        /// Publish: above the opcode.
-        TOPIC = 4;
         /// Data and Publish: not a shift, but a bit that a text or binary opcode has to be compressed.
         COMPRESS_MASK = 4;
         /// Not a shift, but the first slot of a call. The core's own slots stay below it.

@@ -33,6 +33,15 @@ impl RequestText<'_> {
         let method = METHODS.iter().position(|&known| known == self.method).unwrap_or(0) as u32;
         url_length << packing::URL_LENGTH | method
     }
+
+    /// Replaces `text` with `unrouted`, which `write` made with no route, and adds `route` to it.
+    pub fn add_route(unrouted: &[u8], route: u32, text: &mut Vec<u8>) {
+        let (line, head) = unrouted.split_at(memchr::memchr(b'\n', unrouted).unwrap_or(0));
+        text.clear();
+        text.extend_from_slice(line);
+        write!(text, " {route}").ok();
+        text.extend_from_slice(head);
+    }
 }
 
 /// Who sent a request, and on which connection. A Unix socket has no address or port.

@@ -3,7 +3,9 @@
 use std::fmt::Debug;
 
 use handoff_pipe::ring::{self, Control};
-use handoff_wire::{AbortReason, Failure, Kind, METHODS, Opcode, Release, flags, packing, window};
+use handoff_wire::{
+    AbortReason, Claims, Failure, Kind, METHODS, Opcode, Release, flags, packing, window,
+};
 
 const COMMAND: &str = "UPDATE_LAYOUT=1 cargo test -p handoff-wire --test typescript";
 
@@ -57,6 +59,7 @@ fn the_wire_has_the_same_constants_in_typescript() {
         codes("AbortReason", AbortReason::ALL, |it| it as u8),
         codes("Failure", Failure::ALL, |it| it as u8),
         codes("Release", Release::ALL, |it| it as u8),
+        object("ClaimWord", &Claims::LAYOUT),
         object("Flag", flags::ALL),
         object("Packing", packing::ALL),
         object("Window", window::ALL),

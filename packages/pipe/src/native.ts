@@ -11,7 +11,7 @@ export interface NativeOptions {
 /** The crate's `node::PipeCalls`, which describes each call. */
 export interface NativeCalls {
   take(inbox: Uint8Array): number;
-  give(outbox: Uint8Array, length: number): void;
+  give(outbox: Uint8Array, length: number, wakes: boolean): void;
   wake(): void;
   /** Whether the native end last ran on another core than this thread is on. */
   hasOwnCore(): boolean;

@@ -24,6 +24,8 @@ export interface Receiver {
     text: string,
     body: Payload,
   ): boolean;
+  /** Called when all that waited has been received, just before the answers are flushed. */
+  endTurn?(): void;
 }
 
 export interface PipeOptions {
@@ -151,7 +153,10 @@ export abstract class Pipe {
     if (!this.#isClosed) this.announce();
   }
 
-  /** The same, and a native end on this thread runs before this returns. */
+  /** Lets the native end see what was sent when it next looks, but does not wake it. */
+  publish(): void {}
+
+  /** The same as `flush`, and a native end on this thread runs before this returns. */
   flushNow(): void {
     const wakeups = this.wakeups.ofNative;
     this.flush();
@@ -237,6 +242,7 @@ export abstract class Pipe {
         if (this.#messagesRead > 0) this.onBatch?.(this.#messagesRead, this.#bytesRead);
         this.#messagesRead = 0;
         this.#bytesRead = 0;
+        this.#receiver.endTurn?.();
         this.flush();
         if (--this.#turnsDue === 0) return;
       }

@@ -2,6 +2,7 @@
 
 import type { NativeBlock, NativeCalls, NativeOptions as PipeOptions } from "#pipe";
 import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
+import type { Sticky } from "./api/threads.js";
 import { findAddon } from "./find-addon.js";
 import { withoutOpenHandle } from "./jest-handles.js";
 
@@ -17,7 +18,13 @@ export interface NativeConfig {
   http2: Required<Http2Options> | undefined;
   http3: Required<Http3Options> | undefined;
   websocket:
-    | { maxPayloadLength: number; idleTimeout: number; sendPings: boolean; deflates: boolean }
+    | {
+        maxPayloadLength: number;
+        backpressureLimit: number;
+        idleTimeout: number;
+        sendPings: boolean;
+        deflates: boolean;
+      }
     | undefined;
   compression?: { codings: { name: string; level: number }[]; threshold: number };
   /** Whether to keep them is all that counts here. */
@@ -31,6 +38,7 @@ export interface NativeConfig {
   maxRequestBodySize: number;
   maxConnections: number;
   maxRequests: number;
+  threads?: { count: number; sticky: Sticky | undefined };
 }
 
 export interface NativeRoute {
@@ -51,6 +59,9 @@ export interface Timing {
   /** False for a native route. */
   runsJs: boolean;
   times: number[];
+  /** With several threads: the index of its thread's peer, and when that was sent it. */
+  peer?: number;
+  offeredAt?: number;
   /** How many requests it stands for in the sample of routes, or 0 if it is not in that. */
   weight: number;
   isInEvenSample: boolean;
@@ -73,7 +84,6 @@ interface Address {
   port: number;
   reusePort: boolean;
   ipv6Only: boolean;
-  udpSockets?: number[];
 }
 
 interface NativeTls {
@@ -138,6 +148,15 @@ export interface NativeServer {
   useCertificate(tls: NativeTls): void;
   listenTcp(address: Address): { address: string; port: number };
   listenUnix(path: string): void;
+  listenInherited(own: number[], neighbours: number[]): void;
+  listenInheritedForQuic(own: number[]): void;
+  share(): number;
+  peerIndex(): number;
+  beginClaims(): ArrayBuffer;
+  takeSeat(seat: number): void;
+  evict(peerIndex: number): void;
+  addSubscribers(topic: string, change: number): void;
+  subscribersElsewhere(topic: string): number;
   beginLease(slot: number, generation: number, descriptor: number, copies: boolean): void;
   adoptConnection(connected: Connected, tls: object | undefined): void;
   endLease(slot: number, generation: number, seen: number): Buffer | null;
@@ -167,6 +186,14 @@ export interface NativeWorkersMetrics {
   end(id: number): void;
 }
 
+/** The sockets that the workers of one port inherit. Seats are counted from 0 here. */
+export interface NativePort {
+  tcpSockets(seat: number): number[];
+  udpSockets(seat: number): number[];
+  bind(address: Address, withUdp: boolean, byAddress: boolean): { address: string; port: number };
+  close(): void;
+}
+
 interface Addon {
   createBlock(capacity: number): NativeBlock | null;
   NativeServer: new (
@@ -174,6 +201,7 @@ interface Addon {
       hasOwnThread: boolean;
       allowsIoUring: boolean;
       keepsMetrics: boolean;
+      joins: number | undefined;
     },
     pipe: PipeOptions,
     onFailure: () => void,
@@ -197,8 +225,8 @@ interface Addon {
   /** The lab's route, for a server to answer `/native/api/` with. */
   controlRoute(): object;
   selfSigned(names: string[]): { cert: string; key: string };
-  /** Not on Windows. */
-  createUdpSockets(): number[];
+  availableCores(): number;
+  NativePort: new (seats: number) => NativePort;
   /** Only on Windows. */
   newestSocket?(peerPort: number): number | null;
 }

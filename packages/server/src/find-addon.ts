@@ -19,9 +19,14 @@ const PACKAGES: Record<string, string[]> = {
 
 const FROM_SOURCE = "install it from its git URL, which needs Rust and a C compiler";
 
-export function findAddon(): unknown {
+/** The path of this module, which is at the top of the built files. */
+export function ownPath(): string {
   // A CommonJS bundle leaves `import.meta.url` undefined.
-  const caller = import.meta.url === undefined ? __filename : fileURLToPath(import.meta.url);
+  return import.meta.url === undefined ? __filename : fileURLToPath(import.meta.url);
+}
+
+export function findAddon(): unknown {
+  const caller = ownPath();
   const load = createRequire(caller);
   const built = join(dirname(caller), `handoff.${PLATFORM}.node`);
   if (existsSync(built)) return load(built);

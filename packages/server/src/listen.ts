@@ -22,20 +22,27 @@ export interface Listening {
   cleanUp(): void;
 }
 
-export function listen(core: Core, place: Place, scheme: string, udpSockets?: number[]): Listening {
-  const { unix, hostname } = place;
+export function listen(core: Core, place: Place, scheme: string): Listening {
   try {
-    if (unix !== undefined) return listenOnUnix(core, unix);
-    const { address, port } = core.native.listenTcp({ ...place, udpSockets });
-    const host = ["0.0.0.0", "::"].includes(hostname) ? "localhost" : hostname;
-    return {
-      address: { address, family: isIPv6(address) ? "IPv6" : "IPv4", port },
-      url: `${scheme}://${isIPv6(host) ? `[${host}]` : host}:${port}/`,
-      cleanUp(): void {},
-    };
+    if (place.unix !== undefined) return listenOnUnix(core, place.unix);
+    return listeningOn(core.native.listenTcp(place), place.hostname, scheme);
   } catch (cause) {
     throw listenError(cause as Error, place);
   }
+}
+
+/** Describes a TCP socket that has been bound for `hostname`. */
+export function listeningOn(
+  { address, port }: Omit<SocketAddress, "family">,
+  hostname: string,
+  scheme: string,
+): Listening {
+  const host = ["0.0.0.0", "::"].includes(hostname) ? "localhost" : hostname;
+  return {
+    address: { address, family: isIPv6(address) ? "IPv6" : "IPv4", port },
+    url: `${scheme}://${isIPv6(host) ? `[${host}]` : host}:${port}/`,
+    cleanUp(): void {},
+  };
 }
 
 function listenOnUnix(core: Core, path: string): Listening {

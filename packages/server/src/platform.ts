@@ -10,6 +10,8 @@ export interface Platform {
   /** Whether the kernel spreads a port's connections over the sockets that share it. */
   sharesPorts: boolean;
   hasUnixSockets: boolean;
+  /** Whether another process can send SIGHUP and SIGUSR2. */
+  hasUserSignals: boolean;
   stopSignals: NodeJS.Signals[];
   /** Gives a child a signal that this process has had. */
   passSignal(child: ChildProcess, signal: NodeJS.Signals): void;
@@ -22,6 +24,7 @@ const LINUX: Platform = {
   hasInline: true,
   sharesPorts: true,
   hasUnixSockets: true,
+  hasUserSignals: true,
   stopSignals: ["SIGTERM", "SIGINT"],
   passSignal: (child, signal) => child.kill(signal),
   raise: (signal) => process.kill(process.pid, signal),
@@ -34,6 +37,7 @@ const WINDOWS: Platform = {
   hasInline: false,
   sharesPorts: false,
   hasUnixSockets: false,
+  hasUserSignals: false,
   stopSignals: ["SIGINT", "SIGBREAK"],
   passSignal(child, signal): void {
     // The console has sent any other to the child too, and `kill` would end it on the spot.

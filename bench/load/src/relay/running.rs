@@ -35,7 +35,7 @@ impl Relay {
 /// A free port, with blocking sockets.
 pub(super) fn bind_twins() -> io::Result<(TcpListener, UdpSocket)> {
     let (listener, socket) =
-        handoff_engine::bind_tcp_and_udp((LOOPBACK, 0).into(), Default::default(), &[])?;
+        handoff_engine::bind_tcp_and_udp((LOOPBACK, 0).into(), Default::default())?;
     listener.set_nonblocking(false)?;
     Ok((listener, socket))
 }

@@ -36,7 +36,7 @@ impl Port {
     }
 
     pub fn any() -> io::Result<Arc<Self>> {
-        Self::new(handoff_engine::bind_udp((LOOPBACK, 0).into(), Default::default(), &[])?)
+        Self::new(handoff_engine::bind_udp((LOOPBACK, 0).into(), Default::default())?)
     }
 
     /// Gives `take` each batch, its stride and its sender, until either fails.

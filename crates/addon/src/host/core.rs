@@ -1,15 +1,16 @@
-//! The core on its engine, joined to its pipe. Every host runs one of these.
+//! The core on its engine, joined to the pipe of each JS thread. Every host runs one of these.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
+use std::sync::mpsc::Sender;
 use std::sync::{Arc, OnceLock};
 
 use handoff_core::{Config, LogQueue, Peer, Runtime, UnknownKind};
 use handoff_engine::{Engine, Options};
 use handoff_pipe::node::Doorbell;
-use handoff_pipe::{Malformed, Pipe};
+use handoff_pipe::{Malformed, Message, Pipe};
 
 /// What a host makes its core from.
 pub struct Setup {
@@ -53,48 +54,124 @@ impl Failure {
     }
 }
 
-/// A runtime whose one peer is the JS thread that made it. Dropping it closes every socket.
-pub struct Core {
+/// A pipe on loan from a JS thread. Dropping it gives the pipe back, since a ring's memory must be
+/// let go of on that thread.
+pub(super) struct LentPipe {
+    pipe: Option<Pipe>,
+    /// The core calls JS directly if it has none.
+    doorbell: Option<Doorbell>,
+    lender: Option<Sender<Pipe>>,
+}
+
+impl LentPipe {
+    pub fn on_this_thread(pipe: Pipe) -> Self {
+        Self { pipe: Some(pipe), doorbell: None, lender: None }
+    }
+
+    pub fn from_thread(pipe: Pipe, doorbell: Doorbell, lender: Sender<Pipe>) -> Self {
+        Self { pipe: Some(pipe), doorbell: Some(doorbell), lender: Some(lender) }
+    }
+}
+
+impl std::ops::Deref for LentPipe {
+    type Target = Pipe;
+
+    fn deref(&self) -> &Pipe {
+        self.pipe.as_ref().expect("only a drop takes the pipe")
+    }
+}
+
+impl Drop for LentPipe {
+    fn drop(&mut self) {
+        // The lender's thread may end as soon as it has its pipe.
+        self.doorbell = None;
+        if let (Some(lender), Some(pipe)) = (&self.lender, self.pipe.take()) {
+            lender.send(pipe).ok();
+        }
+    }
+}
+
+/// A runtime, with the pipe to each of its peers. Dropping it closes every socket.
+pub(super) struct Core {
     pub runtime: Runtime,
-    pub peer: Rc<Peer>,
-    pub(super) engine: Engine,
-    pub(super) pipe: Rc<Pipe>,
+    pub engine: Engine,
+    pipes: RefCell<Vec<(Rc<Peer>, Rc<LentPipe>)>>,
+    is_traced: bool,
+    has_threads: bool,
     fault: Cell<Option<Malformed>>,
 }
 
 impl Core {
-    pub(super) fn new(
-        Setup { engine, config, log, .. }: Setup,
-        pipe: Rc<Pipe>,
-    ) -> io::Result<Self> {
-        let (engine, outbox) = (Engine::new(engine)?, pipe.clone());
-        pipe.set_waker(engine.waker());
+    /// The first peer to be attached has the index 0.
+    pub fn new(Setup { engine, config, log, .. }: Setup) -> io::Result<Self> {
+        let engine = Engine::new(engine)?;
         let runtime = Runtime::new(engine.handle());
-        let peer = runtime.add_peer(Rc::new(move |message| outbox.send(message)), config.trace);
+        let (is_traced, has_threads) = (config.trace, config.threads.is_some());
         runtime.add_server(config, log);
-        Ok(Self { runtime, peer, engine, pipe, fault: Cell::default() })
+        let (pipes, fault) = Default::default();
+        Ok(Self { runtime, engine, pipes, is_traced, has_threads, fault })
+    }
+
+    pub fn attach(&self, pipe: Rc<LentPipe>) -> Rc<Peer> {
+        pipe.set_waker(self.engine.waker());
+        // An exchange may outlive its peer, and must not keep the pipe from going back.
+        let outbox = Rc::downgrade(&pipe);
+        let send = move |message: Message<'_>| _ = outbox.upgrade().map(|pipe| pipe.send(message));
+        let peer = self.runtime.add_peer(Rc::new(send), self.is_traced);
+        self.pipes.borrow_mut().push((peer.clone(), pipe));
+        peer
+    }
+
+    pub fn detach(&self, index: usize) {
+        self.runtime.remove_peer(index);
+        self.pipes.borrow_mut().retain(|(peer, _)| peer.index() != index);
+    }
+
+    pub fn peer(&self, index: usize) -> Option<Rc<Peer>> {
+        self.pipes.borrow().iter().find(|(it, _)| it.index() == index).map(|(it, _)| it.clone())
     }
 
     /// Gives the runtime what JS has sent. Returns false if there was nothing.
-    pub(super) fn receive(&self) -> bool {
-        let received = self.pipe.receive(|message| {
-            if let Err(UnknownKind) = self.runtime.receive(&self.peer, message) {
-                self.fault.set(Some(Malformed("its kind is unknown")));
-            }
-        });
-        received.unwrap_or_else(|malformed| {
-            self.fault.set(Some(malformed));
-            false
-        })
+    pub fn receive(&self) -> bool {
+        let from = |(peer, pipe): &(Rc<Peer>, Rc<LentPipe>)| {
+            let received = pipe.receive(|message| {
+                if let Err(UnknownKind) = self.runtime.receive(peer, message) {
+                    self.fault.set(Some(Malformed("its kind is unknown")));
+                }
+            });
+            received.unwrap_or_else(|malformed| {
+                self.fault.set(Some(malformed));
+                false
+            })
+        };
+        self.pipes.borrow().iter().fold(false, |some, attached| from(attached) | some)
     }
 
-    pub(super) fn run_command<T>(&self, command: impl FnOnce(&Self) -> T) -> T {
+    /// Wakes each JS thread that has been sent something.
+    pub fn flush(&self) {
+        self.runtime.server().inspect(|server| server.balance_threads());
+        for (_, pipe) in self.pipes.borrow().iter() {
+            pipe.flush(&mut || pipe.doorbell.iter().for_each(Doorbell::ring));
+        }
+    }
+
+    /// Returns whether the core's thread may sleep. Among several JS threads nothing lingers, since
+    /// that would take a core from one that has work.
+    pub fn park(&self) -> bool {
+        if self.has_threads {
+            self.flush();
+        }
+        let parks = |pipe: &Pipe| (self.has_threads || !pipe.lingers()) && pipe.park();
+        self.pipes.borrow().iter().all(|(_, pipe)| parks(pipe))
+    }
+
+    pub fn run_command<T>(&self, command: impl FnOnce(&Self) -> T) -> T {
         self.engine.handle().read_clock();
         self.receive();
         command(self)
     }
 
-    pub(super) fn check_pipe(&self) -> Result<(), Malformed> {
+    pub fn check_pipes(&self) -> Result<(), Malformed> {
         self.fault.take().map_or(Ok(()), Err)
     }
 }

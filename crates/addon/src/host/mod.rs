@@ -7,11 +7,13 @@ mod thread;
 
 use std::rc::Rc;
 
-pub use self::core::{Core, Failure, Setup};
+use handoff_core::{Peer, Runtime};
+
+pub use self::core::{Failure, Setup};
 pub use event_loop::EventLoopHost;
 pub use thread::ThreadHost;
 
-/// Dropping it closes every socket.
+/// Dropping it closes every socket, unless another JS thread has joined the core.
 #[derive(Clone)]
 pub enum Host {
     Thread(Rc<ThreadHost>),
@@ -23,7 +25,7 @@ impl Host {
     /// `None` if the core has failed.
     pub fn call<T: Send + 'static>(
         &self,
-        command: impl FnOnce(&Core) -> T + Send + 'static,
+        command: impl FnOnce(&Runtime, &Rc<Peer>) -> T + Send + 'static,
     ) -> Option<T> {
         match self {
             Self::Thread(host) => host.call(command),

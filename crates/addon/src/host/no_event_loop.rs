@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
+use handoff_core::{Peer, Runtime};
 use handoff_pipe::Pipe;
 use napi::bindgen_prelude::Function;
 use napi::{Env, Error, Result};
 
-use super::{Core, Setup};
+use super::Setup;
 
 pub enum EventLoopHost {}
 
@@ -15,7 +16,7 @@ impl EventLoopHost {
         Err(Error::from_reason("the server cannot join this event loop"))
     }
 
-    pub fn call<T>(&self, _: impl FnOnce(&Core) -> T) -> Option<T> {
+    pub fn call<T>(&self, _: impl FnOnce(&Runtime, &Rc<Peer>) -> T) -> Option<T> {
         match *self {}
     }
 

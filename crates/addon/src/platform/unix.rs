@@ -2,10 +2,9 @@
 
 use std::io;
 use std::mem::ManuallyDrop;
-use std::os::fd::{FromRawFd, IntoRawFd};
+use std::os::fd::{AsRawFd, FromRawFd};
 
 use handoff_engine::SystemSocket;
-use napi_derive::napi;
 
 /// The socket behind one of JS's descriptors. JS must keep that open for as long as this is used.
 pub fn borrow(descriptor: i32) -> io::Result<ManuallyDrop<SystemSocket>> {
@@ -23,8 +22,6 @@ pub fn error_number(error: &io::Error) -> i32 {
     error.raw_os_error().unwrap_or(0)
 }
 
-/// An unbound socket for each address family. They stay open for as long as the process.
-#[napi]
-pub fn create_udp_sockets() -> Vec<i32> {
-    handoff_engine::open_udp_sockets().into_iter().map(IntoRawFd::into_raw_fd).collect()
+pub fn descriptor_of(socket: &SystemSocket) -> i32 {
+    socket.as_raw_fd()
 }

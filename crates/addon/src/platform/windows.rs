@@ -78,3 +78,8 @@ unsafe fn libuv<T>(name: &str) -> Option<Symbol<T>> {
     // SAFETY: by the caller's promise. The program itself is never unloaded.
     unsafe { Library::this().ok()?.get(name.as_bytes()).ok() }
 }
+
+/// No process inherits a socket here.
+pub fn descriptor_of(_: &SystemSocket) -> i32 {
+    -1
+}

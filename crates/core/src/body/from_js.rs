@@ -9,7 +9,7 @@ use handoff_engine::{Handle, Timeout};
 use http_body::{Body, Frame};
 
 use super::error::BodyError;
-use crate::peer::Receiver;
+use crate::peer::{PeerPhase, Receiver};
 
 /// A larger chunk from JS is taken in pieces, so that its credit returns as the client reads it.
 const MAX_FRAME_BYTES: usize = 256 * 1024;
@@ -35,6 +35,11 @@ impl BodyFromJs {
     pub fn new(receiver: Receiver, engine: &Handle) -> Self {
         let (engine, lap_start) = (engine.clone(), engine.now());
         Self { receiver, engine, lap_start, lap_bytes: 0, unused_window: None }
+    }
+
+    /// Whether the thread that sends it has been replaced, and no longer waits for endless bodies.
+    pub fn is_overdue(&self) -> bool {
+        self.receiver.0.peer_phase() >= PeerPhase::Overdue
     }
 
     fn widen_window_if_fast(&mut self, bytes: usize) {

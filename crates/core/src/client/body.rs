@@ -206,7 +206,8 @@ impl UpstreamBody {
     /// Call before another task polls the body.
     pub(super) fn dismiss_task(&mut self) {
         self.timeout = None;
-        self.call.dismiss_task();
+        self.call.note_joined();
+        self.call.wake_task();
     }
 
     fn keep(&mut self, frame: Frame<Bytes>) {

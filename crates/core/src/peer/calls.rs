@@ -36,6 +36,10 @@ impl<T> Calls<T> {
         entries.get(index_of(id)).filter(|entry| entry.0 == id.generation)?.1.upgrade()
     }
 
+    pub fn all(&self) -> Vec<Rc<T>> {
+        self.0.borrow().iter().filter_map(|(_, value)| value.upgrade()).collect()
+    }
+
     pub fn remove(&self, id: Id) {
         if let Some(entry) = self.0.borrow_mut().get_mut(index_of(id))
             && entry.0 == id.generation

@@ -1,7 +1,7 @@
 //! The core's end of one conversation with JS: a queue of what JS has sent, and credit both ways.
 
 use std::any::Any;
-use std::cell::{Ref, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -10,48 +10,27 @@ use handoff_wire::window::CHUNK_COST;
 use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags};
 use http::HeaderMap;
 
-use super::calls::{Calls, is_call};
+use super::calls::Calls;
 use super::inbox::{Chunk, Inbox};
-use super::load::Load;
-use super::outbox::Outbox;
+use super::link::{Link, PeerPhase};
 use crate::budget::Reservation;
 use crate::head::{InvalidHead, ResponseHead};
 use crate::slots::Slots;
 use crate::trace::{Moment, Timing};
 
-/// What all the exchanges of one peer share.
-pub(super) struct Exchanges {
-    outbox: Outbox,
-    open: Slots<Exchange>,
-    calls: Calls<Exchange>,
-    pub load: Load,
+/// The exchanges that the core has opened, for all of a runtime's peers. A request can therefore
+/// have its id before it has a peer.
+#[derive(Default)]
+pub(super) struct Served {
+    pub slots: Slots<Exchange>,
+    /// How many have been aborted before any peer began them.
+    pub abandoned: Cell<usize>,
 }
 
-impl Exchanges {
-    pub fn new(outbox: Outbox) -> Self {
-        Self { outbox, open: Slots::default(), calls: Calls::default(), load: Load::default() }
-    }
-
-    #[inline]
-    pub fn open(self: &Rc<Self>, timing: Option<Box<Timing>>) -> Rc<Exchange> {
-        let state = State { timing, ..State::default() }.into();
-        self.open.insert(|id| Exchange { id, all: self.clone(), state })
-    }
-
-    /// Opens the exchange of a `Call` message. Gives `None` if JS may not use that id.
-    pub fn open_call(self: &Rc<Self>, header: Header) -> Option<Rc<Exchange>> {
-        let sending = if header.has(flags::END) { Sending::Nothing } else { Sending::Body };
-        let state = State { sending, ..State::default() }.into();
-        self.calls.insert(header.id, || Exchange { id: header.id, all: self.clone(), state })
-    }
-
-    pub fn get(&self, id: Id) -> Option<Rc<Exchange>> {
-        if is_call(id) { self.calls.get(id) } else { self.open.get(id) }
-    }
-
-    pub fn send(&self, message: Message<'_>) {
-        (self.outbox)(message);
-    }
+/// The table that has an exchange's id.
+enum Table {
+    Served(Rc<Served>),
+    Calls(Rc<Calls<Exchange>>),
 }
 
 /// A request and its response, or the WebSocket that they became. One task uses both directions.
@@ -59,7 +38,11 @@ impl Exchanges {
 /// Dropping it frees its id, and later messages with that id are ignored.
 pub(crate) struct Exchange {
     id: Id,
-    all: Rc<Exchanges>,
+    table: Table,
+    /// It is empty until a peer has begun the request.
+    link: OnceCell<Rc<Link>>,
+    /// The messages that wait for that peer. The request's credit bounds them.
+    unsent: RefCell<Vec<(Header, Bytes)>>,
     state: RefCell<State>,
 }
 
@@ -79,6 +62,10 @@ struct State {
     missed_flush: bool,
     timing: Option<Box<Timing>>,
     parcel: Option<Box<dyn Any>>,
+    /// The seat that the response's cookie must name, if the request's named another.
+    new_seat: Option<u16>,
+    /// It is a call whose body a served response has taken.
+    is_joined: bool,
 }
 
 /// What JS is to send next.
@@ -137,6 +124,77 @@ pub(crate) struct HeadFromJs {
 }
 
 impl Exchange {
+    #[inline]
+    pub(super) fn open(served: &Rc<Served>, timing: Option<Box<Timing>>) -> Rc<Self> {
+        let state = State { timing, ..State::default() };
+        served.slots.insert(|id| Self::new(id, Table::Served(served.clone()), state))
+    }
+
+    /// Opens the exchange of a `Call` message. Gives `None` if JS may not use that id.
+    pub(super) fn open_call(calls: &Rc<Calls<Self>>, header: Header) -> Option<Rc<Self>> {
+        let sending = if header.has(flags::END) { Sending::Nothing } else { Sending::Body };
+        let state = State { sending, ..State::default() };
+        calls.insert(header.id, || Self::new(header.id, Table::Calls(calls.clone()), state))
+    }
+
+    #[inline]
+    fn new(id: Id, table: Table, state: State) -> Self {
+        Self { id, table, link: OnceCell::new(), unsent: RefCell::default(), state: state.into() }
+    }
+
+    /// Gives the exchange to the peer at `link`, unless another has it. Returns whether it is that peer's.
+    #[inline]
+    pub(super) fn bind(&self, link: &Rc<Link>) -> bool {
+        if let Some(own) = self.link.get() {
+            return Rc::ptr_eq(own, link);
+        }
+        self.link.get_or_init(|| link.clone());
+        if let Table::Served(served) = &self.table {
+            link.note_opened();
+            if self.is_aborted() {
+                served.abandoned.update(|count| count - 1);
+                link.load.note_abort(self.id);
+            }
+        }
+        for (header, body) in self.unsent.take() {
+            link.send(Message { header, text: &[], body: Payload::Owned(body) });
+        }
+        true
+    }
+
+    pub(super) fn belongs_to(&self, link: &Rc<Link>) -> bool {
+        self.link.get().is_some_and(|own| Rc::ptr_eq(own, link))
+    }
+
+    /// The task is woken when the phase of the exchange's peer changes.
+    pub fn peer_phase(&self) -> PeerPhase {
+        self.link.get().map_or(PeerPhase::Serving, |link| link.phase())
+    }
+
+    /// Ends the exchange as JS would have, for a peer that never will. A joined body needs no JS.
+    pub(super) fn end_without_js(&self) {
+        let mut state = self.state.borrow_mut();
+        if !state.is_joined || state.sending != Sending::Nothing {
+            state.ending.get_or_insert(Ending::ByJs);
+            state.wake();
+        }
+    }
+
+    pub fn note_joined(&self) {
+        self.state.borrow_mut().is_joined = true;
+    }
+
+    /// Notes that a peer has been sent the request, which may yet be recalled.
+    pub(super) fn note_offered(&self, peer: usize, new_seat: Option<u16>) {
+        let mut state = self.state.borrow_mut();
+        state.new_seat = new_seat;
+        state.timing.iter_mut().for_each(|timing| timing.note_thread(peer));
+    }
+
+    pub fn take_new_seat(&self) -> Option<u16> {
+        self.state.borrow_mut().new_seat.take()
+    }
+
     pub fn header(&self, kind: Kind, value: u32) -> Header {
         Header::new(kind, self.id, value)
     }
@@ -144,14 +202,27 @@ impl Exchange {
     /// Sends a message, and pays for its body.
     pub fn send(&self, header: Header, text: &[u8], body: Payload<'_>) {
         if !body.is_empty() || header.kind == Kind::Data as u8 {
-            self.state.borrow_mut().demand.credit -= body.len() as i64 + i64::from(CHUNK_COST);
+            self.pay_for(&body);
         }
-        self.all.send(Message { header, text, body });
+        self.post(Message { header, text, body });
+    }
+
+    pub fn pay_for(&self, body: &[u8]) {
+        self.state.borrow_mut().demand.credit -= body.len() as i64 + i64::from(CHUNK_COST);
+    }
+
+    /// Until a peer has begun the request, only its body and its abort can follow, and neither has a text.
+    #[inline]
+    fn post(&self, message: Message<'_>) {
+        match self.link.get() {
+            Some(link) => link.send(message),
+            None => self.unsent.borrow_mut().push((message.header, message.body.into_bytes())),
+        }
     }
 
     /// Sends a message that is only a kind and a value.
     pub fn signal(&self, kind: Kind, value: u32) {
-        self.all.send(self.header(kind, value).into());
+        self.post(self.header(kind, value).into());
     }
 
     /// Adds to what may be sent to JS.
@@ -194,8 +265,8 @@ impl Exchange {
         parcel.downcast().ok()
     }
 
-    /// Wakes the task for the last time, so that another can use the exchange.
-    pub fn dismiss_task(&self) {
+    /// Wakes the task and forgets it, so that another can use the exchange.
+    pub fn wake_task(&self) {
         self.state.borrow_mut().wake();
     }
 
@@ -275,7 +346,11 @@ impl Exchange {
         if state.ending.is_none() {
             state.ending = Some(Ending::ByCore(reason));
             state.wake();
-            self.all.load.note_abort(self.id);
+            match (self.link.get(), &self.table) {
+                (Some(link), _) => link.load.note_abort(self.id),
+                (None, Table::Served(served)) => served.abandoned.update(|count| count + 1),
+                (None, Table::Calls(_)) => {}
+            }
             self.signal(Kind::Abort, reason as u32);
         }
     }
@@ -331,6 +406,10 @@ impl Exchange {
         if outcome.is_err() {
             self.abort(AbortReason::InvalidResponse);
         }
+    }
+
+    fn is_aborted(&self) -> bool {
+        matches!(self.state.borrow().ending, Some(Ending::ByCore(_)))
     }
 
     fn watch(&self, cx: &mut Context<'_>) -> Ref<'_, State> {
@@ -404,9 +483,15 @@ impl State {
 
 impl Drop for Exchange {
     fn drop(&mut self) {
-        match is_call(self.id) {
-            true => self.all.calls.remove(self.id),
-            false => self.all.open.remove(self.id),
+        match (&self.table, self.link.get()) {
+            (Table::Calls(calls), _) => calls.remove(self.id),
+            (Table::Served(served), link) => {
+                served.slots.remove(self.id);
+                match link {
+                    Some(link) => link.note_ended(),
+                    None => served.abandoned.update(|count| count - usize::from(self.is_aborted())),
+                }
+            }
         }
     }
 }
@@ -417,7 +502,7 @@ pub(crate) struct Receiver(pub Rc<Exchange>);
 impl Drop for Receiver {
     fn drop(&mut self) {
         // A call's end is told by the half that has its response.
-        if is_call(self.0.id) {
+        if matches!(self.0.table, Table::Calls(_)) {
             return;
         }
         let state = self.0.state.borrow();

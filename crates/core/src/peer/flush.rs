@@ -4,11 +4,12 @@
 //! then waits in a call while their tasks write.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use handoff_engine::Handle;
 use handoff_wire::Id;
 
-use super::exchange::{Exchange, Exchanges};
+use super::exchange::Exchange;
 
 /// The WebSockets that JS has named since it last asked about any.
 #[derive(Default)]
@@ -20,11 +21,16 @@ impl Flushes {
     }
 
     /// Gives the unsent bytes of each, or `None` if fewer than `count` have been named so far.
-    pub fn run(&self, engine: &Handle, exchanges: &Exchanges, count: usize) -> Option<Vec<usize>> {
+    pub fn run(
+        &self,
+        engine: &Handle,
+        find: impl Fn(Id) -> Option<Rc<Exchange>>,
+        count: usize,
+    ) -> Option<Vec<usize>> {
         if self.0.borrow().len() < count {
             return None;
         }
-        let named: Vec<_> = self.0.take().into_iter().map(|id| exchanges.get(id)).collect();
+        let named: Vec<_> = self.0.take().into_iter().map(find).collect();
         named.iter().flatten().for_each(|exchange| exchange.ask_to_flush());
         let unsent = |exchange: &Exchange| {
             while exchange.is_asked_to_flush() && engine.run_some_tasks() > 0 {}

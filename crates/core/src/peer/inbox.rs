@@ -18,7 +18,7 @@ pub(crate) struct Chunk {
     /// As in its `Data` message.
     pub value: u32,
     pub bytes: Bytes,
-    /// The credit that it stands for, if it is several messages.
+    /// The credit that it stands for, if it is several messages or another thread's.
     cost: Option<u32>,
 }
 
@@ -29,6 +29,11 @@ impl Chunk {
 
     pub fn with_cost(self, cost: usize) -> Self {
         Self { cost: Some(cost as u32), ..self }
+    }
+
+    /// Another thread has published it, so the subscriber's own has paid no credit for it.
+    pub fn is_foreign(&self) -> bool {
+        self.cost == Some(0)
     }
 
     fn cost(&self) -> usize {

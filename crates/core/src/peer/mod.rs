@@ -5,40 +5,50 @@ mod exchange;
 mod flush;
 mod inbox;
 mod leases;
+mod link;
 mod load;
 mod outbox;
 mod window;
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use handoff_engine::Handle;
 use handoff_wire::{Header, Id, Kind, Message};
 
 use crate::trace::Timing;
-use exchange::Exchanges;
+use calls::{Calls, is_call};
+use exchange::Served;
 pub(crate) use exchange::{Demand, Ending, Exchange, HeadFromJs, Receiver};
 use flush::Flushes;
 pub(crate) use inbox::Chunk;
 pub use leases::Leases;
-use load::Load;
+use link::Link;
+pub(crate) use link::PeerPhase;
 pub use outbox::Outbox;
 pub(crate) use window::{MAX_CONNECTION_GROWTH, MAX_SERVER_GROWTH};
 
 /// One JS thread: the way to it, its open exchanges, and the sockets that it has lent.
 ///
-/// Its runtime keeps it, and it lasts as long as that does.
+/// Its runtime keeps it until `Runtime::remove_peer`.
 pub struct Peer {
-    /// Tells this peer from the runtime's others, whose ids may be the same as its own.
-    pub(crate) index: usize,
     engine: Handle,
-    exchanges: Rc<Exchanges>,
+    link: Rc<Link>,
+    served: Rc<Served>,
+    calls: Rc<Calls<Exchange>>,
     flushes: Flushes,
     leases: Rc<Leases>,
+    owes_answer_to_ping: Cell<bool>,
 }
 
 impl Peer {
+    /// No other peer of the runtime has had this number.
+    pub fn index(&self) -> usize {
+        self.link.index
+    }
+
     pub fn leases(&self) -> &Rc<Leases> {
         &self.leases
     }
@@ -47,19 +57,66 @@ impl Peer {
     /// the bytes of each that the kernel has not taken. Gives `None` until all those messages have
     /// come. It runs tasks, and so must not be called from one.
     pub fn flush_websockets(&self, count: usize) -> Option<Vec<usize>> {
-        self.flushes.run(&self.engine, &self.exchanges, count)
-    }
-
-    pub(crate) fn open_exchange(&self, timing: Option<Box<Timing>>) -> Rc<Exchange> {
-        self.exchanges.open(timing)
+        self.flushes.run(&self.engine, |id| self.exchange(id), count)
     }
 
     pub(crate) fn open_call(&self, header: Header) -> Option<Rc<Exchange>> {
-        self.exchanges.open_call(header)
+        Exchange::open_call(&self.calls, header).inspect(|call| self.adopt(call))
     }
 
+    /// Makes an exchange this peer's own, once it is certain that the peer begins it.
+    #[inline]
+    pub(crate) fn adopt(&self, exchange: &Exchange) {
+        exchange.bind(&self.link);
+    }
+
+    /// Sends the `Request` message of an exchange that no peer has begun. If this one does, the
+    /// response's cookie must name `new_seat`.
+    pub(crate) fn offer(&self, exchange: &Exchange, request: Message<'_>, new_seat: Option<u16>) {
+        exchange.note_offered(self.index(), new_seat);
+        self.link.send(request);
+    }
+
+    /// JS speaks only of requests that it has begun, so one that has no peer yet becomes its own.
     pub(crate) fn exchange(&self, id: Id) -> Option<Rc<Exchange>> {
-        self.exchanges.get(id)
+        let found = if is_call(id) { self.calls.get(id) } else { self.served.slots.get(id) };
+        found.filter(|exchange| exchange.bind(&self.link))
+    }
+
+    pub(crate) fn open_exchanges(&self) -> usize {
+        self.link.open_exchanges()
+    }
+
+    /// Sends a message that is about no exchange.
+    pub(crate) fn tell(&self, header: Header, text: &[u8]) {
+        self.link.send(Message { text, ..header.into() });
+    }
+
+    /// Asks for a `Free` message, unless one is due already.
+    pub(crate) fn ping(&self) {
+        if !self.owes_answer_to_ping.replace(true) {
+            self.tell(Header::new(Kind::Ping, Id::default(), 0), &[]);
+        }
+    }
+
+    pub(crate) fn phase(&self) -> PeerPhase {
+        self.link.phase()
+    }
+
+    /// Moves the peer on towards its end, and wakes the tasks of its exchanges to see that.
+    pub(crate) fn advance_to(&self, phase: PeerPhase) {
+        self.link.advance_to(phase);
+        self.own_requests().for_each(|exchange| exchange.wake_task());
+    }
+
+    /// Cuts what a retiring peer still has open.
+    pub(crate) fn cut_off(&self) {
+        self.link.dismiss();
+        self.own_requests().for_each(|exchange| exchange.end_without_js());
+    }
+
+    fn own_requests(&self) -> impl Iterator<Item = Rc<Exchange>> {
+        self.served.slots.all().into_iter().filter(|exchange| exchange.belongs_to(&self.link))
     }
 
     /// The parcel is dropped if the exchange has ended.
@@ -69,16 +126,13 @@ impl Peer {
         }
     }
 
-    pub(crate) fn load(&self) -> &Load {
-        &self.exchanges.load
-    }
-
     pub(crate) fn receive(&self, kind: Kind, message: Message<'_>) {
         let Header { id, value, .. } = message.header;
         match kind {
             Kind::Read => self.leases.read(id),
-            Kind::Release => self.load().release(id, value, self.engine.now()),
+            Kind::Release => self.link.load.release(id, value, self.engine.now()),
             Kind::Flush => self.flushes.add(id),
+            Kind::Free => self.owes_answer_to_ping.set(false),
             // A message that finds no exchange is a late one, for a client that has left.
             _ => self.exchange(id).map_or((), |exchange| exchange.receive(kind, message)),
         }
@@ -87,33 +141,63 @@ impl Peer {
 
 /// All the peers of a runtime.
 #[derive(Default)]
-pub(crate) struct Peers(RefCell<Vec<Rc<Peer>>>);
+pub(crate) struct Peers {
+    all: RefCell<Vec<Rc<Peer>>>,
+    served: Rc<Served>,
+    total: Cell<usize>,
+}
 
 impl Peers {
     pub fn add(&self, engine: &Handle, outbox: Outbox, is_traced: bool) -> Rc<Peer> {
-        let mut all = self.0.borrow_mut();
         let peer = Rc::new(Peer {
-            index: all.len(),
             engine: engine.clone(),
             leases: Leases::new(engine, outbox.clone(), is_traced).into(),
-            exchanges: Exchanges::new(outbox).into(),
+            link: Link::new(self.total.replace(self.total.get() + 1), outbox).into(),
+            served: self.served.clone(),
+            calls: Rc::default(),
             flushes: Flushes::default(),
+            owes_answer_to_ping: Cell::default(),
         });
-        all.push(peer.clone());
+        self.all.borrow_mut().push(peer.clone());
         peer
     }
 
-    /// Gives the peer that is to take the next request.
-    pub fn choose(&self) -> Option<Rc<Peer>> {
-        self.0.borrow().first().cloned()
+    pub fn get(&self, index: usize) -> Option<Rc<Peer>> {
+        self.all.borrow().iter().find(|peer| peer.index() == index).cloned()
     }
 
-    pub fn for_each(&self, mut visit: impl FnMut(&Peer)) {
-        self.0.borrow().iter().for_each(|peer| visit(peer));
+    /// Fails the requests and the calls that the peer has begun.
+    pub fn remove(&self, peer: &Peer) {
+        self.all.borrow_mut().retain(|other| other.index() != peer.index());
+        peer.link.advance_to(PeerPhase::Gone);
+        peer.own_requests().chain(peer.calls.all()).for_each(|it| it.end_without_js());
+    }
+
+    /// The peer that started the runtime. It writes the log, and takes every request unless the
+    /// server has threads for that.
+    pub fn first(&self) -> Option<Rc<Peer>> {
+        self.all.borrow().first().cloned()
+    }
+
+    /// Opens an exchange for a request, which has no peer yet.
+    #[inline]
+    pub fn open_exchange(&self, timing: Option<Box<Timing>>) -> Rc<Exchange> {
+        Exchange::open(&self.served, timing)
+    }
+
+    /// Counts the requests whose clients have left, and whose handlers have yet to begin or to end.
+    pub fn abandoned_requests(&self) -> usize {
+        let begun: usize = self.all.borrow().iter().map(|peer| peer.link.load.unreleased()).sum();
+        begun + self.served.abandoned.get()
+    }
+
+    /// Stops counting the handlers that have outlived their clients by `limit`.
+    pub fn release_abandoned(&self, now: Instant, limit: Duration) {
+        self.all.borrow().iter().for_each(|peer| peer.link.load.release_abandoned(now, limit));
     }
 
     /// Sends every peer a message that is about no one exchange.
     pub fn broadcast(&self, header: Header, text: &[u8]) {
-        self.for_each(|peer| peer.exchanges.send(Message { text, ..header.into() }));
+        self.all.borrow().iter().for_each(|peer| peer.tell(header, text));
     }
 }

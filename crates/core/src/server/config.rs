@@ -28,6 +28,25 @@ pub struct Config {
     pub max_body_bytes: u64,
     pub max_connections: usize,
     pub max_requests: usize,
+    /// Without it, the runtime's first peer takes every request.
+    pub threads: Option<ThreadsConfig>,
+}
+
+/// For a server whose requests go to several JS threads.
+#[derive(Clone, Copy, Debug)]
+pub struct ThreadsConfig {
+    /// The number of seats. A thread that is replaced leaves its seat to its successor.
+    pub count: u16,
+    pub affinity: Option<Affinity>,
+}
+
+/// What keeps a client's requests on one thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Affinity {
+    /// The client's IP address.
+    Address,
+    /// A cookie, which the server sets.
+    Cookie,
 }
 
 impl Config {
@@ -97,6 +116,8 @@ pub struct WebSocketConfig {
     pub send_pings: bool,
     /// Agree to permessage-deflate, if the client offers it.
     pub deflates: bool,
+    /// A client with more than this unsent misses what other threads publish.
+    pub max_unsent_bytes: usize,
 }
 
 #[derive(Clone, Debug)]

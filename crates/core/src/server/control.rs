@@ -3,10 +3,11 @@
 use std::io;
 use std::net::SocketAddr;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use handoff_engine::{Handle, Listener, Socket, SystemSocket};
-use handoff_wire::{Header, Kind, Message};
+use handoff_wire::{Claims, Header, Id, Kind, Message};
 
 use super::accept::Acceptor;
 use super::config::{Config, Timeouts};
@@ -16,7 +17,8 @@ use super::log::LogQueue;
 use super::native_route::NativeRoute;
 use super::routes::Routes;
 use super::state::{Phase, ServerState};
-use super::stop::{close_all_after, end_endless_after};
+use super::stop::{close_all_after, end_endless_after, retire};
+use super::threads::Threads;
 use super::topics::Topics;
 use crate::peer::{Peer, Peers};
 use crate::trace::Sampled;
@@ -28,9 +30,6 @@ pub struct Server {
     dispatcher: Rc<Dispatcher>,
     acceptor: Rc<Acceptor>,
     topics: Rc<Topics>,
-    /// It waits here until the server starts.
-    #[cfg(feature = "http3")]
-    endpoint: std::cell::Cell<Option<super::accept::quic::Endpoint>>,
 }
 
 /// What a stop does with the connections that are open.
@@ -62,14 +61,13 @@ impl Server {
     /// The server starts with no listener, and no timeouts.
     pub(crate) fn new(engine: &Handle, peers: &Rc<Peers>, config: Config, log: LogQueue) -> Self {
         let connections = Rc::new(Connections::new(ServerState::new(engine, peers, config, log)));
-        let dispatcher = Rc::<Dispatcher>::default();
+        let threads = connections.server.config.threads.map(|_| Threads::new(engine));
+        let dispatcher = Rc::new(Dispatcher::new(threads));
         Self {
             acceptor: Acceptor::new(connections.clone(), dispatcher.clone()).into(),
             connections,
             dispatcher,
             topics: Topics::new(engine),
-            #[cfg(feature = "http3")]
-            endpoint: Default::default(),
         }
     }
 
@@ -88,27 +86,64 @@ impl Server {
         Listener::new(self.engine(), socket).map(|listener| self.acceptor.set_listener(listener))
     }
 
-    /// Call between `use_certificate` and `start`. The socket stays open as long as the engine.
+    /// Serves HTTP/3 from now on, so call it after `use_certificate`. The socket stays open until a stop has ended.
     #[cfg(feature = "http3")]
     pub fn listen_for_quic(&self, socket: std::net::UdpSocket) -> io::Result<()> {
-        self.endpoint.set(Some(super::accept::quic::Endpoint::new(&self.acceptor, socket)?));
+        self.engine().spawn(super::accept::quic::Endpoint::new(&self.acceptor, socket)?.run());
         Ok(())
     }
 
-    /// JS gets `Rerouted` with `mark`, after the last request that went by the old routes.
-    pub fn set_routes(&self, routes: Routes, mark: u32) {
+    /// The peer gets `Rerouted` with `mark`, after the last request that went by its old routes.
+    pub fn set_routes(&self, peer: &Peer, routes: Routes, mark: u32) {
+        let routes = Rc::new(routes);
+        if self.threads().is_none_or(|threads| threads.set_routes(peer, routes.clone())) {
+            self.dispatcher.set_routes(routes);
+        }
+        peer.tell(Header::new(Kind::Rerouted, Id::default(), mark), &[]);
+    }
+
+    /// Makes a peer one of the server's threads. It may then set its routes, and take a seat.
+    pub fn add_thread(&self, peer: &Rc<Peer>, claims: Arc<Claims>) {
+        self.threads().inspect(|threads| threads.add(peer.clone(), claims));
+        self.connections.all().for_each(|connection| connection.introduce_to(peer));
+        if self.state().phase() == Phase::Stopped {
+            peer.tell(Header::new(Kind::Stopped, Id::default(), 0), &[]);
+        }
+    }
+
+    /// The peer gets requests from now on, and the core answers by its routes. A thread that had
+    /// the seat gets `Stopped` when it has finished its own.
+    pub fn seat_thread(&self, peer: &Peer, seat: u16) {
+        let Some((routes, predecessor)) = self.threads().and_then(|it| it.seat(peer, seat)) else {
+            return;
+        };
         self.dispatcher.set_routes(routes);
-        self.state().report(Kind::Rerouted, mark);
+        predecessor.inspect(|peer| retire(self.state(), peer));
+        self.acceptor.note_js_is_free();
+    }
+
+    /// A host with several threads calls this after its tasks and JS's messages, and before it flushes or sleeps.
+    #[inline]
+    pub fn balance_threads(&self) {
+        match self.threads() {
+            Some(threads) if self.state().phase() >= Phase::Closing => threads.clear(),
+            Some(threads) => threads.balance(),
+            None => {}
+        }
+    }
+
+    /// Takes the sockets of other processes on the same port. A client that waits on one for long
+    /// is accepted here. With `asks_js`, no client is accepted while this process's JS is stuck.
+    pub fn relieve(&self, neighbours: Vec<SystemSocket>, asks_js: bool) -> io::Result<()> {
+        let listeners = neighbours.into_iter().map(|socket| Listener::new(self.engine(), socket));
+        self.acceptor.set_neighbours(listeners.collect::<io::Result<_>>()?, asks_js);
+        Ok(())
     }
 
     /// Starts accepting.
     pub fn start(&self, native_route: Option<NativeRoute>) {
         self.dispatcher.set_native_route(native_route);
-        self.engine().spawn(self.acceptor.clone().run());
-        #[cfg(feature = "http3")]
-        if let Some(endpoint) = self.endpoint.take() {
-            self.engine().spawn(endpoint.run());
-        }
+        self.acceptor.start_accepting();
     }
 
     /// Serves a connection that was accepted elsewhere.
@@ -180,8 +215,12 @@ impl Server {
         let Header { id, value, .. } = message.header;
         match kind {
             Kind::Publish => self.topics.publish(peer, message),
-            Kind::Subscribe => self.topics.subscribe(peer, id, value),
-            Kind::Unsubscribe => self.topics.unsubscribe(peer, id, value),
+            Kind::Subscribe => self.topics.subscribe(peer, id, message.text),
+            Kind::Unsubscribe => self.topics.unsubscribe(peer, id, message.text),
+            Kind::Free => {
+                self.acceptor.note_js_is_free();
+                peer.receive(kind, message);
+            }
             Kind::StallTimeout => {
                 let limit = Duration::from_millis(value.into());
                 self.connections.get(id).inspect(|it| it.set_stall_timeout(limit));
@@ -193,6 +232,17 @@ impl Server {
             }
             _ => peer.receive(kind, message),
         }
+    }
+
+    /// Call before a peer is removed.
+    pub(crate) fn forget(&self, peer: &Peer) {
+        self.threads().inspect(|threads| threads.remove(peer));
+        self.topics.end_burst();
+        self.topics.forget(peer);
+    }
+
+    fn threads(&self) -> Option<&Threads> {
+        self.dispatcher.threads.as_ref()
     }
 
     fn state(&self) -> &ServerState {

@@ -55,8 +55,10 @@ impl Log {
             return;
         }
         let events = &mut waiting.events;
-        if events.is_empty() {
-            self.peers.broadcast(Header::new(Kind::Log, Id::default(), 0), &[]);
+        if events.is_empty()
+            && let Some(writer) = self.peers.first()
+        {
+            writer.tell(Header::new(Kind::Log, Id::default(), 0), &[]);
         }
         let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
         writeln!(events, "{event}\n{time}\n{connection}\n{fields}").ok();

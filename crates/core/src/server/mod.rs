@@ -6,6 +6,7 @@
 //! | `accept`     | Lets clients in, and starts a task for each connection               |
 //! | `protocol`   | HTTP/1, 2 and 3, and WebSocket: bytes to requests, and back          |
 //! | `dispatch`   | Checks a request, and chooses who answers it                         |
+//! | `threads`    | Gives each request to one of several JS threads                      |
 //! | `outgoing`   | A response on its way out, with the rules that every protocol shares |
 //! | `upload`     | A request's body on its way to its reader                            |
 //! | `routes`     | Finds a request's route. `files` and `compression` serve those.      |
@@ -13,6 +14,7 @@
 //! | `state`      | What all the connections share                                       |
 
 mod accept;
+mod affinity;
 mod compression;
 mod conditions;
 mod config;
@@ -30,12 +32,14 @@ mod response;
 mod routes;
 mod state;
 mod stop;
+mod threads;
 mod topics;
 mod upload;
 mod websocket_handshake;
 
 pub use config::{
-    Coding, Compression, Config, Http2Config, Http3Config, Paths, Timeouts, WebSocketConfig,
+    Affinity, Coding, Compression, Config, Http2Config, Http3Config, Paths, ThreadsConfig,
+    Timeouts, WebSocketConfig,
 };
 pub use control::{Server, SocketFacts, Stats, StopMode};
 pub use files::{Folder, NamedFile, media_type_of};

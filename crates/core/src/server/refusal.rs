@@ -45,6 +45,9 @@ impl From<AbortReason> for Refusal {
             }
             AbortReason::InvalidResponse => INVALID_RESPONSE,
             AbortReason::Overloaded => OVERLOADED,
+            AbortReason::NoThread => {
+                Self::new(StatusCode::SERVICE_UNAVAILABLE, "No thread is running")
+            }
             AbortReason::Disconnected | AbortReason::BodyMalformed | AbortReason::BodyUnread => {
                 Self::new(StatusCode::BAD_REQUEST, "The request body is malformed or incomplete")
             }

@@ -76,6 +76,17 @@ pub struct Route {
     pub handler: Handler,
 }
 
+impl Route {
+    /// Gives what JS knows a request's route by, which is 0 if it has none. Gives `None` if the core answers.
+    pub(super) fn number_in_js(route: Option<&Self>) -> Option<u32> {
+        match route.map(|route| &route.handler) {
+            None => Some(0),
+            Some(&Handler::Js(number)) => Some(number),
+            Some(_) => None,
+        }
+    }
+}
+
 #[derive(Default)]
 struct Tree {
     all: PathTree<usize>,
@@ -125,6 +136,10 @@ impl Routes {
         };
         let trees = methods.into_iter().map(Some).chain([None]).map(tree_for).collect();
         Self { all, trees }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.all.is_empty()
     }
 
     /// It goes by the path that the handler will see in `request.url`, or a route that guards a

@@ -1,11 +1,12 @@
-//! The deadlines of a graceful stop.
+//! The deadlines of a graceful stop, and of a thread that has been replaced.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use super::connection::Connections;
-use super::state::Phase;
+use super::state::{Phase, ServerState};
+use crate::peer::{Peer, PeerPhase};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -48,4 +49,22 @@ pub(crate) async fn end_endless_after(connections: Rc<Connections>, limit: Durat
         });
         engine.sleep(CHECK_INTERVAL).await;
     }
+}
+
+/// Lets a peer that has lost its seat finish its work, within the limits that a stop has.
+pub(crate) fn retire(server: &ServerState, peer: &Rc<Peer>) {
+    peer.advance_to(PeerPhase::Retiring);
+    let (timeouts, peer) = (server.timeouts.get(), Rc::downgrade(peer));
+    let Some(deadline) = timeouts.stop.or(timeouts.endless).map(|it| server.engine.sleep(it))
+    else {
+        return;
+    };
+    server.engine.spawn(async move {
+        deadline.await;
+        match (peer.upgrade(), timeouts.stop) {
+            (Some(peer), Some(_)) => peer.cut_off(),
+            (Some(peer), None) => peer.advance_to(PeerPhase::Overdue),
+            (None, _) => {}
+        }
+    });
 }

@@ -44,9 +44,20 @@ pub struct Timing {
     pub id: Option<String>,
     /// False for a native route, whose crossings take no time.
     pub runs_js: bool,
+    /// Present on a server that has several threads.
+    pub thread: Option<ThreadTiming>,
     pub body: Rc<BodyTimes>,
     pub(super) draw: Option<Draw>,
     pub(crate) in_header: bool,
+}
+
+/// Which of several threads has run a request.
+#[derive(Clone, Copy)]
+pub struct ThreadTiming {
+    /// The index of the thread's peer.
+    pub peer: usize,
+    /// When it was sent the request. The wait until then is the stage `queue`, which is taken out of `to-js`.
+    pub offered_at: f64,
 }
 
 impl Timing {
@@ -67,6 +78,7 @@ impl Timing {
             label: String::new(),
             id: None,
             runs_js: true,
+            thread: None,
             body: Rc::default(),
             draw,
             in_header: false,
@@ -82,6 +94,10 @@ impl Timing {
 
     pub(crate) fn mark(&mut self, moment: Moment) {
         self.times[moment as usize] = now();
+    }
+
+    pub(crate) fn note_thread(&mut self, peer: usize) {
+        self.thread = Some(ThreadTiming { peer, offered_at: now() });
     }
 
     /// Takes the request's id from the parameter `name` of `query`, which starts with its "?".
@@ -129,9 +145,18 @@ impl Timing {
     /// Unix time of its arrival, by which its client can put the stages on its own clock.
     pub(crate) fn as_server_timing(&self) -> String {
         let mut text = String::new();
-        for (name, span) in STAGES.iter().zip(self.times[..Moment::Written as usize].windows(2)) {
+        let mut add = |name: &str, from: f64, to: f64| {
             let separator = if text.is_empty() { "" } else { ", " };
-            write!(text, "{separator}{name};dur={:.4}", (span[1] - span[0]) / 1000.0).ok();
+            write!(text, "{separator}{name};dur={:.4}", (to - from) / 1000.0).ok();
+        };
+        for (name, span) in STAGES.iter().zip(self.times[..Moment::Written as usize].windows(2)) {
+            match self.thread.filter(|_| *name == "to-js") {
+                Some(ThreadTiming { offered_at, .. }) => {
+                    add("queue", span[0], offered_at);
+                    add(name, offered_at, span[1]);
+                }
+                None => add(name, span[0], span[1]),
+            }
         }
         if self.id.is_some() {
             let unix_ms = (epoch() + self.times[Moment::Arrived as usize]) / 1000.0;

@@ -75,7 +75,7 @@ pub fn read_waiting(client: &mut UnixStream) -> (Vec<u8>, bool) {
     (bytes, !outcome.is_err_and(|error| error.kind() == ErrorKind::WouldBlock))
 }
 
-fn config() -> Config {
+pub fn config() -> Config {
     Config {
         http1: true,
         http2: Some(Http2Config {
@@ -90,6 +90,7 @@ fn config() -> Config {
             idle_timeout: None,
             send_pings: false,
             deflates: true,
+            max_unsent_bytes: 1,
         }),
         compression: None,
         metrics: Some(Default::default()),
@@ -102,6 +103,7 @@ fn config() -> Config {
         max_body_bytes: 10_000,
         max_connections: 10,
         max_requests: 10,
+        threads: None,
     }
 }
 

@@ -25,6 +25,36 @@ pub(crate) fn share_port(socket: &Socket) -> io::Result<()> {
     socket.set_reuse_port(true)
 }
 
+/// Has the kernel give each client of a shared port to the one of `count` sockets that its address picks.
+pub(crate) fn choose_by_address(socket: &Socket, count: u32) -> io::Result<()> {
+    use libc::{BPF_A, BPF_ABS, BPF_ALU, BPF_B, BPF_JA, BPF_JEQ, BPF_JMP, BPF_LD, BPF_MOD};
+    use libc::{BPF_MUL, BPF_RET, BPF_RSH, BPF_W};
+    const IP_HEADER: u32 = libc::SKF_NET_OFF.cast_unsigned();
+    const GOLDEN_RATIO: u32 = 0x9e37_79b1;
+    let step = |code: u32, jt, k| libc::sock_filter { code: code as u16, jt, jf: 0, k };
+    let mut steps = [
+        // The version of IP says where the last four bytes of the source address are.
+        step(BPF_LD | BPF_B | BPF_ABS, 0, IP_HEADER),
+        step(BPF_ALU | BPF_RSH, 0, 4),
+        step(BPF_JMP | BPF_JEQ, 2, 6),
+        step(BPF_LD | BPF_W | BPF_ABS, 0, IP_HEADER + 12),
+        step(BPF_JMP | BPF_JA, 0, 1),
+        step(BPF_LD | BPF_W | BPF_ABS, 0, IP_HEADER + 20),
+        step(BPF_ALU | BPF_MUL, 0, GOLDEN_RATIO),
+        step(BPF_ALU | BPF_RSH, 0, 16),
+        step(BPF_ALU | BPF_MOD, 0, count),
+        step(BPF_RET | BPF_A, 0, 0),
+    ];
+    let program = libc::sock_fprog { len: steps.len() as u16, filter: steps.as_mut_ptr() };
+    let (value, length) = ((&raw const program).cast(), size_of_val(&program) as libc::socklen_t);
+    let option = libc::SO_ATTACH_REUSEPORT_CBPF;
+    // SAFETY: the descriptor is open, and the kernel copies the program and its steps during the call.
+    match unsafe { libc::setsockopt(socket.as_raw_fd(), libc::SOL_SOCKET, option, value, length) } {
+        0 => Ok(()),
+        _ => Err(io::Error::last_os_error()),
+    }
+}
+
 pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
     listener.accept4(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK)
 }

@@ -82,6 +82,10 @@ pub(crate) fn share_port(_: &Socket) -> io::Result<()> {
     Err(ErrorKind::Unsupported.into())
 }
 
+pub(crate) fn choose_by_address(_: &Socket, _: u32) -> io::Result<()> {
+    Err(ErrorKind::Unsupported.into())
+}
+
 pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
     // This is what a client that reset while in the queue gives here.
     let (socket, peer) = listener.accept().map_err(|error| match error.kind() {

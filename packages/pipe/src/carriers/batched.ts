@@ -8,6 +8,7 @@ export class BatchedPipe extends Pipe {
   readonly #inbox = FrameBuffer.allocate(BATCH_BYTES);
   readonly #outbox = FrameBuffer.allocate(BATCH_BYTES);
   #written = 0;
+  #owesWakeup = false;
 
   constructor(options: PipeOptions) {
     super(options, { carrier: "batched", inlineLimit: INLINE_LIMIT, memory: undefined });
@@ -44,10 +45,19 @@ export class BatchedPipe extends Pipe {
     this.flushSoon();
   }
 
-  protected override announce(): void {
-    if (this.#written === 0) return;
-    this.wakeups.ofNative++;
-    this.calls.give(this.#outbox.bytes, this.#written);
+  override publish(): void {
+    if (this.#written === 0 || this.isClosed) return;
+    this.calls.give(this.#outbox.bytes, this.#written, false);
     this.#written = 0;
+    this.#owesWakeup = true;
+  }
+
+  protected override announce(): void {
+    if (this.#written === 0 && !this.#owesWakeup) return;
+    this.wakeups.ofNative++;
+    if (this.#written === 0) this.calls.wake();
+    else this.calls.give(this.#outbox.bytes, this.#written, true);
+    this.#written = 0;
+    this.#owesWakeup = false;
   }
 }

@@ -27,6 +27,6 @@ export class ChannelPipe extends Pipe {
   ): void {
     const length = this.#outbox.write(0, tag, slot, generation, value, text, body);
     this.wakeups.ofNative++;
-    this.calls.give(this.#outbox.bytes, length);
+    this.calls.give(this.#outbox.bytes, length, true);
   }
 }

@@ -122,10 +122,14 @@ export class RingPipe extends Pipe {
     this.flushSoon();
   }
 
+  override publish(): void {
+    if (this.#announcedTail !== this.#outTail) Atomics.store(this.#outControl, TAIL, this.#outTail);
+  }
+
   protected override announce(): void {
     if (this.#backlog.length > 0) this.#moveBacklog();
     // Once for each batch, since it costs a fence.
-    if (this.#announcedTail !== this.#outTail) Atomics.store(this.#outControl, TAIL, this.#outTail);
+    this.publish();
     const hasWork =
       this.#announcedTail !== this.#outTail && claimWakeup(this.#outControl, READER_PARKED);
     const wantsRoom = this.#freedRoom && claimWakeup(this.#inControl, WRITER_PARKED);

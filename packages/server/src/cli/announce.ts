@@ -9,6 +9,7 @@ export interface Listener {
   handoff: string;
   io: string;
   workers?: number;
+  threads?: number;
   metrics?: URL;
 }
 
@@ -31,7 +32,10 @@ export function announce(log: LogFormat | undefined, listeners: Listener[], bann
   if (banner !== undefined) console.error(banner);
 }
 
-function describe({ url, handoff, io, workers, metrics }: Listener): string {
-  const processes = workers && ` with ${workers} ${workers === 1 ? "worker" : "workers"}`;
-  return `Listening on ${url} (handoff: ${handoff})${processes ?? ""}, I/O by ${io}${metrics ? `\nMetrics at ${metrics}` : ""}`;
+function describe({ url, handoff, io, workers, threads, metrics }: Listener): string {
+  const counts = Object.entries({ worker: workers, thread: threads })
+    .filter(([, count]) => count !== undefined)
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? "" : "s"}`);
+  const crew = counts.length > 0 ? ` with ${counts.join(" of ")}` : "";
+  return `Listening on ${url} (handoff: ${handoff})${crew}, I/O by ${io}${metrics ? `\nMetrics at ${metrics}` : ""}`;
 }

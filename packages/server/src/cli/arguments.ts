@@ -2,12 +2,15 @@
 
 import { parseArgs } from "node:util";
 import type { ServeOptions } from "../api/server.js";
+import type { Sticky } from "../api/threads.js";
 import { invalidOption } from "../errors.js";
 import { LOG_FORMATS } from "../log/events.js";
 import { DEFAULT_MODE, MODES } from "../modes.js";
-import { oneOf, wholeNumberOrDigits } from "../settings/checks.js";
+import type { Choices } from "../settings/app.js";
+import { oneOf, seconds, wholeNumberOrDigits } from "../settings/checks.js";
+import { stickyOf, type ThreadSettings, threadCount } from "../threads/options.js";
+import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { loadEnvFiles } from "./env-files.js";
-import type { TlsFiles } from "./tls-files.js";
 
 const MAX_WORKERS = 256;
 const NODE_APP_FLAGS = [
@@ -16,12 +19,14 @@ const NODE_APP_FLAGS = [
   "log",
   "trace",
   "workers",
+  "sticky",
+  "reload-signal",
   "watch",
   "env-file",
   "no-fast-fetch",
   "help",
 ];
-const APP_FLAGS = ["bun", "unix", "reuse-port", "compress", "metrics", "watch"];
+const APP_FLAGS = ["bun", "unix", "reuse-port", "compress", "metrics", "watch", "threads"];
 const EXCLUSIVE = [
   ["http3", "no-http3"],
   ["bun", "no-fast-globals"],
@@ -36,8 +41,8 @@ Serves a module that has \`export default { fetch }\`. With no app, serves the l
 on three ports, from PORT up.
 
   --node                              run a node:http app, which listens by itself; it takes only
-                                      --handoff, --log, --trace, --workers, --watch, --env-file
-                                      and --no-fast-fetch
+                                      --handoff, --log, --trace, --workers, --sticky,
+                                      --reload-signal, --watch, --env-file and --no-fast-fetch
   --bun                               define Bun.serve, Bun.file and Bun.env for the app
   --handoff MODE     HANDOFF          ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
   --port PORT        PORT             0 picks a free one (default: 3000)
@@ -47,7 +52,12 @@ on three ports, from PORT up.
   --tls-cert FILE    TLS_CERT         a PEM certificate chain; SIGHUP reads it again
   --tls-key FILE     TLS_KEY          its PEM key; TLS_PASSPHRASE opens an encrypted one
   --http3, --no-http3                 HTTP/3, which needs TLS (default: on in the lab alone)
+  --threads N|auto                    run the app in N threads, each request on one that is free
   --workers N                         run N processes on the port, and replace any that dies
+  --sticky address|cookie             keep each client on one thread or worker
+  --stuck-timeout SECONDS             replace a thread that is blocked for this long
+  --reload-signal SIGHUP|SIGUSR2      replace the threads or workers, one at a time, on this signal
+                                      (default: SIGHUP, unless the app or a certificate uses that)
   --compress                          compress responses, by zstd, Brotli or gzip
   --metrics [HOST:]PORT               serve Prometheus metrics there (default host: 127.0.0.1)
   --watch                             restart when a file that the app has loaded changes
@@ -64,9 +74,6 @@ on three ports, from PORT up.
 A flag beats the app's own option, which beats the environment variable.
 SIGTERM and SIGINT let open requests finish; a second one closes them.`;
 
-/** The server's options that the flags give, or that the variables do. */
-export type Choices = ServeOptions<unknown> & { tlsFiles?: TlsFiles };
-
 export interface Arguments {
   help: boolean;
   appPath: string | undefined;
@@ -77,6 +84,9 @@ export interface Arguments {
   fastGlobals: boolean;
   fastFetch: boolean;
   workers: number | undefined;
+  threads: ThreadSettings | undefined;
+  sticky: Sticky | undefined;
+  reloadSignal: PassedSignal | undefined;
   traceFile: string | undefined;
   /** The trace to write a report of. */
   reportOf: string | undefined;
@@ -102,6 +112,10 @@ const FLAGS = {
   http3: { type: "boolean" },
   "no-http3": { type: "boolean" },
   workers: { type: "string" },
+  threads: { type: "string" },
+  sticky: { type: "string" },
+  "stuck-timeout": { type: "string" },
+  "reload-signal": { type: "string" },
   log: { type: "string" },
   trace: { type: "string" },
   report: { type: "string" },
@@ -120,6 +134,8 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     throw invalidOption(`expected one app, but got ${positionals.join(", ")}`);
   if (values.report !== undefined && positionals.length + Object.keys(values).length > 1)
     throw invalidOption("--report takes a saved trace, and no app or other flag");
+  if (values.node && values.threads !== undefined)
+    throw invalidOption("--threads needs a fetch app; for a node:http app, use --workers");
   const unused = values.node && Object.keys(values).find((flag) => !NODE_APP_FLAGS.includes(flag));
   if (unused)
     throw invalidOption(`--${unused} does not apply with --node: the app's own code decides`);
@@ -147,14 +163,14 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
       ? undefined
       : { cert, key, passphrase: env.TLS_PASSPHRASE?.replace(/\r$/, "") };
   const [, metricsHost, metricsPort] = /^(?:(.*):)?(.*)$/s.exec(values.metrics ?? "") as string[];
-  const { workers } = values;
-  if (workers !== undefined && positionals.length === 0 && !values.help) {
+  if (values.workers !== undefined && positionals.length === 0 && !values.help) {
     throw invalidOption("--workers needs an app: the lab keeps its figures in one process");
   }
   const log =
     values.log === undefined
       ? undefined
       : oneOf("--log", values.log.toLowerCase(), [...LOG_FORMATS, "off"]);
+  const traceFile = values.trace ?? variable("HANDOFF_TRACE");
   return {
     help: values.help ?? false,
     appPath: positionals[0],
@@ -164,9 +180,8 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     envFiles,
     fastGlobals: !values["no-fast-globals"],
     fastFetch: !values["no-fast-fetch"],
-    workers:
-      workers === undefined ? undefined : wholeNumberOrDigits("--workers", workers, 1, MAX_WORKERS),
-    traceFile: values.trace ?? variable("HANDOFF_TRACE"),
+    ...scalingOf(values, traceFile),
+    traceFile,
     reportOf: values.report,
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
     flags: {
@@ -191,6 +206,41 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
       tlsFiles,
     },
   };
+}
+
+/** Checks the flags of threads and workers, most of which need one of those two. */
+function scalingOf(
+  values: ReturnType<typeof parse>["values"],
+  traceFile: string | undefined,
+): Pick<Arguments, "workers" | "threads" | "sticky" | "reloadSignal"> {
+  const { "stuck-timeout": stuck, "reload-signal": signal } = values;
+  const workers =
+    values.workers === undefined
+      ? undefined
+      : wholeNumberOrDigits("--workers", values.workers, 1, MAX_WORKERS);
+  const sticky = stickyOf("--sticky", values.sticky?.toLowerCase());
+  const name = signal?.toUpperCase().replace(/^(SIG)?/, "SIG");
+  const reloadSignal = name ? oneOf("--reload-signal", name, PASSED_SIGNALS) : undefined;
+  const stray = ["sticky", "reload-signal"].find((flag) => flag in values);
+  if (stray && workers === undefined && values.threads === undefined)
+    throw invalidOption(`--${stray} needs --threads or --workers`);
+  if (stuck !== undefined && values.threads === undefined)
+    throw invalidOption("--stuck-timeout needs --threads");
+  if (sticky === "cookie" && workers !== undefined)
+    throw invalidOption(
+      "--workers can stick only by address, since a connection has its worker before it has a cookie; use --threads alone",
+    );
+  if (reloadSignal === "SIGUSR2" && traceFile !== undefined)
+    throw invalidOption("--trace uses SIGUSR2, so --reload-signal cannot");
+  if (values.threads === undefined) return { workers, threads: undefined, sticky, reloadSignal };
+  const count = threadCount("--threads", values.threads, workers);
+  const limit = /^[\d.]+$/.test(stuck ?? "") ? Number(stuck) : (stuck ?? 0);
+  const threads = { count, sticky, stuckSeconds: seconds("--stuck-timeout", limit) };
+  return { workers, threads, sticky, reloadSignal };
+}
+
+export function hasTlsFiles({ flags, variables }: Arguments): boolean {
+  return (flags.tlsFiles ?? variables.tlsFiles) !== undefined;
 }
 
 function parse(args: string[]) {

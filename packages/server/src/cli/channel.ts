@@ -3,31 +3,44 @@
 
 import type { Readable } from "node:stream";
 import type { LogFormat } from "../api/server.js";
-import type { MetricsSettings } from "../settings/production.js";
+import type { Settings } from "../settings/index.js";
+import type { TopicCounts } from "../websocket/counts.js";
 
-/** Set in the environment of a worker. */
-export const WORKER_VARIABLE = "HANDOFF_WORKER";
+/** In the environment of a worker, this is the pid of its primary. */
+export const PRIMARY_VARIABLE = "HANDOFF_PRIMARY";
 
 /** A worker's descriptors, after its standard three and Node's own channel. */
 export const TO_PRIMARY_FD = 4;
 export const FROM_PRIMARY_FD = 5;
-export const FIRST_UDP_FD = 6;
+export const FIRST_PORT_FD = 6;
 
 /** The signals that a process may either act on or be ended by. */
 export const PASSED_SIGNALS = ["SIGHUP", "SIGUSR2"] as const;
 export type PassedSignal = (typeof PASSED_SIGNALS)[number];
 
 export interface Listening {
-  port: number;
   url: string;
   handoff: string;
   io: string;
+  threads: number | undefined;
   log: LogFormat | undefined;
   /** The ones that the worker or its app acts on. */
   signals: PassedSignal[];
 }
 
-export type TopicCounts = [topic: string, subscribers: number][];
+/** Where a worker's app wants to listen. */
+export interface Place
+  extends Pick<Settings, "hostname" | "port" | "ipv6Only" | "reusePort" | "metrics"> {
+  http3: boolean;
+}
+
+/** The descriptors of the port that a worker has inherited, for every address family. */
+export interface PortSockets {
+  tcp: number[];
+  udp: number[];
+  /** The TCP sockets of the workers that it relieves. */
+  neighbours: number[];
+}
 
 /** Its data is the frame's body. */
 type Publish = { type: "publish"; topic: string; isText: boolean; compress: boolean };
@@ -36,28 +49,30 @@ type Changes = { type: "changes"; changes: TopicCounts };
 
 export type ToPrimary =
   /** The app has loaded, and the worker waits for its welcome before it listens. */
-  | {
-      type: "join";
-      hasWebSockets: boolean;
-      metrics: MetricsSettings | undefined;
-      /** Whether the port is also shared with processes that are not these workers. */
-      reusePort: boolean;
-    }
+  | { type: "join"; hasWebSockets: boolean; place: Place }
   | ({ type: "listening" } & Listening)
   | Publish
   | Changes
   /** Asks for all that the others have published so far, and then `flushed`. */
   | { type: "flush" }
-  | { type: "pong" };
+  | { type: "pong" }
+  | { type: "retiring" };
 
 export type ToWorker =
-  /** The body is the secret for TLS tickets. No port is given to the first worker. */
+  /** The body is the secret for TLS tickets. */
   | {
       type: "welcome";
-      port: number | undefined;
-      udpSockets: number[];
+      bound: { address: string; port: number };
+      sockets: PortSockets;
+      /** If not, the worker that it replaces still reads the UDP socket, and `takeUdp` follows. */
+      isUdpFree: boolean;
       metricsFile: string | undefined;
     }
+  /** In the place of a welcome. */
+  | { type: "refusal"; code: string; message: string }
+  | { type: "takeUdp" }
+  /** Another worker has taken its place. */
+  | { type: "retire" }
   /** Stdout has its opening line, so the log may follow. */
   | { type: "announced" }
   | { type: "signal"; signal: PassedSignal }

@@ -1,10 +1,11 @@
 // What signals, and a worker's primary, can tell a running server to do.
 
+import { isMainThread } from "node:worker_threads";
 import type { Server } from "../api/server.js";
 import { PLATFORM } from "../platform.js";
+import { readTlsFiles, type TlsFiles } from "../settings/tls-files.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
-import { readTlsFiles, type TlsFiles } from "./tls-files.js";
 
 /** npm passes on a Ctrl-C that the terminal has also sent, and that is not a second one. */
 export const ECHO_MS = 500;
@@ -16,28 +17,36 @@ export const DEFAULT_CLEANUP_SECONDS = 10;
 export interface Control {
   /** Begins once `ready` has resolved. */
   stop(ready?: Promise<void>): void;
+  /** Stops as `stop` does, for one that has had no signal. The app hears SIGTERM after its last request. */
+  retire(ready?: Promise<void>): void;
   forceStop(): void;
-  reload(): void;
+  reloadCertificate(): void;
 }
+
+/** What a control needs of a server. */
+export type Controlled = Pick<Server<unknown>, "stop" | "reloadTls">;
 
 interface Duties {
   /** The limit for `afterStop`, and for an app that listens for the stop signal itself. */
   cleanupSeconds(): number;
   /** The servers whose certificate comes from the command's files. */
-  tlsFilesOf: Map<Server<unknown>, TlsFiles>;
+  tlsFilesOf?: Map<Controlled, TlsFiles>;
   afterStop?: () => unknown;
 }
 
 export function controlOf(
-  servers: Server<unknown>[],
-  { cleanupSeconds, tlsFilesOf, afterStop }: Duties,
+  servers: Controlled[],
+  { cleanupSeconds, tlsFilesOf = new Map(), afterStop }: Duties,
 ): Control {
   let hookHasEnded: Promise<void> | undefined;
-  const stop = async (force: boolean, ready?: Promise<void>): Promise<void> => {
-    // An app that listens for the signal too has its own things to close.
-    const appCleansUp = PLATFORM.stopSignals.some((signal) => process.listenerCount(signal) > 1);
+  const stop = async (force: boolean, ready?: Promise<void>, isRetiring = false): Promise<void> => {
+    // An app that listens for the signal too has its own things to close. In a thread, only it listens.
+    const appCleansUp = PLATFORM.stopSignals.some(
+      (signal) => process.listenerCount(signal) > Number(isMainThread),
+    );
     if (ready) await ready;
     await Promise.all(servers.map((server) => server.stop(force)));
+    if (isRetiring) process.emit("SIGTERM", "SIGTERM");
     if (force) exitSoon();
     hookHasEnded ??= afterStop && runHook(afterStop, cleanupSeconds());
     await hookHasEnded;
@@ -45,8 +54,9 @@ export function controlOf(
   };
   return {
     stop: (ready) => void stop(false, ready),
+    retire: (ready) => void stop(false, ready, true),
     forceStop: () => void stop(true),
-    reload(): void {
+    reloadCertificate(): void {
       if (tlsFilesOf.size === 0) return;
       try {
         for (const [server, files] of tlsFilesOf) server.reloadTls(readTlsFiles(files));
@@ -84,7 +94,7 @@ export function handleStopSignals(control: Pick<Control, "stop" | "forceStop">):
 /** Without a certificate to reload, SIGHUP keeps its meaning: the terminal has closed. */
 export function handleSignals(control: Control, reloads: boolean): void {
   handleStopSignals(control);
-  if (reloads) process.on("SIGHUP", control.reload);
+  if (reloads) process.on("SIGHUP", control.reloadCertificate);
   for (const signal of PASSED_SIGNALS) {
     // Gone before the app's listeners run, as some end the process only if they are alone.
     process.prependOnceListener(signal, () => process.listenerCount(signal) === 0 && dieBy(signal));

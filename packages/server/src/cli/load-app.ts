@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ServeOptions } from "../api/server.js";
-import { invalidOption } from "../errors.js";
+import { type HandoffError, invalidOption } from "../errors.js";
 
 export const TYPESCRIPT = /\.[cm]?tsx?$/;
 const MODULE_SYNTAX = /^(Cannot use import statement outside a module|Unexpected token 'export')/;
@@ -42,6 +42,15 @@ export async function loadApp(path: string): Promise<AppModule> {
     throw invalidOption(`the afterStop that ${path} exports must be a function`);
   const isApp = typeof app?.fetch === "function" || (app?.routes && !Array.isArray(app.routes));
   return { app: isApp ? app : undefined, afterStop };
+}
+
+/** `definesBun` says that the app could have called `Bun.serve` instead. */
+export function noHandlerIn(path: string, definesBun: boolean): HandoffError {
+  return invalidOption(
+    definesBun
+      ? `${path} neither called Bun.serve nor has \`export default { fetch }\`; if it tests import.meta.main, which is false here, run it by node --import handoff-http/bun`
+      : `${path} has no handler: it needs \`export default { fetch }\`, or to be run by node if it calls serve() itself`,
+  );
 }
 
 function explain(path: string, error: NodeJS.ErrnoException | undefined): never {

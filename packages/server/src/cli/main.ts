@@ -1,16 +1,17 @@
-import { loadAddon } from "../addon.js";
+// The command line: it reads the flags, and serves an app or the lab in the way that they ask.
+
 import type { ServeOptions, Server } from "../api/server.js";
 import { installBunGlobal } from "../bun-global.js";
 import { installFetch } from "../client/fetch.js";
-import type { Core } from "../core/core.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { PLATFORM, unsupportedHere } from "../platform.js";
-import { coreOf, HandoffServer, type Internals } from "../server.js";
+import type { Internals } from "../server.js";
+import { joinOptions, type SettledApp, settleApp } from "../settings/app.js";
 import type { Settings } from "../settings/index.js";
+import type { TlsFiles } from "../settings/tls-files.js";
 import { installFastGlobals } from "../web/globals.js";
 import { announce, listenerOf } from "./announce.js";
-import { joinOptions, type SettledApp, settleApp } from "./app-settings.js";
-import { type Arguments, HELP, parseArguments } from "./arguments.js";
+import { type Arguments, HELP, hasTlsFiles, parseArguments } from "./arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import {
   controlOf,
@@ -22,12 +23,12 @@ import {
 import { relaunchIfNeeded } from "./development.js";
 import { mentionUnloadedEnvFiles } from "./env-files.js";
 import { exitOnFailure } from "./exit.js";
-import { tuneCollector } from "./garbage.js";
-import { type AppModule, findApp, loadApp } from "./load-app.js";
-import type { TlsFiles } from "./tls-files.js";
-import { openTrace, startTraced } from "./trace-file.js";
+import { type AppModule, findApp, loadApp, noHandlerIn } from "./load-app.js";
+import { startServer } from "./start.js";
+import { serveOnThreads } from "./threads.js";
 import { writeTraceReport } from "./trace-report.js";
-import { isWorker, Worker } from "./worker.js";
+import { Worker } from "./worker.js";
+import { isWorker } from "./worker-process.js";
 import { Primary } from "./workers.js";
 
 /** What the command line gives the lab. */
@@ -64,7 +65,7 @@ async function run(lab: URL): Promise<void> {
   if (args.isNodeApp) {
     findApp(args.appPath as string);
     // It loads node:https and tls, which a fetch app has no use for.
-    return (await import("./node-app.js")).runNodeApp(args, args.appPath as string);
+    return (await import("./node/app.js")).runNodeApp(args, args.appPath as string);
   }
   if (args.appPath !== undefined && !isWorker) mentionUnloadedEnvFiles(args.envFiles);
   const handled: PassedSignal[] = [];
@@ -72,22 +73,19 @@ async function run(lab: URL): Promise<void> {
   if (args.traceFile !== undefined) handled.push("SIGUSR2");
   if (args.workers !== undefined && !isWorker) {
     if (!PLATFORM.sharesPorts)
-      throw unsupportedHere("--workers without --node", "leave it out, or run on Linux");
-    const primary = new Primary(handled);
+      throw unsupportedHere("--workers without --node", "use --threads, or run on Linux");
+    const primary = new Primary(args.workers, args, handled);
     handleStopSignals(primary);
     for (const signal of PASSED_SIGNALS) process.on(signal, () => primary.pass(signal));
-    return primary.start(args.workers);
+    return primary.start();
   }
   // One that comes while the app loads finds nothing to reload or save, and must not be fatal.
   for (const signal of handled) ignoreSignal(signal);
+  if (args.threads !== undefined) return serveOnThreads(args, args.appPath as string, args.threads);
   // Before the app loads, since libraries keep the classes that they first see.
   if (args.fastGlobals) installFastGlobals();
   if (args.fastFetch) installFetch();
   return args.appPath === undefined ? serveLab(args, lab) : serveApp(args, args.appPath);
-}
-
-function hasTlsFiles({ flags, variables }: Arguments): boolean {
-  return (flags.tlsFiles ?? variables.tlsFiles) !== undefined;
 }
 
 async function serveApp(args: Arguments, path: string): Promise<void> {
@@ -107,7 +105,7 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
     name?: string,
     internals?: Internals,
   ): Server<unknown> => {
-    const server = start(args, settings, name, internals);
+    const server = startServer(settings, { traceFile: args.traceFile, name, internals });
     servers.push(server);
     if (tlsFiles !== undefined) tlsFilesOf.set(server, tlsFiles);
     cleanupSeconds = Math.max(cleanupSeconds, settings.stopTimeout ?? DEFAULT_CLEANUP_SECONDS);
@@ -135,27 +133,15 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
   const { app } = loaded;
   if (servers.length === 0 && app !== undefined) {
     const own = settleApp(app, flags, variables);
-    const { settings, internals } = worker
-      ? await worker.join(own.settings)
-      : { settings: own.settings };
-    const server = add({ ...own, settings }, worker && `${process.pid}`, internals);
+    const { settings } = own;
+    const server = add(own, worker && `${process.pid}`, await worker?.join(settings));
     if (worker) return worker.takeOrders(control, server, settings.log);
     handleSignals(control, hasTlsFiles(args));
     return announce(settings.log, [listenerOf(server)]);
   }
   // Under --bun, the script may yet call Bun.serve.
-  if (!args.definesBun || worker)
-    throw invalidOption(
-      `${path} has no handler: it needs \`export default { fetch }\`, or to be run by node if it calls serve() itself`,
-    );
-  process.once("beforeExit", () => {
-    if (servers.length === 0)
-      exitOnFailure(
-        new Error(
-          `${path} neither called Bun.serve nor has \`export default { fetch }\`; if it tests import.meta.main, which is false here, run it by node --import handoff-http/bun`,
-        ),
-      );
-  });
+  if (!args.definesBun || worker) throw noHandlerIn(path, false);
+  process.once("beforeExit", () => servers.length === 0 && exitOnFailure(noHandlerIn(path, true)));
 }
 
 async function serveLab(args: Arguments, lab: URL): Promise<void> {
@@ -164,31 +150,10 @@ async function serveLab(args: Arguments, lab: URL): Promise<void> {
   const { servers, banner } = startLab({
     options: overrides,
     labFolder: args.labFolder,
-    start: (settings, name) => start(args, settings, name),
+    start: (settings, name) => startServer(settings, { traceFile: args.traceFile, name }),
   });
   const secure = servers.filter(({ protocol }) => protocol === "https");
   const tlsFilesOf = new Map(tlsFiles && secure.map((server) => [server, tlsFiles]));
   handleSignals(controlOf(servers, { cleanupSeconds: () => 0, tlsFilesOf }), hasTlsFiles(args));
   announce(overrides.log || undefined, servers.map(listenerOf), banner);
-}
-
-function start(
-  { traceFile }: Arguments,
-  settings: Settings,
-  name?: string,
-  internals?: Internals,
-): HandoffServer {
-  const all = { ...internals, onFailure: exitOnFailure };
-  let server!: HandoffServer;
-  const begin = ({ trace = false, ...hooks }: { trace?: boolean } = {}): Core => {
-    server = new HandoffServer({ ...settings, trace }, { ...all, ...hooks });
-    return coreOf(server);
-  };
-  if (traceFile === undefined) begin();
-  else startTraced(settings, openTrace(traceFile, name), begin);
-  // These change the whole process, which is the command line's own.
-  loadAddon().keepFreedMemory();
-  tuneCollector();
-  coreOf(server).pipe.collectsEarly = true;
-  return server;
 }

@@ -4,26 +4,45 @@ import { format, parse, resolve } from "node:path";
 import type { Core, CoreOptions } from "../core/core.js";
 import { invalidOption } from "../errors.js";
 import { toChromeTrace } from "../trace/chrome.js";
-import { Recorder } from "../trace/recorder.js";
+import { type Assemble, beginRecording } from "../trace/recorder.js";
 import { summarise } from "../trace/summary.js";
 import { formatSummary } from "../trace/tables.js";
+import { ThreadRecorder, type ThreadRecording } from "../trace/thread-recorder.js";
 import { isStream, jsonOfFormat, OutputFile } from "./output-file.js";
 
 export const TRACE_FILE = jsonOfFormat("a trace", "handoff-trace");
+
+/** The threads that answer a traced server's requests, where those are not the calling thread. */
+export interface TracedThreads {
+  /** Has each send what it has recorded, and start afresh. One also sends that as it stops. */
+  askForRecordings(): Promise<void>;
+  takeRecordings(): ThreadRecording[];
+}
 
 /** `start` must give a core that has the options which it is passed. */
 export function startTraced(
   settings: Pick<CoreOptions, "log" | "handoff" | "ringSize">,
   output: OutputFile,
   start: (options: { trace: true; beforeClose(): void }) => Core,
+  threads?: TracedThreads,
 ): Core {
   // Beside a log in JSON, stdout takes nothing else.
   const report = settings.log === "json" ? console.error : console.log;
-  let recorder: Recorder | undefined;
+  let finish: (() => Assemble) | undefined;
+  let own: ThreadRecorder | undefined;
+  let unsaved: Assemble | undefined;
   let hasSaved = false;
+  const begin = (): void => {
+    finish = beginRecording(core);
+    own = threads ? undefined : new ThreadRecorder(core);
+  };
+  const end = (): void => {
+    unsaved = finish?.() ?? unsaved;
+    finish = undefined;
+  };
   const save = (isLast: boolean): void => {
-    const recording = recorder?.finish();
-    recorder = undefined;
+    const recording = unsaved?.(own ? [own.finish()] : (threads?.takeRecordings() ?? []));
+    unsaved = undefined;
     // A stop just after SIGUSR2 must not put an empty trace in the place of the one asked for.
     if (recording === undefined || (isLast && hasSaved && recording.requests === 0)) return;
     const ringSize = core.mode.carrier === "ring" ? settings.ringSize : undefined;
@@ -37,13 +56,23 @@ export function startTraced(
       console.error(`handoff: cannot write the trace: ${(error as Error).message}`);
     }
   };
-  const core = start({ trace: true, beforeClose: () => save(true) });
-  recorder = new Recorder(core);
-  process.on("exit", () => save(true));
-  process.on("SIGUSR2", () => {
-    if (recorder === undefined) return;
+  const beforeClose = (): void => {
+    end();
+    // Other threads' parts are still on their way, so that trace is saved at the exit.
+    if (threads === undefined) save(true);
+  };
+  const core = start({ trace: true, beforeClose });
+  begin();
+  process.on("exit", () => {
+    end();
+    save(true);
+  });
+  process.on("SIGUSR2", async () => {
+    if (finish === undefined || unsaved !== undefined) return;
+    end();
+    if (threads !== undefined) await threads.askForRecordings();
     save(false);
-    recorder = new Recorder(core);
+    if (core.isOpen) begin();
   });
   return core;
 }

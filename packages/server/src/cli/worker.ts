@@ -1,10 +1,11 @@
 // A process that `--workers` has started: how it joins the others, and takes orders from its primary.
 
-import cluster from "node:cluster";
-import { once } from "node:events";
-import { createServer, Socket } from "node:net";
+import { closeSync } from "node:fs";
+import { Socket } from "node:net";
 import type { Server } from "../api/server.js";
-import { invalidOption, listenError } from "../errors.js";
+import type { Core } from "../core/core.js";
+import { HandoffError, invalidOption } from "../errors.js";
+import { listeningOn } from "../listen.js";
 import { writeBlocking } from "../log/blocking-write.js";
 import { output } from "../log/output.js";
 import { PLATFORM } from "../platform.js";
@@ -18,12 +19,9 @@ import {
   TO_PRIMARY_FD,
   type ToPrimary,
   type ToWorker,
-  WORKER_VARIABLE,
 } from "./channel.js";
 import { type Control, ignoreSignal, isHandled } from "./control.js";
 import { Spoke } from "./relay/spoke.js";
-
-export const isWorker: boolean = cluster.isWorker && WORKER_VARIABLE in process.env;
 
 type Welcome = Extract<ToWorker, { type: "welcome" }> & { ticketSecret: Uint8Array };
 
@@ -32,6 +30,9 @@ export class Worker {
   readonly #socket = new Socket({ fd: FROM_PRIMARY_FD, writable: false });
   readonly #welcome: Promise<Welcome>;
   #control: Control | undefined;
+  #takeUdp: (() => void) | undefined;
+  #isUdpFree = false;
+  #flushed: Promise<void> | undefined;
 
   constructor() {
     // A terminal that closes signals the whole group, and the primary decides what that means.
@@ -40,36 +41,46 @@ export class Worker {
     for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
     output.hold();
     this.#socket.on("error", () => {}).on("close", () => this.#spoke.disconnect());
-    this.#welcome = new Promise((resolve) => {
+    this.#welcome = new Promise((resolve, reject) => {
       readFrames<ToWorker>(this.#socket, (message, body) => {
         if (message.type === "welcome") resolve({ ...message, ticketSecret: new Uint8Array(body) });
+        else if (message.type === "refusal")
+          reject(new HandoffError(message.code, message.message));
         else this.#receive(message, body);
       });
     });
   }
 
   /** What this worker's server needs to be one with the others. */
-  async join(own: Settings): Promise<{ settings: Settings; internals: Internals }> {
-    if (own.unix !== undefined)
+  async join(settings: Settings): Promise<Internals> {
+    const { unix, hostname, port, ipv6Only, reusePort, metrics, websocket } = settings;
+    if (unix !== undefined)
       throw invalidOption("--workers needs a port, since processes cannot share a Unix socket");
-    const { websocket, metrics, reusePort } = own;
-    send({ type: "join", hasWebSockets: websocket !== undefined, metrics, reusePort });
-    const { port, udpSockets, ticketSecret, metricsFile } = await this.#welcome;
-    if (port === undefined && !reusePort) await assertPortIsFree(own);
-    return {
-      settings: { ...own, reusePort: true, port: port ?? own.port },
-      internals: { udpSockets, ticketSecret, metricsFile, relay: websocket && this.#spoke },
+    const place = { hostname, port, ipv6Only, reusePort, metrics, http3: Boolean(settings.http3) };
+    send({ type: "join", hasWebSockets: websocket !== undefined, place });
+    const { bound, sockets, isUdpFree, ticketSecret, metricsFile } = await this.#welcome;
+    const listen = (core: Core, scheme: string) => {
+      core.native.listenInherited(sockets.tcp, sockets.neighbours);
+      for (const descriptor of [...sockets.tcp, ...sockets.neighbours]) closeSync(descriptor);
+      this.#takeUdp = () => {
+        if (place.http3) core.native.listenInheritedForQuic(sockets.udp);
+        for (const descriptor of sockets.udp) closeSync(descriptor);
+      };
+      if (isUdpFree || this.#isUdpFree) this.#takeUdp();
+      return listeningOn(bound, hostname, scheme);
     };
+    return { listen, ticketSecret, metricsFile, relay: websocket && this.#spoke };
   }
 
-  takeOrders(control: Control, server: Server<unknown>, log: Settings["log"]): void {
-    const { port, url, handoff } = server;
+  takeOrders(
+    control: Control,
+    server: Server<unknown>,
+    log: Settings["log"],
+    threads?: number,
+  ): void {
+    const { url, handoff } = server;
     this.#control = control;
-    let flushed: Promise<void> | undefined;
-    const stop = (): void => {
-      flushed ??= this.#spoke.flush();
-      control.stop(flushed);
-    };
+    const stop = (): void => control.stop(this.#flush());
     // A terminal signals the whole group, so only the primary can tell a second Ctrl-C.
     for (const signal of PLATFORM.stopSignals) process.prependListener(signal, stop);
     // node:cluster would exit at once when the primary dies, with requests still open.
@@ -77,7 +88,13 @@ export class Worker {
     process.channel?.unref();
     this.#socket.unref();
     const signals = PASSED_SIGNALS.filter(isHandled);
-    send({ type: "listening", port, url: url.href, handoff, io: server.stats().io, log, signals });
+    const { io } = server.stats();
+    send({ type: "listening", url: url.href, handoff, io, threads, log, signals });
+  }
+
+  #flush(): Promise<void> {
+    this.#flushed ??= this.#spoke.flush();
+    return this.#flushed;
   }
 
   #receive(message: ToWorker, body: Buffer): void {
@@ -85,11 +102,19 @@ export class Worker {
       case "announced":
         output.release();
         break;
+      case "takeUdp":
+        this.#isUdpFree = true;
+        this.#takeUdp?.();
+        break;
+      case "retire":
+        send({ type: "retiring" });
+        this.#control?.retire(this.#flush());
+        break;
       case "forceStop":
         this.#control?.forceStop();
         break;
       case "signal":
-        if (message.signal === "SIGHUP") this.#control?.reload();
+        if (message.signal === "SIGHUP") this.#control?.reloadCertificate();
         // In a tick of its own, or an app's listener that throws would lose the frames after this.
         process.nextTick(() => process.emit(message.signal, message.signal));
         break;
@@ -105,17 +130,4 @@ export class Worker {
  */
 function send(message: ToPrimary, body?: string | Uint8Array): void {
   writeBlocking(TO_PRIMARY_FD, encode(message, body), Number.POSITIVE_INFINITY);
-}
-
-/** Or two commands with workers would quietly split one port's clients between their apps. */
-async function assertPortIsFree({ hostname: host, port }: Settings): Promise<void> {
-  const probe = createServer((socket) => socket.destroy()).listen({ host, port, exclusive: true });
-  try {
-    await once(probe, "listening");
-    await once(probe.close(), "close");
-  } catch (error) {
-    const { errno, code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE")
-      throw listenError({ message, code: String(-Number(errno)) }, { hostname: host, port });
-  }
 }

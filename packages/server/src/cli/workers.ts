@@ -1,196 +1,212 @@
 // `--workers`: the primary, which keeps processes going on one port and relays between them.
 
-import cluster, { type Worker } from "node:cluster";
+import cluster from "node:cluster";
 import { randomBytes } from "node:crypto";
 import type { Duplex } from "node:stream";
-import { loadAddon } from "../addon.js";
+import { Crew, FailedStart, type Occasion } from "../crew.js";
+import type { HandoffError } from "../errors.js";
 import { announce } from "./announce.js";
+import type { Arguments } from "./arguments.js";
 import {
   encode,
-  FIRST_UDP_FD,
   FROM_PRIMARY_FD,
   type Listening,
   type PassedSignal,
+  type PortSockets,
   readFrames,
   TO_PRIMARY_FD,
   type ToPrimary,
   type ToWorker,
-  WORKER_VARIABLE,
 } from "./channel.js";
-import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
+import { dieBy, exitAfter, exitSoon } from "./exit.js";
 import { MergedOutput } from "./merged-output.js";
 import { Hub } from "./relay/hub.js";
+import { reloadOn } from "./reload.js";
+import { WorkerPort } from "./worker-port.js";
+import { WorkerProcess } from "./worker-process.js";
 import { WorkersMetrics } from "./workers-metrics.js";
 
-/** A worker that keeps dying is started no more often than this. */
-const RESTART_INTERVAL_MS = 1000;
 /** How long a forced stop gives a worker to write its log, before it is killed. */
 const KILL_AFTER_MS = 1000;
 
 type Join = Extract<ToPrimary, { type: "join" }>;
 
-interface Child {
-  readonly worker: Worker;
-  readonly socket: Duplex;
-  listening: boolean;
+class Child extends WorkerProcess {
   /** A SIGHUP came while it was starting, perhaps after it had read its certificate. */
-  mustReload: boolean;
+  mustReadCertificate = false;
+
+  constructor(
+    seat: number,
+    readonly occasion: Occasion,
+    readonly sockets: PortSockets,
+  ) {
+    super(seat);
+  }
+
+  /** Neither exists if the process could not be run. */
+  get fromWorker(): Duplex | undefined {
+    return this.worker.process.stdio?.[TO_PRIMARY_FD as number] as Duplex | undefined;
+  }
+
+  get toWorker(): Duplex {
+    return this.worker.process.stdio?.[FROM_PRIMARY_FD as number] as Duplex;
+  }
+
+  send(message: ToWorker, body?: Uint8Array): void {
+    this.toWorker?.write(encode(message, body));
+  }
+
+  protected askToRetire(): void {
+    this.send({ type: "retire" });
+  }
 }
 
 export class Primary {
-  readonly #children = new Set<Child>();
   readonly #hub = new Hub();
   readonly #output = new MergedOutput();
   /** With one secret, any worker can resume a TLS session that another began. */
   readonly #ticketSecret = randomBytes(32);
+  readonly #count: number;
+  readonly #crew: Crew<Child>;
+  readonly #port: WorkerPort;
   readonly #handled: Set<PassedSignal>;
-  #port: number | undefined;
+  readonly #reloadSignal: PassedSignal | undefined;
   #metrics: WorkersMetrics | undefined;
+  #listening: Listening | undefined;
   #announced = false;
   #stopping = false;
   #forced = false;
 
   /** `handled` has the signals that the flags give a meaning, whatever the app does. */
-  constructor(handled: PassedSignal[]) {
+  constructor(count: number, { sticky, reloadSignal }: Arguments, handled: PassedSignal[]) {
+    this.#count = count;
     this.#handled = new Set(handled);
+    this.#reloadSignal = reloadSignal;
+    this.#port = new WorkerPort(count, sticky !== undefined);
+    const launch = (seat: number, occasion: Occasion): Child => this.#launch(seat, occasion);
+    this.#crew = new Crew({ size: count, launch, warn: (text) => this.#output.warn(text) });
   }
 
   /** If a worker fails to start, it has said why, and this process ends with an error too. */
-  async start(count: number): Promise<void> {
-    // These stay open here. If a socket left the port with its worker, Linux would spread the
-    // packets anew, and break the other workers' QUIC connections.
-    const [first, ...others] = Array.from({ length: count }, loadAddon().createUdpSockets);
+  async start(): Promise<void> {
     try {
-      const { port, url, handoff, io, log } = await this.#fork(first);
-      this.#port = port;
-      await Promise.all(others.map((udpSockets) => this.#fork(udpSockets)));
-      announce(log, [{ url, handoff, io, workers: count, metrics: this.#metrics?.url }]);
-      this.#announced = true;
-      for (const child of this.#children) send(child, { type: "announced" });
+      await this.#crew.start();
     } catch (error) {
-      if (error !== undefined) this.#output.warn(`cannot start a worker: ${error}`);
-      if (!this.#stopping) process.exitCode = 1;
+      if (!(error instanceof FailedStart)) throw error;
+      if (!error.ending.how.startsWith("ended with code")) this.#output.warn(error.message);
+      process.exitCode = 1;
       this.stop();
     }
+    if (this.#stopping || this.#listening === undefined) return;
+    const { log, url, handoff, io, threads } = this.#listening;
+    announce(log, [
+      { url, handoff, io, workers: this.#count, threads, metrics: this.#metrics?.url },
+    ]);
+    this.#announced = true;
+    for (const child of this.#crew.members) child.send({ type: "announced" });
   }
 
   stop(): void {
     this.#stopping = true;
+    this.#port.close();
     this.#output.stop();
     // A signal also ends a worker that is still starting, and lets the app hear of the stop.
-    for (const { worker } of this.#children) worker.process.kill("SIGTERM");
-    this.#exitIfDone();
+    for (const { worker } of this.#crew.members) worker.process.kill("SIGTERM");
+    void this.#exitWhenDone();
   }
 
   forceStop(): void {
     this.#forced = true;
-    this.#exitIfDone();
-    for (const child of this.#children) {
-      send(child, { type: "forceStop" });
-      setTimeout(() => child.worker.process.kill("SIGKILL"), KILL_AFTER_MS).unref();
+    void this.#exitWhenDone();
+    for (const child of this.#crew.members) {
+      child.send({ type: "forceStop" });
+      setTimeout(() => child.kill(), KILL_AFTER_MS).unref();
     }
   }
 
   /** As without workers, a signal that nothing acts on ends the service. */
   pass(signal: PassedSignal): void {
-    if (!this.#handled.has(signal)) {
+    const isHandled = this.#handled.has(signal);
+    const reloads = reloadOn(signal, this.#reloadSignal, isHandled, {
+      noun: "workers",
+      replaceAll: () => this.#crew.replaceAll(),
+      warn: (text) => this.#output.warn(text),
+    });
+    if (!isHandled && !reloads) {
       process.once("exit", () => dieBy(signal));
       this.stop();
-      return;
     }
-    for (const child of this.#children) {
-      if (child.listening) send(child, { type: "signal", signal });
-      else child.mustReload ||= signal === "SIGHUP";
+    for (const child of isHandled ? this.#crew.members : []) {
+      if (child.hasStarted) child.send({ type: "signal", signal });
+      else child.mustReadCertificate ||= signal === "SIGHUP";
     }
   }
 
-  /** Resolves when the worker listens, and rejects if it ends before that. */
-  async #fork(udpSockets: number[], isReplacement = false): Promise<Listening> {
-    if (this.#stopping) return Promise.reject();
-    const stdio = ["inherit", ...this.#output.stdio, "ipc", "pipe", "pipe", ...udpSockets];
+  #launch(seat: number, occasion: Occasion): Child {
+    const { descriptors, inherited } = this.#port.socketsOf(seat);
+    const stdio = ["inherit", ...this.#output.stdio, "ipc", "pipe", "pipe", ...descriptors];
     cluster.setupPrimary({ stdio });
-    const worker = cluster.fork({ [WORKER_VARIABLE]: "1" });
-    worker.on("error", (error) => this.#output.warn(`a worker failed: ${error.message}`));
-    const { pid } = worker.process;
-    const startedAt = performance.now();
-    const replace = (): void => {
-      const delay = Math.max(0, startedAt + RESTART_INTERVAL_MS - performance.now());
-      setTimeout(() => this.#fork(udpSockets, true).catch(() => {}), delay);
-    };
-    // The system is out of processes or descriptors, and no exit will follow.
-    if (pid === undefined) {
-      if (isReplacement) replace();
-      return Promise.reject();
-    }
-    const sockets = worker.process.stdio as unknown as Duplex[];
-    const [incoming, socket] = [sockets[TO_PRIMARY_FD], sockets[FROM_PRIMARY_FD]];
-    const child: Child = { worker, socket, listening: false, mustReload: false };
-    this.#children.add(child);
+    const child = new Child(seat, occasion, inherited);
+    const { worker, fromWorker, toWorker } = child;
+    if (worker.process.pid === undefined || fromWorker === undefined) return child;
     this.#output.add(worker.process);
     // A worker's death is dealt with at its exit.
-    for (const end of [incoming, socket]) end.on("error", () => {});
-    incoming.on("close", () => this.#hub.leave(socket));
-
-    return new Promise((resolve, reject) => {
-      readFrames<ToPrimary>(incoming, (message, _, frame) => {
-        if (message.type === "join") this.#welcome(child, message, udpSockets);
-        else if (message.type === "listening") resolve(this.#noteListening(child, message));
-        else this.#hub.receive(socket, message, frame);
-      });
-      worker.on("exit", (code, signal) => {
-        this.#children.delete(child);
-        this.#metrics?.end(worker.id);
-        reject();
-        const ending = `worker ${pid} ended with ${signal ?? `code ${code}`}`;
-        if (this.#stopping) {
-          if (child.listening && code !== 0) {
-            this.#output.warn(ending);
-            process.exitCode = 1;
-          }
-          this.#exitIfDone();
-        } else if (child.listening || isReplacement) {
-          this.#output.warn(`${ending}; starting another`);
-          replace();
-        }
-      });
+    for (const end of [fromWorker, toWorker]) end.on("error", () => {});
+    fromWorker.on("close", () => this.#hub.leave(toWorker));
+    readFrames<ToPrimary>(fromWorker, (message, _, frame) => {
+      if (message.type === "join") this.#admit(child, message);
+      else if (message.type === "listening") this.#noteListening(child, message);
+      else if (message.type === "retiring") child.noteRetiring();
+      else this.#hub.receive(toWorker, message, frame);
     });
+    void child.ended.then(({ how }) => {
+      this.#metrics?.end(worker.id);
+      const hasFailed = child.hasStarted && worker.process.exitCode !== 0;
+      if (hasFailed && (this.#stopping || child.isRetiring))
+        this.#output.warn(`${child.name} ${how}`);
+      if (hasFailed && this.#stopping) process.exitCode = 1;
+    });
+    return child;
+  }
+
+  #admit(child: Child, join: Join): void {
+    // A worker's exit can be seen before the last of its messages.
+    if (!this.#crew.members.has(child) || this.#stopping) return;
+    try {
+      this.#welcome(child, join);
+    } catch (error) {
+      const { code, message } = error as HandoffError;
+      child.send({ type: "refusal", code, message });
+    }
   }
 
   /** The worker is in the relay before it listens, so its first subscriber misses nothing. */
-  #welcome(child: Child, join: Join, ownSockets: number[]): void {
-    // A worker's exit can be seen before the last of its messages.
-    if (!this.#children.has(child)) return;
-    const metricsFile = this.#metricsFileFor(child, join);
-    if (join.hasWebSockets) this.#hub.join(child.socket);
-    const udpSockets = ownSockets.map((_, index) => FIRST_UDP_FD + index);
-    send(child, { type: "welcome", port: this.#port, udpSockets, metricsFile }, this.#ticketSecret);
-    if (this.#announced) send(child, { type: "announced" });
+  #welcome(child: Child, { place, hasWebSockets }: Join): void {
+    const bound = this.#port.bind(place, child.occasion === "deploy");
+    if (place.metrics) this.#metrics ??= new WorkersMetrics(place.metrics, place.reusePort);
+    const metricsFile = place.metrics && this.#metrics?.add(child.worker.id);
+    if (hasWebSockets) this.#hub.join(child.toWorker);
+    // Two readers of one UDP socket would each get some packets of the other's connections.
+    const readers = [...this.#crew.members].filter((it) => it.seat === child.seat && it.hasStarted);
+    const [sockets, isUdpFree] = [child.sockets, readers.length === 0];
+    child.send({ type: "welcome", bound, sockets, isUdpFree, metricsFile }, this.#ticketSecret);
+    if (!isUdpFree)
+      void Promise.all(readers.map((it) => it.ended)).then(() => child.send({ type: "takeUdp" }));
+    if (this.#announced) child.send({ type: "announced" });
   }
 
-  #metricsFileFor({ worker }: Child, { metrics, reusePort }: Join): string | undefined {
-    if (metrics === undefined) return undefined;
-    try {
-      this.#metrics ??= new WorkersMetrics(metrics, reusePort);
-      return this.#metrics.add(worker.id);
-    } catch (error) {
-      return exitOnFailure(new Error((error as Error).message));
-    }
-  }
-
-  #noteListening(child: Child, listening: Listening): Listening {
-    child.listening = true;
+  #noteListening(child: Child, listening: Listening): void {
+    this.#listening = listening;
     for (const signal of listening.signals) this.#handled.add(signal);
-    if (child.mustReload) send(child, { type: "signal", signal: "SIGHUP" });
-    return listening;
+    if (child.mustReadCertificate) child.send({ type: "signal", signal: "SIGHUP" });
+    child.noteStarted();
   }
 
-  #exitIfDone(): void {
-    if (this.#children.size > 0) return;
+  async #exitWhenDone(): Promise<void> {
+    await this.#crew.dismiss();
     // A worker's exit can be seen before the last of its output.
-    void this.#output.ended().then(() => (this.#forced ? exitSoon() : exitAfter(0)));
+    await this.#output.ended();
+    if (this.#forced) exitSoon();
+    await exitAfter(0);
   }
-}
-
-function send({ socket }: Child, message: ToWorker, body?: Uint8Array): void {
-  socket.write(encode(message, body));
 }

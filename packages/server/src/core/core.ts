@@ -5,6 +5,7 @@ import { loadAddon, type NativeConfig, type NativeServer, type Timing } from "..
 import type { Handoff, LogFormat, ServerStats } from "../api/server.js";
 import { HandoffError } from "../errors.js";
 import { Backlog } from "../exchange/backlog.js";
+import { Claimer } from "../exchange/claims.js";
 import { flushCorks } from "../exchange/cork.js";
 import { ExchangeTable, type Face } from "../exchange/table.js";
 import { Watcher } from "../exchange/watcher.js";
@@ -23,6 +24,15 @@ export interface CoreOptions extends NativeConfig {
   beforeClose?(): void;
   /** The core has panicked, or its pipe has broken. Without this, the error is thrown uncaught. */
   onFailure?(error: Error): void;
+  /** Present on a thread that answers requests for another thread's core. */
+  owner?: CoreOwner;
+}
+
+/** The thread that has started a core, and decides when that stops. */
+export interface CoreOwner {
+  /** What `native.share()` gave there. */
+  readonly core: number;
+  askToStop(closeConnections: boolean): void;
 }
 
 const running = new Set<Core>();
@@ -63,6 +73,7 @@ export class Core {
     const config = {
       ...options,
       hasOwnThread,
+      joins: options.owner?.core,
       keepsMetrics: options.metrics !== undefined,
       allowsIoUring: process.env.HANDOFF_IO_URING !== "0",
     };
@@ -77,10 +88,11 @@ export class Core {
         this.#isClosed ? null : this.#native.flushWebSockets(count),
     };
     this.watcher = options.trace ? new Watcher(this.now) : undefined;
-    const backlog = new Backlog(options.maxRequests);
-    this.exchanges = new ExchangeTable(face, events, this.now, this.watcher, backlog, (receiver) =>
-      openPipe(carrier, {
-        receiver,
+    const backlog = new Backlog(options.maxRequests, options.threads?.count ?? 1);
+    this.exchanges = new ExchangeTable(face, events, this.now, this.watcher, backlog, (table) => {
+      const claimer = options.owner && new Claimer(table);
+      const pipe = openPipe(carrier, {
+        receiver: claimer ?? table,
         ringSize: options.ringSize,
         onBreak: (cause) => this.#fail(`its pipe has broken: ${cause}`, cause),
         connect: (pipeOptions) => {
@@ -88,15 +100,17 @@ export class Core {
           this.#native = new (loadAddon().NativeServer)(config, pipeOptions, onFailure);
           return this.#native.pipeCalls();
         },
-      }),
-    );
+      });
+      claimer?.attach(pipe, this.#native.beginClaims());
+      return pipe;
+    });
     this.pipe = this.exchanges.pipe;
     if (running.add(this).size === 1) process.prependListener("exit", flushAll);
     const takeLog = (): { events: LogEvent[]; dropped: number } => {
       const { events, dropped } = this.#native.takeLog();
       return { events: parseEvents(events), dropped };
     };
-    this.#log = new AccessLog(options.log, takeLog, options.watchLog);
+    this.#log = new AccessLog(options.owner ? undefined : options.log, takeLog, options.watchLog);
     this.#keepAlive = new KeepAlive(this.#native);
     this.#stopped = new Promise((resolve, reject) => {
       this.#settle = (failure) => (failure ? reject(failure) : resolve());
@@ -108,6 +122,16 @@ export class Core {
 
   get native(): NativeServer {
     return this.#native;
+  }
+
+  /** How many JS threads answer its requests, if it was given that option. */
+  get threads(): number | undefined {
+    return this.#options.threads?.count;
+  }
+
+  /** Whether its face parses requests itself, as the one for node:http does. */
+  get readsOwnRequests(): boolean {
+    return this.#face.ownRequests !== undefined;
   }
 
   get isOpen(): boolean {
@@ -136,7 +160,9 @@ export class Core {
     this.ref();
     // What the app has sent comes before the stop, as a WebSocket's own close code must.
     this.pipe.flush();
-    this.#native.stop(closeConnections);
+    const { owner } = this.#options;
+    if (owner === undefined) this.#native.stop(closeConnections);
+    else owner.askToStop(closeConnections);
     return this.#stopped;
   }
 
@@ -144,8 +170,9 @@ export class Core {
     if (!this.#isClosed) this.#keepAlive.ref();
   }
 
+  /** One of several threads lasts for as long as the server does, whatever its app asks. */
   unref(): void {
-    if (!this.#isStopping) this.#keepAlive.unref();
+    if (!this.#isStopping && this.#options.owner === undefined) this.#keepAlive.unref();
   }
 
   /** Open connections no longer keep the process either. */
@@ -156,7 +183,7 @@ export class Core {
   /** Returns when the kernel has as much as it takes of what was sent. */
   flushBeforeExit(): void {
     // A connection that is winding down holds no answer back to share a write with the next.
-    this.#native.setClosesIdle(true);
+    if (this.#options.owner === undefined) this.#native.setClosesIdle(true);
     this.pipe.flushNow();
     // A core on its own thread answers between two turns, so a whole turn lies between two answers.
     for (let count = 0; count < 2; count++) this.#native.stats();

@@ -82,8 +82,9 @@ export class Backlog {
   #pipe!: Pipe;
   #receiver!: Receiver;
 
-  constructor(maxRequests: number) {
-    this.#limit = Math.max(MIN_LIMIT, maxRequests * LIMIT_PER_REQUEST);
+  /** A server's limit is divided among its `threads`. */
+  constructor(maxRequests: number, threads: number) {
+    this.#limit = Math.max(MIN_LIMIT, maxRequests * LIMIT_PER_REQUEST) / threads;
   }
 
   /** A message that was held back goes to `receiver` in its turn. */

@@ -13,6 +13,8 @@ export interface ExchangeListener {
   onDrain?(): void;
   /** On a WebSocket: the kernel has refused some of its output, or has taken all of it again. */
   onBehind?(isBehind: boolean): void;
+  /** On a WebSocket: too much waits for its client, so what another thread published was left out. */
+  onMissed?(): void;
   /** The core has ended the exchange early. `reason` is an `AbortReason`. */
   onAbort(reason: number): void;
   /** The response that was sent with `Flag.RECEIPT` has ended. */
@@ -221,9 +223,9 @@ export class Exchange {
     this.#end();
   }
 
-  /** Sends a message that is only a kind and a value. */
-  signal(kind: number, value: number, flags = 0): void {
-    this.#owner.pipe.send(kind, flags, this.slot, this.generation, value, "", "");
+  /** Sends a message that has no body. */
+  signal(kind: number, value: number, flags = 0, text = ""): void {
+    this.#owner.pipe.send(kind, flags, this.slot, this.generation, value, text, "");
   }
 
   /** Until `endHandler`, the request counts against the limit even if its client leaves. */
@@ -256,6 +258,9 @@ export class Exchange {
         return false;
       case Kind.Behind:
         this.listener?.onBehind?.(value !== 0);
+        return true;
+      case Kind.Missed:
+        this.listener?.onMissed?.();
         return true;
       case Kind.Written:
         this.#awaitsReceipt = false;

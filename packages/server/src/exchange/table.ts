@@ -128,6 +128,9 @@ export class ExchangeTable implements Receiver, ExchangeOwner {
       case Kind.Rerouted:
         this.#face.onRerouted?.(value);
         return false;
+      case Kind.Ping:
+        this.pipe.send(Kind.Free, 0, 0, 0, 0, "", "");
+        return false;
       case Kind.Log:
         this.#events.onLog();
         return false;

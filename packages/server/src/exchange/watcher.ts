@@ -49,6 +49,9 @@ export class Activity {
   }
 }
 
+/** What is left of an `Activity` that has been posted to another thread. */
+export type ActivityRecord = Omit<Activity, "addRun">;
+
 const watchers = new Set<Watcher>();
 
 /** The watched request that the thread is running for, on any server. */

@@ -1,7 +1,7 @@
 // Splits each sampled request's time by what it was spent on, and finds who it waited for.
 
 import type { Timing } from "../addon.js";
-import type { Activity } from "../exchange/watcher.js";
+import type { ActivityRecord } from "../exchange/watcher.js";
 import { routeNames } from "./route-names.js";
 
 export const PARTS = [
@@ -31,13 +31,13 @@ export interface TracedRequest extends Timing {
   route: string;
   totalUs: number;
   parts: Parts;
-  runs: Activity["runs"];
-  calls: Activity["calls"];
+  runs: ActivityRecord["runs"];
+  calls: ActivityRecord["calls"];
   /** How long it waited while each route ran. */
   heldBy: Map<string, number>;
 }
 
-export function breakDown(timings: Timing[], activities: Activity[]): TracedRequest[] {
+export function breakDown(timings: Timing[], activities: ActivityRecord[]): TracedRequest[] {
   const bySeenAt = new Map(activities.map((activity) => [activity.seenAt, activity]));
   const activityOf = ({ times }: Timing) => bySeenAt.get(times[SEEN_BY_JS]);
   const routes = routeNames(
@@ -89,7 +89,7 @@ function unhindered(timings: Timing[], stages: number[]): (timing: Timing) => nu
     stages.reduce((sum, from, index) => sum + Math.min(stage(timing, from), limits[index]), 0);
 }
 
-function overlap({ start, end }: Activity["runs"][number], from: number, to: number): number {
+function overlap({ start, end }: ActivityRecord["runs"][number], from: number, to: number): number {
   return Math.max(0, Math.min(end, to) - Math.max(start, from));
 }
 
@@ -109,7 +109,7 @@ function findHolders(requests: TracedRequest[]): void {
     while (first < runs.length && runs[first].end < from) first++;
     for (let index = first; index < runs.length && runs[index].start < to; index++) {
       const { holder } = runs[index];
-      if (holder === request) continue;
+      if (holder === request || holder.peer !== request.peer) continue;
       const us = holder.weight * overlap(runs[index], from, to);
       request.heldBy.set(holder.route, (request.heldBy.get(holder.route) ?? 0) + us);
     }

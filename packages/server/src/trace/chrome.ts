@@ -1,12 +1,13 @@
 // A recording as Chrome Trace Event JSON, which Perfetto opens.
 
+import type { Timing } from "../addon.js";
 import type { TracedRequest } from "./breakdown.js";
 import { intoLanes } from "./lanes.js";
 import type { Recording } from "./recorder.js";
 import { round } from "./routes.js";
 import type { Summary } from "./summary.js";
 
-const TRACKS = ["JS thread", "I/O thread", "waiting in the pipe"];
+const [JS_TRACK, IO_TRACK, PIPE_TRACK] = ["JS thread", "I/O thread", "waiting in the pipe"];
 /** Each track's lanes get thread ids in a range of their own, which keeps them together. */
 const IDS_PER_TRACK = 100_000;
 /** Shorter runs and bodies would double the file, and show nothing that the stages do not. */
@@ -22,20 +23,22 @@ interface Span {
 export function toChromeTrace(recording: Recording, summary: Summary): object {
   const { pid } = process;
   const { format, version, ...figures } = summary;
-  const spansByTrack: Span[][] = TRACKS.map(() => []);
-  for (const [request, { label, id, runsJs, times }] of recording.timings.entries()) {
+  const spansByTrack = new Map([JS_TRACK, IO_TRACK, PIPE_TRACK].map((it) => [it, [] as Span[]]));
+  for (const [request, timing] of recording.timings.entries()) {
+    const { label, id, runsJs, times } = timing;
     const args = { request, label, id };
     for (const [index, name] of recording.stageNames.entries()) {
       const [ts, end] = [round(times[index]), round(times[index + 1])];
       const span = { name, ts, dur: Math.max(0, round(end - ts)), args };
       if (!runsJs && isCrossing(name)) continue;
-      spansByTrack[trackOf(name, runsJs, recording.crossesThreads)].push(span);
+      const track = trackOf(name, timing, recording.crossesThreads);
+      if (!spansByTrack.get(track)?.push(span)) spansByTrack.set(track, [span]);
     }
   }
-  const spans = spansByTrack.flatMap((all, track) =>
+  const spans = [...spansByTrack].flatMap(([track, all], place) =>
     intoLanes(all).flatMap((lane, index) => {
-      const tid = (track + 1) * IDS_PER_TRACK + index;
-      const name = index === 0 ? TRACKS[track] : `${TRACKS[track]} (${index + 1})`;
+      const tid = (place + 1) * IDS_PER_TRACK + index;
+      const name = index === 0 ? track : `${track} (${index + 1})`;
       const naming = { ph: "M", name: "thread_name", pid, tid, args: { name } };
       return [naming, ...lane.map((span) => ({ ph: "X", cat: "request", pid, tid, ...span }))];
     }),
@@ -80,9 +83,10 @@ function slicesOf(request: TracedRequest, index: number): object[] {
     });
 }
 
-const isCrossing = (stage: string): boolean => stage.startsWith("to-");
+const isCrossing = (stage: string): boolean => stage.startsWith("to-") || stage === "queue";
 
-function trackOf(stage: string, runsJs: boolean, crossesThreads: boolean): number {
-  if (isCrossing(stage)) return 2;
-  return (stage === "handler" && runsJs) || !crossesThreads ? 0 : 1;
+function trackOf(stage: string, { runsJs, peer }: Timing, crossesThreads: boolean): string {
+  if (isCrossing(stage)) return PIPE_TRACK;
+  if (crossesThreads && (stage !== "handler" || !runsJs)) return IO_TRACK;
+  return peer === undefined ? JS_TRACK : `${JS_TRACK} ${peer}`;
 }

@@ -27,6 +27,8 @@ export interface Evidence {
   /** The share of the time for which the JS thread was busy, while requests came. */
   busyShare: number;
   crossesThreads: boolean;
+  threads?: number;
+  isNodeApp?: boolean;
 }
 
 export function findingsOf(evidence: Evidence): string[] {
@@ -96,17 +98,33 @@ function describeWait({ route, meanPartsUs, heldBy }: RouteSummary, busyShare: n
     : `${start}, and no one route was running meanwhile. Suspect a timer, the garbage collector, a client that pipelines, or a busy machine.`;
 }
 
-function adviceOf({ routes, busyShare, crossesThreads }: Evidence, hasBlocker: boolean): string {
+function adviceOf(evidence: Evidence, hasBlocker: boolean): string {
+  const { routes, busyShare, crossesThreads, threads = 1, isNodeApp } = evidence;
+  if (threads > 1) return adviceForThreads(routes, busyShare, threads);
   const busy = `The JS thread was busy ${formatShare(busyShare)} of the time`;
   if (hasBlocker) {
-    return `${busy}. No mode runs JS faster, so another would not help. More workers would, on spare cores: each blocks only its own clients.`;
+    const cure = isNodeApp
+      ? "More workers would, on spare cores: each blocks only its own clients."
+      : "--threads would: a request then goes to a thread that is not blocked.";
+    return `${busy}. No mode runs JS faster, so another would not help. ${cure}`;
   }
-  if (busyShare < SATURATED) return `${busy}, so neither another mode nor more workers would help.`;
+  const more = isNodeApp ? "more workers" : "threads or workers";
+  if (busyShare < SATURATED) return `${busy}, so neither another mode nor ${more} would help.`;
   const running = total(routes, (it) => it.meanPartsUs.running) / total(routes, () => 1);
   const mode = crossesThreads
     ? "With a worker on every core, use inline."
     : running >= SECOND_THREAD_PAYS_US
       ? "With one spare core, ring would take the socket work off that thread, and gain less than a second worker."
       : "Handlers this short gain little from another mode.";
-  return `${busy}, so it is the limit, and more workers would help on spare cores. ${mode}`;
+  return `${busy}, so it is the limit, and ${more} would help on spare cores. ${mode}`;
+}
+
+function adviceForThreads(routes: RouteSummary[], busyShare: number, threads: number): string {
+  const busy = `The ${threads} threads were busy ${formatShare(busyShare)} of the time`;
+  if (busyShare >= SATURATED)
+    return `${busy}, so they are the limit, and more would help on spare cores.`;
+  const waiting = total(routes, (it) => it.meanPartsUs.waiting) / total(routes, () => 1);
+  return waiting >= NOTABLE_US.waiting / 5
+    ? `${busy}, yet a request waits ${formatTime(waiting)} for one. More would help if all were blocked at once, but not if sticky ties a client to a blocked one.`
+    : `${busy}, and requests seldom wait for one, so more would not help.`;
 }

@@ -1,163 +1,90 @@
-// What JS records for a trace, beside the sample of requests that the core keeps.
+// Joins the core's sample of requests with what each JS thread has recorded.
 
-import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import {
-  createHistogram,
-  type Histogram,
-  monitorEventLoopDelay,
-  performance,
-} from "node:perf_hooks";
 import { loadAddon, type Timing } from "../addon.js";
 import type { Core } from "../core/core.js";
 import { breakDown, type TracedRequest } from "./breakdown.js";
+import type { Point, Spread, ThreadRecording } from "./thread-recorder.js";
 
-const FASTIFY_HANDLERS = "tracing:fastify.request.handler:start";
-
-/** At this many points, neighbours are merged and the interval doubles. */
-const MAX_POINTS = 1000;
-const FIRST_INTERVAL_MS = 50;
-/** Node measures the loop's delay with a timer of this period, and counts the period in it. */
-const LOOP_TIMER_MS = 5;
-
-export interface Spread {
-  p50: number;
-  p99: number;
-  max: number;
-}
-
-/** The largest of each figure since the point before. */
-export interface Point {
-  time: number;
-  batch: number;
-  waitingBytes: number;
-  loopDelayUs: number;
-}
+/** With several threads, the wait for one is a stage of its own, before this one. */
+const STAGE_AFTER_QUEUE = "to-js";
 
 export interface Recording {
   stageNames: string[];
   crossesThreads: boolean;
+  /** How many JS threads the server has, if it was given that option. */
+  threads: number | undefined;
+  /** The app is on node:http, and so cannot have that option. */
+  isNodeApp: boolean;
   /** When the recording's clock read 0, in microseconds of Unix time. */
   epochUs: number;
   /** An even sample of all requests. */
   timings: Timing[];
   /** A sample of each route's. */
   traced: TracedRequest[];
-  /** The share of the time for which the JS thread was busy, while requests came. */
+  /** The share of the time for which a JS thread was busy, while requests came. */
   busyShare: number;
   points: Point[];
   seconds: number;
   requests: number;
   wakeups: { ofJs: number; ofCore: number };
+  /** With several threads, these three are the largest of any. */
   batch: Spread;
   waitingBytes: Spread;
   loopDelayUs: Spread;
 }
 
-/** Records from its making until `finish`. */
-export class Recorder {
-  readonly #core: Core;
-  readonly #start: { time: number; requests: number; ofJs: number; ofNative: number };
-  readonly #batches = createHistogram();
-  readonly #waitingBytes = createHistogram();
-  readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_TIMER_MS });
-  #points: Point[] = [];
-  #peak = { batch: 0, waitingBytes: 0 };
-  #interval = FIRST_INTERVAL_MS;
-  #timer: NodeJS.Timeout | undefined;
+/** Gives a recording, once it has the part of every thread that has answered requests. */
+export type Assemble = (parts: ThreadRecording[]) => Recording;
 
-  #lastLoad = performance.eventLoopUtilization();
-  /** Of the stretches in which messages came, so that the quiet before and after does not count. */
-  readonly #load = { active: 0, idle: 0 };
-
-  constructor(core: Core) {
-    this.#core = core;
-    subscribe(FASTIFY_HANDLERS, this.#notePattern);
-    this.#start = { time: core.now(), requests: core.stats().totalRequests, ...core.pipe.wakeups };
-    core.pipe.onBatch = (messages, bytes) => {
-      this.#batches.record(messages);
-      this.#waitingBytes.record(bytes);
-      this.#peak.batch = Math.max(this.#peak.batch, messages);
-      this.#peak.waitingBytes = Math.max(this.#peak.waitingBytes, bytes);
-    };
-    this.#loopDelay.enable();
-    this.#schedulePoint();
-  }
-
-  finish(): Recording {
-    const { now, pipe, mode, watcher } = this.#core;
-    unsubscribe(FASTIFY_HANDLERS, this.#notePattern);
-    this.#noteLoad();
-    const { active, idle } = this.#load;
-    const all = this.#core.takeTrace();
-    const watched = all.filter(({ weight }) => weight > 0);
-    const crossesThreads = mode.hasOwnThread;
-    const start = this.#start;
-    clearTimeout(this.#timer);
-    this.#loopDelay.disable();
-    const count = (key: "ofJs" | "ofNative"): number =>
-      crossesThreads ? pipe.wakeups[key] - start[key] : 0;
-    return {
-      stageNames: loadAddon().stageNames(),
-      crossesThreads,
-      epochUs: Math.round(loadAddon().traceEpoch()),
-      timings: all.filter(({ isInEvenSample }) => isInEvenSample),
-      traced: breakDown(watched, watcher?.take() ?? []),
-      busyShare: active / (active + idle) || 0,
-      points: this.#points,
-      seconds: (now() - start.time) / 1e6,
-      requests: this.#core.stats().totalRequests - start.requests,
-      wakeups: { ofJs: count("ofJs"), ofCore: count("ofNative") },
-      batch: spreadOf(this.#batches),
-      waitingBytes: spreadOf(this.#waitingBytes),
-      loopDelayUs: spreadOf(this.#loopDelay, (nanos) => nanos / 1000 - LOOP_TIMER_MS * 1000),
-    };
-  }
-
-  readonly #notePattern = (message: unknown): void => {
-    const activity = this.#core.watcher?.current;
-    if (activity) activity.pattern = (message as { route?: { url?: string } }).route?.url;
+/** Call the result at the recording's end, while the core is still open. */
+export function beginRecording(core: Core): () => Assemble {
+  const [startedAt, requestsBefore] = [core.now(), core.stats().totalRequests];
+  return () => {
+    const sample = core.takeTrace();
+    const requests = core.stats().totalRequests - requestsBefore;
+    const seconds = (core.now() - startedAt) / 1e6;
+    return (parts) => ({ ...assemble(core, sample, parts), requests, seconds });
   };
-
-  #noteLoad(): void {
-    const [before, now] = [this.#lastLoad, performance.eventLoopUtilization()];
-    this.#lastLoad = now;
-    if (this.#peak.batch === 0) return;
-    this.#load.active += now.active - before.active;
-    this.#load.idle += now.idle - before.idle;
-  }
-
-  #schedulePoint(): void {
-    const due = this.#core.now() + this.#interval * 1000;
-    this.#timer = setTimeout(() => {
-      const time = this.#core.now();
-      this.#noteLoad();
-      this.#core.watcher?.endOverdue();
-      this.#points.push({ time, ...this.#peak, loopDelayUs: Math.max(0, Math.round(time - due)) });
-      this.#peak = { batch: 0, waitingBytes: 0 };
-      if (this.#points.length === MAX_POINTS) {
-        this.#points = mergePairs(this.#points);
-        this.#interval *= 2;
-      }
-      this.#schedulePoint();
-    }, this.#interval).unref();
-  }
 }
 
-function spreadOf(histogram: Histogram, convert = (value: number): number => value): Spread {
-  const [p50, p99, max] = [50, 99, 100].map((percent) =>
-    histogram.count === 0 ? 0 : Math.max(0, Math.round(convert(histogram.percentile(percent)))),
-  );
-  return { p50, p99, max };
-}
-
-function mergePairs(points: Point[]): Point[] {
-  return Array.from({ length: points.length / 2 }, (_, index) => {
-    const [first, second] = points.slice(2 * index, 2 * index + 2);
-    return {
-      time: second.time,
-      batch: Math.max(first.batch, second.batch),
-      waitingBytes: Math.max(first.waitingBytes, second.waitingBytes),
-      loopDelayUs: Math.max(first.loopDelayUs, second.loopDelayUs),
-    };
+function assemble(
+  { mode, threads, readsOwnRequests }: Core,
+  sample: Timing[],
+  parts: ThreadRecording[],
+): Omit<Recording, "requests" | "seconds"> {
+  const sum = (read: (part: ThreadRecording) => number): number =>
+    parts.reduce((total, part) => total + read(part), 0);
+  const largest = (name: "batch" | "waitingBytes" | "loopDelayUs"): Spread => {
+    const [p50, p99, max] = (["p50", "p99", "max"] as const).map((figure) =>
+      Math.max(0, ...parts.map((part) => part[name][figure])),
+    );
+    return { p50, p99, max };
+  };
+  const wakeupsOf = (end: "ofJs" | "ofNative"): number =>
+    mode.hasOwnThread ? sum(({ wakeups }) => wakeups[end]) : 0;
+  const stageNames = loadAddon().stageNames();
+  const queueStage = stageNames.indexOf(STAGE_AFTER_QUEUE);
+  const withQueue = ({ offeredAt, times, ...rest }: Timing): Timing => ({
+    ...rest,
+    times: times.toSpliced(queueStage + 1, 0, offeredAt ?? times[queueStage]),
   });
+  const timings = sample.filter(({ isInEvenSample }) => isInEvenSample);
+  return {
+    stageNames: threads ? stageNames.toSpliced(queueStage, 0, "queue") : stageNames,
+    crossesThreads: mode.hasOwnThread,
+    threads,
+    isNodeApp: readsOwnRequests,
+    epochUs: Math.round(loadAddon().traceEpoch()),
+    timings: threads ? timings.map(withQueue) : timings,
+    traced: breakDown(
+      sample.filter(({ weight }) => weight > 0),
+      parts.flatMap(({ activities }) => activities),
+    ),
+    busyShare: sum(({ load }) => load.active) / sum(({ load }) => load.active + load.idle) || 0,
+    points: parts.flatMap(({ points }) => points).sort((a, b) => a.time - b.time),
+    wakeups: { ofJs: wakeupsOf("ofJs"), ofCore: wakeupsOf("ofNative") },
+    batch: largest("batch"),
+    waitingBytes: largest("waitingBytes"),
+    loopDelayUs: largest("loopDelayUs"),
+  };
 }

@@ -1,9 +1,9 @@
 // A trace's figures as tables, for the terminal and for its report.
 
 import { PARTS, type Parts } from "./breakdown.js";
-import type { Spread } from "./recorder.js";
 import type { RouteSummary, SlowRequest } from "./routes.js";
 import type { Summary } from "./summary.js";
+import type { Spread } from "./thread-recorder.js";
 import { formatShare, formatSize, formatTime } from "./units.js";
 
 export interface Table {
@@ -28,8 +28,9 @@ export function formatSummary(summary: Summary): string {
   ].join("\n\n");
 }
 
-export function headline({ handoff, sampled, requests, seconds }: StageFigures): string {
-  return `${handoff}: ${sampled} of ${requests} requests sampled, over ${seconds.toFixed(1)} s`;
+export function headline({ handoff, threads, sampled, requests, seconds }: StageFigures): string {
+  const server = threads ? `${handoff}, ${threads} ${threads > 1 ? "threads" : "thread"}` : handoff;
+  return `${server}: ${sampled} of ${requests} requests sampled, over ${seconds.toFixed(1)} s`;
 }
 
 export function stageTable({ stages, total }: StageFigures): Table {

@@ -57,7 +57,7 @@ export class Session implements ExchangeListener {
     const { buffer, limit } = this;
     if (buffer.mayExceed(limit)) SendBuffer.measure([buffer]);
     if (buffer.exceeds(limit)) {
-      this.missMessage();
+      this.onMissed();
       return 0;
     }
     const length = this.exchange.write(payload, 0, opcode);
@@ -73,7 +73,7 @@ export class Session implements ExchangeListener {
   }
 
   /** A message was not sent, because too much waits. */
-  missMessage(): void {
+  onMissed(): void {
     if (this.#settings.closeOnBackpressureLimit) this.terminate();
   }
 

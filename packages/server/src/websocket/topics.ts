@@ -1,5 +1,5 @@
 // Which sockets of a server listen to which topic. The core knows that too, so a published message
-// crosses the pipe once, and its subscribers share the one copy.
+// crosses the pipe once, and its subscribers share the one copy, on whichever thread they are.
 
 import type { Payload, Pipe } from "#pipe";
 import type { SendStatus } from "../api/websocket.js";
@@ -13,7 +13,7 @@ const MAX_UNCHARGED = 32 * 1024;
 
 interface Topic {
   /** What the core knows it by. */
-  readonly number: number;
+  readonly key: string;
   readonly subscribers: Set<Session>;
   /** The credit of what was published, which its subscribers have yet to be charged. */
   uncharged: number;
@@ -31,33 +31,43 @@ export interface Relay {
   noteSubscribers(topic: string, change: number): void;
 }
 
+/** The counts of subscribers that a server's threads share. */
+export interface OtherThreads {
+  addSubscribers(topic: string, change: number): void;
+  subscribersElsewhere(topic: string): number;
+}
+
 /** All that a relay needs of this server. */
 export interface LocalTopics {
   /** Sends to this server's subscribers alone. */
   deliver(topic: string, payload: Payload, compress: boolean): unknown;
   /** Ends the sockets that may have missed a message: those of `topics`, or else of every topic. */
   closeSubscribers(topics?: string[]): void;
+  /** The number of the topic's subscribers in the other processes has moved by `change`. */
+  noteElsewhere?(topic: string, change: number): void;
 }
 
 export class Topics implements LocalTopics {
   readonly #topics = new Map<string, Topic>();
-  readonly #freeNumbers: number[] = [];
   readonly #pipe: Pipe;
   readonly #relay: Relay | undefined;
+  readonly #threads: OtherThreads | undefined;
 
   constructor(
     pipe: Pipe,
     private readonly mayCompress: boolean,
     relay?: Relay,
+    threads?: OtherThreads,
   ) {
     this.#pipe = pipe;
     this.#relay = relay;
+    this.#threads = threads;
     relay?.attach(this);
   }
 
   add(name: string, session: Session): void {
     const topic = this.#topics.get(name) ?? {
-      number: this.#freeNumbers.pop() ?? this.#topics.size,
+      key: keyOf(name),
       subscribers: new Set(),
       uncharged: 0,
       keptUp: false,
@@ -68,58 +78,56 @@ export class Topics implements LocalTopics {
     topic.keptUp &&= !session.buffer.isBehind;
     // It will be charged with the others, for messages that it did not get.
     session.charge(-topic.uncharged);
-    session.exchange.signal(Kind.Subscribe, topic.number);
-    this.#relay?.noteSubscribers(name, 1);
+    session.exchange.signal(Kind.Subscribe, 0, 0, topic.key);
+    this.#noteSubscribers(name, 1);
   }
 
   remove(name: string, session: Session): void {
     const topic = this.#topics.get(name);
     if (!topic?.subscribers.delete(session)) return;
     session.charge(topic.uncharged);
-    session.exchange.signal(Kind.Unsubscribe, topic.number);
-    if (topic.subscribers.size === 0) {
-      this.#topics.delete(name);
-      this.#freeNumbers.push(topic.number);
-    }
-    this.#relay?.noteSubscribers(name, -1);
+    session.exchange.signal(Kind.Unsubscribe, 0, 0, topic.key);
+    if (topic.subscribers.size === 0) this.#topics.delete(name);
+    this.#noteSubscribers(name, -1);
   }
 
   count(name: string): number {
-    return (this.#topics.get(name)?.subscribers.size ?? 0) + (this.#relay?.count(name) ?? 0);
+    return (this.#topics.get(name)?.subscribers.size ?? 0) + this.#countElsewhere(name);
   }
 
-  /** A subscriber in another process counts as one that took the message at once. */
+  /** A subscriber on another thread or in another process counts as one that took the message at once. */
   publish(topic: string, payload: Payload, compress: boolean, except?: Session): SendStatus {
     // First, since a delivery can end a socket, whose close handler may publish in turn.
     this.#relay?.publish(topic, payload, compress);
     const status = this.deliver(topic, payload, compress, except);
-    return status <= 0 && this.#relay?.count(topic) ? Buffer.byteLength(payload) : status;
+    return status <= 0 && this.#countElsewhere(topic) > 0 ? Buffer.byteLength(payload) : status;
   }
 
   /** The bytes if any subscriber took them at once, else -1 if any queued them, else 0. */
   deliver(name: string, payload: Payload, compress: boolean, except?: Session): SendStatus {
     const topic = this.#topics.get(name);
-    if (topic === undefined) return 0;
+    const opcode = typeof payload === "string" ? Opcode.Text : Opcode.Binary;
+    const value = opcode | (compress && this.mayCompress ? Packing.COMPRESS_MASK : 0);
+    if (topic === undefined) {
+      if (this.#threads?.subscribersElsewhere(name))
+        this.#pipe.send(Kind.Publish, 0, 0, 0, value, keyOf(name), payload);
+      return 0;
+    }
     const length = Buffer.byteLength(payload);
     const cost = length + Window.CHUNK_COST;
     const isSubscriber = except !== undefined && topic.subscribers.has(except);
     if (isSubscriber) except.charge(-cost);
-    const opcode = typeof payload === "string" ? Opcode.Text : Opcode.Binary;
-    const value =
-      (topic.number << Packing.TOPIC) |
-      opcode |
-      (compress && this.mayCompress ? Packing.COMPRESS_MASK : 0);
     const { slot = 0, generation = 0 } = except?.exchange ?? {};
     if (topic.keptUp && topic.uncharged + cost <= MAX_UNCHARGED) {
       topic.uncharged += cost;
-      this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);
+      this.#pipe.send(Kind.Publish, 0, slot, generation, value, topic.key, payload);
       return topic.subscribers.size > Number(isSubscriber) ? length : 0;
     }
 
     const full = findFull(topic, except);
-    for (const { exchange } of full) exchange.signal(Kind.Unsubscribe, topic.number);
-    this.#pipe.send(Kind.Publish, 0, slot, generation, value, "", payload);
-    for (const { exchange } of full) exchange.signal(Kind.Subscribe, topic.number);
+    for (const { exchange } of full) exchange.signal(Kind.Unsubscribe, 0, 0, topic.key);
+    this.#pipe.send(Kind.Publish, 0, slot, generation, value, topic.key, payload);
+    for (const { exchange } of full) exchange.signal(Kind.Subscribe, 0, 0, topic.key);
     const unconfirmed: SendBuffer[] = [];
     for (const session of topic.subscribers) {
       if (!full.has(session)) session.charge(cost);
@@ -134,7 +142,7 @@ export class Topics implements LocalTopics {
       if (status <= 0 && session !== except && session.open && !full.has(session))
         status = isBehind ? -1 : length;
     }
-    for (const session of full) session.missMessage();
+    for (const session of full) session.onMissed();
     return status;
   }
 
@@ -144,6 +152,20 @@ export class Topics implements LocalTopics {
         session.close(TRY_AGAIN_LATER, "missed a published message");
     }
   }
+
+  #countElsewhere(name: string): number {
+    return (this.#threads?.subscribersElsewhere(name) ?? 0) + (this.#relay?.count(name) ?? 0);
+  }
+
+  #noteSubscribers(name: string, change: number): void {
+    this.#threads?.addSubscribers(name, change);
+    this.#relay?.noteSubscribers(name, change);
+  }
+}
+
+/** A message's text is Latin-1, and UTF-8 would give two names with lone surrogates the same bytes. */
+function keyOf(name: string): string {
+  return Buffer.from(name, "utf16le").toString("latin1");
 }
 
 /** Charges what was saved up, and gives the subscribers that are past their limit. */

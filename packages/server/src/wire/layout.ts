@@ -38,6 +38,9 @@ export const Kind = {
   Unread: 32,
   Join: 33,
   CallTime: 34,
+  Ping: 35,
+  Free: 36,
+  Missed: 37,
 } as const;
 
 export const Opcode = {
@@ -56,6 +59,7 @@ export const AbortReason = {
   BodyUnread: 5,
   InvalidResponse: 6,
   Overloaded: 7,
+  NoThread: 8,
 } as const;
 
 export const Failure = {
@@ -78,6 +82,12 @@ export const Failure = {
 export const Release = {
   Done: 0,
   Running: 1,
+} as const;
+
+export const ClaimWord = {
+  NEXT: 0,
+  PASSED: 1,
+  IS_AWAITED: 2,
 } as const;
 
 export const Flag = {
@@ -108,7 +118,6 @@ export const Flag = {
 export const Packing = {
   URL_LENGTH: 4,
   CLOSE_CODE: 4,
-  TOPIC: 4,
   COMPRESS_MASK: 4,
   FIRST_CALL_SLOT: 536871424,
 } as const;

@@ -57,7 +57,11 @@ export async function listening(process) {
 export function serveFixture(t, name, mode, args = []) {
   const globals = process.env.TEST_GLOBALS === "node" ? ["--no-fast-globals"] : [];
   const http3 = mode.quic ? ["--http3"] : [];
+  // Fixtures keep what a test asks about in memory, so its requests must all reach one thread.
+  const threads = mode.threads ? [`--threads=${mode.threads}`, "--sticky=address"] : [];
   const { certFile, keyFile } = mode.secure ? testCertificate() : {};
   const env = { TEST_OPTIONS: JSON.stringify(mode.options), TLS_CERT: certFile, TLS_KEY: keyFile };
-  return listening(runCli(t, [fixture(name), "--port", "0", ...globals, ...http3, ...args], env));
+  return listening(
+    runCli(t, [fixture(name), "--port", "0", ...globals, ...http3, ...threads, ...args], env),
+  );
 }

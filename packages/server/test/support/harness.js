@@ -13,6 +13,7 @@ import { testCertificate } from "./certificates.js";
 import { Http2Client } from "./http2-client.js";
 import { Http3Client } from "./http3-client.js";
 import { RawClient } from "./raw-client.js";
+import { serveFromTwoSeats } from "./seats.js";
 
 export const NodeResponse = globalThis.Response;
 export const NodeRequest = globalThis.Request;
@@ -27,6 +28,12 @@ export const MODES = HANDOFFS.map((handoff) => ({ name: handoff, options: { hand
   0,
   { name: "tiny ring", options: { handoff: "ring", ringSize: 1024 } },
 );
+
+/** The behaviour suite's rows. TEST_ROW picks one by its name, and TEST_CARRIER the threads' mode. */
+const ROWS = [
+  ...MODES,
+  { name: "two threads", options: { handoff: process.env.TEST_CARRIER ?? "ring" }, threads: 2 },
+];
 
 /** As when a prebuilt package is tested. There is then no HTTP/3 client, and no Bun. */
 export const hasOnlyAddon = process.env.TEST_ADDON_ONLY === "1";
@@ -60,7 +67,7 @@ function transportsFor(title, row, transports) {
   const shift = row + Buffer.from(title).reduce((sum, byte) => sum + byte);
   return transports.filter((_, column) => {
     if (share === undefined) return (row + column) % 2 === (fastGlobals ? 0 : 1);
-    const isDefault = MODES[row].name === DEFAULT_MODE;
+    const isDefault = ROWS[row].name === DEFAULT_MODE;
     if (!isDefault && column !== shift % transports.length) return false;
     const [ownShare, hasFastGlobals] = PROCESSES[(isDefault ? column : shift) % PROCESSES.length];
     return share === ownShare && fastGlobals === hasFastGlobals;
@@ -69,10 +76,13 @@ function transportsFor(title, row, transports) {
 
 /** `define` gets an `it`, whose tests get a `start` that serves in the way at hand. */
 export function inEveryMode(title, define, applies = () => true) {
-  for (const [row, { name, options }] of MODES.entries()) {
-    const fitting = TRANSPORTS.filter(({ secure, quic }) => applies({ options, secure, quic }));
+  for (const [row, { name, options, threads }] of ROWS.entries()) {
+    if (name !== (process.env.TEST_ROW ?? name)) continue;
+    const fitting = TRANSPORTS.filter(({ secure, quic }) =>
+      applies({ options, secure, quic, threads }),
+    );
     for (const { name: transport, secure, quic } of transportsFor(title, row, fitting)) {
-      const mode = { options, secure, quic };
+      const mode = { options, secure, quic, threads };
       describe(`${title} (${name}, ${transport}, ${fastGlobals ? "fast" : "Node's"} globals)`, () => {
         const it = (name, body) =>
           test(name, { timeout: TIMEOUT }, (t) => body((app) => start(t, mode, app), t, mode));
@@ -87,7 +97,8 @@ function start(t, mode, app) {
   const { cert, key } = mode.secure ? testCertificate() : {};
   const tls = cert && { cert, key };
   const http3 = mode.quic && !("tls" in options);
-  const server = serve({ port: 0, hostname: "127.0.0.1", tls, http3, ...mode.options, ...options });
+  const all = { port: 0, hostname: "127.0.0.1", tls, http3, ...mode.options, ...options };
+  const server = mode.threads ? serveFromTwoSeats(all) : serve(all);
   const clients = clientsOf(t, server.url, mode);
   t.after(() => server.stop(true));
   return { server, ...clients, ...clockOf(server) };

@@ -7,11 +7,12 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use handoff_core::{Peer, Runtime};
 use handoff_pipe::Pipe;
 use napi::bindgen_prelude::Function;
 use napi::{Env, Result};
 
-use super::{Core, Failure, Setup};
+use super::core::{Core, Failure, LentPipe, Setup};
 use uv::{Callback, JsCallback, Poll, Timer};
 
 const MAX_STAY: Duration = Duration::from_micros(250);
@@ -31,6 +32,8 @@ struct Guest {
     timer_deadline: Cell<Option<Instant>>,
     doorbell: JsCallback,
     core: Core,
+    peer: Rc<Peer>,
+    pipe: Rc<LentPipe>,
 }
 
 impl EventLoopHost {
@@ -46,19 +49,21 @@ impl EventLoopHost {
             let this = Rc::downgrade(&this);
             Rc::new(move || Weak::upgrade(&this).iter().for_each(|this| call(this)))
         };
-        let core = Core::new(setup, pipe.into())?;
+        let (core, pipe) = (Core::new(setup)?, Rc::new(LentPipe::on_this_thread(pipe)));
         this.guest.replace(Some(Rc::new(Guest {
             _poll: Poll::new(&env, core.engine.descriptor(), callback(Self::turn))?,
             timer: Timer::new(&env, callback(Self::on_timer))?,
             timer_deadline: None.into(),
             doorbell: JsCallback::new(env, doorbell)?,
+            peer: core.attach(pipe.clone()),
             core,
+            pipe,
         })));
         Ok(this)
     }
 
-    pub fn call<T>(&self, command: impl FnOnce(&Core) -> T) -> Option<T> {
-        self.with_guest(|guest| guest.core.run_command(command))
+    pub fn call<T>(&self, command: impl FnOnce(&Runtime, &Rc<Peer>) -> T) -> Option<T> {
+        self.with_guest(|guest| guest.core.run_command(|core| command(&core.runtime, &guest.peer)))
     }
 
     /// For what JS sends from a timer, or cannot hold until it returns. What that brings for JS
@@ -73,11 +78,11 @@ impl EventLoopHost {
     }
 
     fn turn(&self) {
-        self.with_guest(|Guest { core, doorbell, .. }| {
+        self.with_guest(|Guest { core, doorbell, pipe, .. }| {
             self.is_in_turn.set(true);
             let mut hand_off = || {
                 let mut rings = 0;
-                core.pipe.flush(&mut || rings += 1);
+                pipe.flush(&mut || rings += 1);
                 (0..rings).for_each(|_| doorbell.call());
                 // A command from that JS may have failed, or may have received its messages.
                 self.failure.cause.get().is_none() && (core.receive() || rings > 0)
@@ -103,7 +108,7 @@ impl EventLoopHost {
             if !self.is_in_turn.get() {
                 guest.rest();
             }
-            guest.core.check_pipe().map(|()| result)
+            guest.core.check_pipes().map(|()| result)
         });
         if self.failure.cause.get().is_some() {
             self.failure.discard((self.guest.take(), guest));
@@ -115,8 +120,8 @@ impl EventLoopHost {
 impl Guest {
     /// What is left to do waits until Node's timers and other I/O have had their turn.
     fn rest(&self) {
-        let Core { engine, pipe, .. } = &self.core;
-        if !pipe.park() {
+        let engine = &self.core.engine;
+        if !self.pipe.park() {
             engine.waker().wake();
         }
         // The timer moves only to an earlier time. A turn that comes too soon sets it again.

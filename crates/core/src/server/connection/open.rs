@@ -13,6 +13,7 @@ use slab::Slab;
 use tokio::sync::Semaphore;
 
 use super::error::ConnectionError;
+use crate::peer::Peer;
 use crate::server::config::{Config, Timeouts};
 use crate::server::state::{Phase, ServerState};
 use crate::slots::Slots;
@@ -43,8 +44,8 @@ pub(crate) struct Connection {
     opened: Instant,
     /// The protocol that TLS agreed on, or "". It is `None` until the connection is announced.
     alpn: Cell<Option<&'static str>>,
-    /// The client has shown a certificate, so JS hears of the opening and the closing.
-    has_certificate: Cell<bool>,
+    /// The text of its `Open` message. JS hears of a connection only if its client has a certificate.
+    certificate: OnceCell<Box<str>>,
     is_idle: Cell<bool>,
     /// What a handler has put in the place of the server's `stall` timeout.
     own_stall: Cell<Option<Duration>>,
@@ -77,7 +78,7 @@ impl Connection {
             channel,
             opened: Instant::now(),
             alpn: Cell::default(),
-            has_certificate: false.into(),
+            certificate: OnceCell::new(),
             is_idle: true.into(),
             own_stall: Cell::default(),
             error: OnceCell::new(),
@@ -278,8 +279,15 @@ impl Connection {
             );
         }
         if let Some(client) = client {
-            self.has_certificate.set(true);
-            self.server.peers.broadcast(Header::new(Kind::Open, self.id, 0), client.as_bytes());
+            let text = self.certificate.get_or_init(|| client.into());
+            self.server.peers.broadcast(Header::new(Kind::Open, self.id, 0), text.as_bytes());
+        }
+    }
+
+    /// Tells a peer that has come since the handshake of the client's certificate, if it has one.
+    pub fn introduce_to(&self, peer: &Peer) {
+        if let Some(text) = self.certificate.get() {
+            peer.tell(Header::new(Kind::Open, self.id, 0), text.as_bytes());
         }
     }
 }
@@ -300,7 +308,7 @@ impl Drop for Connection {
                 error.as_bytes(),
             );
         }
-        if self.has_certificate.get() {
+        if self.certificate.get().is_some() {
             self.server.peers.broadcast(Header::new(Kind::Close, self.id, 0), &[]);
         }
         self.all.remove(self.id);

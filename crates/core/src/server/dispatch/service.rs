@@ -14,7 +14,7 @@ use crate::body::{BodyToJs, IncomingBody};
 use crate::budget::{Budget, Reservation};
 use crate::head::{RequestHead, ResponseHead, Target};
 use crate::metrics;
-use crate::peer::{Exchange, MAX_CONNECTION_GROWTH, Peer, Receiver};
+use crate::peer::{Exchange, MAX_CONNECTION_GROWTH, Receiver};
 use crate::server::connection::Connection;
 use crate::server::files::{NoFile, with_slot};
 use crate::server::in_flight::InFlight;
@@ -23,6 +23,7 @@ use crate::server::outgoing::{PendingResponse, Source};
 use crate::server::refusal::{self, Refusal};
 use crate::server::response::Response;
 use crate::server::routes::{Handler, Route, Routes};
+use crate::server::threads::{Job, Threads};
 use crate::server::upload::{
     Intake, Messages, NativeReader, RequestBody, Sink, UNASKED_BYTES, Upload,
 };
@@ -30,16 +31,22 @@ use crate::server::websocket_handshake::Handshake;
 use crate::trace::Timing;
 
 /// A server's routes, which all of its connections share.
-#[derive(Default)]
 pub(crate) struct Dispatcher {
-    routes: RefCell<Routes>,
+    /// With several threads, these are the newest routes that one has set.
+    routes: RefCell<Rc<Routes>>,
+    pub threads: Option<Threads>,
     native_route: Cell<Option<NativeRoute>>,
     /// Where a `Request` message's text is put together.
     text: RefCell<Vec<u8>>,
 }
 
 impl Dispatcher {
-    pub fn set_routes(&self, routes: Routes) {
+    pub fn new(threads: Option<Threads>) -> Self {
+        let (routes, native_route, text) = Default::default();
+        Self { routes, threads, native_route, text }
+    }
+
+    pub fn set_routes(&self, routes: Rc<Routes>) {
         self.routes.replace(routes);
     }
 
@@ -182,7 +189,6 @@ impl Service {
             let source = Source::Native(Box::pin(reader.response()), timing);
             (source, (!reader.has_responded()).then_some(Sink::Native(reader)))
         } else {
-            let peer = self.connection.server().peers.choose().ok_or(refusal::OVERLOADED)?;
             let websocket = self.connection.config().websocket;
             let websocket = websocket.filter(|_| is_whole && first.is_empty());
             let handshake = websocket.and_then(|it| Handshake::of(head, it.deflates));
@@ -190,7 +196,7 @@ impl Service {
             let marks = flag_if(is_whole, flags::END)
                 | flag_if(is_ascii, flags::ASCII)
                 | flag_if(handshake.is_some(), flags::UPGRADABLE);
-            let exchange = self.send_to_js(&peer, &request, marks, first, timing);
+            let exchange = self.send_to_js(&request, marks, first, timing);
             let unasked = if head.expects_continue { 0 } else { UNASKED_BYTES };
             let sink = (!is_whole).then(|| Sink::Js(BodyToJs::new(exchange.clone(), unasked)));
             (Source::Js(Receiver(exchange), handshake), sink)
@@ -226,15 +232,14 @@ impl Service {
         let server = self.connection.server();
         let ignored = if request.is_surplus() { 0 } else { server.counts.surplus.get() };
         let has_room = || {
-            let mut load = server.counts.in_flight.get() - ignored;
-            server.peers.for_each(|peer| load += peer.load().unreleased());
+            let load = server.counts.in_flight.get() - ignored + server.peers.abandoned_requests();
             load <= server.config.max_requests
         };
         if has_room() {
             return Ok(());
         }
         if let Some(limit) = self.connection.timeouts().abandoned {
-            server.peers.for_each(|peer| peer.load().release_abandoned(server.engine.now(), limit));
+            server.peers.release_abandoned(server.engine.now(), limit);
         }
         if has_room() { Ok(()) } else { Err(refusal::OVERLOADED) }
     }
@@ -255,7 +260,6 @@ impl Service {
 
     fn send_to_js(
         &self,
-        peer: &Peer,
         &Admitted { head, target, route, .. }: &Admitted<'_>,
         mut marks: u32,
         body: Bytes,
@@ -263,10 +267,9 @@ impl Service {
     ) -> Rc<Exchange> {
         let (origin, rest) = (self.origin.borrow(), target.path_and_query);
         let url = [origin.as_bytes(), if rest.starts_with(b"/") { b"" } else { b"/" }, rest];
-        let route = match route {
-            Some(&Route { handler: Handler::Js(number), .. }) => number,
-            _ => 0,
-        };
+        // Each of several threads has its own numbers for its routes.
+        let threads = self.dispatcher.threads.as_ref();
+        let route = Route::number_in_js(route).filter(|_| threads.is_none()).unwrap_or(0);
         let (sender, method) = (&self.sender_text, head.method.as_str());
         let text = &mut *self.dispatcher.text.borrow_mut();
         let value = RequestText { url, sender, route, head: &head.text, method }.write(text);
@@ -278,10 +281,16 @@ impl Service {
             | flag_if(is_shared, flags::SHARED)
             | flag_if(is_shared && compresses, flags::COMPRESSIBLE)
             | timing.as_mut().map_or(0, |timing| timing.hand_off());
-        let exchange = peer.open_exchange(timing);
+        let peers = &self.connection.server().peers;
+        let exchange = peers.open_exchange(timing);
         exchange.set_window_growth(Some(Reservation::new(&self.window_growth)));
         let header = exchange.header(Kind::Request, value).with(marks);
-        exchange.send(header, text, Payload::Owned(body));
+        if let Some(threads) = threads {
+            threads.submit(Job::new(&self.connection, &exchange, head, header, text, body));
+        } else if let Some(peer) = peers.first() {
+            peer.adopt(&exchange);
+            exchange.send(header, text, Payload::Owned(body));
+        }
         exchange
     }
 }

@@ -125,6 +125,11 @@ impl ResponseBody {
         Ok(Some(sent))
     }
 
+    fn is_overdue(&self) -> bool {
+        self.in_flight.connection().is_overdue()
+            || matches!(&self.content.rest, Rest::Js(body) if body.is_overdue())
+    }
+
     fn note_sent(&self, bytes: usize) {
         self.in_flight.record().inspect(|record| record.note_sent(bytes));
     }
@@ -140,7 +145,7 @@ impl Body for ResponseBody {
     ) -> Poll<Option<Result<Frame<Bytes>, BodyError>>> {
         let this = self.get_mut();
         let connection = this.in_flight.connection();
-        if this.is_event_stream && connection.is_overdue() && !this.is_end_stream() {
+        if this.is_event_stream && this.is_overdue() && !this.is_end_stream() {
             return Poll::Ready(Some(Err(BodyError::Overdue)));
         }
         let mut plain = |cx: &mut Context<'_>| this.content.poll_chunk(cx);

@@ -16,6 +16,7 @@ use crate::body::BodyFromJs;
 use crate::client::Joined;
 use crate::head::{RequestHead, ResponseHead};
 use crate::peer::{Ending, HeadFromJs, Receiver};
+use crate::server::affinity::set_cookie;
 use crate::server::compression::{Offer, compress};
 use crate::server::conditions::remove_content_fields;
 use crate::server::connection::Connection;
@@ -153,6 +154,7 @@ impl PendingResponse {
         else {
             return Poll::Pending;
         };
+        receiver.0.take_new_seat().inspect(|&seat| set_cookie(&mut head, seat));
         let joined = receiver.0.take_parcel::<Joined>().map(|joined| joined.0);
         if head.status == StatusCode::SWITCHING_PROTOCOLS {
             let upgrade = match joined {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::{Rc, Weak};
 
 use handoff_engine::Handle;
-use handoff_wire::{Id, Message, packing};
+use handoff_wire::{Id, Message};
 
 use crate::peer::{Chunk, Exchange, Peer};
 use burst::Burst;
@@ -15,20 +15,20 @@ pub(crate) use burst::messages_in;
 
 /// A WebSocket, by the index of its peer and its id there.
 type Subscriber = (usize, Id);
+/// They are in the order of their slots, which is roughly that of their memory.
+type Subscribers = BTreeMap<Subscriber, Weak<Exchange>>;
 
-/// All of a server's topics, by their numbers.
+/// All of a server's topics, by their names. Every thread publishes to the same ones.
 pub(crate) struct Topics {
     engine: Handle,
-    /// Subscribers are in the order of their slots, which is roughly that of their memory.
-    subscribers: RefCell<HashMap<u32, BTreeMap<Subscriber, Weak<Exchange>>>>,
+    subscribers: RefCell<HashMap<Box<[u8]>, Subscribers>>,
     /// It is kept until a message that cannot join it comes, or the tasks next run.
     burst: RefCell<Option<(Audience, Burst)>>,
 }
 
 /// Every subscriber of a topic but the one that has published.
-#[derive(Clone, Copy, PartialEq, Eq)]
 struct Audience {
-    topic: u32,
+    topic: Box<[u8]>,
     sender: Subscriber,
 }
 
@@ -38,38 +38,50 @@ impl Topics {
         Rc::new(Self { engine: engine.clone(), subscribers, burst })
     }
 
-    pub fn subscribe(&self, peer: &Peer, id: Id, topic: u32) {
+    pub fn subscribe(&self, peer: &Peer, id: Id, topic: &[u8]) {
         if let Some(exchange) = peer.exchange(id) {
             let mut topics = self.subscribers.borrow_mut();
-            topics.entry(topic).or_default().insert((peer.index, id), Rc::downgrade(&exchange));
+            topics
+                .entry(topic.into())
+                .or_default()
+                .insert((peer.index(), id), Rc::downgrade(&exchange));
         }
     }
 
-    pub fn unsubscribe(&self, peer: &Peer, id: Id, topic: u32) {
+    pub fn unsubscribe(&self, peer: &Peer, id: Id, topic: &[u8]) {
         let mut topics = self.subscribers.borrow_mut();
-        let Some(members) = topics.get_mut(&topic) else { return };
-        members.remove(&(peer.index, id));
+        let Some(members) = topics.get_mut(topic) else { return };
+        members.remove(&(peer.index(), id));
         if members.is_empty() {
-            topics.remove(&topic);
+            topics.remove(topic);
         }
+    }
+
+    /// Ends the subscriptions of a peer that can no longer do so itself.
+    pub fn forget(&self, peer: &Peer) {
+        self.subscribers.borrow_mut().retain(|_, members| {
+            members.retain(|&(index, _), _| index != peer.index());
+            !members.is_empty()
+        });
     }
 
     /// Takes a `Publish` message.
-    pub fn publish(self: &Rc<Self>, peer: &Peer, Message { header, body, .. }: Message<'_>) {
-        let (topic, opcode) =
-            (header.value >> packing::TOPIC, header.value % (1 << packing::TOPIC));
-        let audience = Audience { topic, sender: (peer.index, header.id) };
-        let is_closed = |(own, burst): &(Audience, Burst)| *own != audience || burst.is_full();
+    pub fn publish(self: &Rc<Self>, peer: &Peer, Message { header, text, body }: Message<'_>) {
+        let (sender, opcode) = ((peer.index(), header.id), header.value);
+        let audience = || Audience { topic: text.into(), sender };
+        let is_closed = |(own, burst): &(Audience, Burst)| {
+            *own.topic != *text || own.sender != sender || burst.is_full()
+        };
         if !Burst::takes(&body) || self.burst.borrow().as_ref().is_some_and(is_closed) {
             self.end_burst();
         }
         if !Burst::takes(&body) {
-            return self.fan_out(audience, &Chunk::new(opcode, body.into_bytes()));
+            return self.fan_out(audience(), &Chunk::new(opcode, body.into_bytes()));
         }
         let begin = || {
             let topics = self.clone();
             self.engine.spawn(async move { topics.end_burst() });
-            (audience, Burst::default())
+            (audience(), Burst::default())
         };
         self.burst.borrow_mut().get_or_insert_with(begin).1.add(opcode, &body);
     }
@@ -86,8 +98,13 @@ impl Topics {
     fn fan_out(&self, Audience { topic, sender }: Audience, chunk: &Chunk) {
         let topics = self.subscribers.borrow();
         let others = topics.get(&topic).into_iter().flatten().filter(|(it, _)| **it != sender);
-        for exchange in others.filter_map(|(_, exchange)| exchange.upgrade()) {
-            exchange.deliver(chunk);
+        let mut foreign = None;
+        for (&(peer, _), exchange) in others {
+            let chunk = match peer == sender.0 {
+                true => chunk,
+                false => foreign.get_or_insert_with(|| chunk.clone().with_cost(0)),
+            };
+            exchange.upgrade().inspect(|exchange| exchange.deliver(chunk));
         }
     }
 }

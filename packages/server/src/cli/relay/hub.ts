@@ -1,8 +1,8 @@
 // The primary's half of the relay: it passes each worker's publishes and counts to the others.
 
 import type { Writable } from "node:stream";
-import { encode, type ToPrimary, type TopicCounts } from "../channel.js";
-import { addCounts } from "./counts.js";
+import { addCounts, type TopicCounts } from "../../websocket/counts.js";
+import { encode, type ToPrimary } from "../channel.js";
 
 /** A worker with this much unread is sent no more, until it has caught up. */
 const MAX_UNREAD = 64 * 1024 * 1024;

@@ -1,8 +1,8 @@
 // A worker's half of the relay: it joins its server's topics to those of the other workers.
 
+import { addCounts, type TopicCounts } from "../../websocket/counts.js";
 import type { LocalTopics, Relay } from "../../websocket/topics.js";
 import type { ToPrimary, ToWorker } from "../channel.js";
-import { addCounts } from "./counts.js";
 
 /** How long a stop waits for the other workers' last publishes. */
 const FLUSH_MS = 1000;
@@ -22,6 +22,7 @@ export class Spoke implements Relay {
 
   attach(local: LocalTopics): void {
     this.#local = local;
+    for (const [topic, count] of this.#elsewhere) local.noteElsewhere?.(topic, count);
   }
 
   publish(topic: string, payload: string | Uint8Array, compress: boolean): void {
@@ -48,11 +49,11 @@ export class Spoke implements Relay {
         );
         break;
       case "changes":
-        addCounts(this.#elsewhere, message.changes);
+        this.#addElsewhere(message.changes);
         break;
       case "counts":
-        this.#elsewhere.clear();
-        addCounts(this.#elsewhere, message.counts);
+        this.#clearElsewhere();
+        this.#addElsewhere(message.counts);
         break;
       case "missed":
         this.#local?.closeSubscribers(message.topics);
@@ -75,9 +76,18 @@ export class Spoke implements Relay {
   /** The primary has gone, and whatever it had not yet passed on. */
   disconnect(): void {
     this.#connected = false;
-    this.#elsewhere.clear();
+    this.#clearElsewhere();
     this.#local?.closeSubscribers();
     this.#flushed?.(false);
+  }
+
+  #addElsewhere(changes: TopicCounts): void {
+    addCounts(this.#elsewhere, changes);
+    for (const [topic, change] of changes) this.#local?.noteElsewhere?.(topic, change);
+  }
+
+  #clearElsewhere(): void {
+    this.#addElsewhere([...this.#elsewhere].map(([topic, count]) => [topic, -count]));
   }
 
   #askForFlush(): Promise<boolean> {

@@ -64,6 +64,7 @@ impl Endpoint {
 
     pub async fn run(mut self) {
         let server = self.acceptor.connections.server.clone();
+        self.acceptor.started().await;
         while let Some(incoming) = tokio::select! {
             biased;
             () = server.stopped.notified() => None,

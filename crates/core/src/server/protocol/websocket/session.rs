@@ -12,7 +12,7 @@ use super::closure::Closure;
 use super::reader::{Incoming, Reader};
 use super::writer;
 use crate::body::MAX_INPUT_AFTER_CLOSE;
-use crate::peer::{Exchange, Receiver};
+use crate::peer::{Exchange, PeerPhase, Receiver};
 use crate::server::config::WebSocketConfig;
 use crate::server::connection::{Connection, ConnectionError};
 use crate::server::dispatch::Service;
@@ -54,6 +54,7 @@ pub(crate) async fn serve(
         pinged_at: None,
         delivered: 0,
         is_behind: receiver.0.missed_flush(),
+        has_missed: false,
     };
     poll_fn(|cx| session.poll(cx)).await?;
     drop(session);
@@ -80,6 +81,7 @@ struct Session<'a> {
     delivered: i64,
     /// JS has been told that the kernel has refused some of the output.
     is_behind: bool,
+    has_missed: bool,
 }
 
 impl Drop for Session<'_> {
@@ -92,7 +94,7 @@ impl Session<'_> {
     /// Ready when the output has the close frame.
     fn poll(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), ConnectionError>> {
         self.transport.receive();
-        if self.connection.server_is_stopping() {
+        if self.connection.server_is_stopping() || self.exchange.peer_phase() > PeerPhase::Serving {
             self.tell_js_of(Closure::new(CloseCode::Away, "The server is stopping"));
         }
         let is_throttled = self.receive(cx)?;
@@ -171,6 +173,15 @@ impl Session<'_> {
         }
     }
 
+    /// JS cannot hold what other threads publish to the limit, so the core does, and tells it once.
+    fn misses_foreign_message(&mut self) -> bool {
+        let is_full = self.is_behind && self.transport.unsent() > self.config.max_unsent_bytes;
+        if is_full && !std::mem::replace(&mut self.has_missed, true) {
+            self.exchange.signal(Kind::Missed, 0);
+        }
+        is_full
+    }
+
     /// Moves all that JS has sent to the output, where a small message costs only its own bytes. JS
     /// keeps that within `backpressureLimit`. True after the close frame.
     fn send(&mut self, cx: &mut Context<'_>) -> Result<bool, ConnectionError> {
@@ -179,6 +190,9 @@ impl Session<'_> {
                 return Ok(false);
             };
             let Ok(Some(chunk)) = next else { return Err(self.terminate(cx)) };
+            if chunk.is_foreign() && self.misses_foreign_message() {
+                continue;
+            }
             let output = &mut self.transport.output();
             if let Some(messages) = messages_in(&chunk) {
                 // Subscribers that are behind would each keep a copy for long.

@@ -4,23 +4,25 @@ import cluster from "node:cluster";
 import { runMain } from "node:module";
 import { constants } from "node:os";
 import { resolve } from "node:path";
-import { loadAddon } from "../addon.js";
-import { installFetch } from "../client/fetch.js";
-import { DEFAULT_MODE, MODES } from "../modes.js";
-import { processSettings } from "../node/binding.js";
-import { PLATFORM } from "../platform.js";
-import { oneOf } from "../settings/checks.js";
-import type { Arguments } from "./arguments.js";
-import { tuneCollector } from "./garbage.js";
-import { isNodeWorker, joinPrimary, superviseWorkers } from "./node-workers.js";
-import { openTrace, startTraced } from "./trace-file.js";
+import { loadAddon } from "../../addon.js";
+import { installFetch } from "../../client/fetch.js";
+import { DEFAULT_MODE, MODES } from "../../modes.js";
+import { processSettings } from "../../node/binding.js";
+import { PLATFORM } from "../../platform.js";
+import { oneOf } from "../../settings/checks.js";
+import type { Arguments } from "../arguments.js";
+import { tuneCollector } from "../garbage.js";
+import { openTrace, startTraced } from "../trace-file.js";
+import { isWorker } from "../worker-process.js";
+import { NodePrimary } from "./primary.js";
+import { joinPrimary } from "./worker.js";
 
 export async function runNodeApp(args: Arguments, path: string): Promise<void> {
   const { workers, traceFile, flags, variables } = args;
   const handoff = flags.handoff ?? variables.handoff ?? DEFAULT_MODE;
   process.env.HANDOFF = oneOf("handoff", handoff, Object.keys(MODES));
-  if (isNodeWorker) joinPrimary();
-  else if (workers !== undefined) return superviseWorkers(workers);
+  if (isWorker) joinPrimary();
+  else if (workers !== undefined) return new NodePrimary(workers, args).start();
 
   processSettings.handoff = flags.handoff;
   processSettings.log = flags.log || undefined;
@@ -32,7 +34,7 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
   loadAddon().keepFreedMemory();
   tuneCollector();
   if (args.fastFetch) installFetch();
-  await import("../register.js");
+  await import("../../register.js");
   process.argv.splice(1, Number.POSITIVE_INFINITY, resolve(path));
   // An app's own workers run it through this command too.
   if (cluster.isPrimary) cluster.setupPrimary({ exec: ENTRY, args: FLAGS });

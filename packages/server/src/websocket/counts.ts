@@ -1,4 +1,6 @@
-import type { TopicCounts } from "../channel.js";
+// Counts of subscribers, by topic.
+
+export type TopicCounts = [topic: string, subscribers: number][];
 
 /** A topic that comes to nothing is forgotten, as apps make up topics without end. */
 export function addCounts(counts: Map<string, number>, changes: TopicCounts): void {

@@ -3,14 +3,16 @@
 
 import type { ServeOptions } from "../api/server.js";
 import { invalidOption } from "../errors.js";
-import { propertyOf } from "../settings/foreign.js";
-import { type Settings, settle } from "../settings/index.js";
-import type { Choices } from "./arguments.js";
+import { propertyOf } from "./foreign.js";
+import { type Settings, settle } from "./index.js";
 import { readTlsFiles, type TlsFiles } from "./tls-files.js";
 
 /** Unlike `serve()`, the command keeps to loopback. */
 const DEFAULT_HOST = "127.0.0.1";
 const DEFAULT_PORT = 3000;
+
+/** The server's options that the flags give, or that the variables do. */
+export type Choices = ServeOptions<unknown> & { tlsFiles?: TlsFiles };
 
 interface Joined {
   /** What to use in the place of the app's own options. */

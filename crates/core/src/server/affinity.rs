@@ -1,0 +1,37 @@
+//! Keeps a client's requests on one thread, for apps that hold state in memory.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::net::SocketAddr;
+
+use http::header::SET_COOKIE;
+
+use super::config::{Affinity, ThreadsConfig};
+use crate::head::{RequestHead, ResponseHead};
+use crate::syntax::decimal;
+
+const COOKIE_START: &str = "handoff-thread=";
+
+/// Gives the seat that must take a request, counted from 1, or `None` if any may.
+pub(super) fn seat_of(
+    ThreadsConfig { count, affinity }: ThreadsConfig,
+    head: &RequestHead,
+    client: Option<SocketAddr>,
+) -> Option<u16> {
+    match affinity? {
+        Affinity::Address => {
+            let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(client?.ip());
+            Some(1 + (hash % u64::from(count)) as u16)
+        }
+        Affinity::Cookie => {
+            let mut cookies = head.values("cookie").flat_map(|it| it.split(|&byte| byte == b';'));
+            let value =
+                cookies.find_map(|it| it.trim_ascii().strip_prefix(COOKIE_START.as_bytes()));
+            u16::try_from(decimal(value?)?).ok().filter(|seat| (1..=count).contains(seat))
+        }
+    }
+}
+
+/// Has the client name `seat` in its later requests.
+pub(super) fn set_cookie(head: &mut ResponseHead, seat: u16) {
+    head.add(SET_COOKIE, format!("{COOKIE_START}{seat}; Path=/; HttpOnly; SameSite=Lax"));
+}

@@ -1,0 +1,168 @@
+// `--node --workers`: the primary. Each worker otherwise behaves as the app does in a process of its own.
+
+import { constants } from "node:os";
+import { Crew, type Ending, FailedStart } from "../../crew.js";
+import { PLATFORM } from "../../platform.js";
+import type { Arguments } from "../arguments.js";
+import { PASSED_SIGNALS, type PassedSignal } from "../channel.js";
+import { DEFAULT_CLEANUP_SECONDS, ECHO_MS } from "../control.js";
+import { reloadOn } from "../reload.js";
+import { WorkerProcess } from "../worker-process.js";
+import { Distributor, Taker } from "./distributor.js";
+import { type FromWorker, receive, send } from "./messages.js";
+
+/** A worker that has run this long without listening has some other job, and a reload goes on past it. */
+const MAX_START_MS = 30_000;
+
+class Child extends WorkerProcess {
+  readonly taker = new Taker(this.worker.process, this.seat);
+  /** The signals that its app listens for. */
+  readonly handled = new Set<NodeJS.Signals>();
+
+  signal(signal: NodeJS.Signals): void {
+    const { process } = this.worker;
+    if (this.handled.has(signal) && process.connected) send(process, { type: "signal", signal });
+    else PLATFORM.passSignal(process, signal);
+  }
+
+  protected askToRetire(): void {
+    this.taker.isSeated = false;
+    send(this.worker.process, { type: "retire" });
+  }
+
+  /** As under `node`, an app that has closed its servers and ended well is over. */
+  protected override endingOf(code: number | null, signal: string | null): Ending {
+    return { how: `ended with ${signal ?? code}`, isWanted: code === 0 };
+  }
+}
+
+export class NodePrimary {
+  readonly #crew: Crew<Child>;
+  readonly #ports = new Map<string, Distributor>();
+  readonly #stickySeats: number | undefined;
+  readonly #reloadSignal: PassedSignal | undefined;
+  #stoppedAt: number | undefined;
+
+  constructor(count: number, { sticky, reloadSignal }: Arguments) {
+    this.#crew = new Crew({ size: count, launch: (seat) => this.#launch(seat), warn });
+    this.#stickySeats = sticky && count;
+    this.#reloadSignal = reloadSignal;
+  }
+
+  /** A worker that dies is replaced, unless it is one of the first and never listened. */
+  start(): void {
+    for (const signal of PLATFORM.stopSignals) process.on(signal, () => this.#stop(signal));
+    for (const signal of PASSED_SIGNALS) process.on(signal, () => this.#pass(signal));
+    // A worker may never listen, as when its seat is for a scheduled job, so this awaits nothing.
+    this.#crew.start({ together: true }).catch((error) => {
+      if (!(error instanceof FailedStart)) throw error;
+      warn(`${error.message}; it never listened, so all stop`);
+      process.exitCode = 1;
+      this.#stop("SIGTERM");
+    });
+  }
+
+  #stop(signal: NodeJS.Signals): void {
+    if (this.#stoppedAt !== undefined && performance.now() - this.#stoppedAt <= ECHO_MS) return;
+    this.#stoppedAt = performance.now();
+    void this.#crew.dismiss();
+    for (const child of this.#crew.members) child.signal(signal);
+  }
+
+  #pass(signal: PassedSignal): void {
+    const children = [...this.#crew.members];
+    const isHandled = children.some(({ handled }) => handled.has(signal));
+    const replaceAll = (): Promise<boolean> => this.#crew.replaceAll();
+    const target = { noun: "workers", replaceAll, warn } as const;
+    const reloads = reloadOn(signal, this.#reloadSignal, isHandled, target);
+    if (!reloads && !isHandled) this.#stop(signal);
+    for (const child of children) if (child.handled.has(signal)) child.signal(signal);
+  }
+
+  #launch(seat: number): Child {
+    const child = new Child(seat);
+    const { worker, taker } = child;
+    receive<FromWorker>(worker.process, (message) => {
+      taker.noteHeard();
+      this.#receive(child, message);
+      for (const port of this.#ports.values()) port.distribute();
+    });
+    // node:cluster itself shares what is not a TCP port.
+    worker.on("listening", () => this.#noteListening(child));
+    setTimeout(() => child.noteStarted(), MAX_START_MS).unref();
+    void child.ended.then((ending) => this.#noteEnd(child, ending));
+    return child;
+  }
+
+  #receive(child: Child, message: FromWorker): void {
+    switch (message.type) {
+      case "listen":
+        void this.#listen(child, message);
+        break;
+      case "close":
+        this.#leave(child, message.key, true);
+        break;
+      case "connection": {
+        const sent = child.taker.unconfirmed.get(message.id);
+        child.taker.unconfirmed.delete(message.id);
+        if (message.isTaken) sent?.handle.close();
+        else sent?.port.add(sent.handle);
+        break;
+      }
+      case "handles":
+        child.handled.add(message.signal);
+        break;
+      case "retiring":
+        child.noteRetiring();
+        break;
+      case "drained":
+        child.signal("SIGTERM");
+        setTimeout(() => child.kill(), 1000 * DEFAULT_CLEANUP_SECONDS).unref();
+        break;
+    }
+  }
+
+  async #listen(child: Child, { key, options }: FromWorker & { type: "listen" }): Promise<void> {
+    const port = this.#ports.get(key) ?? new Distributor(key, options, this.#stickySeats);
+    this.#ports.set(key, port);
+    const outcome = await port.listening;
+    send(child.worker.process, { type: "listening", key, ...outcome });
+    if (outcome.errno !== 0) this.#ports.delete(key);
+    else if (this.#crew.members.has(child)) {
+      port.takers.add(child.taker);
+      this.#noteListening(child);
+      port.distribute();
+    }
+  }
+
+  #noteListening(child: Child): void {
+    child.taker.isSeated = !child.isRetiring;
+    child.noteStarted();
+  }
+
+  /** A port that a crash has left with no worker stays open, and its clients wait for the next. */
+  #leave(child: Child, key: string, isForGood: boolean): void {
+    const port = this.#ports.get(key);
+    if (!port?.takers.delete(child.taker) || port.takers.size > 0 || !isForGood) return;
+    port.close();
+    this.#ports.delete(key);
+  }
+
+  #noteEnd(child: Child, { how, isWanted = false }: Ending): void {
+    const isLeaving = this.#stoppedAt !== undefined || child.isRetiring;
+    for (const key of this.#ports.keys()) this.#leave(child, key, isLeaving || isWanted);
+    for (const { port, handle } of child.taker.unconfirmed.values()) port.add(handle);
+    const { exitCode, signalCode } = child.worker.process;
+    if (!isLeaving || isWanted || isByStopSignal(exitCode, signalCode)) return;
+    warn(`${child.name} ${how}`);
+    if (this.#stoppedAt !== undefined) process.exitCode = 1;
+  }
+}
+
+function warn(message: string): void {
+  console.error(`handoff: ${message}`);
+}
+
+function isByStopSignal(code: number | null, signal: string | null): boolean {
+  return PLATFORM.stopSignals.some((it) => it === signal || code === 128 + constants.signals[it]);
+}

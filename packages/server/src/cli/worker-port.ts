@@ -1,0 +1,58 @@
+// The port that a primary binds for its workers. crates/engine/src/shared_port.rs says why it keeps the sockets.
+
+import { isDeepStrictEqual } from "node:util";
+import { loadAddon, type NativePort } from "../addon.js";
+import { invalidOption, listenError } from "../errors.js";
+import { FIRST_PORT_FD, type Place, type PortSockets } from "./channel.js";
+
+/** Every client wakes this many workers beside its own, so it stays small however many there are. */
+const MAX_NEIGHBOURS = 2;
+
+export class WorkerPort {
+  readonly #native: NativePort;
+  readonly #seats: number;
+  readonly #isSticky: boolean;
+  #bound: { place: Place; address: { address: string; port: number } } | undefined;
+
+  constructor(seats: number, isSticky: boolean) {
+    this.#native = new (loadAddon().NativePort)(seats);
+    this.#seats = seats;
+    this.#isSticky = isSticky;
+  }
+
+  /** Gives the descriptors that the worker in `seat` must inherit, and what they will be called there. */
+  socketsOf(seat: number): { descriptors: number[]; inherited: PortSockets } {
+    const native = this.#native;
+    const length = this.#isSticky ? 0 : Math.min(MAX_NEIGHBOURS, this.#seats - 1);
+    const others = Array.from({ length }, (_, step) =>
+      native.tcpSockets((seat + step) % this.#seats),
+    );
+    const groups = [native.tcpSockets(seat - 1), native.udpSockets(seat - 1), others.flat()];
+    let next = FIRST_PORT_FD;
+    const [tcp, udp, neighbours] = groups.map((group) => group.map(() => next++));
+    return { descriptors: groups.flat(), inherited: { tcp, udp, neighbours } };
+  }
+
+  /** The first worker's place is bound. With `mustMatch`, a later one that differs is an error. */
+  bind(place: Place, mustMatch: boolean): { address: string; port: number } {
+    if (this.#isSticky && place.reusePort)
+      throw invalidOption("--sticky needs the port to itself, so it does not go with reusePort");
+    try {
+      this.#bound ??= { place, address: this.#native.bind(place, place.http3, this.#isSticky) };
+    } catch (cause) {
+      throw listenError(cause as Error, place);
+    }
+    const first = this.#bound.place;
+    const changed = (Object.keys(place) as (keyof Place)[]).filter(
+      (name) => !isDeepStrictEqual(place[name], first[name]),
+    );
+    if (mustMatch && changed.length > 0)
+      throw invalidOption(`${changed.join(", ")} can change only at a restart`);
+    return this.#bound.address;
+  }
+
+  /** The port is free once the workers have closed their sockets too. */
+  close(): void {
+    this.#native.close();
+  }
+}

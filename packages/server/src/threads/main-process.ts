@@ -1,0 +1,71 @@
+// Does for a thread what only the main thread's `process` can. thread-process.ts is the other half.
+
+import type { ProcessFacts, ProcessToMain, ProcessToThread, StreamName } from "./messages.js";
+
+export function processFacts(): ProcessFacts {
+  const terminalOf = (name: StreamName): ProcessFacts["terminals"][StreamName] => {
+    const stream = process[name];
+    const { isTTY, columns, rows } = stream;
+    return isTTY ? { columns, rows, colorDepth: stream.getColorDepth() } : undefined;
+  };
+  const terminals = { stdout: terminalOf("stdout"), stderr: terminalOf("stderr") };
+  return { argv: process.argv, hasChannel: process.send !== undefined, terminals };
+}
+
+/** By event: for each thread whose app listens for it, the way to that thread. */
+const audiences = new Map<string, Set<ProcessLink>>();
+const forwarders = new Map<string, (value: unknown) => void>();
+
+/** Whether an app on some thread listens for a signal. */
+export function threadsListenFor(signal: string): boolean {
+  return audiences.has(signal);
+}
+
+export class ProcessLink {
+  readonly #post: (message: ProcessToThread) => void;
+
+  constructor(post: (message: ProcessToThread) => void) {
+    this.#post = post;
+  }
+
+  receive(message: Exclude<ProcessToMain, { type: "exit" }>): void {
+    if (message.type === "write") write(message.stream, message.chunk);
+    else if (message.type === "send") process.connected && process.send?.(message.message);
+    else if (message.isOn) this.#listen(message.event);
+    else this.#stopListening(message.event);
+  }
+
+  /** Call when the thread has ended. */
+  close(): void {
+    for (const event of audiences.keys()) this.#stopListening(event);
+  }
+
+  /** All threads share one listener, or Node would warn of a leak from the eleventh on. */
+  #listen(event: string): void {
+    const audience = audiences.get(event) ?? new Set();
+    audiences.set(event, audience.add(this));
+    if (forwarders.has(event)) return;
+    const forward = (value: unknown): void => {
+      for (const link of audience) link.#post({ type: "emit", event, value });
+    };
+    forwarders.set(event, forward);
+    // No process may listen for SIGKILL or SIGSTOP.
+    if (!/^SIG(KILL|STOP)$/.test(event)) process.on(event, forward);
+  }
+
+  #stopListening(event: string): void {
+    const audience = audiences.get(event);
+    if (!audience?.delete(this) || audience.size > 0) return;
+    process.off(event, forwarders.get(event) as () => void);
+    audiences.delete(event);
+    forwarders.delete(event);
+  }
+}
+
+/** As with console.log, a reader that has gone away does not end the process. */
+function write(name: StreamName, chunk: string | Uint8Array): void {
+  const stream = process[name];
+  stream.write(chunk, (error) => {
+    if (error && stream.listenerCount("error") === 0) stream.once("error", () => {});
+  });
+}

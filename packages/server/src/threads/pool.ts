@@ -1,0 +1,227 @@
+// A server whose requests are answered by several threads. The thread that makes it owns the core,
+// the log and the metrics, and runs none of the app's code.
+
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Crew, FailedStart, SEAT_VARIABLE } from "../crew.js";
+import { HandoffError, invalidOption } from "../errors.js";
+import { useCertificate } from "../listen.js";
+import { coreOf, type HandoffServer, type Internals } from "../server.js";
+import type { SettledApp } from "../settings/app.js";
+import type { Settings } from "../settings/index.js";
+import type { ThreadRecording } from "../trace/thread-recorder.js";
+import { welcomeTo } from "./join.js";
+import type { Program, ToMain, ToThread, Welcome } from "./messages.js";
+import type { ThreadSettings } from "./options.js";
+import { changedOptions } from "./shared-settings.js";
+import { Thread } from "./thread.js";
+import { TopicBridge } from "./topic-bridge.js";
+
+/** How long a thread gets to hear of an exit or of a trace's end, before it is taken to be stuck. */
+const NOTICE_MS = 1000;
+
+export interface PoolOptions extends ThreadSettings {
+  program: Program;
+  /** Gives what a process of `--workers` needs to be one with the others. */
+  joinWorkers?(settings: Settings): Promise<Internals>;
+  /** Makes the server that the threads join. */
+  open(app: SettledApp, internals: Internals): HandoffServer;
+  /** Whether this process's threads follow those of other workers in their numbering. */
+  isWorker?: boolean;
+}
+
+interface Opened {
+  server: HandoffServer;
+  settings: Settings;
+  welcome: Welcome;
+  bridge: TopicBridge | undefined;
+}
+
+export class ThreadPool {
+  readonly #options: PoolOptions;
+  readonly #crew: Crew<Thread>;
+  #opening: Promise<Opened> | undefined;
+  #opened: Opened | undefined;
+  #recordings: ThreadRecording[] = [];
+  readonly #awaitedRecordings = new Map<Thread, () => void>();
+  #isStopping = false;
+  #isFinishing = false;
+  #isExiting = false;
+
+  constructor(options: PoolOptions) {
+    const { program, count, stuckSeconds } = options;
+    const before = options.isWorker ? count * (Number(process.env[SEAT_VARIABLE]) - 1) : 0;
+    this.#options = options;
+    this.#crew = new Crew({
+      size: count,
+      launch: (seat, occasion) =>
+        new Thread({
+          ...{ program, seat, number: before + seat, occasion, stuckSeconds },
+          receive: (thread, message) => this.#receive(thread, message),
+          evict: (peerIndex) => this.#opened && coreOf(this.#opened.server).native.evict(peerIndex),
+        }),
+      warn,
+    });
+  }
+
+  /** Resolves when every thread takes requests. It rejects with what the first to fail has thrown. */
+  async start(): Promise<HandoffServer> {
+    try {
+      await this.#crew.start();
+      if (this.#opened === undefined || this.#isStopping)
+        throw new HandoffError("ERR_HANDOFF_FAILED", "the server was stopped as it started");
+      coreOf(this.#opened.server).native.start();
+      return this.#opened.server;
+    } catch (error) {
+      if (!this.#isExiting) await this.stop(true);
+      else await new Promise(() => {});
+      throw causeOf(error);
+    }
+  }
+
+  /** Gives false if a later call or a stop has cut it short, and rejects with a `FailedStart`. */
+  replaceThreads(): Promise<boolean> {
+    return this.#crew.replaceAll();
+  }
+
+  /** Resolves when the server has stopped, and its threads have ended. */
+  async stop(closeConnections: boolean): Promise<void> {
+    const stopped = this.#stopServer(closeConnections);
+    // The app's own listeners hear of a signal first, which all run before this promise job.
+    await undefined;
+    if (!this.#isFinishing) this.#tellAll({ type: "finish" });
+    this.#isFinishing = true;
+    await stopped;
+    const ended = this.#crew.dismiss();
+    if (closeConnections) await this.#endWithin(ended);
+    else await ended;
+  }
+
+  /** Has each thread send what it has recorded for the trace, and start afresh. */
+  async askForRecordings(): Promise<void> {
+    const answers = [...this.#crew.members].map(
+      (thread) => new Promise<void>((resolve) => this.#awaitedRecordings.set(thread, resolve)),
+    );
+    this.#tellAll({ type: "record" });
+    await Promise.race([Promise.all(answers), sleep(NOTICE_MS, undefined, { ref: false })]);
+    this.#awaitedRecordings.clear();
+  }
+
+  takeRecordings(): ThreadRecording[] {
+    for (const thread of this.#crew.members) thread.drain();
+    return this.#recordings.splice(0);
+  }
+
+  #receive(thread: Thread, message: ToMain): void {
+    switch (message.type) {
+      case "join":
+        this.#admit(thread, message).catch((error) => thread.refuse(error));
+        break;
+      case "stop":
+        if (!this.#speaksForApp(thread)) break;
+        this.#stopServer(message.closeConnections).catch(() => {});
+        this.#tellAll({ type: "release" });
+        break;
+      case "exit":
+        if (this.#speaksForApp(thread) && !this.#isFinishing) void this.#exit(message.code);
+        break;
+      case "recording":
+        this.#recordings.push(message.recording);
+        this.#awaitedRecordings.get(thread)?.();
+        break;
+      case "publish":
+      case "subscribers":
+        this.#opened?.bridge?.receive(thread, message);
+        break;
+    }
+  }
+
+  /** Neither a thread that has been replaced nor new code that has yet to start may end the service. */
+  #speaksForApp(thread: Thread): boolean {
+    return this.#crew.isSeated(thread) || (thread.occasion === "start" && !thread.hasStarted);
+  }
+
+  async #admit(thread: Thread, app: SettledApp): Promise<void> {
+    this.#opening ??= this.#open(app);
+    const { server, settings, welcome } = await this.#opening;
+    const changed = changedOptions(settings, app.settings);
+    if (changed.length > 0) {
+      const problem = `${changed.join(", ")} can change only at a restart`;
+      if (thread.occasion === "deploy") throw invalidOption(problem);
+      warn(`${thread.name} keeps the server's options, as ${problem}`);
+    }
+    const { tls } = app.settings;
+    if (thread.occasion === "deploy" && tls)
+      useCertificate(coreOf(server), tls, welcome.ticketSecret);
+    thread.welcome(welcome);
+  }
+
+  async #open(app: SettledApp): Promise<Opened> {
+    const { count, sticky, joinWorkers, open } = this.#options;
+    if (sticky === "address" && app.settings.unix !== undefined)
+      throw invalidOption("a Unix socket's clients have no address to stick by; use the cookie");
+    const { relay, ...joined } = (await joinWorkers?.(app.settings)) ?? {};
+    const [threads, ticketSecret] = [{ count, sticky }, joined.ticketSecret ?? randomBytes(32)];
+    const server = open(app, { ...joined, threads, ticketSecret, onReady: () => {} });
+    const welcome = welcomeTo(server, { threads, ticketSecret, isRelayed: relay !== undefined });
+    const bridge = relay && new TopicBridge(server, relay, this.#crew.members);
+    this.#opened = { server, settings: app.settings, welcome, bridge };
+    return this.#opened;
+  }
+
+  #stopServer(closeConnections: boolean): Promise<void> {
+    const server = this.#opened?.server;
+    if (!this.#isStopping) {
+      for (const thread of this.#crew.members) this.#noteEndOf(thread);
+      // If the app has ended every thread, nothing is left to answer the open requests.
+      this.#crew
+        .dismiss()
+        .then(() => server?.stop(true))
+        .catch(() => {});
+    }
+    this.#isStopping = true;
+    return server?.stop(closeConnections) ?? Promise.resolve();
+  }
+
+  /** The command ends with the code that its app has left, as it does with one thread. */
+  #noteEndOf(thread: Thread): void {
+    if (!thread.hasStarted) thread.kill();
+    else
+      void thread.ended.then(({ how, error }) => {
+        if (error !== undefined || thread.exitCode === undefined)
+          warn(`${thread.name} ${how}`, error);
+        if (this.#options.program.command && thread.exitCode !== 0)
+          process.exitCode ||= thread.exitCode ?? 1;
+      });
+  }
+
+  /** Every thread's `exit` listeners run first. */
+  async #exit(code: number): Promise<void> {
+    if (this.#isExiting) return;
+    this.#isExiting = true;
+    this.#tellAll({ type: "exit", code });
+    await this.#endWithin(this.#crew.dismiss());
+    process.exit(code);
+  }
+
+  async #endWithin(ended: Promise<void>): Promise<void> {
+    await Promise.race([ended, sleep(NOTICE_MS, undefined, { ref: false })]);
+    for (const thread of this.#crew.members) thread.kill();
+  }
+
+  #tellAll(message: ToThread): void {
+    for (const thread of this.#crew.members) thread.post(message);
+  }
+}
+
+function warn(message: string, error?: unknown): void {
+  if (error !== undefined)
+    console.error(error instanceof HandoffError ? `handoff: ${error.message}` : error);
+  console.error(`handoff: ${message}`);
+}
+
+/** What a thread has thrown says more than that it has failed. */
+export function causeOf(error: unknown): unknown {
+  if (!(error instanceof FailedStart)) return error;
+  return error.cause ?? new HandoffError("ERR_HANDOFF_FAILED", error.message);
+}

@@ -1,0 +1,29 @@
+// The part of an app's settings that belongs to the core, and so is the same for all of its threads.
+
+import { isDeepStrictEqual } from "node:util";
+import type { Settings } from "../settings/index.js";
+
+/** Leaves out the handlers, and all else that only a thread's own JS uses. The rest can be cloned. */
+export function sharedPartOf(settings: Settings): Settings {
+  const { websocket } = settings;
+  return {
+    ...settings,
+    fetch: undefined,
+    error: undefined,
+    routes: [],
+    appRoutes: undefined,
+    trustProxy: undefined,
+    development: false,
+    openTelemetry: false,
+    websocket: websocket && { ...websocket, handler: {} },
+  };
+}
+
+/** Names the options in which two shared parts differ. A running core can change only its certificate. */
+export function changedOptions(running: Settings, wanted: Settings): string[] {
+  const comparedOf = (settings: Settings, name: string): unknown =>
+    name === "tls" ? settings.tls !== undefined : Reflect.get(settings, name);
+  return Object.keys(wanted).filter(
+    (name) => !isDeepStrictEqual(comparedOf(running, name), comparedOf(wanted, name)),
+  );
+}
