@@ -6,8 +6,12 @@ import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
 /** It plants one limit at a time, and other tests' load would be a second. */
 const RUNS_ALONE = "pages/test/planted-limits.test.js";
 
-/** These lean on the inside of node:http and of Node's `fetch`, so each version of Node runs them. */
-const FOLLOWING_NODE = ["packages/server/test/node-http", "packages/server/test/client"];
+/** These lean on the inside of node:http, `fetch`, Workers and node:cluster, so each version of Node runs them. */
+const FOLLOWING_NODE = [
+  "packages/server/test/node-http",
+  "packages/server/test/client",
+  "packages/server/test/threads",
+];
 
 /**
  * @param {string[]} folders

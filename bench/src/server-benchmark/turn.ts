@@ -4,7 +4,12 @@ import { sum } from "handoff-figures/statistics";
 import { generateLoad } from "../generators/index.js";
 import type { Load, LoadResult } from "../generators/load.js";
 import { decodeHistogram } from "../shared/latency.js";
-import { generatorHasOwnCores, generatorThreads, IO_THREAD_NAME } from "../shared/layout.js";
+import {
+  generatorHasOwnCores,
+  generatorThreads,
+  IO_THREAD_NAME,
+  JS_THREAD_NAME,
+} from "../shared/layout.js";
 import {
   familyOf,
   idleNs,
@@ -27,6 +32,10 @@ const MAX_WARMUP_SLICES = 21;
 const SETTLED_GROWTH_BYTES = 2 * 1024 * 1024;
 /** For each process, since an app that leaks never settles. */
 const MAX_RETAKEN_TURNS = 3;
+/** An uneven load needs a turn that holds several of its heavy requests. */
+const MIN_UNEVEN_SECONDS = 1;
+/** The heavy requests come on this many connections, so that they reach every process of a server. */
+const HEAVY_CONNECTIONS = 5;
 
 /** One process of one of a race's rows. */
 export interface Runner {
@@ -45,7 +54,9 @@ export interface Turn {
 /** All rows of a race get the same generator, so one that shares its core stops it for all. */
 export function canSpin({ entrants, scenario }: RacePlan): boolean {
   return (
-    scenario.upstream === undefined && entrants.every(({ layout }) => generatorHasOwnCores(layout))
+    !scenario.upstream &&
+    !scenario.uneven &&
+    entrants.every(({ layout }) => generatorHasOwnCores(layout))
   );
 }
 
@@ -99,7 +110,7 @@ export async function takeWarmTurn(
   const { pid } = runner.server.child;
   for (; ; runner.retakenTurns++) {
     const peakBefore = peakMemoryBytes(pid) ?? 0;
-    const turn = await takeTurn(plan, runner, seconds);
+    const turn = await takeTurnWithHeavy(plan, runner, seconds);
     // V8 may double its young heap long after the warm-up. That happens once, but on a VM the first
     // touch of so many pages can take the whole of a short turn.
     const hasGrown = (peakMemoryBytes(pid) ?? 0) - peakBefore > SETTLED_GROWTH_BYTES;
@@ -113,7 +124,45 @@ export async function takeWarmTurn(
   }
 }
 
-async function takeTurn(plan: RacePlan, runner: Runner, seconds: number): Promise<Turn> {
+/** In an uneven scenario, a second generator sends the heavy requests, whose errors count too. */
+async function takeTurnWithHeavy(plan: RacePlan, runner: Runner, least: number): Promise<Turn> {
+  const { uneven } = plan.scenario;
+  if (uneven === undefined) return takeTurn(plan, runner, least);
+  const seconds = Math.max(least, MIN_UNEVEN_SECONDS);
+  const load = {
+    ...loadFor(plan, runner, seconds),
+    ...{
+      exchange: uneven.heavy,
+      rate: uneven.heavyRate,
+      connections: HEAVY_CONNECTIONS,
+      threads: 1,
+    },
+  };
+  const startTogether = meetingOf(2);
+  const [turn, heavy] = await Promise.all([
+    takeTurn(plan, runner, seconds, startTogether),
+    generateLoad("native", load, runner.entrant.layout.generator, () => {}, startTogether),
+  ]);
+  for (const [kind, count] of Object.entries(heavy.result.errors))
+    turn.result.errors[`${kind} (heavy)`] = count;
+  return turn;
+}
+
+/** Gives a function whose promises resolve once it has been called `count` times. */
+function meetingOf(count: number): () => Promise<void> {
+  const waiting: (() => void)[] = [];
+  return () =>
+    new Promise((resolve) => {
+      if (waiting.push(resolve) === count) for (const each of waiting) each();
+    });
+}
+
+async function takeTurn(
+  plan: RacePlan,
+  runner: Runner,
+  seconds: number,
+  awaitStart?: () => Promise<void>,
+): Promise<Turn> {
   const { child } = runner.server;
   const { layout } = runner.entrant;
   const ownCpus = generatorHasOwnCores(layout) ? [...layout.server, ...layout.io] : [];
@@ -122,6 +171,7 @@ async function takeTurn(plan: RacePlan, runner: Runner, seconds: number): Promis
     { ...loadFor(plan, runner, seconds), rate: plan.rate },
     layout.generator,
     () => ({ threads: threadTimes(child.pid), idle: idleNs(ownCpus), at: performance.now() }),
+    awaitStart,
     // If the server has died, its last words explain more than the generator's.
   ).finally(() => child.assertRunning());
 
@@ -150,12 +200,13 @@ function helperShareOf(cpu: Round["serverCpuNs"]): number {
   return (rest - io) / (js + rest);
 }
 
-/** Every target runs its JS on the main thread, whose id is the process's. */
+/** Apart from Handoff's own threads, JS runs on the main thread, whose id is the process's. */
 function cpuBetween(before: ThreadTimes, after: ThreadTimes, pid: number): Round["serverCpuNs"] {
   const spent = (thread: number) => (after.get(thread) ?? 0) - (before.get(thread) ?? 0);
   const all = [...after.keys()].map(spent);
-  const [js, io] = [familyOf(pid), threadsNamed(pid, IO_THREAD_NAME)].map((ids) =>
-    sum(ids.map(spent)),
-  );
+  const [js, io] = [
+    [...familyOf(pid), ...threadsNamed(pid, JS_THREAD_NAME)],
+    threadsNamed(pid, IO_THREAD_NAME),
+  ].map((ids) => sum(ids.map(spent)));
   return { js, rest: sum(all) - js, busiestThread: Math.max(...all), io };
 }

@@ -1,4 +1,14 @@
-import { announce, appPath, type Tls, tls, wantsHttp2, wantsWebSocket } from "./flags.js";
+import { spawn } from "node:child_process";
+import {
+  announce,
+  appPath,
+  sharedPort,
+  type Tls,
+  tls,
+  wantsHttp2,
+  wantsTwin,
+  wantsWebSocket,
+} from "./flags.js";
 import { type App, loadApp } from "./load-app.js";
 
 declare const Bun: {
@@ -6,6 +16,7 @@ declare const Bun: {
     options: App & {
       hostname: string;
       port: number;
+      reusePort: boolean;
       development: boolean;
       tls?: Tls;
       http2: boolean;
@@ -14,15 +25,22 @@ declare const Bun: {
 };
 
 const { app } = await loadApp(appPath);
-announce(
-  Bun.serve({
-    ...app,
-    hostname: "127.0.0.1",
-    port: 0,
-    development: false,
-    tls,
-    // Each is on only where it is needed, so that Bun cannot be paying for it elsewhere.
-    http2: wantsHttp2,
-    websocket: wantsWebSocket ? app.websocket : undefined,
-  }),
-);
+const server = Bun.serve({
+  ...app,
+  hostname: "127.0.0.1",
+  port: sharedPort,
+  reusePort: wantsTwin,
+  development: false,
+  tls,
+  // Each is on only where it is needed, so that Bun cannot be paying for it elsewhere.
+  http2: wantsHttp2,
+  websocket: wantsWebSocket ? app.websocket : undefined,
+});
+if (wantsTwin && sharedPort === 0) {
+  const command = ["--no-install", ...process.argv.slice(1), `--twin-on=${server.port}`];
+  spawn(process.execPath, command, { stdio: ["pipe", "inherit", "inherit"] });
+} else {
+  // The twin ends when the first process does, however that is killed.
+  if (wantsTwin) process.stdin.on("end", () => process.exit()).resume();
+  announce(server);
+}

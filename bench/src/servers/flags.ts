@@ -8,6 +8,8 @@ const { values, positionals } = parseArgs({
   options: {
     http2: { type: "boolean", default: false },
     websocket: { type: "boolean", default: false },
+    "with-twin": { type: "boolean", default: false },
+    "twin-on": { type: "string" },
     "tls-cert": { type: "string" },
     "tls-key": { type: "string" },
   },
@@ -22,6 +24,9 @@ export interface Tls {
 export const appPath: string = positionals[0];
 export const wantsHttp2: boolean = values.http2;
 export const wantsWebSocket: boolean = values.websocket;
+/** For Bun: start a second process on the same port; and in that process, the port. */
+export const wantsTwin: boolean = values["with-twin"];
+export const sharedPort: number = Number(values["twin-on"] ?? 0);
 export const tls: Tls | undefined =
   certPath === undefined || keyPath === undefined
     ? undefined

@@ -1,7 +1,7 @@
-// The lab's plain text on node:http2's own stream API, which costs less than its compatibility API.
+// The lab's plain text and computing on node:http2's own stream API, which costs less than its compatibility API.
 
 import { createSecureServer, type ServerHttp2Stream } from "node:http2";
-import { GREETING } from "handoff-lab/benchmark-work";
+import { compute, GREETING, stepsOf } from "handoff-lab/benchmark-work";
 import { tls } from "./flags.js";
 import { listen } from "./node-listen.js";
 
@@ -20,8 +20,10 @@ function ignore(): void {}
 const server = createSecureServer({ ...tls });
 server.on("stream", (stream, headers) => {
   stream.on("error", ignore);
-  if (headers[":path"] !== "/bench/plaintext") send(stream, 404, "Not Found");
+  const path = headers[":path"] ?? "";
+  const steps = path.startsWith("/bench/compute?") ? stepsOf(path) : undefined;
+  if (path !== "/bench/plaintext" && steps === undefined) send(stream, 404, "Not Found");
   else if (headers[":method"] !== "GET") send(stream, 405, "Method Not Allowed");
-  else send(stream, 200, GREETING);
+  else send(stream, 200, steps === undefined ? GREETING : String(compute(steps)));
 });
 listen(server);

@@ -14,8 +14,8 @@ export const STREAM_CHUNKS: Uint8Array<ArrayBuffer>[] = Array.from({ length: 8 }
   LARGE_BODY.slice(index * 256, (index + 1) * 256),
 );
 
-/** Keeps one request to a few milliseconds of the event loop. */
-export const MAX_STEPS = 1_000_000;
+/** Keeps one request to a few milliseconds of the event loop. The benchmarks raise it for their own servers. */
+export const MAX_STEPS: number = Number(process.env.BENCH_MAX_STEPS ?? 1_000_000);
 
 export interface Order {
   id: string;

@@ -55,6 +55,8 @@ export abstract class Pipe {
   onBatch: ((messages: number, bytes: number) => void) | undefined;
   /** Asks V8 for a minor collection after every 2 MiB of bodies, which affects the whole thread. */
   collectsEarly = false;
+  /** Other threads keep every core busy, so the native end has none to itself, wherever it runs. */
+  hasNoSpareCore = false;
   protected readonly calls: NativeCalls;
   readonly #receiver: Receiver;
   readonly #onBreak: (error: unknown) => void;
@@ -66,7 +68,7 @@ export abstract class Pipe {
   #flushIsScheduled = false;
   /** Turns that were asked for and have not ended. One is under way if this is not 0. */
   #turnsDue = 0;
-  readonly #batch = new Batch(() => this.calls.hasOwnCore());
+  readonly #batch = new Batch(() => !this.hasNoSpareCore && this.calls.hasOwnCore());
   #frames = FrameBuffer.allocate(0);
   #offset = 0;
   #end = 0;

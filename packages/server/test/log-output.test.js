@@ -75,14 +75,16 @@ describe("the log", { concurrency: 3 }, () => {
       assert.deepEqual([code, parseLines(stdout).length + Number(lost)], [1, 1003]);
     });
 
-    test(`is written before SIGHUP ends the process ${flags}`, async (t) => {
+    test(`is written before a signal ends the process ${flags}`, async (t) => {
       const app = await withBacklog(t, flags);
       await ask(app.client, "/", 1);
-      app.child.kill("SIGHUP");
+      // Under --workers, SIGHUP would reload.
+      const sent = flags.length > 0 ? "SIGUSR2" : "SIGHUP";
+      app.child.kill(sent);
       await sleep(200);
       app.child.stdout.resume();
       const { signal, stdout } = await app.exit;
-      assert.deepEqual([signal, countRequests(stdout, "/logged")], ["SIGHUP", 1000]);
+      assert.deepEqual([signal, countRequests(stdout, "/logged")], [sent, 1000]);
     });
 
     test(`counts what it could not write to a closed stdout ${flags}`, async (t) => {

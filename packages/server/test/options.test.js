@@ -9,9 +9,14 @@ test("the package exports little", () => {
   assert.deepEqual(Object.keys(handoff), [
     "Cookie",
     "CookieMap",
+    "fetch",
+    "fetchStats",
     "file",
     "installFastGlobals",
+    "installFetch",
+    "proxy",
     "serve",
+    "serveThreads",
   ]);
 });
 

@@ -72,7 +72,7 @@ for (const [name, handoff] of CASES) {
     assert.match(said, /^GET \/fast\/:name waits .* behind GET \/report\/:year/m);
     assert.match(said, /^GET \/upstream awaits /m);
     assert.match(said, /^GET \/download spends .* sending a body of 8 MiB/m);
-    assert.match(said, /More workers would/);
+    assert.match(said, name === "hono" ? /--threads would/ : /More workers would/);
     assert.doesNotMatch(
       said,
       /Nothing|\/upstream blocks|\/fast\/:name blocks|events (awaits|spends)/,

@@ -95,7 +95,7 @@ inEveryMode("a trace", (it) => {
     assert.ok(longest("to-rust") < 90_000, `${longest("to-rust")}`);
   });
 
-  it("reaches the browser by Server-Timing, if asked for", async (start) => {
+  it("reaches the browser by Server-Timing, if asked for", async (start, _, { threads }) => {
     const fetch = () =>
       new Promise((resolve) =>
         setTimeout(resolve, 50, new Response("", { headers: { "server-timing": "db;dur=1" } })),
@@ -104,9 +104,9 @@ inEveryMode("a trace", (it) => {
     const entries = [...String(headers["server-timing"]).matchAll(/([\w-]+);dur=([\d.]+)/g)];
     assert.deepEqual(
       entries.map(([, name]) => name),
-      ["db", ...STAGES.slice(0, -1)],
+      ["db", ...STAGES.slice(0, 2), ...(threads ? ["queue"] : []), ...STAGES.slice(2, -1)],
     );
-    assert.ok(entries[4][2] >= 50 - EARLY_MS);
+    assert.ok(entries.at(-2)[2] >= 50 - EARLY_MS);
     assert.equal((await start(fetch).send()).headers["server-timing"], "db;dur=1");
   });
 });

@@ -50,14 +50,15 @@ for (const flags of [[], ["--workers=2"]]) {
   });
 
   for (const signal of ["SIGHUP", "SIGUSR2"]) {
-    test(`${signal} reaches an app that listens, and else ends the service ${flags}`, async (t) => {
+    test(`${signal} reaches an app that listens, and else ends or reloads the service ${flags}`, async (t) => {
       const app = await serveRooms(t, flags, { TEST_SIGNAL: signal });
       app.child.kill(signal);
       await until(() => app.output.stderr === `heard ${signal}\n`.repeat(flags.length + 1));
       assert.match(await app.text(), /^\d+$/);
       const other = signal === "SIGHUP" ? "SIGUSR2" : "SIGHUP";
       app.child.kill(other);
-      assert.equal((await app.exit).signal, other);
+      if (other === "SIGHUP" && flags.length > 0) await app.printed(/replaced the workers/);
+      else assert.equal((await app.exit).signal, other);
     });
   }
 }

@@ -7,6 +7,7 @@ import type { Run } from "../saved-run.js";
 import { costSentences } from "./cost.js";
 import { isHeldBack, recommendations } from "./findings.js";
 import { type Match, mainMode, matchesOf, nameIn, saturatedRaces } from "./overview.js";
+import { spreadSentences } from "./spread.js";
 import { sweepSentences } from "./sweep.js";
 
 /** A smaller gain is no reason to leave the default. */
@@ -26,6 +27,7 @@ export function answerOf(run: Run, baseline: string): string[] {
     ...(run.complete ? [] : ["This run was stopped before its end."]),
     ...(hadErrors ? ["Some servers failed or had errors; their races say which."] : []),
     ...(ownApp.length > 0 ? ownApp.flatMap(recommendations) : adviseMode(run, mode)),
+    ...spreadSentences(run),
     ...sweepSentences(run.races).slice(0, 1),
     ...peers.flatMap((peer) => describeStanding(run, matchesOf(run, mode, peer))),
     ...costSentences(run, baseline),

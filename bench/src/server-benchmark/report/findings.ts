@@ -24,6 +24,12 @@ export const namesOf = (rows: Row[]): string =>
 export const isHeldBack = (race: Race, row: Row): boolean =>
   speedOf(race) === "rate" && summarise(row).isGeneratorLimited;
 
+/** How to run Handoff as this row did. Gives undefined for a row that is no way to deploy it. */
+function flagsOf({ target }: Row): string | undefined {
+  if (isMode(target)) return `--handoff ${target}`;
+  return target === "workers" || target === "threads" ? `--${target} 2` : undefined;
+}
+
 /** A row that had errors, or gave no figure, cannot win. */
 function rankModes(race: Race): Ranking | undefined {
   const speed = speedOf(race);
@@ -31,9 +37,7 @@ function rankModes(race: Race): Ranking | undefined {
   const isSound = (row: Row): boolean =>
     Number.isFinite(score(row)) && Object.keys(summarise(row).errors).length === 0;
   const [best, ...others] = race.rows
-    .filter(
-      (row) => (isMode(row.target) || row.target === "workers") && !row.isTwin && isSound(row),
-    )
+    .filter((row) => flagsOf(row) !== undefined && !row.isTwin && isSound(row))
     .sort((a, b) => score(b) - score(a));
   if (best === undefined) return undefined;
   const tied = others.filter((row) => !isClear(compare(speed, best, row)) || isHeldBack(race, row));
@@ -54,7 +58,7 @@ function winner(race: Race, baseline: string): string[] {
   if (ranking === undefined || ranking.best.rounds.length < 2) return [];
   const { best, tied, next } = ranking;
   const speed = speedOf(race);
-  const what = speed === "rate" ? "rate" : "median latency";
+  const what = speed === "rate" ? "rate" : speed === "p99" ? "p99" : "median latency";
   const sentences: string[] = [];
   if (tied.length > 0) {
     const leaders = namesOf([best, ...tied]);
@@ -119,8 +123,7 @@ export function recommendation(race: Race): string {
   const { best, tied, next } = ranking;
   if (tied.length === 0 && next === undefined)
     return `Only ${best.label} has a result, so there is nothing to choose.`;
-  if (tied.length === 0)
-    return `Use ${best.target === "workers" ? "--workers 2" : `--handoff ${best.target}`}: it was the fastest.`;
+  if (tied.length === 0) return `Use ${flagsOf(best)}: it was the fastest.`;
   const leaders = namesOf([best, ...tied]);
   return areClose(race, ranking)
     ? `It is a tie between ${leaders}.`

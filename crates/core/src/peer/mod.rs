@@ -196,6 +196,10 @@ impl Peers {
         self.all.borrow().iter().for_each(|peer| peer.link.load.release_abandoned(now, limit));
     }
 
+    pub fn tell_all_but_first(&self, header: Header) {
+        self.all.borrow().iter().skip(1).for_each(|peer| peer.tell(header, &[]));
+    }
+
     /// Sends every peer a message that is about no one exchange.
     pub fn broadcast(&self, header: Header, text: &[u8]) {
         self.all.borrow().iter().for_each(|peer| peer.tell(header, text));

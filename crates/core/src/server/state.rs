@@ -141,23 +141,22 @@ impl ServerState {
         self.report_if_empty();
     }
 
-    /// Tells every peer of something that concerns the whole server.
-    pub fn report(&self, kind: Kind, value: u32) {
-        self.peers.broadcast(Header::new(kind, Id::default(), value), &[]);
-    }
-
     fn report_if_empty(&self) {
         if self.counts.open_connections.get() > 0 {
             return;
         }
         if self.closes_idle.take() {
-            self.report(Kind::Idle, 0);
+            self.peers.broadcast(Header::new(Kind::Idle, Id::default(), 0), &[]);
         }
         let is_stopping = (Phase::Draining..Phase::Stopped).contains(&self.phase());
         if is_stopping && self.acceptor.borrow().is_none() {
             self.phase.set(Phase::Stopped);
             self.stopped.notify_one();
-            self.report(Kind::Stopped, self.cut_requests.get().unwrap_or(0));
+            // Only the first peer hears of the requests that were cut, so that they are reported once.
+            let cut =
+                Header::new(Kind::Stopped, Id::default(), self.cut_requests.get().unwrap_or(0));
+            self.peers.first().inspect(|first| first.tell(cut, &[]));
+            self.peers.tell_all_but_first(Header { value: 0, ..cut });
         }
     }
 }

@@ -67,7 +67,7 @@ on three ports, from PORT up.
   --report FILE                       serve nothing, and write a saved trace as an HTML page
   --server-timing                     send each request's stages in a Server-Timing header
   --lab-dir FOLDER   HANDOFF_LAB_DIR  where the lab keeps its certificate and results
-  --no-fast-globals                   keep Node's own Request, Response and Headers
+  --no-fast-globals                   keep Node's own Request, Response, Headers and fetch
   --no-fast-fetch                     keep Node's own fetch as the global
   -h, --help                          show this
 
@@ -179,7 +179,8 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     watches: values.watch ?? false,
     envFiles,
     fastGlobals: !values["no-fast-globals"],
-    fastFetch: !values["no-fast-fetch"],
+    // The results of Handoff's `fetch` are of its own classes.
+    fastFetch: !values["no-fast-fetch"] && !values["no-fast-globals"],
     ...scalingOf(values, traceFile),
     traceFile,
     reportOf: values.report,

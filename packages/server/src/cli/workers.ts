@@ -111,7 +111,8 @@ export class Primary {
     this.#port.close();
     this.#output.stop();
     // A signal also ends a worker that is still starting, and lets the app hear of the stop.
-    for (const { worker } of this.#crew.members) worker.process.kill("SIGTERM");
+    for (const { worker, isRetiring } of this.#crew.members)
+      if (!isRetiring) worker.process.kill("SIGTERM");
     void this.#exitWhenDone();
   }
 

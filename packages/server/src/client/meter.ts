@@ -1,43 +1,20 @@
-// Counts calls, and times those that a trace, the metrics or a span are there for.
+// Times the calls that a trace, the metrics or a span are there for.
 
 import { loadAddon } from "../addon.js";
-import type { FallbackCause, FetchStats } from "../api/fetch.js";
 import { type Activity, currentActivity } from "../exchange/watcher.js";
 import { Kind } from "../wire/layout.js";
 import { type Caller, type CallSpan, currentCaller, routeScope } from "./caller.js";
 import { isInstrumented } from "./diagnostics.js";
 import type { Plan } from "./plan.js";
+import type { Way } from "./stats.js";
 
 /** An app may call wherever its clients say, and each upstream is several series. */
 const MAX_UPSTREAMS = 64;
 const MAX_RECORDS = 64;
 const MAX_MICROSECONDS = 2 ** 31 - 1;
 
-/** How a call went: by a connection of the core's, by Node's `fetch`, or with no answer from the core. */
-export type Way = "new" | "reused" | "failed" | FallbackCause;
-
-const counts: Record<Way, number> = {
-  ...{ new: 0, reused: 0, failed: 0, wrapper: 0, dispatcher: 0, patched: 0 },
-  ...{ diagnostics: 0, permission: 0, argument: 0, tls: 0, runtime: 0 },
-};
 const upstreams = new Set<string>();
 let clock: (() => number) | undefined;
-
-/**
- * Gives the counts of this thread's calls: how many reused a connection, and how many went to Node's
- * `fetch`, by cause.
- *
- * @example
- * console.log(fetchStats().fallbacks); // { wrapper: 0, dispatcher: 12, … }
- */
-export function fetchStats(): FetchStats {
-  const { new: newConnections, reused: reusedConnections, failed: _, ...fallbacks } = counts;
-  return { newConnections, reusedConnections, fallbacks };
-}
-
-export function count(way: Way): void {
-  counts[way]++;
-}
 
 /** Gives undefined if nothing is there for the call's time. */
 export function startMeter(): Meter | undefined {

@@ -5,11 +5,12 @@ import type { Fetch } from "../web/globals.js";
 import type { NativeResponse } from "../web/native.js";
 import { Flag } from "../wire/layout.js";
 import { Call } from "./call.js";
-import { count, type Meter, type Way } from "./meter.js";
+import type { Meter } from "./meter.js";
 import type { Defaults } from "./node-defaults.js";
 import { callNodeWith } from "./node-path.js";
 import { findTlsObstacle } from "./obstacles.js";
 import type { Plan } from "./plan.js";
+import { count, type Way } from "./stats.js";
 
 /** An upstream that only Node could talk to is left to it for this long, to spare a handshake at each call. */
 const LEFT_TO_NODE_MS = 60_000;

@@ -105,6 +105,8 @@ export class Core {
       return pipe;
     });
     this.pipe = this.exchanges.pipe;
+    if (options.threads)
+      this.pipe.hasNoSpareCore = options.threads.count >= loadAddon().availableCores();
     if (running.add(this).size === 1) process.prependListener("exit", flushAll);
     const takeLog = (): { events: LogEvent[]; dropped: number } => {
       const { events, dropped } = this.#native.takeLog();

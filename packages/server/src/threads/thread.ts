@@ -80,6 +80,7 @@ export class Thread implements Member {
       process: processFacts(),
     };
     this.#worker = new Worker(join(dirname(ownPath()), "cli/thread.js"), {
+      name: "handoff-js",
       workerData: { handoff },
       transferList: [messages.port2, welcomes.port2],
       env: { ...process.env, [SEAT_VARIABLE]: `${plan.number}` },

@@ -84,7 +84,7 @@ inEveryMode("what cannot be delivered", (it) => {
       (ws, bytes) => ws.send(bytes),
       (_, bytes, app) => app.server.publish("a", bytes),
     ]) {
-      const app = watch(start);
+      const app = watch((options) => start({ ...options, onOneThread: true }));
       const [client, ws] = await Promise.all([app.webSocket(), app.opened]);
       const seen = [];
       client.on("message", (bytes) => seen.push(bytes[0]));

@@ -10,7 +10,7 @@ inEveryMode("a published message", (it) => {
   async function subscribed(start, count, options) {
     const sockets = [];
     const open = (ws) => ws.subscribe("a") && sockets.push(ws);
-    const app = start({ fetch: upgrading, websocket: { open, ...options } });
+    const app = start({ fetch: upgrading, websocket: { open, ...options }, onOneThread: true });
     const clients = [];
     while (clients.length < count) clients.push(await app.webSocket());
     return { ...app, sockets, clients };

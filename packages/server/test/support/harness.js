@@ -93,14 +93,19 @@ export function inEveryMode(title, define, applies = () => true) {
 }
 
 function start(t, mode, app) {
-  const options = typeof app === "function" ? { fetch: app } : app;
+  // A test that uses several WebSockets in one turn, as only their own thread can, says `onOneThread`.
+  const { onOneThread, ...options } = typeof app === "function" ? { fetch: app } : app;
   const { cert, key } = mode.secure ? testCertificate() : {};
   const tls = cert && { cert, key };
   const http3 = mode.quic && !("tls" in options);
   const all = { port: 0, hostname: "127.0.0.1", tls, http3, ...mode.options, ...options };
-  const server = mode.threads ? serveFromTwoSeats(all) : serve(all);
+  const server = mode.threads ? serveFromTwoSeats(all, onOneThread && "cookie") : serve(all);
   const clients = clientsOf(t, server.url, mode);
   t.after(() => server.stop(true));
+  if (onOneThread) {
+    const { webSocket } = clients;
+    clients.webSocket = (path) => webSocket(path, [], { headers: { cookie: "handoff-thread=1" } });
+  }
   return { server, ...clients, ...clockOf(server) };
 }
 

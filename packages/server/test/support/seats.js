@@ -8,8 +8,8 @@ import { joinCore, welcomeTo } from "../../dist/threads/join.js";
 import { sharedPartOf } from "../../dist/threads/shared-settings.js";
 
 /** Gives the first seat's server. Its `reload` reaches both, as it does when both threads call it. */
-export function serveFromTwoSeats(options) {
-  const shared = { threads: { count: 2, sticky: undefined }, ticketSecret: randomBytes(32) };
+export function serveFromTwoSeats(options, sticky) {
+  const shared = { threads: { count: 2, sticky }, ticketSecret: randomBytes(32) };
   const owner = new HandoffServer(sharedPartOf(settle(options, {})), { ...shared, onReady() {} });
   const welcome = welcomeTo(owner, { ...shared, isRelayed: false });
   let seated = 0;
@@ -25,7 +25,6 @@ export function serveFromTwoSeats(options) {
   const [first, second] = seats;
   const { reload, stop } = HandoffServer.prototype;
   return Object.assign(first, {
-    seats,
     reload: (changes) => seats.map((server) => reload.call(server, changes))[0],
     async stop(closeConnections) {
       coreOf(second).pipe.flush();

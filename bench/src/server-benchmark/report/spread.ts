@@ -1,0 +1,37 @@
+// What the races on two cores say of threads: their gain, and how many one I/O thread could feed.
+
+import { formatNumber } from "handoff-figures/format";
+import { sum } from "handoff-figures/statistics";
+import type { Race, Run } from "../saved-run.js";
+import { compare, rowOf, speedOf } from "../summary.js";
+
+/** By scenario, the row that threads are there to beat. */
+const RIVALS: Record<string, string> = {
+  uneven: "buns",
+  "one-connection": "inline",
+  even: "workers",
+};
+
+export function spreadSentences({ races }: Run): string[] {
+  return races.flatMap((race) => {
+    const [threads, rival] = [rowOf(race, "threads"), rowOf(race, RIVALS[race.scenario])];
+    const ratio = threads && rival && compare(speedOf(race), threads, rival);
+    if (!ratio) return [];
+    const measure = speedOf(race) === "rate" ? "rate" : "latency";
+    const figure = race.isUneven ? "p99" : measure;
+    return `For ${race.description}, two threads had ${ratio.estimate.toFixed(2)} times the ${figure} of ${rival.label}.`;
+  });
+}
+
+/** At full load, the I/O thread is the limit once it spends a second of each second. */
+export function feedingSentences({ rows, rate }: Race): string[] {
+  return rows.flatMap(({ target, label, rounds }) => {
+    const [io, js] = (["io", "js"] as const).map((part) =>
+      sum(rounds.map(({ serverCpuNs }) => serverCpuNs?.[part] ?? 0)),
+    );
+    // Where Node does not name its threads, JS's time is not known.
+    if (!target.startsWith("threads") || rate !== undefined || js <= io) return [];
+    const each = io / 1000 / sum(rounds.map(({ requests }) => requests));
+    return `The I/O thread of ${label} took ${formatNumber(each, 1)} µs a request. Predicted, and not measured: it could feed ${Math.floor(js / io)} threads with such handlers.`;
+  });
+}
