@@ -1,6 +1,6 @@
 // What the races on two cores say of threads: their gain, and how many one I/O thread could feed.
 
-import { formatNumber } from "handoff-figures/format";
+import { formatNumber, formatTimes } from "handoff-figures/format";
 import { sum } from "handoff-figures/statistics";
 import type { Race, Run } from "../saved-run.js";
 import { compare, rowOf, speedOf } from "../summary.js";
@@ -19,7 +19,7 @@ export function spreadSentences({ races }: Run): string[] {
     if (!ratio) return [];
     const measure = speedOf(race) === "rate" ? "rate" : "latency";
     const figure = race.isUneven ? "p99" : measure;
-    return `For ${race.description}, two threads had ${ratio.estimate.toFixed(2)} times the ${figure} of ${rival.label}.`;
+    return `For ${race.description}, two threads had ${formatTimes(ratio.estimate)} times the ${figure} of ${rival.label}.`;
   });
 }
 

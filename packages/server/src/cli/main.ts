@@ -25,11 +25,8 @@ import { mentionUnloadedEnvFiles } from "./env-files.js";
 import { exitOnFailure } from "./exit.js";
 import { type AppModule, findApp, loadApp, noHandlerIn } from "./load-app.js";
 import { startServer } from "./start.js";
-import { serveOnThreads } from "./threads.js";
 import { writeTraceReport } from "./trace-report.js";
-import { Worker } from "./worker.js";
 import { isWorker } from "./worker-process.js";
-import { Primary } from "./workers.js";
 
 /** What the command line gives the lab. */
 export interface Launch {
@@ -74,6 +71,7 @@ async function run(lab: URL): Promise<void> {
   if (args.workers !== undefined && !isWorker) {
     if (!PLATFORM.sharesPorts)
       throw unsupportedHere("--workers without --node", "use --threads, or run on Linux");
+    const { Primary } = await import("./workers.js");
     const primary = new Primary(args.workers, args, handled);
     handleStopSignals(primary);
     for (const signal of PASSED_SIGNALS) process.on(signal, () => primary.pass(signal));
@@ -81,7 +79,12 @@ async function run(lab: URL): Promise<void> {
   }
   // One that comes while the app loads finds nothing to reload or save, and must not be fatal.
   for (const signal of handled) ignoreSignal(signal);
-  if (args.threads !== undefined) return serveOnThreads(args, args.appPath as string, args.threads);
+  if (args.threads !== undefined)
+    return (await import("./threads.js")).serveOnThreads(
+      args,
+      args.appPath as string,
+      args.threads,
+    );
   // Before the app loads, since libraries keep the classes that they first see.
   if (args.fastGlobals) installFastGlobals();
   if (args.fastFetch) installFetch();
@@ -90,7 +93,7 @@ async function run(lab: URL): Promise<void> {
 
 async function serveApp(args: Arguments, path: string): Promise<void> {
   const { flags, variables } = args;
-  const worker = isWorker ? new Worker() : undefined;
+  const worker = isWorker ? new (await import("./worker.js")).Worker() : undefined;
   const servers: Server<unknown>[] = [];
   const tlsFilesOf = new Map<Server<unknown>, TlsFiles>();
   let cleanupSeconds = 0;

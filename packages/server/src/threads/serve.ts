@@ -6,7 +6,6 @@ import { invalidOption } from "../errors.js";
 import { HandoffServer } from "../server.js";
 import { mustBe } from "../settings/checks.js";
 import { settleThreads } from "./options.js";
-import { causeOf, ThreadPool } from "./pool.js";
 
 /**
  * Serves the default export of the module `app` from several threads, each of which loads it. A
@@ -32,6 +31,8 @@ export async function serveThreads(
   const path = `${app}`.startsWith("file:") ? fileURLToPath(app) : `${app}`;
   // These are the defaults of `serve`.
   const variables = { hostname: "0.0.0.0", port: process.env.PORT || undefined };
+  // Most programs that import the package have no use for these modules.
+  const { causeOf, ThreadPool } = await import("./pool.js");
   const pool = new ThreadPool({
     ...settings,
     program: { path, flags, variables },
