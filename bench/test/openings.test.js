@@ -42,7 +42,9 @@ for (const path of runs) {
 
 test("a client that another beats on the same cases is not among the quickest", async (t) => {
   const { opening } = await reportOf(t, "traces/reference/clients.json");
-  assert.match(opening, /With bodies read, node:http2, undici and node:http were the quickest/);
+  const [, quickest] = /With bodies read, (.*?) (?:was|were) the quickest/.exec(opening);
+  assert.ok(!quickest.split(/, | and /).includes("fetch"), quickest);
+  assert.match(opening, /\bfetch\b/);
 });
 
 test("two protocols never have one name", async (t) => {

@@ -45,6 +45,16 @@ pub fn keep_freed_memory() {
     handoff_engine::keep_freed_memory();
 }
 
+/// Ends the process without waiting for its threads, or running its exit handlers.
+#[napi]
+pub fn exit_at_once(code: i32) {
+    #[allow(unsafe_code)]
+    // SAFETY: `_exit` takes no pointer, and no code of this process runs after it.
+    unsafe {
+        libc::_exit(code)
+    }
+}
+
 /// Treats a value as an exception that nothing has caught.
 #[napi]
 pub fn report_uncaught(env: &Env, thrown: Unknown) {

@@ -222,6 +222,7 @@ interface Addon {
   /** When that clock read 0, in microseconds of Unix time. */
   traceEpoch(): number;
   keepFreedMemory(): void;
+  exitAtOnce(code: number): never;
   /** The lab's route, for a server to answer `/native/api/` with. */
   controlRoute(): object;
   selfSigned(names: string[]): { cert: string; key: string };

@@ -7,12 +7,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const SEAT_VARIABLE = "HANDOFF_WORKER";
 
 /** One that fails sooner than this after its start counts towards a crash loop. */
-const HEALTHY_MS = 10_000;
+export const HEALTHY_MS = 10_000;
 const FIRST_BACKOFF_MS = 250;
 /** Requests wait for a thread for 10 s, so the next try must come well within that. */
 const MAX_BACKOFF_MS = 5000;
-/** New code must run for this long before the next seat gets it. */
-const TRIAL_MS = 250;
+/** New code must run for this long before the old retires, and again before the next seat gets it. */
+export const TRIAL_MS = 250;
 /** One that has not heard of its retirement by then is stuck for good. */
 const RETIREMENT_NOTICE_MS = 60_000;
 
@@ -31,7 +31,9 @@ export interface Ending {
 /** A thread or a process. */
 export interface Member {
   readonly name: string;
-  /** Resolves when it takes requests, and never if it ends first. */
+  /** Whether it may have been given requests. */
+  readonly hasStarted: boolean;
+  /** Resolves when it can do all that its seat needs, and on a deploy has passed its trial. */
   readonly started: Promise<void>;
   readonly ended: Promise<Ending>;
   /** Has it finish its requests and end, since another has its seat. Resolves when it has heard that. */
@@ -129,7 +131,8 @@ export class Crew<M extends Member> {
     if (this.#isDismissed) return undefined;
     clearTimeout(seat.backoff);
     // It may have loaded older code, or may hang in new code that has since been mended.
-    seat.candidate?.kill();
+    if (seat.candidate?.hasStarted) retire(seat.candidate);
+    else seat.candidate?.kill();
     const member = this.#options.launch(seat.number, occasion);
     seat.candidate = member;
     this.members.add(member);

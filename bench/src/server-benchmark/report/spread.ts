@@ -5,21 +5,22 @@ import { sum } from "handoff-figures/statistics";
 import type { Race, Run } from "../saved-run.js";
 import { compare, rowOf, speedOf } from "../summary.js";
 
-/** By scenario, the row that threads are there to beat. */
-const RIVALS: Record<string, string> = {
-  uneven: "buns",
-  "one-connection": "inline",
-  even: "workers",
+/** By scenario, the row that threads are there to beat, and the load in a few words. */
+const RIVALS: Record<string, [target: string, load: string]> = {
+  uneven: ["buns", "Beside a few slow requests"],
+  "one-connection": ["inline", "On one HTTP/2 connection"],
+  even: ["workers", "Under an even load"],
 };
 
 export function spreadSentences({ races }: Run): string[] {
   return races.flatMap((race) => {
-    const [threads, rival] = [rowOf(race, "threads"), rowOf(race, RIVALS[race.scenario])];
+    const [target, load] = RIVALS[race.scenario] ?? [];
+    const [threads, rival] = [rowOf(race, "threads"), rowOf(race, target)];
     const ratio = threads && rival && compare(speedOf(race), threads, rival);
     if (!ratio) return [];
     const measure = speedOf(race) === "rate" ? "rate" : "latency";
     const figure = race.isUneven ? "p99" : measure;
-    return `For ${race.description}, two threads had ${formatTimes(ratio.estimate)} times the ${figure} of ${rival.label}.`;
+    return `${load}, two threads had ${formatTimes(ratio.estimate)} times the ${figure} of ${rival.label}.`;
   });
 }
 

@@ -1,6 +1,6 @@
 // The program of each of a server's threads. It loads the app, and joins the main thread's core.
 
-import { setInterval } from "node:timers";
+import { setInterval, setTimeout } from "node:timers";
 import { receiveMessageOnPort, workerData } from "node:worker_threads";
 import type { ServeOptions } from "../api/server.js";
 import { installBunGlobal } from "../bun-global.js";
@@ -88,9 +88,13 @@ function serveNow(options: ServeOptions<unknown>): HandoffServer {
     beforeClose: sendRecording,
     askToStop: (closeConnections) => post({ type: "stop", closeConnections }),
     onReady({ native }): void {
-      // The main thread must know this thread by the time that its first request can end it.
-      post({ type: "seated", peerIndex: native.peerIndex() });
-      native.takeSeat(data.seat);
+      const takeSeat = (): void => {
+        // The main thread must know this thread by the time that its first request can end it.
+        post({ type: "seated", peerIndex: native.peerIndex() });
+        native.takeSeat(data.seat);
+      };
+      if (data.trialMs > 0) setTimeout(takeSeat, data.trialMs);
+      else takeSeat();
     },
   });
   servers.push(server);

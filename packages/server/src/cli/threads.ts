@@ -8,7 +8,7 @@ import { ThreadPool } from "../threads/pool.js";
 import { announce, listenerOf } from "./announce.js";
 import { type Arguments, hasTlsFiles } from "./arguments.js";
 import { PASSED_SIGNALS } from "./channel.js";
-import { type Controlled, controlOf, handleStopSignals } from "./control.js";
+import { type Control, type Controlled, controlOf, handleStopSignals } from "./control.js";
 import { dieBy } from "./exit.js";
 import { findApp } from "./load-app.js";
 import { reloadOn } from "./reload.js";
@@ -36,22 +36,12 @@ export async function serveOnThreads(
       return startServer(app.settings, { traceFile, name, internals, threads: pool });
     },
   });
-  const server = await pool.start();
-  const controlled: Controlled = {
-    stop: (force) => pool.stop(force ?? false),
-    reloadTls: (tls) => server.reloadTls(tls),
-  };
-  const tlsFilesOf = new Map(app.tlsFiles && [[controlled, app.tlsFiles]]);
-  // Each thread keeps to the limits of its own cleanup.
-  const control = controlOf([controlled], { cleanupSeconds: () => 0, tlsFilesOf });
-  const { log } = app.settings;
-  if (worker) return worker.takeOrders(control, server, log, threads.count);
-
-  handleStopSignals(control);
-  for (const signal of PASSED_SIGNALS) {
+  let control: Control | undefined;
+  // A signal that comes during the start reloads after it.
+  for (const signal of worker ? [] : PASSED_SIGNALS) {
     process.prependListener(signal, () => {
       const isOurs = signal === "SIGHUP" ? hasTlsFiles(args) : traceFile !== undefined;
-      if (signal === "SIGHUP") control.reloadCertificate();
+      if (signal === "SIGHUP") control?.reloadCertificate();
       const isInUse = isOurs || threadsListenFor(signal);
       const reloads = reloadOn(signal, args.reloadSignal, isInUse, {
         noun: "threads",
@@ -61,5 +51,17 @@ export async function serveOnThreads(
       if (!isInUse && !reloads) dieBy(signal);
     });
   }
+  const server = await pool.start();
+  const controlled: Controlled = {
+    stop: (force) => pool.stop(force ?? false),
+    reloadTls: (tls) => server.reloadTls(tls),
+  };
+  const tlsFilesOf = new Map(app.tlsFiles && [[controlled, app.tlsFiles]]);
+  // Each thread keeps to the limits of its own cleanup.
+  control = controlOf([controlled], { cleanupSeconds: () => 0, tlsFilesOf });
+  const { log } = app.settings;
+  if (worker) return worker.takeOrders(control, server, log, threads.count);
+
+  handleStopSignals(control);
   announce(log, [{ ...listenerOf(server), threads: threads.count }]);
 }

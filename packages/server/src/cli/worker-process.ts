@@ -1,7 +1,7 @@
 // A process of `--workers`, as its primary sees it, whichever kind of app it runs.
 
 import cluster, { type Worker } from "node:cluster";
-import { type Ending, type Member, SEAT_VARIABLE } from "../crew.js";
+import { type Ending, type Member, type Occasion, SEAT_VARIABLE, TRIAL_MS } from "../crew.js";
 import { PRIMARY_VARIABLE } from "./channel.js";
 
 /** The variable is inherited by an app's own node:cluster workers, which are not ours. */
@@ -18,7 +18,10 @@ export abstract class WorkerProcess implements Member {
   #onStarted!: () => void;
   #onRetiring: (() => void) | undefined;
 
-  constructor(readonly seat: number) {
+  constructor(
+    readonly seat: number,
+    readonly occasion: Occasion,
+  ) {
     const worker = cluster.fork({ [SEAT_VARIABLE]: seat, [PRIMARY_VARIABLE]: process.pid });
     const { pid } = worker.process;
     this.worker = worker;
@@ -47,7 +50,8 @@ export abstract class WorkerProcess implements Member {
 
   noteStarted(): void {
     this.hasStarted = true;
-    this.#onStarted();
+    if (this.occasion === "deploy") setTimeout(this.#onStarted, TRIAL_MS).unref();
+    else this.#onStarted();
   }
 
   noteRetiring(): void {

@@ -37,10 +37,10 @@ class Child extends WorkerProcess {
 
   constructor(
     seat: number,
-    readonly occasion: Occasion,
+    occasion: Occasion,
     readonly sockets: PortSockets,
   ) {
-    super(seat);
+    super(seat, occasion);
   }
 
   /** Neither exists if the process could not be run. */
@@ -172,7 +172,9 @@ export class Primary {
 
   #admit(child: Child, join: Join): void {
     // A worker's exit can be seen before the last of its messages.
-    if (!this.#crew.members.has(child) || this.#stopping) return;
+    if (!this.#crew.members.has(child)) return;
+    // Its app has outlived the stop signal while it loaded, and it has no request to finish.
+    if (this.#stopping) return void child.kill();
     try {
       this.#welcome(child, join);
     } catch (error) {
@@ -200,6 +202,8 @@ export class Primary {
     this.#listening = listening;
     for (const signal of listening.signals) this.#handled.add(signal);
     if (child.mustReadCertificate) child.send({ type: "signal", signal: "SIGHUP" });
+    // Only its app can have heard the first signal, as it was not yet taking orders.
+    if (this.#stopping) child.worker.process.kill("SIGTERM");
     child.noteStarted();
   }
 

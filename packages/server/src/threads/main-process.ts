@@ -1,5 +1,6 @@
 // Does for a thread what only the main thread's `process` can. thread-process.ts is the other half.
 
+import { loadAddon } from "../addon.js";
 import type { ProcessFacts, ProcessToMain, ProcessToThread, StreamName } from "./messages.js";
 
 export function processFacts(): ProcessFacts {
@@ -10,6 +11,15 @@ export function processFacts(): ProcessFacts {
   };
   const terminals = { stdout: terminalOf("stdout"), stderr: terminalOf("stderr") };
   return { argv: process.argv, hasChannel: process.send !== undefined, terminals };
+}
+
+let endingThreads = 0;
+const exitAtOnce = (code: number): void => loadAddon().exitAtOnce(Number(process.exitCode ?? code));
+
+/** Node's exit waits for every Worker, and one that is stuck in native code may never end. */
+export function exitWithout(threadsEnd: Promise<unknown>): void {
+  if (endingThreads++ === 0) process.on("exit", exitAtOnce);
+  void threadsEnd.finally(() => --endingThreads === 0 && process.off("exit", exitAtOnce));
 }
 
 /** By event: for each thread whose app listens for it, the way to that thread. */

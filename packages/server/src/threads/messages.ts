@@ -38,6 +38,8 @@ export interface ThreadData {
   words: Int32Array;
   /** It is 0 if nothing watches for a stuck thread. */
   heartbeatMs: number;
+  /** How long it must run before it takes its seat from the thread that has it. */
+  trialMs: number;
   process: ProcessFacts;
 }
 

@@ -3,7 +3,7 @@
 
 import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Crew, FailedStart, SEAT_VARIABLE } from "../crew.js";
+import { Crew, FailedStart, HEALTHY_MS, SEAT_VARIABLE } from "../crew.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { useCertificate } from "../listen.js";
 import { coreOf, type HandoffServer, type Internals } from "../server.js";
@@ -123,7 +123,12 @@ export class ThreadPool {
         this.#tellAll({ type: "release" });
         break;
       case "exit":
-        if (this.#speaksForApp(thread) && !this.#isFinishing) void this.#exit(message.code);
+        if (
+          this.#speaksForApp(thread) &&
+          !this.#isFinishing &&
+          !isFailedDeploy(thread, message.code)
+        )
+          void this.#exit(message.code);
         break;
       case "recording":
         this.#recordings.push(message.recording);
@@ -212,6 +217,11 @@ export class ThreadPool {
   #tellAll(message: ToThread): void {
     for (const thread of this.#crew.members) thread.post(message);
   }
+}
+
+/** New code that gives up soon, as when it cannot reach its database, must not end the other threads. */
+function isFailedDeploy({ occasion, createdAt }: Thread, code: number): boolean {
+  return occasion !== "start" && code !== 0 && performance.now() - createdAt < HEALTHY_MS;
 }
 
 function warn(message: string, error?: unknown): void {

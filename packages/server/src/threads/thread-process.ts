@@ -8,6 +8,8 @@ import type { ProcessFacts, ProcessToMain, ProcessToThread, StreamName } from ".
 type Post = (message: ProcessToMain) => void;
 
 const { exit: exitThread, dlopen } = process;
+/** How long an app may take to report an uncaught exception, before it exits for that. */
+const CRASH_REPORT_MS = 10_000;
 const ONE_THREAD_ONLY = /did not self-register|non-context-aware/;
 
 /** Call before the app loads. The result takes the main thread's messages. */
@@ -16,10 +18,15 @@ export function adaptProcess(facts: ProcessFacts, post: Post): (message: Process
   passOutput("stdout", facts, post);
   passOutput("stderr", facts, post);
   reportListeners(post);
+  let thrownAt = Number.NEGATIVE_INFINITY;
+  process.on("uncaughtExceptionMonitor", () => {
+    thrownAt = performance.now();
+  });
   process.exit = (code) => {
-    // Node itself calls this after an uncaught exception, which must end only the thread.
-    if (!Reflect.get(process, "_exiting"))
-      post({ type: "exit", code: Number(code ?? process.exitCode ?? 0) });
+    const status = Number(code ?? process.exitCode ?? 0);
+    // Node calls this after an uncaught exception, and so do many listeners. That is a crash of one thread.
+    const isCrash = status !== 0 && performance.now() - thrownAt < CRASH_REPORT_MS;
+    if (!isCrash && !Reflect.get(process, "_exiting")) post({ type: "exit", code: status });
     return exitThread(code);
   };
   if (facts.hasChannel) passMessages(post);

@@ -8,10 +8,10 @@ import {
   receiveMessageOnPort,
   Worker,
 } from "node:worker_threads";
-import { type Ending, type Member, type Occasion, SEAT_VARIABLE } from "../crew.js";
+import { type Ending, type Member, type Occasion, SEAT_VARIABLE, TRIAL_MS } from "../crew.js";
 import { HandoffError } from "../errors.js";
 import { ownPath } from "../find-addon.js";
-import { ProcessLink, processFacts } from "./main-process.js";
+import { exitWithout, ProcessLink, processFacts } from "./main-process.js";
 import {
   type Program,
   type ThreadData,
@@ -42,6 +42,7 @@ export class Thread implements Member {
   readonly occasion: Occasion;
   readonly started: Promise<void>;
   readonly ended: Promise<Ending>;
+  readonly createdAt = performance.now();
   /** What the thread has ended with, if it has ended by itself. */
   exitCode: number | undefined;
   readonly #plan: ThreadPlan;
@@ -77,6 +78,7 @@ export class Thread implements Member {
       welcomePort: welcomes.port2,
       words: this.#words,
       heartbeatMs: Math.min((1000 * plan.stuckSeconds) / LOOKS_PER_TIMEOUT, 2 ** 31 - 1),
+      trialMs: plan.occasion === "deploy" ? TRIAL_MS : 0,
       process: processFacts(),
     };
     this.#worker = new Worker(join(dirname(ownPath()), "cli/thread.js"), {
@@ -132,7 +134,8 @@ export class Thread implements Member {
   /** It does not wait, since a thread that is inside native code ends only when that returns. */
   kill(): void {
     if (this.#peerIndex !== undefined) this.#plan.evict(this.#peerIndex);
-    void this.#worker.terminate();
+    if (this.#plan.program.command) exitWithout(this.#worker.terminate());
+    else void this.#worker.terminate();
     this.#worker.unref();
     this.drain();
     this.#end(this.#failure ?? { how: "was ended" });

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { runCli } from "../support/child.js";
 import { until } from "../support/harness.js";
 import { inTurn, seatsOf, serveThreaded, stageFor, THREADED, times } from "../support/threads.js";
+import { LINUX } from "../support/workers.js";
 
 test("a crash fails what its thread had begun, and nothing else", async (t) => {
   const app = await serveThreaded(t, ["--threads=1"]);
@@ -32,6 +33,22 @@ test("a stuck thread is replaced, and what it had not begun goes to the next", a
   assert.ok(waiting.every(({ status, threadId }) => status === 200 && threadId > first.threadId));
   assert.equal(readFileSync(`${app.folder}/runs`, "utf8").split("\n").length, 12);
   await app.printed(/thread 1 was stuck for over 0.5 s; starting another/);
+});
+
+test("an exit for an uncaught exception ends only its thread", async (t) => {
+  const app = await serveThreaded(t, ["--threads=1"], { release: { exitsOnCrash: true } });
+  assert.equal((await app.ask("/?crash")).status, 500);
+  assert.equal((await app.ask()).status, 200);
+  await app.printed(/thread 1 ended with code 1; starting another/);
+});
+
+test("a thread that is stuck in native code does not hold up the exit", LINUX, async (t) => {
+  const app = await serveThreaded(t, ["--threads=1", "--stuck-timeout=0.5"]);
+  assert.equal((await app.ask("/?shell")).status, 500);
+  await app.ask();
+  app.child.kill("SIGTERM");
+  assert.equal((await app.exit).code, 0);
+  assert.match(app.output.stdout, /afterStop/);
 });
 
 test("a crash loop backs off, says so, and ends when the code is mended", async (t) => {

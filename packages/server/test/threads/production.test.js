@@ -7,13 +7,16 @@ import { text } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { io } from "socket.io-client";
+import { runCli } from "../support/child.js";
 import { head, until } from "../support/harness.js";
 import {
   fromEachSeat,
   inTurn,
   seatsOf,
   serveThreaded,
+  stageFor,
   subscribersOf,
+  THREADED,
   times,
 } from "../support/threads.js";
 import { LINUX } from "../support/workers.js";
@@ -128,6 +131,63 @@ test("a reload refuses options that need a restart, and new code that exits", as
     await app.printed(/ended with code 7/);
     assert.equal((await app.ask()).version, "v1");
   }
+});
+
+test("the only thread or worker stays if its successor gives up soon after loading", async (t) => {
+  for (const [flags, { skip }] of CREWS.filter(([flags]) => !flags.includes("--handoff=ring"))) {
+    if (skip) continue;
+    const app = await serveThreaded(
+      t,
+      flags.map((flag) => flag.replace("2", "1")),
+    );
+    const { pid, threadId } = await app.ask();
+    app.deploy({ version: "v2", exitsLater: 1 });
+    app.child.kill("SIGHUP");
+    await app.printed(/the new code fails.* 7\n/);
+    const after = await app.ask();
+    assert.deepEqual([after.pid, after.threadId], [pid, threadId]);
+  }
+});
+
+test("a signal during the start takes effect after it", LINUX, async (t) => {
+  for (const [flag, signal] of [
+    ["--threads=1", "SIGHUP"],
+    ["--workers=1", "SIGHUP"],
+    ["--workers=1", "SIGTERM"],
+  ]) {
+    const stage = stageFor(t, { loadsAfter: "go", listens: ["SIGTERM"] });
+    const app = runCli(t, [THREADED, "--port=0", flag], { TEST_FOLDER: stage.folder });
+    await app.printed(/waiting go/);
+    app.child.kill(signal);
+    if (signal === "SIGTERM") await app.printed(/SIGTERM 1/);
+    stage.unblock("go");
+    if (signal === "SIGHUP") await app.printed(/replaced the/);
+    else assert.equal((await app.exit).code, 0);
+  }
+});
+
+test("a node:http worker retires once its successor has its Unix socket too", LINUX, async (t) => {
+  const release = { secondAfter: "first" };
+  const app = await serveThreaded(t, ["--node", "--workers=1"], { release });
+  app.unblock("first");
+  await app.printed(/also on \/.*socket/);
+  const ask = () => text(connect(`${app.folder}/socket`).end(head("GET /", "Connection: close")));
+  const seen = new Set();
+  const loads = times(4, async () => {
+    while (!seen.has("over")) seen.add((await ask()).slice(-2));
+  });
+  app.deploy({ version: "v2", secondAfter: "second" });
+  app.child.kill("SIGHUP");
+  await until(async () => (await app.ask()).version === "v2");
+  // Both trials would have passed by then.
+  await sleep(600);
+  assert.doesNotMatch(app.output.stderr, /replaced/);
+  app.unblock("second");
+  await app.printed(/replaced the workers/);
+  await until(() => seen.has("v2"));
+  seen.add("over");
+  await Promise.all(loads);
+  assert.deepEqual([...seen], ["v1", "v2", "over"]);
 });
 
 test("a reload brings new routes, and a thread's old ones answer what it has begun", async (t) => {

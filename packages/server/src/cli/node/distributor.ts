@@ -60,7 +60,6 @@ export class Distributor {
   #timer: NodeJS.Timeout | undefined;
 
   constructor(key: string, options: ListenOptions, stickySeats: number | undefined) {
-    const { address, port, flags, backlog } = options;
     const server = createServer().unref();
     this.#key = key;
     this.#server = server;
@@ -71,11 +70,11 @@ export class Distributor {
         // A Socket would start to read, and cost more than the rest of the handover.
         Reflect.get(server, "_handle").onconnection = (errno: number, handle: Handle) =>
           errno === 0 && this.add(handle);
-        resolve({ errno: 0, address: server.address() as AddressInfo });
+        const address = server.address();
+        resolve({ errno: 0, address: (typeof address === "object" && address) || undefined });
       });
     });
-    const ipv6Only = (flags & IPV6_ONLY) !== 0;
-    server.listen({ host: address ?? undefined, port, ipv6Only, backlog, exclusive: true });
+    server.listen({ ...placeOf(options), backlog: options.backlog, exclusive: true });
   }
 
   /** Takes a new connection, or one that a worker has not taken. */
@@ -106,7 +105,7 @@ export class Distributor {
   #ownTaker(handle: Handle): Taker | undefined {
     if (this.#stickySeats === undefined) return undefined;
     const client: Partial<AddressInfo> = {};
-    handle.getpeername(client);
+    handle.getpeername?.(client);
     const hash = createHash("sha256").update(`${client.address}`).digest().readUInt32LE();
     const seat = 1 + (hash % this.#stickySeats);
     return [...this.takers].find((taker) => taker.isSeated && taker.seat === seat);
@@ -134,4 +133,10 @@ export class Distributor {
     taker.unconfirmed.set(++lastId, { handle, port: this });
     send(taker.process, { type: "connection", id: lastId, key: this.#key }, handle);
   }
+}
+
+function placeOf({ address, port, fd, flags, readableAll, writableAll }: ListenOptions): object {
+  if (typeof fd === "number" && fd >= 0) return { fd };
+  if (port < 0) return { path: address, readableAll, writableAll };
+  return { host: address ?? undefined, port, ipv6Only: (flags & IPV6_ONLY) !== 0 };
 }

@@ -6,20 +6,23 @@ import type { AddressInfo } from "node:net";
 /** Node keeps a message whose `cmd` starts with NODE_ from the app's own listeners. */
 const COMMAND = "NODE_HANDOFF";
 
-/** One of Node's TCP handles, which `send` passes to another process. */
+/** One of Node's TCP or pipe handles, which `send` passes to another process. */
 export interface Handle {
   close(): void;
-  getpeername(address: Partial<AddressInfo>): number;
+  getpeername?(address: Partial<AddressInfo>): number;
 }
 
 /** What node:net asks node:cluster for. */
 export interface ListenOptions {
+  /** With a `port` of -1, this is the path of a Unix socket. */
   address: string | null;
   port: number;
   addressType: number | string;
   fd?: number;
   flags: number;
   backlog?: number;
+  readableAll?: boolean;
+  writableAll?: boolean;
 }
 
 /** A `key` names one port. Servers in different workers that ask for the same have the same key. */

@@ -1,7 +1,7 @@
 // `--node --workers`: the primary. Each worker otherwise behaves as the app does in a process of its own.
 
 import { constants } from "node:os";
-import { Crew, type Ending, FailedStart } from "../../crew.js";
+import { Crew, type Ending, FailedStart, type Occasion } from "../../crew.js";
 import { PLATFORM } from "../../platform.js";
 import type { Arguments } from "../arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "../channel.js";
@@ -11,7 +11,7 @@ import { WorkerProcess } from "../worker-process.js";
 import { Distributor, Taker } from "./distributor.js";
 import { type FromWorker, receive, send } from "./messages.js";
 
-/** A worker that has run this long without listening has some other job, and a reload goes on past it. */
+/** A worker that has run this long without listening on all the ports of its seat has no use for them, and a reload goes on past it. */
 const MAX_START_MS = 30_000;
 
 class Child extends WorkerProcess {
@@ -44,7 +44,11 @@ export class NodePrimary {
   #stoppedAt: number | undefined;
 
   constructor(count: number, { sticky, reloadSignal }: Arguments) {
-    this.#crew = new Crew({ size: count, launch: (seat) => this.#launch(seat), warn });
+    this.#crew = new Crew({
+      size: count,
+      launch: (seat, occasion) => this.#launch(seat, occasion),
+      warn,
+    });
     this.#stickySeats = sticky && count;
     this.#reloadSignal = reloadSignal;
   }
@@ -79,15 +83,15 @@ export class NodePrimary {
     for (const child of children) if (child.handled.has(signal)) child.signal(signal);
   }
 
-  #launch(seat: number): Child {
-    const child = new Child(seat);
+  #launch(seat: number, occasion: Occasion): Child {
+    const child = new Child(seat, occasion);
     const { worker, taker } = child;
     receive<FromWorker>(worker.process, (message) => {
       taker.noteHeard();
       this.#receive(child, message);
       for (const port of this.#ports.values()) port.distribute();
     });
-    // node:cluster itself shares what is not a TCP port.
+    // node:cluster itself shares UDP ports.
     worker.on("listening", () => this.#noteListening(child));
     setTimeout(() => child.noteStarted(), MAX_START_MS).unref();
     void child.ended.then((ending) => this.#noteEnd(child, ending));
@@ -137,7 +141,13 @@ export class NodePrimary {
 
   #noteListening(child: Child): void {
     child.taker.isSeated = !child.isRetiring;
-    child.noteStarted();
+    child.hasStarted = true;
+    // An app may open its ports one by one, and each must have a worker when the old one retires.
+    const lacksPort = [...this.#ports.values()].some(
+      ({ takers }) =>
+        !takers.has(child.taker) && [...takers].some((it) => it.seat === child.seat && it.isSeated),
+    );
+    if (!lacksPort) child.noteStarted();
   }
 
   /** A port that a crash has left with no worker stays open, and its clients wait for the next. */

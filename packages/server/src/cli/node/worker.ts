@@ -2,6 +2,7 @@
 
 import cluster from "node:cluster";
 import type { AddressInfo, Server } from "node:net";
+import { resolve } from "node:path";
 import { clearInterval, setInterval } from "node:timers";
 import { PLATFORM } from "../../platform.js";
 import { PASSED_SIGNALS } from "../channel.js";
@@ -18,7 +19,8 @@ interface ClusterInternals {
 class PortHandle {
   /** node:net sets this. */
   onconnection?: (errno: number, connection: Handle) => void;
-  address: AddressInfo | undefined;
+  /** node:net takes a handle without this for a Unix socket. */
+  getsockname?: (result: object) => number;
   /** The channel to the primary keeps no worker alive, or none could end. This does. */
   readonly #keeper = holdProcess();
 
@@ -32,9 +34,11 @@ class PortHandle {
     return 0;
   }
 
-  getsockname(result: object): number {
-    Object.assign(result, this.address);
-    return 0;
+  setAddress(address: AddressInfo): void {
+    this.getsockname = (result) => {
+      Object.assign(result, address);
+      return 0;
+    };
   }
 
   ref(): void {
@@ -76,19 +80,21 @@ function listenByPrimary(): void {
   const nodesOwn = internals._getServer;
   internals._getServer = (server, options, answer) => {
     const { address, port, addressType, fd } = options;
-    if (!`${addressType}`.startsWith("udp")) drain.watch(server);
-    if ((addressType !== 4 && addressType !== 6) || fd !== undefined) {
+    if (`${addressType}`.startsWith("udp")) {
       const keeper = holdProcess();
       return nodesOwn(server, options, (...values) => {
         clearInterval(keeper);
         answer(...values);
       });
     }
+    drain.watch(server);
     // Several servers may ask for port 0, and each gets another.
-    let key = `${address} ${port}`;
+    let key = `${address} ${port} ${fd}`;
     while (ports.has(key)) key += "+";
     ports.set(key, new PortHandle(key, server, answer));
-    send(process, { type: "listen", key, options });
+    // The app may have changed its folder.
+    const place = port < 0 && address ? resolve(address) : address;
+    send(process, { type: "listen", key, options: { ...options, address: place } });
   };
 }
 
@@ -96,7 +102,7 @@ function onMessage(message: FromPrimary, connection: Handle | undefined): void {
   switch (message.type) {
     case "listening": {
       const port = ports.get(message.key) as PortHandle;
-      port.address = message.address;
+      if (message.address) port.setAddress(message.address);
       if (message.errno !== 0) port.close();
       port.answer(message.errno, message.errno === 0 ? port : undefined);
       break;
