@@ -11,4 +11,9 @@ if (!existsSync(cli)) {
 const mayBeLazy = process.features.require_module && !process.argv.includes("--node");
 await import(new URL(mayBeLazy ? "../index.lazy.mjs" : "../index.mjs", cli).href);
 const { main } = await import(cli.href);
-await main(new URL("./packages/lab/dist/index.js", import.meta.url));
+await main({
+  lab: new URL("./packages/lab/dist/index.js", import.meta.url),
+  bench: new URL("./bench/bundle/commands/bench.js", import.meta.url),
+  traceReport: new URL("./bench/bundle/commands/trace-report.js", import.meta.url),
+  manifest: new URL("./package.json", import.meta.url),
+});

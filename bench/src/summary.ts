@@ -5,14 +5,7 @@ import { readRun } from "./server-benchmark/saved-run.js";
 import { headSchema } from "./shared/benchmark.js";
 import { inCheckout } from "./shared/checkout.js";
 import { parseFlags, runCommand } from "./shared/command-line.js";
-import {
-  openReport,
-  pageOf,
-  pathInTraces,
-  printoutOf,
-  toHtml,
-  toMarkdown,
-} from "./shared/output.js";
+import { openReport, pageOf, pathInTraces, printoutOf, toHtml } from "./shared/output.js";
 import { readSaved } from "./shared/saved-file.js";
 import { summaryOf } from "./summary/report.js";
 
@@ -25,6 +18,7 @@ its handoff, and what changing the mode would gain. It measures nothing.
 
   --server FILE       a saved run of bench:server (default: the reference run)
   --browser FILE      a saved run of bench:browser (default: the reference run)
+  --tables            print every table, and not only the answer
   --out FILE          where to save the HTML (default: in traces/)
   -h, --help          show this`;
 
@@ -32,6 +26,7 @@ await runCommand("bench:summary", async () => {
   const flags = parseFlags(process.argv.slice(2), {
     server: { type: "string", default: inCheckout("traces/reference/server.json") },
     browser: { type: "string", default: inCheckout("traces/reference/browser.json") },
+    tables: { type: "boolean" },
     out: { type: "string" },
     help: { type: "boolean", short: "h" },
   });
@@ -40,6 +35,6 @@ await runCommand("bench:summary", async () => {
   const browser = readSaved(flags.browser, "handoff-browser-benchmark", 1, schema);
   const report = summaryOf(readRun(flags.server), browser, browser.data);
   const html = openReport(flags.out ?? pathInTraces("summary", new Date().toISOString()), TITLE);
-  console.log(toMarkdown(printoutOf(TITLE, report)));
+  console.log(printoutOf(TITLE, report, flags.tables));
   console.error(`Saved ${html.save(toHtml(TITLE, pageOf(TITLE, report)))}`);
 });

@@ -13,7 +13,7 @@ const folder = mkdtempSync(join(tmpdir(), "handoff-bench-"));
 after(() => rmSync(folder, { recursive: true }));
 
 function bench(args, env = process.env) {
-  return spawnSync(process.execPath, [ENTRY, ...args], { encoding: "utf8", env });
+  return spawnSync(process.execPath, [ENTRY, ...args, "--tables"], { encoding: "utf8", env });
 }
 
 test("a run saves JSON from which the same report is rebuilt", () => {
@@ -27,6 +27,20 @@ test("a run saves JSON from which the same report is rebuilt", () => {
   assert.match(run.stdout, /node:http again/);
   assert.equal(bench(["--report", out]).stdout, run.stdout);
   assert.ok(!readFileSync(out, "utf8").includes(inCheckout("")));
+});
+
+test("without --tables, each benchmark prints its answer alone, within 100 columns", () => {
+  for (const name of ["server", "browser", "paths", "workers", "clients", "handoff"]) {
+    const flags = [
+      "--report",
+      inCheckout(`traces/reference/${name}.json`),
+      "--out",
+      join(folder, name),
+    ];
+    const entry = inCheckout(`bench/dist/${name}-benchmark.js`);
+    const { stdout } = spawnSync(process.execPath, [entry, ...flags], { encoding: "utf8" });
+    assert.match(stdout, /^((- | {2}).{1,98}\n){1,30}$/, name);
+  }
 });
 
 test("each protocol's race names its real peer, and the targets that cannot run it", () => {

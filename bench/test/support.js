@@ -14,7 +14,7 @@ export function startBenchmark(t, name, flags, env = {}) {
     const ended = new Promise((resolve) => {
       child = execFile(
         process.execPath,
-        [entry, ...args],
+        [entry, ...args, "--tables"],
         { env: { ...process.env, ...env } },
         (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
       );

@@ -1,7 +1,7 @@
 // Builds the registry's packages into target/packages: those named, or all that this machine can.
 
-import { bundlePages, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
-import { buildAddon, lackFor } from "./cross.js";
+import { bundleTools, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
+import { buildBinaries, lackFor } from "./cross.js";
 import { installWorkspace, WITHOUT_BENCHMARKS } from "./install.js";
 import { packPlatform, packServer, SERVER_PACKAGE } from "./pack.js";
 import { PLATFORMS } from "./platforms.js";
@@ -21,12 +21,12 @@ const wanted = named.length > 0 ? named : known;
 for (const platform of PLATFORMS.filter(({ name }) => wanted.includes(name))) {
   const lack = lackFor(platform);
   console.error(lack ? `Skipping ${platform.name}: ${lack}` : `Building ${platform.name}`);
-  if (lack === undefined) packPlatform(platform, buildAddon(platform), OUT);
+  if (lack === undefined) packPlatform(platform, buildBinaries(platform), OUT);
   else if (named.length > 0) process.exitCode = 1;
 }
 if (wanted.includes(SERVER_PACKAGE)) {
   installWorkspace(WITHOUT_BENCHMARKS);
   compileTypeScript(PACKAGED_PROJECTS);
-  bundlePages();
+  bundleTools();
   packServer(OUT);
 }

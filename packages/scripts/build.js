@@ -1,7 +1,7 @@
 // Installs and builds whatever is missing or out of date. `--crossing` adds bench:handoff's addon.
 
 import {
-  bundlePages,
+  bundleTools,
   compileCrates,
   compileCrossing,
   compileTypeScript,
@@ -11,6 +11,6 @@ import { installWorkspace } from "./install.js";
 
 installWorkspace();
 compileTypeScript([...PACKAGED_PROJECTS, "bench"]);
-bundlePages();
+bundleTools();
 compileCrates();
 if (process.argv.includes("--crossing")) compileCrossing();

@@ -1,4 +1,4 @@
-// Bundles the pages and the report of a trace into the lab, which then needs no package at run time.
+// Bundles the pages into the lab, which then needs no package at run time.
 
 import {
   copyFileSync,
@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { build } from "esbuild";
+import { licencesOf } from "./licences.js";
 import { ROOT } from "./run.js";
 
 const SOURCE = `${ROOT}pages/src`;
@@ -59,33 +60,4 @@ for (const page of pages) {
   writeFileSync(`${OUT}/${page}.html`, html);
 }
 
-const report = await build({
-  absWorkingDir: ROOT,
-  entryPoints: ["packages/figures/dist/report/trace-report.js"],
-  outdir: "packages/lab/dist",
-  define: {
-    FIGURES_CSS: JSON.stringify(readFileSync(`${ROOT}packages/figures/figures.css`, "utf8")),
-  },
-  // linkedom does without it.
-  external: ["canvas"],
-  bundle: true,
-  format: "esm",
-  target: "es2022",
-  minify: true,
-  metafile: true,
-  logLevel: "warning",
-});
-
-// The licences of what is bundled ask for their text to go with it.
-const libraries = Object.keys({ ...metafile.inputs, ...report.metafile.inputs }).map(
-  (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0],
-);
-const notices = [...new Set(libraries)].filter(Boolean).flatMap((folder) =>
-  readdirSync(ROOT + folder)
-    .filter((file) => /^licen[cs]e/i.test(file))
-    .map(
-      (file) =>
-        `${folder?.split("node_modules/").at(-1)}\n\n${readFileSync(`${ROOT}${folder}/${file}`)}`,
-    ),
-);
-writeFileSync(`${OUT}/assets/licences.txt`, notices.join("\n\n"));
+writeFileSync(`${OUT}/assets/licences.txt`, licencesOf(metafile));

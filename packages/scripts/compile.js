@@ -2,7 +2,7 @@
 
 import { copyFileSync, existsSync, mkdirSync, renameSync } from "node:fs";
 import { dirname } from "node:path";
-import { libraryOf } from "./platforms.js";
+import { GENERATOR_CRATE, generatorOn, libraryOf } from "./platforms.js";
 import { BUILD_PROFILE, ROOT, run, runTool } from "./run.js";
 
 /** Each comes after those that it imports. The last two are bundled into the lab. */
@@ -16,6 +16,8 @@ export const PACKAGED_PROJECTS = [
 
 const ADDON = `${process.platform}-${process.arch}.node`;
 
+const GENERATOR = generatorOn(process.platform);
+
 const BUILT = `${ROOT}target/${BUILD_PROFILE}`;
 const FLAGS = ["--quiet", "--locked", "--profile", BUILD_PROFILE, "--target-dir", `${ROOT}target`];
 
@@ -25,10 +27,7 @@ const PRODUCTS = {
     libraryOf("handoff-addon", process.platform),
     `packages/server/dist/handoff.${ADDON}`,
   ],
-  // It uses Unix sockets and clocks.
-  ...(process.platform !== "win32" && {
-    "handoff-load": ["handoff-load", "bench/dist/handoff-load"],
-  }),
+  [GENERATOR_CRATE]: [GENERATOR, `bench/dist/${GENERATOR}`],
 };
 
 /** @param {string[]} projects */
@@ -39,8 +38,9 @@ export function compileTypeScript(projects) {
   }
 }
 
-export function bundlePages() {
+export function bundleTools() {
   runBundler("bundle-pages.js");
+  runBundler("bundle-commands.js");
 }
 
 /**

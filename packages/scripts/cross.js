@@ -1,7 +1,7 @@
-// Builds the addon for a platform, which need not be this machine's.
+// Builds the addon and the load generator for a platform, which need not be this machine's.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { libraryOf, OLDEST_GLIBC } from "./platforms.js";
+import { GENERATOR_CRATE, generatorOn, libraryOf, OLDEST_GLIBC } from "./platforms.js";
 import { BUILD_PROFILE, outputOf, ROOT, run } from "./run.js";
 
 /** @typedef {import("./platforms.js").Platform} Platform */
@@ -39,26 +39,31 @@ export function lackFor(platform) {
 }
 
 /**
- * Gives the path of the addon.
+ * Gives the paths of the two.
  * @param {Platform} platform
  */
-export function buildAddon(platform) {
+export function buildBinaries(platform) {
   const { os, target, usesZig } = toolchainFor(platform);
   const usesGlibc = platform.name.endsWith("-gnu");
   run(
     "cargo",
     [
       usesZig ? "zigbuild" : "build",
-      ...["--quiet", "--locked", "--profile", BUILD_PROFILE, "--package", ADDON_CRATE],
+      ...["--quiet", "--locked", "--profile", BUILD_PROFILE],
+      ...["--package", ADDON_CRATE, "--package", GENERATOR_CRATE],
       ...["--target", usesGlibc ? `${target}.${OLDEST_GLIBC}` : target],
       ...["--target-dir", `${ROOT}target`],
     ],
     target.endsWith("windows-gnu") ? { LIBNODE_PATH: emptyLibnode() } : {},
   );
-  const path = `${ROOT}target/${target}/${BUILD_PROFILE}/${libraryOf(ADDON_CRATE, os)}`;
-  const newer = usesGlibc ? glibcVersionsAbove(OLDEST_GLIBC, readFileSync(path)) : [];
-  if (newer.length > 0) throw new Error(`${path} asks for glibc ${newer.join(" and ")}`);
-  return path;
+  const [addon, generator] = [libraryOf(ADDON_CRATE, os), generatorOn(os)].map(
+    (name) => `${ROOT}target/${target}/${BUILD_PROFILE}/${name}`,
+  );
+  for (const path of usesGlibc ? [addon, generator] : []) {
+    const newer = glibcVersionsAbove(OLDEST_GLIBC, readFileSync(path));
+    if (newer.length > 0) throw new Error(`${path} asks for glibc ${newer.join(" and ")}`);
+  }
+  return { addon, generator };
 }
 
 /** For MinGW, napi-rs insists on linking to one, though it finds Node's functions as it runs. */

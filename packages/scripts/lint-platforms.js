@@ -6,7 +6,7 @@
 
 import { readFileSync } from "node:fs";
 import { ADDON_CRATE, hasStandardLibrary } from "./cross.js";
-import { PLATFORMS } from "./platforms.js";
+import { GENERATOR_CRATE, PLATFORMS } from "./platforms.js";
 import { CHECK_PROFILE_FLAGS, outputOf, ROOT, run } from "./run.js";
 
 const required = process.argv.slice(2);
@@ -46,7 +46,7 @@ const systemOf = (target = "") => target.split("-")[2];
 const whole = targets.filter(
   (target, index) => ![own, ...targets.slice(0, index)].map(systemOf).includes(systemOf(target)),
 );
-lint([`--package=${ADDON_CRATE}`], whole);
+lint([`--package=${ADDON_CRATE}`, `--package=${GENERATOR_CRATE}`], whole);
 lint(
   ["--package=handoff-engine", "--package=handoff-pipe"],
   targets.filter((target) => !whole.includes(target)),

@@ -4,7 +4,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { ADDON_CRATE, toolchainFor } from "./cross.js";
-import { PLATFORMS } from "./platforms.js";
+import { GENERATOR_CRATE, generatorOn, PLATFORMS } from "./platforms.js";
 import { outputOf, ROOT, runNpm } from "./run.js";
 
 const MANIFEST = JSON.parse(fs.readFileSync(`${ROOT}package.json`, "utf8"));
@@ -23,7 +23,7 @@ export function packServer(out) {
     optionalDependencies: Object.fromEntries(optional),
   };
   pack(manifest, out, (folder) => {
-    for (const pattern of [...files, "README.md"]) {
+    for (const pattern of [...files, "README.md"].filter((it) => !it.includes(GENERATOR_CRATE))) {
       const path = pattern.replace("/**", "");
       const filter = (/** @type {string} */ file) => !file.includes(".node");
       fs.cpSync(ROOT + path, join(folder, path), { recursive: true, filter });
@@ -33,15 +33,15 @@ export function packServer(out) {
 
 /**
  * @param {import("./platforms.js").Platform} platform
- * @param {string} addon Its path.
+ * @param {{ addon: string, generator: string }} binaries Their paths.
  * @param {string} out The folder for the tarball.
  */
-export function packPlatform(platform, addon, out) {
+export function packPlatform(platform, { addon, generator }, out) {
   const [os, cpu, abi] = platform.name.split("-");
   const manifest = {
     name: `${SERVER_PACKAGE}-${platform.name}`,
     version: MANIFEST.version,
-    description: `The addon of ${SERVER_PACKAGE} for ${platform.name}`,
+    description: `The addon and load generator of ${SERVER_PACKAGE} for ${platform.name}`,
     license: MANIFEST.license,
     engines: { node: MANIFEST.engines.node },
     main: "handoff.node",
@@ -51,6 +51,7 @@ export function packPlatform(platform, addon, out) {
   };
   pack(manifest, out, (folder) => {
     fs.copyFileSync(addon, join(folder, manifest.main));
+    fs.copyFileSync(generator, join(folder, generatorOn(os)));
     fs.writeFileSync(join(folder, "licences.txt"), crateLicences(toolchainFor(platform).target));
   });
 }
@@ -79,7 +80,15 @@ function pack(manifest, out, fill) {
  */
 function crateLicences(target) {
   const tree = ["--edges=normal,no-proc-macro", "--prefix=none", `--target=${target}`];
-  const linked = outputOf("cargo", ["tree", "--locked", ...tree, "--package", ADDON_CRATE]);
+  const linked = outputOf("cargo", [
+    "tree",
+    "--locked",
+    ...tree,
+    "-p",
+    ADDON_CRATE,
+    "-p",
+    GENERATOR_CRATE,
+  ]);
   const all = ["--locked", "--format-version=1", `--filter-platform=${target}`];
   const metadata = outputOf("cargo", ["metadata", ...all]);
   if (!linked || !metadata) throw new Error("cargo cannot list the addon's crates");

@@ -34,3 +34,13 @@ export function libraryOf(crate, os) {
   const name = crate.replaceAll("-", "_");
   return os === "win32" ? `${name}.dll` : `lib${name}.${os === "darwin" ? "dylib" : "so"}`;
 }
+
+export const GENERATOR_CRATE = "handoff-load";
+
+/**
+ * The name of the load generator's program.
+ * @param {string} os As in `process.platform`.
+ */
+export function generatorOn(os) {
+  return os === "win32" ? `${GENERATOR_CRATE}.exe` : GENERATOR_CRATE;
+}

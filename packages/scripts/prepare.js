@@ -1,12 +1,12 @@
 // Builds what the package ships. npm runs this before it packs, and when it installs from git.
 
-import { bundlePages, compileCrates, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
+import { bundleTools, compileCrates, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
 import { installWorkspace, WITHOUT_BENCHMARKS } from "./install.js";
 
 // pnpm also runs this after installing a checkout, where build.js has more to build.
 if (!process.env.HANDOFF_INSTALLING) {
   installWorkspace(WITHOUT_BENCHMARKS);
   compileTypeScript(PACKAGED_PROJECTS);
-  bundlePages();
+  bundleTools();
   compileCrates();
 }

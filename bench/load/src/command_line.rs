@@ -37,6 +37,7 @@ pub enum Command {
     /// Pass TCP and UDP on to a port on loopback, as a longer and slower path would
     Relay(crate::relay::Options),
     /// Turn HTTP/2 into HTTP/3, for the server's tests
+    #[cfg(unix)]
     #[command(hide = true)]
     Bridge(crate::bridge::Options),
 }

@@ -1,6 +1,7 @@
 //! A load generator that checks every response and costs little enough to measure fast servers.
 
 mod alarm;
+#[cfg(unix)]
 mod bridge;
 mod command_line;
 mod endpoint;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         CommandLine { command: Some(Command::Floor(options)), .. } => floor::run(&options),
         CommandLine { command: Some(Command::Transfer(options)), .. } => transfer::run(options),
         CommandLine { command: Some(Command::Relay(options)), .. } => relay::run(&options),
+        #[cfg(unix)]
         CommandLine { command: Some(Command::Bridge(options)), .. } => bridge::run(&options),
         CommandLine { load: Some(options), .. } => choose_protocol_and_run(&options, &mixed_in),
         _ => Err(io::Error::other("expected a URL; see --help")),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 use std::{panic, thread};
 
-use rustix::time::{ClockId, clock_gettime};
+use cpu_time::ProcessTime;
 use serde_json::json;
 
 use crate::options::Options;
@@ -97,5 +97,5 @@ fn run_phase<P: Protocol>(
 }
 
 pub fn cpu_time() -> Duration {
-    clock_gettime(ClockId::ProcessCPUTime).try_into().expect("CPU time is not negative")
+    ProcessTime::now().as_duration()
 }

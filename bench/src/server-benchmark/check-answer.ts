@@ -15,7 +15,7 @@ import {
   type Protocol,
   REQUEST_TIMEOUT_SECONDS,
 } from "../generators/load.js";
-import type { Scenario } from "./scenarios.js";
+import type { Scenario } from "./scenario.js";
 
 export interface Answer {
   status?: number;

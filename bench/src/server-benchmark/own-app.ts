@@ -1,19 +1,19 @@
-// `--app`: a scenario made of the user's own app and requests.
+// A scenario made of the user's own app and requests.
 
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import { distinct } from "handoff-figures/collections";
 import { type Exchange, nameOf } from "../generators/load.js";
-import { inCheckout } from "../shared/checkout.js";
 import { Child } from "../shared/child.js";
 import { messageOf, UsageError } from "../shared/command-line.js";
 import { UNPINNED } from "../shared/layout.js";
 import { threadTimes } from "../shared/procfs.js";
 import { type Answer, ask } from "./check-answer.js";
 import { fitsAnArgument, type OwnApp } from "./own-requests.js";
-import type { Scenario, UsersApp } from "./scenarios.js";
+import type { Scenario, UsersApp } from "./scenario.js";
 import { type Server, startServer } from "./server.js";
-import { type Launch, NODE_ON_LOOPBACK, TARGETS } from "./targets.js";
+import { type Launch, NODE_ON_LOOPBACK, serverFile, TARGETS } from "./targets.js";
 
 const PROBES = 8;
 const LOAD_SECONDS = 30;
@@ -30,11 +30,11 @@ export interface ProbedApp {
 /** Runs the app once, to learn what every target must answer. */
 export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp> {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new UsageError(`--app: there is no file ${JSON.stringify(file)}`);
+    throw new UsageError(`there is no file ${JSON.stringify(file)}`);
   }
   const [exchange, ...mixedIn] = requests;
   const others = mixedIn.length > 0 ? ` and ${mixedIn.length} more` : "";
-  const app = await inspectApp(resolve(file));
+  const app = await inspectApp(resolve(file), requests);
   const scenario: Scenario = {
     description: `${basename(file)}, ${nameOf(exchange)}${others}`,
     app,
@@ -65,6 +65,15 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
   }
 }
 
+/** A turn ends only when its last request has been answered, and so must not queue too many. */
+export function connectionsFor(
+  { secondsEach }: ProbedApp,
+  turnSeconds: number,
+  most: number,
+): number {
+  return Math.max(4, Math.min(most, Math.floor(turnSeconds / 2 / secondsEach)));
+}
+
 /** What the targets do not all get of the app. */
 function notesOn({ options }: UsersApp): string[] {
   const notes: string[] = [];
@@ -78,23 +87,37 @@ function notesOn({ options }: UsersApp): string[] {
   return notes;
 }
 
-async function inspectApp(path: string): Promise<UsersApp> {
-  const script = inCheckout("bench/dist/servers/kind-of-app.js");
-  const child = new Child("the app", [...NODE_ON_LOOPBACK, "--import", script, path]);
+async function inspectApp(path: string, requests: Exchange[]): Promise<UsersApp> {
+  const script = pathToFileURL(serverFile("kind-of-app")).href;
+  const child = new Child(
+    "the app",
+    [...NODE_ON_LOOPBACK, "--import", script, path],
+    process.cwd(),
+  );
   try {
     for (;;) {
       const line = await child.readLine(LOAD_SECONDS);
-      if (/^Listening on .* \(peer\)$/.test(line)) return { path, isNodeApp: true, options: [] };
-      const [, options] = /^It exports (\[.*\])$/.exec(line) ?? [];
-      if (options !== undefined) return { path, isNodeApp: false, options: JSON.parse(options) };
+      if (/^Listening on .* \(peer\)$/.test(line))
+        return { path, isNodeApp: true, options: [], usesRoutes: false };
+      const [, exported] = /^It exports (\{.*\})$/.exec(line) ?? [];
+      if (exported === undefined) continue;
+      const { options, patterns }: Record<string, string[]> = JSON.parse(exported);
+      const usesRoutes = patterns.some((pattern) => requests.some((it) => mayMatch(pattern, it)));
+      return { path, isNodeApp: false, options, usesRoutes };
     }
   } catch (error) {
     throw new UsageError(
-      `--app must export a fetch handler or routes, or listen with node:http: ${messageOf(error)}`,
+      `the app must export a fetch handler or routes, or listen with node:http: ${messageOf(error)}`,
     );
   } finally {
     await child.stop();
   }
+}
+
+/** It looks only at the pattern's fixed start, and so errs towards a match. */
+function mayMatch(pattern: string, { path }: Exchange): boolean {
+  const [start] = pattern.split(/\/?[:*]/);
+  return start === pattern ? path.split("?")[0] === pattern : path.startsWith(start);
 }
 
 function probe(server: Server, scenario: Scenario): Promise<Answer[]> {

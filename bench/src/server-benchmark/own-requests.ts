@@ -1,4 +1,4 @@
-// `--app`: from its flags to the requests of the mix.
+// From the flags that describe the user's requests to the mix of those.
 
 import { readFileSync } from "node:fs";
 import type { Exchange } from "../generators/load.js";
@@ -10,8 +10,7 @@ import {
   UsageError,
 } from "../shared/command-line.js";
 
-export const OWN_APP_FLAGS = {
-  app: { type: "string" },
+export const REQUEST_FLAGS = {
   path: { type: "string" },
   method: { type: "string" },
   header: { type: "string", multiple: true },
@@ -20,8 +19,10 @@ export const OWN_APP_FLAGS = {
   status: { type: "string" },
 } as const;
 
-export const REQUESTS_HELP = `  --path PATH         a request's path and query (/). Several make an even mix, and the flags below
-                      belong to the path before them, or to all if they come first.
+export const OWN_APP_FLAGS = { app: { type: "string" }, ...REQUEST_FLAGS } as const;
+
+export const REQUESTS_HELP = `  --path PATH         a request's path and query (/). Several make an even mix, and the flags
+                      below belong to the path before them, or to all if they come first.
   --method METHOD     GET, or POST if there is a body
   --header "A: b"     may be repeated
   --body TEXT         or --body-file FILE: up to 100 KiB of text
@@ -52,7 +53,7 @@ export function parseOwnApp(...[args, known]: Parameters<typeof flagsInOrder>): 
 }
 
 /** Each `--path` begins a request. What comes before the first belongs to all of them. */
-function parseRequests(flags: Flag[]): Exchange[] {
+export function parseRequests(flags: Flag[]): Exchange[] {
   const common: Flag[] = [];
   const own: Flag[][] = [];
   for (const flag of flags) {

@@ -5,7 +5,7 @@
 
 import { sum } from "handoff-figures/statistics";
 import type { Options } from "./options.js";
-import type { RacePlan } from "./plan.js";
+import type { RacePlan } from "./race-plan.js";
 
 /** A run starts about this many servers in all, which takes it some four minutes. */
 const SERVER_STARTS = 96;
@@ -18,6 +18,9 @@ export interface Schedule {
   rounds: number;
   seconds: number;
   warmupSeconds: number;
+  /** A run that must be brief has lower limits on the extra time that a cold server gets. */
+  maxWarmupSlices?: number;
+  maxRetakenTurns?: number;
 }
 
 export function scheduleOf(options: Options, races: RacePlan[]): Schedule {

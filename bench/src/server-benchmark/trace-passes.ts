@@ -9,7 +9,7 @@ import { generateLoad } from "../generators/index.js";
 import { decodeHistogram } from "../shared/latency.js";
 import { openOutput } from "../shared/output.js";
 import type { Progress } from "../shared/progress.js";
-import type { Entrant, RacePlan } from "./plan.js";
+import type { Entrant, RacePlan } from "./race-plan.js";
 import { type TracePass, traceSummarySchema } from "./saved-run.js";
 import { startServer } from "./server.js";
 import { loadFor } from "./turn.js";

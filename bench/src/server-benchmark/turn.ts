@@ -18,8 +18,9 @@ import {
   threadsNamed,
   threadTimes,
 } from "../shared/procfs.js";
-import type { Entrant, RacePlan } from "./plan.js";
+import type { Entrant, RacePlan } from "./race-plan.js";
 import type { Round } from "./saved-run.js";
+import type { Schedule } from "./schedule.js";
 import type { Server } from "./server.js";
 
 /** Helper threads that take less than this share of a server's CPU time are not compiling. */
@@ -84,7 +85,12 @@ export function loadFor(
  * Always saturates, because a low rate would leave the server's JS uncompiled. A compiler that is
  * still at work takes the server's one core, so it goes on until the helper threads are quiet.
  */
-export async function warmUp(plan: RacePlan, runner: Runner, seconds: number): Promise<void> {
+export async function warmUp(
+  plan: RacePlan,
+  runner: Runner,
+  seconds: number,
+  maxSlices = MAX_WARMUP_SLICES,
+): Promise<void> {
   const { pid } = runner.server.child;
   const saturate = async (seconds: number): Promise<number> => {
     const [load, cpus] = [loadFor(plan, runner, seconds), runner.entrant.layout.generator];
@@ -95,7 +101,7 @@ export async function warmUp(plan: RacePlan, runner: Runner, seconds: number): P
   const slice = seconds / 4;
   if (runner.entrant.runsJs && runner.warmHelperShare === undefined)
     await saturate(seconds - slice);
-  for (let count = 0; count < MAX_WARMUP_SLICES; count++) {
+  for (let count = 0; count < maxSlices; count++) {
     runner.warmHelperShare = await saturate(slice);
     if (runner.warmHelperShare < QUIET_HELPERS) return;
   }
@@ -105,7 +111,7 @@ export async function warmUp(plan: RacePlan, runner: Runner, seconds: number): P
 export async function takeWarmTurn(
   plan: RacePlan,
   runner: Runner,
-  { seconds, warmupSeconds }: { seconds: number; warmupSeconds: number },
+  { seconds, warmupSeconds, maxWarmupSlices, maxRetakenTurns = MAX_RETAKEN_TURNS }: Schedule,
 ): Promise<Turn> {
   const { pid } = runner.server.child;
   for (; ; runner.retakenTurns++) {
@@ -118,9 +124,9 @@ export async function takeWarmTurn(
     const isCompiling =
       helperShareOf(turn.round.serverCpuNs) > (runner.warmHelperShare ?? 1) + COLD_HELPERS;
     const hasErrors = Object.keys(turn.result.errors).length > 0;
-    const mayRetake = !hasErrors && runner.retakenTurns < MAX_RETAKEN_TURNS;
+    const mayRetake = !hasErrors && runner.retakenTurns < maxRetakenTurns;
     if (!mayRetake || !(hasGrown || isCompiling)) return turn;
-    if (isCompiling) await warmUp(plan, runner, warmupSeconds);
+    if (isCompiling) await warmUp(plan, runner, warmupSeconds, maxWarmupSlices);
   }
 }
 
@@ -157,7 +163,7 @@ function meetingOf(count: number): () => Promise<void> {
     });
 }
 
-async function takeTurn(
+export async function takeTurn(
   plan: RacePlan,
   runner: Runner,
   seconds: number,

@@ -7,7 +7,8 @@ import { loadApp, optionsOf } from "./load-app.js";
 const HEAD_START_MS = 300;
 
 setTimeout(async () => {
-  const options = optionsOf((await loadApp(process.argv[1])).whole);
+  const { whole, app } = await loadApp(process.argv[1]);
+  const [options, patterns] = [optionsOf(whole), Object.keys(app.routes ?? {})];
   if (options.includes("fetch") || options.includes("routes"))
-    console.log(`It exports ${JSON.stringify(options)}`);
+    console.log(`It exports ${JSON.stringify({ options, patterns })}`);
 }, HEAD_START_MS);

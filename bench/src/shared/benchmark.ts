@@ -17,18 +17,19 @@ import {
   printoutOf,
   type Report,
   toHtml,
-  toMarkdown,
 } from "./output.js";
 import { readSaved } from "./saved-file.js";
 
 const COMMON_FLAGS = {
   quick: { type: "boolean" },
+  tables: { type: "boolean" },
   out: { type: "string" },
   report: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;
 
 const COMMON_HELP = `  --quick             a rough run, in under a minute
+  --tables            print every table, and not only the answer
   --out FILE          where to save the JSON, with the HTML beside it (default: in traces/)
   --report FILE       measure nothing, and rebuild the report of a saved run
   -h, --help          show this`;
@@ -76,12 +77,12 @@ export function runBenchmark<const Own extends FlagList, Data>(
   const format = `handoff-${name}-benchmark`;
   return runCommand(`bench:${name}`, async () => {
     const flags = parseFlags(process.argv.slice(2), { ...benchmark.flags, ...COMMON_FLAGS });
-    const { help, out, report } = flags as Flags<Record<never, never>>;
+    const { help, out, report, tables } = flags as Flags<Record<never, never>>;
     if (help) return console.log(`${benchmark.help}\n${COMMON_HELP}`);
 
     const show = (head: Head, data: Data, html: OutputFile): string => {
       const whole = withHead(benchmark.report(data, head), head);
-      console.log(toMarkdown(printoutOf(title, whole)));
+      console.log(printoutOf(title, whole, tables));
       return html.save(toHtml(title, pageOf(title, whole)));
     };
     if (report !== undefined) {

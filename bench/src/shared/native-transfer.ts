@@ -1,9 +1,15 @@
 // `handoff-load transfer`, which checks every byte that it fetches and every count that it is told.
 
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { addonPath } from "handoff-server/internal";
 import { inCheckout } from "./checkout.js";
 import { Child } from "./child.js";
 
-export const NATIVE_CLIENT: string = inCheckout("bench/dist/handoff-load");
+const NAME = process.platform === "win32" ? "handoff-load.exe" : "handoff-load";
+const BUILT = inCheckout(`bench/dist/${NAME}`);
+/** A platform's package has it beside the addon. */
+export const NATIVE_CLIENT: string = existsSync(BUILT) ? BUILT : join(dirname(addonPath()), NAME);
 
 export interface NativeTransfer {
   /** Of one request, ending in its size. */

@@ -6,6 +6,7 @@ import { type Block, isText } from "handoff-figures/blocks";
 import { type Report, SVG_STYLE, toStyledHtml } from "handoff-figures/report/page";
 import { type FileKind, jsonOfFormat, OutputFile } from "handoff-server/internal";
 import { markdownTable } from "markdown-table";
+import wrapAnsi from "wrap-ansi";
 import { inCheckout } from "./checkout.js";
 import { messageOf, UsageError } from "./command-line.js";
 
@@ -16,14 +17,25 @@ export const SVG_CHART: FileKind = {
   pattern: new RegExp(`^<svg [^>]*${SVG_STYLE}`),
 };
 
-/** In a terminal the end is what stays in view, so the answer comes last. */
-export function printoutOf(title: string, { subject, answer, sections }: Report): Block[] {
-  return [
-    { heading: title, level: 2 },
-    { paragraph: subject },
-    ...sections,
-    ...answerBlocks(answer),
-  ];
+const TERMINAL_COLUMNS = 100;
+
+/** In a terminal the end is what stays in view, so with the tables the answer comes last. */
+export function printoutOf(title: string, report: Report, withTables = false): string {
+  const { subject, answer, sections } = report;
+  if (!withTables) return briefly(answer);
+  const heading: Block = { heading: title, level: 2 };
+  return toMarkdown([heading, { paragraph: subject }, ...sections, ...answerBlocks(answer)]);
+}
+
+/** Gives sentences as a list that fits a terminal. */
+export function briefly(sentences: string[]): string {
+  const wrapped = (text: string): string =>
+    wrapAnsi(line(text), TERMINAL_COLUMNS - 2, { hard: true });
+  return sentences.map((text) => `- ${wrapped(text).replaceAll("\n", "\n  ")}`).join("\n");
+}
+
+function line(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
 }
 
 export function answerBlocks(answer: string[]): Block[] {
@@ -31,7 +43,6 @@ export function answerBlocks(answer: string[]): Block[] {
 }
 
 export function toMarkdown(blocks: Block[]): string {
-  const line = (text: string): string => text.replace(/\p{Cc}/gu, " ");
   const cell = (text: string): string => line(text).replaceAll("|", "\\|");
   return blocks
     .flatMap((block) => {

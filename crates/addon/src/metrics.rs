@@ -1,19 +1,78 @@
-//! How a primary gets its workers' metrics: each worker keeps them in a file that it has mapped.
+//! What JS adds to the metrics, and how a primary gets its workers': each keeps them in a mapped file.
 
 #![allow(unsafe_code)]
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::sync::Arc;
+use std::time::Duration;
 
-use handoff_core::metrics::{Memory, Source, Workers};
+use handoff_core::metrics::{Memory, Metrics, Source, Workers};
 use memmap2::MmapMut;
-use napi::bindgen_prelude::External;
+use napi::bindgen_prelude::{External, Float64Array};
 use napi::{Error, Result};
 use napi_derive::napi;
 
 /// A file grows in steps of this many bytes.
 const STEP: usize = 64 * 1024;
+
+/// Sets figures that JS has read of its process.
+#[napi]
+pub fn set_readings(source: &External<Source>, texts: Vec<String>, values: Vec<f64>) {
+    if let Source::Own(metrics) = &**source {
+        metrics.set_readings(texts.into_iter().zip(values));
+    }
+}
+
+/// The metrics of a process's node:http servers, whose requests only JS sees.
+#[napi]
+#[derive(Default)]
+pub struct NodeMetrics {
+    metrics: Arc<Metrics>,
+    /// The routes and methods that JS has given numbers.
+    names: Vec<Arc<str>>,
+}
+
+#[napi]
+impl NodeMetrics {
+    #[napi(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[napi]
+    pub fn source(&self) -> External<Source> {
+        External::new(Source::Own(self.metrics.clone()))
+    }
+
+    /// Gives the number by which `add_requests` takes this route or method.
+    #[napi]
+    pub fn add_name(&mut self, name: String) -> u32 {
+        self.names.push(name.into());
+        self.names.len() as u32 - 1
+    }
+
+    #[napi]
+    pub fn open_connection(&self) {
+        self.metrics.open_connection();
+    }
+
+    #[napi]
+    pub fn close_connection(&self) {
+        self.metrics.close_connection();
+    }
+
+    /// `ended` has four numbers for each request: its route, method, status and seconds.
+    #[napi]
+    pub fn add_requests(&self, begun: u32, ended: Float64Array) {
+        (0..begun).for_each(|_| self.metrics.begin_request());
+        let name = |number: f64| self.names.get(number as usize).cloned().unwrap_or_default();
+        for &[route, method, status, seconds] in ended.as_chunks().0 {
+            let took = Duration::try_from_secs_f64(seconds).unwrap_or_default();
+            self.metrics.end_request(name(route), &name(method), status as u16, took);
+        }
+    }
+}
 
 /// The primary's side.
 #[napi]

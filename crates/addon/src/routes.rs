@@ -31,6 +31,7 @@ pub struct FolderOptions {
     pub dir: String,
     pub index: Option<String>,
     pub precompressed: bool,
+    pub fallthrough: bool,
 }
 
 pub fn routes_from(list: Vec<RouteOptions>, metrics: Option<Source>) -> Result<Routes> {
@@ -54,9 +55,15 @@ fn handler_of(route: &RouteOptions) -> Option<Handler> {
         return Some(Handler::Js(route.number));
     };
     Some(match &route.folder {
-        Some(FolderOptions { dir, index, precompressed }) => {
-            let folder =
-                Folder::new(&route.pattern, dir.into(), index.clone(), head, *precompressed);
+        Some(FolderOptions { dir, index, precompressed, fallthrough }) => {
+            let folder = Folder::new(
+                &route.pattern,
+                dir.into(),
+                index.clone(),
+                head,
+                *precompressed,
+                *fallthrough,
+            );
             Handler::Folder(folder?.into())
         }
         None if *is_file => Handler::File(

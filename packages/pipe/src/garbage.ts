@@ -13,7 +13,7 @@ import { runInNewContext } from "node:vm";
  */
 const BYTES_BETWEEN_COLLECTIONS = 2 * 1024 * 1024;
 
-type Collect = (options: { type: "minor" }) => void;
+type Collect = (options?: { type: "minor" }) => void;
 
 let bytesSinceCollection = 0;
 let collect: Collect | undefined;
@@ -32,6 +32,12 @@ export function collectYoung(): void {
   bytesSinceCollection = 0;
   collect ??= (globalThis.gc as Collect | undefined) ?? borrowCollector();
   collect({ type: "minor" });
+}
+
+/** Collects the whole heap, which stops the thread for long. */
+export function collectAll(): void {
+  collect ??= (globalThis.gc as Collect | undefined) ?? borrowCollector();
+  collect();
 }
 
 /** Call for a buffer that was freed without the collector. */

@@ -4,7 +4,7 @@
 export { BlockPool, type NativeBlock } from "./blocks.js";
 export { type Carrier, openPipe } from "./carriers/index.js";
 export type { Payload } from "./frames.js";
-export { collectYoung } from "./garbage.js";
+export { collectAll, collectYoung } from "./garbage.js";
 export { afterMicrotasks, inNextTurn, isThenable, nextTick } from "./later.js";
 export { RingCapacity } from "./layout.js";
 export type { NativeCalls, NativeOptions } from "./native.js";

@@ -31,6 +31,8 @@ export interface NativeConfig {
   metrics?: object;
   /** Paths go by their start, so an empty one stands for all. */
   loggedPaths: string[];
+  /** The request fields whose values follow the target in the log's events. */
+  loggedFields?: string[];
   timedPaths: string[];
   trace: boolean;
   idParameter?: string;
@@ -48,7 +50,7 @@ export interface NativeRoute {
   /** What JS knows it by, if it has no response. */
   number: number;
   response?: { status: number; head: Uint8Array; body: Uint8Array; isFile: boolean };
-  folder?: { dir: string; index: string | undefined; precompressed: boolean };
+  folder?: { dir: string; index: string | undefined; precompressed: boolean; fallthrough: boolean };
 }
 
 /** Stage `n` runs from `times[n]` to `times[n + 1]`. */
@@ -179,6 +181,15 @@ export interface NativeServer {
   close(): void;
 }
 
+/** The figures of a process's node:http servers. */
+export interface NativeNodeMetrics {
+  source(): object;
+  addName(routeOrMethod: string): number;
+  openConnection(): void;
+  closeConnection(): void;
+  addRequests(begun: number, ended: Float64Array): void;
+}
+
 /** The sum of the figures that workers keep in files. */
 export interface NativeWorkersMetrics {
   source(): object;
@@ -212,6 +223,8 @@ interface Addon {
   RequestSample: new () => RequestSample;
   reportUncaught(error: unknown): void;
   WorkersMetrics: new () => NativeWorkersMetrics;
+  NodeMetrics: new () => NativeNodeMetrics;
+  setReadings(source: object, texts: string[], values: number[]): void;
   keepMetricsIn(source: object, path: string): void;
   stageNames(): string[];
   mediaTypeOf(path: string): string;

@@ -6,7 +6,7 @@ import * as index from "./index.js";
 
 export * as http from "./http.js";
 export * as https from "./https.js";
-export { takeOverNodeServers as register } from "./take-over.js";
+export { preload as register } from "./preload.js";
 export { index };
 
 export const fetch = index.installFetch;

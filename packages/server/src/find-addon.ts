@@ -26,14 +26,20 @@ export function ownPath(): string {
 }
 
 export function findAddon(): unknown {
+  return createRequire(ownPath())(addonPath());
+}
+
+/** Gives the path of the addon that loads here, and throws if there is none. */
+export function addonPath(): string {
   const caller = ownPath();
   const load = createRequire(caller);
   const built = join(dirname(caller), `handoff.${PLATFORM}.node`);
-  if (existsSync(built)) return load(built);
+  if (existsSync(built)) return built;
   let failure: string | undefined;
   for (const candidate of PACKAGES[PLATFORM] ?? []) {
     try {
-      return load(`${candidate}/handoff.node`);
+      load(`${candidate}/handoff.node`);
+      return load.resolve(`${candidate}/handoff.node`);
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code !== "MODULE_NOT_FOUND") failure ??= `${candidate} does not load (${message})`;

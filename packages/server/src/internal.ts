@@ -1,6 +1,7 @@
 // What the lab and the benchmarks use beyond the package's interface. It may change in any release.
 
 export { loadAddon } from "./addon.js";
+export { loadEnvFiles } from "./cli/env-files.js";
 export type { StartLab } from "./cli/main.js";
 export {
   addName,
@@ -11,8 +12,10 @@ export {
 } from "./cli/output-file.js";
 export { TRACE_FILE } from "./cli/trace-file.js";
 export { invalidOption } from "./errors.js";
+export { addonPath } from "./find-addon.js";
 export type { LogEvent } from "./log/events.js";
 export { DEFAULT_MODE, MODES } from "./modes.js";
+export { PLATFORM } from "./platform.js";
 export { coreOf } from "./server.js";
 export { wholeNumberOrDigits, withoutBrackets } from "./settings/checks.js";
 export { settle } from "./settings/index.js";

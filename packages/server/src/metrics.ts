@@ -2,9 +2,11 @@
 
 import { loadAddon } from "./addon.js";
 import { Core } from "./core/core.js";
+import { SEAT_VARIABLE } from "./crew.js";
 import { FETCH_TIMEOUTS, FetchFace } from "./fetch/face.js";
 import { type Listening, listen, type Place } from "./listen.js";
-import { type Settings, settle } from "./settings/index.js";
+import { type Readings, startReadings } from "./readings.js";
+import { settle } from "./settings/index.js";
 import type { MetricsSettings } from "./settings/production.js";
 import { Response } from "./web/response.js";
 
@@ -15,21 +17,41 @@ const MAX_PORT = 65_535;
 const MAX_INSTANCES = 256;
 
 export interface MetricsServer {
-  url: URL;
+  /** A worker has none, since its primary serves its figures. */
+  url: URL | undefined;
   close(): void;
 }
 
-/** Serves the metrics of `core`, if it has any. A worker keeps them in `file` for its primary. */
+/** Where a process's figures go: to a port of its own, or to `file` for its primary. */
+export interface Outlet {
+  place: MetricsSettings;
+  isOneOfSeveral: boolean;
+  file: string | undefined;
+  /** Other threads run the app, and send the readings of their heaps. */
+  hasThreads?: boolean;
+}
+
+/** Adds the process's readings to the figures of `source`, and makes them known. */
 export function startMetrics(
-  core: Core,
-  { metrics, reusePort }: Settings,
-  file: string | undefined,
-): MetricsServer | undefined {
-  if (metrics === undefined) return undefined;
-  const source = core.native.metricsSource();
-  if (file === undefined) return serveMetrics(source, metrics, reusePort);
-  loadAddon().keepMetricsIn(source, file);
-  return undefined;
+  source: object,
+  { place, isOneOfSeveral, file, hasThreads }: Outlet,
+): MetricsServer {
+  const server = file === undefined ? serveMetrics(source, place, isOneOfSeveral) : undefined;
+  if (file !== undefined) loadAddon().keepMetricsIn(source, file);
+  const stopReadings = startReadings({
+    parts: hasThreads ? ["process"] : ["process", "thread"],
+    labels: { worker: file && process.env[SEAT_VARIABLE] },
+    take: (readings) => setReadings(source, readings),
+  });
+  const close = (): void => {
+    stopReadings();
+    server?.close();
+  };
+  return { url: server?.url, close };
+}
+
+export function setReadings(source: object, readings: Readings): void {
+  loadAddon().setReadings(source, [...readings.keys()], [...readings.values()]);
 }
 
 /** `isOneOfSeveral` says that other processes may have been given the same `place`. */
@@ -37,7 +59,7 @@ export function serveMetrics(
   source: object,
   place: MetricsSettings,
   isOneOfSeveral: boolean,
-): MetricsServer {
+): MetricsServer & { url: URL } {
   const fetch = () => new Response(ELSEWHERE, { status: 404 }) as never;
   const settings = settle({ fetch, handoff: "batched", http2: false, maxConnections: 256 }, place);
   const options = { ...settings, loggedPaths: [], timedPaths: [] };

@@ -1,5 +1,15 @@
 // The preload: `node --import handoff-http/register app.js`.
 
-import { takeOverNodeServers } from "./take-over.js";
+import type { HandoffOptions, OnHandoff } from "./api/node.js";
+import { preload } from "./preload.js";
 
-takeOverNodeServers();
+declare module "http" {
+  interface Server extends OnHandoff {}
+  interface ServerOptions extends HandoffOptions {}
+}
+
+declare module "https" {
+  interface Server extends OnHandoff {}
+}
+
+preload();

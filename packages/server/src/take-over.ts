@@ -7,6 +7,8 @@ import { syncBuiltinESMExports } from "node:module";
 import { bind, putOnCore } from "./node/servers.js";
 
 export function takeOverNodeServers(): void {
+  // The command and the preload may both ask.
+  if (Object.hasOwn(http.Server.prototype, "handoff")) return;
   putOnCore(http.Server.prototype, true);
   putOnCore(https.Server.prototype, true);
 

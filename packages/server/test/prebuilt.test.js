@@ -21,10 +21,24 @@ console.log(serve({ port: 0, hostname: "127.0.0.1", fetch: () => new Response("f
 const NODE_APP = `const server = require("node:http").createServer((_, response) => response.end(server.handoff));
 server.listen(0, "127.0.0.1", () => console.log("http://127.0.0.1:" + server.address().port + "/"));`;
 
-test("the prebuilt packages", { skip: !PLATFORM && `none is for ${OWN}` }, async (t) => {
+const BLOCK =
+  "const block = () => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);";
+const RACED_APPS = {
+  "hono.cjs": `import { Hono } from "hono"; ${BLOCK}
+    const { fetch } = new Hono().get("/", (c) => c.text("ok")).get("/slow", (c) => c.text(block()));
+    export default { fetch, routes: { "/health": new Response("ok") } };`,
+  "express.cjs": `import express from "express"; ${BLOCK}
+    express().get("/", (_, it) => it.send("ok")).get("/slow", (_, it) => it.send(block())).listen(80);`,
+};
+
+test("the prebuilt packages", {
+  timeout: 300_000,
+  skip: !PLATFORM && `none is for ${OWN}`,
+}, async (t) => {
   const [tarballs, cwd, elsewhere] = [1, 2, 3].map(() => scratchFolder(t));
   packServer(tarballs);
-  packPlatform(PLATFORM, `${ROOT}packages/server/dist/handoff.${OWN}.node`, tarballs);
+  const addon = `${ROOT}packages/server/dist/handoff.${OWN}.node`;
+  packPlatform(PLATFORM, { addon, generator: `${ROOT}bench/dist/handoff-load` }, tarballs);
   const registry = await startRegistry(t, tarballs);
   fs.mkdirSync(`${cwd}/bin`);
   fs.symlinkSync(process.execPath, `${cwd}/bin/node`);
@@ -63,6 +77,36 @@ test("the prebuilt packages", { skip: !PLATFORM && `none is for ${OWN}` }, async
     assert.equal(await answer("fetch.mjs"), "fetch");
     assert.equal(await answer("--import", "handoff-http/register", "node.cjs"), "inline");
     assert.match(await answer("node_modules/handoff-http/serve.js", "--port=0"), /<h1>/);
+  });
+
+  await t.test("`handoff bench` recommends a way to run a Hono and an Express app", async () => {
+    for (const [name, code] of Object.entries(RACED_APPS)) {
+      const stdin = { contents: code, resolveDir: `${ROOT}packages/server` };
+      await build({
+        stdin,
+        bundle: true,
+        platform: "node",
+        outfile: `${cwd}/${name}`,
+        logLevel: "silent",
+      });
+      const flags = "--path=/ --path=/slow --processes=1 --seconds=0.05 --warmup=0".split(" ");
+      const run = await node("node_modules/handoff-http/serve.js", "bench", name, ...flags).exit;
+      assert.equal(run.code, 0, run.stderr);
+      assert.match(run.stderr, /^The app's handlers will really run/);
+      assert.ok(
+        run.stdout.split("\n").every((line) => line.length <= 100),
+        run.stdout,
+      );
+      const said = run.stdout.replaceAll("\n  ", " ");
+      assert.match(said, /^- Run it (in the default mode|with --)/);
+      assert.match(said, /times that of (Node's own server|node:cluster)/);
+      assert.match(said, /Left out: bun is not installed[\s\S]*Nothing was pinned/);
+      const [quick, slow] = said.match(/(?<=takes )[\d.]+(?= ms)/g).map(Number);
+      assert.ok(quick < slow && slow >= 5, said);
+      assert.match(fs.readFileSync(`${cwd}/${/report is in (.*)/.exec(said)[1]}`, "utf8"), /<svg/);
+    }
+    const { stdout } = await node("node_modules/handoff-http/serve.js", "--version").exit;
+    assert.equal(stdout, `${JSON.parse(fs.readFileSync(`${ROOT}package.json`)).version}\n`);
   });
 
   for (const [format, file] of Object.entries({ cjs: "bundle.cjs", esm: "bundle.mjs" })) {

@@ -13,10 +13,18 @@ const NODE_TYPES = {
 
 const PROGRAM = `import "handoff-http/bun";
 import "handoff-http/register";
-import { serve } from "handoff-http";
+import { createServer as createOnNode } from "node:http";
+import { defineApp, type ServeOptions, serve } from "handoff-http";
 import http, { createServer, type IncomingMessage } from "handoff-http/http";
 import * as https from "handoff-http/https";
 serve({ routes: { "/:id": (request) => new Response(request.params.id) } });
+const mode: string | undefined = createOnNode({ handoff: "ring" }).handoff;
+createOnNode().listen(mode).stats().fallbacks.upgrade.toFixed();
+defineApp({ routes: { "/:id": { GET: ({ params }) => new Response(params.id.trim()) } } });
+// @ts-expect-error The path has no such parameter.
+defineApp({ routes: { "/:id": ({ params }) => new Response(params.name) } });
+// @ts-expect-error Nor has it here.
+({ routes: { "/:id": ({ params }) => new Response(params.name) } }) satisfies ServeOptions<undefined, "/:id">;
 const count: number = createServer({ handoff: "ring" }, (_: IncomingMessage) => {}).stats().totalRequests;
 // @ts-expect-error The types would be worthless if they took this.
 http.createServer({ handoff: "pigeon" });

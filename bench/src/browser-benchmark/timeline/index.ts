@@ -28,7 +28,6 @@ import {
   printoutOf,
   type Report,
   toHtml,
-  toMarkdown,
 } from "../../shared/output.js";
 import { awaitHttp3, type Fields, loadPage, submit } from "../../shared/tab.js";
 import { COLUMNS } from "../columns.js";
@@ -56,7 +55,7 @@ export async function saveTimeline(flags: Flags<typeof FLAGS>): Promise<void> {
   const timeline = await record(job, options);
   const setting = `${labelOf(options.browsers[0])}, ${COLUMNS[options.columns[0]].protocol}, ${options.modes[0]} mode.`;
   const report = reportOf(timeline, `${setting} ${describeHead(head)}`);
-  console.log(toMarkdown(printoutOf(TITLE, report)));
+  console.log(printoutOf(TITLE, report, flags.tables));
   const saved = [json.save(toTraceJson(timeline)), html.save(toHtml(TITLE, pageOf(TITLE, report)))];
   console.error(`Saved ${saved[0]}, which opens in Perfetto, and ${saved[1]}`);
 }

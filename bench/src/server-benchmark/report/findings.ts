@@ -25,7 +25,7 @@ export const isHeldBack = (race: Race, row: Row): boolean =>
   speedOf(race) === "rate" && summarise(row).isGeneratorLimited;
 
 /** How to run Handoff as this row did. Gives undefined for a row that is no way to deploy it. */
-function flagsOf({ target }: Row): string | undefined {
+export function flagsOf({ target }: Row): string | undefined {
   if (isMode(target)) return `--handoff ${target}`;
   return target === "workers" || target === "threads" ? `--${target} 2` : undefined;
 }

@@ -54,15 +54,23 @@ pub(super) enum Kind {
     UpstreamDuration,
     /// Its labels are an upstream and the way that calls went, each on a line.
     UpstreamCalls,
+    /// A figure that JS has read of its process, as an `f64`. Its labels are the comment lines of
+    /// its family, and then a line with its series.
+    Reading,
 }
 
 impl Kind {
-    const ALL: [Self; 4] =
-        [Self::Requests, Self::Duration, Self::UpstreamDuration, Self::UpstreamCalls];
+    const ALL: [Self; 5] = [
+        Self::Requests,
+        Self::Duration,
+        Self::UpstreamDuration,
+        Self::UpstreamCalls,
+        Self::Reading,
+    ];
 
     fn size(self) -> usize {
         match self {
-            Self::Requests | Self::UpstreamCalls => CELL,
+            Self::Requests | Self::UpstreamCalls | Self::Reading => CELL,
             Self::Duration | Self::UpstreamDuration => HISTOGRAM_SIZE,
         }
     }
@@ -126,7 +134,7 @@ impl Cells {
         Some(offset)
     }
 
-    fn set(&mut self, offset: usize, value: u64) {
+    pub fn set(&mut self, offset: usize, value: u64) {
         self.0.bytes()[offset..][..CELL].copy_from_slice(&value.to_ne_bytes());
     }
 }

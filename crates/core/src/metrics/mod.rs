@@ -44,6 +44,7 @@ struct Figures {
     /// The offsets of the two kinds of series about upstreams, by their labels.
     upstream_durations: BTreeMap<String, usize>,
     upstream_calls: BTreeMap<String, usize>,
+    readings: BTreeMap<String, Option<usize>>,
 }
 
 /// Where a route's series are among the cells. A series has no offset until there is room for it.
@@ -60,22 +61,33 @@ impl Metrics {
         self.lock().cells.move_to(memory)
     }
 
-    pub(crate) fn open_connection(&self) {
+    /// Sets figures that JS has read of its process. Each comes with its text in Prometheus's
+    /// format: the comment lines of its family, and then its series.
+    pub fn set_readings(&self, values: impl Iterator<Item = (String, f64)>) {
+        let Figures { cells, readings, .. } = &mut *self.lock();
+        for (text, value) in values {
+            let offset =
+                readings.entry(text).or_insert_with_key(|it| cells.append(Kind::Reading, it));
+            offset.inspect(|&offset| cells.set(offset, value.to_bits()));
+        }
+    }
+
+    pub fn open_connection(&self) {
         let cells = &mut self.lock().cells;
         cells.add(CONNECTIONS, 1);
         cells.add(OPEN_CONNECTIONS, 1);
     }
 
-    pub(crate) fn close_connection(&self) {
+    pub fn close_connection(&self) {
         self.lock().cells.add(OPEN_CONNECTIONS, -1);
     }
 
-    pub(crate) fn begin_request(&self) {
+    pub fn begin_request(&self) {
         self.lock().cells.add(REQUESTS_IN_FLIGHT, 1);
     }
 
     /// A client chooses the method, so rare ones share a label. `status` is 0 for no response.
-    pub(crate) fn end_request(&self, route: Arc<str>, method: &str, status: u16, took: Duration) {
+    pub fn end_request(&self, route: Arc<str>, method: &str, status: u16, took: Duration) {
         let method = METHODS.into_iter().find(|&known| known == method).unwrap_or("other");
         let Figures { cells, routes, .. } = &mut *self.lock();
         cells.add(REQUESTS_IN_FLIGHT, -1);

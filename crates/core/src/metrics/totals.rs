@@ -1,7 +1,7 @@
 //! The sum of some processes' figures, and its text in Prometheus's format.
 
 use std::collections::BTreeMap;
-use std::fmt;
+use std::fmt::{self, Write};
 
 use prometheus_client::collector::Collector;
 use prometheus_client::encoding::{DescriptorEncoder, MetricEncoder, NoLabelSet, text};
@@ -20,6 +20,8 @@ pub(super) struct Totals {
     durations: BTreeMap<String, Histogram>,
     upstream_durations: BTreeMap<String, Histogram>,
     upstream_calls: BTreeMap<String, u64>,
+    /// By the comment lines of a family: its series and their values, in the order that JS gave.
+    readings: BTreeMap<String, Vec<(String, f64)>>,
     wait_for_js: Histogram,
     connections: u64,
     requests_in_flight: u64,
@@ -46,6 +48,13 @@ impl Totals {
         self.requests_in_flight += cell(bytes, REQUESTS_IN_FLIGHT);
         self.open_connections += cell(bytes, OPEN_CONNECTIONS);
         self.processes += u64::from(is_in_use(bytes));
+        for (_, labels, cells) in records(bytes).filter(|&(kind, ..)| kind == Kind::Reading) {
+            let (comments, series) = labels.rsplit_once('\n').unwrap_or_default();
+            let family = self.readings.entry(comments.into()).or_default();
+            // During a reload two workers have one number, and the newer stands for it.
+            family.retain(|(known, _)| known != series);
+            family.push((series.into(), f64::from_bits(cell(cells, 0))));
+        }
     }
 
     /// Leaves out the gauges, which mean nothing once their process has ended.
@@ -54,6 +63,7 @@ impl Totals {
         self.wait_for_js.add(bytes.get(WAIT_FOR_JS..).unwrap_or_default());
         for (kind, labels, cells) in records(bytes) {
             match kind {
+                Kind::Reading => {}
                 Kind::Requests => {
                     *self.requests.entry(labels.into()).or_default() += cell(cells, 0)
                 }
@@ -89,11 +99,16 @@ impl Totals {
         Ok(())
     }
 
-    pub fn into_text(self) -> String {
+    pub fn into_text(mut self) -> String {
+        let readings = std::mem::take(&mut self.readings);
         let (mut registry, mut text) = (Registry::with_prefix("handoff"), String::new());
         registry.register_collector(Box::new(self));
         // Writing to a string cannot fail.
         text::encode_registry(&mut text, &registry).ok();
+        for (comments, family) in readings {
+            writeln!(text, "{comments}").ok();
+            family.iter().try_for_each(|(series, value)| writeln!(text, "{series} {value}")).ok();
+        }
         text
     }
 }

@@ -18,6 +18,9 @@ pub struct Config {
     pub allowed_hosts: Option<Vec<String>>,
     /// The requests to log. Unless that is none, each connection is logged too.
     pub logged: Paths,
+    /// The request fields whose values the log gets. With any, it also gets the peer, and the
+    /// response's request id and trace id.
+    pub logged_fields: Vec<String>,
     /// Whether to keep a sample of requests' stages.
     pub trace: bool,
     /// The query parameter that a trace records as a request's id. It records no other.

@@ -1,19 +1,23 @@
 //! Counts a request from its head until its response has been handed to the protocol, and then
 //! gives it to the log and the metrics.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
-use http::{Method, StatusCode, Version};
+use http::{HeaderName, Method, StatusCode, Version};
 
 use super::config::Config;
 use super::connection::Connection;
-use crate::head::{RequestHead, Target, version_name};
+use crate::head::{RequestHead, ResponseHead, Target, version_name};
 
 /// A connection's requests beyond this many are its surplus, which cannot shut other clients out.
 const MAX_FAIR_STREAMS: usize = 32;
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+/// JS gives the log a request's trace id in this field of the response, which no client gets.
+const TRACE_ID: HeaderName = HeaderName::from_static("handoff-trace-id");
 
 /// A request's place among the open ones. Dropping it before `complete` counts the request as cut.
 pub(crate) struct InFlight {
@@ -40,7 +44,7 @@ impl InFlight {
                 connection: connection.clone(),
                 version: head.version,
                 method: head.method.clone(),
-                target: is_logged.then(|| [target.path(), target.query()].concat()),
+                texts: is_logged.then(|| texts_for_log(connection, head, target).into()),
                 route: Cell::default(),
                 arrived: connection.socket().and_then(|socket| socket.arrival()),
                 started: Instant::now(),
@@ -89,8 +93,8 @@ pub(crate) struct Record {
     connection: Rc<Connection>,
     version: Version,
     method: Method,
-    /// Present if the request is logged.
-    target: Option<Vec<u8>>,
+    /// Present if the request is logged: its target, and then the fields that the log asks for.
+    texts: Option<RefCell<Vec<Vec<u8>>>>,
     /// The pattern of the request's route.
     route: Cell<Option<Arc<str>>>,
     arrived: Option<Instant>,
@@ -111,6 +115,15 @@ impl Record {
         self.status.set(status.as_u16());
     }
 
+    /// Takes the trace id out of `head`.
+    pub fn note_response(&self, head: &mut ResponseHead) {
+        self.set_status(head.status);
+        let wants_fields = !self.connection.config().logged_fields.is_empty();
+        let Some(texts) = self.texts.as_ref().filter(|_| wants_fields) else { return };
+        let values = [head.headers.get(REQUEST_ID).cloned(), head.headers.remove(TRACE_ID)];
+        texts.borrow_mut().extend(values.map(|it| it.map_or(vec![], |it| it.as_bytes().into())));
+    }
+
     pub fn note_received(&self, bytes: usize) {
         self.received.update(|total| total + bytes as u64);
     }
@@ -127,7 +140,7 @@ impl Drop for Record {
             let (route, took) = (self.route.take(), self.arrived.unwrap_or(self.started).elapsed());
             metrics.end_request(route.unwrap_or_default(), method, self.status.get(), took);
         }
-        let (Some(log), Some(target)) = (&server.log, &self.target) else { return };
+        let (Some(log), Some(texts)) = (&server.log, &self.texts) else { return };
         let (status, received, sent) = (self.status.get(), self.received.get(), self.sent.get());
         let (micros, is_complete) = (self.started.elapsed().as_micros(), self.is_complete.get());
         let version = version_name(self.version);
@@ -137,7 +150,17 @@ impl Drop for Record {
             format_args!(
                 "{version}\n{method}\n{status}\n{received}\n{sent}\n{micros}\n{is_complete}"
             ),
-            target,
+            &texts.borrow(),
         );
     }
+}
+
+fn texts_for_log(connection: &Connection, head: &RequestHead, target: Target<'_>) -> Vec<Vec<u8>> {
+    let mut texts = vec![[target.path(), target.query()].concat()];
+    let names = &connection.config().logged_fields;
+    if !names.is_empty() {
+        texts.push(connection.remote().map(|it| it.ip().to_string()).unwrap_or_default().into());
+        texts.extend(names.iter().map(|name| head.values(name).collect::<Vec<_>>().join(&b',')));
+    }
+    texts
 }

@@ -47,8 +47,14 @@ impl Log {
         Self { queue, peers: peers.clone() }
     }
 
-    /// `last_field` may be the client's own bytes.
-    pub fn write(&self, event: &str, connection: u64, fields: Arguments<'_>, last_field: &[u8]) {
+    /// Each of `last_fields` may be the client's own bytes.
+    pub fn write(
+        &self,
+        event: &str,
+        connection: u64,
+        fields: Arguments<'_>,
+        last_fields: &[impl AsRef<[u8]>],
+    ) {
         let mut waiting = self.queue.lock();
         if waiting.events.len() >= MAX_WAITING_BYTES {
             waiting.dropped += 1;
@@ -61,8 +67,11 @@ impl Log {
             writer.tell(Header::new(Kind::Log, Id::default(), 0), &[]);
         }
         let time = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
-        writeln!(events, "{event}\n{time}\n{connection}\n{fields}").ok();
-        events.extend(last_field.iter().map(|&byte| byte.max(b' ')));
+        write!(events, "{event}\n{time}\n{connection}\n{fields}").ok();
+        for field in last_fields {
+            events.push(b'\n');
+            events.extend(field.as_ref().iter().map(|&byte| byte.max(b' ')));
+        }
         events.push(0);
     }
 }

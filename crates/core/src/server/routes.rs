@@ -151,7 +151,9 @@ impl Routes {
         }
         let (_, tree) = self.trees.iter().find(|(own, _)| own.iter().all(|own| own == method))?;
         let find = |path: &str| tree.find(path).map(|index| &self.all[index]);
-        let spelt = find(&decoded(path));
+        let passes_on =
+            |route: &Route| matches!(&route.handler, Handler::Folder(it) if it.passes_on(path));
+        let spelt = find(&decoded(path)).filter(|route| !passes_on(route));
         match without_dots(path) {
             // A folder refuses such a path.
             _ if matches!(spelt, Some(Route { handler: Handler::Folder(_), .. })) => spelt,

@@ -96,6 +96,7 @@ pub fn config() -> Config {
         metrics: Some(Default::default()),
         allowed_hosts: None,
         logged: Paths(vec![String::new()]),
+        logged_fields: Vec::new(),
         trace: true,
         id_parameter: None,
         server_timing: Paths(vec![String::new()]),

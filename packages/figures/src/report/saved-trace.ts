@@ -46,6 +46,8 @@ const schema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
   handoff: text,
+  address: z.optional(text),
+  threads: z.optional(number),
   seconds: number,
   requests: number,
   sampled: number,
@@ -56,6 +58,14 @@ const schema = z.object({
   waitingBytes: spread,
   ringSize: z.optional(number),
   loopDelayUs: spread,
+  memory: z.optional(
+    z.object({
+      startBytes: number,
+      endBytes: number,
+      isGrowing: z.boolean(),
+      collections: z.object({ count: number, totalUs: number, maxUs: number }),
+    }),
+  ),
   routes: z.optional(z.array(route)),
   slowest: z.optional(z.array(slowRequest)),
   findings: z.optional(z.array(text)),

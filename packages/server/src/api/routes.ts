@@ -37,6 +37,8 @@ export interface FolderOptions {
   headers?: HeadersInit;
   /** Sends `a.js.br`, `.zst` or `.gz` for `a.js`, to a client that takes it. Default: false. */
   precompressed?: boolean;
+  /** Leaves a request for a file that the folder lacks to `fetch`. Default: false. */
+  fallthrough?: boolean;
 }
 
 export type Method = "GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";

@@ -60,6 +60,8 @@ export interface ServeOptions<Data = undefined, Patterns extends string = string
   http3?: boolean | Http3Options;
   /** Writes a line to stdout for each request, and each connection's opening and closing. */
   log?: LogFormat | false;
+  /** What each request's line has beyond the usual. Default: none. */
+  logFields?: ("client" | "requestId" | "userAgent" | "traceId")[];
   /** Gives each response from `fetch` a Server-Timing header with its stages. Default: false. */
   serverTiming?: boolean;
   /** Default: the `PORT` environment variable, or 3000. Use 0 for any free port. */

@@ -39,3 +39,8 @@ function describe({ url, handoff, io, workers, threads, metrics }: Listener): st
   const crew = counts.length > 0 ? ` with ${counts.join(" of ")}` : "";
   return `Listening on ${url} (handoff: ${handoff})${crew}, I/O by ${io}${metrics ? `\nMetrics at ${metrics}` : ""}`;
 }
+
+/** For a node:http app, which prints its own address. Beside a log in JSON, stdout takes nothing else. */
+export function announceMetrics(url: URL, isLogJson: boolean): void {
+  (isLogJson ? console.error : console.log)(`Metrics on ${url}`);
+}

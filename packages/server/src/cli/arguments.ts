@@ -5,9 +5,11 @@ import type { ServeOptions } from "../api/server.js";
 import type { Sticky } from "../api/threads.js";
 import { invalidOption } from "../errors.js";
 import { LOG_FORMATS } from "../log/events.js";
+import { LOG_FIELDS } from "../log/fields.js";
 import { DEFAULT_MODE, MODES } from "../modes.js";
 import type { Choices } from "../settings/app.js";
 import { oneOf, seconds, wholeNumberOrDigits } from "../settings/checks.js";
+import { checkLogFields } from "../settings/index.js";
 import { stickyOf, type ThreadSettings, threadCount } from "../threads/options.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { loadEnvFiles } from "./env-files.js";
@@ -17,6 +19,8 @@ const NODE_APP_FLAGS = [
   "node",
   "handoff",
   "log",
+  "log-fields",
+  "metrics",
   "trace",
   "workers",
   "sticky",
@@ -25,6 +29,7 @@ const NODE_APP_FLAGS = [
   "env-file",
   "no-fast-fetch",
   "help",
+  "version",
 ];
 const APP_FLAGS = ["bun", "unix", "reuse-port", "compress", "metrics", "watch", "threads"];
 const EXCLUSIVE = [
@@ -36,13 +41,15 @@ const EXCLUSIVE = [
 ];
 
 export const HELP = `Usage: handoff [app.mjs] [options]
+       handoff bench app.mjs [options]   find the fastest way to run an app; it has its own --help
 
 Serves a module that has \`export default { fetch }\`. With no app, serves the lab
 on three ports, from PORT up.
 
   --node                              run a node:http app, which listens by itself; it takes only
-                                      --handoff, --log, --trace, --workers, --sticky,
-                                      --reload-signal, --watch, --env-file and --no-fast-fetch
+                                      --handoff, --log, --log-fields, --metrics, --trace,
+                                      --workers, --sticky, --reload-signal, --watch, --env-file
+                                      and --no-fast-fetch
   --bun                               define Bun.serve, Bun.file and Bun.env for the app
   --handoff MODE     HANDOFF          ${Object.keys(MODES).join(", ")} (default: ${DEFAULT_MODE})
   --port PORT        PORT             0 picks a free one (default: 3000)
@@ -63,12 +70,14 @@ on three ports, from PORT up.
   --watch                             restart when a file that the app has loaded changes
   --env-file FILE                     load variables from a file; may be repeated
   --log FORMAT                        text, json or off: a line for each connection and request
+  --log-fields LIST                   add to each request's line: ${LOG_FIELDS.join(", ")}
   --trace FILE       HANDOFF_TRACE    time requests by route, and say at the end what slows them
   --report FILE                       serve nothing, and write a saved trace as an HTML page
   --server-timing                     send each request's stages in a Server-Timing header
   --lab-dir FOLDER   HANDOFF_LAB_DIR  where the lab keeps its certificate and results
   --no-fast-globals                   keep Node's own Request, Response, Headers and fetch
   --no-fast-fetch                     keep Node's own fetch as the global
+  -v, --version                       show the version
   -h, --help                          show this
 
 A flag beats the app's own option, which beats the environment variable.
@@ -76,6 +85,7 @@ SIGTERM and SIGINT let open requests finish; a second one closes them.`;
 
 export interface Arguments {
   help: boolean;
+  wantsVersion: boolean;
   appPath: string | undefined;
   isNodeApp: boolean;
   definesBun: boolean;
@@ -117,12 +127,14 @@ const FLAGS = {
   "stuck-timeout": { type: "string" },
   "reload-signal": { type: "string" },
   log: { type: "string" },
+  "log-fields": { type: "string" },
   trace: { type: "string" },
   report: { type: "string" },
   "server-timing": { type: "boolean" },
   "lab-dir": { type: "string" },
   "no-fast-globals": { type: "boolean" },
   "no-fast-fetch": { type: "boolean" },
+  version: { type: "boolean", short: "v" },
   help: { type: "boolean", short: "h" },
 } as const;
 
@@ -170,9 +182,12 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     values.log === undefined
       ? undefined
       : oneOf("--log", values.log.toLowerCase(), [...LOG_FORMATS, "off"]);
+  const logFields = values["log-fields"]?.split(",").map((name) => name.trim());
+  if (logFields && values.node && !log) throw invalidOption("--log-fields needs --log");
   const traceFile = values.trace ?? variable("HANDOFF_TRACE");
   return {
     help: values.help ?? false,
+    wantsVersion: values.version ?? false,
     appPath: positionals[0],
     isNodeApp: values.node ?? false,
     definesBun: values.bun ?? false,
@@ -195,6 +210,7 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
         values.metrics === undefined ? undefined : { hostname: metricsHost, port: metricsPort },
       serverTiming: values["server-timing"],
       log: log === "off" ? false : log,
+      logFields: logFields && checkLogFields("--log-fields", logFields),
       handoff: values.handoff?.toLowerCase() as ServeOptions["handoff"],
       port: values.port,
       hostname: values.host,

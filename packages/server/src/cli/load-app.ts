@@ -49,7 +49,7 @@ export function noHandlerIn(path: string, definesBun: boolean): HandoffError {
   return invalidOption(
     definesBun
       ? `${path} neither called Bun.serve nor has \`export default { fetch }\`; if it tests import.meta.main, which is false here, run it by node --import handoff-http/bun`
-      : `${path} has no handler: it needs \`export default { fetch }\`, or to be run by node if it calls serve() itself`,
+      : `${path} has no handler: it needs \`export default { fetch }\`. If it listens with node:http, as Express does, add --node; if it calls serve() itself, run it by node`,
   );
 }
 

@@ -1,5 +1,6 @@
 // The command line: it reads the flags, and serves an app or the lab in the way that they ask.
 
+import { readFileSync } from "node:fs";
 import type { ServeOptions, Server } from "../api/server.js";
 import { installBunGlobal } from "../bun-global.js";
 import { installFetch } from "../client/fetch.js";
@@ -39,10 +40,20 @@ export interface Launch {
 
 export type StartLab = (launch: Launch) => { servers: Server<unknown>[]; banner: string };
 
-/** Runs the command line. `lab` is the module that exports `startLab`, for when no app is named. */
-export async function main(lab: URL): Promise<void> {
+/** The files of the package that the command line needs, and the server does not. */
+export interface Extras {
+  /** It exports `startLab`, for when no app is named. */
+  lab: URL;
+  /** Importing it runs `handoff bench`. */
+  bench: URL;
+  /** It exports `traceReport`. */
+  traceReport: URL;
+  manifest: URL;
+}
+
+export async function main(extras: Extras): Promise<void> {
   try {
-    await run(lab);
+    await run(extras);
   } catch (error) {
     // An error in the app's own code is left to Node, which shows where it happened.
     if (!(error instanceof HandoffError)) throw error;
@@ -53,11 +64,12 @@ export async function main(lab: URL): Promise<void> {
   }
 }
 
-async function run(lab: URL): Promise<void> {
+async function run({ lab, bench, traceReport, manifest }: Extras): Promise<void> {
+  if (process.argv[2] === "bench") return import(bench.href);
   const args = await parseArguments(process.argv.slice(2));
   if (args.help) return console.log(HELP);
-  if (args.reportOf !== undefined)
-    return writeTraceReport(args.reportOf, new URL("trace-report.js", lab));
+  if (args.wantsVersion) return console.log(JSON.parse(readFileSync(manifest, "utf8")).version);
+  if (args.reportOf !== undefined) return writeTraceReport(args.reportOf, traceReport);
   if (relaunchIfNeeded(args)) return;
   if (args.isNodeApp) {
     findApp(args.appPath as string);

@@ -23,9 +23,14 @@ export function startServer(
 ): HandoffServer {
   const all = { ...internals, onFailure: exitOnFailure };
   let server!: HandoffServer;
-  const begin = ({ trace = false, ...hooks }: { trace?: boolean } = {}): Core => {
+  const begin = ({
+    trace = false,
+    ...hooks
+  }: {
+    trace?: boolean;
+  } = {}): { core: Core; address: string } => {
     server = new HandoffServer({ ...settings, trace }, { ...all, ...hooks });
-    return coreOf(server);
+    return { core: coreOf(server), address: settings.unix ?? `port ${server.port}` };
   };
   if (traceFile === undefined) begin();
   else startTraced(settings, openTrace(traceFile, name), begin, threads);

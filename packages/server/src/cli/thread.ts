@@ -5,8 +5,10 @@ import { receiveMessageOnPort, workerData } from "node:worker_threads";
 import type { ServeOptions } from "../api/server.js";
 import { installBunGlobal } from "../bun-global.js";
 import { installFetch } from "../client/fetch.js";
+import { SEAT_VARIABLE } from "../crew.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { PLATFORM } from "../platform.js";
+import { startReadings } from "../readings.js";
 import { coreOf, type HandoffServer } from "../server.js";
 import type { SettledApp } from "../settings/app.js";
 import { joinCore, settleForThread } from "../threads/join.js";
@@ -101,6 +103,14 @@ function serveNow(options: ServeOptions<unknown>): HandoffServer {
   cleanupSeconds = app.settings.stopTimeout ?? DEFAULT_CLEANUP_SECONDS;
   // Or the thread could end when its server does, before it has heard whether to run `afterStop`.
   port.ref();
+  if (app.settings.metrics !== undefined) {
+    const labels = { thread: process.env[SEAT_VARIABLE] };
+    startReadings({
+      parts: ["thread"],
+      labels,
+      take: (readings) => post({ type: "readings", readings }),
+    });
+  }
   if (welcome.trace) recorder = new ThreadRecorder(coreOf(server));
   if (data.heartbeatMs > 0)
     setInterval(() => Atomics.add(words, Word.HEARTBEAT, 1), data.heartbeatMs).unref();

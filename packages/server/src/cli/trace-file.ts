@@ -19,11 +19,11 @@ export interface TracedThreads {
   takeRecordings(): ThreadRecording[];
 }
 
-/** `start` must give a core that has the options which it is passed. */
+/** `start` must give a core that has the options which it is passed, and where that listens. */
 export function startTraced(
   settings: Pick<CoreOptions, "log" | "handoff" | "ringSize">,
   output: OutputFile,
-  start: (options: { trace: true; beforeClose(): void }) => Core,
+  start: (options: { trace: true; beforeClose(): void }) => { core: Core; address: string },
   threads?: TracedThreads,
 ): Core {
   // Beside a log in JSON, stdout takes nothing else.
@@ -46,7 +46,7 @@ export function startTraced(
     // A stop just after SIGUSR2 must not put an empty trace in the place of the one asked for.
     if (recording === undefined || (isLast && hasSaved && recording.requests === 0)) return;
     const ringSize = core.mode.carrier === "ring" ? settings.ringSize : undefined;
-    const summary = summarise(recording, settings.handoff, ringSize);
+    const summary = summarise(recording, { handoff: settings.handoff, ringSize, address });
     report(formatSummary(summary));
     try {
       const path = output.save(JSON.stringify(toChromeTrace(recording, summary)));
@@ -61,7 +61,7 @@ export function startTraced(
     // Other threads' parts are still on their way, so that trace is saved at the exit.
     if (threads === undefined) save(true);
   };
-  const core = start({ trace: true, beforeClose });
+  const { core, address } = start({ trace: true, beforeClose });
   begin();
   process.on("exit", () => {
     end();

@@ -21,8 +21,13 @@ export abstract class WorkerProcess implements Member {
   constructor(
     readonly seat: number,
     readonly occasion: Occasion,
+    variables: Record<string, string | undefined> = {},
   ) {
-    const worker = cluster.fork({ [SEAT_VARIABLE]: seat, [PRIMARY_VARIABLE]: process.pid });
+    const worker = cluster.fork({
+      ...variables,
+      [SEAT_VARIABLE]: seat,
+      [PRIMARY_VARIABLE]: process.pid,
+    });
     const { pid } = worker.process;
     this.worker = worker;
     this.name = pid === undefined ? "a worker" : `worker ${pid}`;

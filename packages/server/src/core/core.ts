@@ -9,8 +9,8 @@ import { Claimer } from "../exchange/claims.js";
 import { flushCorks } from "../exchange/cork.js";
 import { ExchangeTable, type Face } from "../exchange/table.js";
 import { Watcher } from "../exchange/watcher.js";
-import { AccessLog } from "../log/access-log.js";
-import { type LogEvent, parseEvents } from "../log/events.js";
+import { AccessLog, type LogFilter } from "../log/access-log.js";
+import { type DescribeRequest, type LogEvent, parseEvents } from "../log/events.js";
 import { assertCanRun, MODES, type Mode } from "../modes.js";
 import { KeepAlive } from "./keep-alive.js";
 
@@ -18,8 +18,8 @@ export interface CoreOptions extends NativeConfig {
   handoff: Handoff;
   ringSize: number;
   log: LogFormat | undefined;
-  /** Gets the log's events, whether or not they are printed. */
-  watchLog?(event: LogEvent): void;
+  filterLog?: LogFilter;
+  describeRequest?: DescribeRequest;
   /** Runs when the core has stopped, while it can still be called. */
   beforeClose?(): void;
   /** The core has panicked, or its pipe has broken. Without this, the error is thrown uncaught. */
@@ -110,9 +110,9 @@ export class Core {
     if (running.add(this).size === 1) process.prependListener("exit", flushAll);
     const takeLog = (): { events: LogEvent[]; dropped: number } => {
       const { events, dropped } = this.#native.takeLog();
-      return { events: parseEvents(events), dropped };
+      return { events: parseEvents(events, options.describeRequest), dropped };
     };
-    this.#log = new AccessLog(options.owner ? undefined : options.log, takeLog, options.watchLog);
+    this.#log = new AccessLog(options.owner ? undefined : options.log, takeLog, options.filterLog);
     this.#keepAlive = new KeepAlive(this.#native);
     this.#stopped = new Promise((resolve, reject) => {
       this.#settle = (failure) => (failure ? reject(failure) : resolve());

@@ -76,6 +76,8 @@ export class RequestContext implements RequestSource, ExchangeListener {
   certificate: PeerCertificate | undefined = undefined;
   /** What calls that are made for it get of its server. */
   caller: Caller | undefined = undefined;
+  /** A line for the response's head, by which the log learns the request's trace id. */
+  traceIdLine = "";
   /** What the handler has thrown. */
   thrown: unknown = undefined;
   readonly #flags: number;
@@ -131,11 +133,19 @@ export class RequestContext implements RequestSource, ExchangeListener {
 
   /** `listener` is called once, when the response has ended or failed. */
   whenEnded(listener: (outcome: Outcome) => void): void {
-    this.#onEnd = listener;
+    const earlier = this.#onEnd;
+    this.#onEnd = (outcome) => {
+      listener(outcome);
+      earlier?.(outcome);
+    };
   }
 
   get head(): string {
     return headOf(this.#text);
+  }
+
+  get httpVersion(): string | undefined {
+    return / HTTP\/([\d.]+)\r?\n/.exec(this.head)?.[1];
   }
 
   get sender(): Sender {

@@ -7,6 +7,7 @@ import { type Caller, enterCaller, routeScope } from "../client/caller.js";
 import type { Exchange } from "../exchange/exchange.js";
 import type { Face } from "../exchange/table.js";
 import { escapeByte } from "../log/events.js";
+import { activeTraceId, findOpenTelemetry, REQUEST_STARTS } from "../monitors.js";
 import type { ProxySettings } from "../settings/production.js";
 import { fastGlobalsInstalled } from "../web/globals.js";
 import { nativeRequest } from "../web/native-request.js";
@@ -16,11 +17,12 @@ import { Flag } from "../wire/layout.js";
 import { readOpenText } from "../wire/open-text.js";
 import { routeOf } from "../wire/request-text.js";
 import { RequestContext } from "./context.js";
+import { TRACE_ID_FIELD } from "./log-fields.js";
+import { reportUnhandled, underMonitors } from "./node-monitors.js";
 import { believeProxies } from "./proxies.js";
 import { respond } from "./respond.js";
 import { routedRequest } from "./routed-request.js";
 import { type JsRoute, Router } from "./router.js";
-import { findSentry } from "./sentry.js";
 import type { InSpan } from "./spans.js";
 
 /** In seconds: the timeouts that are no option. */
@@ -34,6 +36,7 @@ export interface App {
   development?: boolean;
   trustProxy?: ProxySettings;
   inSpan?: InSpan;
+  logsTraceIds?: boolean;
   /** What the calls that its handlers make get of the server. */
   caller?: Caller;
 }
@@ -72,9 +75,7 @@ export class FetchFace implements Face {
     if (hasUrl && (trustProxy === undefined || believeProxies(trustProxy, context))) {
       const route = flags & Flag.ROUTED ? this.router.get(routeOf(text)) : undefined;
       if (exchange.activity !== undefined) exchange.activity.pattern = route?.pattern;
-      const sentry = findSentry();
-      if (sentry === undefined) this.#begin(context, route);
-      else sentry.withIsolationScope(() => this.#begin(context, route));
+      this.#begin(context, route);
     } else {
       respond(context, new Response("The URL is invalid", { status: 400 }));
     }
@@ -99,12 +100,28 @@ export class FetchFace implements Face {
   }
 
   #beginSpan(context: RequestContext, route: JsRoute | undefined): void {
+    if (REQUEST_STARTS.hasSubscribers) this.#beginMonitored(context, route);
+    else this.#beginOwnSpan(context, route);
+  }
+
+  /** A monitor that is built on OpenTelemetry makes the request's span itself. */
+  #beginMonitored(context: RequestContext, route: JsRoute | undefined): void {
+    const trace = this.app.inSpan && findOpenTelemetry()?.trace;
+    const outerSpan = trace?.getActiveSpan();
+    underMonitors(context, route?.pattern, () => {
+      if (trace?.getActiveSpan() === outerSpan) this.#beginOwnSpan(context, route);
+      else this.#handle(context, route);
+    });
+  }
+
+  #beginOwnSpan(context: RequestContext, route: JsRoute | undefined): void {
     const { inSpan } = this.app;
     if (inSpan === undefined) this.#handle(context, route);
     else inSpan(context, route?.pattern, () => this.#handle(context, route));
   }
 
   #handle(context: RequestContext, route: JsRoute | undefined): void {
+    if (this.app.logsTraceIds) context.traceIdLine = `${TRACE_ID_FIELD}:${activeTraceId() ?? ""}\n`;
     try {
       let request: Request;
       if (route?.handler) request = routedRequest(context, route.names);
@@ -154,6 +171,7 @@ export class FetchFace implements Face {
 
   readonly #respondWith500 = (context: RequestContext, error: unknown): void => {
     console.error(error);
+    reportUnhandled(error);
     context.forgetAdditions();
     const detail = this.app.development ? `\n\n${inspect(error)}` : "";
     respond(context, new Response(`Internal Server Error${detail}`, { status: 500 }));

@@ -13,21 +13,36 @@ const HOST = /^(\[[\da-f:.]+\]|[\w.~-]+)(:\d*)?$/i;
 /** RFC 3986 lets a host have these characters too, so a proxy may pass one on. No site has them. */
 const ODD_HOST = /^[\w.~-]*[!$&'()*+,;=][\w.~!$&'()*+,;=-]*(:\d*)?$/;
 
-/** False if a proxy's element is malformed, or has a scheme or host that is none. */
-export function believeProxies(settings: ProxySettings, context: RequestContext): boolean {
-  const isListed = (peer: SocketAddress | null): boolean =>
-    peer !== null &&
-    settings.addresses.check(peer.address, peer.family === "IPv6" ? "ipv6" : "ipv4");
-  if (!(context.peer === null ? settings.trustsUnix : isListed(context.peer))) return true;
+type Fields = Pick<FieldSource, "get">;
 
+/** Follows the proxies that are trusted. Gives undefined if an element of theirs is malformed. */
+export function clientBehindProxies(
+  settings: ProxySettings,
+  peer: SocketAddress | null,
+  fields: Fields,
+): { client: SocketAddress | null; origin?: Hop } | undefined {
+  const isListed = (it: SocketAddress | null): boolean =>
+    it !== null && settings.addresses.check(it.address, it.family === "IPv6" ? "ipv6" : "ipv4");
+  if (!(peer === null ? settings.trustsUnix : isListed(peer))) return { client: peer };
+
+  let client = peer;
   let origin: Hop = {};
-  for (const hop of (settings.header === "forwarded" ? forwarded : xForwarded)(context.fields)) {
-    if (hop === undefined) return false;
+  for (const hop of (settings.header === "forwarded" ? forwarded : xForwarded)(fields)) {
+    if (hop === undefined) return undefined;
     origin = { proto: hop.proto ?? origin.proto, host: hop.host ?? origin.host };
     if (hop.for === undefined) break;
-    context.client = addressOf(hop.for);
-    if (!isListed(context.client)) break;
+    client = addressOf(hop.for);
+    if (!isListed(client)) break;
   }
+  return { client, origin };
+}
+
+/** Gives false if a proxy's element is malformed, or has a scheme or host that is none. */
+export function believeProxies(settings: ProxySettings, context: RequestContext): boolean {
+  const found = clientBehindProxies(settings, context.peer, context.fields);
+  if (found?.origin === undefined) return found !== undefined;
+  const { client, origin } = found;
+  context.client = client;
   if (ODD_HOST.test(origin.host ?? "")) origin.host = undefined;
   const [, scheme, host, rest] = /^(\w+):\/\/([^/]*)(.*)/s.exec(context.url) as string[];
   // Some proxies name a WebSocket's own scheme.
@@ -39,13 +54,13 @@ export function believeProxies(settings: ProxySettings, context: RequestContext)
   return true;
 }
 
-function forwarded(fields: FieldSource): Iterable<Hop | undefined> {
+function forwarded(fields: Fields): Iterable<Hop | undefined> {
   const value = fields.get("forwarded");
   return value ? forwardedHops(value) : [];
 }
 
 /** Proxies replace the scheme and host or pass them on, so only the last of each can be placed. */
-function* xForwarded(fields: FieldSource): Iterable<Hop> {
+function* xForwarded(fields: Fields): Iterable<Hop> {
   const [addresses, [proto], [host]] = ["for", "proto", "host"].map((name) =>
     nearestFirst(fields.get(`x-forwarded-${name}`)),
   );
@@ -58,7 +73,7 @@ function nearestFirst(list: string | null): string[] {
 }
 
 /** Null for `unknown` and its like. The port is 0 unless it is given. */
-function addressOf(node: string): SocketAddress | null {
+export function addressOf(node: string): SocketAddress | null {
   const withPort = /^\[([^\]]*)\](?::([\w.-]+))?$/.exec(node) ?? /^([^:]*):([\w.-]+)$/.exec(node);
   const [, address = node, port] = withPort ?? [];
   if (!isIP(address)) return null;

@@ -43,6 +43,7 @@ function send(context: RequestContext, outgoing: Outgoing, recover: Recover | un
   const text =
     headText(outgoing) +
     context.cookieText() +
+    context.traceIdLine +
     (length === undefined ? "" : `content-length:${length}\n`);
   if (file !== undefined) {
     const onNoFile = (): void =>

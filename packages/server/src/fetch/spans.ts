@@ -1,8 +1,8 @@
 // OpenTelemetry's server spans, and the client spans below them, by its conventions for HTTP. Its API is an optional peer dependency.
 
-import { createRequire } from "node:module";
 import type * as OpenTelemetry from "@opentelemetry/api";
 import type { Caller, CallSpan } from "../client/caller.js";
+import { findOpenTelemetry } from "../monitors.js";
 import { listItems } from "../web/header-syntax.js";
 import { AbortReason } from "../wire/layout.js";
 import type { Outcome, RequestContext } from "./context.js";
@@ -36,7 +36,7 @@ export type InSpan = (
 export function findSpanMakers():
   | { inSpan: InSpan; startCallSpan: Caller["startSpan"] }
   | undefined {
-  const api = loadApi();
+  const api = findOpenTelemetry();
   const tracer = api && registeredTracer(api);
   if (api === undefined || tracer === undefined) return undefined;
   const methods = listItems(process.env.OTEL_INSTRUMENTATION_HTTP_KNOWN_METHODS || KNOWN_METHODS);
@@ -88,15 +88,6 @@ function serverAttributes({ protocol, hostname, port }: URL): OpenTelemetry.Attr
   };
 }
 
-function loadApi(): Api | undefined {
-  try {
-    // A CommonJS bundle leaves `import.meta.url` undefined.
-    return createRequire(import.meta.url ?? __filename)("@opentelemetry/api");
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "MODULE_NOT_FOUND") throw error;
-  }
-}
-
 /** With no SDK, the API's provider is a proxy that has nothing behind it. */
 function registeredTracer({ trace }: Api): OpenTelemetry.Tracer | undefined {
   const provider = trace.getTracerProvider() as Partial<OpenTelemetry.ProxyTracerProvider>;
@@ -110,7 +101,7 @@ function attributesOf(
   knownMethods: string[],
 ): OpenTelemetry.Attributes {
   const url = new URL(context.url);
-  const { method, peer, head } = context;
+  const { method, peer } = context;
   const isKnown = knownMethods.includes(method);
   return {
     "http.request.method": isKnown ? method : "_OTHER",
@@ -122,7 +113,7 @@ function attributesOf(
     "client.address": context.client?.address,
     "network.peer.address": peer?.address,
     "network.peer.port": peer?.port,
-    "network.protocol.version": / HTTP\/([\d.]+)\r?\n/.exec(head)?.[1],
+    "network.protocol.version": context.httpVersion,
     "user_agent.original": context.fields.get("user-agent") ?? undefined,
   };
 }

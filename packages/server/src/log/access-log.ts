@@ -7,18 +7,21 @@ import { output } from "./output.js";
 /** `dropped` counts the events that came after these, and did not fit. */
 type Take = () => { events: LogEvent[]; dropped: number };
 
+/** Sees each event, whether or not the log is printed, and gives those to print in its place. */
+export type LogFilter = (event: LogEvent) => LogEvent[];
+
 export class AccessLog {
   readonly #format: LogFormat | undefined;
   readonly #take: Take;
-  readonly #watch: ((event: LogEvent) => void) | undefined;
+  readonly #filter: LogFilter | undefined;
   #isWriting = false;
   #hasEvents = false;
 
   /** With no `format`, nothing is printed. */
-  constructor(format: LogFormat | undefined, take: Take, watch?: (event: LogEvent) => void) {
+  constructor(format: LogFormat | undefined, take: Take, filter?: LogFilter) {
     this.#format = format;
     this.#take = take;
-    this.#watch = watch;
+    this.#filter = filter;
     if (format !== undefined) output.addSource(this.#flush);
   }
 
@@ -35,10 +38,10 @@ export class AccessLog {
 
   readonly #flush = (): void => {
     this.#hasEvents = false;
-    const { events, dropped } = this.#take();
-    for (const event of events) this.#watch?.(event);
+    const { events: all, dropped } = this.#take();
+    const events = this.#filter ? all.flatMap(this.#filter) : all;
     const format = this.#format;
-    if (format === undefined || events.length === 0) return;
+    if (format === undefined || events.length + dropped === 0) return;
     const lines = events.map((event) => eventLine(format, event));
     if (dropped > 0) lines.push(droppedLine(format, dropped));
     this.#isWriting = true;

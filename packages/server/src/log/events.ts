@@ -1,6 +1,7 @@
 // The log's events: how the core's text is read, and how each is shown as a line.
 
 import type { LogFormat } from "../api/server.js";
+import { type FieldValues, LOG_FIELDS } from "./fields.js";
 
 export const LOG_FORMATS: LogFormat[] = ["text", "json"];
 
@@ -14,7 +15,7 @@ export type Details =
       ms: number;
       error: string | null;
     }
-  | {
+  | (FieldValues & {
       event: "request";
       protocol: string;
       method: string;
@@ -24,12 +25,15 @@ export type Details =
       bytesSent: number;
       ms: number;
       complete: boolean;
-    };
+    });
+
+/** Gives a request's further fields, from the texts that follow its target in the core's event. */
+export type DescribeRequest = (texts: string[]) => FieldValues;
 
 /** `time` is in milliseconds since 1970, with a fraction. */
 export type LogEvent = { time: number; connection: number } & Details;
 
-function parseDetails(event: string, fields: string[]): Details {
+function parseDetails(event: string, fields: string[], describeRequest?: DescribeRequest): Details {
   if (event === "open") {
     const [peer, alpn, handshake] = fields;
     return { event, peer, alpn: alpn || null, handshake: handshake || null };
@@ -46,7 +50,7 @@ function parseDetails(event: string, fields: string[]): Details {
       error: error || null,
     };
   }
-  const [protocol, method, status, received, sent, micros, whole, target] = fields;
+  const [protocol, method, status, received, sent, micros, whole, target, ...texts] = fields;
   return {
     event: "request",
     protocol,
@@ -57,6 +61,7 @@ function parseDetails(event: string, fields: string[]): Details {
     bytesSent: Number(sent),
     ms: Number(micros) / 1000,
     complete: whole === "true",
+    ...describeRequest?.(texts),
   };
 }
 
@@ -64,13 +69,20 @@ function describe(details: Details): string {
   if (details.event === "request") {
     const { protocol, method, path, status, bytesReceived, bytesSent, ms, complete } = details;
     const outcome = `${status ?? "-"} in=${bytesReceived} out=${bytesSent} ${ms}ms`;
-    return `${protocol} ${method} ${path} ${outcome}${complete ? "" : " incomplete"}`;
+    const further = LOG_FIELDS.map((name) =>
+      details[name] ? ` ${name}=${quoted(details[name])}` : "",
+    );
+    return `${protocol} ${method} ${path} ${outcome}${complete ? "" : " incomplete"}${further.join("")}`;
   }
   const peer = `${details.peer} alpn=${details.alpn ?? "none"}`;
   if (details.event === "open")
     return details.handshake ? `${peer} handshake=${details.handshake}` : peer;
   const cause = details.error ? ` error=${JSON.stringify(details.error)}` : "";
   return `${peer} requests=${details.requests} ${details.ms}ms${cause}`;
+}
+
+function quoted(value: string): string {
+  return /^[\w.:/-]+$/.test(value) ? value : `"${value.replace(/[^ !#-~]/g, escapeByte)}"`;
 }
 
 /** A request's target is the client's own bytes, which must not break a line or drive a terminal. */
@@ -83,13 +95,16 @@ export function escapeByte(byte: string): string {
 }
 
 /** Each event has a line for each field and ends with a NUL, as crates/core/src/log.rs writes it. */
-export function parseEvents(bytes: Buffer): LogEvent[] {
-  return bytes.toString("latin1").split("\0").slice(0, -1).map(parseEvent);
-}
-
-function parseEvent(text: string): LogEvent {
-  const [event, micros, id, ...fields] = text.split("\n");
-  return { time: Number(micros) / 1000, connection: Number(id), ...parseDetails(event, fields) };
+export function parseEvents(bytes: Buffer, describeRequest?: DescribeRequest): LogEvent[] {
+  return bytes
+    .toString("latin1")
+    .split("\0")
+    .slice(0, -1)
+    .map((text) => {
+      const [event, micros, id, ...fields] = text.split("\n");
+      const details = parseDetails(event, fields, describeRequest);
+      return { time: Number(micros) / 1000, connection: Number(id), ...details };
+    });
 }
 
 export function eventLine(format: LogFormat, event: LogEvent): string {

@@ -9,6 +9,7 @@ import type { Handoff, LogFormat } from "../api/server.js";
 import { Core, type CoreOptions } from "../core/core.js";
 import { HandoffError } from "../errors.js";
 import { EventQueue } from "../log/event-queue.js";
+import type { LogField } from "../log/fields.js";
 import { assertCanRun, DEFAULT_MODE, MODES } from "../modes.js";
 import { oneOf } from "../settings/checks.js";
 import { NodeFace } from "./face.js";
@@ -42,8 +43,10 @@ export const processSettings: {
   /** It beats a server's own option. */
   handoff?: Handoff;
   log?: LogFormat;
-  /** Starts a core that is traced. */
-  trace?(options: CoreOptions, start: (options: CoreOptions) => Core): Core;
+  logFields?: LogField[];
+  /** Starts a core that is traced. `address` is where its server listens. */
+  trace?(options: CoreOptions, start: (options: CoreOptions) => Core, address: string): Core;
+  onConnection?(socket: HttpSocket): void;
   onCore?(core: Core): void;
 } = {};
 
@@ -148,10 +151,11 @@ export class Binding {
     if (inflow !== undefined) inflow.hidesHandle = true;
     nodesOwn(socket);
     if (inflow !== undefined) inflow.hidesHandle = false;
+    processSettings.onConnection?.(socket);
     const number = ++this.#stats.totalConnections;
     const isRecorded = log !== undefined || this.#tracing !== undefined;
     const records = isRecorded
-      ? new ConnectionRecords(socket, number, log, this.#tracing)
+      ? new ConnectionRecords(socket, number, log, this.#tracing, processSettings.logFields ?? [])
       : undefined;
     if (records !== undefined) this.#records.set(socket, records);
     const parsing = new Parsing(this.#server, socket, this.#stats, records);
@@ -191,7 +195,9 @@ export class Binding {
     };
     const face = new NodeFace(ownRequests, (face) => {
       const start = (options: CoreOptions): Core => new Core(options, face);
-      return trace ? trace(options, start) : start(options);
+      const place = this.#server.address();
+      const address = typeof place === "string" ? place : `port ${place?.port}`;
+      return trace ? trace(options, start, address) : start(options);
     });
     const { core } = face;
     this.#tracing = sample && core.watcher && { sample, watcher: core.watcher, now: core.now };

@@ -1,6 +1,7 @@
 // Logs and traces a node:http server's requests. It hears of them from Node's parser and sees their
 // responses as the socket writes them, so no client can take a way that leaves it out.
 
+import type { IncomingMessage } from "node:http";
 import { performance } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { TLSSocket } from "node:tls";
@@ -8,9 +9,12 @@ import type { RequestSample, SampledRequest } from "../addon.js";
 import type { Activity, Watcher } from "../exchange/watcher.js";
 import type { EventQueue } from "../log/event-queue.js";
 import { visibleTarget } from "../log/events.js";
+import { type FieldValues, type LogField, valuesOf } from "../log/fields.js";
+import { activeTraceId } from "../monitors.js";
 import { type InflowOwner, inflowOf } from "./inflow.js";
 import type { BufferedWrite, HttpSocket, ParsedRequest } from "./internals.js";
 import type { RequestObserver } from "./parsing.js";
+import { expressPattern } from "./route-pattern.js";
 
 /** A client may put off acknowledging this much for 40 ms, which is no time spent in sending. */
 const UNACKNOWLEDGED_BYTES = 128 * 1024;
@@ -22,12 +26,6 @@ export interface Tracing {
   watcher: Watcher;
   /** Microseconds, on the clock of traces. */
   now(): number;
-}
-
-/** What Express leaves on a request. */
-interface Routed {
-  baseUrl?: string;
-  route?: { path?: unknown };
 }
 
 type Response = NonNullable<HttpSocket["_httpMessage"]>;
@@ -45,6 +43,8 @@ interface RequestRecord {
   /** Those of a trace's times that have passed. */
   times: number[];
   activity: Activity | undefined;
+  /** The log's further fields, as they were when the response began. */
+  fields?: FieldValues;
 }
 
 export class ConnectionRecords implements RequestObserver {
@@ -61,6 +61,7 @@ export class ConnectionRecords implements RequestObserver {
     private readonly connection: number,
     private readonly log: EventQueue | undefined,
     private readonly tracing: Tracing | undefined,
+    private readonly logFields: LogField[],
   ) {
     this.#socket = socket;
     this.#source = inflowOf(socket._handle)?.owner;
@@ -139,10 +140,10 @@ export class ConnectionRecords implements RequestObserver {
   #beginResponse(record: RequestRecord, response: Response): void {
     const { activity, request } = record;
     this.#noteHead(record, response.statusCode, response._header.length);
+    record.fields = this.#fieldsOf(request, response._header);
     response.prependOnceListener("finish", () => this.#end(record, true));
     if (activity === undefined) return;
-    const { baseUrl = "", route } = request as Routed;
-    if (typeof route?.path === "string") activity.pattern ??= baseUrl + route.path;
+    activity.pattern ??= expressPattern(request);
     // Waiting for `finish` would keep the watcher's hooks on for longer.
     response.once("prefinish", () => this.tracing?.watcher.end(activity));
   }
@@ -191,6 +192,20 @@ export class ConnectionRecords implements RequestObserver {
       bytesSent,
       ms: millisecondsSince(record.startedAt),
       complete: isComplete && !this.#socket.errored,
+      ...(record.fields ?? this.#fieldsOf(request)),
+    });
+  }
+
+  /** Without `responseHead` the request was cut off, and its span is no longer the active one. */
+  #fieldsOf(request: ParsedRequest, responseHead?: string): FieldValues | undefined {
+    if (this.logFields.length === 0) return undefined;
+    const message = request as object as IncomingMessage & { ip?: string };
+    return valuesOf(this.logFields, {
+      // Express gives `ip` by the app's own `trust proxy`.
+      client: () => message.ip ?? this.#socket.remoteAddress,
+      requestField: (name) => message.headers[name]?.toString(),
+      ownRequestId: /^x-request-id: *(.*)/im.exec(responseHead ?? "")?.[1],
+      ownTraceId: responseHead && this.logFields.includes("traceId") ? activeTraceId() : undefined,
     });
   }
 

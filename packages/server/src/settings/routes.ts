@@ -102,6 +102,7 @@ function checkFolder(pattern: string, folder: FolderOptions, refuse: Refuse): Ro
     "index",
     "headers",
     "precompressed",
+    "fallthrough",
     "statCache",
   ]);
   const { index = "index.html", headers } = folder;
@@ -117,10 +118,11 @@ function checkFolder(pattern: string, folder: FolderOptions, refuse: Refuse): Ro
     throw refuse("needs a file's name, or false, as its index");
   }
   const precompressed = typed("precompressed", folder.precompressed, "boolean") ?? false;
+  const fallthrough = typed("fallthrough", folder.fallthrough, "boolean") ?? false;
   return {
     pattern,
     methods: ["GET", "HEAD"],
-    folder: { dir, index: index || undefined, precompressed },
+    folder: { dir, index: index || undefined, precompressed, fallthrough },
     response: new NativeResponse(null, { headers }),
   };
 }

@@ -4,6 +4,7 @@ import type { MessagePort } from "node:worker_threads";
 import type { Payload } from "#pipe";
 import type { NativeConfig } from "../addon.js";
 import type { Listening } from "../listen.js";
+import type { Readings } from "../readings.js";
 import type { Choices, SettledApp } from "../settings/app.js";
 import type { ThreadRecording } from "../trace/thread-recorder.js";
 
@@ -63,6 +64,7 @@ export type ToMain =
   | { type: "refused"; code: string; message: string }
   | { type: "stop"; closeConnections: boolean }
   | { type: "finishing" }
+  | { type: "readings"; readings: Readings }
   | { type: "recording"; recording: ThreadRecording }
   | { type: "publish"; topic: string; payload: Payload; compress: boolean }
   | { type: "subscribers"; topic: string; change: number }

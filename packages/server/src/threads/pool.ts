@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Crew, FailedStart, HEALTHY_MS, SEAT_VARIABLE } from "../crew.js";
 import { HandoffError, invalidOption } from "../errors.js";
 import { useCertificate } from "../listen.js";
+import { setReadings } from "../metrics.js";
 import { coreOf, type HandoffServer, type Internals } from "../server.js";
 import type { SettledApp } from "../settings/app.js";
 import type { Settings } from "../settings/index.js";
@@ -129,6 +130,10 @@ export class ThreadPool {
           !isFailedDeploy(thread, message.code)
         )
           void this.#exit(message.code);
+        break;
+      case "readings":
+        if (this.#opened && this.#crew.isSeated(thread))
+          setReadings(coreOf(this.#opened.server).native.metricsSource(), message.readings);
         break;
       case "recording":
         this.#recordings.push(message.recording);

@@ -12,7 +12,8 @@ export function sharedPartOf(settings: Settings): Settings {
     error: undefined,
     routes: [],
     appRoutes: undefined,
-    trustProxy: undefined,
+    // The main thread writes the log, and so must know the proxies to name the client.
+    trustProxy: settings.logFields.includes("client") ? settings.trustProxy : undefined,
     development: false,
     openTelemetry: false,
     websocket: websocket && { ...websocket, handler: {} },

@@ -1,6 +1,7 @@
 // The few sentences with which a trace ends.
 
 import { PARTS, type Part } from "./breakdown.js";
+import type { MemoryFigures } from "./memory.js";
 import { OTHER_ROUTES, type RouteSummary } from "./routes.js";
 import { formatShare, formatSize, formatTime } from "./units.js";
 
@@ -11,6 +12,12 @@ const MAX_OF_A_KIND = 3;
 const SATURATED = 0.85;
 /** From this cost of a handler, a second core gains more than a crossing costs. */
 const SECOND_THREAD_PAYS_US = 20;
+
+/** Collections stand out from this pause, or from this share of the JS thread's work. */
+const NOTABLE_PAUSE_US = 30_000;
+const NOTABLE_COLLECTING = 0.25;
+/** The crossings stand out in the table of stages from this share. */
+const NOTABLE_CROSSINGS = 0.1;
 
 const SPENT: Record<Part, string> = {
   running: "running JS",
@@ -29,6 +36,11 @@ export interface Evidence {
   crossesThreads: boolean;
   threads?: number;
   isNodeApp?: boolean;
+  memory?: MemoryFigures;
+  busyUs?: number;
+  /** From the table of stages: the mean of its two crossings, and of its total. */
+  crossingsUs?: number;
+  stagesUs?: number;
 }
 
 export function findingsOf(evidence: Evidence): string[] {
@@ -46,11 +58,13 @@ export function findingsOf(evidence: Evidence): string[] {
       ({ route, meanPartsUs, meanBodyBytes }) =>
         `${route} spends ${formatTime(meanPartsUs.sending)} sending a body of ${formatSize(meanBodyBytes)}. The client or the network sets that pace, so only a smaller body would shorten it.`,
     ),
+    ...describeMemory(evidence),
   ];
   const isHealthy = problems.length === 0 && busyShare < SATURATED;
   return [
     ...(isHealthy ? ["Nothing stands out."] : []),
     describeCostliest(routes),
+    ...describeQueueing(evidence),
     ...problems,
     adviceOf(evidence, blockers.length > 0),
   ];
@@ -65,6 +79,29 @@ function describeCostliest(routes: RouteSummary[]): string {
   const [most] = PARTS.toSorted((a, b) => parts[b] - parts[a]);
   const share = formatShare((requests * meanUs) / total(routes, (it) => it.meanUs));
   return `${route} costs most, with ${share} of all requests' time. One takes ${formatTime(meanUs)}, of which ${formatShare(parts[most] / meanUs)} is ${SPENT[most]}. The handoff takes ${formatTime(parts.handoff)} of it (${formatShare(parts.handoff / meanUs)}).`;
+}
+
+/** Without this, the crossings' share in the table would seem to contradict the handoff's. */
+function describeQueueing({ routes, crossingsUs = 0, stagesUs = 1 }: Evidence): string[] {
+  const handoffUs = total(routes, (it) => it.meanPartsUs.handoff) / total(routes, () => 1);
+  const [crossings, queueing] = [crossingsUs, crossingsUs - handoffUs].map((us) => us / stagesUs);
+  if (crossings < NOTABLE_CROSSINGS || queueing < crossings / 4) return [];
+  return [
+    `The stages to-js and to-rust hold ${formatShare(crossings)} of the time. ${formatShare(queueing / crossings)} of that is queueing behind other work, and only the rest is the handoff.`,
+  ];
+}
+
+function describeMemory({ memory, routes, busyUs = 0 }: Evidence): string[] {
+  if (memory === undefined) return [];
+  const { startBytes, endBytes, isGrowing, collections } = memory;
+  const each = (endBytes - startBytes) / total(routes, () => 1);
+  const growth = `Memory keeps growing: from ${formatSize(startBytes)} to ${formatSize(endBytes)} after a full collection, or ${formatSize(each)} a request. Look for a cache with no limit, or listeners that are never removed, by comparing two heap snapshots.`;
+  const { totalUs, maxUs } = collections;
+  const pausesStandOut =
+    maxUs >= NOTABLE_PAUSE_US ||
+    totalUs >= Math.max(NOTABLE_COLLECTING * busyUs, 3 * NOTABLE_PAUSE_US);
+  const pauses = `Garbage collection stopped the JS thread for ${formatTime(totalUs)} in all, and for up to ${formatTime(maxUs)} at once. Every request waits meanwhile, and the pause counts as running for the one that set it off. Hold fewer objects, or make fewer.`;
+  return [...(isGrowing ? [growth] : []), ...(pausesStandOut ? [pauses] : [])];
 }
 
 function describeBlocker({ route, meanPartsUs }: RouteSummary, routes: RouteSummary[]): string {

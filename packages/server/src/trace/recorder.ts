@@ -3,6 +3,7 @@
 import { loadAddon, type Timing } from "../addon.js";
 import type { Core } from "../core/core.js";
 import { breakDown, type TracedRequest } from "./breakdown.js";
+import { joinMemory, type MemoryFigures } from "./memory.js";
 import type { Point, Spread, ThreadRecording } from "./thread-recorder.js";
 
 /** With several threads, the wait for one is a stage of its own, before this one. */
@@ -31,6 +32,9 @@ export interface Recording {
   batch: Spread;
   waitingBytes: Spread;
   loopDelayUs: Spread;
+  memory: MemoryFigures;
+  /** The time for which JS threads were busy. */
+  busyUs: number;
 }
 
 /** Gives a recording, once it has the part of every thread that has answered requests. */
@@ -86,5 +90,7 @@ function assemble(
     batch: largest("batch"),
     waitingBytes: largest("waitingBytes"),
     loopDelayUs: largest("loopDelayUs"),
+    memory: joinMemory(parts.map(({ memory }) => memory)),
+    busyUs: 1000 * sum(({ load }) => load.active),
   };
 }

@@ -16,7 +16,7 @@ export function routeNames(requests: Labelled[]): string[] {
     const [method, path] = label.split(" ");
 
     // Express gives a router's own path as it was asked for, with its ids.
-    const segments = (pattern ?? path).split("/").map((it) => (ID.test(it) ? ":id" : it));
+    const segments = withoutIds(pattern ?? path).split("/");
     return { method, segments, isKnown: pattern !== undefined };
   });
   foldCrowds(
@@ -24,6 +24,13 @@ export function routeNames(requests: Labelled[]): string[] {
     2,
   );
   return routes.map(({ method, segments }) => printable(`${method} ${segments.join("/")}`));
+}
+
+export function withoutIds(path: string): string {
+  return path
+    .split("/")
+    .map((it) => (ID.test(it) ? ":id" : it))
+    .join("/");
 }
 
 /** A path comes from a client, and goes to a terminal. */

@@ -28,9 +28,16 @@ export function formatSummary(summary: Summary): string {
   ].join("\n\n");
 }
 
-export function headline({ handoff, threads, sampled, requests, seconds }: StageFigures): string {
+export function headline({
+  handoff,
+  address,
+  threads,
+  sampled,
+  requests,
+  seconds,
+}: StageFigures): string {
   const server = threads ? `${handoff}, ${threads} ${threads > 1 ? "threads" : "thread"}` : handoff;
-  return `${server}: ${sampled} of ${requests} requests sampled, over ${seconds.toFixed(1)} s`;
+  return `${server}${address ? ` on ${address}` : ""}: ${sampled} of ${requests} requests sampled, over ${seconds.toFixed(1)} s`;
 }
 
 export function stageTable({ stages, total }: StageFigures): Table {
@@ -44,7 +51,7 @@ export function stageTable({ stages, total }: StageFigures): Table {
 }
 
 export function pipeFacts(summary: StageFigures): string[] {
-  const { wakeupsPerRequest, ringSize } = summary;
+  const { wakeupsPerRequest, ringSize, memory } = summary;
   const spread = ({ p50, p99, max }: Spread): string => `p50 ${p50}, p99 ${p99}, most ${max}`;
   const waiting = ringSize ? `Ring occupancy, in bytes of ${ringSize}` : "Bytes waiting for JS";
   return [
@@ -52,6 +59,12 @@ export function pipeFacts(summary: StageFigures): string[] {
     `Messages in a batch: ${spread(summary.batch)}`,
     `${waiting}: ${spread(summary.waitingBytes)}`,
     `Event-loop delay, in µs: ${spread(summary.loopDelayUs)}`,
+    ...(memory === undefined
+      ? []
+      : [
+          `Heap and buffers: ${formatSize(memory.startBytes)} at the start, ${formatSize(memory.endBytes)} at the end`,
+          `Collections: ${memory.collections.count}, for ${formatTime(memory.collections.totalUs)} in all, and ${formatTime(memory.collections.maxUs)} at most`,
+        ]),
   ];
 }
 

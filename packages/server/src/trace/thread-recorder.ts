@@ -9,8 +9,8 @@ import {
 } from "node:perf_hooks";
 import type { Core } from "../core/core.js";
 import type { ActivityRecord } from "../exchange/watcher.js";
-
-const FASTIFY_HANDLERS = "tracing:fastify.request.handler:start";
+import { FASTIFY_HANDLERS, type FastifyHandler } from "../node/route-pattern.js";
+import { type MemoryFigures, MemoryRecorder } from "./memory.js";
 
 /** At this many points, neighbours are merged and the interval doubles. */
 const MAX_POINTS = 1000;
@@ -42,6 +42,7 @@ export interface ThreadRecording {
   batch: Spread;
   waitingBytes: Spread;
   loopDelayUs: Spread;
+  memory: MemoryFigures;
 }
 
 /** Records from its making until `finish`. */
@@ -51,6 +52,7 @@ export class ThreadRecorder {
   readonly #batches = createHistogram();
   readonly #waitingBytes = createHistogram();
   readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_TIMER_MS });
+  readonly #memory = new MemoryRecorder();
   #points: Point[] = [];
   #peak = { batch: 0, waitingBytes: 0 };
   #interval = FIRST_INTERVAL_MS;
@@ -89,18 +91,20 @@ export class ThreadRecorder {
       batch: spreadOf(this.#batches),
       waitingBytes: spreadOf(this.#waitingBytes),
       loopDelayUs: spreadOf(this.#loopDelay, (nanos) => nanos / 1000 - LOOP_TIMER_MS * 1000),
+      memory: this.#memory.finish(),
     };
   }
 
   readonly #notePattern = (message: unknown): void => {
     const activity = this.#core.watcher?.current;
-    if (activity) activity.pattern = (message as { route?: { url?: string } }).route?.url;
+    if (activity) activity.pattern = (message as FastifyHandler).route?.url;
   };
 
   #noteLoad(): void {
     const [before, now] = [this.#lastLoad, performance.eventLoopUtilization()];
     this.#lastLoad = now;
     if (this.#peak.batch === 0) return;
+    this.#memory.sample();
     this.#load.active += now.active - before.active;
     this.#load.idle += now.idle - before.idle;
   }

@@ -53,6 +53,33 @@ const serveFolder = (start, options) =>
   start({ routes: { "/s/*": { dir, ...options } }, fetch: () => new Response("JS") });
 
 inEveryMode("a folder", (it) => {
+  it("with fallthrough, leaves to fetch what it lacks or hides", async (start) => {
+    const app = start({
+      routes: { "/*": { dir, fallthrough: true }, "/admin": () => new Response("guard") },
+      fetch: () => new Response("JS"),
+    });
+    const answers = {
+      "/digits.txt": "0123456789",
+      "/": "home",
+      "/docs/": "docs",
+      "/admin": "guard",
+    };
+    for (const path of ["/about", "/bare", "/bare/", "/.env", "/docs/none.js", "/digits.txt/x"])
+      answers[path] = "JS";
+    for (const [path, answer] of Object.entries(answers))
+      assert.equal(await app.text(path), answer, path);
+    assert.equal((await app.send("/docs")).statusCode, 301);
+    for (const [path, answer] of [
+      ["/x/../admin", "guard"],
+      ["/../secret.txt", "JS"],
+    ])
+      assert.equal(
+        `${(await app.raw(head(`GET ${path}`, "Connection: close"))).body}`,
+        answer,
+        path,
+      );
+  });
+
   it("serves files with their types and lengths", async (start) => {
     const app = serveFolder(start);
     for (const [path, type, content] of [

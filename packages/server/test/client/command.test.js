@@ -33,7 +33,7 @@ test("the command makes it the global unless told not to, and the rest only if a
   };
   for (const [launched, expected] of [
     [runCli(t, [app, "--port=0"], env), "3"],
-    [runCli(t, [app, "--port=0", "--no-fast-globals"], env), "3"],
+    [runCli(t, [app, "--port=0", "--no-fast-globals"], env), "0"],
     [runCli(t, [app, "--port=0", "--no-fast-fetch"], env), "0"],
     [runCli(t, [app, "--node"], { ...env, AS: "node" }), "3"],
     [runCli(t, [app, "--node", "--no-fast-fetch"], { ...env, AS: "node" }), "0"],

@@ -271,12 +271,7 @@ impl Connection {
         self.alpn.set(Some(alpn));
         let remote = || address_text(self.remote);
         if let Some(log) = &self.server.log {
-            log.write(
-                "open",
-                self.number,
-                format_args!("{}\n{alpn}", remote()),
-                handshake.as_bytes(),
-            );
+            log.write("open", self.number, format_args!("{}\n{alpn}", remote()), &[handshake]);
         }
         if let Some(client) = client {
             let text = self.certificate.get_or_init(|| client.into());
@@ -305,7 +300,7 @@ impl Drop for Connection {
                 "close",
                 self.number,
                 format_args!("{remote}\n{alpn}\n{requests}\n{micros}"),
-                error.as_bytes(),
+                &[error],
             );
         }
         if self.certificate.get().is_some() {

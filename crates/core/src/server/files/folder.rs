@@ -27,6 +27,8 @@ pub struct Folder {
     head: ResponseHead,
     /// `a.js.br` and its like may stand in for `a.js`.
     is_precompressed: bool,
+    /// A request for a file that it lacks goes to JS.
+    falls_through: bool,
 }
 
 impl Folder {
@@ -37,9 +39,27 @@ impl Folder {
         index: Option<String>,
         head: &[u8],
         is_precompressed: bool,
+        falls_through: bool,
     ) -> Option<Self> {
         let head = ResponseHead::parse(200, 0, head).ok()?;
-        Some(Self { depth: pattern.matches('/').count(), root, index, head, is_precompressed })
+        let depth = pattern.matches('/').count();
+        Some(Self { depth, root, index, head, is_precompressed, falls_through })
+    }
+
+    /// Whether JS must answer in its place. This asks the file system on the core's own thread,
+    /// since a trip to another would cost each of the app's pages more than the look does.
+    pub(crate) fn passes_on(&self, path: &[u8]) -> bool {
+        let find = |root: &Path| find(root, self.index.as_deref(), self.relative_part(path));
+        let has_file = || match find(&self.root) {
+            Ok(Found::File(file)) => file.is_file(),
+            // Only a root without links in it can tell a folder that has its index.
+            _ => self.root.canonicalize().and_then(|root| find(&root)).is_ok(),
+        };
+        self.falls_through && !has_file()
+    }
+
+    fn relative_part<'a>(&self, path: &'a [u8]) -> &'a [u8] {
+        path.splitn(self.depth + 1, |&byte| byte == b'/').nth(self.depth).unwrap_or(b".")
     }
 
     pub(crate) fn respond(
@@ -54,8 +74,7 @@ impl Folder {
         let (path, query) = (request.path(), request.query());
         // Resolved each time, as a deployment may point a link at a new folder.
         let root = self.root.canonicalize()?;
-        let relative = path.splitn(self.depth + 1, |&byte| byte == b'/').nth(self.depth);
-        let Found::File(found) = find(&root, self.index.as_deref(), relative.unwrap_or(b"."))?
+        let Found::File(found) = find(&root, self.index.as_deref(), self.relative_part(path))?
         else {
             let mut head = ResponseHead::new(StatusCode::MOVED_PERMANENTLY);
             // Browsers read a raw backslash as a slash, but `find` has refused those.

@@ -251,7 +251,7 @@ impl PendingResponse {
         is_whole: bool,
     ) -> Poll<Step> {
         let Some(in_flight) = self.in_flight.take() else { return Poll::Pending };
-        in_flight.record().inspect(|record| record.set_status(head.status));
+        in_flight.record().inspect(|record| record.note_response(&mut head));
         if let Some(offer) = self.alt_svc.take() {
             head.add_unless_present(ALT_SVC, offer);
         }

@@ -2,19 +2,22 @@
 
 import cluster from "node:cluster";
 import { runMain } from "node:module";
-import { constants } from "node:os";
 import { resolve } from "node:path";
 import { loadAddon } from "../../addon.js";
 import { installFetch } from "../../client/fetch.js";
+import { startMetrics } from "../../metrics.js";
 import { DEFAULT_MODE, MODES } from "../../modes.js";
 import { processSettings } from "../../node/binding.js";
-import { PLATFORM } from "../../platform.js";
 import { oneOf } from "../../settings/checks.js";
+import { type MetricsSettings, settleMetrics } from "../../settings/production.js";
+import { takeOverNodeServers } from "../../take-over.js";
+import { announceMetrics } from "../announce.js";
 import type { Arguments } from "../arguments.js";
 import { tuneCollector } from "../garbage.js";
-import { openTrace, startTraced } from "../trace-file.js";
 import { isWorker } from "../worker-process.js";
-import { NodePrimary } from "./primary.js";
+import { METRICS_FILE_VARIABLE, NodePrimary } from "./primary.js";
+import { RequestMetrics } from "./request-metrics.js";
+import { exitInOrderOnSignals, traceEveryServer } from "./tracing.js";
 import { joinPrimary } from "./worker.js";
 
 export async function runNodeApp(args: Arguments, path: string): Promise<void> {
@@ -29,12 +32,20 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
   processSettings.onCore = (core) => {
     core.pipe.collectsEarly = true;
   };
+  processSettings.logFields = flags.logFields;
   if (traceFile !== undefined) traceEveryServer(traceFile);
-  if (traceFile !== undefined || flags.log) PLATFORM.stopSignals.forEach(exitInOrderOn);
+  if (traceFile !== undefined || flags.log) exitInOrderOnSignals();
+  const metrics = settleMetrics(flags.metrics);
+  if (metrics !== undefined)
+    serveMetricsOf(
+      metrics,
+      isWorker ? process.env[METRICS_FILE_VARIABLE] : undefined,
+      flags.log === "json",
+    );
   loadAddon().keepFreedMemory();
   tuneCollector();
   if (args.fastFetch) installFetch();
-  await import("../../register.js");
+  takeOverNodeServers();
   process.argv.splice(1, Number.POSITIVE_INFINITY, resolve(path));
   // An app's own workers run it through this command too.
   if (cluster.isPrimary) cluster.setupPrimary({ exec: ENTRY, args: FLAGS });
@@ -43,21 +54,14 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
 
 const [, ENTRY, ...FLAGS] = process.argv;
 
-function traceEveryServer(file: string): void {
-  const nameOf = (count: number): string | undefined =>
-    [cluster.isWorker && process.pid, count > 1 && count].filter(Boolean).join(".") || undefined;
-  // A bad path is refused now, and not at the first connection.
-  const first = openTrace(file, nameOf(1));
-  let count = 0;
-  processSettings.trace = (options, start) => {
-    const output = ++count === 1 ? first : openTrace(file, nameOf(count));
-    return startTraced(options, output, (traced) => start({ ...options, ...traced }));
-  };
-}
-
-/** A signal that the app leaves alone would end the process before the log and the trace are out. */
-function exitInOrderOn(signal: NodeJS.Signals): void {
-  process.prependListener(signal, () => {
-    if (process.listenerCount(signal) === 1) process.exit(128 + constants.signals[signal]);
-  });
+function serveMetricsOf(
+  place: MetricsSettings,
+  file: string | undefined,
+  isLogJson: boolean,
+): void {
+  const metrics = new RequestMetrics();
+  processSettings.onConnection = metrics.addConnection as never;
+  const isOneOfSeveral = cluster.isWorker || process.env.NODE_APP_INSTANCE !== undefined;
+  const { url } = startMetrics(metrics.source, { place, isOneOfSeveral, file });
+  if (url !== undefined) announceMetrics(url, isLogJson);
 }

@@ -3,16 +3,22 @@
 import { constants } from "node:os";
 import { Crew, type Ending, FailedStart, type Occasion } from "../../crew.js";
 import { PLATFORM } from "../../platform.js";
+import { settleMetrics } from "../../settings/production.js";
+import { announceMetrics } from "../announce.js";
 import type { Arguments } from "../arguments.js";
 import { PASSED_SIGNALS, type PassedSignal } from "../channel.js";
 import { DEFAULT_CLEANUP_SECONDS, ECHO_MS } from "../control.js";
 import { reloadOn } from "../reload.js";
 import { WorkerProcess } from "../worker-process.js";
+import { WorkersMetrics } from "../workers-metrics.js";
 import { Distributor, Taker } from "./distributor.js";
 import { type FromWorker, receive, send } from "./messages.js";
 
 /** A worker that has run this long without listening on all the ports of its seat has no use for them, and a reload goes on past it. */
 const MAX_START_MS = 30_000;
+
+/** It tells a worker the file to keep its metrics in. */
+export const METRICS_FILE_VARIABLE = "HANDOFF_METRICS_FILE";
 
 class Child extends WorkerProcess {
   readonly taker = new Taker(this.worker.process, this.seat);
@@ -41,9 +47,14 @@ export class NodePrimary {
   readonly #ports = new Map<string, Distributor>();
   readonly #stickySeats: number | undefined;
   readonly #reloadSignal: PassedSignal | undefined;
+  readonly #metrics: WorkersMetrics | undefined;
+  #launches = 0;
   #stoppedAt: number | undefined;
 
-  constructor(count: number, { sticky, reloadSignal }: Arguments) {
+  constructor(count: number, { sticky, reloadSignal, flags }: Arguments) {
+    const place = settleMetrics(flags.metrics);
+    this.#metrics = place && new WorkersMetrics(place, false);
+    if (this.#metrics) announceMetrics(this.#metrics.url, flags.log === "json");
     this.#crew = new Crew({
       size: count,
       launch: (seat, occasion) => this.#launch(seat, occasion),
@@ -84,7 +95,9 @@ export class NodePrimary {
   }
 
   #launch(seat: number, occasion: Occasion): Child {
-    const child = new Child(seat, occasion);
+    const id = ++this.#launches;
+    const child = new Child(seat, occasion, { [METRICS_FILE_VARIABLE]: this.#metrics?.add(id) });
+    void child.ended.then(() => this.#metrics?.end(id));
     const { worker, taker } = child;
     receive<FromWorker>(worker.process, (message) => {
       taker.noteHeard();
