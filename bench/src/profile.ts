@@ -3,6 +3,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { assertNativeGeneratorBuilt, generateLoad } from "./generators/index.js";
+import { doctorFinding, flameFinding, perfFinding } from "./profile/findings.js";
 import { probeOwnApp } from "./server-benchmark/own-app.js";
 import { OWN_APP_FLAGS, parseOwnApp, REQUESTS_HELP } from "./server-benchmark/own-requests.js";
 import type { Scenario } from "./server-benchmark/scenario.js";
@@ -21,7 +22,7 @@ import {
   UsageError,
 } from "./shared/command-line.js";
 import { generatorThreads, type Layout, pinnableCpus, separateLayout } from "./shared/layout.js";
-import { openOutput, pathInTraces } from "./shared/output.js";
+import { briefly, openOutput, pathInTraces } from "./shared/output.js";
 
 const TOOLS = ["doctor", "flame", "perf"] as const;
 const CLINIC = "clinic@13.0.0";
@@ -52,6 +53,12 @@ interface Job {
   connections: number;
   seconds: number;
   folder: string;
+}
+
+interface Outcome {
+  finding: string;
+  /** The name of its file, in the job's folder. */
+  report: string;
 }
 
 await runCommand("bench:profile", async () => {
@@ -101,7 +108,8 @@ await runCommand("bench:profile", async () => {
     const obstacle = obstacleTo(tool, job);
     console.error(obstacle ? `Skipping ${tool}: ${obstacle}` : `Running ${tool}`);
     if (obstacle) continue;
-    console.log(join(folder, tool === "perf" ? await runPerf(job) : await runClinic(tool, job)));
+    const { finding, report } = tool === "perf" ? await runPerf(job) : await runClinic(tool, job);
+    console.log(`${briefly([finding])}\n  ${join(folder, report)}`);
     reports++;
   }
   if (reports === 0) throw new Error("no tool could run");
@@ -148,7 +156,7 @@ async function load(
     throw new Error(`the load had errors: ${JSON.stringify(errors)}`);
 }
 
-async function runClinic(tool: "doctor" | "flame", job: Job): Promise<string> {
+async function runClinic(tool: "doctor" | "flame", job: Job): Promise<Outcome> {
   const clinic = join(CLINIC_FOLDER, "node_modules/clinic/bin.js");
   if (!existsSync(clinic)) {
     console.error(`Installing ${CLINIC}`);
@@ -182,10 +190,15 @@ async function runClinic(tool: "doctor" | "flame", job: Job): Promise<string> {
   }
   const report = readdirSync(job.folder).find((file) => file.endsWith(`clinic-${tool}.html`));
   if (report === undefined) throw new Error(`clinic ${tool} wrote no report`);
-  return report;
+  const name = report.replace(/\.html$/, "");
+  const finding =
+    tool === "doctor"
+      ? doctorFinding(join(job.folder, report))
+      : flameFinding(join(job.folder, name, `${name}-samples`));
+  return { finding, report };
 }
 
-async function runPerf(job: Job): Promise<string> {
+async function runPerf(job: Job): Promise<Outcome> {
   // These let perf name JS functions.
   const names = ["--perf-basic-prof", "--no-logfile-per-isolate", "--logfile=/dev/null"];
   const server = await startServer(aroundNode(job.command, [], names), job.layout, job.scenario);
@@ -225,12 +238,12 @@ async function runPerf(job: Job): Promise<string> {
       "--percent-limit",
       "0.1",
       // perf pads every line to the length of the longest C++ name.
-    ])?.replace(/ +$/gm, ""),
+    ])?.replace(/[ -]+$/gm, ""),
   );
   if (tables.includes(undefined)) throw new Error(`perf cannot read ${data}`);
   const kind = { name: "a profile", pattern: /^By thread and library/ };
   openOutput(join(job.folder, "perf.txt"), kind).save(
     `By thread and library\n\n${tables[0]}\n\nBy function\n\n${tables[1]}\n`,
   );
-  return "perf.txt";
+  return { finding: perfFinding(`${tables[0]}`, `${tables[1]}`), report: "perf.txt" };
 }

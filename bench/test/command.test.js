@@ -238,10 +238,8 @@ test("bench:profile leaves clinic's reports of the user's app", { timeout: 600_0
   ];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
   assert.equal(status, 0, stderr);
-  const [doctor, flame] = stdout
-    .trim()
-    .split("\n")
-    .map((file) => readFileSync(file, "utf8"));
+  assert.match(stdout, /^- doctor: .*^- flame: the JS functions that ran most were \S.*%/ms);
+  const [doctor, flame] = stdout.match(/\S+\.html$/gm).map((file) => readFileSync(file, "utf8"));
   assert.match(doctor, /Clinic Doctor/i);
   assert.match(flame, /delays\.mjs/);
 });

@@ -63,7 +63,8 @@ describe("the docs' examples", { concurrency: 2 }, () => {
         const { code, answers } = example;
         const options = { cwd: project(t, files), env: ON_LOOPBACK };
         const app = launch(t, process.execPath, commandFor(example), options);
-        const serves = /serve(Threads)?\(|\.listen\(|^export default/m.test(code) && !/node:test/.test(code);
+        const serves =
+          /serve(Threads)?\(|\.listen\(|^export default/m.test(code) && !/node:test/.test(code);
         if (!serves) {
           const { code, stdout, stderr } = await app.exit;
           return assert.equal(code, 0, stdout + stderr);

@@ -90,17 +90,17 @@ test("workers finish their requests and end when their primary is killed", LINUX
   await until(() => !ids.some(isAlive));
 });
 
-/** A server that has no descriptor left, and 100 clients that have each sent a request. */
+/** A server that has no descriptor left, and 300 clients that have each sent a request. */
 async function crowded(t, handoff) {
   const command = [process.execPath, `${ROOT}serve.js`, APP, "--port=0", `--handoff=${handoff}`];
   const server = await listening(
-    launch(t, "sh", ["-c", 'ulimit -n 64 && exec "$@"', "sh", ...command]),
+    launch(t, "sh", ["-c", 'ulimit -n 256 && exec "$@"', "sh", ...command]),
   );
   const app = clientsOf(t, server.url);
   const clients = await Promise.all(
-    Array.from({ length: 100 }, () => app.connect(head("GET /fixed"))),
+    Array.from({ length: 300 }, () => app.connect(head("GET /fixed"))),
   );
-  await until(() => readdirSync(`/proc/${server.child.pid}/fd`).includes("63"));
+  await until(() => readdirSync(`/proc/${server.child.pid}/fd`).includes("255"));
   const finish = async (client) => {
     assert.equal((await client.response()).body, "fixed");
     client.destroy();
