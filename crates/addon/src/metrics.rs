@@ -30,7 +30,7 @@ pub fn set_readings(source: &External<Source>, texts: Vec<String>, values: Vec<f
 pub struct NodeMetrics {
     metrics: Arc<Metrics>,
     /// The routes and methods that JS has given numbers.
-    names: Vec<Arc<str>>,
+    names: Vec<String>,
 }
 
 #[napi]
@@ -48,7 +48,7 @@ impl NodeMetrics {
     /// Gives the number by which `add_requests` takes this route or method.
     #[napi]
     pub fn add_name(&mut self, name: String) -> u32 {
-        self.names.push(name.into());
+        self.names.push(name);
         self.names.len() as u32 - 1
     }
 
@@ -66,10 +66,10 @@ impl NodeMetrics {
     #[napi]
     pub fn add_requests(&self, begun: u32, ended: Float64Array) {
         (0..begun).for_each(|_| self.metrics.begin_request());
-        let name = |number: f64| self.names.get(number as usize).cloned().unwrap_or_default();
+        let name = |number: f64| self.names.get(number as usize).map_or("", String::as_str);
         for &[route, method, status, seconds] in ended.as_chunks().0 {
             let took = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-            self.metrics.end_request(name(route), &name(method), status as u16, took);
+            self.metrics.end_request(name(route), name(method), status as u16, took);
         }
     }
 }

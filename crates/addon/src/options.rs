@@ -102,9 +102,15 @@ pub struct WebSocketOptions {
 
 impl Options {
     pub fn engine(&self) -> handoff_engine::Options {
-        let arrival_times = self.trace || self.keeps_metrics || !self.timed_paths.is_empty();
+        let rough_times = !self.trace && self.timed_paths.is_empty();
+        let arrival_times = self.keeps_metrics || !rough_times;
         let fits_waves = !self.has_own_thread;
-        handoff_engine::Options { io_uring: self.allows_io_uring, arrival_times, fits_waves }
+        handoff_engine::Options {
+            io_uring: self.allows_io_uring,
+            arrival_times,
+            rough_times,
+            fits_waves,
+        }
     }
 
     pub fn config(&self) -> Result<Config> {

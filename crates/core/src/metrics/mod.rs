@@ -3,6 +3,7 @@
 
 mod layout;
 mod totals;
+mod wait_sample;
 mod workers;
 
 use std::collections::BTreeMap;
@@ -14,6 +15,7 @@ use handoff_wire::METHODS;
 pub use layout::Memory;
 use layout::{CONNECTIONS, Cells, Kind, OPEN_CONNECTIONS, REQUESTS_IN_FLIGHT, WAIT_FOR_JS};
 use totals::Totals;
+pub(crate) use wait_sample::WaitSample;
 pub use workers::Workers;
 
 /// What a route for metrics answers with. Reading it may block.
@@ -40,7 +42,7 @@ pub struct Metrics(Mutex<Figures>);
 #[derive(Debug, Default)]
 struct Figures {
     cells: Cells,
-    routes: BTreeMap<Arc<str>, RouteOffsets>,
+    routes: BTreeMap<Box<str>, RouteOffsets>,
     /// The offsets of the two kinds of series about upstreams, by their labels.
     upstream_durations: BTreeMap<String, usize>,
     upstream_calls: BTreeMap<String, usize>,
@@ -87,11 +89,14 @@ impl Metrics {
     }
 
     /// A client chooses the method, so rare ones share a label. `status` is 0 for no response.
-    pub fn end_request(&self, route: Arc<str>, method: &str, status: u16, took: Duration) {
+    pub fn end_request(&self, route: &str, method: &str, status: u16, took: Duration) {
         let method = METHODS.into_iter().find(|&known| known == method).unwrap_or("other");
         let Figures { cells, routes, .. } = &mut *self.lock();
         cells.add(REQUESTS_IN_FLIGHT, -1);
-        let offsets = routes.entry(route.clone()).or_default();
+        let offsets = match routes.get_mut(route) {
+            Some(known) => known,
+            None => routes.entry(route.into()).or_default(),
+        };
 
         let counter = offsets.requests.entry((method, status)).or_default();
         *counter =
@@ -101,7 +106,7 @@ impl Metrics {
         }
 
         let histogram = &mut offsets.duration;
-        *histogram = histogram.or_else(|| cells.append(Kind::Duration, &route));
+        *histogram = histogram.or_else(|| cells.append(Kind::Duration, route));
         if let Some(offset) = *histogram {
             cells.observe(offset, took);
         }
@@ -128,8 +133,10 @@ impl Metrics {
         counter.into_iter().for_each(|offset| cells.add(offset, 1));
     }
 
-    pub(crate) fn note_wait_for_js(&self, wait: Duration) {
-        self.lock().cells.observe(WAIT_FOR_JS, wait);
+    /// Counts `wait` for as many requests as `weight` says.
+    pub(crate) fn note_wait_for_js(&self, wait: Duration, weight: u32) {
+        let cells = &mut self.lock().cells;
+        (0..weight).for_each(|_| cells.observe(WAIT_FOR_JS, wait));
     }
 
     fn lock(&self) -> MutexGuard<'_, Figures> {

@@ -40,14 +40,16 @@ impl InFlight {
         let is_logged = !logged.is_empty() && logged.includes(target.path());
         let record = (is_logged || metrics.is_some()).then(|| {
             metrics.iter().for_each(|metrics| metrics.begin_request());
+            let arrived = connection.socket().and_then(|socket| socket.arrival());
             Rc::new(Record {
                 connection: connection.clone(),
                 version: head.version,
                 method: head.method.clone(),
                 texts: is_logged.then(|| texts_for_log(connection, head, target).into()),
                 route: Cell::default(),
-                arrived: connection.socket().and_then(|socket| socket.arrival()),
-                started: Instant::now(),
+                arrived,
+                // Only the log needs a time of its own, and reading the clock is not free.
+                started: arrived.filter(|_| !is_logged).unwrap_or_else(Instant::now),
                 status: Cell::default(),
                 received: Cell::default(),
                 sent: Cell::default(),
@@ -138,7 +140,12 @@ impl Drop for Record {
         let (server, method) = (self.connection.server(), self.method.as_str());
         if let Some(metrics) = &server.config.metrics {
             let (route, took) = (self.route.take(), self.arrived.unwrap_or(self.started).elapsed());
-            metrics.end_request(route.unwrap_or_default(), method, self.status.get(), took);
+            metrics.end_request(
+                route.as_deref().unwrap_or_default(),
+                method,
+                self.status.get(),
+                took,
+            );
         }
         let (Some(log), Some(texts)) = (&server.log, &self.texts) else { return };
         let (status, received, sent) = (self.status.get(), self.received.get(), self.sent.get());

@@ -104,7 +104,9 @@ impl Tree {
     /// path-tree lets a parameter be an empty segment, which only a wildcard may take.
     fn find(&self, path: &str) -> Option<usize> {
         let (&index, found) = self.all.find(path)?;
-        let Some(gap) = path.find("//") else { return Some(index) };
+        let Some(gap) = path.as_bytes().windows(2).position(|pair| pair == b"//") else {
+            return Some(index);
+        };
         let is_parameter = |(name, _): &(&str, &str)| *name == "p";
         match found.params_iter().filter(is_parameter).any(|(_, value)| value.is_empty()) {
             true => self.wildcards.find(&path[..=gap]).map(|(&index, _)| index),

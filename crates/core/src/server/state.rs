@@ -12,6 +12,7 @@ use tokio::sync::{Notify, Semaphore};
 use super::config::{Config, Timeouts};
 use super::log::{Log, LogQueue};
 use crate::budget::Budget;
+use crate::metrics::WaitSample;
 use crate::peer::{MAX_SERVER_GROWTH, Peers};
 use crate::trace::Sample;
 
@@ -51,6 +52,7 @@ pub(crate) struct ServerState {
     pub log: Option<Log>,
     pub sample: Option<Rc<Sample>>,
     pub counts: Counts,
+    pub wait_sample: WaitSample,
     pub unread_uploads: Rc<Budget>,
     pub window_growth: Rc<Budget>,
     pub file_slots: Arc<Semaphore>,
@@ -74,6 +76,7 @@ impl ServerState {
             sample: config.trace.then(Rc::default),
             config,
             counts: Counts::default(),
+            wait_sample: WaitSample::default(),
             unread_uploads: Budget::new(MAX_UNREAD_BYTES, None),
             window_growth: Budget::new(MAX_SERVER_GROWTH, None),
             file_slots: Semaphore::new(MAX_SHARED_FILES).into(),

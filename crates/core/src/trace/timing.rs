@@ -49,6 +49,8 @@ pub struct Timing {
     pub body: Rc<BodyTimes>,
     pub(super) draw: Option<Draw>,
     pub(crate) in_header: bool,
+    /// How many requests its wait for JS stands for.
+    pub(crate) weight_in_metrics: u32,
 }
 
 /// Which of several threads has run a request.
@@ -82,6 +84,7 @@ impl Timing {
             body: Rc::default(),
             draw,
             in_header: false,
+            weight_in_metrics: 0,
         });
         if let Some(arrival) = arrival() {
             timing.times[Moment::Arrived as usize] = micros(arrival);

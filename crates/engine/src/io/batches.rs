@@ -11,6 +11,7 @@ use std::time::Instant;
 use std::vec::Drain;
 
 use super::queues::Queues;
+use super::rounds::Rounds;
 use super::state::State;
 use crate::Options;
 use crate::reactor::{Held, Reactor};
@@ -25,15 +26,19 @@ pub(crate) struct Batches {
     uring: RefCell<Uring>,
     pub spin: RefCell<Spin>,
     arrival_times: bool,
+    rough_times: bool,
+    rounds: Rounds,
     queues: Rc<Queues<State>>,
 }
 
 impl Batches {
-    pub fn new(Options { io_uring, arrival_times, .. }: Options) -> Self {
+    pub fn new(Options { io_uring, arrival_times, rough_times, .. }: Options) -> Self {
         Self {
             uring: Uring::new(io_uring).into(),
             spin: Spin::new().into(),
             arrival_times,
+            rough_times,
+            rounds: Rounds::default(),
             queues: Queues::new(),
         }
     }
@@ -72,12 +77,21 @@ impl Batches {
     pub fn read(&self, most: usize) -> usize {
         let readers = &mut *self.queues.readers.borrow_mut();
         let count = readers.len().min(most);
-        if count > 0 {
-            self.spin.borrow_mut().note_read(only(readers), Instant::now());
+        if count == 0 {
+            return 0;
         }
-        // Arrival times come only by `recvmsg`.
-        let together = self.uses_io_uring() && !self.arrival_times;
-        serve(readers.drain(..count), together, Self::read_alone, |it| self.read_together(it));
+        let now = Instant::now();
+        self.spin.borrow_mut().note_read(only(readers), now);
+        let may_guess = self.arrival_times && self.rough_times;
+        let guess =
+            may_guess.then(|| self.rounds.guess_arrival(now, count == readers.len())).flatten();
+        // Exact times come only by `recvmsg`.
+        let together = self.uses_io_uring() && (!self.arrival_times || guess.is_some());
+        serve(readers.drain(..count), together, Self::read_alone, |sockets| {
+            let arrivals = sockets.iter().filter_map(|socket| socket.arrival.as_ref().zip(guess));
+            arrivals.for_each(|(arrival, guess)| arrival.set(guess));
+            self.read_together(sockets);
+        });
         count
     }
 
@@ -88,8 +102,8 @@ impl Batches {
         }
         let lone = only(writers);
         self.queues.bytes_to_write.set(0);
-        // Where times are being taken, a write must not seem to last until its group has ended.
-        let together = self.uses_io_uring() && !self.arrival_times;
+        // Where exact times are being taken, a write must not seem to last until its group has ended.
+        let together = self.uses_io_uring() && (!self.arrival_times || self.rough_times);
         serve(writers.drain(..), together, Self::write_alone, |it| self.write_together(it));
         self.spin.borrow_mut().note_write(lone, Instant::now);
     }

@@ -2,6 +2,7 @@
 
 mod batches;
 mod queues;
+mod rounds;
 mod state;
 
 pub(crate) use batches::Batches;

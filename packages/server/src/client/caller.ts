@@ -4,6 +4,7 @@ import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
 import { MessageChannel } from "node:worker_threads";
 import type { Handoff } from "../api/server.js";
 import { Core } from "../core/core.js";
+import type { Exchange } from "../exchange/exchange.js";
 import { DEFAULT_MODE } from "../modes.js";
 import { settle } from "../settings/index.js";
 
@@ -21,8 +22,15 @@ export interface Caller {
   startSpan?(method: string, url: URL): CallSpan | undefined;
 }
 
-/** Only a server that keeps metrics enters this, since before Node 24 it slows every promise. */
-export const routeScope = new AsyncLocalStorage<{ caller: Caller; route: string }>();
+interface Scope {
+  caller: Caller;
+  route: string;
+}
+
+/** It costs a twentieth of a light request, so handlers run in it only once the app has made a call. */
+const routeScope = new AsyncLocalStorage<Scope>();
+let hasMadeCalls = false;
+let lastUnscoped: (Scope & { exchange: Exchange }) | undefined;
 
 /** A core must not keep the async context of the request that happened to start it. */
 const outerScope = new AsyncResource("HandoffClient", { requireManualDestroy: true });
@@ -38,6 +46,28 @@ let holds = 0;
 /** Call before each handler. With several servers this is a guess, and a wrong one costs only copies. */
 export function enterCaller(caller: Caller | undefined): void {
   if (caller !== undefined) lastCaller = caller;
+}
+
+/** Runs a handler so that the metrics can count its calls under its route. */
+export function runForRoute(
+  caller: Caller,
+  route: string,
+  exchange: Exchange,
+  handle: () => void,
+): void {
+  if (hasMadeCalls) routeScope.run({ caller, route }, handle);
+  else {
+    lastUnscoped = { caller, route, exchange };
+    handle();
+  }
+}
+
+/** Call for each call. A request that began before the first one is known only if no other is open. */
+export function scopeOfCall(): Scope | undefined {
+  hasMadeCalls = true;
+  if (lastUnscoped?.exchange.isOver) lastUnscoped = undefined;
+  const isAlone = (): boolean => lastUnscoped?.caller.core.stats().requestsInFlight === 1;
+  return routeScope.getStore() ?? (isAlone() ? lastUnscoped : undefined);
 }
 
 export function currentCaller(): Caller | undefined {

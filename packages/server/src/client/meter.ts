@@ -3,7 +3,7 @@
 import { loadAddon } from "../addon.js";
 import { type Activity, currentActivity } from "../exchange/watcher.js";
 import { Kind } from "../wire/layout.js";
-import { type Caller, type CallSpan, currentCaller, routeScope } from "./caller.js";
+import { type Caller, type CallSpan, currentCaller, scopeOfCall } from "./caller.js";
 import { isInstrumented } from "./diagnostics.js";
 import type { Plan } from "./plan.js";
 import type { Way } from "./stats.js";
@@ -36,7 +36,7 @@ export class Meter {
   #span: CallSpan | undefined;
 
   constructor(lastCaller: Caller | undefined, activity: Activity | undefined) {
-    const { caller = lastCaller, route = "" } = routeScope.getStore() ?? {};
+    const { caller = lastCaller, route = "" } = scopeOfCall() ?? {};
     clock ??= loadAddon().traceClock();
     this.#caller = caller;
     this.#route = route;

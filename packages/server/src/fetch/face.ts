@@ -3,7 +3,7 @@
 import { inspect } from "node:util";
 import { afterMicrotasks, isThenable, type Payload } from "#pipe";
 import type { PeerCertificate } from "../api/production.js";
-import { type Caller, enterCaller, routeScope } from "../client/caller.js";
+import { type Caller, enterCaller, runForRoute } from "../client/caller.js";
 import type { Exchange } from "../exchange/exchange.js";
 import type { Face } from "../exchange/table.js";
 import { escapeByte } from "../log/events.js";
@@ -94,7 +94,7 @@ export class FetchFace implements Face {
     enterCaller(caller);
     if (!caller?.keepsMetrics) this.#beginSpan(context, route);
     else
-      routeScope.run({ caller, route: route?.pattern ?? "" }, () =>
+      runForRoute(caller, route?.pattern ?? "", context.exchange, () =>
         this.#beginSpan(context, route),
       );
   }

@@ -248,10 +248,15 @@ impl Service {
         let (server, path) = (self.connection.server(), target.path());
         let in_header = server.config.server_timing.includes(path);
         let arrival = || self.connection.socket()?.arrival();
-        let is_wanted = server.config.metrics.is_some() || in_header;
+        let weight = server
+            .config
+            .metrics
+            .as_ref()
+            .map_or(0, |_| server.wait_sample.next_weight(server.engine.now()));
+        let is_wanted = weight > 0 || in_header;
         let draw = server.sample.as_ref().and_then(|sample| sample.draw(method, path));
         let mut timing = Timing::begin(draw, is_wanted, arrival, method, path)?;
-        timing.in_header = in_header;
+        (timing.in_header, timing.weight_in_metrics) = (in_header, weight);
         if let Some(name) = &server.config.id_parameter {
             timing.take_id(target.query(), name);
         }

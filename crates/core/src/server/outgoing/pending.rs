@@ -233,7 +233,7 @@ impl PendingResponse {
             head.add(SERVER_TIMING, timing.as_server_timing());
         }
         if let Some(metrics) = connection.config().metrics.as_ref().filter(|_| timing.runs_js) {
-            metrics.note_wait_for_js(timing.wait_for_js());
+            metrics.note_wait_for_js(timing.wait_for_js(), timing.weight_in_metrics);
         }
         if let Some(sample) = connection.server().sample.clone().filter(|_| timing.is_sampled()) {
             self.delivery = Some(Delivery::new(&timing.body, connection));
