@@ -1,5 +1,6 @@
 //! A bounded pool of byte buffers, shared by all threads. The allocator gives large freed blocks
-//! back to the kernel, so a transfer that took new ones would pay for their page faults each time.
+//! back to the kernel, so a transfer that allocated new blocks would pay for their page faults each
+//! time.
 
 #![forbid(unsafe_code)]
 
@@ -14,17 +15,18 @@ const MIN_POOLED_BYTES: usize = 4 * 1024;
 const MAX_POOLED_BYTES: usize = 1024 * 1024;
 const MAX_KEPT_BYTES: usize = 8 * 1024 * 1024;
 
-/// What a small request is read into, and its response written from.
+/// The capacity of the buffers that a small request is read into, and its response is written from.
 const SMALL: usize = 512;
 const MAX_KEPT_SMALL: usize = 256;
 
 thread_local! {
-    /// A turn frees these by the dozen, and glibc keeps only seven of a size at hand.
+    /// This thread's spare buffers of capacity `SMALL`. A turn of the engine frees them by the
+    /// dozen, and glibc caches only seven blocks of each size.
     static SMALL_SPARES: RefCell<Vec<Vec<u8>>> = const { RefCell::new(Vec::new()) };
 }
 
 struct Pool {
-    /// By the logarithm of their capacity.
+    /// The spare buffers, indexed by the base-2 logarithm of their capacity.
     spares: [Vec<Vec<u8>>; MAX_POOLED_BYTES.ilog2() as usize + 1],
     bytes: usize,
 }
@@ -37,12 +39,13 @@ fn pool() -> MutexGuard<'static, Pool> {
     POOL.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A `Vec` that goes back to the pool when it is dropped. The default one holds no memory.
+/// A `Vec` of bytes whose memory goes back to the pool when it is dropped, on any thread, if the
+/// pool keeps that capacity and has room. The default buffer holds no memory.
 #[derive(Clone, Default)]
 pub struct Buffer(Vec<u8>);
 
 impl Buffer {
-    /// An empty buffer with room for at least `bytes`.
+    /// Returns an empty buffer with room for at least `bytes`.
     pub fn with_capacity(bytes: usize) -> Self {
         if bytes == SMALL
             && let Ok(Some(spare)) = SMALL_SPARES.try_with(|spares| spares.borrow_mut().pop())
@@ -60,14 +63,14 @@ impl Buffer {
         Self(spare.unwrap_or_else(|| Vec::with_capacity(capacity)))
     }
 
-    /// Copies the content if it fills little of the buffer, so that it never holds on to more than
-    /// four times its size.
+    /// Converts the buffer to `Bytes`. Content that fills little of the buffer is copied, so that
+    /// the result never holds on to more than four times its size.
     pub fn into_bytes(self) -> Bytes {
         if self.len() < self.capacity() / 4 { copy(&self) } else { Bytes::from_owner(self) }
     }
 
-    /// Does as `into_bytes`, but the result is unique, so it can be made mutable or lent to JS. It
-    /// comes back to the pool only through [`recycle`].
+    /// Works like `into_bytes`, but the result is unique, so it can be made mutable or lent to JS.
+    /// Its memory comes back to the pool only through [`recycle`].
     pub fn into_unique(mut self) -> Bytes {
         if self.len() < self.capacity() / 4 {
             return unique_copy(&self);
@@ -76,7 +79,7 @@ impl Buffer {
     }
 }
 
-/// Does as [`copy`], with a result like that of [`Buffer::into_unique`].
+/// Works like [`copy`], but the result is unique, as that of [`Buffer::into_unique`] is.
 pub fn unique_copy(bytes: &[u8]) -> Bytes {
     if bytes.len() < MIN_POOLED_BYTES {
         return Bytes::copy_from_slice(bytes);
@@ -90,7 +93,7 @@ pub fn recycle(mut bytes: BytesMut) {
     drop(Buffer(bytes.into()));
 }
 
-/// Copies `bytes`, into a pooled buffer if they are enough to gain from one.
+/// Copies `bytes`, into a pooled buffer if they are long enough to gain from the pool.
 pub fn copy(bytes: &[u8]) -> Bytes {
     if bytes.len() < MIN_POOLED_BYTES {
         return Bytes::copy_from_slice(bytes);
@@ -164,7 +167,8 @@ mod tests {
         assert!(Buffer::with_capacity(SMALL).is_empty());
     }
 
-    /// One test, since the pool is the process's.
+    /// These checks are one test, because tests run in parallel and the whole process shares the
+    /// pool.
     #[test]
     fn buffers_come_back_empty_and_within_the_bound() {
         let bytes = copy(&[7; 100_000]);

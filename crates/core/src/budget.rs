@@ -1,9 +1,10 @@
-//! Memory that many bodies draw on, with a bound on their sum.
+//! Budgets, which bound the total memory that many bodies may hold.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// A number of bytes to share out. A connection's budget may be part of the server's.
+/// A limit in bytes, which `Reservation`s share. A budget may have a parent, as a connection's has
+/// the server's, and its reservations then count against both.
 pub(crate) struct Budget {
     limit: usize,
     used: Cell<usize>,
@@ -28,7 +29,7 @@ impl Budget {
     }
 }
 
-/// One holder's part of a budget. Dropping it gives that back.
+/// One holder's part of a budget. Dropping the reservation returns its bytes to the budget.
 pub(crate) struct Reservation {
     budget: Rc<Budget>,
     bytes: Cell<usize>,
@@ -43,12 +44,13 @@ impl Reservation {
         self.bytes.get()
     }
 
-    /// What the budget has left.
+    /// Returns the bytes that the budget has left.
     pub fn room(&self) -> usize {
         self.budget.room()
     }
 
-    /// It may overdraw the budget, as for bytes that have already arrived.
+    /// Sets the size of the reservation. This may overdraw the budget, so that bytes which have
+    /// already arrived can be counted.
     pub fn resize(&self, bytes: usize) {
         self.budget.replace(self.bytes.replace(bytes), bytes);
     }

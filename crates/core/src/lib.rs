@@ -1,5 +1,6 @@
-//! HTTP between sockets and JavaScript. It turns connections into messages, and messages into
-//! responses. It runs as tokio tasks on one engine, and so shares its state by `Rc`.
+//! The core, which speaks HTTP between sockets and JavaScript. It turns requests into messages for
+//! JS, and JS's messages into responses. It runs as tokio tasks on one engine, and so shares its
+//! state by `Rc`.
 //!
 //! The modules are layers, listed here from the top. Each imports only those below it.
 //!

@@ -1,5 +1,5 @@
-//! Everything that runs on one engine: the JS threads that it talks to, the client that makes their
-//! calls, and a server if one has been started.
+//! The runtime, which holds everything that runs on one engine: the JS threads that the core talks
+//! to (its *peers*), the client that makes their calls, and a server if one has been started.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -11,9 +11,11 @@ use crate::client::Client;
 use crate::peer::{Outbox, Peer, PeerPhase, Peers};
 use crate::server::{Config, LogQueue, Server};
 
-/// The core, as its host sees it. The host calls it on the engine's thread, between tasks.
+/// The core, as its host sees it. The host owns the runtime, and calls it on the engine's thread,
+/// between tasks.
 ///
-/// The engine owns the tasks and their sockets, so it is dropping the engine that closes those.
+/// Dropping the runtime does not end the tasks or close their sockets. The engine owns those, so
+/// the host must drop the engine too.
 pub struct Runtime {
     engine: Handle,
     peers: Rc<Peers>,
@@ -21,7 +23,8 @@ pub struct Runtime {
     server: OnceCell<Server>,
 }
 
-/// JS has sent a kind of message that does not exist, so its pipe cannot be trusted.
+/// The error for a message of a kind that does not exist. The pipe that carried the message can no
+/// longer be trusted.
 #[derive(Debug)]
 pub struct UnknownKind;
 
@@ -42,20 +45,22 @@ impl Runtime {
         &self.engine
     }
 
-    /// Adds a JS thread. With `is_traced`, it is told when the input of a lent socket arrived.
+    /// Adds a JS thread as a peer. With `is_traced`, the peer is told when each input of a socket
+    /// that it has lent arrived.
     pub fn add_peer(&self, outbox: Outbox, is_traced: bool) -> Rc<Peer> {
         self.peers.add(&self.engine, outbox, is_traced)
     }
 
-    /// Takes a JS thread out, because it has ended or is stuck. The requests that it has begun fail,
-    /// and the others go to another thread.
+    /// Removes a JS thread that has ended or is stuck. The requests that the thread has begun fail,
+    /// and its other requests go to another thread.
     pub fn remove_peer(&self, index: usize) {
         let Some(peer) = self.peers.get(index) else { return };
         self.server.get().inspect(|server| server.forget(&peer));
         self.peers.remove(&peer);
     }
 
-    /// Gives the runtime its server, which has no listener yet. A runtime keeps its first server.
+    /// Gives the runtime a server, which has no listener yet. If the runtime already has a server,
+    /// this returns that server and ignores the arguments.
     pub fn add_server(&self, config: Config, log: LogQueue) -> &Server {
         self.server.get_or_init(|| Server::new(&self.engine, &self.peers, config, log))
     }

@@ -1,6 +1,7 @@
-//! Names things by ids that JS can hold.
+//! A table of values, by ids that JS can hold.
 //!
-//! A slot is reused, and its generation is not, so a late message never reaches a newer thing.
+//! An id is a slot and a generation. A reused slot has a new generation, so a late message never
+//! reaches the slot's newer value.
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -11,7 +12,8 @@ use slab::Slab;
 /// Generations stay small enough for V8 to hold them unboxed.
 const MAX_GENERATION: u32 = (1 << 30) - 1;
 
-/// A table that finds things by their ids, and owns none. Each must remove itself as it is dropped.
+/// A table that makes ids and finds values by them. It holds only weak references, and each value
+/// must call `remove` when it is dropped.
 pub(crate) struct Slots<T> {
     entries: RefCell<Slab<(u32, Weak<T>)>>,
     generation: Cell<u32>,

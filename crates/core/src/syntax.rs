@@ -1,6 +1,7 @@
-//! The pieces of RFC 9110 section 5.6 that requests and responses share.
+//! Helpers for the syntax of field values (RFC 9110 section 5.6), which requests and responses
+//! share.
 
-/// A table that is true for letters, digits and `others`.
+/// Builds a table, indexed by byte, that is true for letters, digits and `others`.
 pub(crate) const fn alphanumeric_and(others: &[u8]) -> [bool; 256] {
     let mut table = [false; 256];
     let mut index = 0;
@@ -16,13 +17,14 @@ pub(crate) const fn alphanumeric_and(others: &[u8]) -> [bool; 256] {
     table
 }
 
-/// Whether a comma-separated value has `token` among its members.
+/// Returns whether a comma-separated value has `token` among its members, ignoring case.
 pub(crate) fn lists(value: &[u8], token: &str) -> bool {
     let mut members = value.split(|&byte| byte == b',');
     members.any(|member| member.trim_ascii().eq_ignore_ascii_case(token.as_bytes()))
 }
 
-/// Digits and nothing else, where `parse` would take a sign. Too many give `u64::MAX`.
+/// Parses a number that consists only of digits, whereas `str::parse` would accept a sign. A number
+/// that overflows gives `u64::MAX`.
 pub(crate) fn decimal(digits: &[u8]) -> Option<u64> {
     let add = |sum: u64, &digit: &u8| {
         digit.is_ascii_digit().then(|| sum.saturating_mul(10).saturating_add((digit - b'0').into()))

@@ -1,5 +1,6 @@
-//! Where one request ends and the next begins, beside a bare hyper that reads as far ahead as it
-//! likes. The core may refuse more, but how it feeds hyper must never move a boundary.
+//! Compares where the core ends each HTTP/1 request with where a bare hyper does, which reads as
+//! far ahead as it likes. The core may refuse more requests, but the way that it feeds hyper must
+//! never move a boundary.
 
 mod rig;
 

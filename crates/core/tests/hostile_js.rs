@@ -1,3 +1,5 @@
+//! Tests that no sequence of messages from JS can make the core panic, or keep it from stopping.
+
 mod rig;
 
 use handoff_wire::{Kind, flags};
@@ -41,7 +43,7 @@ fn the_rig_reaches_every_client() {
     let received = rig::run((0..6).map(answer).collect()).unwrap();
     let (http2, http1) = received.split_last().unwrap();
     assert!(http1.iter().all(|bytes| String::from_utf8_lossy(bytes).contains("x-a: ~~~~~~")));
-    // A HEADERS frame that ends stream 1, and starts with status 200.
+    // These bytes belong to a HEADERS frame that ends stream 1, and starts with status 200.
     assert!(http2.windows(7).any(|bytes| bytes == b"\x01\x05\0\0\0\x01\x88"));
 }
 

@@ -1,4 +1,4 @@
-//! A runtime needs no server, and keeps its peers apart.
+//! Tests that a runtime needs no server, and keeps its peers apart.
 
 #![cfg(unix)]
 

@@ -1,4 +1,4 @@
-//! The scheduler of several threads, with a clock that the test moves and threads that it plays.
+//! Tests the scheduler of several JS threads. The tests move the clock, and play the threads.
 
 #![cfg(unix)]
 
@@ -24,7 +24,8 @@ struct Thread {
 }
 
 impl Thread {
-    /// Reads on until a request is its own, and is then in that request's handler.
+    /// Reads messages until the thread claims a request, and returns that request's id. The thread
+    /// then counts as being in the request's handler.
     fn begin(&self) -> Option<Id> {
         let next = std::iter::from_fn(|| self.unread.borrow_mut().pop_front())
             .find(|_| self.claims.claim(self.seen.replace(self.seen.get() + 1)));

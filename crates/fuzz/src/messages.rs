@@ -1,4 +1,4 @@
-//! Sends any messages to a server that has requests of each kind open.
+//! A fuzz target that sends arbitrary messages to a server that has requests of each kind open.
 
 #![no_main]
 

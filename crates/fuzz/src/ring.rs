@@ -1,4 +1,5 @@
-//! Uses both ends of a ring whose memory, control words included, keeps being overwritten.
+//! A fuzz target that uses both ends of a ring whose memory, control words included, keeps being
+//! overwritten.
 
 #![no_main]
 #![allow(unsafe_code)]

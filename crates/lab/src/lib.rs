@@ -1,4 +1,6 @@
-//! What the lab does in Rust. It is tested through the lab, in packages/lab/test.
+//! The Rust parts of the lab, which is the site that `handoff` serves when it is given no app: a
+//! transfer route that runs no JS, and a self-signed certificate. Their tests are in
+//! packages/lab/test.
 
 #![forbid(unsafe_code)]
 

@@ -1,5 +1,5 @@
-//! The bytes of every transfer: one block that does not compress, over and over.
-//! packages/lab/src/pattern.ts makes the same.
+//! The bytes of every transfer in the lab: one incompressible block, repeated.
+//! packages/lab/src/pattern.ts makes the same bytes.
 
 use std::sync::LazyLock;
 
@@ -20,7 +20,7 @@ pub fn chunks(size: u64) -> impl Iterator<Item = Bytes> {
     })
 }
 
-/// Whether `bytes` are what a transfer holds from `offset` on.
+/// Returns whether `bytes` match the pattern, starting at `offset` in a transfer.
 pub fn matches(offset: u64, bytes: &[u8]) -> bool {
     let rest_of_block = &BLOCK[(offset % BLOCK_BYTES as u64) as usize..];
     let (first, later) = bytes.split_at(bytes.len().min(rest_of_block.len()));

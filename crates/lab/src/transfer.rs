@@ -1,4 +1,5 @@
-//! `/native/api/{size}`: what packages/lab/src/transfer-routes.ts does, with no JS.
+//! The route `/native/api/{size}`, which serves downloads and takes uploads as
+//! packages/lab/src/transfer-routes.ts does, but with no JS.
 
 use std::time::Instant;
 
@@ -12,7 +13,7 @@ use crate::pattern;
 const PREFIX: &str = "/native/api/";
 const MAX_SIZE: u64 = 64 << 30;
 
-/// The route by which the lab tells the cost of JS from that of the network.
+/// The route that runs no JS, by which the lab separates the cost of JS from that of the network.
 pub static CONTROL_ROUTE: NativeRoute = NativeRoute { prefix: PREFIX, start };
 
 fn start(request: &RequestHead) -> Box<dyn NativeHandler> {
@@ -48,7 +49,8 @@ fn start(request: &RequestHead) -> Box<dyn NativeHandler> {
     Box::new(Upload { size, checks, started: Instant::now(), bytes: 0, halfway_ms: None })
 }
 
-/// The scheme may differ, behind a proxy that ends TLS.
+/// Returns whether the request's Origin names another host. The scheme is not compared, because it
+/// may differ behind a proxy that ends TLS.
 fn is_from_another_site(request: &RequestHead) -> bool {
     request.values("origin").next().is_some_and(|origin| {
         let own = origin.strip_prefix(b"http://").or(origin.strip_prefix(b"https://"));

@@ -1,7 +1,8 @@
-//! HTTP as messages on the pipe: their kinds, their flags, and the texts that they carry.
+//! HTTP as messages on the pipe between the core and JS: their kinds, their flags, and the texts
+//! that they carry.
 //!
-//! A *face* is the JS that gives them an API, as `fetch` does. An *exchange* is one request and its
-//! response, or what those became: a WebSocket.
+//! A *face* is the JS that gives the messages an API, as `fetch` does. An *exchange* is one request
+//! and its response, or the WebSocket that they became.
 
 #![forbid(unsafe_code)]
 

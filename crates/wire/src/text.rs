@@ -1,25 +1,26 @@
-//! The texts of messages. packages/server/src/wire reads and writes their other ends.
+//! The formats of the texts that messages carry. JS's side of them is in packages/server/src/wire.
 
 use std::io::Write;
 use std::net::SocketAddr;
 
 use crate::{Id, METHODS, packing};
 
-/// The parts of a `Request` message's text: a line of `URL address port slot generation route`, and then the
-/// head, byte for byte as it came. For HTTP/2 and 3, the head is written out in HTTP/1's syntax.
+/// The parts of a `Request` message's text: a line of `URL address port slot generation route`, and
+/// then the head, byte for byte as it came. For HTTP/2 and 3, the head is written out in HTTP/1's
+/// syntax.
 pub struct RequestText<'a> {
-    /// In pieces.
+    /// The URL, in pieces that are written one after another.
     pub url: [&'a [u8]; 3],
-    /// From [`sender_text`].
+    /// The client's address and connection, as [`sender_text`] formats them.
     pub sender: &'a str,
-    /// 0 stands for none, and is left out.
+    /// The number of the request's route. 0 means no route, and is left out of the text.
     pub route: u32,
     pub head: &'a [u8],
     pub method: &'a str,
 }
 
 impl RequestText<'_> {
-    /// Replaces `text`, and returns the message's value.
+    /// Replaces the content of `text` with the message's text, and returns the message's value.
     pub fn write(&self, text: &mut Vec<u8>) -> u32 {
         text.clear();
         self.url.iter().for_each(|piece| text.extend_from_slice(piece));
@@ -34,7 +35,8 @@ impl RequestText<'_> {
         url_length << packing::URL_LENGTH | method
     }
 
-    /// Replaces `text` with `unrouted`, which `write` made with no route, and adds `route` to it.
+    /// Replaces the content of `text` with a copy of `unrouted` that has `route` added. `unrouted`
+    /// must be a text that `write` made with no route.
     pub fn add_route(unrouted: &[u8], route: u32, text: &mut Vec<u8>) {
         let (line, head) = unrouted.split_at(memchr::memchr(b'\n', unrouted).unwrap_or(0));
         text.clear();
@@ -44,7 +46,8 @@ impl RequestText<'_> {
     }
 }
 
-/// Who sent a request, and on which connection. A Unix socket has no address or port.
+/// Formats the address and port of a request's client, and the id of its connection. For a Unix
+/// socket, the address and port are empty.
 pub fn sender_text(remote: Option<SocketAddr>, Id { slot, generation }: Id) -> String {
     match remote {
         Some(remote) => format!(" {} {} {slot} {generation}", remote.ip(), remote.port()),
@@ -52,9 +55,10 @@ pub fn sender_text(remote: Option<SocketAddr>, Id { slot, generation }: Id) -> S
     }
 }
 
-/// The parts of a `Call` message's text, which has a line for the first and then the second.
+/// The parts of a `Call` message's text: a line with the pool key, and then the head.
 pub struct CallText<'a> {
-    /// Calls with the same key may use the same connections. It starts with the URL's scheme.
+    /// A key that starts with the URL's scheme. Calls with the same key may use the same
+    /// connections.
     pub pool_key: &'a [u8],
     /// The request's head as HTTP/1 is to send it, with the field that frames its body.
     pub head: &'a [u8],
@@ -67,11 +71,12 @@ impl<'a> CallText<'a> {
     }
 }
 
+/// The error for a field's line that has no colon, or no newline at its end.
 #[derive(Debug, PartialEq, Eq)]
 pub struct BadField;
 
 /// Reads the text of a `Response` or of `Trailers`, which is a `name:value` line for each field.
-/// Whether HTTP allows their bytes is for the caller to check.
+/// The caller must check that HTTP allows the bytes of each name and value.
 pub fn read_fields(mut text: &[u8]) -> impl Iterator<Item = Result<(&[u8], &[u8]), BadField>> {
     std::iter::from_fn(move || {
         let rest = Some(std::mem::take(&mut text)).filter(|rest| !rest.is_empty())?;

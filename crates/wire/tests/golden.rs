@@ -1,4 +1,5 @@
-//! Frames that both sides must read and write alike. packages/server/test/wire.test.js is the other.
+//! Checks Rust's side of the frames in golden.json, which both sides must read and write alike.
+//! packages/server/test/wire.test.js checks JS's side.
 
 #![cfg(target_endian = "little")]
 

@@ -1,4 +1,4 @@
-//! Generates JavaScript's copies of the constants, and fails when a committed one has drifted.
+//! Generates JavaScript's copies of the constants, and fails when a committed copy is out of date.
 
 use std::fmt::Debug;
 

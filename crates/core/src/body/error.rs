@@ -1,8 +1,9 @@
-//! Why a body that is being sent cannot go on.
+//! The error type of the bodies that the core sends.
 
 use std::io;
 
-/// The receiver of a body that has failed must be able to tell that from the body's end.
+/// The reason why a body cannot be sent to its end. The protocol must then break the body off in a
+/// way that the receiver can tell from a normal end.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum BodyError {
     #[error("its exchange was aborted")]

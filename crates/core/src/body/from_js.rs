@@ -11,15 +11,18 @@ use http_body::{Body, Frame};
 use super::error::BodyError;
 use crate::peer::{PeerPhase, Receiver};
 
-/// A larger chunk from JS is taken in pieces, so that its credit returns as the client reads it.
+/// A larger chunk from JS is split into frames of this size, so that its credit returns as the
+/// client reads it.
 const MAX_FRAME_BYTES: usize = 256 * 1024;
-/// Only a reader that has proved this fast gains from a wider window, and so is given its memory.
+/// Only a reader that takes `FAST_BYTES` within `FAST_WITHIN` gains from a wider window, so only
+/// such a reader is given the memory for that window.
 const FAST_BYTES: usize = 16 * 1024 * 1024;
 const FAST_WITHIN: Duration = Duration::from_millis(50);
-/// A body that has not filled its window for this long gives back what that has grown by.
+/// A window that JS has not filled for this long shrinks back to its first size.
 const UNUSED_WINDOW_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// What follows a head from JS. Polling it gives JS credit for what was taken before.
+/// The part of a body that JS streams after the head. Each poll earns JS credit for the frames that
+/// were taken before it.
 ///
 /// Dropping it before its end aborts the exchange, and JS then cancels the stream.
 pub(crate) struct BodyFromJs {
@@ -37,7 +40,8 @@ impl BodyFromJs {
         Self { receiver, engine, lap_start, lap_bytes: 0, unused_window: None }
     }
 
-    /// Whether the thread that sends it has been replaced, and no longer waits for endless bodies.
+    /// Returns whether the thread that sends the body has been replaced, and no longer waits for
+    /// endless bodies.
     pub fn is_overdue(&self) -> bool {
         self.receiver.0.peer_phase() >= PeerPhase::Overdue
     }
@@ -53,7 +57,8 @@ impl BodyFromJs {
         }
     }
 
-    /// An event stream that began with a burst would otherwise keep its part of the budget for ever.
+    /// Shrinks a grown window that JS has stopped filling. An event stream that began with a burst
+    /// would otherwise keep its part of the budget for ever.
     fn shrink_unused_window(&mut self, cx: &mut Context<'_>) {
         let Some(fills) = self.receiver.0.window_fills() else { return };
         let timeout = self.unused_window.get_or_insert_with(|| Timeout::new(&self.engine).into());

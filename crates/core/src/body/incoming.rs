@@ -1,4 +1,4 @@
-//! A body that arrives from the network, whichever protocol decodes it.
+//! The interface of a body that arrives from the network, whichever protocol decodes it.
 
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
@@ -7,8 +7,9 @@ use bytes::Bytes;
 use handoff_wire::AbortReason;
 use http_body::{Body, Frame, SizeHint};
 
-/// How far past its credit a connection's input is read once the other end has closed. Only the end
-/// of the input shows whether it is whole, and the kernel holds no more than this.
+/// The bytes by which a connection's input may be read past its credit once the other end has
+/// closed. Only the end of the input shows whether the body is whole, and the kernel holds no more
+/// than this.
 pub(crate) const MAX_INPUT_AFTER_CLOSE: i64 = 8 * 1024 * 1024;
 
 /// A `Body` that can also take part in its connection's flow control.
@@ -16,23 +17,24 @@ pub(crate) const MAX_INPUT_AFTER_CLOSE: i64 = 8 * 1024 * 1024;
 /// Each frame should hold all the data that is at hand, since each costs a message to JS. The body
 /// has no trailers, because no handler can read them. `is_end_stream` is true from its end on.
 pub(crate) trait IncomingBody: Body<Data = Bytes, Error = AbortReason> + Unpin {
-    /// Whether the sender has shut its side, behind input that may not have been read.
+    /// Returns whether the sender has shut its side of the connection. Input that it sent before
+    /// may still be unread.
     fn sender_has_closed(&self) -> bool {
         false
     }
 
-    /// Says whether something takes the body, and at most how much of what has been taken from it
-    /// still waits for that.
+    /// Tells the body whether it has a reader. `waiting_bytes` is an upper bound on the bytes that
+    /// have been taken from the body and that the reader has not yet used.
     fn note_reader(&mut self, _has_reader: bool, _waiting_bytes: usize) {}
 
-    /// A number that changes as the connection's other bodies arrive. A body that waits behind
-    /// those has not stalled.
+    /// Returns a number that changes as the connection's other bodies arrive. A body that waits
+    /// behind other bodies has not stalled.
     fn connection_progress(&self) -> u64 {
         0
     }
 }
 
-/// Gives the next data, which is empty if only the end has come.
+/// Polls for the body's next bytes. They are empty if only the body's end has come.
 pub(crate) fn poll_data(
     body: &mut impl IncomingBody,
     cx: &mut Context<'_>,
@@ -41,12 +43,12 @@ pub(crate) fn poll_data(
     Poll::Ready(Ok(frame.and_then(|frame| frame.into_data().ok()).unwrap_or_default()))
 }
 
-/// The hint of a body that has `remaining` bytes left, if that is known.
+/// Returns the size hint for a body that has `remaining` bytes left, if that number is known.
 pub(crate) fn size_hint(remaining: Option<u64>) -> SizeHint {
     remaining.map(SizeHint::with_exact).unwrap_or_default()
 }
 
-/// The body of a message that has none.
+/// The empty body of a message that has no content.
 pub(crate) struct NoBody;
 
 impl IncomingBody for NoBody {}

@@ -8,7 +8,8 @@ use handoff_wire::{AbortReason, Kind, Payload, flags};
 
 use crate::peer::{Demand, Exchange};
 
-/// The sending half of an exchange. Its owner asks for the demand, and sends while there is credit.
+/// The half of an exchange that sends a body to JS. Its owner calls `demand`, and sends while there
+/// is credit. Dropping it tells JS nothing, so the owner must send the last chunk or call `fail`.
 pub(crate) struct BodyToJs(Rc<Exchange>);
 
 impl BodyToJs {
@@ -18,7 +19,8 @@ impl BodyToJs {
         Self(exchange)
     }
 
-    /// The task is woken when the demand changes. It is an error if the exchange has ended early.
+    /// Returns what JS is ready to receive, and has the task woken when that changes. Fails if the
+    /// exchange has ended early.
     pub fn demand(&self, cx: &mut Context<'_>) -> Result<Demand, AbortReason> {
         self.0.demand(cx).or(Err(AbortReason::Disconnected))
     }
@@ -28,7 +30,7 @@ impl BodyToJs {
         self.0.send(header, &[], Payload::Owned(chunk));
     }
 
-    /// Tells JS that the rest of the body will never come, which ends the exchange.
+    /// Aborts the exchange, which tells JS that the rest of the body will never come.
     pub fn fail(&self, reason: AbortReason) {
         self.0.abort(reason);
     }

@@ -1,7 +1,7 @@
-//! The body of an upstream's response, with the connection or stream that it comes by.
+//! The body of an upstream's response, together with the connection or stream that carries it.
 //!
-//! Whichever task polls it drives that connection. So a server's task can take it over from the
-//! call's own, and pass it from socket to socket.
+//! Whichever task polls the body drives that connection. So a server's task can take the body over
+//! from the call's task, and pass it from socket to socket.
 
 use std::collections::VecDeque;
 use std::pin::Pin;
@@ -26,17 +26,20 @@ use crate::body::BodyError;
 use crate::peer::Exchange;
 use crate::transport::Transport;
 
-/// A body of up to 64 KiB is read whether or not anything wants it, which frees its connection.
-/// The margin is for what its chunks cost, and for the read that finds its end.
+/// A body of up to 64 KiB is read even if it has no reader, which frees its connection. The margin
+/// covers the cost of its chunks, and the read that finds its end.
 pub(super) const READ_AHEAD_BYTES: usize = (64 + 4) * 1024;
-/// A whole body up to this size goes to JS with its head. A larger one waits, as it may be joined.
+/// A whole body up to this size goes to JS with its head. A larger body waits in the core, because
+/// JS may join it to a served response.
 const MAX_BYTES_WITH_HEAD: usize = 12 * 1024;
-/// For a reader that wants the whole body, which then often crosses as one piece and needs no copy.
+/// The most bytes that are gathered for a reader that wants the whole body. The body then often
+/// crosses to JS as one piece, and needs no copy.
 pub(super) const MAX_GATHERED_BYTES: usize = 1024 * 1024;
 /// The limit on the wait for each chunk, as in undici.
 const BODY_TIMEOUT: Duration = Duration::from_secs(300);
 
-/// What carries one call.
+/// The HTTP/1 connection or HTTP/2 stream that carries one call, and that the call owns. Dropping
+/// the carrier closes that connection, or resets that stream if it has not ended.
 pub(super) enum Carrier {
     Http1(Box<Http1>),
     Http2(Box<Stream>),
@@ -50,10 +53,11 @@ impl Carrier {
         }
     }
 
-    /// A number that grows as the upstream takes the request.
+    /// Returns a number that grows as the upstream takes the request.
     pub fn upload_progress(&self) -> u64 {
         match self {
-            // The engine writes with no word to this task, so only what the task has queued counts.
+            // The engine writes without waking this task, so progress is measured by the bytes that
+            // the task has queued.
             Self::Http1(connection) => connection.transport().sent().cast_unsigned(),
             Self::Http2(stream) => stream.uploaded_bytes,
         }
@@ -77,25 +81,31 @@ impl Carrier {
     }
 }
 
-/// What is still to come, behind the chunks that have been read.
+/// The state of the part of the body that has not been read yet.
 enum Rest {
     Arriving(Carrier),
-    /// The connection has switched protocols, and is no body's.
+    /// The connection has switched protocols, so its input is not a body.
     Tunnel(Box<Transport>),
     Nothing,
     Failed(CallError),
 }
 
-/// What a served exchange is given by a `Join` message. It has no body if the call has just failed.
+/// The parcel that a `Join` message leaves with a served exchange: the body of a call, or `None` if
+/// the call has just failed.
 pub(crate) struct Joined(pub Option<Box<UpstreamBody>>);
 
-/// Dropping it cancels the call, and tells JS how that has ended.
+/// The body of an upstream's response, with the chunks that have been read ahead. The call's task
+/// owns it, unless JS joins it to a served response. When the body ends, a reusable HTTP/1
+/// connection goes back to the pool.
+///
+/// Dropping the body cancels the call if it is still arriving, and tells JS how the call ended
+/// unless JS already knows.
 pub(crate) struct UpstreamBody {
     call: Rc<Exchange>,
     origin: Rc<Origin>,
     engine: Handle,
     chunks: VecDeque<Bytes>,
-    /// What `chunks` count for against the read-ahead.
+    /// The size of `chunks` for the limit on reading ahead: their bytes, plus `CHUNK_COST` each.
     cost: usize,
     trailers: Option<Box<HeaderMap>>,
     rest: Rest,
@@ -135,12 +145,12 @@ impl UpstreamBody {
         }
     }
 
-    /// The length that the upstream has announced.
+    /// Returns the length that the upstream has announced.
     pub fn length(&self) -> Option<u64> {
         self.length
     }
 
-    /// Gives the connection of a response that has switched protocols.
+    /// Returns the connection, if the response has switched protocols.
     pub fn into_tunnel(mut self: Box<Self>) -> Option<Box<Transport>> {
         match std::mem::replace(&mut self.rest, Rest::Nothing) {
             Rest::Tunnel(transport) => Some(transport),
@@ -154,7 +164,8 @@ impl UpstreamBody {
         (is_whole && self.received_bytes <= MAX_BYTES_WITH_HEAD as u64).then(|| self.take_chunks())
     }
 
-    /// Reads what has come, until it holds `limit` bytes. The task is woken when there may be more.
+    /// Reads what has arrived, until the body holds `limit` bytes. The task is woken when there may
+    /// be more.
     pub(super) fn fill(&mut self, cx: &mut Context<'_>, limit: usize) {
         while let Rest::Arriving(carrier) = &mut self.rest {
             let is_complete = self.length == Some(self.received_bytes);
@@ -177,7 +188,7 @@ impl UpstreamBody {
         }
     }
 
-    /// Whether the body holds no connection any more.
+    /// Returns whether the body has arrived in full or failed, and so holds no connection.
     pub(super) fn has_arrived(&self) -> bool {
         matches!(self.rest, Rest::Nothing | Rest::Failed(_))
     }
@@ -190,7 +201,8 @@ impl UpstreamBody {
         self.cost >= bytes
     }
 
-    /// Sends JS the chunks that have been read, as one. Once it has had them all, drop the body.
+    /// Sends JS the chunks that have been read, in one message. The caller must drop the body once
+    /// JS has had all of it.
     pub(super) fn send_to_js(&mut self) {
         self.has_told_js = matches!(self.rest, Rest::Nothing);
         let end = if self.has_told_js { flags::END } else { 0 };
@@ -198,12 +210,12 @@ impl UpstreamBody {
         self.call.send(self.call.header(Kind::Data, 0).with(end), &[], data);
     }
 
-    /// Spares JS the word of the call's end, which it has had in another way.
+    /// Notes that JS already knows of the call's end, so that dropping the body sends no message.
     pub(super) fn note_told(&mut self) {
         self.has_told_js = true;
     }
 
-    /// Call before another task polls the body.
+    /// Detaches the body from the call's task. Call this before another task polls the body.
     pub(super) fn dismiss_task(&mut self) {
         self.timeout = None;
         self.call.note_joined();
@@ -237,7 +249,8 @@ impl UpstreamBody {
     }
 
     fn take_chunks(&mut self) -> Bytes {
-        // Only a buffer of its own can be lent to JS, and a small chunk is copied in any case.
+        // Only an unshared buffer can be lent to JS, so the chunks are copied into a new buffer. A
+        // single small chunk is exempt, because the pipe copies it in any case.
         if std::mem::take(&mut self.cost) <= MAX_BYTES_WITH_HEAD && self.chunks.len() <= 1 {
             return self.chunks.pop_front().unwrap_or_default();
         }

@@ -1,5 +1,5 @@
-//! The task of one call: it finds a connection, sends the request, and holds the response's body
-//! until JS reads that, gives it up, or joins it to a response of its own.
+//! The task that runs one call. It finds a connection, sends the request, and holds the response's
+//! body until JS reads the body, discards it, or joins it to a served response.
 
 use std::cell::RefCell;
 use std::future::poll_fn;
@@ -18,14 +18,17 @@ use super::pool::{Connection, Origin};
 use super::request::{Answer, Request};
 use crate::peer::Exchange;
 
-/// As in undici. It covers the lookup and the TLS handshake too.
+/// The limit on making a connection, as in undici. It includes the DNS lookup and the TLS
+/// handshake.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
-/// After this long, JS is told that nothing has claimed a body. A discarded one is read for as long.
+/// After this long, JS is told that a body has no reader. A discarded body is read until the same
+/// deadline.
 const CLAIM_TIMEOUT: Duration = Duration::from_millis(50);
-/// The engine reads every socket that is ready before it fires a timer.
+/// A sleep that lets the engine read every ready socket, which it does before it fires a timer.
 const ONE_TURN: Duration = Duration::from_millis(1);
 
-/// The way to a body that its call's task holds.
+/// A weak handle by which a `Join` message takes a body from the call's task. It is left with the
+/// call's exchange as a parcel, and dropping it does not affect the body.
 pub(super) struct Parked(Weak<RefCell<Option<Box<UpstreamBody>>>>);
 
 impl Parked {
@@ -36,6 +39,8 @@ impl Parked {
     }
 }
 
+/// One outbound request, owned by the task that runs it. A request whose body is whole is sent
+/// again if the upstream says that it did not act on the request.
 pub(super) struct Call {
     engine: Handle,
     exchange: Rc<Exchange>,
@@ -80,7 +85,8 @@ impl Call {
         let mut timeout = Timeout::new(&self.engine);
         let head = poll_fn(|cx| {
             let head = carrier.poll_head(cx);
-            // The upstream is not to blame while it has all that the app has given.
+            // The timeout is suspended while the upload waits for the app, since the upstream is
+            // not to blame for that wait.
             let limit = Some(self.request.head_timeout).filter(|_| !self.exchange.is_starved());
             match head.is_pending() && timeout.expired(cx, carrier.upload_progress(), limit) {
                 true => Poll::Ready(Err(CallError::HeadTimeout)),
@@ -137,7 +143,8 @@ impl Call {
             if let Some(connection) = self.origin.take(self.engine.now()) {
                 return Ok(connection);
             }
-            // If the leader fails, the others go on together, or each would wait for every failure.
+            // If the call that was connecting has failed, its followers all connect at once.
+            // Otherwise each would wait through the failures of all those before it.
             if was_led && self.origin.shared_total() == connections_made {
                 break;
             }
@@ -149,7 +156,7 @@ impl Call {
         Ok(connection)
     }
 
-    /// Sends JS the head. Gives the body, unless that has gone with it.
+    /// Sends JS the response's head. Returns the body, unless the whole body went with the head.
     fn answer(
         &self,
         cx: &mut Context<'_>,

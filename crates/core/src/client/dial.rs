@@ -1,4 +1,5 @@
-//! Gets a new connection for a call. JS opens the socket, and says whether a certificate names the host.
+//! Gets a new connection for a call. JS opens the socket, and checks that the upstream's
+//! certificate names the host.
 
 use std::any::Any;
 use std::future::poll_fn;
@@ -15,22 +16,26 @@ use super::request::Facts;
 use crate::peer::Exchange;
 use crate::transport::{Tls, Transport};
 
-/// A response that is small enough to cross as one message is then also read at once.
+/// With reads of this size, a response that is small enough to cross to JS as one message also
+/// takes only one read.
 const MIN_READ_BYTES: usize = 16 * 1024;
 
-/// A socket that JS has connected, and how to use it.
+/// A socket that JS has connected for a call, with the settings for using it. `Client::adopt`
+/// passes it to the call's task, and dropping it closes the socket.
 pub struct Dialed {
     pub socket: Socket,
     pub tls: Option<Tls>,
-    /// Without TLS nothing is negotiated, so this says that the upstream is known to speak HTTP/2.
+    /// Whether the upstream is known to speak HTTP/2. This applies only without TLS, where the
+    /// protocol is not negotiated.
     pub assumes_http2: bool,
     pub max_head_bytes: usize,
 }
 
-/// JS has found that the certificate names the call's host.
+/// The parcel which tells a call that JS has found the call's host in the upstream's certificate.
 pub(super) struct Trusted;
 
-/// The caller must poll this under a watch of `call`, since it is the exchange that wakes the task.
+/// Asks JS for a socket, and starts TLS and HTTP on it. The caller must call `Exchange::demand`
+/// before each poll of this future, because only the exchange wakes the task when JS answers.
 pub(super) async fn dial(engine: &Handle, call: &Exchange) -> Result<Connection, CallError> {
     call.signal(Kind::Connect, 0);
     let Dialed { socket, tls, assumes_http2, max_head_bytes } = *parcel(call).await;
@@ -57,7 +62,7 @@ async fn parcel<T: Any>(call: &Exchange) -> Box<T> {
     poll_fn(|_| call.take_parcel().map_or(Poll::Pending, Poll::Ready)).await
 }
 
-/// Gives the protocol that ALPN has chosen.
+/// Completes the TLS handshake, and returns the protocol that ALPN has chosen.
 async fn shake_hands(transport: &Transport) -> Result<&'static str, CallError> {
     poll_fn(|cx| {
         transport.set_waker(cx.waker());

@@ -6,14 +6,15 @@ use rustls::AlertDescription;
 use crate::peer::Exchange;
 use crate::transport::{Transport, TransportError};
 
-/// [`Failure`] describes each.
+/// The reason why a call has failed. The variants without a comment are described at [`Failure`].
 #[derive(Debug)]
 pub(super) enum CallError {
-    /// JS has ended the call, and so needs no word of that.
+    /// JS has ended the call, and so need not be told.
     Aborted,
     /// The upstream has said that it did not act on the request, so another connection may take it.
     Refused(Box<Self>),
-    /// The upstream has closed the connection after an earlier request, and has not acted on this one.
+    /// The upstream has closed the connection after an earlier request, and has not acted on this
+    /// request.
     Displaced(Box<Self>),
     ConnectTimeout,
     Undelivered(String),
@@ -32,7 +33,7 @@ pub(super) enum CallError {
 }
 
 impl CallError {
-    /// Why the input of `transport` has ended before a response did.
+    /// Returns the reason why the input of `transport` ended before the response did.
     pub fn of_end(transport: &Transport) -> Self {
         match transport.error() {
             Some(TransportError::Io(error)) => Self::System(error.raw_os_error().unwrap_or(0)),
@@ -72,7 +73,8 @@ impl CallError {
     }
 }
 
-/// In TLS 1.3 a server judges the client's certificate after the client has begun its request.
+/// Returns whether the upstream has rejected the client's certificate. In TLS 1.3 that verdict
+/// comes after the client has begun its request.
 fn refuses_client(error: &rustls::Error) -> bool {
     use AlertDescription::{
         BadCertificate, CertificateExpired, CertificateRequired, CertificateRevoked, UnknownCA,

@@ -1,18 +1,21 @@
-//! Keeps a response's head as it came, while hyper reads it.
+//! Records the raw bytes of a response's head while hyper reads it.
 //!
-//! JS reads the fields from that text. It also shows the few heads that hyper takes and Node refuses.
+//! JS reads the fields from that text. The text also reveals the few heads that hyper accepts and
+//! Node refuses.
 
 use memchr::{memchr, memchr_iter};
 
 use super::error::CallError;
 
-/// Where a head's status begins, after `HTTP/1.1 `.
+/// The offset of the status code in a head, after `HTTP/1.1 `.
 const STATUS_START: usize = 9;
 const USUAL_HEAD_BYTES: usize = 512;
 
+/// The recorder of one HTTP/1 connection's response heads. Each `listen` starts it afresh, and it
+/// stops by itself at the end of the final head.
 #[derive(Default)]
 pub(super) struct HeadTap {
-    /// The caller's prefix, and then the head so far.
+    /// The prefix that was given to `listen`, followed by as much of the head as has arrived.
     text: Vec<u8>,
     start: usize,
     is_listening: bool,
@@ -26,7 +29,8 @@ impl HeadTap {
         *self = Self { text, start: prefix.len(), is_listening: true, has_seen_continue: false };
     }
 
-    /// Takes what hyper has read. Interim heads are left out, as hyper leaves them out.
+    /// Records bytes that hyper has read. Interim (1xx) heads other than 101 are skipped, as hyper
+    /// skips them.
     pub fn observe(&mut self, mut bytes: &[u8]) {
         while self.is_listening && !bytes.is_empty() {
             let length = memchr(b'\n', bytes).map_or(bytes.len(), |end| end + 1);
@@ -47,7 +51,8 @@ impl HeadTap {
         CallError::MalformedHead(self.head().into())
     }
 
-    /// Gives the text, once hyper has taken the head, unless Node would refuse that.
+    /// Returns the recorded text, or an error if Node would refuse the head. Call this once hyper
+    /// has accepted the head.
     pub fn finish(&mut self, max_bytes: usize) -> Result<Vec<u8>, CallError> {
         let head = self.head();
         let (mut start, mut size, mut lengths, mut is_coded) = (0, 0, 0, false);

@@ -1,8 +1,8 @@
 //! One HTTP/1 connection to an upstream, on hyper's client.
 //!
-//! It has no task of its own: whichever task has its call polls it. hyper frames the request's body
-//! and reads the response. The head that hyper writes is replaced by JS's, because hyper would
-//! change the case of names, and refuses targets that a URL allows.
+//! The connection has no task of its own: whichever task holds its call polls it. hyper frames the
+//! request's body and reads the response. The head that hyper writes is replaced by JS's, because
+//! hyper would change the case of names, and refuses targets that a URL allows.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, IoSlice, Write as _};
@@ -27,7 +27,8 @@ use crate::body::{BodyError, size_hint};
 use crate::syntax::{decimal, lists};
 use crate::transport::Transport;
 
-/// These three are undici's. A server's hint is shortened, so that no request meets its close.
+/// The three constants for idle connections have undici's values. A server's Keep-Alive hint is
+/// shortened by `HINT_MARGIN`, so that no request is sent just as the server closes.
 pub(super) const IDLE_TIMEOUT: Duration = Duration::from_secs(4);
 const HINT_MARGIN: Duration = Duration::from_secs(2);
 const MAX_IDLE_TIMEOUT: Duration = Duration::from_secs(600);
@@ -39,10 +40,10 @@ const MAX_READ_BYTES: usize = 128 * 1024;
 
 type Response = Pin<Box<dyn Future<Output = hyper::Result<http::Response<Incoming>>>>>;
 
-/// What the connection shares with hyper's I/O.
+/// The state that the connection shares with the `Io` through which hyper reads and writes.
 struct Link {
     transport: Transport,
-    /// The head that is to go in the place of hyper's.
+    /// JS's request head, which is written in place of hyper's.
     head: RefCell<Vec<u8>>,
     tap: RefCell<HeadTap>,
     has_read_end: Cell<bool>,
@@ -54,6 +55,8 @@ enum Stage {
     Body(Incoming),
 }
 
+/// An HTTP/1 connection to an upstream, which carries one call at a time. That call owns the
+/// connection, and the pool owns it between calls. Dropping it closes the socket.
 pub(super) struct Http1 {
     link: Rc<Link>,
     facts: Facts,
@@ -63,7 +66,7 @@ pub(super) struct Http1 {
     stage: Stage,
     streams_upload: bool,
     skips_continue: bool,
-    /// How long it may wait for another call. It is zero if it can take none.
+    /// How long the connection may wait for another call. Zero means that it cannot be reused.
     idle_timeout: Duration,
 }
 
@@ -71,7 +74,8 @@ impl Http1 {
     pub async fn new(transport: Transport, facts: Facts) -> Result<Box<Self>, CallError> {
         let (head, tap, has_read_end) = Default::default();
         let link = Rc::new(Link { transport, head, tap, has_read_end });
-        // hyper also counts the bytes between names and values, so the tap applies the exact limit.
+        // hyper also counts the bytes between names and values, so it gets a loose limit, and
+        // `HeadTap` applies the exact limit.
         let max_head_bytes = 2 * facts.max_head_bytes + 1024;
         let handshake = Builder::new()
             .writev(true)
@@ -135,7 +139,7 @@ impl Http1 {
         Poll::Ready(Ok(Answer { status: head.status.as_u16(), text, length }))
     }
 
-    /// Gives `None` at the body's end.
+    /// Polls for the next frame of the response's body, and yields `None` at the body's end.
     pub fn poll_frame(
         &mut self,
         cx: &mut Context<'_>,
@@ -152,22 +156,25 @@ impl Http1 {
         }))
     }
 
-    /// Moves the request on, and has hyper read as much of the response as has been asked for.
+    /// Sends more of the request, and has hyper read as much of the response as has been asked for.
     pub fn drive(&mut self, cx: &mut Context<'_>) {
         let transport = &self.link.transport;
         transport.set_waker(cx.waker());
         transport.receive();
         if !self.hyper_has_ended {
-            // With the task's waker, hyper would wake the task for each frame that the task itself takes.
+            // Given the task's waker, hyper would wake the task for each frame that the task itself
+            // takes. Only a streamed upload needs that waker.
             let waker = if self.streams_upload { cx.waker() } else { Waker::noop() };
             let ending = self.hyper.poll_without_shutdown(&mut Context::from_waker(waker));
             self.hyper_has_ended = ending.is_ready();
         }
-        // A failed write shows again in the input, behind any response that came before it.
+        // A write error is ignored here. It shows again in the input, after any response that came
+        // before it.
         transport.send(cx, None).ok();
     }
 
-    /// Call at the body's end. Gives how long the connection may wait for another call, if it can take one.
+    /// Ends the call, once the response's body has ended. Returns how long the connection may wait
+    /// for another call, or `None` if it cannot be reused.
     pub fn finish(&mut self, cx: &mut Context<'_>) -> Option<Duration> {
         (self.stage, self.streams_upload) = (Stage::Idle, false);
         self.drive(cx);
@@ -177,7 +184,8 @@ impl Http1 {
         Some(self.idle_timeout).filter(|timeout| is_clean && is_ready && !timeout.is_zero())
     }
 
-    /// Gives the connection of a response with status 101, with what followed that head as its input.
+    /// Returns the transport after a response with status 101. Its input holds the bytes that
+    /// followed the response's head.
     pub fn into_transport(self: Box<Self>) -> Option<Transport> {
         let Self { link, hyper, .. } = *self;
         let read_ahead = hyper.into_parts().read_buf;
@@ -197,7 +205,8 @@ impl Http1 {
     }
 }
 
-/// For hyper's channels, whose other ends only this connection's own task drives.
+/// Returns a context for polling hyper's channels. They need no waker, because the task that polls
+/// them also drives their other ends.
 fn unwakeable() -> Context<'static> {
     Context::from_waker(Waker::noop())
 }
@@ -245,7 +254,8 @@ impl Body for RequestBody {
     }
 }
 
-/// The transport as hyper reads and writes it. That wakes the task, so no waker is kept here.
+/// The transport as hyper reads and writes it. The transport wakes the task, so no waker is kept
+/// here.
 struct Io(Rc<Link>);
 
 impl Read for Io {
@@ -283,7 +293,7 @@ impl Write for Io {
         self.poll_write_vectored(cx, &[IoSlice::new(bytes)])
     }
 
-    /// hyper's head is always a slice of its own, and the first.
+    /// Writes JS's head in place of hyper's, which is always the whole of the first slice.
     fn poll_write_vectored(
         self: Pin<&mut Self>,
         _: &mut Context<'_>,

@@ -28,24 +28,29 @@ use crate::peer::Exchange;
 use crate::syntax::decimal;
 use crate::transport::{FrameIo, Transport};
 
-/// This is what one unread response can hold.
+/// The receive window of a stream, which bounds the memory that one unread response can hold.
 const STREAM_WINDOW: u32 = 1024 * 1024;
-/// It is never the limit, so that unread responses hold up no other.
+/// The connection's window is as large as HTTP/2 allows, so that unread responses never hold up
+/// other responses.
 const CONNECTION_WINDOW: u32 = i32::MAX as u32;
 const MAX_FRAME_BYTES: u32 = 64 * 1024;
-/// h2 charges for each small DATA frame that it holds, and past this ends the connection.
+/// h2 charges for each small DATA frame that it holds, and ends the connection when the charges
+/// exceed this budget.
 const SMALL_FRAME_BUDGET: usize = 32 * 1024 * 1024;
 
-/// What a connection's task shares with its calls.
+/// An HTTP/2 connection to an upstream, shared by the pool, its streams, and a task of its own that
+/// drives h2. That task ends when the connection fails, closes, or has been idle for
+/// `IDLE_TIMEOUT`. The socket closes when the last reference is dropped.
 pub(super) struct Http2 {
     transport: Rc<Transport>,
     facts: Facts,
-    /// It is `None` once the connection takes no more calls.
+    /// The handle that opens streams, or `None` once the connection takes no more calls.
     sender: RefCell<Option<SendRequest<Bytes>>>,
     task: RefCell<Waker>,
     open_streams: Cell<usize>,
     total_streams: Cell<u64>,
-    /// It is present until the server's settings have come, which say how many streams it allows.
+    /// The notifier for calls that wait for the server's settings, which say how many streams the
+    /// server allows. It is `None` once the settings have come.
     awaited_settings: RefCell<Option<Arc<Notify>>>,
     has_answered: Cell<bool>,
 }
@@ -59,7 +64,8 @@ impl Http2 {
         let transport = Rc::new(transport);
         let handshake = Builder::new()
             .enable_push(false)
-            // The others wait for the server's settings, or one with a low limit would refuse them.
+            // Further streams wait for the server's settings, because a server with a low limit
+            // would refuse them.
             .initial_max_send_streams(1)
             .initial_window_size(STREAM_WINDOW)
             .initial_connection_window_size(CONNECTION_WINDOW)
@@ -92,17 +98,20 @@ impl Http2 {
         limit.is_some_and(|limit| self.open_streams.get() < limit)
     }
 
-    /// The result is notified when the server's settings have come, or the connection has ended.
+    /// Returns a notifier that fires when the server's settings have come or the connection has
+    /// ended, or `None` if either has already happened.
     pub fn awaited_settings(&self) -> Option<Arc<Notify>> {
         self.awaited_settings.borrow().clone()
     }
 
-    /// Whether something has come on an idle connection that its task has yet to see. That may be its end.
+    /// Returns whether an idle connection has input that its task has yet to see. That input may be
+    /// the connection's end.
     pub fn has_news(&self) -> bool {
         self.open_streams.get() == 0 && self.has_answered.get() && self.transport.has_news()
     }
 
-    /// Gives `None` if the connection has turned out to be closing, and nothing was sent.
+    /// Opens a stream for the request. Returns `None`, having sent nothing, if the connection turns
+    /// out to be closing.
     pub fn send(
         self: &Rc<Self>,
         request: &Request,
@@ -111,7 +120,7 @@ impl Http2 {
         let uncarriable = || CallError::Undelivered("HTTP/2 cannot carry the head".into());
         let head = head_of(request).ok_or_else(uncarriable)?;
         let is_bodiless = request.whole_body.as_ref().is_some_and(Bytes::is_empty);
-        // A handle can have only one stream that waits to open.
+        // The handle is cloned, because each handle can have only one stream that waits to open.
         let Some(mut sender) = self.sender.borrow().clone() else { return Ok(None) };
         let (response, mut output) = match sender.send_request(head, is_bodiless) {
             Ok(both) => both,
@@ -132,7 +141,7 @@ impl Http2 {
         Ok(Some(Box::new(Stream { connection, input, output, upload, uploaded_bytes: 0 })))
     }
 
-    /// With no handle left, h2 says goodbye once the open streams have ended.
+    /// Stops taking calls. With no handle left, h2 sends GOAWAY once the open streams have ended.
     fn retire(&self) {
         self.sender.take();
         self.task.borrow().wake_by_ref();
@@ -194,7 +203,8 @@ enum Input {
     Done,
 }
 
-/// One call's stream. Dropping it before its end resets it.
+/// One call's stream on an HTTP/2 connection. It counts against the connection's limit on streams
+/// until it is dropped, and dropping it before its end resets it.
 pub(super) struct Stream {
     connection: Rc<Http2>,
     input: Input,
@@ -238,7 +248,7 @@ impl Stream {
         Poll::Ready(Ok(Answer { status, text, length }))
     }
 
-    /// Gives `None` at the body's end.
+    /// Polls for the next frame of the response's body, and yields `None` at the body's end.
     pub fn poll_frame(
         &mut self,
         cx: &mut Context<'_>,
@@ -255,15 +265,18 @@ impl Stream {
         Poll::Ready(Ok(trailers.map(Frame::trailers)))
     }
 
-    /// Moves the request's body on. If the stream has failed, its input says why.
+    /// Sends more of the request's body. An error is ignored here, because reading the response
+    /// reports why the stream failed.
     pub fn drive(&mut self, cx: &mut Context<'_>) {
         if self.upload.is_some() && self.poll_upload(cx).is_ready() {
             self.upload = None;
         }
     }
 
-    /// Call at the response's end. HTTP/2 lets a server answer first and read afterwards, so the
-    /// request's body goes on until the server resets the stream. JS then gets `Discard`.
+    /// Moves an unfinished upload to a task of its own. Call this at the response's end.
+    ///
+    /// HTTP/2 lets a server answer first and read afterwards, so the upload goes on until it ends
+    /// or the server resets the stream. JS then gets `Discard`.
     pub fn finish_upload(mut self: Box<Self>, engine: &Handle, call: &Rc<Exchange>) {
         if self.upload.is_none() {
             return;
@@ -281,7 +294,8 @@ impl Stream {
 
     fn poll_upload(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), h2::Error>> {
         while let Some(body) = &mut self.upload {
-            // h2 buffers whatever it is given, so the next chunk waits until it has room for more.
+            // h2 buffers whatever it is given, so the next chunk waits until the stream has
+            // capacity.
             self.output.reserve_capacity(1);
             while self.output.capacity() == 0 {
                 if ready!(self.output.poll_capacity(cx)).transpose()?.is_none() {

@@ -1,7 +1,8 @@
-//! The HTTP client. A *call* is an exchange that JS opens, and an *upstream* is the server that gets it.
+//! The HTTP client. A *call* is an exchange that JS opens, and an *upstream* is the server that
+//! gets the call's request.
 //!
-//! JS has already made the request what Node's `fetch` would send, and itself follows redirects and
-//! decodes bodies. It also opens each socket, so that names, permissions and errors are Node's own.
+//! JS builds the request that Node's `fetch` would send, follows redirects, and decodes bodies. It
+//! also opens each socket, so that name lookups, permissions and errors are Node's own.
 //!
 //! | Module           | Job                                                           |
 //! |------------------|---------------------------------------------------------------|
@@ -36,11 +37,12 @@ use dial::Trusted;
 use pool::Pool;
 use request::Request;
 
-/// Makes the calls of all a runtime's peers, on one pool of connections.
+/// The HTTP client of a runtime, which makes the calls of all its peers on one pool of connections.
+/// It lives on the engine's thread, where each call runs as a task.
 pub struct Client {
     engine: Handle,
     pool: Rc<Pool>,
-    /// What the windows of all uploads may grow by.
+    /// The budget that the windows of all uploads draw on as they grow.
     window_growth: Rc<Budget>,
 }
 
@@ -50,12 +52,13 @@ impl Client {
         Self { engine: engine.clone(), pool: Pool::new(engine), window_growth }
     }
 
-    /// Gives a call the connection that it has asked JS for. If the call has ended, that closes.
+    /// Gives a call the connection that it has asked JS for. If the call has ended, the connection
+    /// is closed.
     pub fn adopt(&self, peer: &Peer, id: Id, dialed: Dialed) {
         peer.leave_parcel(id, dialed);
     }
 
-    /// Takes a `Call` message.
+    /// Handles a `Call` message, by starting the call's task.
     pub(crate) fn call(&self, peer: &Peer, Message { header, text, body }: Message<'_>) {
         let Some(exchange) = peer.open_call(header) else { return };
         let CallText { pool_key, head } = CallText::read(text);
@@ -67,12 +70,14 @@ impl Client {
         self.engine.spawn(call.run());
     }
 
-    /// Takes a `Certificate` message.
+    /// Handles a `Certificate` message, by which JS says that the certificate names the call's
+    /// host.
     pub(crate) fn trust(&self, peer: &Peer, id: Id) {
         peer.leave_parcel(id, Trusted);
     }
 
-    /// Takes a `Join` message. If the served request is gone, dropping the body cancels the call.
+    /// Handles a `Join` message, by moving a call's body to a served exchange. If that exchange is
+    /// gone, the body is dropped, which cancels the call.
     pub(crate) fn join(&self, peer: &Peer, Message { header, text, .. }: &Message<'_>) {
         let id = Id { slot: header.value, generation: decimal(text).unwrap_or(0) as u32 };
         let body = peer.exchange(id).and_then(|call| call.take_parcel::<Parked>()?.take());

@@ -1,4 +1,5 @@
-//! The connections that calls can use, by their pool key.
+//! The pool of connections to upstreams. Calls that have the same *pool key*, which JS makes, may
+//! use the same connections.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -15,29 +16,38 @@ use tokio::sync::Notify;
 use super::http1::{Http1, IDLE_TIMEOUT};
 use super::http2::Http2;
 
+/// The reusable connections of one client, grouped by pool key. While the pool has any origin, a
+/// task closes the idle connections that have expired, and removes the origins that are unused.
 pub(super) struct Pool {
     engine: Handle,
     origins: RefCell<HashMap<Box<[u8]>, Rc<Origin>>>,
-    /// The task that closes idle connections, which their sockets wake. It runs while there is any origin.
+    /// The waker of the task that closes idle connections. The sockets of those connections wake it
+    /// too.
     sweeper: RefCell<Waker>,
     next_sweep: Cell<Option<Instant>>,
 }
 
-/// The connections of one pool key.
+/// The connections of one pool key. The pool keeps an origin while it has a connection, or a call
+/// refers to it.
 #[derive(Default)]
 pub(super) struct Origin {
     pool: Weak<Pool>,
-    /// Each with the time at which it closes. The last to be used comes last.
+    /// The idle HTTP/1 connections, each with the time at which it expires. The most recently used
+    /// comes last.
     idle: RefCell<Vec<(Box<Http1>, Instant)>>,
     shared: RefCell<Vec<Rc<Http2>>>,
     /// How many connections have ever been in `shared`.
     shared_total: Cell<u64>,
-    /// Its last handshake chose HTTP/1, so no call need wait for another's.
+    /// Whether the newest connection chose HTTP/1, in which case no call need wait for another
+    /// call's connection.
     speaks_http1: Cell<bool>,
-    /// Present while a call makes a connection that could be shared.
+    /// The notifier of the *leader*, which is the call that is making a connection that could be
+    /// shared.
     leader: RefCell<Option<Arc<Notify>>>,
 }
 
+/// A connection that can take a request. The holder owns an HTTP/1 connection, and shares an HTTP/2
+/// connection with other calls.
 pub(super) enum Connection {
     Http1(Box<Http1>),
     Http2(Rc<Http2>),
@@ -82,7 +92,8 @@ impl Pool {
     }
 }
 
-/// Whatever an upstream sends on an idle connection answers no request, apart from TLS's own messages.
+/// Has the socket wake `sweeper`, and returns whether the idle connection is still open and silent.
+/// Apart from TLS's own messages, anything that arrives on it answers no request.
 fn stays_quiet(connection: &Http1, sweeper: &Waker) -> bool {
     let transport = connection.transport();
     transport.set_waker(sweeper);
@@ -92,13 +103,14 @@ fn stays_quiet(connection: &Http1, sweeper: &Waker) -> bool {
 }
 
 impl Origin {
-    /// Gives a connection that can take a request now.
+    /// Returns a connection that can take a request now.
     pub fn take(&self, now: Instant) -> Option<Connection> {
         if let Some(shared) = self.shared.borrow().iter().find(|it| it.has_room()) {
             return Some(Connection::Http2(shared.clone()));
         }
         let idle = &mut *self.idle.borrow_mut();
-        // The engine may not have polled since the upstream closed one, as when JS has blocked its thread.
+        // `has_news` asks the kernel, because the engine may not have polled since the upstream
+        // closed the connection, as when JS has blocked its thread.
         std::iter::from_fn(|| idle.pop())
             .find(|(connection, until)| now < *until && !connection.transport().has_news())
             .map(|(connection, _)| Connection::Http1(connection))
@@ -131,14 +143,15 @@ impl Origin {
         }
     }
 
-    /// Gives a wait that may end with room on a shared connection: for the call that leads, or for
-    /// the settings of a new connection. Gives `None` if there is neither.
+    /// Returns a future after which a shared connection may have room. It waits for the leader, or
+    /// for the settings of a new connection. Returns `None` if there is neither to wait for.
     pub fn follow(&self) -> Option<impl Future + use<>> {
         let settings = || self.shared.borrow().iter().find_map(|it| it.awaited_settings());
         self.leader.borrow().clone().or_else(settings).map(Notify::notified_owned)
     }
 
-    /// Has other calls wait for the caller's connection until the result is dropped, if that could be shared.
+    /// Makes the caller the leader, so that other calls wait for its connection until the result is
+    /// dropped. Returns `None` if there is a leader already, or the upstream speaks HTTP/1.
     pub fn lead(&self) -> Option<Lead<'_>> {
         let mut leader = self.leader.borrow_mut();
         let leads = leader.is_none() && !self.speaks_http1.get();
@@ -146,6 +159,8 @@ impl Origin {
     }
 }
 
+/// The guard that a call holds while it makes a connection for which other calls wait. Dropping it
+/// wakes those calls, whether or not the connection was made.
 pub(super) struct Lead<'a>(&'a Origin);
 
 impl Drop for Lead<'_> {

@@ -1,4 +1,4 @@
-//! What a call sends, and the head that it gets back, whichever protocol carries them.
+//! The request that a call sends and the head that it gets back, in a form for either protocol.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,10 +12,10 @@ use crate::head::RequestHead;
 use crate::peer::{Exchange, Receiver};
 use crate::syntax::decimal;
 
-/// A `Call` message, read.
+/// The request of a call, as parsed from its `Call` message. The call keeps it for retries.
 pub(super) struct Request {
     pub head: RequestHead,
-    /// It is `None` if JS streams the body, which can then be sent only once.
+    /// The whole body, or `None` if JS streams the body. A streamed body can be sent only once.
     pub whole_body: Option<Bytes>,
     pub is_secure: bool,
     pub may_share: bool,
@@ -37,8 +37,9 @@ impl Request {
         }
     }
 
-    /// Call when a connection has taken the request. Until then JS leaves the app's stream alone,
-    /// so that Node's `fetch` can still have it.
+    /// Returns the body to send, and tells JS to start a streamed body. Call this only when a
+    /// connection has taken the request. Until then JS leaves the app's stream alone, so that
+    /// Node's `fetch` can still take over the call.
     pub fn begin_body(&self, call: &Rc<Exchange>, engine: &Handle) -> RequestBody {
         self.whole_body.clone().map(RequestBody::Whole).unwrap_or_else(|| {
             call.signal(Kind::Credit, 0);
@@ -48,24 +49,25 @@ impl Request {
     }
 }
 
+/// The body of a call's request, which the connection or stream owns while it sends it.
 pub(super) enum RequestBody {
     Whole(Bytes),
-    /// With the length that the head declares, to which JS holds it.
+    /// A body that JS streams, and the length that the head declares. JS enforces that length.
     Streamed(Box<BodyFromJs>, Option<u64>),
 }
 
-/// The head of a response.
+/// The head of an upstream's response, ready to be sent to JS.
 pub(super) struct Answer {
     pub status: u16,
-    /// The text of its `Answer` message.
+    /// The text of the `Answer` message.
     pub text: Vec<u8>,
-    /// The length of its body, if that is known.
+    /// The length of the response's body, if it is known.
     pub length: Option<u64>,
 }
 
-/// What is known of a connection from its start.
+/// The facts about a connection that are fixed when it is made.
 pub(super) struct Facts {
-    /// The line with which the text of each `Answer` starts.
+    /// The line with the upstream's address and port, which starts the text of each `Answer`.
     pub address_line: String,
     /// The limit on a head's names and values together, as Node counts them.
     pub max_head_bytes: usize,

@@ -1,4 +1,4 @@
-//! A request's head: its text, and the few things in it that every request needs.
+//! A request's head, kept as its text and the few parsed parts that every request needs.
 
 use std::ops::Range;
 
@@ -6,20 +6,22 @@ use handoff_buffers::Buffer;
 use http::{Method, Version};
 use memchr::{memchr, memchr_iter, memchr2};
 
-/// A request's method, target and fields. It owns them, so it can wait or go to another thread.
+/// A request's method, target and fields. The head owns its bytes, so it can be kept, or sent to
+/// another thread.
 #[derive(Clone)]
 pub struct RequestHead {
-    /// The head in HTTP/1's syntax, from the request line to the blank one. JS reads this text.
+    /// The head in HTTP/1's syntax, from the request line to the blank line. JS reads this text.
     pub(crate) text: Buffer,
     pub(crate) method: Method,
-    /// Where the target is in `text`. It is not a `Uri`, which refuses bytes that Node serves.
+    /// The position of the target in `text`. The target is not kept as a `Uri`, because a `Uri`
+    /// refuses bytes that Node serves.
     pub(crate) target: Range<usize>,
     pub(crate) version: Version,
     pub(crate) host: HostField,
     pub(crate) expects_continue: bool,
 }
 
-/// Whether a request says which host it is for.
+/// The state of a request's Host field, which says whether the request names exactly one host.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HostField {
     Missing,
@@ -29,7 +31,8 @@ pub(crate) enum HostField {
 }
 
 impl RequestHead {
-    /// Reads a head that JS has sent back. Only its method and its fields are kept.
+    /// Parses a head that JS has sent. Only the method and the fields are set, so the target must
+    /// be read by `target_in_text`.
     pub(crate) fn from_js(text: &[u8]) -> Self {
         Self {
             method: Method::from_bytes(before(b' ', text)).unwrap_or_default(),
@@ -49,12 +52,12 @@ impl RequestHead {
         self.split_target().unwrap_or_default().path()
     }
 
-    /// The query with its question mark, or nothing.
+    /// Returns the query with its question mark, or an empty slice if there is no query.
     pub fn query(&self) -> &[u8] {
         self.split_target().unwrap_or_default().query()
     }
 
-    /// The value of each field with this name, in any case.
+    /// Returns the value of each field that has this name, ignoring case.
     pub fn values<'a>(&'a self, name: &str) -> impl Iterator<Item = &'a [u8]> {
         self.line_starts().filter_map(move |rest| {
             let (own, rest) = rest.split_at_checked(name.len())?;
@@ -63,12 +66,12 @@ impl RequestHead {
         })
     }
 
-    /// The target of a head from JS, which has no other parts marked.
+    /// Finds the target in the request line, for a head from JS, in which `target` is not set.
     pub(crate) fn target_in_text(&self) -> &[u8] {
         self.text.splitn(3, |&byte| byte == b' ').nth(1).unwrap_or_default()
     }
 
-    /// The name and the value of each field.
+    /// Returns the name and the value of each field.
     pub(crate) fn fields(&self) -> impl Iterator<Item = (&[u8], &[u8])> {
         self.line_starts().filter_map(|rest| {
             let line = before(b'\n', rest);
@@ -77,21 +80,23 @@ impl RequestHead {
         })
     }
 
-    /// The value of a field, or `None` if that is missing or repeated.
+    /// Returns the value of a field, or `None` if the field is missing or repeated.
     pub(crate) fn only_value(&self, name: &str) -> Option<&[u8]> {
         let mut values = self.values(name);
         values.next().filter(|_| values.next().is_none())
     }
 
-    /// Looks quickly for a field whose name starts with `If-`.
+    /// Returns whether the name of any field starts with `If-`, as a quick test for a conditional
+    /// request.
     pub(crate) fn may_have_conditions(&self) -> bool {
         let mut starts = self.line_starts().filter_map(|rest| rest.get(..3));
         starts.any(|start| start.eq_ignore_ascii_case(b"if-"))
     }
 
-    /// Gives `None` if the target has none of the forms of RFC 9112 section 3.2 that name a resource.
+    /// Splits the target into its parts. Returns `None` if the target has none of the forms of RFC
+    /// 9112 section 3.2 that name a resource.
     pub(crate) fn split_target(&self) -> Option<Target<'_>> {
-        // A fragment does not belong here, but some clients send one.
+        // A target should have no fragment, but some clients send one.
         let whole = before(b'#', &self.text[self.target.clone()]);
         if whole.starts_with(b"/") || whole == b"*" {
             return Some(Target { authority: None, path_and_query: whole });
@@ -104,13 +109,14 @@ impl RequestHead {
         is_http.then_some(Target { authority: Some(authority), path_and_query })
     }
 
-    /// For each line after the first, gives the text from there to the head's end.
+    /// For each line after the first, returns the text from that line's start to the head's end.
     fn line_starts(&self) -> impl Iterator<Item = &[u8]> {
         memchr_iter(b'\n', &self.text).map(|end| &self.text[end + 1..])
     }
 }
 
-/// The parts of a request's target.
+/// The parts of a request's target, borrowed from its head. Only a target in absolute form has an
+/// authority.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Target<'a> {
     pub authority: Option<&'a [u8]>,
@@ -125,13 +131,13 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// The query with its question mark, or nothing.
+    /// Returns the query with its question mark, or an empty slice if there is no query.
     pub fn query(&self) -> &'a [u8] {
         &self.path_and_query[before(b'?', self.path_and_query).len()..]
     }
 }
 
-/// A version as the log and a head's text spell it.
+/// Returns the name of an HTTP version, as the log and a head's text spell it.
 pub(crate) fn version_name(version: Version) -> &'static str {
     match version {
         Version::HTTP_10 => "HTTP/1.0",

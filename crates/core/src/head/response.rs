@@ -1,4 +1,4 @@
-//! A response's head, checked, in the form that every protocol sends from.
+//! A response's head, validated and in the form that every protocol sends from.
 
 use handoff_wire::{flags, read_fields};
 use http::header::{CONNECTION, CONTENT_LENGTH, CONTENT_TYPE, TRANSFER_ENCODING};
@@ -11,20 +11,22 @@ use crate::syntax::{decimal, lists};
 /// The most fields that a head may have. Past some 6,000, a `HeaderMap` can panic as it grows.
 pub(crate) const MAX_FIELDS: usize = 4096;
 
-/// A status and its fields. It owns all of them, so it can wait or go to another thread.
+/// A response's status and fields. The head owns its bytes, so it can be kept, or sent to another
+/// thread.
 #[derive(Clone)]
 pub(crate) struct ResponseHead {
     pub status: StatusCode,
-    /// Framing is the protocol's to choose, so these hold no Content-Length or Transfer-Encoding.
+    /// The fields, apart from Content-Length and Transfer-Encoding, since the protocol chooses the
+    /// framing.
     pub headers: HeaderMap,
     pub reason: Option<Box<ReasonPhrase>>,
     /// The Content-Length to announce.
     pub length: Option<u64>,
-    /// No request may follow this response on an HTTP/1 connection.
+    /// Whether an HTTP/1 connection must close after this response.
     pub closes: bool,
 }
 
-/// A head holds something that HTTP cannot carry.
+/// The error for a head or trailers from JS that hold something that HTTP cannot carry.
 #[derive(Debug)]
 pub(crate) struct InvalidHead;
 
@@ -39,7 +41,7 @@ impl ResponseHead {
         head
     }
 
-    /// Reads the value, flags and text of a `Response` message.
+    /// Parses the value, flags and text of a `Response` message.
     pub fn parse(status: u32, flags: u32, text: &[u8]) -> Result<Self, InvalidHead> {
         let status = u16::try_from(status).ok().filter(|&code| code == 101 || code >= 200);
         let status = status.and_then(|code| StatusCode::from_u16(code).ok());
@@ -52,7 +54,7 @@ impl ResponseHead {
         Ok(head)
     }
 
-    /// Reads the text of a `Trailers` message.
+    /// Parses the text of a `Trailers` message.
     pub fn parse_trailers(text: &[u8]) -> Result<HeaderMap, InvalidHead> {
         Self::parse(200, 0, text).map(|head| head.headers)
     }
@@ -61,7 +63,7 @@ impl ResponseHead {
         self.headers.get(name).map(HeaderValue::as_bytes)
     }
 
-    /// Whether any field of this name has `token` among its comma-separated members.
+    /// Returns whether any field of this name has `token` among its comma-separated members.
     pub fn lists(&self, name: HeaderName, token: &str) -> bool {
         self.headers.get_all(name).iter().any(|value| lists(value.as_bytes(), token))
     }
@@ -79,7 +81,7 @@ impl ResponseHead {
         }
     }
 
-    /// A reason phrase that the app gave belongs to the old status, and is dropped with it.
+    /// Replaces the status, and drops any reason phrase, which the app gave for the old status.
     pub fn set_status(&mut self, status: StatusCode) {
         (self.status, self.reason) = (status, None);
     }

@@ -1,11 +1,12 @@
-//! Uses the `HeaderMap` of a request again for a response, which then allocates none.
+//! Recycles the `HeaderMap`s of requests for responses, so that a response need not allocate a map.
 
 use std::cell::RefCell;
 
 use http::HeaderMap;
 
 const MAX_SPARES: usize = 256;
-/// Emptying a map takes as long as its capacity, and hyper keeps one for each connection.
+/// Larger maps are not kept, because clearing a map takes time in proportion to its capacity, and
+/// hyper keeps a map for each connection.
 const MAX_CAPACITY: usize = 48;
 
 thread_local! {

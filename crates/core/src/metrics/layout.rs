@@ -1,7 +1,7 @@
-//! How a process's figures lie in memory, which may be a file that another process reads.
+//! The layout of a process's metrics in memory, which may be a file that another process reads.
 //!
 //! The memory is a row of 8-byte cells. The figures that every server has come first. Each series
-//! with labels follows as a record: its kind, the length of its labels, those labels, and its cells.
+//! with labels follows as a record: its kind, the length of its labels, the labels, and its cells.
 
 use std::fmt::Debug;
 use std::sync::atomic::{Ordering, fence};
@@ -10,11 +10,12 @@ use std::time::Duration;
 /// The upper bounds of a histogram's buckets, in seconds.
 pub(super) const BOUNDS: [f64; 14] =
     [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 2.5, 5.0, 10.0];
-/// One more bucket holds all that is beyond the bounds.
+/// The number of buckets. The last bucket counts the times that exceed every bound.
 pub(super) const BUCKETS: usize = BOUNDS.len() + 1;
 
 pub(super) const CELL: usize = size_of::<u64>();
-/// A histogram has a cell for each bucket, and then the sum of its times as an `f64`.
+/// The offset of the sum in a histogram, which has a cell for each bucket and then the sum of its
+/// times as an `f64`.
 pub(super) const HISTOGRAM_SUM: usize = BUCKETS * CELL;
 const HISTOGRAM_SIZE: usize = HISTOGRAM_SUM + CELL;
 
@@ -26,7 +27,8 @@ pub(super) const CONNECTIONS: usize = 3 * CELL;
 pub(super) const WAIT_FOR_JS: usize = 4 * CELL;
 const FIRST_RECORD: usize = WAIT_FOR_JS + HISTOGRAM_SIZE;
 
-/// Bytes that can grow, and that start as zeros.
+/// The storage for a process's metrics, such as a vector or a mapped file. It can grow, and new
+/// bytes must be zeros.
 pub trait Memory: Debug + Send {
     fn bytes(&mut self) -> &mut [u8];
     /// Makes the memory at least `length` bytes long. Returns false if there is no room.
@@ -44,18 +46,21 @@ impl Memory for Vec<u8> {
     }
 }
 
+/// The kind of a record, which decides the format of its labels and the number of its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// Its labels are a method, a status and a route, with a space between each two.
+    /// A counter of requests. Its labels are a method, a status and a route, separated by spaces.
     Requests,
-    /// Its label is a route.
+    /// A histogram of the durations of requests. Its label is a route.
     Duration,
-    /// Its labels are a route and an upstream, each on a line.
+    /// A histogram of the durations of calls. Its labels are a route and an upstream, each on a
+    /// line.
     UpstreamDuration,
-    /// Its labels are an upstream and the way that calls went, each on a line.
+    /// A counter of calls. Its labels are an upstream and the way that the calls went, each on a
+    /// line.
     UpstreamCalls,
-    /// A figure that JS has read of its process, as an `f64`. Its labels are the comment lines of
-    /// its family, and then a line with its series.
+    /// A figure that JS has measured of its process, as an `f64`. Its labels are the comment lines
+    /// of its Prometheus family, and then a line with its series.
     Reading,
 }
 
@@ -76,7 +81,8 @@ impl Kind {
     }
 }
 
-/// The writer's side of the memory.
+/// The writer of the metrics, which owns their memory. Records are only appended, so an offset
+/// stays valid, even after `move_to`.
 #[derive(Debug)]
 pub(super) struct Cells(Box<dyn Memory>);
 
@@ -116,7 +122,7 @@ impl Cells {
         self.set(offset + HISTOGRAM_SUM, (sum + seconds).to_bits());
     }
 
-    /// Adds a series, and gives the offset of its cells, unless there is no room for it.
+    /// Adds a series, and returns the offset of its cells, or `None` if the memory cannot grow.
     pub fn append(&mut self, kind: Kind, labels: &str) -> Option<usize> {
         let start = cell(self.bytes(), END) as usize;
         let labels_start = start + 2 * CELL;
@@ -139,18 +145,18 @@ impl Cells {
     }
 }
 
-/// A cell beyond the end of `bytes` reads as 0.
+/// Reads the cell at `offset`. A cell beyond the end of `bytes` reads as 0.
 pub(super) fn cell(bytes: &[u8], offset: usize) -> u64 {
     let found = bytes.get(offset..).and_then(<[u8]>::first_chunk);
     found.copied().map_or(0, u64::from_ne_bytes)
 }
 
-/// Whether a process has begun to keep its figures in `bytes`.
+/// Returns whether a process has begun to keep its figures in `bytes`.
 pub(super) fn is_in_use(bytes: &[u8]) -> bool {
     cell(bytes, END) != 0
 }
 
-/// Gives each whole record's kind, labels and cells.
+/// Returns the kind, labels and cells of each whole record.
 pub(super) fn records(bytes: &[u8]) -> impl Iterator<Item = (Kind, &str, &[u8])> {
     let end = bytes.len().min(cell(bytes, END) as usize);
     let mut rest = bytes.get(FIRST_RECORD..end).unwrap_or_default();

@@ -1,5 +1,5 @@
-//! A server's figures. The core's thread adds to them, and another thread or process reads them, so
-//! that they answer while JS is blocked and outlast a worker that is killed.
+//! A server's metrics. The core's thread updates them, and another thread or process reads them. So
+//! they can be read while JS is blocked, and they outlast a worker that is killed.
 
 mod layout;
 mod totals;
@@ -18,7 +18,8 @@ use totals::Totals;
 pub(crate) use wait_sample::WaitSample;
 pub use workers::Workers;
 
-/// What a route for metrics answers with. Reading it may block.
+/// The figures that a metrics route answers with: those of this process, or the sum of all
+/// workers'. Reading them may block.
 #[derive(Clone)]
 pub enum Source {
     Own(Arc<Metrics>),
@@ -26,7 +27,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// The figures, in Prometheus's text format.
+    /// Returns the figures in Prometheus's text format.
     pub(crate) fn read(&self) -> String {
         match self {
             Self::Own(metrics) => Totals::of(metrics.lock().cells.bytes()),
@@ -36,6 +37,8 @@ impl Source {
     }
 }
 
+/// The counters, gauges and histograms of one process. They are behind a lock, so any thread may
+/// update or read them.
 #[derive(Debug, Default)]
 pub struct Metrics(Mutex<Figures>);
 
@@ -49,7 +52,8 @@ struct Figures {
     readings: BTreeMap<String, Option<usize>>,
 }
 
-/// Where a route's series are among the cells. A series has no offset until there is room for it.
+/// The offsets of a route's series among the cells. A series has no offset until the memory has
+/// room for it.
 #[derive(Debug, Default)]
 struct RouteOffsets {
     /// The counters, by method and status.
@@ -63,7 +67,7 @@ impl Metrics {
         self.lock().cells.move_to(memory)
     }
 
-    /// Sets figures that JS has read of its process. Each comes with its text in Prometheus's
+    /// Sets figures that JS has measured of its process. Each comes with its text in Prometheus's
     /// format: the comment lines of its family, and then its series.
     pub fn set_readings(&self, values: impl Iterator<Item = (String, f64)>) {
         let Figures { cells, readings, .. } = &mut *self.lock();
@@ -88,7 +92,8 @@ impl Metrics {
         self.lock().cells.add(REQUESTS_IN_FLIGHT, 1);
     }
 
-    /// A client chooses the method, so rare ones share a label. `status` is 0 for no response.
+    /// Counts a request that has ended. `status` is 0 if it had no response. Rare methods share one
+    /// label, because a client could otherwise add series without bound.
     pub fn end_request(&self, route: &str, method: &str, status: u16, took: Duration) {
         let method = METHODS.into_iter().find(|&known| known == method).unwrap_or("other");
         let Figures { cells, routes, .. } = &mut *self.lock();
@@ -112,7 +117,8 @@ impl Metrics {
         }
     }
 
-    /// Takes the text of a `CallTime` message. JS bounds the number of upstreams.
+    /// Counts a call, given the labels of its `CallTime` message. JS bounds the number of
+    /// upstreams.
     pub(crate) fn end_call(&self, text: &str, took: Duration) {
         let (Some((_, upstream_and_way)), Some((route_and_upstream, _))) =
             (text.split_once('\n'), text.rsplit_once('\n'))
@@ -133,7 +139,7 @@ impl Metrics {
         counter.into_iter().for_each(|offset| cells.add(offset, 1));
     }
 
-    /// Counts `wait` for as many requests as `weight` says.
+    /// Adds `wait` to the histogram of waits for JS, `weight` times.
     pub(crate) fn note_wait_for_js(&self, wait: Duration, weight: u32) {
         let cells = &mut self.lock().cells;
         (0..weight).for_each(|_| cells.observe(WAIT_FOR_JS, wait));

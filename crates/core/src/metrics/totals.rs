@@ -1,4 +1,4 @@
-//! The sum of some processes' figures, and its text in Prometheus's format.
+//! Sums the metrics of one or more processes, and writes them in Prometheus's text format.
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
@@ -13,14 +13,16 @@ use super::layout::{
     WAIT_FOR_JS, cell, is_in_use, records,
 };
 
-/// The maps' keys are the labels of their series.
+/// A snapshot of the summed metrics of one or more processes. The keys of its maps are the labels
+/// of their series.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Totals {
     requests: BTreeMap<String, u64>,
     durations: BTreeMap<String, Histogram>,
     upstream_durations: BTreeMap<String, Histogram>,
     upstream_calls: BTreeMap<String, u64>,
-    /// By the comment lines of a family: its series and their values, in the order that JS gave.
+    /// The series and values of each family, in the order that JS gave. The key is the family's
+    /// comment lines.
     readings: BTreeMap<String, Vec<(String, f64)>>,
     wait_for_js: Histogram,
     connections: u64,
@@ -51,13 +53,15 @@ impl Totals {
         for (_, labels, cells) in records(bytes).filter(|&(kind, ..)| kind == Kind::Reading) {
             let (comments, series) = labels.rsplit_once('\n').unwrap_or_default();
             let family = self.readings.entry(comments.into()).or_default();
-            // During a reload two workers have one number, and the newer stands for it.
+            // During a reload two workers have the same number, and so the same series. The newer
+            // worker's value is kept.
             family.retain(|(known, _)| known != series);
             family.push((series.into(), f64::from_bits(cell(cells, 0))));
         }
     }
 
-    /// Leaves out the gauges, which mean nothing once their process has ended.
+    /// Adds a process's counters and histograms. The gauges are left out, because they mean nothing
+    /// once their process has ended.
     pub fn add_counters(&mut self, bytes: &[u8]) {
         self.connections += cell(bytes, CONNECTIONS);
         self.wait_for_js.add(bytes.get(WAIT_FOR_JS..).unwrap_or_default());

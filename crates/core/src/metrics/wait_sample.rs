@@ -1,14 +1,16 @@
-//! Chooses the requests whose wait for JS is timed, since timing one costs several clock readings.
+//! Chooses the requests whose wait for JS is timed, since timing a request costs several readings
+//! of the clock.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 const WINDOW: Duration = Duration::from_millis(10);
-/// A window's requests beyond this many are sampled.
+/// This many requests of each window are all timed. After them, one request in `STRIDE` is timed.
 const ALL_TIMED: u32 = 32;
 const STRIDE: u32 = 16;
 
-/// Times every request under a light load, and an even share of them under a heavy one.
+/// A server's sampler of requests, which picks every request under a light load, and an even share
+/// of them under a heavy load.
 #[derive(Default)]
 pub(crate) struct WaitSample {
     window_start: Cell<Option<Instant>>,
@@ -16,9 +18,10 @@ pub(crate) struct WaitSample {
 }
 
 impl WaitSample {
-    /// Gives how many requests the next one stands for, which is 0 if it is not to be timed.
+    /// Returns how many requests the next request stands for, or 0 if it is not to be timed.
     pub fn next_weight(&self, now: Instant) -> u32 {
-        // A window ends only between two strides, so that the weights add up to the requests.
+        // A window ends only between two strides, so that the weights add up to the number of
+        // requests.
         let is_between_strides =
             self.requests.get() <= ALL_TIMED || self.requests.get().is_multiple_of(STRIDE);
         if is_between_strides && self.window_start.get().is_none_or(|start| now - start >= WINDOW) {

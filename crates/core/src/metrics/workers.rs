@@ -1,5 +1,5 @@
-//! The sum of several processes' figures. Each process keeps its own in a file that it has mapped,
-//! so they can be read while it is stalled, and after it has been killed.
+//! Sums the metrics of worker processes. Each worker keeps its metrics in a mapped file, so they
+//! can be read while the worker is stalled, and after it has been killed.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -8,6 +8,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::totals::Totals;
 
+/// The primary process's view of its workers' metrics. It holds each worker's file open until
+/// `end`, and any thread may use it.
 #[derive(Default)]
 pub struct Workers(Mutex<Known>);
 
@@ -24,7 +26,8 @@ impl Workers {
         self.lock().running.insert(id, file);
     }
 
-    /// Call this when the worker's process has ended.
+    /// Keeps a worker's final counters, and closes its file. Call this when the worker's process
+    /// has ended.
     pub fn end(&self, id: u32) {
         let known = &mut *self.lock();
         if let Some(file) = known.running.remove(&id) {
@@ -46,7 +49,8 @@ impl Workers {
     }
 }
 
-/// After an error this gives what it has read, since the other workers' figures are still of use.
+/// Reads the whole file. After an error this returns the bytes read so far, since the other
+/// workers' figures are still of use.
 fn contents_of(mut file: &File) -> Vec<u8> {
     let mut bytes = Vec::new();
     file.rewind().and_then(|()| file.read_to_end(&mut bytes)).ok();

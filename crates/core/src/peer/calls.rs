@@ -1,4 +1,4 @@
-//! Finds the exchanges whose ids JS has made.
+//! Finds the exchanges of outbound calls, whose ids JS makes.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -10,7 +10,8 @@ pub(super) fn is_call(id: Id) -> bool {
     id.slot >= FIRST_CALL_SLOT
 }
 
-/// A table that owns nothing. JS may use a slot again while the core still winds up its last call.
+/// One peer's table of calls, by id. It holds only weak references. JS may reuse a slot while the
+/// core still winds up that slot's last call, so each entry also has its generation.
 pub(super) struct Calls<T>(RefCell<Vec<(u32, Weak<T>)>>);
 
 impl<T> Default for Calls<T> {
@@ -20,7 +21,8 @@ impl<T> Default for Calls<T> {
 }
 
 impl<T> Calls<T> {
-    /// JS takes new slots in order, so one that would leave a gap is refused, and cannot take memory.
+    /// Adds a call, or returns `None` if its slot would leave a gap. JS takes new slots in order,
+    /// and this check keeps a wild id from making the table huge.
     pub fn insert(&self, id: Id, make: impl FnOnce() -> T) -> Option<Rc<T>> {
         let (entries, index) = (&mut *self.0.borrow_mut(), index_of(id));
         if index == entries.len() {

@@ -1,4 +1,5 @@
-//! The core's end of one conversation with JS: a queue of what JS has sent, and credit both ways.
+//! The core's end of an exchange with JS. It queues what JS has sent, and counts the credit (the
+//! bytes that a sender may still send) in both directions.
 
 use std::any::Any;
 use std::cell::{Cell, OnceCell, Ref, RefCell};
@@ -18,30 +19,31 @@ use crate::head::{InvalidHead, ResponseHead};
 use crate::slots::Slots;
 use crate::trace::{Moment, Timing};
 
-/// The exchanges that the core has opened, for all of a runtime's peers. A request can therefore
-/// have its id before it has a peer.
+/// The table of the exchanges of served requests. All the peers of a runtime share it, so that a
+/// request can have its id before it has a peer.
 #[derive(Default)]
 pub(super) struct Served {
     pub slots: Slots<Exchange>,
-    /// How many have been aborted before any peer began them.
+    /// The number of open exchanges that have been aborted, and that no peer has begun.
     pub abandoned: Cell<usize>,
 }
 
-/// The table that has an exchange's id.
+/// The table in which an exchange's id is registered.
 enum Table {
     Served(Rc<Served>),
     Calls(Rc<Calls<Exchange>>),
 }
 
-/// A request and its response, or the WebSocket that they became. One task uses both directions.
+/// A request and its response, or the WebSocket that they became. One task uses both directions,
+/// and holds the exchange by `Rc` on the engine's thread.
 ///
 /// Dropping it frees its id, and later messages with that id are ignored.
 pub(crate) struct Exchange {
     id: Id,
     table: Table,
-    /// It is empty until a peer has begun the request.
+    /// The link to the exchange's peer, which is unset until a peer has begun the request.
     link: OnceCell<Rc<Link>>,
-    /// The messages that wait for that peer. The request's credit bounds them.
+    /// The messages that wait until `link` is set. The request's credit bounds their size.
     unsent: RefCell<Vec<(Header, Bytes)>>,
     state: RefCell<State>,
 }
@@ -53,22 +55,24 @@ struct State {
     ending: Option<Ending>,
     sending: Sending,
     demand: Demand,
-    /// Most responses have no body but what comes with the head, and so need no queue.
+    /// The response's head, until it is taken. It is kept apart from `inbox`, because most
+    /// responses have their whole body with the head, and so need no queue.
     head: Option<HeadFromJs>,
-    /// JS wants to hear when its response has left the exchange.
+    /// Whether JS wants a `Taken` message when its response has left the exchange.
     is_tracked: bool,
     inbox: Inbox,
     flush: Flush,
     missed_flush: bool,
     timing: Option<Box<Timing>>,
     parcel: Option<Box<dyn Any>>,
-    /// The seat that the response's cookie must name, if the request's named another.
+    /// The seat (the number of a thread) that the response's cookie must name, if the request's
+    /// cookie named another.
     new_seat: Option<u16>,
-    /// It is a call whose body a served response has taken.
+    /// Whether the exchange is a call whose body a served response has taken.
     is_joined: bool,
 }
 
-/// What JS is to send next.
+/// The part of its request or response that JS is to send next.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Sending {
     #[default]
@@ -77,7 +81,7 @@ enum Sending {
     Nothing,
 }
 
-/// Where JS's question about a WebSocket's output stands.
+/// The state of JS's request to flush a WebSocket's output.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Flush {
     #[default]
@@ -87,25 +91,25 @@ enum Flush {
     Done(usize),
 }
 
-/// Why an exchange ended early.
+/// The reason why an exchange ended early: the core aborted it, or JS aborted it or has gone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     ByCore(AbortReason),
     ByJs,
 }
 
-/// What the core needs to know to decide whether to send JS more.
+/// A snapshot of what JS is ready to receive, by which the core decides whether to send more.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Demand {
     pub credit: i64,
-    /// What `credit` comes back to once JS has used all that it was sent.
+    /// The value that `credit` returns to once JS has used all that it was sent.
     pub window: i64,
-    /// JS has granted credit, which it does when it starts to read.
+    /// Whether JS has granted credit, which it does when it starts to read.
     pub has_asked: bool,
-    /// The reader keeps the whole body in memory.
+    /// Whether the reader keeps the whole body in memory.
     pub collects: bool,
     pub has_discarded: bool,
-    /// JS has sent its last message.
+    /// Whether JS has sent its last message.
     pub is_finished: bool,
 }
 
@@ -115,7 +119,7 @@ impl Demand {
     }
 }
 
-/// A `Response` message, read.
+/// A parsed `Response` message, which the exchange holds until `poll_head` takes it.
 pub(crate) struct HeadFromJs {
     pub head: Box<ResponseHead>,
     pub flags: u32,
@@ -130,7 +134,7 @@ impl Exchange {
         served.slots.insert(|id| Self::new(id, Table::Served(served.clone()), state))
     }
 
-    /// Opens the exchange of a `Call` message. Gives `None` if JS may not use that id.
+    /// Opens the exchange of a `Call` message. Returns `None` if JS may not use the message's id.
     pub(super) fn open_call(calls: &Rc<Calls<Self>>, header: Header) -> Option<Rc<Self>> {
         let sending = if header.has(flags::END) { Sending::Nothing } else { Sending::Body };
         let state = State { sending, ..State::default() };
@@ -142,7 +146,8 @@ impl Exchange {
         Self { id, table, link: OnceCell::new(), unsent: RefCell::default(), state: state.into() }
     }
 
-    /// Gives the exchange to the peer at `link`, unless another has it. Returns whether it is that peer's.
+    /// Gives the exchange to the peer at `link`, unless another peer has it. Returns whether the
+    /// exchange now belongs to the peer at `link`.
     #[inline]
     pub(super) fn bind(&self, link: &Rc<Link>) -> bool {
         if let Some(own) = self.link.get() {
@@ -166,12 +171,14 @@ impl Exchange {
         self.link.get().is_some_and(|own| Rc::ptr_eq(own, link))
     }
 
-    /// The task is woken when the phase of the exchange's peer changes.
+    /// Returns the phase of the exchange's peer. A task that watches the exchange is woken when the
+    /// phase changes.
     pub fn peer_phase(&self) -> PeerPhase {
         self.link.get().map_or(PeerPhase::Serving, |link| link.phase())
     }
 
-    /// Ends the exchange as JS would have, for a peer that never will. A joined body needs no JS.
+    /// Ends the exchange as if JS had aborted it, for a peer that will never finish it. A joined
+    /// call whose request is complete goes on, because it needs no JS.
     pub(super) fn end_without_js(&self) {
         let mut state = self.state.borrow_mut();
         if !state.is_joined || state.sending != Sending::Nothing {
@@ -199,7 +206,7 @@ impl Exchange {
         Header::new(kind, self.id, value)
     }
 
-    /// Sends a message, and pays for its body.
+    /// Sends a message to JS, and deducts the cost of its body from the credit.
     pub fn send(&self, header: Header, text: &[u8], body: Payload<'_>) {
         if !body.is_empty() || header.kind == Kind::Data as u8 {
             self.pay_for(&body);
@@ -211,7 +218,8 @@ impl Exchange {
         self.state.borrow_mut().demand.credit -= body.len() as i64 + i64::from(CHUNK_COST);
     }
 
-    /// Until a peer has begun the request, only its body and its abort can follow, and neither has a text.
+    /// Sends a message, or queues it if no peer has begun the request. The queue keeps no texts,
+    /// because only the request's body and its abort can come that early, and neither has a text.
     #[inline]
     fn post(&self, message: Message<'_>) {
         match self.link.get() {
@@ -225,14 +233,15 @@ impl Exchange {
         self.post(self.header(kind, value).into());
     }
 
-    /// Adds to what may be sent to JS.
+    /// Adds `bytes` to the credit and the window for sending to JS.
     pub fn grant(&self, bytes: i64) {
         let demand = &mut self.state.borrow_mut().demand;
         demand.credit += bytes;
         demand.window += bytes;
     }
 
-    /// The task is woken by whatever JS sends next.
+    /// Returns what JS is ready to receive, or why the exchange has ended early. The task is woken
+    /// by the next message from JS.
     pub fn demand(&self, cx: &mut Context<'_>) -> Result<Demand, Ending> {
         let state = self.watch(cx);
         let is_finished = state.sending == Sending::Nothing;
@@ -246,12 +255,13 @@ impl Exchange {
         self.watch(cx).ending.map_or(Poll::Pending, |ending| Poll::Ready(Err(ending)))
     }
 
-    /// Lets JS send another response, in place of one that the core could not complete.
+    /// Lets JS send another response, in place of a response that the core could not complete.
     pub fn expect_another_head(&self) {
         self.state.borrow_mut().sending = Sending::Head;
     }
 
-    /// Leaves the exchange's task something that no message can carry, such as a socket.
+    /// Leaves a *parcel* for the exchange's task, and wakes the task. A parcel is a value that no
+    /// message can carry, such as a socket. It replaces any earlier parcel.
     pub fn leave_parcel(&self, parcel: impl Any) {
         let mut state = self.state.borrow_mut();
         let earlier = state.parcel.replace(Box::new(parcel));
@@ -259,18 +269,18 @@ impl Exchange {
         drop((state, earlier));
     }
 
-    /// A parcel of another type is dropped.
+    /// Takes the parcel, if it is a `T`. A parcel of another type is dropped.
     pub fn take_parcel<T: Any>(&self) -> Option<Box<T>> {
         let parcel = self.state.borrow_mut().parcel.take()?;
         parcel.downcast().ok()
     }
 
-    /// Wakes the task and forgets it, so that another can use the exchange.
+    /// Wakes the task and forgets its waker, so that another task can use the exchange.
     pub fn wake_task(&self) {
         self.state.borrow_mut().wake();
     }
 
-    /// Runs `poll` for a task that uses the exchange beside its own, so that both are woken.
+    /// Runs `poll` on behalf of a second task that uses the exchange, and keeps both tasks' wakers.
     pub fn poll_as_second_task<T>(&self, poll: impl FnOnce() -> T) -> T {
         let first = self.state.borrow_mut().task.take();
         let result = poll();
@@ -279,7 +289,8 @@ impl Exchange {
         result
     }
 
-    /// Whether JS has more to send, and all that it has sent has been taken.
+    /// Returns whether the body is waiting for JS: more is to come, and all that JS has sent has
+    /// been taken.
     pub fn is_starved(&self) -> bool {
         let state = self.state.borrow();
         state.sending == Sending::Body && state.inbox.is_empty()
@@ -289,9 +300,10 @@ impl Exchange {
         self.state.borrow_mut().timing.take()
     }
 
-    /// Yields what follows the head, in pieces of at most `max_bytes`, and then `None`.
+    /// Yields the body that follows the head, in pieces of at most `max_bytes`, and then `None`.
     ///
-    /// A piece's credit goes back at the next call, which shows that the protocol has passed it on.
+    /// A piece's credit goes back to JS no sooner than the next call, which shows that the protocol
+    /// has passed the piece on.
     pub fn poll_chunk(
         &self,
         cx: &mut Context<'_>,
@@ -314,33 +326,35 @@ impl Exchange {
         self.state.borrow_mut().inbox.trailers.take().map(|trailers| *trailers)
     }
 
-    /// Whether nothing more will come, not even trailers.
+    /// Returns whether JS has finished, and all its chunks and trailers have been taken.
     pub fn is_drained(&self) -> bool {
         let state = self.state.borrow();
         state.sending == Sending::Nothing && state.inbox.is_empty()
     }
 
-    /// The window grows by `growth`, or with `None` keeps its first size.
+    /// Sets the reservation from which JS's window grows. With `None`, the window keeps its first
+    /// size.
     pub fn set_window_growth(&self, growth: Option<Reservation>) {
         self.state.borrow_mut().inbox.window.set_growth(growth);
     }
 
-    /// Lets JS run further ahead, so that it is woken less often.
+    /// Lets JS run further ahead of the client, so that JS is woken less often.
     pub fn allow_wide_window(&self) {
         self.state.borrow_mut().inbox.window.allow_wide();
     }
 
-    /// Gives `None` unless the window has grown. The number changes whenever JS has needed all of it.
+    /// Returns a count that changes whenever JS has used up its window, or `None` if the window has
+    /// not grown.
     pub fn window_fills(&self) -> Option<u32> {
         self.state.borrow().inbox.window.fills()
     }
 
-    /// Takes back what the window has grown by, so that other bodies can have it.
+    /// Shrinks JS's window to its first size, so that other bodies can use the budget.
     pub fn shrink_window(&self) {
         self.signal(Kind::Credit, self.state.borrow_mut().inbox.window.shrink().cast_unsigned());
     }
 
-    /// Tells JS, once, that the exchange has ended early.
+    /// Ends the exchange early and tells JS, unless it has already ended early.
     pub fn abort(&self, reason: AbortReason) {
         let mut state = self.state.borrow_mut();
         if state.ending.is_none() {
@@ -364,12 +378,13 @@ impl Exchange {
         }
     }
 
-    /// Whether JS is waiting for `report_flushed`.
+    /// Returns whether JS is waiting for `report_flushed`.
     pub fn is_asked_to_flush(&self) -> bool {
         self.state.borrow().flush == Flush::Asked
     }
 
-    /// Whether JS asked before the WebSocket's task could answer, and so takes its client to be behind.
+    /// Returns whether JS asked for a flush before the WebSocket's task could answer. JS then
+    /// assumes that the client is behind.
     pub fn missed_flush(&self) -> bool {
         self.state.borrow().missed_flush
     }
@@ -384,7 +399,7 @@ impl Exchange {
         state.wake();
     }
 
-    /// Gives the bytes that the kernel has not taken.
+    /// Ends a flush, and returns the number of bytes that the kernel has not taken.
     pub(super) fn take_flush_report(&self) -> usize {
         let mut state = self.state.borrow_mut();
         if let Flush::Done(bytes) = std::mem::take(&mut state.flush) {
@@ -496,12 +511,16 @@ impl Drop for Exchange {
     }
 }
 
-/// Held by whoever takes what JS sends. Dropping it before the end tells JS that the client left.
+/// The handle by which a task takes the response or body that JS sends.
+///
+/// Dropping it before JS has finished, or while a receipt is owed, aborts the exchange, which tells
+/// JS that the client has left. Otherwise dropping it sends `Taken`, if JS asked for that. For a
+/// call, dropping it sends nothing.
 pub(crate) struct Receiver(pub Rc<Exchange>);
 
 impl Drop for Receiver {
     fn drop(&mut self) {
-        // A call's end is told by the half that has its response.
+        // JS hears of a call's end from the owner of the call's response.
         if matches!(self.0.table, Table::Calls(_)) {
             return;
         }

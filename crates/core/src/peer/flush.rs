@@ -1,7 +1,7 @@
 //! Tells JS, in the middle of its turn, how much of a WebSocket's output the kernel has not taken.
 //!
-//! JS names the WebSockets in `Flush` messages, which keep their place behind what it has sent, and
-//! then waits in a call while their tasks write.
+//! JS names the WebSockets in `Flush` messages, which arrive after all the data that it has sent.
+//! It then blocks in a native call while the tasks of those WebSockets write.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use handoff_wire::Id;
 
 use super::exchange::Exchange;
 
-/// The WebSockets that JS has named since it last asked about any.
+/// The WebSockets that one peer has named in `Flush` messages since its last flush.
 #[derive(Default)]
 pub(super) struct Flushes(RefCell<Vec<Id>>);
 
@@ -20,7 +20,8 @@ impl Flushes {
         self.0.borrow_mut().push(id);
     }
 
-    /// Gives the unsent bytes of each, or `None` if fewer than `count` have been named so far.
+    /// Runs tasks until the named WebSockets have written, and returns the number of unsent bytes
+    /// of each. Returns `None` if fewer than `count` have been named so far.
     pub fn run(
         &self,
         engine: &Handle,

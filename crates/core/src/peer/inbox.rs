@@ -1,4 +1,4 @@
-//! The chunks that JS has sent and the protocol has yet to take, and the credit that they stand for.
+//! The queue of chunks that JS has sent and the protocol has yet to take.
 
 use std::collections::VecDeque;
 
@@ -9,16 +9,18 @@ use http::HeaderMap;
 use super::window::Window;
 
 const CHUNK_COST: usize = window::CHUNK_COST as usize;
-/// What an empty queue keeps of the room that a burst gave it.
+/// The capacity that an empty queue keeps after a burst.
 const KEPT_CHUNKS: usize = 16;
 
-/// The content of a `Data` message: more of a body, or a WebSocket's message.
+/// The content of a `Data` message: more of a body, or a WebSocket's message. Clones share the
+/// bytes.
 #[derive(Clone)]
 pub(crate) struct Chunk {
-    /// As in its `Data` message.
+    /// The `value` of the `Data` message, which for a WebSocket holds the opcode.
     pub value: u32,
     pub bytes: Bytes,
-    /// The credit that it stands for, if it is several messages or another thread's.
+    /// The credit that JS paid, where that does not follow from the length: for a chunk that
+    /// combines several messages, or that another thread published.
     cost: Option<u32>,
 }
 
@@ -31,7 +33,8 @@ impl Chunk {
         Self { cost: Some(cost as u32), ..self }
     }
 
-    /// Another thread has published it, so the subscriber's own has paid no credit for it.
+    /// Returns whether another thread published the chunk, in which case the subscriber's thread
+    /// has paid no credit for it.
     pub fn is_foreign(&self) -> bool {
         self.cost == Some(0)
     }
@@ -41,6 +44,8 @@ impl Chunk {
     }
 }
 
+/// The chunks and trailers that JS has sent on one exchange, which owns the inbox. Taking a chunk
+/// earns JS its credit back in `window`.
 #[derive(Default)]
 pub(super) struct Inbox {
     chunks: VecDeque<Chunk>,
@@ -53,7 +58,7 @@ impl Inbox {
         self.chunks.is_empty() && self.trailers.is_none()
     }
 
-    /// The length of the chunks that wait.
+    /// Returns the total length of the queued chunks.
     pub fn bytes(&self) -> usize {
         self.chunks.iter().map(|chunk| chunk.bytes.len()).sum()
     }

@@ -1,8 +1,9 @@
 //! Sockets that JS lends to the core for reading, as the node:http face does.
 //!
-//! The owner goes on writing to such a socket, and closes it. The core only groups its reads with
-//! those of the others. It reads once for each `Read` message, and keeps those bytes until the next,
-//! so a lease can end at any moment with no byte lost in the pipe.
+//! JS still owns such a socket: it writes to the socket, and closes it. The core only groups the
+//! socket's reads with those of other sockets. It reads once for each `Read` message, and keeps
+//! those bytes until the next `Read`, so a lease can end at any moment with no byte lost in the
+//! pipe.
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
@@ -19,7 +20,8 @@ use crate::trace;
 /// Input up to this size crosses as Latin-1 text, which costs JS less than a buffer.
 const MAX_TEXT_BYTES: usize = 16 * 1024;
 
-/// Every socket that is on loan, by the id that JS gave it.
+/// The sockets that one peer has lent, by the ids that JS gave them. Each lease has a task on the
+/// engine's thread, which sends the socket's input to JS until `end` is called.
 pub struct Leases {
     engine: Handle,
     outbox: Outbox,
@@ -32,7 +34,7 @@ struct Lease {
     id: Id,
     socket: Socket,
     task: RefCell<Waker>,
-    /// JS has asked for input, and has not been sent any since.
+    /// Whether JS has asked for input, and has not been sent any since.
     is_wanted: Cell<bool>,
 }
 
@@ -41,7 +43,8 @@ impl Leases {
         Self { engine: engine.clone(), outbox, reports_times, by_slot: RefCell::default() }
     }
 
-    /// Starts a lease, and its first read. JS reuses slots, so that they stay dense.
+    /// Starts a lease and its first read. JS must reuse the slots of its ids, so that the table
+    /// stays dense.
     pub fn begin(self: &Rc<Self>, id: Id, socket: Socket) {
         socket.leave_errors_to_writer();
         socket.set_min_read_size(MAX_TEXT_BYTES);
@@ -66,8 +69,8 @@ impl Leases {
         }));
     }
 
-    /// Stops reading before it returns, so the owner may then close the socket. Gives what was read
-    /// past the `seen` bytes that JS has had.
+    /// Ends a lease. Reading stops before this returns, so the owner may then close the socket.
+    /// Returns the input that was read beyond the `seen` bytes that JS has received.
     pub fn end(&self, id: Id, seen: u64) -> Vec<u8> {
         let Some(lease) = self.find(id) else { return Vec::new() };
         self.by_slot.borrow_mut()[id.slot as usize] = None;
@@ -76,12 +79,13 @@ impl Leases {
         if is_unseen { lease.socket.input().to_vec() } else { Vec::new() }
     }
 
-    /// The bytes that the owner has written and the peer's kernel has yet to acknowledge.
+    /// Returns the number of bytes that the owner has written and the remote kernel has yet to
+    /// acknowledge.
     pub fn unacknowledged(&self, id: Id) -> usize {
         self.find(id).map_or(0, |lease| lease.socket.unacknowledged())
     }
 
-    /// Takes a `Read` message.
+    /// Handles a `Read` message, by dropping the last input and reading once more.
     pub(crate) fn read(&self, id: Id) {
         let Some(lease) = self.find(id).filter(|it| !it.is_wanted.replace(true)) else { return };
         std::mem::take(&mut *lease.socket.input());

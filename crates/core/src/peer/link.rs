@@ -1,4 +1,5 @@
-//! What the exchanges of one peer share: the way to it, and how far it is from leaving.
+//! The state that a peer (a JS thread) shares with its exchanges: its outbox, its load and its
+//! phase.
 
 use std::cell::Cell;
 
@@ -7,27 +8,30 @@ use handoff_wire::{Header, Id, Kind, Message};
 use super::load::Load;
 use super::outbox::Outbox;
 
-/// A peer's way from serving to gone. Only a server with several threads replaces one.
+/// The phases of a peer's life, in order. Only a server with several threads replaces a peer.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum PeerPhase {
     Serving,
-    /// Another thread has its seat, and its open exchanges may finish.
+    /// Another thread has taken the peer's seat. The peer's open exchanges may finish.
     Retiring,
-    /// Only the exchanges that have an end of their own may finish.
+    /// The peer no longer waits for endless bodies, such as event streams. Its other exchanges may
+    /// finish.
     Overdue,
-    /// It has been told `Stopped`, and may still make calls.
+    /// The peer has been sent `Stopped`, and may still make calls.
     Retired,
-    /// Its thread has ended or is stuck, so nothing is sent to it or taken from it.
+    /// The peer's thread has ended or is stuck, so no message is sent to it or accepted from it.
     Gone,
 }
 
+/// The part of a peer that its exchanges hold by `Rc`. It may outlive the peer, and drops every
+/// message once the peer's phase is `Gone`.
 pub(super) struct Link {
-    /// No other peer of the runtime has had this number.
+    /// The peer's number, which the runtime never reuses.
     pub index: usize,
     outbox: Outbox,
     pub load: Load,
     phase: Cell<PeerPhase>,
-    /// The requests and WebSockets that it has begun, and that have not ended.
+    /// The number of requests and WebSockets that the peer has begun, and that have not ended.
     open: Cell<usize>,
 }
 
@@ -48,7 +52,7 @@ impl Link {
         self.phase.get()
     }
 
-    /// A peer never goes back to an earlier phase.
+    /// Moves the peer to `phase`, unless it is in a later phase already.
     pub fn advance_to(&self, phase: PeerPhase) {
         self.phase.update(|own| own.max(phase));
         self.report_if_done();
@@ -67,7 +71,8 @@ impl Link {
         self.report_if_done();
     }
 
-    /// Tells a retiring peer that its work is over, and how many exchanges that has cut.
+    /// Sends `Stopped` to a retiring peer, with the number of its exchanges that are still open and
+    /// so are cut off.
     pub fn dismiss(&self) {
         if matches!(self.phase(), PeerPhase::Retiring | PeerPhase::Overdue) {
             self.phase.set(PeerPhase::Retired);

@@ -1,4 +1,4 @@
-//! Counts the work that a peer still has for clients that have left.
+//! Counts the work that a peer (a JS thread) still has for clients that have left.
 
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -8,10 +8,12 @@ use handoff_wire::{Id, Release};
 
 const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 
-/// The exchanges that the core has aborted, and that JS has yet to release.
+/// The exchanges of one peer that the core has aborted, and that JS has yet to release. They still
+/// count against the server's limit on requests.
 #[derive(Default)]
 pub(crate) struct Load {
-    /// For each whose handler is still running: since when JS has known of the abort.
+    /// Each exchange maps to the time at which JS reported that its handler was still running, or
+    /// to `None` if JS has not answered the abort.
     unreleased: RefCell<HashMap<Id, Option<Instant>>>,
     swept_at: Cell<Option<Instant>>,
 }
@@ -33,7 +35,7 @@ impl Load {
         self.unreleased.borrow_mut().insert(id, None);
     }
 
-    /// Takes a `Release` message.
+    /// Handles a `Release` message.
     pub(super) fn release(&self, id: Id, value: u32, now: Instant) {
         let mut unreleased = self.unreleased.borrow_mut();
         match unreleased.get_mut(&id) {

@@ -30,9 +30,10 @@ pub(crate) use link::PeerPhase;
 pub use outbox::Outbox;
 pub(crate) use window::{MAX_CONNECTION_GROWTH, MAX_SERVER_GROWTH};
 
-/// One JS thread: the way to it, its open exchanges, and the sockets that it has lent.
+/// The core's record of one JS thread: its outbox, its open exchanges, and the sockets that it has
+/// lent.
 ///
-/// Its runtime keeps it until `Runtime::remove_peer`.
+/// The peer lives on the engine's thread, and its runtime keeps it until `Runtime::remove_peer`.
 pub struct Peer {
     engine: Handle,
     link: Rc<Link>,
@@ -44,7 +45,7 @@ pub struct Peer {
 }
 
 impl Peer {
-    /// No other peer of the runtime has had this number.
+    /// Returns the peer's number, which the runtime never reuses.
     pub fn index(&self) -> usize {
         self.link.index
     }
@@ -53,9 +54,9 @@ impl Peer {
         &self.leases
     }
 
-    /// Writes the output of the `count` WebSockets that JS has named in `Flush` messages, and gives
-    /// the bytes of each that the kernel has not taken. Gives `None` until all those messages have
-    /// come. It runs tasks, and so must not be called from one.
+    /// Writes the output of the `count` WebSockets that JS has named in `Flush` messages, and
+    /// returns for each the number of bytes that the kernel has not taken. Returns `None` until all
+    /// those messages have come. This runs tasks, and so must not be called from a task.
     pub fn flush_websockets(&self, count: usize) -> Option<Vec<usize>> {
         self.flushes.run(&self.engine, |id| self.exchange(id), count)
     }
@@ -64,20 +65,22 @@ impl Peer {
         Exchange::open_call(&self.calls, header).inspect(|call| self.adopt(call))
     }
 
-    /// Makes an exchange this peer's own, once it is certain that the peer begins it.
+    /// Binds an exchange to this peer. Call this only once it is certain that the peer begins the
+    /// exchange.
     #[inline]
     pub(crate) fn adopt(&self, exchange: &Exchange) {
         exchange.bind(&self.link);
     }
 
-    /// Sends the `Request` message of an exchange that no peer has begun. If this one does, the
-    /// response's cookie must name `new_seat`.
+    /// Sends the `Request` message of an exchange that no peer has begun. If this peer begins it,
+    /// the response's cookie must name `new_seat`.
     pub(crate) fn offer(&self, exchange: &Exchange, request: Message<'_>, new_seat: Option<u16>) {
         exchange.note_offered(self.index(), new_seat);
         self.link.send(request);
     }
 
-    /// JS speaks only of requests that it has begun, so one that has no peer yet becomes its own.
+    /// Finds one of this peer's exchanges. JS names only requests that it has begun, so an exchange
+    /// that has no peer yet is bound to this peer.
     pub(crate) fn exchange(&self, id: Id) -> Option<Rc<Exchange>> {
         let found = if is_call(id) { self.calls.get(id) } else { self.served.slots.get(id) };
         found.filter(|exchange| exchange.bind(&self.link))
@@ -92,7 +95,7 @@ impl Peer {
         self.link.send(Message { text, ..header.into() });
     }
 
-    /// Asks for a `Free` message, unless one is due already.
+    /// Asks JS for a `Free` message, unless the last ping is still unanswered.
     pub(crate) fn ping(&self) {
         if !self.owes_answer_to_ping.replace(true) {
             self.tell(Header::new(Kind::Ping, Id::default(), 0), &[]);
@@ -103,13 +106,14 @@ impl Peer {
         self.link.phase()
     }
 
-    /// Moves the peer on towards its end, and wakes the tasks of its exchanges to see that.
+    /// Moves the peer to a later phase, and wakes the tasks of its requests so that they see the
+    /// change.
     pub(crate) fn advance_to(&self, phase: PeerPhase) {
         self.link.advance_to(phase);
         self.own_requests().for_each(|exchange| exchange.wake_task());
     }
 
-    /// Cuts what a retiring peer still has open.
+    /// Dismisses a retiring peer, and ends the requests that it still has open.
     pub(crate) fn cut_off(&self) {
         self.link.dismiss();
         self.own_requests().for_each(|exchange| exchange.end_without_js());
@@ -119,7 +123,7 @@ impl Peer {
         self.served.slots.all().into_iter().filter(|exchange| exchange.belongs_to(&self.link))
     }
 
-    /// The parcel is dropped if the exchange has ended.
+    /// Leaves a value for the task of an exchange. The value is dropped if the exchange has ended.
     pub(crate) fn leave_parcel(&self, id: Id, parcel: impl Any) {
         if let Some(exchange) = self.exchange(id) {
             exchange.leave_parcel(parcel);
@@ -133,13 +137,14 @@ impl Peer {
             Kind::Release => self.link.load.release(id, value, self.engine.now()),
             Kind::Flush => self.flushes.add(id),
             Kind::Free => self.owes_answer_to_ping.set(false),
-            // A message that finds no exchange is a late one, for a client that has left.
+            // A message that finds no exchange is late, since its client has left, and is ignored.
             _ => self.exchange(id).map_or((), |exchange| exchange.receive(kind, message)),
         }
     }
 }
 
-/// All the peers of a runtime.
+/// All the peers of a runtime, and the table of served requests that they share. The runtime and
+/// its server both hold this by `Rc`.
 #[derive(Default)]
 pub(crate) struct Peers {
     all: RefCell<Vec<Rc<Peer>>>,
@@ -166,15 +171,15 @@ impl Peers {
         self.all.borrow().iter().find(|peer| peer.index() == index).cloned()
     }
 
-    /// Fails the requests and the calls that the peer has begun.
+    /// Removes a peer, and fails the requests and the calls that it has begun.
     pub fn remove(&self, peer: &Peer) {
         self.all.borrow_mut().retain(|other| other.index() != peer.index());
         peer.link.advance_to(PeerPhase::Gone);
         peer.own_requests().chain(peer.calls.all()).for_each(|it| it.end_without_js());
     }
 
-    /// The peer that started the runtime. It writes the log, and takes every request unless the
-    /// server has threads for that.
+    /// Returns the peer that started the runtime. That peer writes the log, and takes every request
+    /// unless the server has threads for requests.
     pub fn first(&self) -> Option<Rc<Peer>> {
         self.all.borrow().first().cloned()
     }

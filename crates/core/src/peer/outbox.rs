@@ -1,8 +1,10 @@
-//! The way to JS.
+//! The function by which the core sends messages to a JS thread.
 
 use std::rc::Rc;
 
 use handoff_wire::Message;
 
-/// Carries messages in order and without loss. It must not call back into the core.
+/// The host's function that sends a message to one JS thread. The core calls it on the engine's
+/// thread. It must deliver messages in order and without loss, and must not call back into the
+/// core.
 pub type Outbox = Rc<dyn Fn(Message<'_>)>;

@@ -1,4 +1,4 @@
-//! How far JS may run ahead of the client with a response's body.
+//! The flow-control window, which limits how far JS may run ahead of the client with a body.
 //!
 //! The window starts small, so that little is pulled from the app for a client that reads nothing.
 //! It grows with what the client has taken, as far as the connection's and the server's budgets go.
@@ -9,23 +9,27 @@ use crate::budget::Reservation;
 
 const MAX_WINDOW: usize = 1024 * 1024;
 const MAX_WIDE_WINDOW: usize = 4 * MAX_WINDOW;
-/// Buffers on the way take this much even if the client reads nothing.
+/// The buffers on the way to the client take this much even if the client reads nothing, so these
+/// bytes earn no growth.
 const UNPROVEN_BYTES: usize = 64 * 1024;
-/// What all the windows of a connection, and of a server, may have grown by.
+/// The limits on the total growth of all the windows of a connection, and of a server.
 pub(crate) const MAX_CONNECTION_GROWTH: usize = MAX_WIDE_WINDOW;
 pub(crate) const MAX_SERVER_GROWTH: usize = 64 * 1024 * 1024;
 
-/// All sizes are in credit, which is a chunk's length and `CHUNK_COST`.
+/// The window of one body from JS, which decides when JS gets credit back, and how much. Dropping
+/// it returns its growth to the budget.
+///
+/// All sizes are in credit, which for a chunk is its length plus `CHUNK_COST`.
 pub(super) struct Window {
     first: usize,
     max: usize,
-    /// What it has grown by. With `None`, it never grows.
+    /// The reservation for what the window has grown by. With `None`, the window never grows.
     growth: Option<Reservation>,
-    /// JS has run out of credit since it last got some.
+    /// Whether JS has run out of credit since it was last given some.
     is_full: bool,
-    /// What the protocol has taken, and JS has not had back as credit.
+    /// The credit for what the protocol has taken, which has not yet been returned to JS.
     earned: usize,
-    /// All that was ever given back.
+    /// The total of the earned credit that has been returned to JS.
     returned: usize,
     /// How often JS was found to have used up the window.
     fills: u32,
@@ -66,12 +70,14 @@ impl Window {
         self.earned += cost;
     }
 
-    /// `None` unless the window has grown. The number changes whenever JS has needed all of it.
+    /// Returns a count that changes whenever JS has used up the window, or `None` if the window has
+    /// not grown.
     pub fn fills(&self) -> Option<u32> {
         (self.grown() > 0).then_some(self.fills)
     }
 
-    /// `None` until there is enough credit to be worth a message.
+    /// Returns the credit to send to JS, including any growth of the window, or `None` if too
+    /// little has been earned to be worth a message.
     pub fn take_credit(&mut self) -> Option<i32> {
         let size = self.first + self.grown();
         // Most bodies end within their first window, and should cost no message.
@@ -96,7 +102,8 @@ impl Window {
         Some(earned + extra as i32)
     }
 
-    /// Goes back to the first size, and gives the credit that says so, which is usually negative.
+    /// Shrinks the window to its first size, and returns the credit to send to JS, which is usually
+    /// negative.
     pub fn shrink(&mut self) -> i32 {
         let grown = self.grown() as i32;
         self.growth.iter().for_each(|growth| growth.resize(0));

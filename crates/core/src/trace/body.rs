@@ -1,14 +1,17 @@
-//! How long a response's body took after its head, and whether JS or the client set the pace.
+//! Measures how long a response's body took after its head, and whether JS or the client set the
+//! pace.
 
 use std::cell::Cell;
 
 use super::clock::now;
 
-/// Times are microseconds, on the clock of traces.
+/// The progress of one response's body, in microseconds on the clock of traces. The sender of the
+/// body shares this by `Rc` with the request's `Timing`, so a trace can read it while the body is
+/// still open.
 #[derive(Default)]
 pub struct BodyTimes {
     pub bytes: Cell<u64>,
-    /// How long the client could have taken more, and JS had given none.
+    /// The total time for which the client could have taken more, but JS had sent nothing.
     starved: Cell<f64>,
     starved_since: Cell<Option<f64>>,
     last_sent_at: Cell<f64>,
@@ -16,7 +19,8 @@ pub struct BodyTimes {
 }
 
 impl BodyTimes {
-    /// For a body that is still open, these two count up to now.
+    /// Returns the time for which the body has waited for JS. While the body is open, this and
+    /// `ended_at` count up to now.
     pub fn starved(&self) -> f64 {
         let since = self.starved_since.get().filter(|_| !self.has_ended.get());
         self.starved.get() + since.map_or(0.0, |since| now() - since)
@@ -33,7 +37,7 @@ impl BodyTimes {
         }
     }
 
-    /// The body is moving, or waits for the client.
+    /// Notes that the body is moving or is waiting for the client, which ends any wait for JS.
     pub fn note_sending(&self, bytes: usize) {
         self.bytes.update(|total| total + bytes as u64);
         self.last_sent_at.set(now());

@@ -1,4 +1,4 @@
-//! The times at which a request passes each stage, and a bounded sample of them.
+//! Tracing: the times at which a request passes each stage, and a bounded sample of those timings.
 
 mod body;
 mod clock;

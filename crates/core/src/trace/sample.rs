@@ -1,27 +1,35 @@
-//! Which requests a trace keeps. An even sample of all gives the stages. A sample of each shape of
-//! path gives the routes, so that a rare one is seen beside a common one.
+//! Chooses the requests that a trace keeps.
+//!
+//! An *even sample* of all requests gives the times of the stages. A sample for each *shape*, which
+//! is a method and a path without its ids, gives the routes, so that a rare route is seen beside a
+//! common route.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
 use super::timing::{Draw, Moment, Timing};
 
-/// At this many in the even sample, half are dropped, and requests are drawn half as often.
+/// When the even sample reaches this size, half of it is dropped, and requests are drawn half as
+/// often.
 const MAX_EVEN: usize = 8192;
-/// A shape keeps between this many and twice as many.
+/// The sample of a common shape holds between this many requests and twice as many.
 const MIN_OF_A_SHAPE: u64 = 256;
-/// Further shapes share a few counts, or random paths would have every request timed.
+/// Shapes beyond this many share `SHARED_SHAPES` counts. Otherwise random paths would have every
+/// request timed.
 const MAX_SHAPES: usize = 100;
 const SHARED_SHAPES: u64 = 16;
 
+/// A request that a trace has kept, with its place in the even sample and in its shape's sample.
 pub struct Sampled {
     pub timing: Timing,
-    /// How many requests it stands for in its shape's sample, or 0 if it is not in that.
+    /// How many requests this request stands for in its shape's sample, or 0 if it is not in that
+    /// sample.
     pub weight: f64,
     pub is_in_even_sample: bool,
 }
 
-/// The requests that a trace has kept so far.
+/// The requests that a server's trace has kept so far. The sample lives on the engine's thread, and
+/// thins itself to stay bounded.
 #[derive(Default)]
 pub struct Sample(RefCell<Kept>);
 
@@ -30,12 +38,13 @@ struct Kept {
     timings: Vec<(Draw, Timing)>,
     even_count: usize,
     halvings: u32,
-    /// Requests by shape, sampled or not.
+    /// The number of requests of each shape, whether sampled or not.
     counts: HashMap<u64, u64>,
 }
 
 impl Sample {
-    /// By chance, since every nth request could always be the first of its batch.
+    /// Counts a request, and returns its place in the sample if it is chosen. The choice is random,
+    /// because every nth request could always be the first of its batch.
     pub fn draw(&self, method: &str, path: &[u8]) -> Option<Draw> {
         let kept = &mut *self.0.borrow_mut();
         let mut shape = shape_of(method, path);
@@ -49,7 +58,8 @@ impl Sample {
         (is_watched || rank >= kept.halvings).then_some(Draw { rank, shape, is_watched })
     }
 
-    /// Call when the kernel has taken the response's first bytes.
+    /// Keeps the timing of a request that was drawn. Call this when the kernel has taken the
+    /// response's first bytes.
     pub fn keep_as_written(&self, mut timing: Timing) {
         timing.mark(Moment::Written);
         let (kept, Some(draw)) = (&mut *self.0.borrow_mut(), timing.draw) else { return };
@@ -61,7 +71,7 @@ impl Sample {
         }
     }
 
-    /// Starts afresh.
+    /// Returns the requests that have been kept, and starts a new sample.
     pub fn take(&self) -> Vec<Sampled> {
         let mut kept = self.0.take();
         kept.thin();
@@ -69,7 +79,8 @@ impl Sample {
         for (draw, _) in kept.timings.iter().filter(|(draw, _)| draw.is_watched) {
             *sampled.entry(draw.shape).or_default() += 1.0;
         }
-        // A request may have begun before the counts did.
+        // A request may have begun before the counts were last reset, so its shape may have no
+        // count.
         let weight =
             |shape| (*kept.counts.get(&shape).unwrap_or(&0) as f64 / sampled[&shape]).max(1.0);
         let weigh = |(Draw { rank, shape, is_watched }, timing)| Sampled {
@@ -96,7 +107,8 @@ fn halvings_for(count: u64) -> u32 {
     (count / MIN_OF_A_SHAPE).max(1).ilog2()
 }
 
-/// An FNV hash that leaves out what may be an id: any segment with a digit.
+/// Returns an FNV hash of the method and the path. Segments that have a digit are left out, since
+/// they may be ids.
 fn shape_of(method: &str, path: &[u8]) -> u64 {
     let segments = path.split(|&byte| byte == b'/');
     let names = segments.map(|it| if it.iter().any(u8::is_ascii_digit) { &[] } else { it });

@@ -9,11 +9,12 @@ use handoff_wire::flags;
 use super::body::BodyTimes;
 use super::clock::{epoch, micros, now};
 
-/// Stage `n` runs from time `n` to time `n + 1`.
+/// The names of the stages. Stage `n` runs from `Timing::times[n]` to `Timing::times[n + 1]`.
 pub const STAGES: [&str; 6] = ["socket", "encode", "to-js", "handler", "to-rust", "write"];
 
 const MAX_LABEL: usize = 100;
 
+/// A boundary between two stages of a request. Its value is an index into `Timing::times`.
 #[derive(Clone, Copy)]
 pub(crate) enum Moment {
     Arrived = 0,
@@ -25,45 +26,48 @@ pub(crate) enum Moment {
     Written,
 }
 
-/// A request's place in a sample, which chance has given it.
+/// A request's place in the sample, which `Sample::draw` has given it at random.
 #[derive(Clone, Copy)]
 pub struct Draw {
-    /// It stays in a sample until that has been halved more often than this.
+    /// The request stays in a sample until that sample has been halved more than `rank` times.
     pub(super) rank: u32,
     pub(super) shape: u64,
-    /// It may be in its shape's sample, for which JS must watch it.
+    /// Whether the request may be in its shape's sample, for which JS must record when it runs.
     pub(super) is_watched: bool,
 }
 
-/// One request's stages, in microseconds on the clock of traces.
+/// The record of one request's stages, in microseconds on the clock of traces. It travels with the
+/// request, and `Sample` keeps it afterwards if the request was drawn.
 pub struct Timing {
     pub times: [f64; STAGES.len() + 1],
-    /// The method and path, if it is in the sample.
+    /// The method and path, or an empty string if the request was not drawn for the sample.
     pub label: String,
-    /// What the client calls the request, where the server keeps that.
+    /// The id that the client gave the request in its query, if the server is set to keep such ids.
     pub id: Option<String>,
-    /// False for a native route, whose crossings take no time.
+    /// Whether JS handles the request. For a native route, the stages to and from JS take no time.
     pub runs_js: bool,
-    /// Present on a server that has several threads.
+    /// The thread that was sent the request, if the server has several threads.
     pub thread: Option<ThreadTiming>,
     pub body: Rc<BodyTimes>,
     pub(super) draw: Option<Draw>,
     pub(crate) in_header: bool,
-    /// How many requests its wait for JS stands for.
+    /// How many requests this request stands for in the metric of waits for JS.
     pub(crate) weight_in_metrics: u32,
 }
 
-/// Which of several threads has run a request.
+/// The thread that was last sent a request, on a server that has several threads.
 #[derive(Clone, Copy)]
 pub struct ThreadTiming {
     /// The index of the thread's peer.
     pub peer: usize,
-    /// When it was sent the request. The wait until then is the stage `queue`, which is taken out of `to-js`.
+    /// The time at which the thread was sent the request. The wait until then is the stage `queue`,
+    /// which is taken out of `to-js`.
     pub offered_at: f64,
 }
 
 impl Timing {
-    /// `None` for a request that nobody wants timed.
+    /// Starts to time a request whose head has just been parsed. Returns `None` unless the request
+    /// was drawn for the sample or `is_wanted_unsampled` is set.
     #[inline]
     pub fn begin(
         draw: Option<Draw>,
@@ -110,13 +114,14 @@ impl Timing {
         self.id = id.map(|id| format!("{:.MAX_LABEL$}", String::from_utf8_lossy(id)));
     }
 
-    /// Call when a native route's handler has answered. It began when the head was parsed.
+    /// Notes that a native route's handler has answered. The handler counts as having begun when
+    /// the head was parsed.
     pub(crate) fn end_native_handler(&mut self) {
         self.runs_js = false;
         self.times[Moment::HandlerDone as usize..].fill(now());
     }
 
-    /// Takes the body of a `Times` message.
+    /// Records the two times in the body of a `Times` message.
     pub(crate) fn add_from_js(&mut self, body: &[u8]) {
         if let ([seen, done], []) = body.as_chunks() {
             self.times[Moment::SeenByJs as usize] = f64::from_ne_bytes(*seen);
@@ -133,19 +138,20 @@ impl Timing {
         self.draw.is_some()
     }
 
-    /// Whether JS is to record when its thread runs for this request.
+    /// Returns whether JS is to record when its thread runs for this request.
     pub fn is_watched(&self) -> bool {
         self.draw.is_some_and(|draw| draw.is_watched)
     }
 
-    /// Marks it as handed off, and gives the flags that tell JS of it.
+    /// Marks the request as handed off, and returns the flags that tell JS to time it.
     pub(crate) fn hand_off(&mut self) -> u32 {
         self.mark(Moment::HandedOff);
         flags::TIMED | if self.is_watched() { flags::WATCHED } else { 0 }
     }
 
-    /// The write has not happened yet, so it is left out. A request with an id is also told the
-    /// Unix time of its arrival, by which its client can put the stages on its own clock.
+    /// Returns the value of a Server-Timing header. The write has not happened yet, so that stage
+    /// is left out. A request with an id is also told the Unix time of its arrival, by which its
+    /// client can put the stages on its own clock.
     pub(crate) fn as_server_timing(&self) -> String {
         let mut text = String::new();
         let mut add = |name: &str, from: f64, to: f64| {

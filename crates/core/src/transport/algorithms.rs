@@ -1,4 +1,4 @@
-//! Narrows what rustls has to what the user allows.
+//! Restricts rustls to the cipher suites, groups and signature schemes that the user allows.
 
 use std::sync::Arc;
 
@@ -10,18 +10,21 @@ use rustls::{SignatureAlgorithm, SignatureScheme, SupportedCipherSuite, Supporte
 use super::error::CertificateError;
 use super::p521::P521;
 
-/// What a handshake may use, by the numbers of IANA's TLS registries. Unknown ones are ignored.
+/// The algorithms that a TLS handshake may use, by their numbers in IANA's registries. Numbers that
+/// rustls does not know are ignored.
 pub struct Algorithms {
-    /// Each suite belongs to one version of TLS, so these also say which versions are allowed.
+    /// The allowed suites. Each belongs to one version of TLS, so they also decide which versions
+    /// are allowed.
     pub cipher_suites: Vec<u16>,
-    /// Whether the order of `cipher_suites` counts for more than the client's.
+    /// Whether the order of `cipher_suites` takes priority over the client's order.
     pub prefers_own_order: bool,
     pub groups: Vec<u16>,
     pub signature_schemes: Vec<u16>,
 }
 
 impl Algorithms {
-    /// The error says what rustls lacks, if these leave it no way to shake hands.
+    /// Checks that these algorithms leave rustls a way to complete a handshake. The error says what
+    /// is missing.
     pub fn check(&self) -> Result<(), CertificateError> {
         self.provider().map(drop)
     }
@@ -50,7 +53,8 @@ impl Algorithms {
         self.signature_schemes.iter().map(|&id| id.into()).collect()
     }
 
-    /// `key`, made to sign only in the allowed ways. It is an error if no handshake could use it.
+    /// Wraps `key` so that it signs only by the allowed schemes. Fails if no handshake could use
+    /// the key.
     pub(super) fn restrict(
         &self,
         key: Arc<dyn SigningKey>,
@@ -65,7 +69,7 @@ impl Algorithms {
     }
 }
 
-/// The versions of TLS for which `provider` has a suite.
+/// Returns the versions of TLS for which `provider` has a suite.
 pub(super) fn versions_of(provider: &CryptoProvider) -> Vec<&'static SupportedProtocolVersion> {
     let mut versions = rustls::ALL_VERSIONS.to_vec();
     versions.retain(|&version| provider.cipher_suites.iter().any(|it| it.version() == version));

@@ -1,4 +1,4 @@
-//! Certificates and their keys, from PEM to something that can accept connections.
+//! Loads certificates and their keys from PEM, and builds a server's TLS configuration from them.
 
 use std::sync::Arc;
 
@@ -15,7 +15,8 @@ use super::error::CertificateError;
 use super::hosts::Hosts;
 use super::tickets::SharedTickets;
 
-/// The first two are PEM.
+/// A certificate chain and its private key, both as PEM. A server presents them to the clients that
+/// ask for `server_name`.
 pub struct Identity {
     pub chain: String,
     pub key: String,
@@ -34,6 +35,8 @@ impl Identity {
     }
 }
 
+/// A server's whole TLS configuration: its identities, its algorithms, and its rules for clients'
+/// certificates. Clones share the configuration, and may be used on any thread.
 #[derive(Clone)]
 pub struct Certificate {
     pub(crate) tls: Arc<ServerConfig>,
@@ -41,7 +44,8 @@ pub struct Certificate {
 }
 
 impl Certificate {
-    /// Processes with the same `ticket_secret` resume each other's sessions.
+    /// Builds the configuration. Processes with the same `ticket_secret` resume each other's
+    /// sessions.
     pub fn new(
         identities: &[Identity],
         clients: Option<ClientRules>,
@@ -71,7 +75,8 @@ impl Certificate {
         .with_cert_resolver(Arc::new(hosts));
         // With tickets, resuming a session costs the server no memory.
         match ticket_secret {
-            // A resumed session is not checked again, so it would outlive its certificate.
+            // Sessions with client certificates are never resumed. A resumed session is not checked
+            // again, so it would outlive its certificate.
             _ if clients.is_some() => tls.session_storage = Arc::new(NoServerSessionStorage {}),
             Some(secret) => tls.ticketer = Arc::new(SharedTickets::new(secret)),
             None => tls.ticketer = aws_lc_rs::Ticketer::new()?,
@@ -81,20 +86,24 @@ impl Certificate {
         Ok(Self { tls: tls.into(), clients })
     }
 
-    /// QUIC's first packets always use this suite of TLS 1.3.
+    /// Returns whether the suite that QUIC's first packets always use is allowed.
     pub fn allows_quic(&self) -> bool {
         let suites = &self.tls.crypto_provider().cipher_suites;
         suites.iter().any(|suite| suite.suite() == CipherSuite::TLS13_AES_128_GCM_SHA256)
     }
 
-    /// `None` if the client has shown no certificate.
+    /// Returns the text that tells JS of a client's certificate, or `None` if the client has shown
+    /// no certificate.
     pub(crate) fn describe_client(&self, chain: &[CertificateDer<'_>]) -> Option<String> {
         self.clients.as_ref()?.describe(chain)
     }
 }
 
+/// Pairs a chain with its key, and checks that they match.
+///
 /// rustls's own check refuses X.509 version 1, which `openssl x509 -req` makes and clients accept.
-/// Any version holds its public key in the same encoding, so that is looked for instead.
+/// Every version holds its public key in the same encoding, so this searches the certificate for
+/// those bytes instead.
 fn pair(
     chain: Vec<CertificateDer<'static>>,
     key: PrivateKeyDer<'static>,

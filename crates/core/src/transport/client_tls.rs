@@ -1,4 +1,4 @@
-//! The settings with which the core shakes hands as a client.
+//! The TLS configuration with which the core connects to upstreams.
 
 use std::sync::Arc;
 
@@ -12,14 +12,17 @@ use super::certificate::Identity;
 use super::error::CertificateError;
 use super::verifier::{Judge, PeerVerifier, TlsVersion, refusal};
 
-/// Whom a client trusts, and who it is. Connections that share this can resume each other's sessions.
+/// A client's TLS configuration: the authorities that it trusts, and its own certificate.
+/// Connections that share a configuration can resume each other's sessions.
 ///
-/// It checks a server's chain and **not its name**, which the user of the connection must do.
+/// The handshake checks a server's chain and **not its name**. The user of the connection must
+/// check the name.
 #[derive(Clone)]
 pub struct ClientTls(pub(super) Arc<ClientConfig>);
 
 impl ClientTls {
-    /// Unless `checks_chain` is set, a server need only hold the key of whatever it shows.
+    /// Builds the configuration. Unless `checks_chain` is set, a server need only hold the key of
+    /// the certificate that it shows.
     pub fn new(
         verifier: Box<dyn PeerVerifier>,
         checks_chain: bool,

@@ -1,4 +1,4 @@
-//! Asks clients for their certificates, and has a `PeerVerifier` judge them.
+//! Asks clients for their certificates, and has a `PeerVerifier` check them.
 
 use std::fmt::Write;
 
@@ -12,14 +12,18 @@ use super::verifier::{Judge, PeerVerifier, TlsVersion, refusal};
 /// A request for a certificate lists the authorities' names, and must fit in 64 KiB.
 const MAX_HINT_BYTES: usize = 60_000;
 
-/// What the server asks of clients' certificates.
+/// A server's rules for clients' certificates: what verifies them, and whether a client must have a
+/// valid certificate.
 #[derive(Debug)]
 pub struct ClientRules {
     pub verifier: Box<dyn PeerVerifier>,
-    /// Otherwise any client gets in, and the app is told whether its certificate was good.
+    /// Whether a client without a valid certificate is refused. Otherwise any client gets in, and
+    /// the app is told whether its certificate was valid.
     pub is_required: bool,
 }
 
+/// The verifier by which rustls applies `ClientRules`. All the connections of one TLS configuration
+/// share it.
 #[derive(Debug)]
 pub(super) struct Clients {
     judge: Judge,
@@ -33,7 +37,8 @@ impl Clients {
         schemes: Vec<SignatureScheme>,
     ) -> Self {
         let mut names = verifier.authority_names();
-        // An empty list lets a client show any certificate, whereas a part of the list would not.
+        // A list that is too long is left out whole. An empty list lets a client show any
+        // certificate, whereas a partial list would not.
         if names.iter().map(|name| 2 + name.len()).sum::<usize>() > MAX_HINT_BYTES {
             names.clear();
         }
@@ -41,8 +46,8 @@ impl Clients {
         Self { judge: Judge::new(verifier, schemes), is_required, hints }
     }
 
-    /// Two lines: OpenSSL's name for what is wrong with the chain, if anything, and its first
-    /// certificate in hexadecimal.
+    /// Returns two lines: OpenSSL's name for what is wrong with the chain, if anything, and the
+    /// chain's first certificate in hexadecimal. Returns `None` for an empty chain.
     pub fn describe(&self, chain: &[CertificateDer<'_>]) -> Option<String> {
         let (own, others) = chain.split_first()?;
         // A required chain has already passed, in the handshake.

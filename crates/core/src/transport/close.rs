@@ -13,27 +13,28 @@ use handoff_engine::{TELLS_ACKNOWLEDGED, Timeout};
 use super::Transport;
 use super::error::TransportError;
 
-/// No event says that output was acknowledged, so that is asked at growing intervals.
+/// No event says that output was acknowledged, so the kernel is asked at growing intervals.
 const FIRST_PAUSE: Duration = Duration::from_millis(5);
 const MAX_PAUSE: Duration = Duration::from_secs(1);
-/// Windows does not tell what was acknowledged. A client's kernel takes this much unasked.
+/// The bytes that a client's kernel accepts even if the client reads nothing. This is used on
+/// Windows, which does not tell what was acknowledged.
 const DELIVERED_AT_ONCE: i64 = 64 * 1024;
 
-/// How long to wait for the client's own close, once its kernel has everything.
+/// The limits on the wait for the client to close, once the client's kernel has all the output.
 #[derive(Clone, Copy)]
 pub(crate) struct Linger {
-    /// Without input.
+    /// The limit on the time without input.
     quiet: Duration,
     total: Duration,
 }
 
 impl Linger {
-    /// For a client that has no reason to send more.
+    /// No wait, for a client that has no reason to send more.
     pub const NONE: Self = Self { quiet: Duration::ZERO, total: Duration::ZERO };
-    /// For a client that may be in the middle of a request.
+    /// A short wait, for a client that may be in the middle of a request.
     pub const SHORT: Self = Self { quiet: Duration::from_secs(2), total: Duration::from_secs(30) };
 
-    /// For a client that sends now and then while it reads, as pings and window updates.
+    /// Returns a long wait, for a client that sends pings or window updates while it reads.
     pub fn long(idle_limit: Option<Duration>) -> Self {
         let limit = idle_limit.unwrap_or_default().max(Self::SHORT.total);
         Self { quiet: limit, total: limit }
@@ -41,7 +42,8 @@ impl Linger {
 }
 
 impl Transport {
-    /// Ends the output, and waits as long as the client goes on taking it.
+    /// Shuts the output down, waits for as long as the client goes on taking it, and then lingers
+    /// for the client to close.
     pub async fn close(
         &self,
         linger: Linger,
@@ -55,7 +57,7 @@ impl Transport {
         self.wait_for_close(linger, stall_limit).await
     }
 
-    /// Writes what waits, and leaves the client to close first.
+    /// Writes the queued output, and leaves the client to close first.
     pub async fn leave_open(
         &self,
         linger: Linger,
@@ -85,7 +87,8 @@ impl Transport {
         .await
     }
 
-    /// Ends a connection in the middle of a response, in a way that the client can tell from its end.
+    /// Ends a connection in the middle of a response, so that the client can tell that the response
+    /// is incomplete.
     pub async fn break_off(&self, stall_limit: Option<Duration>) -> Result<(), TransportError> {
         if !self.ends_message.get() {
             return self.close(Linger::SHORT, stall_limit).await;
@@ -94,7 +97,8 @@ impl Transport {
         self.wait_for_delivery(stall_limit).await
     }
 
-    /// Writes what waits, and then tells the client that no more will come. The input stays open.
+    /// Writes the queued output, and then tells the client that no more will come. The input stays
+    /// open.
     fn poll_shut_down(
         &self,
         cx: &mut Context<'_>,
@@ -150,9 +154,10 @@ impl Transport {
         .await
     }
 
-    /// A client that is still writing may not read until it is done.
+    /// Reads and drops the input, because a client that is still writing may not read until its
+    /// writes are done.
     fn discard_input(&self) {
-        // Decrypting is how a close_notify is seen.
+        // The input is still decrypted, since it may hold TLS's close_notify.
         self.receive();
         std::mem::take(&mut *self.input());
         std::mem::take(&mut *self.socket.input());

@@ -1,11 +1,11 @@
-//! How a connection, or the setting up of TLS, can fail. Users read these messages.
+//! The errors of connections and of TLS configuration. Users read these messages.
 
 use std::io;
 
 use rustls::pki_types::pem;
 use rustls::{InconsistentKeys, SignatureAlgorithm};
 
-/// Why nothing more can be sent on a connection.
+/// The reason why nothing more can be sent on a connection.
 #[derive(Debug, thiserror::Error)]
 pub enum TransportError {
     #[error(transparent)]
@@ -22,7 +22,8 @@ impl From<rustls::Error> for TransportError {
     }
 }
 
-/// Why certificates, keys and the allowed algorithms cannot make a TLS server.
+/// The reason why the user's certificates, keys and allowed algorithms cannot make a TLS
+/// configuration.
 #[derive(Debug, thiserror::Error)]
 pub enum CertificateError {
     #[error("for {server_name}, {cause}")]
@@ -62,7 +63,8 @@ impl From<rustls::Error> for CertificateError {
     }
 }
 
-/// The library's own messages can quote the line, which may be part of a key.
+/// Describes a PEM error. The library's own messages are not used, because they can quote a line,
+/// which may be part of a key.
 fn damage(error: &pem::Error) -> &'static str {
     match error {
         pem::Error::MissingSectionEnd { .. } => "its END line is missing",

@@ -1,4 +1,5 @@
-//! For a protocol that must know exactly what the kernel has taken.
+//! Methods of `Transport` for a protocol that must know exactly how much output the kernel has
+//! taken.
 
 use std::task::Context;
 use std::time::Duration;
@@ -7,7 +8,8 @@ use super::Transport;
 use super::error::TransportError;
 
 impl Transport {
-    /// As `send`, but the kernel has as much as it takes when this returns.
+    /// Works like `send`, but writes at once. On return, the kernel has all the output that it will
+    /// accept.
     pub fn send_now(
         &self,
         cx: &mut Context<'_>,
@@ -22,7 +24,7 @@ impl Transport {
         }
     }
 
-    /// The output that the kernel has not taken.
+    /// Returns the number of bytes of output that the kernel has not taken.
     pub fn unsent(&self) -> usize {
         self.backlog()
     }

@@ -1,4 +1,4 @@
-//! The transport as the h2 crate reads and writes it, in either role.
+//! Adapts a `Transport` to the I/O traits of the h2 crate, for a server or a client.
 
 use std::io::{self, IoSlice, Write};
 use std::pin::Pin;
@@ -15,13 +15,14 @@ const HEADERS: u8 = 1;
 const CONTINUATION: u8 = 9;
 const END_HEADERS: u8 = 4;
 
-/// Sees each frame before h2 does.
+/// A hook that sees each incoming HTTP/2 frame before h2 does, and may change its payload or hold
+/// it back.
 pub(crate) trait FrameWatcher: Unpin {
-    /// The bytes that come before the first frame.
+    /// The number of bytes that come before the first frame.
     const PREFACE_BYTES: usize = 0;
 
-    /// `arrived` starts with the frame's payload of `length` bytes. `Pending` holds the frame back
-    /// until more of that has come.
+    /// Inspects a frame. `arrived` starts with as much of the frame's payload of `length` bytes as
+    /// has come. Returning `Pending` holds the frame back until more input has come.
     fn watch(&self, _kind: u8, _flags: u8, _length: usize, _arrived: &mut [u8]) -> Poll<()> {
         Poll::Ready(())
     }
@@ -29,12 +30,14 @@ pub(crate) trait FrameWatcher: Unpin {
 
 impl FrameWatcher for () {}
 
-/// The transport wakes the connection's task, so no waker is kept here. That task also sends the
-/// output, and closes.
+/// The stream that h2 reads and writes, over the buffers of a shared `Transport`.
+///
+/// The transport wakes the connection's task, so no waker is kept here. Flushing and shutting down
+/// do nothing, because that task sends the output and closes the connection.
 pub(crate) struct FrameIo<W> {
     transport: Rc<Transport>,
     watcher: W,
-    /// What h2 has yet to get of the current frame.
+    /// The bytes of the current frame that h2 has yet to read.
     frame_left: usize,
     is_within_head: bool,
 }
@@ -44,8 +47,8 @@ impl<W: FrameWatcher> FrameIo<W> {
         Self { transport, watcher, frame_left: W::PREFACE_BYTES, is_within_head: false }
     }
 
-    /// Copies frames, and returns how much of `input` it has used. It leaves out empty DATA frames
-    /// that end nothing: they are valid, but h2 ends a connection after its hundredth.
+    /// Copies frames to `out`, and returns how much of `input` was used. Empty DATA frames that end
+    /// nothing are left out: they are valid, but h2 ends a connection after the hundredth.
     fn copy_frames(&mut self, input: &mut [u8], out: &mut ReadBuf<'_>) -> usize {
         let (total, mut rest) = (input.len(), input);
         while out.remaining() > 0 && !rest.is_empty() {

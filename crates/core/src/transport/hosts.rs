@@ -6,7 +6,8 @@ use std::sync::Arc;
 use rustls::server::{ClientHello, ResolvesServerCert};
 use rustls::sign::CertifiedKey;
 
-/// rustls's own resolver has no wildcards, and nothing for a client that gives no name.
+/// A server's certificates, by server name. This replaces rustls's own resolver, which has no
+/// wildcards, and no default for a client that gives no name.
 #[derive(Debug, Default)]
 pub(super) struct Hosts {
     first: Option<Arc<CertifiedKey>>,
@@ -14,7 +15,8 @@ pub(super) struct Hosts {
 }
 
 impl Hosts {
-    /// The first serves every client that no other is named for. `*` stands for one label.
+    /// Adds a certificate. The first that is added also serves every client that matches no name.
+    /// In `name`, a leading `*` stands for one label.
     pub fn add(&mut self, name: Option<&str>, pair: CertifiedKey) {
         let pair = Arc::new(pair);
         self.first.get_or_insert_with(|| pair.clone());

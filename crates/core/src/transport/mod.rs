@@ -1,7 +1,8 @@
 //! A connection's bytes as a protocol sees them: one buffer each way, with TLS or without.
 //!
 //! Each time that its task runs, a protocol calls `receive`, uses the input, adds to the output,
-//! and calls `send`. With TLS these buffers hold plaintext, and the socket's hold the records.
+//! and calls `send`. With TLS these buffers hold plaintext, and the socket's own buffers hold the
+//! records.
 
 mod algorithms;
 mod certificate;

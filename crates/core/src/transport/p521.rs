@@ -7,6 +7,7 @@ use rustls::{Error, NamedGroup, PeerMisbehaved};
 /// The first byte of the only form of point that TLS allows (RFC 8446, 4.2.8.2).
 const UNCOMPRESSED: u8 = 4;
 
+/// The group secp521r1 for rustls, built on aws-lc-rs. Each handshake gets a new key pair.
 #[derive(Debug)]
 pub(super) struct P521;
 

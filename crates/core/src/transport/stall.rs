@@ -1,20 +1,23 @@
-//! Tells a client that reads slowly from one that has stopped.
+//! Detects a client that has stopped reading, as opposed to a client that reads slowly.
 //!
-//! The kernel holds megabytes, and takes more only when a good part of them has gone. A slow client
-//! may need longer than the timeout for that, so what counts is what it has acknowledged.
+//! The kernel holds megabytes of output, and takes more only when a good part of that has gone. A
+//! slow client may need longer than the timeout to read so much, so progress is measured by the
+//! bytes that the client has acknowledged.
 
 use std::task::Context;
 use std::time::{Duration, Instant};
 
 use handoff_engine::{Handle, Timeout};
 
-/// Looking costs a system call, so it is done only this often within the limit.
+/// Checking the progress costs a system call, so it is done only this many times within the limit.
 const CHECKS: u32 = 4;
 
+/// A timeout on one connection's progress, which it samples at intervals. It wakes the task that
+/// polls `expired` for each check.
 pub(crate) struct Stall {
     engine: Handle,
     next_check: Timeout<()>,
-    /// The last figure, and when it was first seen.
+    /// The last value of the progress, and the time at which that value was first seen.
     last: Option<(i64, Instant)>,
 }
 
@@ -23,7 +26,8 @@ impl Stall {
         Self { engine: engine.clone(), next_check: Timeout::new(engine), last: None }
     }
 
-    /// True once `progress` has stood still for `limit`. With no limit, it starts afresh.
+    /// Returns whether `progress` has stood still for `limit`. A `limit` of `None` resets the
+    /// timeout.
     pub fn expired(
         &mut self,
         cx: &mut Context<'_>,

@@ -1,4 +1,4 @@
-//! A socket and its TLS session, behind one pair of buffers.
+//! `Transport`, which puts a socket and its TLS session behind one pair of buffers.
 
 use std::cell::{Cell, RefCell, RefMut};
 use std::task::{Context, Waker};
@@ -10,10 +10,11 @@ use super::error::TransportError;
 use super::stall::Stall;
 use super::tls::{Negotiated, Tls};
 
-/// A protocol adds no more output while this much waits.
+/// The threshold for backpressure. A protocol adds no more output while this much is queued.
 const OUTPUT_LIMIT: usize = 256 * 1024;
 
-/// One connection, for either end of it. Dropping it closes the socket at once.
+/// One connection, of a server or a client, which one task at a time drives on the engine's thread.
+/// Dropping it closes the socket at once, so call `close` first to be sure that the output arrives.
 pub(crate) struct Transport {
     pub(super) engine: Handle,
     pub(super) socket: Socket,
@@ -29,12 +30,13 @@ impl Transport {
         Self { engine, socket, tls: None, plaintext: None, stall, ends_message: false.into() }
     }
 
-    /// The one task that uses this. It is woken for whatever it waits for here.
+    /// Sets the one task that the transport wakes, for input, for room in the output, and for
+    /// errors.
     pub fn set_waker(&self, waker: &Waker) {
         self.socket.set_waker(waker);
     }
 
-    /// What has been read so far is taken for the start of the handshake.
+    /// Starts TLS. Any input that has been read so far is treated as the start of the handshake.
     pub fn start_tls(&mut self, tls: Tls) {
         (self.tls, self.plaintext) = (Some(Box::new(tls.into())), Some(Box::default()));
     }
@@ -43,12 +45,13 @@ impl Transport {
         self.tls.as_ref().map(|tls| tls.borrow().peer_chain().to_vec()).unwrap_or_default()
     }
 
-    /// The socket, if bytes go into it as they are.
+    /// Returns the socket if the connection has no TLS, so that bytes can be written to it
+    /// directly.
     pub fn plain_socket(&self) -> Option<&Socket> {
         self.tls.is_none().then_some(&self.socket)
     }
 
-    /// `None` until the TLS handshake has ended.
+    /// Returns what the TLS handshake has settled, or `None` if no handshake has ended.
     pub fn negotiated(&self) -> Option<Negotiated> {
         self.tls.as_ref()?.borrow().negotiated()
     }
@@ -64,35 +67,35 @@ impl Transport {
         self.plaintext.as_ref().map_or_else(|| self.socket.input(), |both| both.0.borrow_mut())
     }
 
-    /// The task is woken when there may be more input, or it has ended.
+    /// Asks for more input. The task is woken when there may be more, or the input has ended.
     pub fn read_more(&self) {
         if !self.input_has_ended() {
             self.socket.read_more();
         }
     }
 
-    /// Grows with every read.
+    /// Returns the total number of bytes that have been read from the socket.
     pub fn received(&self) -> u64 {
         self.socket.received()
     }
 
-    /// Many clients close TLS without notice, so that is an end like any other. HTTP's own framing
-    /// shows what was cut short.
+    /// Returns whether the input has ended. Many clients close TLS without close_notify, so that
+    /// counts as a normal end. HTTP's own framing shows whether a message was cut short.
     pub fn input_has_ended(&self) -> bool {
         self.socket.input_has_ended() || self.tls_has_ended()
     }
 
-    /// The client will send no more, though the last of its input may not have been read yet.
+    /// Returns whether the other end will send no more. The last of its input may still be unread.
     pub fn remote_has_closed(&self) -> bool {
         self.socket.remote_has_closed() || self.tls_has_ended()
     }
 
-    /// Whether input or its end waits, even in the kernel. Costs a system call.
+    /// Returns whether input or its end is waiting, even in the kernel. This costs a system call.
     pub fn has_news(&self) -> bool {
         !self.input().is_empty() || self.input_has_ended() || self.socket.has_news()
     }
 
-    /// What has broken the connection, if anything has.
+    /// Returns the error that has broken the connection, if there is one.
     pub fn error(&self) -> Option<TransportError> {
         let of_tls = self.tls.as_ref().and_then(|tls| tls.borrow().error());
         of_tls.or_else(|| self.socket.error().map(Into::into))
@@ -102,12 +105,12 @@ impl Transport {
         self.plaintext.as_ref().map_or_else(|| self.socket.output(), |both| both.1.borrow_mut())
     }
 
-    /// Whether more output may be added. If not, the task is woken when it may.
+    /// Returns whether more output may be added. If not, the task is woken when there is room.
     pub fn has_room(&self) -> bool {
         self.has_room_after(0)
     }
 
-    /// Does as `has_room`, for a caller that has `bytes` which it is about to add.
+    /// Works like `has_room`, but also counts `bytes` that the caller is about to add.
     pub fn has_room_after(&self, bytes: usize) -> bool {
         let has_room = self.backlog() + bytes < OUTPUT_LIMIT;
         if !has_room {
@@ -124,8 +127,8 @@ impl Transport {
         }
     }
 
-    /// Has the output written in this turn. It fails if the connection has, or if the client has
-    /// taken nothing for `stall_limit`.
+    /// Has the output written in this turn of the engine. Fails if the connection is broken, or if
+    /// the client has taken nothing for `stall_limit`.
     pub fn send(
         &self,
         cx: &mut Context<'_>,
@@ -149,24 +152,27 @@ impl Transport {
         self.fail_if_stalled(cx, limit)
     }
 
-    /// The kernel holds all that it will for this client.
+    /// Returns whether the kernel's send buffer for this connection is full.
     pub fn is_blocked(&self) -> bool {
         self.socket.is_blocked()
     }
 
-    /// How far the client's kernel has come in the bytes that were sent. Costs a system call.
+    /// Returns how many of the bytes that were sent have reached the client's kernel. This costs a
+    /// system call.
     pub fn delivered(&self) -> i64 {
         self.socket.delivered()
     }
 
-    /// What `delivered` will reach, at least, by the output so far.
+    /// Returns the value that `delivered` will at least reach once all the output so far has
+    /// arrived.
     pub fn sent(&self) -> i64 {
         let unencrypted = self.plaintext.as_ref().map_or(0, |both| both.1.borrow().len());
         self.socket.output().total() as i64 + unencrypted as i64
     }
 
-    /// For a response that only the connection's end delimits. From here on, every end but `close`
-    /// is a reset, even the process's death, so that half a body cannot pass for a whole one.
+    /// Notes that only the connection's end delimits the response. From here on, every end but
+    /// `close` is a reset, even the process's death, so that half a body cannot pass for a whole
+    /// body.
     pub fn end_will_delimit_message(&self) {
         self.ends_message.set(true);
         self.socket.reset_on_close(true);
@@ -186,7 +192,8 @@ impl Transport {
         limit: Option<Duration>,
     ) -> Result<(), TransportError> {
         if self.stall.borrow_mut().expired(cx, limit, || self.delivered()) {
-            // Or the kernel would go on holding what the client does not take.
+            // Without a reset, the kernel would go on holding the output that the client does not
+            // take.
             self.socket.reset_on_close(true);
             return Err(TransportError::Stalled);
         }

@@ -1,5 +1,5 @@
-//! Session tickets that every process with the same secret can open. rustls's own are for one
-//! process, so a client that came back to another worker would need a full handshake.
+//! TLS session tickets that every process with the same secret can open. rustls's own tickets work
+//! in only one process, so a client that came back to another worker would need a full handshake.
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -7,12 +7,14 @@ use aws_lc_rs::aead::{AES_256_GCM, Aad, LessSafeKey, NONCE_LEN, Nonce};
 use aws_lc_rs::hkdf::{HKDF_SHA256, Prk, Salt};
 use rustls::server::ProducesTickets;
 
-/// As long as rustls's own last.
+/// A ticket lasts as long as rustls's own tickets do.
 const LIFETIME_SECONDS: u32 = 12 * 3600;
-/// A ticket starts with the second of its making, and random bytes. Its key is derived from those,
-/// so each key seals one ticket, and the nonce can be fixed.
+/// A ticket's prefix holds the second in which it was made, and random bytes. The ticket's key is
+/// derived from the prefix, so each key seals one ticket, and the nonce can be fixed.
 const PREFIX_BYTES: usize = 8 + 24;
 
+/// The ticketer that seals and opens sessions with keys derived from a shared secret. It keeps no
+/// state for a ticket.
 #[derive(Debug)]
 pub(super) struct SharedTickets(Prk);
 

@@ -1,4 +1,4 @@
-//! rustls, between a socket's buffers and a pair that hold plaintext.
+//! Runs rustls between a socket's buffers, which hold records, and a pair of plaintext buffers.
 
 use std::io::{BufRead, IoSlice, Write};
 
@@ -13,17 +13,18 @@ use super::{Certificate, ClientTls};
 const RECORD_BYTES: usize = 16 * 1024;
 const PROTOCOLS: [&str; 3] = ["h2", "http/1.1", "http/1.0"];
 
-/// What a handshake has settled.
+/// The outcome of a finished TLS handshake.
 pub struct Negotiated {
-    /// Empty if the client offered none.
+    /// The protocol that ALPN chose, or an empty string if it chose none.
     pub alpn: &'static str,
     pub is_resumed: bool,
 }
 
-/// One end of a TLS connection, in either role. It does no I/O of its own.
+/// One end of a TLS connection, for a server or a client. It does no I/O of its own, so dropping it
+/// sends nothing. Its owner is a `Transport`, or the JS thread for the node:http face.
 pub struct Tls {
     session: Connection,
-    /// The other end has sent close_notify.
+    /// Whether the other end has sent close_notify.
     remote_has_closed: bool,
     closes_after_output: bool,
     error: Option<rustls::Error>,
@@ -59,7 +60,8 @@ impl Tls {
         })
     }
 
-    /// The version and the cipher suite by their standard names, and the name that the client asked for.
+    /// Returns the standard names of the version and the cipher suite, and the server name that the
+    /// client asked for.
     pub fn describe(&self) -> [String; 3] {
         let version = self.session.protocol_version().and_then(|it| it.as_str()).unwrap_or("");
         let suite = self.session.negotiated_cipher_suite().and_then(|it| it.suite().as_str());
@@ -71,7 +73,7 @@ impl Tls {
         [version.replace('_', "."), suite, server_name.unwrap_or("").into()]
     }
 
-    /// As in RFC 5705.
+    /// Derives keying material from the session, as RFC 5705 defines.
     pub fn export_keying_material(
         &self,
         length: usize,
@@ -97,7 +99,7 @@ impl Tls {
         self.error.clone().map(Into::into)
     }
 
-    /// Whether the session has records of its own to send, as in a handshake.
+    /// Returns whether the session has records of its own to send, as in a handshake.
     pub fn has_records(&self) -> bool {
         self.session.wants_write()
     }
@@ -106,7 +108,8 @@ impl Tls {
         self.closes_after_output = true;
     }
 
-    /// An error is kept for `encrypt`, which sends its alert.
+    /// Decrypts `records`, and appends the result to `plaintext`. An error is kept for `encrypt`,
+    /// which sends the alert and returns the error.
     pub fn decrypt(&mut self, records: &[u8], plaintext: &mut Input) {
         let mut rest = records;
         while !rest.is_empty() && !self.has_ended() {
@@ -127,7 +130,7 @@ impl Tls {
         }
     }
 
-    /// Moves as much plaintext to the socket as could bring its output up to `limit` bytes.
+    /// Encrypts plaintext into the socket's output, until that output could hold `limit` bytes.
     pub fn encrypt(
         &mut self,
         plaintext: &mut Output,
@@ -150,7 +153,7 @@ impl Tls {
         self.error.as_ref().map_or(Ok(()), |error| Err(error.clone().into()))
     }
 
-    /// Gives all the records that are due, which end with those of `parts`.
+    /// Encrypts `parts`, and returns their records after any others that were waiting to be sent.
     pub fn seal(&mut self, parts: &[IoSlice<'_>]) -> Result<Vec<u8>, TransportError> {
         let length = self.session.writer().write_vectored(parts)?;
         if self.closes_after_output {
@@ -162,7 +165,7 @@ impl Tls {
     }
 
     fn move_records(&mut self, records: &mut dyn Write) {
-        // Both kinds of writer take all that they are given.
+        // The writer is a socket or a vector, and both take all that they are given.
         while self.session.wants_write() && self.session.write_tls(records).is_ok() {}
     }
 }

@@ -1,4 +1,5 @@
-//! The check of the other end's certificate, in either role. The host supplies what knows X.509.
+//! Checks the other end's certificate, for a server or a client. The core's host supplies the code
+//! that understands X.509, as a `PeerVerifier`.
 
 use std::fmt::Debug;
 use std::sync::Arc;
@@ -7,13 +8,16 @@ use rustls::client::danger::HandshakeSignatureValid;
 use rustls::pki_types::CertificateDer;
 use rustls::{CertificateError, DigitallySignedStruct, Error, OtherError, SignatureScheme};
 
-/// Knows X.509 and whom the user trusts. Certificates and names are DER, and signature schemes are
-/// the numbers of IANA's registry.
+/// A checker of X.509 chains and signatures, which knows the authorities that the user trusts. It
+/// may be called on any thread. Certificates and names are DER, and signature schemes are the
+/// numbers of IANA's registry.
 pub trait PeerVerifier: Debug + Send + Sync {
-    /// A client that has several certificates picks one by these.
+    /// Returns the names of the trusted authorities, by which a client that has several
+    /// certificates chooses among them.
     fn authority_names(&self) -> Vec<Vec<u8>>;
 
-    /// `chain` starts with the peer's own. The error is OpenSSL's name for what is wrong.
+    /// Checks `chain`, which starts with the other end's own certificate. The error is OpenSSL's
+    /// name for what is wrong.
     fn verify_chain(&self, chain: &[&[u8]]) -> Result<(), &'static str>;
 
     fn knows_scheme(&self, scheme: u16) -> bool;
@@ -21,7 +25,8 @@ pub trait PeerVerifier: Debug + Send + Sync {
     fn verify_signature(&self, signature: &HandshakeSignature<'_>) -> bool;
 }
 
-/// A peer's proof that it holds the key of its certificate.
+/// The signature by which the other end proves, in a handshake, that it holds the key of its
+/// certificate.
 pub struct HandshakeSignature<'a> {
     pub certificate: &'a [u8],
     pub version: TlsVersion,
@@ -30,13 +35,15 @@ pub struct HandshakeSignature<'a> {
     pub bytes: &'a [u8],
 }
 
+/// The version of TLS under whose rules a handshake's signature is checked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TlsVersion {
     Tls12,
     Tls13,
 }
 
-/// A verifier in rustls's terms, with the signature schemes that both it and the user allow.
+/// An adapter from a `PeerVerifier` to rustls's types. It accepts only the signature schemes that
+/// the verifier knows and the user allows.
 #[derive(Debug)]
 pub(super) struct Judge {
     verifier: Box<dyn PeerVerifier>,
@@ -79,7 +86,8 @@ impl Judge {
     }
 }
 
-/// rustls picks the alert that the peer gets by the kind of error.
+/// Converts OpenSSL's name for a problem to rustls's error, by which rustls picks the alert to
+/// send.
 pub(super) fn refusal(problem: &'static str) -> CertificateError {
     match problem {
         "CERT_HAS_EXPIRED" => CertificateError::Expired,

@@ -1,4 +1,5 @@
-//! A server whose clients are Unix sockets, and whose JS side is the test. The fuzzer uses it too.
+//! A test server whose clients are Unix sockets, and whose JS side the test plays. The fuzzer uses
+//! it too.
 
 #![allow(dead_code)]
 
@@ -14,12 +15,15 @@ use handoff_engine::{Engine, Options};
 use handoff_pipe::{Frame, Pipe};
 use handoff_wire::{Header, Id, Kind, Message};
 
+/// A copy of a message that the core has sent to JS.
 pub struct Heard {
     pub header: Header,
     pub text: Vec<u8>,
     pub body: Vec<u8>,
 }
 
+/// A running server with one peer, whose messages collect in `heard`. The engine runs only in
+/// `settle`, on the test's thread. Dropping the rig closes the server's sockets.
 pub struct Rig {
     runtime: Runtime,
     peer: Rc<Peer>,
@@ -57,7 +61,7 @@ impl Rig {
         client
     }
 
-    /// Lets the server act on what it has got.
+    /// Runs a few turns of the engine, so that the server acts on its input and its messages.
     pub fn settle(&self) {
         (0..4).for_each(|_| self.engine.turn(false, &mut || false));
     }
@@ -68,7 +72,7 @@ impl Rig {
     }
 }
 
-/// What has come so far, and whether that is the end.
+/// Returns the bytes that the client has received so far, and whether its connection has ended.
 pub fn read_waiting(client: &mut UnixStream) -> (Vec<u8>, bool) {
     let mut bytes = Vec::new();
     let outcome = client.read_to_end(&mut bytes);
@@ -115,12 +119,13 @@ const REQUESTS: [&[u8]; 6] = [
     b"POST / HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\nContent-Length: 9\r\n\r\nabc",
     b"GET / HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
       Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n",
-    // The preface, empty SETTINGS, and HEADERS for GET http://a/.
+    // This is HTTP/2's preface, empty SETTINGS, and HEADERS for GET http://a/.
     b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n\0\0\0\x04\0\0\0\0\0\
       \0\0\x06\x01\x05\0\0\0\x01\x82\x86\x84\x01\x01a",
 ];
 
-/// One thing that JS does. Well-formed frames get past the decoder, to what acts on them.
+/// One action of the JS side. A `Frame` is well formed, so that it gets past the decoder to the
+/// code that acts on messages.
 #[derive(Clone, Debug)]
 pub enum Step {
     Raw(Vec<u8>),
