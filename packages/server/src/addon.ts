@@ -1,4 +1,4 @@
-// The addon, as crates/addon defines it. That is where each call is described.
+// Loads the native addon, and declares its interface. crates/addon defines and describes each call.
 
 import type { NativeBlock, NativeCalls, NativeOptions as PipeOptions } from "#pipe";
 import type { Http2Options, Http3Options, ServerStats } from "./api/server.js";
@@ -6,12 +6,13 @@ import type { Sticky } from "./api/threads.js";
 import { findAddon } from "./find-addon.js";
 import { withoutOpenHandle } from "./jest-handles.js";
 
-/** In seconds. Zero means none. */
+/** The core's timeouts, in seconds. Zero turns a timeout off. */
 export type Timeouts = Record<
   "head" | "keepAlive" | "stall" | "halfClose" | "abandoned" | "stop" | "endless",
   number
 >;
 
+/** The settings that a core is created with. They cannot change while it runs. */
 export interface NativeConfig {
   allowedHosts?: string[];
   http1: boolean;
@@ -27,14 +28,15 @@ export interface NativeConfig {
       }
     | undefined;
   compression?: { codings: { name: string; level: number }[]; threshold: number };
-  /** Whether to keep them is all that counts here. */
+  /** The metrics option. The core only needs to know whether it is set. */
   metrics?: object;
-  /** Paths go by their start, so an empty one stands for all. */
+  /** The path prefixes of the requests to log. An empty prefix matches every path. */
   loggedPaths: string[];
   /** The request fields whose values follow the target in the log's events. */
   loggedFields?: string[];
   timedPaths: string[];
   trace: boolean;
+  /** The query parameter that a trace records as a request's id. */
   idParameter?: string;
   maxHeaderSize: number;
   maxRequestBodySize: number;
@@ -43,39 +45,42 @@ export interface NativeConfig {
   threads?: { count: number; sticky: Sticky | undefined };
 }
 
+/** A route in the form that the core takes. A route with no `response` is answered by JS. */
 export interface NativeRoute {
   pattern: string;
-  /** None stands for all. */
+  /** The methods that the route answers. An empty list means every method. */
   methods: string[];
-  /** What JS knows it by, if it has no response. */
+  /** The number that identifies the route to JS, if the route has no `response`. */
   number: number;
   response?: { status: number; head: Uint8Array; body: Uint8Array; isFile: boolean };
   folder?: { dir: string; index: string | undefined; precompressed: boolean; fallthrough: boolean };
 }
 
-/** Stage `n` runs from `times[n]` to `times[n + 1]`. */
+/** The trace of one sampled request. Stage `n` runs from `times[n]` to `times[n + 1]`. */
 export interface Timing {
   label: string;
-  /** What the client calls the request. Only the lab keeps it. */
+  /** The id that the client gave the request. Only the lab records it. */
   id?: string;
-  /** False for a native route. */
+  /** Whether JS answered the request. It is false for a route that the core answers. */
   runsJs: boolean;
   times: number[];
-  /** With several threads: the index of its thread's peer, and when that was sent it. */
+  /** With several threads: the peer index of the thread that answered the request. */
   peer?: number;
+  /** With several threads: the time at which the request was sent to that thread. */
   offeredAt?: number;
-  /** How many requests it stands for in the sample of routes, or 0 if it is not in that. */
+  /** How many requests this one represents in the sample of routes, or 0 if it is not in it. */
   weight: number;
   isInEvenSample: boolean;
   bodyBytes: number;
   /** How long the client could have taken more of the body, and JS had given none. */
   starvedUs: number;
-  /** When the client had the body. */
+  /** The time at which the client had the whole body. */
   endedAt: number;
 }
 
+/** What the kernel reports about one client's TCP connection. */
 export interface SocketFacts {
-  /** As address:port. */
+  /** The server's end of the connection, as `address:port`. */
   local: string;
   /** As much of Linux's `struct tcp_info` as the kernel has. */
   tcpInfo: Buffer;
@@ -110,8 +115,9 @@ interface Connected {
   maxHeaderSize: number;
 }
 
+/** What a completed TLS handshake has negotiated. */
 export interface SessionFacts {
-  /** This and `serverName` are empty if the client gave none. */
+  /** The negotiated protocol. This and `serverName` are empty if the client sent none. */
   alpn: string;
   serverName: string;
   isResumed: boolean;
@@ -119,8 +125,12 @@ export interface SessionFacts {
   cipher: string;
 }
 
+/**
+ * The rustls session of one node:https connection. It does no I/O: the JS thread passes it the
+ * records that arrive, and writes the records that it returns.
+ */
 export interface TlsSession {
-  /** A small plaintext is Latin-1 text. */
+  /** Decrypts the client's records. A small plaintext is returned as Latin-1 text. */
   decrypt(records: Buffer): string | Buffer;
   needsAttention(): boolean;
   encrypt(parts: Buffer[]): Buffer;
@@ -131,11 +141,13 @@ export interface TlsSession {
   exportKeyingMaterial(length: number, label: string, context?: Buffer): Buffer;
 }
 
+/** Chooses and keeps the requests of a trace, for a face that parses and times requests in JS. */
 export interface RequestSample {
   draw(method: string, path: string): SampledRequest | null;
   take(): Timing[];
 }
 
+/** A request that a `RequestSample` has drawn. It enters the trace when `keep` is called. */
 export interface SampledRequest {
   readonly isWatched: boolean;
   keep(times: number[]): void;
@@ -144,6 +156,10 @@ export interface SampledRequest {
   end(): void;
 }
 
+/**
+ * One JS thread's handle on a core, which it has either started or joined. `close` leaves the core.
+ * That frees the core and closes its sockets, unless another thread has joined it.
+ */
 export interface NativeServer {
   pipeCalls(): NativeCalls;
   setTimeouts(timeouts: Timeouts): void;
@@ -181,7 +197,7 @@ export interface NativeServer {
   close(): void;
 }
 
-/** The figures of a process's node:http servers. */
+/** The metrics of a process's node:http servers, whose requests only JS sees. */
 export interface NativeNodeMetrics {
   source(): object;
   addName(routeOrMethod: string): number;
@@ -190,7 +206,7 @@ export interface NativeNodeMetrics {
   addRequests(begun: number, ended: Float64Array): void;
 }
 
-/** The sum of the figures that workers keep in files. */
+/** The sum of the metrics that workers keep in files. It lives in their primary. */
 export interface NativeWorkersMetrics {
   source(): object;
   add(id: number, path: string): void;
@@ -230,18 +246,18 @@ interface Addon {
   mediaTypeOf(path: string): string;
   checkTlsAlgorithms(algorithms: object): void;
   openPfx(bytes: Uint8Array, passphrase: string): { chain: Buffer[]; key: Buffer };
-  /** The function gives microseconds. */
+  /** Returns a function that reads the clock of traces, in microseconds. */
   traceClock(): () => number;
-  /** When that clock read 0, in microseconds of Unix time. */
+  /** Returns the Unix time, in microseconds, at which the clock of traces read 0. */
   traceEpoch(): number;
   keepFreedMemory(): void;
   exitAtOnce(code: number): never;
-  /** The lab's route, for a server to answer `/native/api/` with. */
+  /** Returns the lab's route, with which a server answers `/native/api/`. */
   controlRoute(): object;
   selfSigned(names: string[]): { cert: string; key: string };
   availableCores(): number;
   NativePort: new (seats: number) => NativePort;
-  /** Only on Windows. */
+  /** Returns the socket that Node has just accepted from this port. Only Windows has this call. */
   newestSocket?(peerPort: number): number | null;
 }
 

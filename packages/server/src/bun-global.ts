@@ -7,14 +7,14 @@ import { Cookie, CookieMap } from "./web/cookies.js";
 import { installFastGlobals } from "./web/globals.js";
 
 /**
- * Libraries look for these to tell what they may use, and `then` is what `await` looks for. Elysia
- * calls `semver.satisfies` as it loads, if that exists.
+ * The members that must read as undefined. Libraries test them to tell what they may use, and
+ * `await` looks for `then`. Elysia calls `semver.satisfies` as it loads, if that exists.
  */
 const ABSENT = ["version", "revision", "semver", "then", "toJSON"];
 
 export function installBunGlobal(serve: (options: ServeOptions<unknown>) => Server<unknown>): void {
   if (process.versions.bun !== undefined) return;
-  // Code that finds Bun counts on its Request, Response and Headers too.
+  // Code that detects Bun also relies on Bun's Request, Response and Headers.
   installFastGlobals();
   const own = {
     serve,
@@ -25,7 +25,7 @@ export function installBunGlobal(serve: (options: ServeOptions<unknown>) => Serv
     },
     Cookie,
     CookieMap,
-    // It is only a hint, and Elysia gives it at every start.
+    // `Bun.gc` is only a hint, and Elysia calls it at every start.
     gc(): void {},
   };
   const globals = {
@@ -36,7 +36,10 @@ export function installBunGlobal(serve: (options: ServeOptions<unknown>) => Serv
     Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
 }
 
-/** Any other member can be read, as a library may do on import, and throws when it is used. */
+/**
+ * Wraps `own` so that a member which it lacks can be read, as a library may do on import, but
+ * throws when it is called.
+ */
 function withMissing<Own extends object>(own: Own, path: string): Own {
   return new Proxy(own, {
     get(target, key): unknown {
@@ -53,7 +56,7 @@ function withMissing<Own extends object>(own: Own, path: string): Own {
   });
 }
 
-/** Node has it from version 23, and Hono's WebSocket helper makes one. */
+/** A stand-in for the global that Node has from version 23. Hono's WebSocket helper needs it. */
 class CloseEvent extends Event {
   readonly code: number;
   readonly reason: string;

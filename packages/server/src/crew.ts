@@ -1,46 +1,57 @@
-// Keeps a number of threads or processes running: it replaces one that fails, or all of them in turn.
+// Keeps a fixed number of threads or processes running. It replaces a member that fails, and on a
+// deploy replaces all members in turn.
 
 import { clearTimeout, setTimeout } from "node:timers";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Each thread or process has its number here, counted from 1. */
+/** The environment variable that holds each thread's or process's number, counted from 1. */
 export const SEAT_VARIABLE = "HANDOFF_WORKER";
 
-/** One that fails sooner than this after its start counts towards a crash loop. */
+/** A member that fails sooner than this after its start counts towards a crash loop. */
 export const HEALTHY_MS = 10_000;
 const FIRST_BACKOFF_MS = 250;
 /** Requests wait for a thread for 10 s, so the next try must come well within that. */
 const MAX_BACKOFF_MS = 5000;
-/** New code must run for this long before the old retires, and again before the next seat gets it. */
+/**
+ * New code must run for this long before the old member retires, and for as long again before the
+ * deploy moves to the next seat.
+ */
 export const TRIAL_MS = 250;
-/** One that has not heard of its retirement by then is stuck for good. */
+/** A member that has not acknowledged its retirement within this time is stuck, and is killed. */
 const RETIREMENT_NOTICE_MS = 60_000;
 
 /** Why a member is started: with the others, after a failure, or to bring in new code. */
 export type Occasion = "start" | "recovery" | "deploy";
 
+/** How a member has ended. */
 export interface Ending {
-  /** It completes a sentence that begins with the member's name, as "ended with code 1" does. */
+  /** The rest of a sentence that begins with the member's name, such as "ended with code 1". */
   how: string;
-  /** It has ended as it should, and so is not replaced. */
+  /** Whether the member ended on purpose, in which case it is not replaced. */
   isWanted?: boolean;
-  /** What it has thrown. */
+  /** The error that the member threw, if any. */
   error?: unknown;
 }
 
-/** A thread or a process. */
+/** A thread or a process that a `Crew` keeps running. */
 export interface Member {
   readonly name: string;
-  /** Whether it may have been given requests. */
+  /** Whether the member may have been given requests. */
   readonly hasStarted: boolean;
-  /** Resolves when it can do all that its seat needs, and on a deploy has passed its trial. */
+  /**
+   * Resolves when the member can do all of its seat's work and, on a deploy, has passed its trial.
+   */
   readonly started: Promise<void>;
   readonly ended: Promise<Ending>;
-  /** Has it finish its requests and end, since another has its seat. Resolves when it has heard that. */
+  /**
+   * Asks the member to finish its requests and end, because another has taken its seat. Resolves
+   * when the member has acknowledged that.
+   */
   retire(): Promise<void>;
   kill(): void;
 }
 
+/** The error for a member that ended before it had started, or during its trial on a deploy. */
 export class FailedStart extends Error {
   constructor(
     name: string,
@@ -53,22 +64,27 @@ export class FailedStart extends Error {
 interface Seat<M> {
   readonly number: number;
   member: M | undefined;
-  /** The failures in a row that came soon after a start. */
+  /** The number of failures in a row that came soon after a start. */
   failures: number;
   backoff: NodeJS.Timeout | undefined;
-  /** The one that is being started for it. */
+  /** The member that is starting, and will take this seat when it is ready. */
   candidate: M | undefined;
 }
 
+/** The number of a crew's seats, and how the crew starts a member and reports a failure. */
 export interface CrewOptions<M> {
   size: number;
   launch(seat: number, occasion: Occasion): M;
-  /** Gets a sentence about a member that has failed, and what it has thrown. */
+  /** Reports a member that has failed, with a sentence and the error that the member threw. */
   warn(message: string, error?: unknown): void;
 }
 
+/**
+ * A set of numbered seats, each kept filled by one member. A member that fails is replaced, after a
+ * growing delay if failures repeat. `dismiss` ends the replacing, but stops no member.
+ */
 export class Crew<M extends Member> {
-  /** All that have not ended, whether they are starting, seated or retiring. */
+  /** Every member that has not ended, whether it is starting, seated or retiring. */
   readonly members = new Set<M>();
   readonly #options: CrewOptions<M>;
   readonly #seats: Seat<M>[];
@@ -83,8 +99,8 @@ export class Crew<M extends Member> {
   }
 
   /**
-   * The first starts alone, so that a fault in the app shows once, unless all start `together`. It
-   * rejects with a `FailedStart`.
+   * Fills every seat. Unless `together` is set, the first member starts alone, so that a fault in
+   * the app is reported once. Rejects with a `FailedStart` if a member fails.
    */
   async start({ together = false } = {}): Promise<void> {
     const fill = (seats: Seat<M>[]): Promise<unknown> =>
@@ -96,8 +112,9 @@ export class Crew<M extends Member> {
   }
 
   /**
-   * Replaces the members one at a time, each once its successor takes requests. It rejects with a
-   * `FailedStart` at the first that fails, and gives false if a later call or a stop has cut it short.
+   * Replaces the members one at a time, each once its successor takes requests. Rejects with a
+   * `FailedStart` at the first successor that fails. Resolves to false if a later call or a stop
+   * has cut the deploy short.
    */
   async replaceAll(): Promise<boolean> {
     const own = ++this.#deploys;
@@ -119,18 +136,22 @@ export class Crew<M extends Member> {
     return this.#seats.some((seat) => seat.member === member);
   }
 
-  /** No member is started from now on. Resolves when the last has ended, which the caller sees to. */
+  /** Stops starting members, and resolves when the last has ended. The caller must end them. */
   async dismiss(): Promise<void> {
     this.#isDismissed = true;
     for (const seat of this.#seats) clearTimeout(seat.backoff);
     await Promise.all([...this.members].map(({ ended }) => ended));
   }
 
-  /** Gives undefined if a stop or a later start for the seat has made this one needless. */
+  /**
+   * Starts a member for `seat`. Resolves to undefined if a stop, or a later start for the same
+   * seat, has made that member unnecessary.
+   */
   async #fill(seat: Seat<M>, occasion: Occasion): Promise<M | undefined> {
     if (this.#isDismissed) return undefined;
     clearTimeout(seat.backoff);
-    // It may have loaded older code, or may hang in new code that has since been mended.
+    // An earlier candidate may have loaded older code, or may hang in code that has since been
+    // fixed.
     if (seat.candidate?.hasStarted) retire(seat.candidate);
     else seat.candidate?.kill();
     const member = this.#options.launch(seat.number, occasion);

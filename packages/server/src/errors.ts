@@ -1,3 +1,5 @@
+// The errors that Handoff itself throws. Each has a `code`, as Node's errors do.
+
 import { getSystemErrorMap } from "node:util";
 
 /** An error whose message is all that a user needs, so the command line prints no stack for it. */
@@ -18,7 +20,9 @@ export function tlsError(cause: { message: string }): HandoffError {
   return new HandoffError("ERR_HANDOFF_TLS", `tls: ${cause.message}`);
 }
 
-/** Gives a failure to bind the `code` that node:net would, such as EADDRINUSE. */
+/**
+ * Returns the error for a failed bind, with the `code` that node:net would use, such as EADDRINUSE.
+ */
 export function listenError(
   cause: { message: string; code?: string },
   {

@@ -3,8 +3,9 @@
 const TOKEN = /^[!#$%&'*+.^_`|~0-9A-Za-z-]+$/;
 
 /**
- * The same few names come again and again. V8 compares and looks up a string that it has seen
- * before much faster than a new one. The limits are for names that clients choose.
+ * A cache from field names to their lower-case forms. The same few names recur, and V8 compares and
+ * looks up a string that it has seen before much faster than a new one. The cache is bounded
+ * because clients choose the names.
  */
 const knownNames = new Map<string, string>();
 const MAX_KNOWN_NAMES = 1000;
@@ -14,24 +15,27 @@ export function isToken(text: string): boolean {
   return TOKEN.test(text);
 }
 
-/** Gives a name in lower case, or undefined if it is no token. */
+/** Returns `name` in lower case, or undefined if it is not an HTTP token. */
 export function checkedName(name: unknown): string | undefined {
   return knownNames.get(name as string) ?? learnName(`${name}`);
 }
 
-/** For a name that the core has accepted. HTTP/2's library lets one through that is no token. */
+/**
+ * Returns the lower-case form of a name that the core has accepted. Such a name may not be a token,
+ * since the HTTP/2 library lets some others through.
+ */
 export function lowerCaseName(name: string): string {
   return checkedName(name) ?? name.toLowerCase();
 }
 
-/** What joins the values of a repeated field. */
+/** Returns the separator that joins the values of a repeated field. */
 export function separatorOf(lowerName: string): string {
   return lowerName === "cookie" ? "; " : ", ";
 }
 
 function learnName(text: string): string | undefined {
   if (!TOKEN.test(text)) return undefined;
-  // A slice of a longer string would keep all of that alive.
+  // The name is copied, because a slice would keep the whole of its parent string alive.
   const key = Buffer.from(text, "latin1").toString("latin1");
   const lower = key.toLowerCase();
   if (knownNames.size >= MAX_KNOWN_NAMES) knownNames.clear();

@@ -15,7 +15,13 @@ import { toArrayBuffer, toBytes, toJson, toText } from "./web/convert.js";
 import { FileSource } from "./web/file-source.js";
 import { type Stream, streamFacts, streamOf } from "./web/streams.js";
 
-/** The type comes from the extension, unless it is given. The file need not exist yet. */
+/**
+ * Returns a Blob that stands for a file, and reads nothing until it is used. The file need not
+ * exist yet. Its media type comes from the extension, unless `options.type` is given.
+ *
+ * @example
+ * serve({ fetch: () => new Response(file("./video.mp4")) });
+ */
 export function file(path: string | URL, options?: { type?: string }): LazyFile {
   const name = path instanceof URL ? fileURLToPath(path) : path;
   if (typeof name !== "string" || name.includes("\0"))
@@ -40,7 +46,7 @@ class FileBlob {
     return this[FILE_SLICE].type;
   }
 
-  /** 0 if there is no such file. */
+  /** The size in bytes, or 0 if the file does not exist. */
   get size(): number {
     const { start, end } = this[FILE_SLICE];
     return Math.max(0, Math.min(end, this.#statNow()?.size ?? 0) - start);
@@ -100,7 +106,10 @@ class FileBlob {
     return new Body(new FileSource(this[FILE_SLICE]));
   }
 
-  /** One use reads several properties, so it is kept until the file changes. */
+  /**
+   * Returns the contents as a real Blob. One use of a Blob reads several of its properties, so the
+   * copy is kept until the file changes.
+   */
   #inMemory(): Blob {
     const { path, start, end } = this[FILE_SLICE];
     const { ino, size, ctimeNs } = statSync(path, { bigint: true });

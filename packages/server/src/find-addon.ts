@@ -1,4 +1,4 @@
-// Finds the addon: a build from source, or else the one in this platform's package.
+// Finds the addon: a build from source, or else the prebuilt addon in this platform's package.
 
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -8,7 +8,10 @@ import { HandoffError } from "./errors.js";
 
 const PLATFORM = `${process.platform}-${process.arch}`;
 
-/** A package manager that does not know `libc` installs both of Linux's, and only one loads. */
+/**
+ * The packages that may hold each platform's addon. A package manager that ignores the `libc` field
+ * installs both Linux packages, and only one of them loads.
+ */
 const PACKAGES: Record<string, string[]> = {
   "linux-x64": ["handoff-http-linux-x64-gnu", "handoff-http-linux-x64-musl"],
   "linux-arm64": ["handoff-http-linux-arm64-gnu", "handoff-http-linux-arm64-musl"],
@@ -19,7 +22,7 @@ const PACKAGES: Record<string, string[]> = {
 
 const FROM_SOURCE = "install it from its git URL, which needs Rust and a C compiler";
 
-/** The path of this module, which is at the top of the built files. */
+/** Returns the path of this module, which is in the top folder of the built files. */
 export function ownPath(): string {
   // A CommonJS bundle leaves `import.meta.url` undefined.
   return import.meta.url === undefined ? __filename : fileURLToPath(import.meta.url);
@@ -29,7 +32,7 @@ export function findAddon(): unknown {
   return createRequire(ownPath())(addonPath());
 }
 
-/** Gives the path of the addon that loads here, and throws if there is none. */
+/** Returns the path of the addon that loads on this system, and throws if there is none. */
 export function addonPath(): string {
   const caller = ownPath();
   const load = createRequire(caller);

@@ -15,6 +15,13 @@ export * from "node:http";
 type In = typeof IncomingMessage;
 type Out<Request extends In> = typeof ServerResponse<InstanceType<Request>>;
 
+/**
+ * A node:http server whose connections are read by Handoff's core.
+ *
+ * @example
+ * const server = new Server((request, response) => response.end("Hello"));
+ * server.listen(3000);
+ */
 export class Server<Request extends In = In, Response extends Out<Request> = typeof ServerResponse>
   extends http.Server<Request, Response>
   implements OnHandoff
@@ -34,6 +41,15 @@ export class Server<Request extends In = In, Response extends Out<Request> = typ
 }
 putOnCore(Server.prototype, false);
 
+/**
+ * Creates a server as node:http's `createServer` does, with its connections read by Handoff's core.
+ * The options may also have `handoff`, which picks the mode.
+ *
+ * @example
+ * import { createServer } from "handoff-http/http";
+ *
+ * createServer((request, response) => response.end("Hello")).listen(3000);
+ */
 export function createServer<
   Request extends In = In,
   Response extends Out<Request> = typeof ServerResponse,
@@ -46,7 +62,10 @@ export function createServer<
   return new Server(options as ServerOptions<Request, Response>, listener);
 }
 
-/** Whatever is not ours is looked up in Node's module, and set there, as `globalAgent` may be. */
+/**
+ * The default export. It inherits every other member from Node's module, so that setting
+ * `globalAgent` here sets it there.
+ */
 const standIn: Omit<typeof http, "Server" | "createServer"> & {
   Server: typeof Server;
   createServer: typeof createServer;

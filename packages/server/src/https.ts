@@ -11,6 +11,13 @@ export * from "node:https";
 type In = typeof IncomingMessage;
 type Out<Request extends In> = typeof ServerResponse<InstanceType<Request>>;
 
+/**
+ * A node:https server whose connections are read by Handoff's core.
+ *
+ * @example
+ * const tls = { cert: readFileSync("fullchain.pem"), key: readFileSync("privkey.pem") };
+ * new Server(tls, (request, response) => response.end("Hello")).listen(8443);
+ */
 export class Server<Request extends In = In, Response extends Out<Request> = typeof ServerResponse>
   extends https.Server<Request, Response>
   implements OnHandoff
@@ -27,6 +34,17 @@ export class Server<Request extends In = In, Response extends Out<Request> = typ
 }
 putOnCore(Server.prototype, false);
 
+/**
+ * Creates a server as node:https's `createServer` does, with its connections read by Handoff's
+ * core. The options may also have `handoff`, which picks the mode.
+ *
+ * @example
+ * import { readFileSync } from "node:fs";
+ * import { createServer } from "handoff-http/https";
+ *
+ * const tls = { cert: readFileSync("fullchain.pem"), key: readFileSync("privkey.pem") };
+ * createServer(tls, (request, response) => response.end("Hello")).listen(8443);
+ */
 export function createServer<
   Request extends In = In,
   Response extends Out<Request> = typeof ServerResponse,
@@ -37,7 +55,10 @@ export function createServer<
   return new Server(options, listener);
 }
 
-/** Whatever is not ours is looked up in Node's module, and set there, as `globalAgent` may be. */
+/**
+ * The default export. It inherits every other member from Node's module, so that setting
+ * `globalAgent` here sets it there.
+ */
 const standIn: Omit<typeof https, "Server" | "createServer"> & {
   Server: typeof Server;
   createServer: typeof createServer;

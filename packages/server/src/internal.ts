@@ -1,4 +1,5 @@
-// What the lab and the benchmarks use beyond the package's interface. It may change in any release.
+// The internals that the lab and the benchmarks use. They are not part of the package's interface,
+// and may change in any release.
 
 export { loadAddon } from "./addon.js";
 export { loadEnvFiles } from "./cli/env-files.js";

@@ -1,11 +1,12 @@
-// napi-rs makes an async resource as an addon loads, which lasts as long as the process and never
-// keeps it alive. Jest's --detectOpenHandles cannot tell that, and would blame every test for it.
+// Hides napi-rs's async resource from Jest. napi-rs makes that resource as an addon loads. It lasts
+// as long as the process but never keeps it alive. Jest's --detectOpenHandles cannot tell that, and
+// would blame every test for it.
 
 import { AsyncResource, createHook } from "node:async_hooks";
 
 const NAPI_RESOURCE = "CustomGC";
 
-/** Under Jest, reports that resource as destroyed once `load` has made it. */
+/** Calls `load`. Under Jest, it then reports napi-rs's async resource as destroyed. */
 export function withoutOpenHandle<Result>(load: () => Result): Result {
   // An async hook slows promises for good, even after it is disabled.
   if (process.env.JEST_WORKER_ID === undefined) return load();
@@ -20,7 +21,7 @@ export function withoutOpenHandle<Result>(load: () => Result): Result {
       const standIn = new AsyncResource(NAPI_RESOURCE, {
         requireManualDestroy: true,
       }).emitDestroy();
-      // Only a resource can report its own end, so this one takes the other's id.
+      // Only a resource can report its own end, so the stand-in takes the id of napi-rs's.
       const keys = Object.getOwnPropertySymbols(standIn);
       const key = keys.find((key) => key.description === "async_id_symbol") as symbol;
       Object.assign(standIn, { [key]: id }).emitDestroy();

@@ -1,5 +1,6 @@
-// Loads each library at its first use, since most apps need none of them and importing them costs
-// a good part of start-up. This file is CommonJS so that it can, in a way that bundlers follow.
+// Loads each library at its first use, since most apps need none of them and importing them costs a
+// good part of start-up. This file is CommonJS so that it can load them lazily, in a way that
+// bundlers follow.
 
 let cookie: typeof import("cookie") | undefined;
 let forwardedParse: typeof import("forwarded-parse") | undefined;

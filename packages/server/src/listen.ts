@@ -9,16 +9,18 @@ import { listenError, tlsError } from "./errors.js";
 import type { Settings } from "./settings/index.js";
 import type { TlsSettings } from "./settings/tls.js";
 
+/** The settings that say where a server listens. */
 export type Place = Pick<
   Settings,
   "hostname" | "port" | "unix" | "reusePort" | "ipv6Only" | "http3"
 >;
 
+/** A socket that has been bound: its address, its URL, and how to clean up after it. */
 export interface Listening {
-  /** Null on a Unix socket. */
+  /** The bound address, or null on a Unix socket. */
   address: SocketAddress | null;
   url: string;
-  /** Call once, when the socket has closed. */
+  /** Removes a Unix socket's file. Call it once, when the socket has closed. */
   cleanUp(): void;
 }
 

@@ -1,4 +1,4 @@
-// Serves metrics from a core with a thread of its own, so that they answer while JS is blocked.
+// Serves metrics from a core with its own thread, so that scrapes are answered while JS is blocked.
 
 import { loadAddon } from "./addon.js";
 import { Core } from "./core/core.js";
@@ -16,22 +16,24 @@ const MAX_PORT = 65_535;
 /** Processes that share an app's port serve their metrics on up to this many ports in a row. */
 const MAX_INSTANCES = 256;
 
+/** A process's running metrics. They keep no process alive, and `close` ends them. */
 export interface MetricsServer {
-  /** A worker has none, since its primary serves its figures. */
+  /** The URL to scrape. A worker has none, since its primary serves its metrics. */
   url: URL | undefined;
   close(): void;
 }
 
-/** Where a process's figures go: to a port of its own, or to `file` for its primary. */
+/** Where a process's metrics go: to a port of its own, or to `file` for its primary to read. */
 export interface Outlet {
   place: MetricsSettings;
+  /** Whether other processes may have been given the same `place`. */
   isOneOfSeveral: boolean;
   file: string | undefined;
-  /** Other threads run the app, and send the readings of their heaps. */
+  /** Whether other threads run the app, and send the readings of their own heaps. */
   hasThreads?: boolean;
 }
 
-/** Adds the process's readings to the figures of `source`, and makes them known. */
+/** Adds the process's readings to the metrics of `source`, and publishes them at the outlet. */
 export function startMetrics(
   source: object,
   { place, isOneOfSeveral, file, hasThreads }: Outlet,
@@ -54,7 +56,10 @@ export function setReadings(source: object, readings: Readings): void {
   loadAddon().setReadings(source, [...readings.keys()], [...readings.values()]);
 }
 
-/** `isOneOfSeveral` says that other processes may have been given the same `place`. */
+/**
+ * Serves the metrics of `source` over HTTP. `isOneOfSeveral` says that other processes may have
+ * been given the same `place`.
+ */
 export function serveMetrics(
   source: object,
   place: MetricsSettings,
@@ -94,8 +99,9 @@ export function serveMetrics(
 }
 
 /**
- * On one shared port, each scrape would get the counters of whichever process the kernel chose. So
- * an instance that pm2 has numbered adds its number to the port, and any other takes the next free.
+ * Listens on a port that no other instance has. On a shared port, each scrape would get the
+ * counters of whichever process the kernel chose. So an instance that pm2 has numbered adds its
+ * number to the port, and any other instance takes the next free port.
  */
 function listenOnOwnPort(core: Core, place: Place): Listening {
   const instance = process.env.NODE_APP_INSTANCE ?? "";

@@ -5,9 +5,13 @@ import type { Handoff } from "./api/server.js";
 import { HandoffError } from "./errors.js";
 import { PLATFORM, unsupportedHere } from "./platform.js";
 
+/** The carrier and the host that one value of the `handoff` option stands for. */
 export interface Mode {
   carrier: Carrier;
-  /** If not, the core runs on Node's event loop, and calls JS directly. */
+  /**
+   * Whether the core has its own thread. If not, it runs on Node's event loop, and calls JS
+   * directly.
+   */
   hasOwnThread: boolean;
 }
 
@@ -18,7 +22,7 @@ export const MODES: Record<Handoff, Mode> = {
   inline: { carrier: "ring", hasOwnThread: false },
 };
 
-/** Bun and Deno load Node's addons, but have no libuv loop for one to join. */
+/** Bun and Deno load Node's addons, but have no libuv loop for an addon to join. */
 const hasLibuv = !process.versions.bun && !process.versions.deno;
 
 export const DEFAULT_MODE: Handoff = hasLibuv && PLATFORM.hasInline ? "inline" : "ring";

@@ -1,4 +1,5 @@
-// What Handoff asks of Sentry and OpenTelemetry about the request that is running, by their public APIs.
+// Finds Sentry and OpenTelemetry if the app has them, and asks their public APIs about the request
+// that is running.
 
 import { channel } from "node:diagnostics_channel";
 import type * as OpenTelemetry from "@opentelemetry/api";
@@ -17,13 +18,19 @@ interface SentrySpan {
   setAttribute(name: string, value: string): void;
 }
 
-/** Node tells of each request of a node:http server here, and Sentry listens from its `init` on. */
+/**
+ * The channel on which Node announces each request of a node:http server. Sentry subscribes to it
+ * in its `init`.
+ */
 export const REQUEST_STARTS = channel("http.server.request.start");
 
 let sentry: { api: Sentry | undefined } | undefined;
 let openTelemetry: { api: typeof OpenTelemetry | undefined } | undefined;
 
-/** Sentry is slow to load, so it is looked for only once something listens as it does. */
+/**
+ * Returns Sentry's API, if it is in use. Sentry is slow to load, so it is looked for only once
+ * `REQUEST_STARTS` has a subscriber.
+ */
 export function findSentry(): Sentry | undefined {
   if (!REQUEST_STARTS.hasSubscribers) return undefined;
   sentry ??= { api: loadIfInstalled("@sentry/core") ?? loadIfInstalled("@sentry/node") };

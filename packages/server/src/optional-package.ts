@@ -3,7 +3,10 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 
-/** Looks beside Handoff, and then in the working folder. Gives undefined if neither has it. */
+/**
+ * Loads a package from beside Handoff, or else from the working folder. Returns undefined if
+ * neither has it.
+ */
 export function loadIfInstalled<Module>(name: string): Module | undefined {
   // A CommonJS bundle leaves `import.meta.url` undefined.
   for (const from of [import.meta.url ?? __filename, resolve("package.json")]) {

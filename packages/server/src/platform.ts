@@ -3,9 +3,10 @@
 import type { ChildProcess } from "node:child_process";
 import { HandoffError } from "./errors.js";
 
+/** What one operating system supports, and how its processes are signalled. */
 export interface Platform {
   name: string;
-  /** Whether the core can be a guest on Node's event loop. */
+  /** Whether the core can run on Node's event loop, as the `inline` mode needs. */
   hasInline: boolean;
   /** Whether the kernel spreads a port's connections over the sockets that share it. */
   sharesPorts: boolean;
@@ -13,9 +14,9 @@ export interface Platform {
   /** Whether another process can send SIGHUP and SIGUSR2. */
   hasUserSignals: boolean;
   stopSignals: NodeJS.Signals[];
-  /** Gives a child a signal that this process has had. */
+  /** Forwards a signal that this process has received to a child. */
   passSignal(child: ChildProcess, signal: NodeJS.Signals): void;
-  /** Ends this process as that signal does when nothing listens for it. */
+  /** Ends this process as `signal` does when nothing listens for it. */
   raise(signal: NodeJS.Signals): void;
 }
 
@@ -40,7 +41,8 @@ const WINDOWS: Platform = {
   hasUserSignals: false,
   stopSignals: ["SIGINT", "SIGBREAK"],
   passSignal(child, signal): void {
-    // The console has sent any other to the child too, and `kill` would end it on the spot.
+    // The console has sent any other signal to the child too, and `kill` would end the child at
+    // once.
     if (signal === "SIGTERM") child.kill();
   },
   raise: () => process.exit(1),

@@ -1,4 +1,4 @@
-// What the preload does, whichever of the package's copies and loaders runs it.
+// The work of the `register` preload, whichever copy of the package or loader runs it.
 
 import { isMainThread } from "node:worker_threads";
 import { traceEveryServer } from "./cli/node/tracing.js";

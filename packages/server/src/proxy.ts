@@ -1,4 +1,5 @@
-// A reverse proxy for one request: what `fetch` would follow, decode or add is passed on untouched.
+// A reverse proxy for one request. Unlike `fetch`, it follows no redirect, decodes no body and adds
+// no default field.
 
 import type { ProxyOptions } from "./api/fetch.js";
 import { Call } from "./client/call.js";
@@ -26,14 +27,18 @@ import { streamOf } from "./web/streams.js";
 const DEFAULT_TIMEOUT_SECONDS = 60;
 const NO_DEFAULTS = { fields: [], keepsEmptyQuery: true };
 const MAX_TIMEOUT_MS = 2 ** 31 - 1;
-/** An upstream believes these, and a client can write anything in them. */
+/**
+ * The fields that are never copied from the client. An upstream trusts them, and a client can write
+ * anything in them.
+ */
 const FORWARDING_FIELD = /^(x[-_]forwarded[-_]|(forwarded|x[-_]real[-_]ip|proxy-authorization)$)/;
 const HIDDEN_DOTS = /(\/|%2f|%5c)(\.|%2e){2}($|[/;]|%2f|%5c)/i;
 const TIMEOUT_CODES = ["UND_ERR_CONNECT_TIMEOUT", "UND_ERR_HEADERS_TIMEOUT", "ETIMEDOUT"];
 
 /**
- * Passes a request on to `target`, whose path comes before the request's own, and gives the
- * upstream's response. An upstream that is dead or silent gives 502 or 504.
+ * Passes a request on to `target`, and returns the upstream's response. The target's path is put
+ * before the request's own. The response is a 502 if the upstream is down, and a 504 if it times
+ * out.
  *
  * @example
  * export default { fetch: (request) => proxy(request, "http://localhost:4000") };
@@ -103,19 +108,25 @@ function setOwnFields(plan: Plan, fields: object): void {
     if (value !== null && value !== undefined) plan.append(name, value);
 }
 
-/** A Request hides the body of a GET, which an upstream such as Elasticsearch reads. */
+/**
+ * Returns the body to send. A Request hides the body of a GET, but an upstream such as
+ * Elasticsearch reads it, so that body is sent too.
+ */
 function bodyOf(request: Request, context: RequestContext | undefined): Plan["body"] {
   if (request.body !== null) return extractBody(request.body)[0].take();
   const hidden = request.method === context?.method ? context.hiddenBody : undefined;
   return hidden === undefined || isPayload(hidden) ? hidden : streamOf(hidden);
 }
 
-/** Some servers decode a slash, or drop what follows a semicolon, before they resolve dots. */
+/**
+ * Returns whether the path could escape from the target's path at the upstream. Some servers decode
+ * a slash, or drop what follows a semicolon, before they resolve dots.
+ */
 function mayClimbOut({ url }: Plan, target: string | URL): boolean {
   return HIDDEN_DOTS.test(url.pathname) && new URL(target).pathname !== "/";
 }
 
-/** Only the target names the host, whatever the path is. */
+/** Returns the upstream's URL. Only `target` can name the host, whatever the path is. */
 function urlOf(target: string | URL, path: string | undefined, own: URL): URL {
   const base = URL.canParse(`${target}`) ? new URL(target) : undefined;
   if (base === undefined || !/^(http|ws)s?:$/.test(base.protocol))
@@ -151,17 +162,17 @@ function copyFields(plan: Plan, request: Request, context: RequestContext | unde
     const name = fields[index];
     if (name !== "host" && !FORWARDING_FIELD.test(name)) plan.append(name, fields[index + 1]);
   }
-  // gRPC needs it, and the core passes trailers on.
+  // gRPC needs `TE: trailers`, and the core does pass trailers on.
   if (headers.get("te") === "trailers") plan.fields.set("te", "trailers");
 }
 
-/** The client and the URL are those that `trustProxy` has settled. */
+/** Sets the X-Forwarded fields, from the client and the URL that `trustProxy` has settled. */
 function addForwardingFields(plan: Plan, own: URL, context: RequestContext | undefined): void {
   const { protocol, host } =
     context === undefined || context.url === own.href ? own : new URL(context.url);
   const [client, peer] = [context?.client?.address, context?.peer?.address];
   const addresses = client === peer ? peer : [client ?? "unknown", peer].filter(Boolean).join(", ");
-  // With no such field, an upstream would take this machine for the client.
+  // With no X-Forwarded-For, an upstream would take the proxy for the client.
   if (addresses || !context) plan.fields.set("x-forwarded-for", addresses ?? "unknown");
   plan.fields.set("x-forwarded-proto", protocol.slice(0, -1));
   plan.fields.set("x-forwarded-host", host);
@@ -193,7 +204,10 @@ async function forward(
   return responseOf(call, plan, { headers, codings: [], provenance });
 }
 
-/** What the handler then returns is ignored, as after `server.upgrade`. */
+/**
+ * Joins the client's connection to the upstream's WebSocket. The handler's response is then
+ * ignored, as after `server.upgrade`.
+ */
 function switchProtocols(call: Call, headers: Headers, context: RequestContext): NativeResponse {
   const isWebSocket = call.head.fields.get("upgrade")?.toLowerCase() === "websocket";
   if (!isWebSocket || !context.canRespond || !context.canJoin(call.exchange)) {
@@ -213,7 +227,10 @@ function isTimeout(error: unknown): boolean {
   return name === "TimeoutError" || TIMEOUT_CODES.includes(cause?.code);
 }
 
-/** The client is not told the cause, which names an inner address. */
+/**
+ * Logs the failure and returns a 502 or 504. The client is not told the cause, which names an
+ * internal address.
+ */
 function gatewayError({ url }: Plan, error: unknown): NativeResponse {
   const { message, code } = Object(Object(error).cause ?? error);
   console.error(

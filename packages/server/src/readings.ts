@@ -1,4 +1,5 @@
-// Reads the process's memory, collections and event loop for the metrics, under prom-client's names.
+// Reads the process's memory, garbage collections and event loop delay for the metrics, under
+// prom-client's names.
 
 import { readdir } from "node:fs/promises";
 import {
@@ -12,9 +13,15 @@ import { getHeapSpaceStatistics } from "node:v8";
 
 const READ_EVERY_MS = 1000;
 const LOOP_TIMER_MS = 10;
-/** The loop's figures cover one to two of these, so that a scrape every 30 s misses no stall. */
+/**
+ * The event loop's figures cover one to two windows of this many readings, so that a scrape every
+ * 30 s misses no stall.
+ */
 const LOOP_WINDOW_READINGS = 30;
-/** Listing descriptors takes time in proportion to the connections. */
+/**
+ * Descriptors are counted only once in this many readings, because listing them takes time in
+ * proportion to the connections.
+ */
 const COUNT_DESCRIPTORS_EVERY = 5;
 const GC_BOUNDS = [0.001, 0.01, 0.1, 1, 2, 5, Number.POSITIVE_INFINITY];
 const GC_KINDS: Record<number, string> = {
@@ -24,18 +31,30 @@ const GC_KINDS: Record<number, string> = {
   [constants.NODE_PERFORMANCE_GC_WEAKCB]: "weakcb",
 };
 
-/** By series, in Prometheus's text format after the comment lines of its family. */
+/**
+ * The value of each series. A key is in Prometheus's text format: the HELP and TYPE lines of the
+ * series' family, and then its name and labels.
+ */
 export type Readings = Map<string, number>;
 type Labels = Record<string, string | undefined>;
 
+/**
+ * What `startReadings` reads, the labels that it adds to each series, and where the readings go.
+ */
 export interface ReadingOptions {
-  /** A server with threads reads the process on its main thread, and a heap on each of the others. */
+  /**
+   * What to read. A server with threads reads the process on its main thread, and each other thread
+   * reads its own heap and event loop.
+   */
   parts: ("process" | "thread")[];
   labels: Labels;
   take(readings: Readings): void;
 }
 
-/** Calls `take` now and once a second, until the result is called. It keeps no process alive. */
+/**
+ * Calls `take` now and once a second, until the returned function is called. The timer keeps no
+ * process alive.
+ */
 export function startReadings({ parts, labels, take }: ReadingOptions): () => void {
   const readers = parts.map((part) =>
     part === "process" ? new ProcessReader() : new ThreadReader(),
@@ -58,7 +77,7 @@ class Sheet {
 
   constructor(private readonly labels: Labels) {}
 
-  /** Gives the function that adds a series of this family. */
+  /** Returns a function that adds a series to this metric family. */
   family(
     name: string,
     type: string,
@@ -101,17 +120,22 @@ class ProcessReader {
 
   close(): void {}
 
-  /** Windows has no such folder, and a process that is out of descriptors cannot list it. */
+  /**
+   * The listing can fail: Windows has no /dev/fd, and a process that is out of descriptors cannot
+   * open it.
+   */
   async #countDescriptors(): Promise<void> {
     const names = await readdir("/dev/fd").catch(() => undefined);
-    // One of them is the listing's own.
+    // One of the descriptors belongs to the listing itself.
     if (names !== undefined) this.#descriptors = names.length - 1;
   }
 }
 
 class ThreadReader {
   readonly #loopDelay = monitorEventLoopDelay({ resolution: LOOP_TIMER_MS });
-  /** By kind: the collections up to each of `GC_BOUNDS`, and their seconds. */
+  /**
+   * For each kind of collection: how many fell within each of `GC_BOUNDS`, and their total seconds.
+   */
   readonly #collections = new Map<string, { counts: number[]; seconds: number }>();
   readonly #observer = new PerformanceObserver((list) => {
     for (const entry of list.getEntries())

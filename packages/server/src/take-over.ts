@@ -7,12 +7,12 @@ import { syncBuiltinESMExports } from "node:module";
 import { bind, putOnCore } from "./node/servers.js";
 
 export function takeOverNodeServers(): void {
-  // The command and the preload may both ask.
+  // The command line and the preload may both call this.
   if (Object.hasOwn(http.Server.prototype, "handoff")) return;
   putOnCore(http.Server.prototype, true);
   putOnCore(https.Server.prototype, true);
 
-  // http.Server's constructor keeps no options that it does not know, as `handoff` is.
+  // http.Server's constructor drops options that it does not know, such as `handoff`.
   const nodesOwn = http.createServer as (...values: unknown[]) => http.Server;
   http.createServer = function createServer(...values: unknown[]): http.Server {
     const server = nodesOwn(...values);

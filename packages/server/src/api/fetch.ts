@@ -3,18 +3,18 @@
 import type { PeerCertificate } from "node:tls";
 import type { TlsOptions } from "./production.js";
 
-/** Whom a call trusts, and the certificate that it shows. */
+/** The TLS options of an outbound call: whom it trusts, and the certificate that it presents. */
 export interface FetchTlsOptions
   extends Pick<TlsOptions, "ca" | "crl" | "cert" | "key" | "pfx" | "passphrase"> {
-  /** False takes any certificate for any name. */
+  /** Set it to false to accept any certificate for any name. */
   rejectUnauthorized?: boolean;
-  /** The name to ask for and to check, in the place of the URL's. */
+  /** The server name to ask for and to verify, in place of the URL's host. */
   serverName?: string;
-  /** As in node:tls: it returns an error to refuse the certificate. */
+  /** Checks the server's certificate as in node:tls, and returns an error to refuse it. */
   checkServerIdentity?(hostname: string, certificate: PeerCertificate): Error | undefined;
 }
 
-/** How the upstream is reached. Calls share connections only if these are the same. */
+/** How the upstream is reached. Calls share a connection only if these options are the same. */
 export interface ConnectionOptions {
   /** The path of a Unix socket to connect to. The URL still gives the Host. */
   unix?: string;
@@ -23,15 +23,17 @@ export interface ConnectionOptions {
   protocol?: "http1.1" | "http2";
 }
 
+/** The options of Handoff's `fetch`: all of the standard ones, and some of Bun's. */
 export interface FetchInit extends RequestInit, ConnectionOptions {
-  /** False gives the body as it came, whatever its Content-Encoding. */
+  /** Set it to false to get the body undecoded, whatever its Content-Encoding. */
   decompress?: boolean;
 }
 
+/** The options of `proxy`: how to reach the upstream, and what to change in the request. */
 export interface ProxyOptions extends ConnectionOptions {
   /** The path and query to ask for, in the place of the request's. */
   path?: string;
-  /** Fields to set, after the forwarding ones. Null removes one. */
+  /** Fields to set, after the forwarding fields have been added. A null value removes a field. */
   headers?: Record<string, string | null> | Iterable<[string, string]>;
   /** Sends the request's own Host, in the place of the target's. */
   preserveHost?: boolean;
@@ -50,11 +52,12 @@ export type FallbackCause =
   | "tls"
   | "runtime";
 
-/** The calls of this thread. A redirect that is followed counts as another. */
+/** The counts of this thread's outbound calls. Each redirect that is followed counts as a call. */
 export interface FetchStats {
-  /** Calls that the core had an answer to, on a connection that was made for them. */
+  /** The calls that the core made on a new connection, and that were answered. */
   newConnections: number;
-  /** The same, on a connection that an earlier call had made. */
+  /** The calls that the core made on an earlier call's connection, and that were answered. */
   reusedConnections: number;
+  /** The calls that went to Node's `fetch`, by their cause. */
   fallbacks: Record<FallbackCause, number>;
 }

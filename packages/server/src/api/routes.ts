@@ -4,12 +4,12 @@ import type { Stats } from "node:fs";
 import type { CookieMap } from "../web/cookies.js";
 import type { HeadersInit } from "../web/native.js";
 
-/** A file on disk, which is read only when it is used. As a body, the core sends it. */
+/** A file on disk, which is read only when it is used. As a response's body, the core sends it. */
 export interface LazyFile extends Blob {
   /** The path, as it was given. */
   readonly name: string;
   readonly lastModified: number;
-  /** False for a folder too. */
+  /** Resolves to whether the path is a file. A folder does not count. */
   exists(): Promise<boolean>;
   stat(): Promise<Stats>;
   json(): Promise<unknown>;
@@ -22,18 +22,21 @@ type ParamNames<Pattern extends string> = Pattern extends `${string}/:${infer Re
     : Rest
   : never;
 
-/** What a route's function gets. */
+/** The request that a route's function gets, with the path's parameters and the cookies. */
 export interface RoutedRequest<Pattern extends string = string> extends Request {
   params: Record<string extends Pattern ? string : ParamNames<Pattern>, string>;
-  /** What is set or deleted here goes out with the response. */
+  /** The request's cookies. A cookie that is set or deleted here is sent with the response. */
   readonly cookies: CookieMap;
 }
 
+/**
+ * A route that serves a folder's files, which the core answers with no JS. Its path ends in `/*`.
+ */
 export interface FolderOptions {
   dir: string | URL;
   /** The file that stands for a folder, or false for none. Default: `index.html`. */
   index?: string | false;
-  /** Sent with each file. */
+  /** Headers to send with each file. */
   headers?: HeadersInit;
   /** Sends `a.js.br`, `.zst` or `.gz` for `a.js`, to a client that takes it. Default: false. */
   precompressed?: boolean;
@@ -41,9 +44,13 @@ export interface FolderOptions {
   fallthrough?: boolean;
 }
 
+/** An HTTP method that can have its own answer in a route. */
 export type Method = "GET" | "HEAD" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS";
 
-/** `false` leaves the request to `fetch`. */
+/**
+ * What answers a route: a function, a fixed response or a file. `false` leaves the request to
+ * `fetch`.
+ */
 export type RouteAnswer<Pattern extends string, Server> =
   | ((
       request: RoutedRequest<Pattern>,
@@ -53,6 +60,9 @@ export type RouteAnswer<Pattern extends string, Server> =
   | LazyFile
   | false;
 
+/**
+ * The `routes` option. Each path pattern has one answer, an answer for each method, or a folder.
+ */
 export type Routes<Patterns extends string, Server> = {
   [Pattern in Patterns]:
     | RouteAnswer<Pattern, Server>

@@ -5,17 +5,28 @@ import type { ServeOptions, Server } from "./server.js";
 /** What keeps a client on one thread: its IP address, or a cookie that the server sets. */
 export type Sticky = "address" | "cookie";
 
-/** The server's options here beat those of the app's module. Handlers can only be the module's. */
+/**
+ * The options of `serveThreads()`. A server option given here overrides that of the app's module.
+ * Handlers and routes can come only from the module.
+ */
 export interface ThreadOptions
   extends Omit<ServeOptions, "fetch" | "error" | "routes" | "websocket"> {
-  /** `auto` is one for each core that the process may use. Default: `auto`. */
+  /**
+   * The number of threads. `auto` is one for each core that the process may use. Default: `auto`.
+   */
   threads?: number | "auto";
-  /** Default: none, so that each request goes to a thread that is free. */
+  /** Keeps each client on one thread. Default: none, so each request goes to a free thread. */
   sticky?: Sticky;
-  /** Seconds for which a thread may be blocked before it is replaced. Default: 0, which is no limit. */
+  /**
+   * Seconds for which a thread may be blocked before it is replaced. Default: 0, which is no limit.
+   */
   stuckTimeout?: number;
 }
 
+/**
+ * A running server whose requests are answered by several threads, as `serveThreads()` returns it.
+ * It lives on the thread that called that function, which runs none of the app's handlers.
+ */
 export interface ThreadedServer
   extends Pick<
     Server,
@@ -29,14 +40,28 @@ export interface ThreadedServer
     | "reloadTls"
     | "stats"
   > {
+  /** The number of threads that answer requests. */
   readonly threads: number;
   /**
-   * Loads the app's module afresh in one thread after another, and loses no request. It rejects if
-   * the new code fails to start, and the old threads then stay.
+   * Loads the app's module afresh in one thread after another, and loses no request. Rejects if the
+   * new code fails to start, and the remaining old threads then stay.
+   *
+   * @example
+   * process.on("SIGHUP", () => server.replaceThreads().catch(console.error));
    */
   replaceThreads(): Promise<void>;
-  /** Does as `Server.stop`, and resolves when each thread has run its `afterStop` and ended. */
+  /**
+   * Stops as `Server.stop` does, and resolves when each thread has run its `afterStop` and ended.
+   *
+   * @example
+   * process.once("SIGTERM", () => server.stop());
+   */
   stop(closeActiveConnections?: boolean): Promise<void>;
-  /** For `await using`. It calls `stop(true)`, and waits for it. */
+  /**
+   * Calls `stop(true)` at the end of an `await using` block, and waits for it.
+   *
+   * @example
+   * await using server = await serveThreads(new URL("./app.mjs", import.meta.url), { port: 0 });
+   */
   [Symbol.asyncDispose](): Promise<void>;
 }

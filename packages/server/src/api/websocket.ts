@@ -2,42 +2,57 @@
 
 import type { HeadersInit } from "../web/native.js";
 
+/** The content of a message. A string is sent as text, and anything else as bytes. */
 export type WebSocketData = string | ArrayBufferView | ArrayBufferLike;
 
-/** The bytes that were sent; -1 if they wait behind a slow client; 0 if they were dropped. */
+/**
+ * The result of a send: the number of bytes sent, -1 if the message waits behind a slow client, or
+ * 0 if it was dropped.
+ */
 export type SendStatus = number;
 
+/** The form in which a binary message reaches the `message` handler. */
 export type BinaryType = "nodebuffer" | "uint8array" | "arraybuffer" | "blob";
 
 type MaybeAsync = unknown;
 
+/** The options of `server.upgrade`, for one WebSocket. */
 export interface UpgradeOptions<Data> {
-  /** Becomes `ws.data`. */
+  /** The value that the socket carries as `ws.data`. */
   data?: Data;
-  /** For the 101 response. `Sec-WebSocket-Protocol` defaults to the client's first offer. */
+  /**
+   * Headers for the 101 response. `Sec-WebSocket-Protocol` defaults to the client's first offer.
+   */
   headers?: HeadersInit;
 }
 
+/** The `websocket` option: the handlers and limits that all of a server's WebSockets share. */
 export interface WebSocketHandler<Data = undefined> {
-  /** Only a hint for TypeScript, as in `data: {} as Session`. */
+  /** A hint from which TypeScript infers the type of `ws.data`, as in `data: {} as Session`. */
   data?: Data;
+  /** Called from within `server.upgrade`, when the socket has opened. */
   open?(ws: ServerWebSocket<Data>): MaybeAsync;
-  /** Text comes as a string, and bytes as `ws.binaryType` says. */
+  /** Called for each message. Text comes as a string, and bytes as `ws.binaryType` says. */
   message?(ws: ServerWebSocket<Data>, message: string | Buffer): MaybeAsync;
-  /** After `send` has returned -1: nothing waits any longer. */
+  /** Called when backpressure has ended: `send` had returned -1, and nothing waits any longer. */
   drain?(ws: ServerWebSocket<Data>): MaybeAsync;
-  /** Called once. The code is 1006 if the connection ended without a close frame. */
+  /** Called once, when the socket has closed. The code is 1006 if there was no close frame. */
   close?(ws: ServerWebSocket<Data>, code: number, reason: string): MaybeAsync;
-  /** The pong has already been sent. */
+  /** Called for each ping from the client. The pong has already been sent. */
   ping?(ws: ServerWebSocket<Data>, data: Buffer): MaybeAsync;
   pong?(ws: ServerWebSocket<Data>, data: Buffer): MaybeAsync;
-  /** Gets what the other handlers throw or reject with. Without it, that is logged. */
+  /** Called with what another handler throws or rejects with. Without this, the error is logged. */
   error?(error: Error, ws: ServerWebSocket<Data>): MaybeAsync;
-  /** Agrees to compression. A message is then compressed if its `compress` is true. Default: false. */
+  /**
+   * Agrees to compression with clients that offer it. A message is then compressed if it is sent
+   * with `compress` set to true. Default: false.
+   */
   perMessageDeflate?: boolean | { compress?: boolean | string; decompress?: boolean | string };
-  /** In bytes; a larger message closes the socket with 1009. Default: 16 MiB. */
+  /** The most bytes in a message. A larger one closes the socket with 1009. Default: 16 MiB. */
   maxPayloadLength?: number;
-  /** With more bytes than this waiting, `send` drops its message. 0 is no limit. Default: 16 MiB. */
+  /**
+   * With more bytes than this waiting, `send` drops its message. 0 is no limit. Default: 16 MiB.
+   */
   backpressureLimit?: number;
   /** Ends the connection when a message is dropped. Default: true. */
   closeOnBackpressureLimit?: boolean;
@@ -49,23 +64,30 @@ export interface WebSocketHandler<Data = undefined> {
   publishToSelf?: boolean;
 }
 
+/**
+ * The server's end of one WebSocket, which each handler is given. It belongs to the thread that
+ * accepted it. After it has closed, what is sent on it is dropped.
+ */
 export interface ServerWebSocket<Data = undefined> {
   data: Data;
-  /** 1 while open, then 3. */
+  /** The socket's state: 1 while it is open, and 3 once it has closed. */
   readonly readyState: number;
   readonly remoteAddress: string;
-  /** How bytes reach `message`. Default: `nodebuffer`. */
+  /** The form in which binary messages reach `message`. Default: `nodebuffer`. */
   binaryType: BinaryType;
-  /** A string goes as text, and anything else as bytes, copied before this returns. */
+  /** Sends a string as text, and anything else as bytes. The data is copied before this returns. */
   send(data: WebSocketData, compress?: boolean): SendStatus;
   sendText(data: string, compress?: boolean): SendStatus;
   sendBinary(data: Exclude<WebSocketData, string>, compress?: boolean): SendStatus;
-  /** At most 125 bytes. */
+  /** Sends a ping, whose data may have at most 125 bytes. */
   ping(data?: WebSocketData): SendStatus;
   pong(data?: WebSocketData): SendStatus;
-  /** Bytes that wait behind a slow client. */
+  /** Returns the number of bytes that wait behind a slow client. */
   getBufferedAmount(): number;
-  /** Sends what waits, then a close frame. The code defaults to 1000, and the reason is cut to 123 bytes. */
+  /**
+   * Sends the messages that wait, and then a close frame. The code defaults to 1000, and the reason
+   * is cut to 123 bytes.
+   */
   close(code?: number, reason?: string): void;
   /** Drops the connection at once. */
   terminate(): void;
@@ -73,9 +95,9 @@ export interface ServerWebSocket<Data = undefined> {
   pause(): void;
   resume(): void;
   readonly isPaused: boolean;
-  /** False if the socket has closed. */
+  /** Subscribes the socket to a topic. Returns false if the socket has closed. */
   subscribe(topic: string): boolean;
-  /** False if it was not subscribed. */
+  /** Unsubscribes the socket from a topic. Returns false if it was not subscribed. */
   unsubscribe(topic: string): boolean;
   isSubscribed(topic: string): boolean;
   readonly subscriptions: string[];
@@ -87,6 +109,8 @@ export interface ServerWebSocket<Data = undefined> {
     data: Exclude<WebSocketData, string>,
     compress?: boolean,
   ): SendStatus;
-  /** Only calls `callback`: what is sent in one turn of the event loop shares a write anyway. */
+  /**
+   * Only calls `callback`, since the messages of one turn of the event loop share a write anyway.
+   */
   cork<T>(callback: (ws: ServerWebSocket<Data>) => T): T;
 }

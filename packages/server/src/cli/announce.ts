@@ -4,6 +4,7 @@ import type { LogFormat, Server } from "../api/server.js";
 import { jsonLine } from "../log/events.js";
 import { output } from "../log/output.js";
 
+/** What the opening line says about one server that is listening. */
 export interface Listener {
   url: string | URL;
   handoff: string;
@@ -22,7 +23,10 @@ export function listenerOf(server: Server<unknown>): Listener {
   };
 }
 
-/** `banner` takes the place of the usual line. Beside a log in JSON, it goes to stderr. */
+/**
+ * Prints where the servers listen, or `banner` in place of the usual lines. If the log is JSON,
+ * stdout gets JSON lines and the banner goes to stderr.
+ */
 export function announce(log: LogFormat | undefined, listeners: Listener[], banner?: string): void {
   if (log !== "json") {
     console.log(banner ?? listeners.map(describe).join("\n"));
@@ -40,7 +44,10 @@ function describe({ url, handoff, io, workers, threads, metrics }: Listener): st
   return `Listening on ${url} (handoff: ${handoff})${crew}, I/O by ${io}${metrics ? `\nMetrics at ${metrics}` : ""}`;
 }
 
-/** For a node:http app, which prints its own address. Beside a log in JSON, stdout takes nothing else. */
+/**
+ * Prints the metrics' URL for a node:http app, which prints its own address. If the log is JSON,
+ * this goes to stderr, so that stdout has only JSON.
+ */
 export function announceMetrics(url: URL, isLogJson: boolean): void {
   (isLogJson ? console.error : console.log)(`Metrics on ${url}`);
 }

@@ -83,6 +83,7 @@ on three ports, from PORT up.
 A flag beats the app's own option, which beats the environment variable.
 SIGTERM and SIGINT let open requests finish; a second one closes them.`;
 
+/** The parsed command line, together with the environment variables that stand for flags. */
 export interface Arguments {
   help: boolean;
   wantsVersion: boolean;
@@ -98,7 +99,7 @@ export interface Arguments {
   sticky: Sticky | undefined;
   reloadSignal: PassedSignal | undefined;
   traceFile: string | undefined;
-  /** The trace to write a report of. */
+  /** The path of the saved trace that `--report` names. */
   reportOf: string | undefined;
   labFolder: string | undefined;
   flags: Choices;
@@ -138,7 +139,10 @@ const FLAGS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-/** The files of `--env-file` are added to the environment, before that is read. */
+/**
+ * Parses and checks the command line. The files of `--env-file` are added to the environment before
+ * any variable is read.
+ */
 export async function parseArguments(args: string[]): Promise<Arguments> {
   const { env } = process;
   const { values, positionals } = parse(args);
@@ -160,7 +164,8 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
       throw invalidOption(`give --${one} or --${other}, not both`);
   }
   const envFiles = values["env-file"] ?? [];
-  // Each restart reads them afresh, which it could not if it had inherited them.
+  // Under `--watch` each restart reads the files afresh, which it could not if it had inherited
+  // their variables.
   if (!values.watch) await loadEnvFiles(envFiles);
   // An empty variable counts as unset, and an env file saved on Windows leaves a CR on each value.
   const variable = (name: string): string | undefined => env[name]?.trim() || undefined;
@@ -194,7 +199,7 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     watches: values.watch ?? false,
     envFiles,
     fastGlobals: !values["no-fast-globals"],
-    // The results of Handoff's `fetch` are of its own classes.
+    // Handoff's `fetch` returns the fast classes, and so needs the fast globals.
     fastFetch: !values["no-fast-fetch"] && !values["no-fast-globals"],
     ...scalingOf(values, traceFile),
     traceFile,
@@ -202,7 +207,7 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
     labFolder: values["lab-dir"] ?? variable("HANDOFF_LAB_DIR"),
     flags: {
       http3: values["no-http3"] ? false : values.http3,
-      // A flag for TCP beats the module's socket too.
+      // `--port` and `--host` also override a Unix socket that the app's module names.
       unix: (values.port ?? values.host) === undefined ? values.unix : "",
       reusePort: values["reuse-port"],
       compression: values.compress,
@@ -225,7 +230,7 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
   };
 }
 
-/** Checks the flags of threads and workers, most of which need one of those two. */
+/** Checks the flags of threads and workers, most of which need `--threads` or `--workers`. */
 function scalingOf(
   values: ReturnType<typeof parse>["values"],
   traceFile: string | undefined,

@@ -1,12 +1,12 @@
-// What a primary and its workers tell each other. It goes by two sockets of their own, which
-// leaves `process.send` and its events to the app.
+// The messages between a primary and its workers. They go by two sockets of their own, which leaves
+// `process.send` and its events to the app.
 
 import type { Readable } from "node:stream";
 import type { LogFormat } from "../api/server.js";
 import type { Settings } from "../settings/index.js";
 import type { TopicCounts } from "../websocket/counts.js";
 
-/** In the environment of a worker, this is the pid of its primary. */
+/** The environment variable that gives a worker the pid of its primary. */
 export const PRIMARY_VARIABLE = "HANDOFF_PRIMARY";
 
 /** A worker's descriptors, after its standard three and Node's own channel. */
@@ -16,15 +16,17 @@ export const FIRST_PORT_FD = 6;
 
 /** The signals that a process may either act on or be ended by. */
 export const PASSED_SIGNALS = ["SIGHUP", "SIGUSR2"] as const;
+/** A signal that reloads, is passed to the app, or ends the process if nothing acts on it. */
 export type PassedSignal = (typeof PASSED_SIGNALS)[number];
 
+/** What a worker reports to its primary once its server listens. */
 export interface Listening {
   url: string;
   handoff: string;
   io: string;
   threads: number | undefined;
   log: LogFormat | undefined;
-  /** The ones that the worker or its app acts on. */
+  /** The signals that the worker or its app acts on. */
   signals: PassedSignal[];
 }
 
@@ -38,40 +40,47 @@ export interface Place
 export interface PortSockets {
   tcp: number[];
   udp: number[];
-  /** The TCP sockets of the workers that it relieves. */
+  /**
+   * The TCP sockets of other workers, on which this worker accepts clients that are left waiting.
+   */
   neighbours: number[];
 }
 
-/** Its data is the frame's body. */
+/** A WebSocket publish. Its data is the frame's body. */
 type Publish = { type: "publish"; topic: string; isText: boolean; compress: boolean };
 /** How far the number of each topic's subscribers has moved. */
 type Changes = { type: "changes"; changes: TopicCounts };
 
+/** A message from a worker of a fetch app to its primary. */
 export type ToPrimary =
   /** The app has loaded, and the worker waits for its welcome before it listens. */
   | { type: "join"; hasWebSockets: boolean; place: Place }
   | ({ type: "listening" } & Listening)
   | Publish
   | Changes
-  /** Asks for all that the others have published so far, and then `flushed`. */
+  /** Asks for all that the other workers have published so far, followed by `flushed`. */
   | { type: "flush" }
   | { type: "pong" }
   | { type: "retiring" };
 
+/** A message from the primary to a worker of a fetch app. */
 export type ToWorker =
-  /** The body is the secret for TLS tickets. */
+  /** The answer to `join`. The frame's body is the secret for TLS tickets. */
   | {
       type: "welcome";
       bound: { address: string; port: number };
       sockets: PortSockets;
-      /** If not, the worker that it replaces still reads the UDP socket, and `takeUdp` follows. */
+      /**
+       * Whether the worker may read the UDP socket now. If not, the worker that it replaces still
+       * reads it, and `takeUdp` follows.
+       */
       isUdpFree: boolean;
       metricsFile: string | undefined;
     }
-  /** In the place of a welcome. */
+  /** The answer to `join` if the worker's app cannot be served. */
   | { type: "refusal"; code: string; message: string }
   | { type: "takeUdp" }
-  /** Another worker has taken its place. */
+  /** Another worker has taken this worker's seat. */
   | { type: "retire" }
   /** Stdout has its opening line, so the log may follow. */
   | { type: "announced" }
@@ -86,7 +95,7 @@ export type ToWorker =
   | { type: "ping" }
   | { type: "flushed" };
 
-/** A frame is the two lengths, a message as JSON, and a body. */
+/** A frame has two 32-bit lengths, then a message as JSON, and then a body. */
 const HEADER_BYTES = 8;
 
 export function encode(message: ToPrimary | ToWorker, body: string | Uint8Array = ""): Buffer {

@@ -7,18 +7,29 @@ import { readTlsFiles, type TlsFiles } from "../settings/tls-files.js";
 import { PASSED_SIGNALS, type PassedSignal } from "./channel.js";
 import { dieBy, exitAfter, exitOnFailure, exitSoon } from "./exit.js";
 
-/** npm passes on a Ctrl-C that the terminal has also sent, and that is not a second one. */
+/**
+ * A second stop signal within this time is ignored. npm passes on a Ctrl-C that the terminal has
+ * also sent, and that is not a second Ctrl-C.
+ */
 export const ECHO_MS = 500;
 /** After the stop, how long the app's timers and sockets may keep the process from ending. */
 const LINGER_MS = 1000;
 /** With no `stopTimeout`, this is how long the app's own cleanup may take after the stop. */
 export const DEFAULT_CLEANUP_SECONDS = 10;
 
+/**
+ * The orders that a process or thread can be given about its servers. Each way of stopping ends
+ * that process or thread.
+ */
 export interface Control {
-  /** Begins once `ready` has resolved. */
+  /** Stops gracefully, once `ready` has resolved. */
   stop(ready?: Promise<void>): void;
-  /** Stops as `stop` does, for one that has had no signal. The app hears SIGTERM after its last request. */
+  /**
+   * Stops as `stop` does, for a thread or worker that has had no signal. The app hears SIGTERM
+   * after its last request.
+   */
   retire(ready?: Promise<void>): void;
+  /** Closes every connection, and exits without running `afterStop`. */
   forceStop(): void;
   reloadCertificate(): void;
 }
@@ -27,7 +38,9 @@ export interface Control {
 export type Controlled = Pick<Server<unknown>, "stop" | "reloadTls">;
 
 interface Duties {
-  /** The limit for `afterStop`, and for an app that listens for the stop signal itself. */
+  /**
+   * Returns the time limit for `afterStop`, and for an app that listens for the stop signal itself.
+   */
   cleanupSeconds(): number;
   /** The servers whose certificate comes from the command's files. */
   tlsFilesOf?: Map<Controlled, TlsFiles>;
@@ -40,7 +53,8 @@ export function controlOf(
 ): Control {
   let hookHasEnded: Promise<void> | undefined;
   const stop = async (force: boolean, ready?: Promise<void>, isRetiring = false): Promise<void> => {
-    // An app that listens for the signal too has its own things to close. In a thread, only it listens.
+    // An app that listens for the signal too has its own things to close. On the main thread one of
+    // the listeners is ours, and in another thread none is.
     const appCleansUp = PLATFORM.stopSignals.some(
       (signal) => process.listenerCount(signal) > Number(isMainThread),
     );
@@ -68,7 +82,7 @@ export function controlOf(
   };
 }
 
-/** If it fails, or takes over `seconds`, the process says so and ends with 1. */
+/** Runs `afterStop`. If it fails, or takes over `seconds`, the process says so and exits with 1. */
 async function runHook(afterStop: () => unknown, seconds: number): Promise<void> {
   const giveUp = (): never => exitOnFailure(new Error(`afterStop did not end within ${seconds} s`));
   const timer = seconds > 0 ? setTimeout(giveUp, Math.min(seconds * 1000, 2 ** 31 - 1)) : undefined;
@@ -87,16 +101,20 @@ export function handleStopSignals(control: Pick<Control, "stop" | "forceStop">):
     else if (performance.now() - firstAt > ECHO_MS) control.forceStop();
     firstAt ??= performance.now();
   };
-  // First in line, so that an app's `once` listener can still be counted.
+  // This listener goes first, so that an app's `once` listener is still there to be counted.
   for (const signal of PLATFORM.stopSignals) process.prependListener(signal, onSignal);
 }
 
-/** Without a certificate to reload, SIGHUP keeps its meaning: the terminal has closed. */
+/**
+ * Connects the process's signals to `control`. Unless `reloads` says that there is a certificate to
+ * reload, SIGHUP keeps its usual meaning: the terminal has closed.
+ */
 export function handleSignals(control: Control, reloads: boolean): void {
   handleStopSignals(control);
   if (reloads) process.on("SIGHUP", control.reloadCertificate);
   for (const signal of PASSED_SIGNALS) {
-    // Gone before the app's listeners run, as some end the process only if they are alone.
+    // This listener is removed before the app's run, as some of those end the process only if they
+    // are alone.
     process.prependOnceListener(signal, () => process.listenerCount(signal) === 0 && dieBy(signal));
   }
 }

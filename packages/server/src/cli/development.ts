@@ -1,4 +1,4 @@
-// `--watch` and TypeScript, each by Node's own means.
+// Supports `--watch` and TypeScript apps, by relaunching Node with its own flags for them.
 
 import { spawn } from "node:child_process";
 import { PLATFORM } from "../platform.js";
@@ -10,7 +10,10 @@ import { TYPESCRIPT } from "./load-app.js";
 const STRIP_TYPES = "--experimental-strip-types";
 const PASSED_ON = [...PLATFORM.stopSignals, ...PASSED_SIGNALS];
 
-/** True if Node needs a flag that it was not started with, so that a child now does the work. */
+/**
+ * Relaunches the command if Node needs a flag that it was not started with. Returns true if it did,
+ * so that a child now does the work.
+ */
 export function relaunchIfNeeded({ watches, appPath = "" }: Arguments): boolean {
   const wantsStripping =
     TYPESCRIPT.test(appPath) &&

@@ -1,4 +1,4 @@
-// `--env-file`.
+// `--env-file`: loads environment variables from files.
 
 import { existsSync, readFileSync } from "node:fs";
 import { invalidOption } from "../errors.js";
@@ -6,13 +6,16 @@ import { invalidOption } from "../errors.js";
 /** A decoder gives U+FFFD for bytes that are not UTF-8. */
 const UNDECODED = "\ufffd";
 
-/** As with Node's flag, the environment beats the files, and a later file an earlier one. */
+/**
+ * Adds the files' variables to the environment. As with Node's flag, a variable that is already set
+ * wins, and a later file overrides an earlier one.
+ */
 export async function loadEnvFiles(paths: string[]): Promise<void> {
   if (paths.length === 0) return;
-  // Node's own parser reads one file differently from version to version.
+  // This uses dotenv, because Node's own parser reads a file differently from version to version.
   const { parse } = await import("dotenv");
   for (const path of paths.toReversed()) {
-    // The other parser of dotenv takes quadratic time over a run of blank lines.
+    // Without `fast`, dotenv takes quadratic time over a run of blank lines.
     for (const [name, value] of Object.entries(parse(readText(path), { fast: true }))) {
       if (value.includes(UNDECODED)) throw notUtf8(`the value of ${name} in ${path}`);
       process.env[name] ??= value;
@@ -36,7 +39,10 @@ function notUtf8(what: string): Error {
   return invalidOption(`--env-file: ${what} is not UTF-8; save the file in that encoding`);
 }
 
-/** Bun would load them, and an app that counts on that would quietly lack its settings. */
+/**
+ * Warns of `.env` files that were not loaded. Bun would load them, and an app that counts on that
+ * would quietly lack its settings.
+ */
 export function mentionUnloadedEnvFiles(loaded: string[]): void {
   if (loaded.length > 0 || process.execArgv.some((flag) => flag.startsWith("--env-file"))) return;
   const stage = process.env.NODE_ENV || "development";

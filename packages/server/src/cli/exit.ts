@@ -1,4 +1,4 @@
-// The ways in which the command line ends. Each lets the log out first.
+// The ways in which the command line exits. Each writes out the log first.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
@@ -7,14 +7,17 @@ import { output } from "../log/output.js";
 import { PLATFORM } from "../platform.js";
 
 const POLL_MS = 20;
-/** Enough for a reader that keeps up to empty the pipe. */
+/**
+ * How long a hurried exit waits for the log. It is enough for a reader that keeps up to empty the
+ * pipe.
+ */
 const HURRIED_MS = 500;
 
 /** After `lingerMs`, exits even if the app's timers and sockets would keep the process. */
 export async function exitAfter(lingerMs: number): Promise<void> {
   await sleep(lingerMs, undefined, { ref: false });
   output.release();
-  // The exit would wait for the reader too, but deaf to a second signal.
+  // The exit would wait for the log's reader too, but could not hear a second signal meanwhile.
   for (let idleMs = 0; output.waiting > 0 && idleMs < output.patienceMs; ) {
     const before = output.waiting;
     await sleep(POLL_MS);
@@ -29,14 +32,17 @@ export function exitSoon(): never {
   process.exit();
 }
 
-/** Ends as if nothing had listened for `signal`. */
+/** Ends the process as if nothing had listened for `signal`. */
 export function dieBy(signal: NodeJS.Signals): void {
   output.finish();
   process.removeAllListeners(signal);
   PLATFORM.raise(signal);
 }
 
-/** Says why, and exits with 1. A throw would not do, since the app may catch it and carry on. */
+/**
+ * Prints the error, and exits with 1. A throw would not do, since the app may catch it and carry
+ * on.
+ */
 export function exitOnFailure({ message, cause }: Error): never {
   const text = `handoff: ${message}\n${cause === undefined ? "" : `${inspect(cause)}\n`}`;
   // The exit would drop what console.error has queued for a pipe that is full.

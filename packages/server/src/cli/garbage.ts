@@ -1,4 +1,5 @@
-// Fits V8's collector to a server. This changes the whole process, so only the command line does it.
+// Tunes V8's garbage collector for a server. This changes the whole process, so only the command
+// line does it.
 
 import { performance } from "node:perf_hooks";
 import { setInterval } from "node:timers";
@@ -16,8 +17,9 @@ let isTuned = false;
 export function tuneCollector(): void {
   if (isTuned) return;
   isTuned = true;
-  // If an early collection finds many requests in flight, V8 concludes that objects like theirs live
-  // long, and makes them old from then on. Each then keeps its whole request alive.
+  // If an early collection finds many requests in flight, V8 concludes that objects like theirs
+  // live long, and allocates them in the old generation from then on. Each then keeps its whole
+  // request alive.
   setFlagsFromString("--no-allocation-site-pretenuring");
   if (CAN_STOP_REDUCER) watchIdleHeap();
 }

@@ -11,7 +11,10 @@ export const CHECK_SECONDS = 5;
 const IDLE_SHARE = 0.02;
 /** V8 shrinks the young generation only at a collection that follows a quiet time. */
 const YOUNG_COLLECTIONS = 3;
-/** The old generation must have grown by this much, and by this share, to be worth the code. */
+/**
+ * The old generation must have grown by this much, and by this share, for a reduction to be worth
+ * the loss of the optimised code.
+ */
 const MIN_GROWTH_BYTES = 32 * 1024 * 1024;
 const MIN_GROWTH_SHARE = 0.25;
 /** The reducer begins within 100 s of the last collection, so what is left after this is alive. */
@@ -19,15 +22,20 @@ const SETTLED_SECONDS = 120;
 
 /** What `IdleHeap` needs of V8. */
 export interface Collector {
-  /** The old generation, and the buffers outside the heap. */
+  /** Returns the size of the old generation, plus the buffers outside the heap. */
   oldBytes(): number;
   collectYoung(): void;
   allowReducer(isAllowed: boolean): void;
 }
 
+/**
+ * The policy for an idle heap. It shrinks the young generation when traffic pauses, and allows V8's
+ * memory reducer only while the old generation has grown well past its need. It has no timer of its
+ * own.
+ */
 export class IdleHeap {
   readonly #collector: Collector;
-  /** What the old generation is taken to need. */
+  /** The size that the old generation is assumed to need. */
   #neededBytes: number;
   #idleChecks = 0;
   #allowsReducer = false;

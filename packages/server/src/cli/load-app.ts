@@ -9,8 +9,9 @@ import { type HandoffError, invalidOption } from "../errors.js";
 export const TYPESCRIPT = /\.[cm]?tsx?$/;
 const MODULE_SYNTAX = /^(Cannot use import statement outside a module|Unexpected token 'export')/;
 
+/** The exports of an app's module that the command line uses. */
 export interface AppModule {
-  /** Undefined if its default export is no server's options. */
+  /** The default export, or undefined if that is not a server's options. */
   app: ServeOptions<unknown> | undefined;
   /** Runs when a graceful stop has let the last request finish. */
   afterStop: (() => unknown) | undefined;
@@ -32,11 +33,14 @@ export function findApp(path: string): string {
   }
 }
 
-/** The app comes wrapped, since a router that is a Proxy has a `then`, which `await` would call. */
+/**
+ * Imports the app's module. The app is returned inside an object, since a router that is a Proxy
+ * has a `then`, which `await` would call.
+ */
 export async function loadApp(path: string): Promise<AppModule> {
   const file = findApp(path);
   const module = await import(pathToFileURL(file).href).catch((error) => explain(file, error));
-  // A bundler or tsc has made CommonJS of it, whose exports are Node's default export.
+  // If a bundler or tsc has compiled the module to CommonJS, its exports are Node's default export.
   const { default: app, afterStop } = module.default?.__esModule === true ? module.default : module;
   if (afterStop !== undefined && typeof afterStop !== "function")
     throw invalidOption(`the afterStop that ${path} exports must be a function`);
@@ -44,7 +48,10 @@ export async function loadApp(path: string): Promise<AppModule> {
   return { app: isApp ? app : undefined, afterStop };
 }
 
-/** `definesBun` says that the app could have called `Bun.serve` instead. */
+/**
+ * Returns the error for a module that has no handler. `definesBun` says that the app could have
+ * called `Bun.serve` instead.
+ */
 export function noHandlerIn(path: string, definesBun: boolean): HandoffError {
   return invalidOption(
     definesBun

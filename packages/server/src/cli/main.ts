@@ -31,23 +31,27 @@ import { isWorker } from "./worker-process.js";
 
 /** What the command line gives the lab. */
 export interface Launch {
-  /** From flags and the environment. */
+  /** The server options from the flags and the environment. */
   options: ServeOptions<unknown>;
   labFolder: string | undefined;
-  /** `name` tells this server's trace file from the others'. */
+  /** Starts one of the lab's servers. `name` tells its trace file from those of the others. */
   start(settings: Settings, name?: string): Server<unknown>;
 }
 
+/**
+ * The lab's entry point. It starts the lab's servers, and returns them with the banner to print.
+ */
 export type StartLab = (launch: Launch) => { servers: Server<unknown>[]; banner: string };
 
 /** The files of the package that the command line needs, and the server does not. */
 export interface Extras {
-  /** It exports `startLab`, for when no app is named. */
+  /** The module that exports `startLab`, for when no app is named. */
   lab: URL;
-  /** Importing it runs `handoff bench`. */
+  /** The module that runs `handoff bench` when it is imported. */
   bench: URL;
-  /** It exports `traceReport`. */
+  /** The module that exports `traceReport`. */
   traceReport: URL;
+  /** The package.json that has the version. */
   manifest: URL;
 }
 
@@ -57,7 +61,7 @@ export async function main(extras: Extras): Promise<void> {
   } catch (error) {
     // An error in the app's own code is left to Node, which shows where it happened.
     if (!(error instanceof HandoffError)) throw error;
-    // pm2 and its like number the copies that they start.
+    // Process managers such as pm2 number the copies that they start.
     const isCopy = error.code === "EADDRINUSE" && process.env.NODE_APP_INSTANCE !== undefined;
     const hint = isCopy ? "; for several instances to share a port, give each --reuse-port" : "";
     exitOnFailure(new Error(error.message + hint));
@@ -73,7 +77,8 @@ async function run({ lab, bench, traceReport, manifest }: Extras): Promise<void>
   if (relaunchIfNeeded(args)) return;
   if (args.isNodeApp) {
     findApp(args.appPath as string);
-    // It loads node:https and tls, which a fetch app has no use for.
+    // That module is imported only now, as it loads node:https and tls, which a fetch app does not
+    // need.
     return (await import("./node/app.js")).runNodeApp(args, args.appPath as string);
   }
   if (args.appPath !== undefined && !isWorker) mentionUnloadedEnvFiles(args.envFiles);
@@ -89,7 +94,7 @@ async function run({ lab, bench, traceReport, manifest }: Extras): Promise<void>
     for (const signal of PASSED_SIGNALS) process.on(signal, () => primary.pass(signal));
     return primary.start();
   }
-  // One that comes while the app loads finds nothing to reload or save, and must not be fatal.
+  // A signal that comes while the app loads finds nothing to reload or save, and must not be fatal.
   for (const signal of handled) ignoreSignal(signal);
   if (args.threads !== undefined)
     return (await import("./threads.js")).serveOnThreads(
@@ -97,7 +102,8 @@ async function run({ lab, bench, traceReport, manifest }: Extras): Promise<void>
       args.appPath as string,
       args.threads,
     );
-  // Before the app loads, since libraries keep the classes that they first see.
+  // The globals are installed before the app loads, since libraries keep the classes that they
+  // first see.
   if (args.fastGlobals) installFastGlobals();
   if (args.fastFetch) installFetch();
   return args.appPath === undefined ? serveLab(args, lab) : serveApp(args, args.appPath);
@@ -126,7 +132,7 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
     cleanupSeconds = Math.max(cleanupSeconds, settings.stopTimeout ?? DEFAULT_CLEANUP_SECONDS);
     return server;
   };
-  /** For `Bun.serve`. The flags that name one place are for the script's first server. */
+  /** Implements `Bun.serve`. Flags that name an address apply only to the script's first server. */
   const serveNow = (app: ServeOptions<unknown>): Server<unknown> => {
     if (worker)
       throw invalidOption(
@@ -137,7 +143,7 @@ async function serveApp(args: Arguments, path: string): Promise<void> {
       ? settleApp(app, flags, variables)
       : settleApp(app, { handoff: flags.handoff, log: flags.log }, { handoff: variables.handoff });
     const server = add(own, isFirst ? undefined : `${servers.length + 1}`);
-    // Now, since the script may go on to await something for ever.
+    // Signals are handled from now on, since the script may go on to await something for ever.
     if (isFirst) handleSignals(control, hasTlsFiles(args));
     announce(own.settings.log, [listenerOf(server)]);
     return server;

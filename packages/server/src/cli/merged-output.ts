@@ -1,5 +1,6 @@
-// A pipe splits a long write, and lets another process's into the gap. So where stdout is a pipe,
-// workers write to their primary, which alone writes to it, a whole line at a time.
+// Merges the output of workers. A pipe splits a long write, and lets another process's write into
+// the gap. So where stdout is a pipe, workers write to their primary, which alone writes to stdout,
+// a whole line at a time.
 
 import type { ChildProcess } from "node:child_process";
 import { fstatSync } from "node:fs";
@@ -10,13 +11,19 @@ import { output } from "../log/output.js";
 
 const MIB = 1024 * 1024;
 const NEWLINE = Buffer.from("\n");
-/** Far above any line of the log. An app's output that never ends a line is broken here. */
+/**
+ * Output that has no newline is broken into lines of this length, far above any line of the log.
+ */
 const MAX_LINE = 64 * MIB;
 /** How long a process that a worker started may keep that worker's stdout open. */
 const LINGER_MS = 1000;
 
+/**
+ * The primary's reader of its workers' piped output. It pauses a worker's stream while too much
+ * waits for stdout, which passes the backpressure on to that worker.
+ */
 export class MergedOutput {
-  /** For a worker's stdout and stderr. */
+  /** The `stdio` settings for a worker's stdout and stderr. */
   readonly stdio: ["pipe" | "inherit", "pipe" | "inherit"];
   readonly #paused = new Set<Readable>();
   readonly #endings = new Set<Promise<void>>();
@@ -25,7 +32,7 @@ export class MergedOutput {
   constructor() {
     const [out, error] = [fstatSync(1), fstatSync(2)];
     const isPipe = out.isFIFO() || out.isSocket();
-    // As after `2>&1`.
+    // Stderr is the same pipe as stdout after `2>&1`.
     const isShared = isPipe && out.dev === error.dev && out.ino === error.ino;
     this.stdio = [isPipe ? "pipe" : "inherit", isShared ? "pipe" : "inherit"];
   }
@@ -48,12 +55,14 @@ export class MergedOutput {
     }
   }
 
-  /** Once the workers have exited: resolves when all that they wrote has been taken. */
+  /** Resolves when all that the workers wrote has been read. Call it once they have exited. */
   async ended(): Promise<void> {
     await Promise.race([Promise.all(this.#endings), sleep(LINGER_MS, undefined, { ref: false })]);
   }
 
-  /** Takes all that the workers have left, so that they can end however the reader lags. */
+  /**
+   * Raises the limit on waiting output, so that the workers can end however much the reader lags.
+   */
   stop(): void {
     this.#mostWaiting = 256 * MIB;
     this.#resume();
@@ -64,7 +73,7 @@ export class MergedOutput {
     else console.error(`handoff: ${message}`);
   }
 
-  /** Returns the list in which it keeps the start of the next line. */
+  /** Forwards the stream's whole lines. Returns the list in which the unfinished line is kept. */
   #passLines(stream: Readable, worker: ChildProcess): Buffer[] {
     const unfinished: Buffer[] = [];
     let length = 0;

@@ -5,24 +5,34 @@ import { randomBytes } from "node:crypto";
 import * as fs from "node:fs";
 import { dirname, format, join, parse, resolve } from "node:path";
 
-/** A file is told by this much of its start and of its end, as it may be anything, of any size. */
+/** A file's kind is judged by this many bytes of its start and end, as it may be of any size. */
 const SAMPLE_BYTES = 4096;
 
+/**
+ * A kind of output file, and how to recognise one. Only a file of the same kind may be replaced.
+ */
 export interface FileKind {
-  /** As in "a trace". */
+  /** The kind's name for error messages, such as "a trace". */
   name: string;
-  /** Matches the start and end of such a file, joined. */
+  /** A pattern that matches the start and the end of such a file, joined. */
   pattern: RegExp;
-  /** Permissions. Without them, a file keeps those of the one that it replaces. */
+  /** The permissions of a new file. Without them, it keeps those of the file that it replaces. */
   mode?: number;
 }
 
+/**
+ * A path that results are saved to. Each save replaces a regular file atomically, and never a file
+ * of another kind. It keeps no descriptor open, and so needs no closing.
+ */
 export class OutputFile {
   readonly path: string;
   readonly #kind: FileKind;
   #last: { path: string; content: Buffer } | undefined;
 
-  /** Throws now, and not when the work is over, if the path is unwritable or holds something else. */
+  /**
+   * Throws now, and not when the work is over, if the path is unwritable or holds another kind of
+   * file.
+   */
   constructor(path: string, kind: FileKind) {
     this.path = path;
     this.#kind = kind;
@@ -34,12 +44,17 @@ export class OutputFile {
     fs.accessSync(dirname(target), fs.constants.W_OK);
   }
 
-  /** An earlier file stays, as NAME.old-N.EXT. Returns where the new one is. */
+  /**
+   * Saves `content`, and returns the path that it went to. An earlier file is kept as
+   * NAME.old-N.EXT.
+   */
   save(content: string): string {
     return this.#write(Buffer.from(content), undefined);
   }
 
-  /** For work in progress: like `save`, but what this object saved last is not kept. */
+  /**
+   * Saves work in progress. It acts as `save` does, but does not keep this object's previous save.
+   */
   update(content: string): string {
     return this.#write(Buffer.from(content), this.#last?.content);
   }
@@ -63,7 +78,7 @@ export class OutputFile {
           addNumbered(target, target, "old");
         fs.renameSync(draft, target);
       } else {
-        // Something else has taken the name since the start, and neither may be lost.
+        // Another file has taken the name since the start, and neither file may be lost.
         path = addNumbered(draft, target, "new");
       }
     } finally {
@@ -80,18 +95,24 @@ export class OutputFile {
   }
 }
 
-/** Such as /dev/null or a pipe, which holds nothing to lose and must not be replaced. */
+/**
+ * Returns whether `path` is a device such as /dev/null, or a pipe. Those hold nothing to lose, and
+ * must not be replaced.
+ */
 export function isStream(path: string): boolean {
   const there = fs.statSync(path, { throwIfNoEntry: false });
   return there !== undefined && (there.isCharacterDevice() || there.isFIFO());
 }
 
-/** Where to write a file until it is whole. A rename is atomic only within a file system. */
+/**
+ * Returns a temporary path at which to write a file until it is whole. It is in the same folder,
+ * because a rename is atomic only within a file system.
+ */
 export function draftBeside(path: string): string {
   return join(dirname(path), `.handoff-${randomBytes(8).toString("hex")}.tmp`);
 }
 
-/** Gives a whole file a further name. Returns false if anything has that name, a link included. */
+/** Gives a finished file a second name. Returns false if anything has that name, even a link. */
 export function addName(file: string, name: string): boolean {
   try {
     try {
@@ -115,7 +136,10 @@ function addNumbered(file: string, beside: string, word: string): string {
   }
 }
 
-/** A link stays a link, even one whose file is yet to be made. A loop of them throws ELOOP. */
+/**
+ * Resolves symbolic links, so that a save keeps a link, even one whose target does not exist yet. A
+ * loop of links throws ELOOP.
+ */
 function followLinks(path: string): string {
   if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync(path);
   if (!fs.lstatSync(path, { throwIfNoEntry: false })) return path;
@@ -134,7 +158,7 @@ function ends(path: string, size: number): string {
   }
 }
 
-/** JSON whose `format` field, near its start or end, has this value. */
+/** Returns the kind for JSON files whose `format` field, near the start or end, has this value. */
 export function jsonOfFormat(name: string, format: string): FileKind {
   return { name, pattern: new RegExp(`^\\s*\\{.*"format":\\s*"${format}"`, "s") };
 }

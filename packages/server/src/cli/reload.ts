@@ -7,20 +7,25 @@ import { HandoffError } from "../errors.js";
 import { PLATFORM } from "../platform.js";
 import type { PassedSignal } from "./channel.js";
 
-/** Standard descriptors that were a terminal at the start. One that has closed no longer passes for that. */
+/**
+ * The standard descriptors that were a terminal at the start. Once the terminal has closed,
+ * `isatty` is false for them.
+ */
 const TERMINALS = [0, 1, 2].filter(isatty);
 
+/** The threads or workers that a reload replaces, and where it reports the outcome. */
 export interface Reloadable {
   /** What is replaced, in the plural. */
   readonly noun: "threads" | "workers";
-  /** Gives false if a later call or a stop has cut it short. */
+  /** Replaces them all. Resolves to false if a later call or a stop has cut that short. */
   replaceAll(): Promise<boolean>;
   warn(message: string): void;
 }
 
 /**
- * Starts a reload if `signal` asks for one, and returns whether it did. With no `chosen` signal that
- * is SIGHUP, unless the app or the certificate uses it, or it comes from a terminal that has closed.
+ * Starts a reload if `signal` asks for one, and returns whether it did. With no `chosen` signal,
+ * SIGHUP asks for one unless the app or the certificate uses it. A SIGHUP from a terminal that has
+ * closed never does.
  */
 export function reloadOn(
   signal: PassedSignal,

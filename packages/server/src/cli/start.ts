@@ -1,4 +1,5 @@
-// Starts a server as the command line does: traced if that was asked for, and with its process tuned.
+// Starts a server as the command line does: with its process tuned, and traced if that was asked
+// for.
 
 import { loadAddon } from "../addon.js";
 import type { Core } from "../core/core.js";
@@ -8,12 +9,16 @@ import { exitOnFailure } from "./exit.js";
 import { tuneCollector } from "./garbage.js";
 import { openTrace, startTraced, type TracedThreads } from "./trace-file.js";
 
+/**
+ * What the command line adds to a server's settings: its trace, and its links to workers or
+ * threads.
+ */
 export interface StartOptions {
   traceFile: string | undefined;
-  /** Tells this server's trace file from the others'. */
+  /** The suffix that tells this server's trace file from those of the others. */
   name?: string;
   internals?: Internals;
-  /** Present if other threads answer the requests. */
+  /** The threads that answer the requests, if the calling thread does not. */
   threads?: TracedThreads;
 }
 
@@ -34,7 +39,7 @@ export function startServer(
   };
   if (traceFile === undefined) begin();
   else startTraced(settings, openTrace(traceFile, name), begin, threads);
-  // These change the whole process, which is the command line's own.
+  // These calls change the whole process, which the command line owns.
   loadAddon().keepFreedMemory();
   tuneCollector();
   coreOf(server).pipe.collectsEarly = true;

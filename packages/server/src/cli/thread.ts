@@ -101,7 +101,8 @@ function serveNow(options: ServeOptions<unknown>): HandoffServer {
   });
   servers.push(server);
   cleanupSeconds = app.settings.stopTimeout ?? DEFAULT_CLEANUP_SECONDS;
-  // Or the thread could end when its server does, before it has heard whether to run `afterStop`.
+  // Without this, the thread could end with its server, before it has heard whether to run
+  // `afterStop`.
   port.ref();
   if (app.settings.metrics !== undefined) {
     const labels = { thread: process.env[SEAT_VARIABLE] };

@@ -37,7 +37,7 @@ export async function serveOnThreads(
     },
   });
   let control: Control | undefined;
-  // A signal that comes during the start reloads after it.
+  // A reload signal that comes during the start takes effect after the start.
   for (const signal of worker ? [] : PASSED_SIGNALS) {
     process.prependListener(signal, () => {
       const isOurs = signal === "SIGHUP" ? hasTlsFiles(args) : traceFile !== undefined;
@@ -57,7 +57,7 @@ export async function serveOnThreads(
     reloadTls: (tls) => server.reloadTls(tls),
   };
   const tlsFilesOf = new Map(app.tlsFiles && [[controlled, app.tlsFiles]]);
-  // Each thread keeps to the limits of its own cleanup.
+  // Each thread enforces the time limit of its own cleanup.
   control = controlOf([controlled], { cleanupSeconds: () => 0, tlsFilesOf });
   const { log } = app.settings;
   if (worker) return worker.takeOrders(control, server, log, threads.count);

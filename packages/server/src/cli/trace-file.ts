@@ -14,19 +14,22 @@ export const TRACE_FILE = jsonOfFormat("a trace", "handoff-trace");
 
 /** The threads that answer a traced server's requests, where those are not the calling thread. */
 export interface TracedThreads {
-  /** Has each send what it has recorded, and start afresh. One also sends that as it stops. */
+  /** Has each thread send its recording, and start afresh. A thread also sends it when it stops. */
   askForRecordings(): Promise<void>;
   takeRecordings(): ThreadRecording[];
 }
 
-/** `start` must give a core that has the options which it is passed, and where that listens. */
+/**
+ * Starts a core, and records its trace to `output`. `start` must create the core with the options
+ * that it is passed, and return it with the address at which it listens.
+ */
 export function startTraced(
   settings: Pick<CoreOptions, "log" | "handoff" | "ringSize">,
   output: OutputFile,
   start: (options: { trace: true; beforeClose(): void }) => { core: Core; address: string },
   threads?: TracedThreads,
 ): Core {
-  // Beside a log in JSON, stdout takes nothing else.
+  // If the log is JSON, stdout must carry nothing else.
   const report = settings.log === "json" ? console.error : console.log;
   let finish: (() => Assemble) | undefined;
   let own: ThreadRecorder | undefined;
@@ -77,7 +80,10 @@ export function startTraced(
   return core;
 }
 
-/** `suffix` goes into the file's name, where several servers each save one. */
+/**
+ * Returns the file that a trace will be saved to. `suffix` goes into its name, where several
+ * servers each save a trace.
+ */
 export function openTrace(file: string, suffix: string | undefined): OutputFile {
   try {
     const { dir, name, ext } = parse(resolve(file));

@@ -6,7 +6,10 @@ import { OutputFile } from "./output-file.js";
 
 const REPORT = { name: "a trace's report", pattern: /^<!doctype html>.*<title>Handoff trace</is };
 
-/** `module` exports `traceReport`. It is a bundle with a chart library, and so loads only now. */
+/**
+ * Writes the report of the trace at `path`. `module` exports `traceReport`. It is a bundle with a
+ * chart library, and so is loaded only here.
+ */
 export async function writeTraceReport(path: string, module: URL): Promise<void> {
   const traceReport: (json: string) => string = (await import(module.href)).traceReport;
   try {

@@ -1,13 +1,21 @@
-// The port that a primary binds for its workers. crates/engine/src/shared_port.rs says why it keeps the sockets.
+// The port that a primary binds for its workers. crates/engine/src/shared_port.rs says why the
+// primary keeps the sockets.
 
 import { isDeepStrictEqual } from "node:util";
 import { loadAddon, type NativePort } from "../addon.js";
 import { invalidOption, listenError } from "../errors.js";
 import { FIRST_PORT_FD, type Place, type PortSockets } from "./channel.js";
 
-/** Every client wakes this many workers beside its own, so it stays small however many there are. */
+/**
+ * How many other workers' sockets each worker also watches. Every client wakes that many extra
+ * workers, so the number stays small however many workers there are.
+ */
 const MAX_NEIGHBOURS = 2;
 
+/**
+ * The primary's hold on the sockets of every seat, which outlive the workers that inherit them. The
+ * sockets are bound when the first worker has said where its app listens.
+ */
 export class WorkerPort {
   readonly #native: NativePort;
   readonly #seats: number;
@@ -20,7 +28,10 @@ export class WorkerPort {
     this.#isSticky = isSticky;
   }
 
-  /** Gives the descriptors that the worker in `seat` must inherit, and what they will be called there. */
+  /**
+   * Returns the descriptors that the worker in `seat` must inherit, and their numbers in that
+   * worker.
+   */
   socketsOf(seat: number): { descriptors: number[]; inherited: PortSockets } {
     const native = this.#native;
     const length = this.#isSticky ? 0 : Math.min(MAX_NEIGHBOURS, this.#seats - 1);
@@ -33,7 +44,10 @@ export class WorkerPort {
     return { descriptors: groups.flat(), inherited: { tcp, udp, neighbours } };
   }
 
-  /** The first worker's place is bound. With `mustMatch`, a later one that differs is an error. */
+  /**
+   * Binds the first worker's `place`, and returns the bound address. With `mustMatch`, a later
+   * place that differs is an error.
+   */
   bind(place: Place, mustMatch: boolean): { address: string; port: number } {
     if (this.#isSticky && place.reusePort)
       throw invalidOption("--sticky needs the port to itself, so it does not go with reusePort");
@@ -51,7 +65,7 @@ export class WorkerPort {
     return this.#bound.address;
   }
 
-  /** The port is free once the workers have closed their sockets too. */
+  /** Closes the primary's sockets. The port is free once the workers have closed theirs too. */
   close(): void {
     this.#native.close();
   }

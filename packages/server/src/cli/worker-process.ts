@@ -4,10 +4,17 @@ import cluster, { type Worker } from "node:cluster";
 import { type Ending, type Member, type Occasion, SEAT_VARIABLE, TRIAL_MS } from "../crew.js";
 import { PRIMARY_VARIABLE } from "./channel.js";
 
-/** The variable is inherited by an app's own node:cluster workers, which are not ours. */
+/**
+ * Whether `--workers` started this process. The parent's pid is checked, because an app's own
+ * node:cluster workers inherit the variable.
+ */
 export const isWorker: boolean =
   cluster.isWorker && process.env[PRIMARY_VARIABLE] === `${process.ppid}`;
 
+/**
+ * The primary's handle on one worker. Constructing it forks the process. `retire` asks the worker
+ * to finish its requests and end, and `kill` sends it SIGKILL.
+ */
 export abstract class WorkerProcess implements Member {
   readonly worker: Worker;
   readonly name: string;

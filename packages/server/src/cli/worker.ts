@@ -1,4 +1,5 @@
-// A process that `--workers` has started: how it joins the others, and takes orders from its primary.
+// A process that `--workers` has started: how it joins the other workers, and takes orders from its
+// primary.
 
 import { closeSync } from "node:fs";
 import { Socket } from "node:net";
@@ -25,6 +26,11 @@ import { Spoke } from "./relay/spoke.js";
 
 type Welcome = Extract<ToWorker, { type: "welcome" }> & { ticketSecret: Uint8Array };
 
+/**
+ * A fetch worker's link to its primary, of which a process has one. It holds the log back until the
+ * primary has printed the opening line. After `takeOrders`, the primary's death stops the server
+ * gracefully.
+ */
 export class Worker {
   readonly #spoke = new Spoke(send);
   readonly #socket = new Socket({ fd: FROM_PRIMARY_FD, writable: false });
@@ -37,7 +43,7 @@ export class Worker {
   constructor() {
     // A terminal that closes signals the whole group, and the primary decides what that means.
     ignoreSignal("SIGHUP");
-    // These may lead to the primary, whose death must not end the requests that are open.
+    // These streams may lead to the primary, whose death must not end the requests that are open.
     for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
     output.hold();
     this.#socket.on("error", () => {}).on("close", () => this.#spoke.disconnect());
@@ -51,7 +57,9 @@ export class Worker {
     });
   }
 
-  /** What this worker's server needs to be one with the others. */
+  /**
+   * Joins the primary, and returns the sockets, secret and relay that this worker's server needs.
+   */
   async join(settings: Settings): Promise<Internals> {
     const { unix, hostname, port, ipv6Only, reusePort, metrics, websocket } = settings;
     if (unix !== undefined)
@@ -115,7 +123,8 @@ export class Worker {
         break;
       case "signal":
         if (message.signal === "SIGHUP") this.#control?.reloadCertificate();
-        // In a tick of its own, or an app's listener that throws would lose the frames after this.
+        // The signal is emitted in its own tick, because an app's listener that throws here would
+        // lose the frames that follow.
         process.nextTick(() => process.emit(message.signal, message.signal));
         break;
       default:
@@ -125,8 +134,9 @@ export class Worker {
 }
 
 /**
- * The primary always reads, so this seldom waits. In return nothing queues here, where it would
- * need a bound, and where a crash would lose publishes that the app was told had been sent.
+ * Writes a message to the primary, and blocks until it is written. The primary always reads, so
+ * this seldom waits. In return nothing queues here, where a queue would need a bound, and where a
+ * crash would lose publishes that the app was told had been sent.
  */
 function send(message: ToPrimary, body?: string | Uint8Array): void {
   writeBlocking(TO_PRIMARY_FD, encode(message, body), Number.POSITIVE_INFINITY);

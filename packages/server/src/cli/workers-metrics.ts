@@ -8,6 +8,7 @@ import { loadAddon } from "../addon.js";
 import { serveMetrics } from "../metrics.js";
 import type { MetricsSettings } from "../settings/production.js";
 
+/** Serves the sum of the workers' metrics from the primary, for as long as that process lives. */
 export class WorkersMetrics {
   readonly url: URL;
   readonly #native = new (loadAddon().WorkersMetrics)();
@@ -17,7 +18,9 @@ export class WorkersMetrics {
     this.url = serveMetrics(this.#native.source(), place, reusePort).url;
   }
 
-  /** Gives the path of the worker's file. The worker removes that name once it has the file open. */
+  /**
+   * Creates a worker's file, and returns its path. The worker unlinks it once it has the file open.
+   */
   add(workerId: number): string {
     const path = this.#pathOf(workerId);
     writeFileSync(path, "", { flag: "wx", mode: 0o600 });
@@ -25,7 +28,7 @@ export class WorkersMetrics {
     return path;
   }
 
-  /** The counts of a worker that has ended stay in the sum. */
+  /** Notes that a worker has ended, and removes its file. The worker's counts stay in the sum. */
   end(workerId: number): void {
     this.#native.end(workerId);
     rmSync(this.#pathOf(workerId), { force: true });

@@ -32,7 +32,9 @@ const KILL_AFTER_MS = 1000;
 type Join = Extract<ToPrimary, { type: "join" }>;
 
 class Child extends WorkerProcess {
-  /** A SIGHUP came while it was starting, perhaps after it had read its certificate. */
+  /**
+   * Whether a SIGHUP came while the worker was starting, perhaps after it had read its certificate.
+   */
   mustReadCertificate = false;
 
   constructor(
@@ -43,7 +45,9 @@ class Child extends WorkerProcess {
     super(seat, occasion);
   }
 
-  /** Neither exists if the process could not be run. */
+  /**
+   * The socket from the worker. Neither it nor `toWorker` exists if the process could not be run.
+   */
   get fromWorker(): Duplex | undefined {
     return this.worker.process.stdio?.[TO_PRIMARY_FD as number] as Duplex | undefined;
   }
@@ -61,6 +65,11 @@ class Child extends WorkerProcess {
   }
 }
 
+/**
+ * The primary process of a fetch app. It owns the port, keeps the workers running, and merges their
+ * publishes, output and metrics. It runs none of the app's code, and after a stop it exits once the
+ * workers have.
+ */
 export class Primary {
   readonly #hub = new Hub();
   readonly #output = new MergedOutput();
@@ -87,7 +96,10 @@ export class Primary {
     this.#crew = new Crew({ size: count, launch, warn: (text) => this.#output.warn(text) });
   }
 
-  /** If a worker fails to start, it has said why, and this process ends with an error too. */
+  /**
+   * Starts the workers. If one fails to start, it has said why, and this process exits with an
+   * error too.
+   */
   async start(): Promise<void> {
     try {
       await this.#crew.start();
@@ -125,7 +137,10 @@ export class Primary {
     }
   }
 
-  /** As without workers, a signal that nothing acts on ends the service. */
+  /**
+   * Reloads on a signal, or passes it to the workers. As without workers, a signal that nothing
+   * acts on ends the service.
+   */
   pass(signal: PassedSignal): void {
     const isHandled = this.#handled.has(signal);
     const reloads = reloadOn(signal, this.#reloadSignal, isHandled, {
@@ -173,7 +188,7 @@ export class Primary {
   #admit(child: Child, join: Join): void {
     // A worker's exit can be seen before the last of its messages.
     if (!this.#crew.members.has(child)) return;
-    // Its app has outlived the stop signal while it loaded, and it has no request to finish.
+    // The worker has outlived the stop signal while its app loaded, and has no request to finish.
     if (this.#stopping) return void child.kill();
     try {
       this.#welcome(child, join);
@@ -183,7 +198,10 @@ export class Primary {
     }
   }
 
-  /** The worker is in the relay before it listens, so its first subscriber misses nothing. */
+  /**
+   * Answers a worker's `join`. The worker enters the relay before it listens, so its first
+   * subscriber misses nothing.
+   */
   #welcome(child: Child, { place, hasWebSockets }: Join): void {
     const bound = this.#port.bind(place, child.occasion === "deploy");
     if (place.metrics) this.#metrics ??= new WorkersMetrics(place.metrics, place.reusePort);
@@ -202,7 +220,8 @@ export class Primary {
     this.#listening = listening;
     for (const signal of listening.signals) this.#handled.add(signal);
     if (child.mustReadCertificate) child.send({ type: "signal", signal: "SIGHUP" });
-    // Only its app can have heard the first signal, as it was not yet taking orders.
+    // The worker was not yet taking orders at the first signal, so only its app can have heard
+    // that.
     if (this.#stopping) child.worker.process.kill("SIGTERM");
     child.noteStarted();
   }

@@ -14,42 +14,50 @@ import { type DescribeRequest, type LogEvent, parseEvents } from "../log/events.
 import { assertCanRun, MODES, type Mode } from "../modes.js";
 import { KeepAlive } from "./keep-alive.js";
 
+/** The native settings of a core, with the mode, the log and the hooks of its JS side. */
 export interface CoreOptions extends NativeConfig {
   handoff: Handoff;
   ringSize: number;
   log: LogFormat | undefined;
   filterLog?: LogFilter;
   describeRequest?: DescribeRequest;
-  /** Runs when the core has stopped, while it can still be called. */
+  /** Runs when the server has stopped, while the native core can still be called. */
   beforeClose?(): void;
-  /** The core has panicked, or its pipe has broken. Without this, the error is thrown uncaught. */
+  /**
+   * Runs if the core panics or its pipe breaks. Without this hook, the error is thrown uncaught.
+   */
   onFailure?(error: Error): void;
-  /** Present on a thread that answers requests for another thread's core. */
+  /** The core to join, on a thread that answers requests for another thread's core. */
   owner?: CoreOwner;
 }
 
-/** The thread that has started a core, and decides when that stops. */
+/** The thread that has started a core, and decides when the core stops. */
 export interface CoreOwner {
-  /** What `native.share()` gave there. */
+  /** The number that `native.share()` returned on the owner's thread. */
   readonly core: number;
   askToStop(closeConnections: boolean): void;
 }
 
 const running = new Set<Core>();
 
-/** Apps exit right after they have answered, as they may on Node and Bun. */
+/** Flushes every core at exit. Apps exit right after they have answered, as Node and Bun allow. */
 function flushAll(): void {
   flushCorks();
   for (const core of running) core.flushBeforeExit();
 }
 
+/**
+ * One JS thread's side of a core: the native server, the pipe to it, the open exchanges and the
+ * log. It keeps the process alive until `unref`, `release` or `close`. `stop` ends it gracefully,
+ * and `close` at once.
+ */
 export class Core {
   readonly mode: Mode;
   readonly pipe: Pipe;
   readonly exchanges: ExchangeTable;
-  /** Microseconds, on the clock of traces. */
+  /** Returns the time on the clock of traces, in microseconds. */
   readonly now = loadAddon().traceClock();
-  /** Present if there is a trace. */
+  /** The watcher of traced requests, if the core is traced. */
   readonly watcher: Watcher | undefined;
   readonly #options: CoreOptions;
   readonly #face: Face;
@@ -63,7 +71,7 @@ export class Core {
   #isClosed = false;
   #isFreed = false;
 
-  /** It has no listener, certificate or timeouts: give it those through `native`. */
+  /** A new core has no listener, certificate or timeouts. Give it those through `native`. */
   constructor(options: CoreOptions, face: Face) {
     this.#options = options;
     this.#face = face;
@@ -126,12 +134,12 @@ export class Core {
     return this.#native;
   }
 
-  /** How many JS threads answer its requests, if it was given that option. */
+  /** The number of JS threads that answer requests, if the core has the `threads` option. */
   get threads(): number | undefined {
     return this.#options.threads?.count;
   }
 
-  /** Whether its face parses requests itself, as the one for node:http does. */
+  /** Whether the face parses requests itself, as the node:http face does. */
   get readsOwnRequests(): boolean {
     return this.#face.ownRequests !== undefined;
   }
@@ -151,7 +159,7 @@ export class Core {
     return { ...this.#lastStats, totalRequests };
   }
 
-  /** The requests that were sampled since the last call. */
+  /** Returns the requests that were sampled since the last call. */
   takeTrace(): Timing[] {
     return (this.#face.ownRequests ?? this.#native).takeTrace();
   }
@@ -160,7 +168,8 @@ export class Core {
   stop(closeConnections: boolean): Promise<void> {
     this.#isStopping = true;
     this.ref();
-    // What the app has sent comes before the stop, as a WebSocket's own close code must.
+    // The app's messages must reach the core before the stop, or a WebSocket would lose its own
+    // close code.
     this.pipe.flush();
     const { owner } = this.#options;
     if (owner === undefined) this.#native.stop(closeConnections);
@@ -172,26 +181,33 @@ export class Core {
     if (!this.#isClosed) this.#keepAlive.ref();
   }
 
-  /** One of several threads lasts for as long as the server does, whatever its app asks. */
+  /**
+   * Lets the process exit while the core listens. On one of several threads this does nothing,
+   * since such a thread must last as long as the server.
+   */
   unref(): void {
     if (!this.#isStopping && this.#options.owner === undefined) this.#keepAlive.unref();
   }
 
-  /** Open connections no longer keep the process either. */
+  /** Lets the process exit even while connections are open, which `unref` does not. */
   release(): void {
     if (!this.#isStopping) this.#keepAlive.release();
   }
 
-  /** Returns when the kernel has as much as it takes of what was sent. */
+  /** Writes out all that JS has sent, and returns when the kernel has taken as much as it will. */
   flushBeforeExit(): void {
     // A connection that is winding down holds no answer back to share a write with the next.
     if (this.#options.owner === undefined) this.#native.setClosesIdle(true);
     this.pipe.flushNow();
-    // A core on its own thread answers between two turns, so a whole turn lies between two answers.
+    // A core on its own thread answers `stats` between turns, so a whole turn lies between two
+    // calls.
     for (let count = 0; count < 2; count++) this.#native.stats();
   }
 
-  /** Ends the server at once. The core itself goes on until its outbound calls have ended, unless it has failed. */
+  /**
+   * Ends the server at once. The native core goes on until its outbound calls have ended, unless it
+   * has failed.
+   */
   close(failure?: Error): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
@@ -239,7 +255,7 @@ function warnOfCut(count: number): void {
   console.error(`handoff: the stop cut off ${requests} still open at its deadline`);
 }
 
-/** A throw from a native callback may be only a warning. */
+/** Throws `error` in a later tick, since a throw from a native callback may be only a warning. */
 function queueUncaught(error: Error): void {
   nextTick(() => {
     throw error;

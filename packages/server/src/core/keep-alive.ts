@@ -1,17 +1,21 @@
-// The core's sockets are unknown to Node, so this is what keeps the process alive for them.
+// Keeps the process alive for the core's sockets, which Node does not know about.
 
 import { MessageChannel } from "node:worker_threads";
 import type { NativeServer } from "../addon.js";
 
-/** One listener serves them all, or Node would warn of a leak from the eleventh on. */
+/**
+ * Every `KeepAlive` that has been unreferenced. They share one `beforeExit` listener, because Node
+ * warns of a leak from the eleventh listener on.
+ */
 const unreferenced = new Set<KeepAlive>();
 
 function beforeExit(): void {
   for (const keepAlive of unreferenced) keepAlive.holdIfBusy();
 }
 
+/** One core's hold on its thread's event loop. It holds from the start, and `close` ends it. */
 export class KeepAlive {
-  /** A port and not a timer, which an app's tests may fake. */
+  /** The handle that keeps the loop alive. It is a port, because an app's tests may fake timers. */
   readonly #channel = new MessageChannel();
   readonly #native: NativeServer;
   #isWindingDown = false;
@@ -28,19 +32,22 @@ export class KeepAlive {
     this.#channel.port1.ref();
   }
 
-  /** As in node:http, listening no longer keeps the process, but open work still does. */
+  /** Stops holding the process for the listener. As in node:http, open work still holds it. */
   unref(): void {
     if (unreferenced.size === 0) process.on("beforeExit", beforeExit);
     unreferenced.add(this);
     if (!this.#isWindingDown) this.#channel.port1.unref();
   }
 
-  /** For a face that knows by itself when it has work. Until `ref`, nothing here keeps the process. */
+  /** Stops holding the process at all, until `ref`. It is for a face that tracks its own work. */
   release(): void {
     this.#channel.port1.unref();
   }
 
-  /** Nothing else keeps the process. Idle connections close, and it waits for the others. */
+  /**
+   * Runs when nothing else keeps the process alive. It has idle connections closed, and holds the
+   * process until the others have ended.
+   */
   holdIfBusy(): void {
     if (!this.#native.stats()?.openConnections) return;
     this.#isWindingDown = true;
@@ -48,7 +55,7 @@ export class KeepAlive {
     this.#native.setClosesIdle(true);
   }
 
-  /** The last connection has closed. */
+  /** Runs when the core's last connection has closed. */
   onIdle(): void {
     if (this.#isWindingDown) this.#channel.port1.unref();
     this.#isWindingDown = false;

@@ -16,18 +16,23 @@ const KIB = 1024;
 const MIN_LIMIT = 256 * KIB * KIB;
 /** A higher `maxRequests` raises the limit by this much for each request. */
 const LIMIT_PER_REQUEST = 16 * KIB;
-/** A connection that holds less than this is served however much the others hold. */
+/** A connection that holds fewer bytes than this is served however much the others hold. */
 const CONNECTION_ALLOWANCE = 256 * KIB;
-/** Past this, a connection's new responses start with a narrow window. */
+/** Once a connection holds more bytes than this, its new responses start with a narrow window. */
 const NARROW_ABOVE = KIB * KIB;
-/** A client that reads may hold this much for a moment, so its prompt answers are never refused. */
+/**
+ * A client that reads may hold this much for a moment, so prompt responses are never refused below
+ * it.
+ */
 const REFUSE_ABOVE = 4 * KIB * KIB;
-/** What an answer is expected to hold, until it comes or has taken a tick or two. */
+/** The bytes that a response is expected to hold, until it comes or a tick or two have passed. */
 const RESERVATION = 128 * KIB;
 /** The answers of this many requests cannot fill memory, and so need no reservation. */
 const MAX_UNRESERVED = 1024;
 const TICK_MS = 250;
-/** Requests that wait are refused once their connection has taken nothing for 5 s. */
+/**
+ * Waiting requests are refused once their connection has taken nothing for this many ticks (5 s).
+ */
 const MAX_IDLE_TICKS = 20;
 
 export const OVERLOADED = "Too many responses are waiting for their clients";
@@ -39,25 +44,31 @@ interface Account {
   bytes: number;
   /** The tick in which `bytes` last fell, or requests began to wait. */
   movedAt: number;
-  /** In order of arrival. */
+  /** The requests that wait, in order of arrival. */
   readonly waiting: Set<Waiting>;
 }
 
 /** A request that its handler has not seen. */
 interface Waiting {
   readonly connection: number;
-  /** The `Request`, and whatever has come of its body. */
+  /** The `Request` message, and the messages of its body that have come so far. */
   readonly messages: Message[];
-  /** Its handler must not inherit the async context of the response that made room for it. */
+  /**
+   * The scope for the handler, which must not inherit the async context of the response that made
+   * room for it.
+   */
   readonly scope: AsyncResource;
 }
 
-/** The bytes that one response holds. */
+/**
+ * The bytes that one response holds, as the `Backlog` counts them. The response's exchange owns it,
+ * and releases it by resizing it to 0.
+ */
 export class Claim {
   bytes = 0;
-  /** `bytes` is only a guess, since the handler has not answered. */
+  /** Whether `bytes` is only a guess, because the handler has not answered yet. */
   isReservation = false;
-  /** The response had a reservation, and so came while the server was crowded. */
+  /** Whether the response had a reservation, and so came while the server was crowded. */
   wasReserved = false;
   readonly connection: number;
 
@@ -66,12 +77,17 @@ export class Claim {
   }
 }
 
+/**
+ * One JS thread's count of the bytes that unsent responses hold, by connection. Past its limit it
+ * holds back new requests, and later either admits them or answers 503. `close` drops the requests
+ * that wait.
+ */
 export class Backlog {
   readonly #limit: number;
   #total = 0;
-  /** By the slot of their connection. */
+  /** The accounts, by the slot of their connection. */
   readonly #accounts = new Map<number, Account>();
-  /** By the slot of their exchange. */
+  /** The requests that wait, by the slot of their exchange. */
   readonly #waiting = new Map<number, Waiting>();
   /** The reservations of this tick, and of the last. */
   #reservations: [Claim[], Claim[]] = [[], []];
@@ -87,7 +103,9 @@ export class Backlog {
     this.#limit = Math.max(MIN_LIMIT, maxRequests * LIMIT_PER_REQUEST) / threads;
   }
 
-  /** A message that was held back goes to `receiver` in its turn. */
+  /**
+   * Connects the backlog to its pipe. Messages that were held back go to `receiver` when admitted.
+   */
   attach(pipe: Pipe, receiver: Receiver): void {
     this.#pipe = pipe;
     this.#receiver = receiver;
@@ -100,7 +118,7 @@ export class Backlog {
     clearInterval(this.#timer);
   }
 
-  /** True if the message is a request that must wait, or belongs to one. */
+  /** Returns whether the message was held back: it is a request that must wait, or part of one. */
   holdsBack(
     kind: number,
     flags: number,
@@ -114,7 +132,7 @@ export class Backlog {
     return !this.#isAdmitting && this.#hold([kind, flags, slot, generation, value, text, body]);
   }
 
-  /** Whether so much may be held that a connection could have cause to start narrow. */
+  /** Whether enough is held in total that some connection might need a narrow window. */
   get isNoticeable(): boolean {
     return this.#total > NARROW_ABOVE;
   }
@@ -123,12 +141,18 @@ export class Backlog {
     return this.#total > this.#limit / 2 || this.#bytesOf(connection) > NARROW_ABOVE;
   }
 
-  /** The core reuses slots, so a high one shows that many requests are or were open. */
+  /**
+   * Returns whether a request needs a reservation. The core reuses slots, so a high slot shows that
+   * many requests are or were open.
+   */
   wantsReservation(slot: number): boolean {
     return slot >= MAX_UNRESERVED || this.#total > this.#limit / 2;
   }
 
-  /** Paces async handlers, which would otherwise all be running before the first had answered. */
+  /**
+   * Counts a guess for a response that has yet to come. This paces async handlers, which would
+   * otherwise all be running before the first had answered.
+   */
   reserve(claim: Claim): void {
     this.resize(claim, RESERVATION);
     claim.isReservation = claim.wasReserved = true;
@@ -136,7 +160,10 @@ export class Backlog {
     this.#startTimer();
   }
 
-  /** For async handlers whose answers are later, or far larger, than their reservations. */
+  /**
+   * Returns whether a response must be replaced by a 503. This catches async handlers whose
+   * responses come later than their reservations, or are far larger.
+   */
   mustRefuse({ connection, isReservation, wasReserved }: Claim): boolean {
     if (!wasReserved || this.#total <= 1.5 * this.#limit) return false;
     return this.#bytesOf(connection) > (isReservation ? REFUSE_ABOVE : CONNECTION_ALLOWANCE);
@@ -181,7 +208,7 @@ export class Backlog {
     return true;
   }
 
-  /** Connections take turns at the room that has come free. */
+  /** Admits waiting requests while there is room, taking one from each connection in turn. */
   #admit(): void {
     this.#admissionIsDue = false;
     const mayGo = (account: Account): boolean =>

@@ -6,6 +6,7 @@ import { Packing } from "../wire/layout.js";
 /** Generations stay small enough for V8 to hold them unboxed. */
 const MAX_GENERATION = 2 ** 30 - 1;
 
+/** An outbound call, as the `CallTable` sees it: the receiver of the core's messages for its id. */
 export interface CallListener {
   readonly generation: number;
   /** Returning true lets promise jobs run before the pipe's next message. */
@@ -13,6 +14,7 @@ export interface CallListener {
   onCoreFailed(error: Error): void;
 }
 
+/** The open outbound calls of one core, by slot. A call stays here until it is removed. */
 export class CallTable {
   /** Called when the last open call has ended. */
   onEmpty: (() => void) | undefined = undefined;
@@ -29,7 +31,10 @@ export class CallTable {
     return this.#generation;
   }
 
-  /** Gives the call's slot. The core refuses a new slot unless it has had a `Call` for each lower one. */
+  /**
+   * Adds a call, and returns its slot. The core refuses a new slot unless it has had a `Call`
+   * message for each lower slot.
+   */
   add(call: CallListener): number {
     const index = this.#free.pop() ?? this.#open.length;
     this.#open[index] = call;

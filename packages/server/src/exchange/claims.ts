@@ -1,22 +1,26 @@
 // Begins a request only if the core has not given it to another thread. crates/wire/src/claims.rs
-// has the protocol.
+// describes the protocol.
 
 import type { Payload, Pipe, Receiver } from "#pipe";
 import { ClaimWord, Kind } from "../wire/layout.js";
 
-/** Stands before the receiver of one of several threads. */
+/**
+ * The pipe's receiver on one of several threads. It claims each request in the words that it shares
+ * with the core, and skips a request that the core has recalled. Every other message passes
+ * through.
+ */
 export class Claimer implements Receiver {
   readonly #receiver: Receiver;
   #pipe!: Pipe;
   #words!: Int32Array;
-  /** The requests that have come, begun or not. */
+  /** The number of requests that have arrived, whether or not they were begun. */
   #seen = 0;
 
   constructor(receiver: Receiver) {
     this.#receiver = receiver;
   }
 
-  /** Call before the thread takes a seat. */
+  /** Connects the pipe and the shared words. Call it before the thread takes a seat. */
   attach(pipe: Pipe, memory: ArrayBuffer): void {
     this.#pipe = pipe;
     this.#words = new Int32Array(memory);

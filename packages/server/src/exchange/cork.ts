@@ -1,6 +1,6 @@
-// Joins the small chunks that a stream yields in turn after turn of the event loop. Each would
-// otherwise be a write of its own, which costs far more than making it did. Any other chunk goes
-// out in its own turn, since the app may block in the next.
+// Joins the small chunks that a stream yields in turn after turn of the event loop. Each chunk
+// would otherwise be a write of its own, which costs far more than making the chunk did. Any other
+// chunk goes out in its own turn, since the app may block in the next.
 
 import { performance } from "node:perf_hooks";
 import { afterMicrotasks, inNextTurn, type Payload } from "#pipe";
@@ -8,16 +8,19 @@ import type { Exchange } from "./exchange.js";
 
 const MAX_BYTES = 16 * 1024;
 const MAX_MS = 10;
-/** Most streams never hold more than this. */
+/** The size of a cork's first buffer. Most streams never hold more than this. */
 const FIRST_BYTES = 4 * 1024;
 const MAX_SPARES = 256;
 
-/** Buffers of the first size. A new one for each stream would keep the collector's threads busy. */
+/**
+ * Unused buffers of `FIRST_BYTES`. Allocating one for each stream would keep the garbage
+ * collector's threads busy.
+ */
 const spares: Uint8Array[] = [];
 
-/** Those that had a chunk in this turn or the last. One callback in each turn serves them all. */
+/** The corks that had a chunk in this turn or the last. One callback a turn serves them all. */
 let busy: Cork[] = [];
-/** Those whose chunks go out in this turn. */
+/** The corks whose chunks go out in this turn. */
 const due: Cork[] = [];
 
 function review(): void {
@@ -29,17 +32,21 @@ function flushDue(): void {
   for (const cork of due.splice(0)) cork.flush();
 }
 
-/** For a process that is about to exit. */
+/** Sends what every cork holds, for a process that is about to exit. */
 export function flushCorks(): void {
   for (const cork of busy) cork.flush();
 }
 
+/**
+ * The buffer that joins the small chunks of one streamed response. It flushes itself when it is
+ * full, when a turn brings no chunk, or after `MAX_MS`, so it needs no closing.
+ */
 export class Cork {
   readonly #exchange: Exchange;
-  /** It has one while it is among `busy`. */
+  /** The buffer, which the cork keeps only while it is in `busy`. */
   #buffer: Uint8Array | undefined;
   #bytes = 0;
-  /** When it was last due. Set while it is among `busy`. */
+  /** The time at which the cork was last due to flush. It is set while the cork is in `busy`. */
   #dueAt: number | undefined;
   #hasGrown = false;
   #isHolding = false;
@@ -54,7 +61,7 @@ export class Cork {
     this.#isHolding = true;
   }
 
-  /** The chunk is copied before this returns. */
+  /** Sends a chunk, or holds it to join the next. The chunk is copied before this returns. */
   write(chunk: Uint8Array): void {
     if (this.#bytes + chunk.length > MAX_BYTES) this.flush();
     if (chunk.length > MAX_BYTES / 2) {
@@ -70,7 +77,7 @@ export class Cork {
     if (!this.#isHolding && due.push(this) === 1) afterMicrotasks(flushDue);
   }
 
-  /** Gives what it holds, for the caller to send at once. */
+  /** Empties the cork and returns a view of its bytes, which the caller must send at once. */
   take(): Payload {
     const held = this.#buffer?.subarray(0, this.#bytes) ?? "";
     this.#bytes = 0;
@@ -81,7 +88,10 @@ export class Cork {
     if (this.#bytes > 0) this.#exchange.write(this.take());
   }
 
-  /** False if the turn brought no chunk, so that it has let go of what it held. */
+  /**
+   * Returns whether the turn brought a chunk. If it did not, the cork flushes and gives up its
+   * buffer.
+   */
   endTurn(): boolean {
     if (this.#hasGrown) {
       this.#hasGrown = false;

@@ -6,57 +6,76 @@ import { AbortReason, Flag, Kind, Release, Window } from "../wire/layout.js";
 import { type Backlog, Claim, OVERLOADED } from "./backlog.js";
 import type { Activity, Watcher } from "./watcher.js";
 
+/** The receiver of an exchange's events: a request's context, a WebSocket or an outbound call. */
 export interface ExchangeListener {
-  /** Returning true lets promise jobs run before the pipe's next message. */
+  /**
+   * Takes a chunk or a message. Returning true lets promise jobs run before the pipe's next
+   * message.
+   */
   onData(body: Payload, value: number, isLast: boolean): boolean;
-  /** There was no credit left, and now there is some. */
+  /** Called when the exchange had run out of credit, and has some again. */
   onDrain?(): void;
   /** On a WebSocket: the kernel has refused some of its output, or has taken all of it again. */
   onBehind?(isBehind: boolean): void;
-  /** On a WebSocket: too much waits for its client, so what another thread published was left out. */
+  /** On a WebSocket: another thread's publish was dropped, as too much waits for this client. */
   onMissed?(): void;
   /** The core has ended the exchange early. `reason` is an `AbortReason`. */
   onAbort(reason: number): void;
   /** The response that was sent with `Flag.RECEIPT` has ended. */
   onWritten?(status: number): void;
-  /** The response that was sent with `Flag.FILE` names no file, and another must take its place. */
+  /**
+   * The file of a response that was sent with `Flag.FILE` is missing, so another response is due.
+   */
   onNoFile?(): void;
 }
 
 /** What an exchange needs of the table that routes its messages. */
 export interface ExchangeOwner {
   readonly pipe: Pipe;
-  /** Microseconds, on the clock of traces. */
+  /** Returns the time on the clock of traces, in microseconds. */
   now(): number;
   readonly watcher: Watcher | undefined;
   readonly backlog: Backlog;
   forget(exchange: Exchange): void;
-  /** Empty until the core has had `count` messages of `Kind.Flush`, and null once it is gone. */
+  /**
+   * Returns the unsent bytes of each flushed WebSocket. The list is empty until the core has had
+   * `count` messages of `Kind.Flush`, and null once the core is gone.
+   */
   flushWebSockets(count: number): number[] | null;
 }
 
-/** The end of a response that holds less than this is not worth a message to keep count of. */
+/** The end of a response that holds no more than this is not tracked, which saves a message. */
 const MAX_UNTRACKED_BYTES = 16 * 1024;
-/** About what an encoder keeps while its response waits. */
+/** The approximate memory that a compressor keeps while its response waits. */
 const ENCODER_BYTES = 1024 * 1024;
-/** An upload that shares its connection waits in the core, which counts it against that. */
+/**
+ * The window of an upload that shares its connection. It is small so that the upload waits in the
+ * core, which counts it against the connection.
+ */
 const SHARED_WINDOW_TO_JS = 16 * 1024;
 
 const TIMES = new Float64Array(2);
 const TIMES_AS_BYTES = new Uint8Array(TIMES.buffer);
 
+/**
+ * JS's state for one exchange, which `slot` and `generation` identify to the core. It lives on the
+ * thread of its pipe. Its owner forgets it once both directions have ended, or either side has
+ * aborted it.
+ */
 export class Exchange {
   listener: ExchangeListener | undefined = undefined;
-  /** More may come from the core. */
+  /** Whether more data may come from the core. */
   isReadable: boolean;
   isWritable = true;
-  /** Bytes that may still be written. A write is never refused, so it can fall below zero. */
+  /**
+   * Bytes that may still be written. A write is never refused, so the credit can fall below zero.
+   */
   credit: number = Window.FROM_JS;
-  /** Set if a trace watches this request. */
+  /** The record of JS's work for this request, if a trace watches it. */
   readonly activity: Activity | undefined;
   readonly #owner: ExchangeOwner;
   readonly #flags: number;
-  /** The text of its `Request` message, if it shares its connection. */
+  /** The text of the `Request` message, if the request shares its connection with others. */
   readonly #sharedText: string | undefined;
   #claim: Claim | undefined = undefined;
   #firstWindow: number = Window.FROM_JS;
@@ -69,10 +88,10 @@ export class Exchange {
   #awaitsReceipt = false;
   #handlerIsRunning = false;
   #owesRelease = false;
-  /** Set if the core is timing this request. */
+  /** The time at which JS saw the request, if the core is timing it. */
   #seenAt: number | undefined = undefined;
 
-  /** `flags` and `text` are those of the message that opened it. */
+  /** `flags` and `text` are those of the message that opened the exchange. */
   constructor(
     owner: ExchangeOwner,
     readonly slot: number,
@@ -89,8 +108,8 @@ export class Exchange {
   }
 
   /**
-   * Waits while the core writes all that these WebSockets have been sent, and gives the bytes of
-   * each that the kernel has not taken. They must belong to one server.
+   * Waits while the core writes all that these WebSockets have been sent, and returns the bytes of
+   * each that the kernel has not taken. The WebSockets must belong to one server.
    */
   static flush(exchanges: Exchange[]): number[] {
     const owner = exchanges[0].#owner;
@@ -103,19 +122,25 @@ export class Exchange {
     }
   }
 
-  /** No more messages will come or go. */
+  /** Whether the exchange has ended, so that no more messages will come or go. */
   get isOver(): boolean {
     return !this.isWritable && !this.isReadable && !this.#awaitsReceipt && !this.#awaitsTaken;
   }
 
-  /** Call when the handler has returned, with or without its answer. */
+  /**
+   * Reserves room in the backlog for a response that is still to come, if the server is crowded.
+   * Call it when the handler has returned, with or without its response.
+   */
   reserveForResponse(): void {
     if (this.#sharedText === undefined || this.#hasResponded || !this.isWritable) return;
     const { backlog } = this.#owner;
     if (backlog.wantsReservation(this.slot)) backlog.reserve(this.#ownClaim());
   }
 
-  /** Call before streaming a body. True if other responses already wait, so it gets less credit. */
+  /**
+   * Lowers the credit if other responses already wait, and returns whether it did. Call it before
+   * streaming a body.
+   */
   narrowIfCrowded(): boolean {
     const { backlog } = this.#owner;
     if (this.#sharedText === undefined || !backlog.isNoticeable) return false;
@@ -124,7 +149,7 @@ export class Exchange {
     return true;
   }
 
-  /** Sends a response's head, and its body or the start of that. */
+  /** Sends a response's head, with its whole body or the first part of it. */
   respond(status: number, flags: number, text: string, body: Payload): void {
     if (!this.isWritable) return;
     if (this.#seenAt !== undefined) this.#sendTimes(this.#seenAt);
@@ -153,17 +178,19 @@ export class Exchange {
     this.#hasAskedForInput = true;
   }
 
-  /** Whether both are on one core. */
+  /** Returns whether `call` is on the same core as this exchange, which `join` needs. */
   canJoin(call: Exchange): boolean {
     return this.#owner === call.#owner;
   }
 
-  /** Call just before `respond`. The core then takes the response's body from that call. */
+  /** Has the core take the response's body from an outbound call. Call it just before `respond`. */
   join({ slot, generation }: Exchange): void {
     this.#owner.pipe.send(Kind.Join, 0, this.slot, this.generation, slot, `${generation}`, "");
   }
 
-  /** Returns the length in bytes. Wait for `onDrain` once `credit` is below zero. */
+  /**
+   * Sends a chunk, and returns its length in bytes. Wait for `onDrain` once `credit` is below zero.
+   */
   write(body: Payload, flags = 0, value = 0): number {
     if (!this.isWritable) return 0;
     const length = typeof body === "string" ? Buffer.byteLength(body) : body.length;
@@ -179,7 +206,9 @@ export class Exchange {
     this.#send(Kind.Trailers, Flag.END | tracked, 0, text, "");
   }
 
-  /** Uses credit, or with a negative cost gives it back. Topics do so for what is published. */
+  /**
+   * Uses credit, or with a negative cost gives it back. Topics call this for published messages.
+   */
   charge(cost: number): void {
     this.credit -= cost;
     this.#awaitsDrain ||= this.credit < 0;
@@ -216,7 +245,7 @@ export class Exchange {
     this.#forgetIfOver();
   }
 
-  /** Breaks the exchange off, in a way that the client can tell from its end. */
+  /** Aborts the exchange, in a way that the client can tell from a normal end. */
   abort(): void {
     if (this.isOver) return;
     this.signal(Kind.Abort, 0);
@@ -228,7 +257,10 @@ export class Exchange {
     this.#owner.pipe.send(kind, flags, this.slot, this.generation, value, text, "");
   }
 
-  /** Until `endHandler`, the request counts against the limit even if its client leaves. */
+  /**
+   * Notes that a handler is running. Until `endHandler`, the request counts against the limit on
+   * requests even if its client leaves.
+   */
   beginHandler(): void {
     this.#handlerIsRunning = true;
   }
@@ -239,7 +271,9 @@ export class Exchange {
     this.#owesRelease = false;
   }
 
-  /** Takes a message from the core. The result is as for `onData`. */
+  /**
+   * Takes a message from the core. Returns true to let promise jobs run before the next message.
+   */
   receive(kind: number, flags: number, value: number, body: Payload): boolean {
     switch (kind) {
       case Kind.Data:
@@ -289,12 +323,13 @@ export class Exchange {
   }
 
   /**
-   * Counts what the response holds, before a message with `flags` and a chunk of `length` goes.
-   * Gives the flag to add to that message.
+   * Updates the backlog's count of what the response holds, before a message with `flags` and a
+   * chunk of `length` bytes is sent. Returns the flag to add to that message.
    */
   #claimBacklog(flags: number, length: number): number {
     const isLast = (flags & Flag.END) !== 0;
-    // The chunk counts twice while the body goes on, since the app's stream will have made the next.
+    // The chunk counts twice while the body goes on, since the app's stream will have made the
+    // next.
     const bytes = Math.max(0, this.#firstWindow - this.credit) + length;
     if (isLast ? bytes <= MAX_UNTRACKED_BYTES : this.credit >= 0) {
       this.#releaseClaim();

@@ -5,13 +5,19 @@ import { Flag } from "../wire/layout.js";
 import type { Exchange } from "./exchange.js";
 import { Queue } from "./queue.js";
 
+/**
+ * The queue of an incoming body's chunks, for one reader: a request's upload or the response to an
+ * outbound call. `cancel` drops the chunks, and tells the core to send no more.
+ */
 export class Inflow {
   protected readonly exchange: Exchange;
   protected hasBeenRead = false;
   protected isCancelled = false;
   #chunks = new Queue<Uint8Array>();
   #isCollected = false;
-  /** The last chunk that a collector was given, and has copied by its next call. */
+  /**
+   * The last chunk that a collecting reader was given. The reader has copied it by its next call.
+   */
   #lent: Uint8Array | undefined;
   #ended = false;
   #error: unknown;
@@ -23,7 +29,10 @@ export class Inflow {
     this.exchange = exchange;
   }
 
-  /** The limit on an upload's size then holds even for a stream of gRPC messages. */
+  /**
+   * Announces that the body will be read whole. The limit on an upload's size then applies to the
+   * total, even for a stream of gRPC messages.
+   */
   willBeCollected(): void {
     this.#isCollected = true;
     this.exchange.askForInput(Flag.COLLECTS);

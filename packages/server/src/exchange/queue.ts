@@ -1,7 +1,9 @@
-/** First in, first out. An array's own `shift` costs its whole length once it is long. */
+// A queue that stays fast when it is long, where an array's `shift` costs the array's whole length.
+
+/** A first-in, first-out queue whose operations take amortised constant time. */
 export class Queue<Item> {
   #newer: Item[] = [];
-  /** Reversed, so that taking the next is a pop. */
+  /** The oldest items in reverse order, so that taking the next one is a pop. */
   #older: Item[] = [];
 
   get length(): number {

@@ -9,9 +9,12 @@ import { CallTable } from "./calls.js";
 import { Exchange, type ExchangeOwner } from "./exchange.js";
 import type { Watcher } from "./watcher.js";
 
-/** What gives the core's messages an API, as `fetch` does. crates/wire describes the arguments. */
+/**
+ * The JS that gives the core's messages an API, as `fetch` does. crates/wire describes the
+ * arguments.
+ */
 export interface Face {
-  /** Returning true lets promise jobs run before the pipe's next message. */
+  /** Begins a request. Returning true lets promise jobs run before the pipe's next message. */
   onRequest?(
     exchange: Exchange,
     flags: number,
@@ -21,7 +24,7 @@ export interface Face {
   ): boolean;
   /** No later request has a route whose number is below `mark`. */
   onRerouted?(mark: number): void;
-  /** A client that has a certificate has come, or has gone. */
+  /** A client that has a certificate has connected. `onClose` follows when it has gone. */
   onOpen?(connection: number, text: string): void;
   onClose?(connection: number): void;
   /** The core has read a socket that the face lent it. */
@@ -36,10 +39,11 @@ export interface Face {
   onReadTimes?(slot: number, generation: number, body: Uint8Array): void;
   /** The core is about to close, and can still be called unless it has failed. */
   onCoreClosing?(): void;
-  /** Present if the face reads requests itself, so that the core knows nothing of them. */
+  /** The face's own requests, if it parses them itself and the core therefore never sees them. */
   readonly ownRequests?: OwnRequests;
 }
 
+/** The count and the trace of the requests that a face parses itself, in place of the core's. */
 export interface OwnRequests {
   count(): number;
   takeTrace(): Timing[];
@@ -53,17 +57,24 @@ export interface ServerEvents {
   flushWebSockets: ExchangeOwner["flushWebSockets"];
 }
 
+/**
+ * The receiver of one pipe's messages, and the owner of the exchanges and calls that are open on
+ * it. Each `Core` has one.
+ */
 export class ExchangeTable implements Receiver, ExchangeOwner {
   readonly pipe: Pipe;
   readonly flushWebSockets: ExchangeOwner["flushWebSockets"];
   readonly calls = new CallTable();
   readonly #face: Face;
   readonly #events: ServerEvents;
-  /** By slot. An exchange that is over as soon as it is opened never gets here. */
+  /**
+   * The open exchanges, by slot. An exchange that is over as soon as it is opened is never stored.
+   */
   readonly #open: (Exchange | undefined)[] = [];
   /**
-   * By slot: the async scope in which all of an exchange's messages are handled. What an app enters in
-   * an AsyncLocalStorage there, even from an abort's listener, therefore reaches no other request.
+   * The async scope in which all of an exchange's messages are handled, by slot. What an app enters
+   * in an AsyncLocalStorage there, even from an abort's listener, therefore reaches no other
+   * request.
    */
   readonly #scopes: (AsyncResource | undefined)[] = [];
 
@@ -142,7 +153,7 @@ export class ExchangeTable implements Receiver, ExchangeOwner {
         return false;
     }
     if (kind === Kind.Abort && value === AbortReason.InvalidResponse) {
-      // Here, since a response that was sent whole has no exchange left to tell.
+      // This is reported here, since a response that was sent whole has no exchange left to tell.
       console.error("The response has a header that HTTP cannot carry");
     }
     if (this.#open[slot]?.generation === generation)
@@ -158,7 +169,7 @@ export class ExchangeTable implements Receiver, ExchangeOwner {
       this.#open[slot] = this.#scopes[slot] = undefined;
   }
 
-  /** For when the core is gone. */
+  /** Aborts every open exchange, for when the core is gone. */
   abortAll(): void {
     this.backlog.close();
     for (const exchange of this.#open)

@@ -1,21 +1,25 @@
-// Finds when the JS thread runs for each request that a trace watches, also after an `await`, by async hooks.
-// Those slow every promise down, so they are on only while a watched request is open.
+// Measures when the JS thread runs for each request that a trace watches, even after an `await`. It
+// uses async hooks, which slow every promise down, so they are on only while a watched request is
+// open.
 
 import { type AsyncHook, createHook, executionAsyncResource } from "node:async_hooks";
 
 /** A shorter pause, as between two promise jobs, does not split a run. */
 const MIN_PAUSE_US = 20;
 const MAX_RUNS = 8;
-/** Or one event stream would keep the hooks on for good. */
+/**
+ * The longest that one request is watched. Otherwise an event stream would keep the hooks on for
+ * good.
+ */
 const MAX_WATCH_US = 10e6;
 
 const OWNER = Symbol("handoff.activity");
 type Resource = { [OWNER]?: Activity };
 
-/** An outbound call, until its response's head. */
+/** The timing of an outbound call, from its start until its response's head. */
 export interface CallRecord {
   upstream: string;
-  /** `new` or `reused` for its connection, or else why Node's `fetch` made it. */
+  /** `new` or `reused` for the call's connection, `failed`, or why Node's `fetch` made the call. */
   way: string;
   start: number;
   end: number;
@@ -24,10 +28,10 @@ export interface CallRecord {
 /** What JS did for one request. Times are microseconds, on the clock of traces. */
 export class Activity {
   isOpen = true;
-  /** The route's pattern, if a router has told it. */
+  /** The route's pattern, if a router has reported it. */
   pattern: string | undefined = undefined;
   runningUs = 0;
-  /** The longest stretches that it ran for. */
+  /** The longest stretches for which JS ran for this request. */
   readonly runs: { start: number; end: number }[] = [];
   readonly calls: CallRecord[] = [];
 
@@ -54,12 +58,16 @@ export type ActivityRecord = Omit<Activity, "addRun">;
 
 const watchers = new Set<Watcher>();
 
-/** The watched request that the thread is running for, on any server. */
+/** Returns the watched request that the thread is running for, on any server. */
 export function currentActivity(): Activity | undefined {
   if (watchers.size === 0) return undefined;
   return [...watchers].find(({ current }) => current !== undefined)?.current;
 }
 
+/**
+ * Attributes one thread's running time to the watched requests of one core. `stop` turns its async
+ * hooks off, and the next watched request turns them on again.
+ */
 export class Watcher {
   readonly #now: () => number;
   readonly #hook: AsyncHook;
@@ -87,7 +95,10 @@ export class Watcher {
     return this.#current;
   }
 
-  /** Call for each request, with when JS saw it if it is watched. Then `enter` the result. */
+  /**
+   * Call this for each request, with the time at which JS saw it if it is watched. Then pass the
+   * result to `enter`.
+   */
   begin(seenAt: number | undefined): Activity | undefined {
     if (seenAt === undefined) {
       if (this.#isOn && this.#open.size === 0) this.stop();
@@ -101,7 +112,7 @@ export class Watcher {
     return activity;
   }
 
-  /** Until `leave`, the thread runs for this request, or for none that is watched. */
+  /** Counts the thread's time for `activity` until `leave`. Undefined counts it for no request. */
   enter(activity: Activity | undefined): void {
     if (!this.#isOn) return;
     this.#outer.push(this.#current);
@@ -112,7 +123,7 @@ export class Watcher {
     if (this.#isOn) this.#switchTo(this.#outer.pop());
   }
 
-  /** Its response has ended, so what it has left behind is no longer its own. */
+  /** Closes an activity whose response has ended. Work that it left behind is no longer counted. */
   end(activity: Activity | undefined): void {
     if (!activity?.isOpen) return;
     if (activity === this.#current) this.#switchTo(undefined);
@@ -129,7 +140,10 @@ export class Watcher {
     }
   }
 
-  /** Those that are open will be in the next result too. */
+  /**
+   * Returns the activities that are open, or have ended since the last call. The open ones will be
+   * in the next result too.
+   */
   take(): Activity[] {
     const all = [...this.#ended, ...this.#open];
     this.#ended = [];

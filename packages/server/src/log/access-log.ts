@@ -4,12 +4,18 @@ import type { LogFormat } from "../api/server.js";
 import { droppedLine, eventLine, type LogEvent } from "./events.js";
 import { output } from "./output.js";
 
-/** `dropped` counts the events that came after these, and did not fit. */
+/** Empties the queue of events. `dropped` counts the later events that did not fit in it. */
 type Take = () => { events: LogEvent[]; dropped: number };
 
-/** Sees each event, whether or not the log is printed, and gives those to print in its place. */
+/**
+ * Sees each event, whether or not the log is printed, and returns the events to print in its place.
+ */
 export type LogFilter = (event: LogEvent) => LogEvent[];
 
+/**
+ * Formats the events of one queue and writes them to stdout, one batch at a time. What is left in
+ * the queue is written at `close`, or when the process exits.
+ */
 export class AccessLog {
   readonly #format: LogFormat | undefined;
   readonly #take: Take;
@@ -25,7 +31,10 @@ export class AccessLog {
     if (format !== undefined) output.addSource(this.#flush);
   }
 
-  /** While stdout is behind, events stay in their queue, which is bounded. */
+  /**
+   * Call this when the queue has events. While stdout is behind, they stay in the queue, which is
+   * bounded.
+   */
   onEvents(): void {
     this.#hasEvents = true;
     if (!this.#isWriting) this.#flush();

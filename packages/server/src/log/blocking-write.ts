@@ -1,10 +1,12 @@
+// A synchronous write to a descriptor, for when the event loop cannot be relied on, as at exit.
+
 import { writeSync } from "node:fs";
 
 const RETRY_MS = 2;
 
 /**
- * Writes without the event loop, and returns how many bytes went. That is less than all if the
- * write fails, or if a non-blocking descriptor takes nothing for `patienceMs`.
+ * Writes without the event loop, and returns how many bytes were written. That is less than all if
+ * the write fails, or if a non-blocking descriptor takes nothing for `patienceMs`.
  */
 export function writeBlocking(fd: number, bytes: Uint8Array, patienceMs: number): number {
   let written = 0;

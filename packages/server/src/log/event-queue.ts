@@ -6,9 +6,13 @@ import { AccessLog } from "./access-log.js";
 import type { Details, LogEvent } from "./events.js";
 
 const MAX_WAITING_BYTES = 8 * 1024 * 1024;
-/** What an event holds beside its path. */
+/** The estimated memory of an event, apart from its path. */
 const EVENT_BYTES = 200;
 
+/**
+ * A queue of log events that JS makes, which is written out in the next turn. Events that do not
+ * fit are dropped, and the log reports their count.
+ */
 export class EventQueue {
   readonly #log: AccessLog;
   #events: LogEvent[] = [];

@@ -5,6 +5,9 @@ import { type FieldValues, LOG_FIELDS } from "./fields.js";
 
 export const LOG_FORMATS: LogFormat[] = ["text", "json"];
 
+/**
+ * The content of a log event: a connection that has opened or closed, or a request that has ended.
+ */
 export type Details =
   | { event: "open"; peer: string; alpn: string | null; handshake: string | null }
   | {
@@ -27,10 +30,12 @@ export type Details =
       complete: boolean;
     });
 
-/** Gives a request's further fields, from the texts that follow its target in the core's event. */
+/**
+ * Returns a request's extra log fields, from the texts that follow its target in the core's event.
+ */
 export type DescribeRequest = (texts: string[]) => FieldValues;
 
-/** `time` is in milliseconds since 1970, with a fraction. */
+/** One event of the access log. `time` is in milliseconds since 1970, with a fraction. */
 export type LogEvent = { time: number; connection: number } & Details;
 
 function parseDetails(event: string, fields: string[], describeRequest?: DescribeRequest): Details {
@@ -85,7 +90,10 @@ function quoted(value: string): string {
   return /^[\w.:/-]+$/.test(value) ? value : `"${value.replace(/[^ !#-~]/g, escapeByte)}"`;
 }
 
-/** A request's target is the client's own bytes, which must not break a line or drive a terminal. */
+/**
+ * Escapes a request's target. It is the client's own bytes, which must not break a line or control
+ * a terminal.
+ */
 export function visibleTarget(target: string): string {
   return target.replace(/[^!-~]/g, escapeByte);
 }
@@ -94,7 +102,10 @@ export function escapeByte(byte: string): string {
   return `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`;
 }
 
-/** Each event has a line for each field and ends with a NUL, as crates/core/src/log.rs writes it. */
+/**
+ * Parses the core's events. Each has a line for each field and ends with a NUL, as
+ * crates/core/src/server/log.rs writes it.
+ */
 export function parseEvents(bytes: Buffer, describeRequest?: DescribeRequest): LogEvent[] {
   return bytes
     .toString("latin1")
@@ -116,7 +127,7 @@ export function eventLine(format: LogFormat, event: LogEvent): string {
   return `${JSON.stringify(Object.assign({ time, pid, event: "" }, event, { time }))}\n`;
 }
 
-/** A JSON line for something that happens now, and on no connection. */
+/** Returns a JSON line for an event that happens now, and belongs to no connection. */
 export function jsonLine(event: string, fields: object): string {
   const time = new Date().toISOString();
   return `${JSON.stringify({ time, pid: process.pid, event, ...fields })}\n`;
@@ -129,7 +140,10 @@ export function droppedLine(format: LogFormat, events: number): string {
 
 const DROPPED = /^(?:\S+Z dropped |\{"time":"[^"]+","pid":\d+,"event":"dropped","events":)(\d+)/;
 
-/** How many events some whole lines stand for. A line about dropped events stands for them all. */
+/**
+ * Returns how many events some whole lines stand for. A line that reports dropped events counts as
+ * that many.
+ */
 export function countEvents(lines: string): number {
   const counts = lines.split("\n").map((line) => Number(DROPPED.exec(line)?.[1] ?? line !== ""));
   return counts.reduce((sum, count) => sum + count);

@@ -1,4 +1,4 @@
-// The one queue of lines for stdout. Each is written whole, or counted on stderr as lost.
+// The one queue of lines for stdout. Each line is written whole, or counted on stderr as lost.
 
 import { writeBlocking } from "./blocking-write.js";
 import { countEvents } from "./events.js";
@@ -6,7 +6,10 @@ import { countEvents } from "./events.js";
 const NEWLINE = 0x0a;
 /** A pipe takes a write of this size whole or not at all, even if other processes share it. */
 const PIPE_BUF = 4096;
-/** Half of the 10 s after which Docker kills a process, so that the count still gets out. */
+/**
+ * How long the exit waits for a reader that takes nothing. It is half of the 10 s after which
+ * Docker kills a process, so that the count of lost events still gets out.
+ */
 const TIMEOUT_MS = 5000;
 
 interface Batch {
@@ -25,7 +28,7 @@ interface Piece {
 type Handle = { bytesWritten: number; writeQueueSize?: number };
 
 class Output {
-  /** By `performance.now()`: past this, the exit waits for no reader, however lively. */
+  /** The `performance.now()` time after which the exit no longer waits for stdout's reader. */
   deadline = Number.POSITIVE_INFINITY;
   /** The bytes that stdout has yet to take. */
   waiting = 0;
@@ -39,12 +42,12 @@ class Output {
   #lost = 0;
   #cause: string | undefined;
 
-  /** At exit, how long a reader that takes nothing is waited for. */
+  /** How long the exit waits for a reader that takes nothing. */
   get patienceMs(): number {
     return Math.min(TIMEOUT_MS, this.deadline - performance.now());
   }
 
-  /** `flush` is called at exit, to write the lines that it still has. */
+  /** Registers `flush`, which is called at exit to write the lines that a source still has. */
   addSource(flush: () => void): void {
     this.#sources.add(flush);
     this.#watchExit();
@@ -54,7 +57,10 @@ class Output {
     this.#sources.delete(flush);
   }
 
-  /** `lines` ends with a newline. `written` is called once they have left the process. */
+  /**
+   * Queues `lines`, which must end with a newline. `written` is called once they have left the
+   * process.
+   */
   write(lines: Buffer, written?: () => void): void {
     const batch = { lines, written, next: undefined };
     if (this.#last === undefined) this.#first = batch;
@@ -102,7 +108,8 @@ class Output {
   };
 
   #watchExit(): void {
-    // First, since an app's listener that calls process.exit() keeps later ones from running.
+    // This listener goes first, since an app's listener that calls process.exit() keeps later ones
+    // from running.
     if (!this.#watchingExit) process.prependListener("exit", this.finish);
     this.#watchingExit = true;
   }
@@ -115,7 +122,7 @@ class Output {
     }
   }
 
-  /** As many lines as fit one atomic write, or else one long line. */
+  /** Takes from `batch` as many lines as fit one atomic write, or else one long line. */
   #takePiece(batch: Batch): Buffer {
     const { lines } = batch;
     const length = lines.lastIndexOf(NEWLINE, PIPE_BUF - 1) + 1 || lines.indexOf(NEWLINE) + 1;
@@ -125,7 +132,7 @@ class Output {
     return lines.subarray(0, length);
   }
 
-  /** Through `process.stdout`, so that the app's own output cannot land inside a line. */
+  /** Writes through `process.stdout`, so that the app's own output cannot land inside a line. */
   #writePiece(lines: Buffer, written?: () => void): void {
     const { stdout } = process;
     const piece = { lines, end: 0 };
@@ -141,7 +148,10 @@ class Output {
     this.#blocked = piece;
   }
 
-  /** `taken` is how many of `process.stdout`'s bytes the kernel has. The rest will never go. */
+  /**
+   * Writes the remaining lines straight to the descriptor. `taken` is how many of
+   * `process.stdout`'s bytes the kernel has. The stream will never write the rest.
+   */
   #finishStream(taken: number): void {
     let reading = true;
     const write = (lines: Buffer, start: number): void => {

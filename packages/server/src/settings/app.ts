@@ -1,5 +1,6 @@
-// Joins an app's own options with the command line's. A flag beats the app's own option, and that
-// beats a variable, which the process may have inherited without its user knowing.
+// Merges an app's own options with the command line's. A flag overrides the app's own option, and
+// that overrides an environment variable, which the process may have inherited without its user
+// knowing.
 
 import type { ServeOptions } from "../api/server.js";
 import { invalidOption } from "../errors.js";
@@ -7,20 +8,21 @@ import { propertyOf } from "./foreign.js";
 import { type Settings, settle } from "./index.js";
 import { readTlsFiles, type TlsFiles } from "./tls-files.js";
 
-/** Unlike `serve()`, the command keeps to loopback. */
+/** Unlike `serve()`, the command line listens only on loopback by default. */
 const DEFAULT_HOST = "127.0.0.1";
 const DEFAULT_PORT = 3000;
 
-/** The server's options that the flags give, or that the variables do. */
+/** The server options that come from the flags, or those that come from environment variables. */
 export type Choices = ServeOptions<unknown> & { tlsFiles?: TlsFiles };
 
 interface Joined {
-  /** What to use in the place of the app's own options. */
+  /** The options to use in place of the app's own. */
   overrides: ServeOptions<unknown>;
   /** The files that the certificate came from, unless it is the app's own. */
   tlsFiles: TlsFiles | undefined;
 }
 
+/** An app's final settings, after the flags and environment variables have been merged in. */
 export interface SettledApp extends Pick<Joined, "tlsFiles"> {
   settings: Settings;
 }
@@ -47,7 +49,7 @@ export function joinOptions(
     overrides.hostname ||= own("hostname") || variables.hostname || DEFAULT_HOST;
     overrides.port ??= own("port") ?? variables.port ?? DEFAULT_PORT;
   }
-  // These flags turn something on, and leave it the module's own settings.
+  // These flags only turn a feature on, so the app's own settings for that feature are kept.
   if (flags.http3 && own("http3")) overrides.http3 = undefined;
   if (flags.compression && own("compression")) overrides.compression = undefined;
 

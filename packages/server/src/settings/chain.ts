@@ -5,8 +5,8 @@ import { readFileSync } from "node:fs";
 import { readCertificates } from "./pem.js";
 
 /**
- * A certificate that comes alone is followed by its issuers. They are taken from `ca`, which is
- * DER, or if that is empty from the file that NODE_EXTRA_CA_CERTS names.
+ * Returns the chain to send. A certificate that comes alone is followed by its issuers. They are
+ * taken from `ca`, which is DER, or if that is empty from the file that NODE_EXTRA_CA_CERTS names.
  */
 export function completeChain(given: X509Certificate[], ca: Buffer[]): X509Certificate[] {
   if (given.length !== 1 || hasSigned(given[0], given[0])) return given;

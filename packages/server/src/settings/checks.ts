@@ -26,7 +26,10 @@ export function mustBe(name: string, expected: string, value: unknown): Error {
   return invalidOption(`${name} must be ${expected}, not ${shown}`);
 }
 
-/** For an option of `Bun.serve` that we lack. Ignoring it would quietly change what the app does. */
+/**
+ * Returns the error for an option of `Bun.serve` that Handoff lacks. Ignoring such an option would
+ * quietly change what the app does.
+ */
 export function unsupported(name: string, advice = ""): Error {
   const message = `Bun's option "${name}" is not supported${advice && `; ${advice}`}`;
   return new HandoffError("ERR_HANDOFF_UNSUPPORTED_OPTION", message);
@@ -56,7 +59,9 @@ function wholeNumber(name: string, value: unknown, least: number, greatest: numb
   throw mustBe(name, `a whole number ${range}`, value);
 }
 
-/** Also takes digits as text, which is how flags and environment variables come. */
+/**
+ * Checks a whole number that may also be given as digits, as flags and environment variables are.
+ */
 export function wholeNumberOrDigits(
   name: string,
   value: unknown,
@@ -101,7 +106,7 @@ export function onlyKeys(name: string, value: object, known: string[]): void {
   );
 }
 
-/** An IPv6 address may come as a URL has it. */
+/** Removes the brackets that an IPv6 address has in a URL. */
 export function withoutBrackets(host: string): string {
   return host.replace(/^\[(.*)\]$/, "$1");
 }

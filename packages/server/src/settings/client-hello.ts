@@ -6,14 +6,17 @@ const FIXED_BYTES = 5 + 4 + 2 + 32;
 const SUPPORTED_GROUPS = 10;
 const SIGNATURE_ALGORITHMS = 13;
 
-/** Each list has the numbers of IANA's registry, the favourite first. */
+/** The algorithms that a TLS client offers. Each list has IANA's numbers, the favourite first. */
 export interface Offer {
   cipherSuites: number[];
   groups: number[];
   signatureSchemes: number[];
 }
 
-/** `record` must be well formed. It offers nothing if it is not a handshake's. */
+/**
+ * Parses a TLS record, which must be well formed. The offer is empty if it is not a handshake
+ * record.
+ */
 export function readClientHello(record: Buffer): Offer {
   if (record[0] !== HANDSHAKE_RECORD) return { cipherSuites: [], groups: [], signatureSchemes: [] };
   const [, afterSession] = splitVector(record.subarray(FIXED_BYTES), 1);
@@ -36,7 +39,9 @@ function listIn(extensions: Buffer, type: number): number[] {
   return [];
 }
 
-/** The contents of the length-prefixed vector at the start of `bytes`, and what follows it. */
+/**
+ * Returns the contents of the length-prefixed vector at the start of `bytes`, and what follows it.
+ */
 function splitVector(bytes: Buffer, prefixBytes: number): [Buffer, Buffer] {
   const end = prefixBytes + bytes.readUIntBE(0, prefixBytes);
   return [bytes.subarray(prefixBytes, end), bytes.subarray(end)];

@@ -1,15 +1,22 @@
-// Properties that are not our options. Most are the app's own, and are ignored. But ignoring one
-// by which another server limits who can connect or listen in would open a door, so that is an error.
+// Checks the properties of an app that are not Handoff's options. Most are the app's own, and are
+// ignored. But other servers use some of them to limit who can connect or eavesdrop. Ignoring such
+// a property would expose the app, so it is an error.
 
 import { HandoffError, invalidOption } from "../errors.js";
 import { unsupported, withoutBrackets } from "./checks.js";
 
 interface Foreign {
-  /** Names that mean this on any object. */
+  /** Property names that count as another server's option on any object. */
   names: string[];
-  /** Everyday words. They count only in a plain object, as a framework's instance may use them. */
+  /**
+   * Names that are everyday words. They count only in a plain object, as a framework's instance may
+   * have its own use for them.
+   */
   words?: string[];
-  /** Whether the value is one that the other server would act on. By default any but a method. */
+  /**
+   * Returns whether the other server would act on this value. By default, any truthy value counts
+   * unless it is a function.
+   */
   counts?(value: unknown, hostname: string): boolean;
   advice: string;
 }
@@ -69,16 +76,25 @@ const FOREIGN: Foreign[] = [
   },
 ];
 
-/** So that `hostName`, `HOSTNAME` and `host_name` meet. A leading underscore means private. */
+/**
+ * Normalises a name, so that `hostName`, `HOSTNAME` and `host_name` compare equal. A leading
+ * underscore is kept, since it marks a private property.
+ */
 const fold = (name: string): string => name.toLowerCase().replace(/(?<=[a-z])[-_]/g, "");
 
-/** A Proxy may answer every name with a function, as itty-router's does for any HTTP method. */
+/**
+ * Reads an option of an app, and ignores a function that only a Proxy has made up. itty-router's
+ * Proxy answers every name with a function, to support any HTTP method.
+ */
 export function propertyOf(app: object, name: string): unknown {
   const value = Reflect.get(app, name);
   return typeof value === "function" && name !== "fetch" && !(name in app) ? undefined : value;
 }
 
-/** `guards` are our own options that keep clients out, and `hostname` is what will be bound. */
+/**
+ * Throws if the app has another server's security option, or misspells one of `guards`, which are
+ * Handoff's own options that keep clients out. `hostname` is the address that will be bound.
+ */
 export function refuseForeign(app: object, guards: string[], hostname: string): void {
   if (isSet(propertyOf(app, "static"))) throw unsupported("static", 'its new name is "routes"');
 

@@ -1,5 +1,5 @@
-// PEM as editors, shells and `cat` leave it, made tidy. The core's reader skips any line that it
-// does not know, so it would drop part of a chain in silence.
+// Reads PEM in the untidy forms that editors, shells and `cat` leave, and normalises it. The core's
+// reader skips any line that it does not know, so it would silently drop part of a chain.
 
 import { X509Certificate } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -20,8 +20,8 @@ interface Block {
 }
 
 /**
- * The DER of every certificate in `value`, or an error that says why one cannot be used. A TRUSTED
- * CERTIFICATE keeps the trust settings that follow it.
+ * Returns the DER of every certificate in `value`, or throws an error that says why one cannot be
+ * used. A TRUSTED CERTIFICATE keeps the trust settings that follow it.
  */
 export function readCertificates(name: string, value: unknown): Buffer[] {
   const text = asciiOf(name, value);
@@ -54,16 +54,19 @@ export function readCertificates(name: string, value: unknown): Buffer[] {
   });
 }
 
-/** What holds no whole key is left as it is, for the core to say what is wrong with it. */
+/**
+ * Returns the private key as tidy, unencrypted PEM. Text that holds no whole key is returned as it
+ * is, so that the core can say what is wrong with it.
+ */
 export function readKey(value: unknown, decrypt: (pem: string) => string): string {
   const text = asciiOf("tls.key", value);
-  // The older form has header lines, which tidying would break.
+  // The older form of encrypted key has header lines, which tidying would break.
   if (text.includes("4,ENCRYPTED")) return decrypt(text);
   const key = blocksOf(text).find(({ label }) => label.endsWith("PRIVATE KEY"));
   return key?.label.startsWith("ENCRYPTED") ? decrypt(key.text) : (key?.text ?? text);
 }
 
-/** The DER of every list in `value`. */
+/** Returns the DER of every certificate revocation list in `value`. */
 export function readRevocations(value: unknown): Buffer[] {
   const text = asciiOf("tls.crl", value);
   const lists = blocksOf(text).filter(({ label }) => label === "X509 CRL");
@@ -72,7 +75,7 @@ export function readRevocations(value: unknown): Buffer[] {
   return lists.map(({ der }) => der);
 }
 
-/** The contents of an option that is bytes or a `file()`, and otherwise undefined. */
+/** Returns the contents of an option that is bytes or a `file()`, and otherwise undefined. */
 export function bytesOf(name: string, value: unknown): Uint8Array | undefined {
   const file = fileSliceOf(value);
   if (file) return readNamed(name, file.path);
@@ -89,7 +92,9 @@ function readNamed(name: string, path: string): Buffer {
   }
 }
 
-/** The value is never shown, as it may be a key. */
+/**
+ * Returns the text of a PEM option. Its errors never show the value, which may be a private key.
+ */
 function asciiOf(name: string, value: unknown): string {
   const bytes = typeof value === "string" ? Buffer.from(value) : bytesOf(name, value);
   if (bytes === undefined) {
@@ -101,7 +106,9 @@ function asciiOf(name: string, value: unknown): string {
   return new TextDecoder().decode(bytes).replaceAll("\0", "");
 }
 
-/** Wherever on a line they start, and whatever white space is in them. */
+/**
+ * Finds the PEM blocks in `text`, wherever on a line they start and whatever white space they hold.
+ */
 function blocksOf(text: string): Block[] {
   return [...text.matchAll(BLOCK)].map(([, label, body]) => {
     const lines = [

@@ -1,4 +1,4 @@
-// The options of compression, proxies and metrics.
+// Checks the options of compression, trusted proxies and metrics.
 
 import { BlockList, isIP } from "node:net";
 import type { Coding } from "../api/production.js";
@@ -16,17 +16,20 @@ import {
 const LEVELS = { zstd: [3, 1, 19], br: [4, 0, 11], gzip: [6, 1, 9] } as const;
 const CODINGS = Object.keys(LEVELS) as Coding[];
 
+/** The checked `compression` option. Its codings are in the server's order of preference. */
 export interface CompressionSettings {
   codings: { name: Coding; level: number }[];
   threshold: number;
 }
 
+/** The checked `trustProxy` option: the peers that are trusted, and the headers that they write. */
 export interface ProxySettings {
   header: "forwarded" | "x-forwarded";
   addresses: BlockList;
   trustsUnix: boolean;
 }
 
+/** The checked `metrics` option: the address at which the metrics are served. */
 export interface MetricsSettings {
   hostname: string;
   port: number;
@@ -47,7 +50,7 @@ export function settleCompression(value: unknown): CompressionSettings | undefin
 
 export function settleTrustProxy(value: unknown): ProxySettings | undefined {
   if (!value) return undefined;
-  // To trust every peer would let any client say who it is.
+  // `true` is refused, since trusting every peer would let any client choose its own address.
   if (typeof value !== "object" || Array.isArray(value))
     throw mustBe("trustProxy", 'like { header: "x-forwarded", proxies: ["10.0.0.0/8"] }', value);
   const options = value as Record<string, unknown>;

@@ -1,4 +1,4 @@
-// The options of HTTP/2, HTTP/3 and WebSocket.
+// Checks the options of HTTP/2, HTTP/3 and WebSocket.
 
 import type { WebSocketHandler } from "../api/websocket.js";
 import { invalidOption } from "../errors.js";
@@ -22,15 +22,19 @@ const WEBSOCKET = {
 } as const;
 const WEBSOCKET_EVENTS = ["open", "message", "drain", "close", "ping", "pong", "error"];
 
+/** The limits of HTTP/2, checked and with their defaults filled in. */
 export type Http2Settings = Record<keyof typeof HTTP2, number>;
+/** The limits of HTTP/3, checked and with their defaults filled in. */
 export type Http3Settings = Record<keyof typeof HTTP3, number>;
 
+/** The checked `websocket` option. `reload` replaces `handler` in place, and the rest is fixed. */
 export interface WebSocketSettings extends Record<keyof typeof WEBSOCKET, number> {
   handler: WebSocketHandler<unknown>;
   idleTimeout: number;
   sendPings: boolean;
-  /** Whether to agree to permessage-deflate, and whether to use it for what is sent. */
+  /** Whether to agree to permessage-deflate. */
   deflates: boolean;
+  /** Whether outgoing messages may be compressed. */
   compresses: boolean;
   closeOnBackpressureLimit: boolean;
   publishToSelf: boolean;
@@ -44,7 +48,7 @@ export function settleHttp3(value: unknown): Http3Settings | undefined {
   return settleLimits("http3", HTTP3, value ?? false);
 }
 
-/** For an option that is false, true, or some of a protocol's limits. */
+/** Checks an option that is false, true, or an object with some of a protocol's limits. */
 function settleLimits<Name extends string>(
   protocol: string,
   limits: Record<Name, readonly [usual: number, least: number, most: number]>,
@@ -59,7 +63,7 @@ function settleLimits<Name extends string>(
 export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
   const options = typed("websocket", value, "object");
   if (options === undefined) return undefined;
-  // The `ws` package refuses clients by this, so ignoring it would let them in.
+  // The `ws` package refuses clients by `verifyClient`, so ignoring it would let them in.
   if (options.verifyClient) {
     throw invalidOption(
       "websocket has no verifyClient; check the request in fetch, before upgrade",
@@ -74,13 +78,16 @@ export function settleWebSocket(value: unknown): WebSocketSettings | undefined {
     ...wholeNumbers("websocket.", WEBSOCKET, (name) => options[name]),
     idleTimeout: seconds("websocket.idleTimeout", options.idleTimeout ?? 120),
     sendPings: flag("sendPings") ?? true,
-    // Or the client would get a gap in its messages, and could not tell.
+    // If the connection stayed open, the client would miss messages and could not tell.
     closeOnBackpressureLimit: flag("closeOnBackpressureLimit") ?? true,
     publishToSelf: flag("publishToSelf") ?? false,
   };
 }
 
-/** For `reload`. The limits are the core's too, so one that differs is refused, and not ignored. */
+/**
+ * Replaces the WebSocket handlers, for `reload`. The core has its own copy of the limits, so a
+ * limit that differs is an error, and is not ignored.
+ */
 export function replaceWebSocketHandlers(own: WebSocketSettings | undefined, value: unknown): void {
   if (own === undefined)
     throw invalidOption("reload() can change websocket only if the server began with it");
@@ -93,7 +100,7 @@ export function replaceWebSocketHandlers(own: WebSocketSettings | undefined, val
   own.handler = handler;
 }
 
-/** Each of Bun's sizes of compressor works as its "shared" does. */
+/** Checks `perMessageDeflate`. Each of Bun's compressor sizes is treated as "shared". */
 function settleDeflate(value: unknown): Pick<WebSocketSettings, "deflates" | "compresses"> {
   const name = "websocket.perMessageDeflate";
   if (typeof value === "boolean") return { deflates: value, compresses: value };

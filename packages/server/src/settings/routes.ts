@@ -12,9 +12,9 @@ import { NativeResponse } from "../web/native.js";
 import { streamFacts } from "../web/streams.js";
 import { onlyKeys, typed } from "./checks.js";
 
-/** With neither a response nor a handler, its requests go to `fetch`. */
+/** One checked route. If it has neither a response nor a handler, its requests go to `fetch`. */
 export interface Route extends Pick<NativeRoute, "pattern" | "methods" | "folder"> {
-  /** For a folder or a file, this holds only the head. */
+  /** The fixed response. For a folder or a file, it holds only the head. */
   response?: Response;
   file?: FileSlice;
   handler?(request: Request, server: unknown): unknown;
@@ -24,7 +24,7 @@ type Refuse = (problem: string) => Error;
 
 const HANDLERS = "a function, a Response, a file() or false";
 
-/** An array is not ours: it is what a Hono or Elysia app calls its routes. */
+/** Checks the `routes` option. An array is a Hono or Elysia app's own list, and gives no routes. */
 export function checkRoutes(routes: unknown): Route[] {
   if (routes === undefined || Array.isArray(routes)) return [];
   if (typeof routes !== "object" || routes === null) {
@@ -51,13 +51,16 @@ export function checkRoutes(routes: unknown): Route[] {
   });
 }
 
-/** Routes that only name the requests of such an app, for metrics, spans and traces. */
+/**
+ * Turns a Hono or Elysia app's list into routes that only name its requests, for metrics, spans and
+ * traces.
+ */
 export function namesFrom(routes: unknown): Route[] {
   const listed: { method?: unknown; path?: unknown }[] = Array.isArray(routes) ? routes : [];
   const named = listed.flatMap((entry) => {
     const { method, path } = entry ?? {};
     if (typeof method !== "string" || typeof path !== "string" || !path.startsWith("/")) return [];
-    // That is middleware.
+    // A wildcard for all methods is middleware, and names no route.
     if (method === "ALL" && path.endsWith("*")) return [];
     const pattern = path.replace(/(?<=\/:\w+)\{.*?\}(?=\??(\/|$))|\?(?=\/|$)/g, "");
     const shorter = path.endsWith("?") ? [pattern.replace(/\/[^/]*$/, "") || "/"] : [];
@@ -66,7 +69,7 @@ export function namesFrom(routes: unknown): Route[] {
       methods: method === "ALL" ? [] : [method],
     }));
   });
-  // Theirs go by the first that fits, and ours by the last.
+  // Those frameworks use the first route that matches, and the core uses the last.
   return named.reverse();
 }
 
@@ -96,7 +99,7 @@ function handlingOf(value: unknown, refuse: Refuse): Partial<Route> | undefined 
 
 function checkFolder(pattern: string, folder: FolderOptions, refuse: Refuse): Route {
   if (!pattern.endsWith("/*")) throw refuse("is a folder, so it must end with /*");
-  // Bun's `statCache` changes no answer.
+  // Bun's `statCache` is accepted and ignored, since it changes no response.
   onlyKeys(`routes: "${pattern}"`, folder, [
     "dir",
     "index",

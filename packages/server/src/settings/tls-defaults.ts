@@ -1,6 +1,6 @@
-// The TLS settings that hold for the whole process: Node's flags, the `DEFAULT_` values of
-// node:tls, and OpenSSL's configuration file. Only OpenSSL knows what they come to together, so
-// this has it start a handshake in memory, and reads what it offers.
+// Reads the TLS settings that hold for the whole process: Node's flags, the `DEFAULT_` values of
+// node:tls, and OpenSSL's configuration file. Only OpenSSL knows their combined effect, so this
+// module has it start a handshake in memory, and reads what it offers.
 
 import { constants, getFips } from "node:crypto";
 import { Duplex } from "node:stream";
@@ -16,15 +16,16 @@ const WEAKNESSES = [
   "ERR_SSL_CA_MD_TOO_WEAK",
 ];
 
+/** The limits that the process's TLS settings put on the core's handshakes. */
 export interface TlsDefaults {
   algorithms: Offer & { prefersOwnOrder: boolean };
-  /** OpenSSL's, if the cipher list sets one. */
+  /** OpenSSL's security level, if the cipher list sets one. */
   securityLevel: number | undefined;
 }
 
 let last: { summary: string; defaults: TlsDefaults } | undefined;
 
-/** Throws if the core cannot keep within them. */
+/** Returns the process's TLS settings, and throws if the core cannot keep within them. */
 export function readTlsDefaults(): TlsDefaults {
   if (getFips()) {
     throw tlsError({
@@ -57,7 +58,7 @@ export function checkStrength(chain: string): void {
   }
 }
 
-/** It is loaded late, since a server without TLS has no use for it. */
+/** Loads node:tls at its first use, since a server without TLS does not need it. */
 function nodeTls(): typeof import("node:tls") {
   return process.getBuiltinModule("node:tls");
 }

@@ -1,7 +1,12 @@
+// Reads the certificate and key files that the command line's flags or variables name.
+
 import { readFileSync } from "node:fs";
 import type { TlsOptions } from "../api/production.js";
 import { invalidOption } from "../errors.js";
 
+/**
+ * The paths of a certificate and its key. They are kept so that SIGHUP can read the files again.
+ */
 export interface TlsFiles {
   cert: string;
   key: string;
@@ -19,7 +24,7 @@ export function readTlsFiles({ cert, key, passphrase }: TlsFiles): TlsOptions {
 }
 
 function read(what: string, path: string): Buffer {
-  // The next error would print it, and it may be the key itself.
+  // The error for an unreadable file would print the path, which here may be the key itself.
   if (path.includes("-----BEGIN")) {
     throw invalidOption(`the TLS ${what} must be given as a file's path, not as its contents`);
   }

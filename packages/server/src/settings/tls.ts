@@ -1,4 +1,4 @@
-// The `tls` option.
+// Checks the `tls` option, and reads its certificates and keys into the form that the core takes.
 
 import { createPrivateKey, type KeyObject, X509Certificate } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
@@ -11,19 +11,19 @@ import { checkStrength, readTlsDefaults, type TlsDefaults } from "./tls-defaults
 
 const IDENTITY_OPTIONS = ["cert", "key", "pfx", "passphrase", "serverName"];
 const CLIENT_OPTIONS = ["requestCert", "rejectUnauthorized", "ca", "crl", "allowPartialTrustChain"];
-/** `lowMemoryMode` only asks for what is so anyway. */
+/** Bun's `lowMemoryMode` is accepted and ignored, since it asks for what the core does anyway. */
 const OPTIONS = [...IDENTITY_OPTIONS, ...CLIENT_OPTIONS, "lowMemoryMode"];
 
 type Entry = Record<string, unknown>;
 
-/** The certificates and the key are PEM. */
+/** A certificate chain and its unencrypted key, both as PEM, and the host that they are for. */
 export interface Identity {
   cert: string;
   key: string;
   serverName: string | undefined;
 }
 
-/** The certificates and the lists are DER. */
+/** How clients' certificates are verified. The authorities and revocation lists are DER. */
 interface ClientRules {
   ca: Buffer[];
   crl: Buffer[];
@@ -37,8 +37,11 @@ interface Credentials {
   key: string;
 }
 
+/** The checked `tls` option, together with the TLS settings of the process. */
 export interface TlsSettings extends TlsDefaults {
-  /** The first also serves clients that ask for another name, or none. */
+  /**
+   * The server's certificates. The first also serves clients that ask for an unknown name, or none.
+   */
   identities: Identity[];
   clients: ClientRules | undefined;
   /** Every entry's `ca`, to complete the chain of a renewal that comes without one. */
@@ -46,8 +49,9 @@ export interface TlsSettings extends TlsDefaults {
 }
 
 /**
- * Unless `value` speaks of clients, `earlier`'s rules for them hold: a renewal must open no door.
- * The process's own TLS settings are read afresh, and it throws if the core cannot keep to them.
+ * Checks the `tls` option. Unless `value` sets `requestCert`, the rules for clients in `earlier`
+ * still hold, so that a renewal cannot turn verification off by accident. The process's own TLS
+ * settings are read afresh, and this throws if the core cannot keep to them.
  */
 export function settleTls(value: unknown, earlier?: TlsSettings): TlsSettings {
   const entries = entriesOf(value);
@@ -80,7 +84,7 @@ function entriesOf(value: unknown): Entry[] {
   return entries;
 }
 
-/** Reads an option that is one file or an array of them, unless it is not given. */
+/** Reads an option that is one file or an array of them. Returns undefined if it is not given. */
 export function readAll(value: unknown, read: (each: unknown) => Buffer[]): Buffer[] | undefined {
   return value ? [value].flat().flatMap(read) : undefined;
 }

@@ -11,7 +11,7 @@ import type { Welcome } from "./messages.js";
 
 type Hooks = Pick<Internals, "relay" | "beforeClose" | "onReady"> & Pick<CoreOwner, "askToStop">;
 
-/** Does as `settleApp`, with `ring` as the default mode. */
+/** Settles an app as `settleApp` does, with `ring` as the default mode. Throws for `inline`. */
 export function settleForThread(
   app: ServeOptions<unknown>,
   flags: Choices,
@@ -38,7 +38,7 @@ export function joinCore(settings: Settings, welcome: Welcome, hooks: Hooks): Ha
   );
 }
 
-/** Gives what a thread needs to join `server`. */
+/** Returns what a thread needs to join `server`. */
 export function welcomeTo(
   server: HandoffServer,
   facts: Pick<Welcome, "threads" | "ticketSecret" | "isRelayed">,

@@ -1,4 +1,5 @@
-// Does for a thread what only the main thread's `process` can. thread-process.ts is the other half.
+// Does on a thread's behalf what only the main thread's `process` can do. thread-process.ts is the
+// other half.
 
 import { loadAddon } from "../addon.js";
 import type { ProcessFacts, ProcessToMain, ProcessToThread, StreamName } from "./messages.js";
@@ -16,21 +17,28 @@ export function processFacts(): ProcessFacts {
 let endingThreads = 0;
 const exitAtOnce = (code: number): void => loadAddon().exitAtOnce(Number(process.exitCode ?? code));
 
-/** Node's exit waits for every Worker, and one that is stuck in native code may never end. */
+/**
+ * Until `threadsEnd` settles, makes the process exit without waiting for its threads. Node's exit
+ * waits for every Worker, and a Worker that is stuck in native code may never end.
+ */
 export function exitWithout(threadsEnd: Promise<unknown>): void {
   if (endingThreads++ === 0) process.on("exit", exitAtOnce);
   void threadsEnd.finally(() => --endingThreads === 0 && process.off("exit", exitAtOnce));
 }
 
-/** By event: for each thread whose app listens for it, the way to that thread. */
+/** For each `process` event, the links to the threads whose app listens for it. */
 const audiences = new Map<string, Set<ProcessLink>>();
 const forwarders = new Map<string, (value: unknown) => void>();
 
-/** Whether an app on some thread listens for a signal. */
+/** Returns whether an app on some thread listens for a signal. */
 export function threadsListenFor(signal: string): boolean {
   return audiences.has(signal);
 }
 
+/**
+ * The main thread's end of one thread's `process`. It writes the thread's output, sends its IPC
+ * messages, and forwards the events that it listens for, until `close`.
+ */
 export class ProcessLink {
   readonly #post: (message: ProcessToThread) => void;
 
@@ -45,12 +53,14 @@ export class ProcessLink {
     else this.#stopListening(message.event);
   }
 
-  /** Call when the thread has ended. */
+  /** Stops forwarding events. Call it when the thread has ended. */
   close(): void {
     for (const event of audiences.keys()) this.#stopListening(event);
   }
 
-  /** All threads share one listener, or Node would warn of a leak from the eleventh on. */
+  /**
+   * All threads share one listener for an event, because Node warns of a leak from the eleventh on.
+   */
   #listen(event: string): void {
     const audience = audiences.get(event) ?? new Set();
     audiences.set(event, audience.add(this));

@@ -8,42 +8,55 @@ import type { Readings } from "../readings.js";
 import type { Choices, SettledApp } from "../settings/app.js";
 import type { ThreadRecording } from "../trace/thread-recorder.js";
 
-/** What every thread of a server is to run. */
+/**
+ * What every thread of a server is to run: the app's module, and the options to merge with its own.
+ */
 export interface Program {
   path: string;
   flags: Choices;
   variables: Choices;
-  /** Only the command line changes a thread's globals and its collector. */
+  /**
+   * The command line's choices, if it started the server. Only then are a thread's globals and
+   * garbage collector changed.
+   */
   command?: { fastGlobals: boolean; fastFetch: boolean; definesBun: boolean };
 }
 
-/** The places in a thread's shared words. */
+/** The indexes of the words that a thread shares with the main thread. */
 export const Word = { IS_WELCOMED: 0, HEARTBEAT: 1 } as const;
 
-/** What a thread's `process` lacks of the main thread's. */
+/** The facts about the main thread's `process` that a Worker's `process` lacks. */
 export interface ProcessFacts {
   argv: string[];
   hasChannel: boolean;
-  /** For stdout and stderr, where each is a terminal. */
+  /** The size and colour depth of stdout and stderr, for each that is a terminal. */
   terminals: Record<StreamName, { columns: number; rows: number; colorDepth: number } | undefined>;
 }
 
+/** An output stream of `process` that a thread writes through the main thread. */
 export type StreamName = "stdout" | "stderr";
 
+/** What the main thread passes to a new thread, in its `workerData`. */
 export interface ThreadData {
   program: Program;
   seat: number;
   port: MessagePort;
-  /** `Bun.serve` returns a server that listens, so the thread blocks until its welcome is here. */
+  /**
+   * The port on which the `Welcome` arrives. `Bun.serve` must return a server that listens, so the
+   * thread blocks until then.
+   */
   welcomePort: MessagePort;
   words: Int32Array;
-  /** It is 0 if nothing watches for a stuck thread. */
+  /** The interval of the thread's heartbeat, or 0 if nothing watches for a stuck thread. */
   heartbeatMs: number;
-  /** How long it must run before it takes its seat from the thread that has it. */
+  /** How long the thread must run before it takes its seat from the thread that has it. */
   trialMs: number;
   process: ProcessFacts;
 }
 
+/**
+ * The main thread's answer to `join`: what a thread needs to join the core and describe the server.
+ */
 export interface Welcome {
   core: number;
   threads: NativeConfig["threads"];
@@ -56,6 +69,7 @@ export interface Welcome {
   isRelayed: boolean;
 }
 
+/** A message from one of a server's threads to the main thread. */
 export type ToMain =
   /** The app has loaded. Its settings come without their functions. */
   | ({ type: "join" } & SettledApp)
@@ -70,6 +84,7 @@ export type ToMain =
   | { type: "subscribers"; topic: string; change: number }
   | ProcessToMain;
 
+/** A message by which a thread's `process` has the main thread act for it. */
 export type ProcessToMain =
   | { type: "write"; stream: StreamName; chunk: string | Uint8Array }
   | { type: "send"; message: unknown }
@@ -77,8 +92,9 @@ export type ProcessToMain =
   | { type: "listens"; event: string; isOn: boolean }
   | { type: "exit"; code: number };
 
+/** A message from the main thread to one of the server's threads. */
 export type ToThread =
-  /** Wait for the last request, run the app's cleanup, and end. */
+  /** The thread must wait for its last request, run the app's cleanup, and end. */
   | { type: "finish" }
   /** The app has stopped its own server, so the thread may end when it has nothing left to do. */
   | { type: "release" }
@@ -86,5 +102,6 @@ export type ToThread =
   | { type: "closeSubscribers"; topics: string[] | undefined }
   | ProcessToThread;
 
+/** A message for a thread's `process`: an event to emit, or an order to exit. */
 export type ProcessToThread =
   { type: "emit"; event: string; value: unknown } | { type: "exit"; code: number };

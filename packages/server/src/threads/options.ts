@@ -6,14 +6,15 @@ import { mustBe, oneOf, seconds, wholeNumberOrDigits } from "../settings/checks.
 
 const MAX_THREADS = 256;
 
+/** The checked options of a pool of threads, with `auto` resolved to a count. */
 export interface ThreadSettings {
   count: number;
   sticky: Sticky | undefined;
-  /** Zero is no limit. */
+  /** How long a thread may be blocked before it is replaced. Zero is no limit. */
   stuckSeconds: number;
 }
 
-/** `processes` is how many share the machine's cores, for `auto`. */
+/** Checks a number of threads. For `auto`, the available cores are divided among `processes`. */
 export function threadCount(name: string, value: unknown, processes = 1): number {
   if (`${value}`.trim().toLowerCase() === "auto")
     return Math.min(Math.ceil(loadAddon().availableCores() / processes), MAX_THREADS);

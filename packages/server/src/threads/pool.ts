@@ -18,12 +18,18 @@ import { changedOptions } from "./shared-settings.js";
 import { Thread } from "./thread.js";
 import { TopicBridge } from "./topic-bridge.js";
 
-/** How long a thread gets to hear of an exit or of a trace's end, before it is taken to be stuck. */
+/**
+ * How long a thread gets to answer an exit or the end of a trace, before it is taken to be stuck.
+ */
 const NOTICE_MS = 1000;
 
+/** What a pool's threads run, and how the pool opens their server once the first app has loaded. */
 export interface PoolOptions extends ThreadSettings {
   program: Program;
-  /** Gives what a process of `--workers` needs to be one with the others. */
+  /**
+   * In a process of `--workers`: joins the other workers, and returns what the server shares with
+   * them.
+   */
   joinWorkers?(settings: Settings): Promise<Internals>;
   /** Makes the server that the threads join. */
   open(app: SettledApp, internals: Internals): HandoffServer;
@@ -38,6 +44,10 @@ interface Opened {
   bridge: TopicBridge | undefined;
 }
 
+/**
+ * The threads of one server, as the thread that owns the core manages them. The server opens with
+ * the settings of the first thread to load the app. `stop` ends both the server and the threads.
+ */
 export class ThreadPool {
   readonly #options: PoolOptions;
   readonly #crew: Crew<Thread>;
@@ -65,7 +75,10 @@ export class ThreadPool {
     });
   }
 
-  /** Resolves when every thread takes requests. It rejects with what the first to fail has thrown. */
+  /**
+   * Resolves when every thread takes requests. Rejects with the error of the first thread that
+   * fails.
+   */
   async start(): Promise<HandoffServer> {
     try {
       await this.#crew.start();
@@ -80,7 +93,10 @@ export class ThreadPool {
     }
   }
 
-  /** Gives false if a later call or a stop has cut it short, and rejects with a `FailedStart`. */
+  /**
+   * Replaces the threads one at a time. Resolves to false if a later call or a stop has cut that
+   * short, and rejects with a `FailedStart` if a new thread fails.
+   */
   replaceThreads(): Promise<boolean> {
     return this.#crew.replaceAll();
   }
@@ -88,7 +104,8 @@ export class ThreadPool {
   /** Resolves when the server has stopped, and its threads have ended. */
   async stop(closeConnections: boolean): Promise<void> {
     const stopped = this.#stopServer(closeConnections);
-    // The app's own listeners hear of a signal first, which all run before this promise job.
+    // Waiting for a promise job lets the main thread's other listeners forward a stop signal to the
+    // app first.
     await undefined;
     if (!this.#isFinishing) this.#tellAll({ type: "finish" });
     this.#isFinishing = true;
@@ -146,7 +163,10 @@ export class ThreadPool {
     }
   }
 
-  /** Neither a thread that has been replaced nor new code that has yet to start may end the service. */
+  /**
+   * Returns whether a thread may end the service. Neither a thread that has been replaced nor new
+   * code that has yet to start may do so.
+   */
   #speaksForApp(thread: Thread): boolean {
     return this.#crew.isSeated(thread) || (thread.occasion === "start" && !thread.hasStarted);
   }
@@ -193,7 +213,10 @@ export class ThreadPool {
     return server?.stop(closeConnections) ?? Promise.resolve();
   }
 
-  /** The command ends with the code that its app has left, as it does with one thread. */
+  /**
+   * Watches a thread end during a stop, so that the command exits with the code that its app has
+   * left, as it does with one thread.
+   */
   #noteEndOf(thread: Thread): void {
     if (!thread.hasStarted) thread.kill();
     else
@@ -205,7 +228,7 @@ export class ThreadPool {
       });
   }
 
-  /** Every thread's `exit` listeners run first. */
+  /** Exits the process, after every thread's `exit` listeners have had time to run. */
   async #exit(code: number): Promise<void> {
     if (this.#isExiting) return;
     this.#isExiting = true;
@@ -224,7 +247,10 @@ export class ThreadPool {
   }
 }
 
-/** New code that gives up soon, as when it cannot reach its database, must not end the other threads. */
+/**
+ * Returns whether an exit is new code giving up soon after its start, as when it cannot reach its
+ * database. Such an exit must not end the other threads.
+ */
 function isFailedDeploy({ occasion, createdAt }: Thread, code: number): boolean {
   return occasion !== "start" && code !== 0 && performance.now() - createdAt < HEALTHY_MS;
 }
@@ -235,7 +261,9 @@ function warn(message: string, error?: unknown): void {
   console.error(`handoff: ${message}`);
 }
 
-/** What a thread has thrown says more than that it has failed. */
+/**
+ * Unwraps a `FailedStart`, since the error that the thread threw says more than the wrapper does.
+ */
 export function causeOf(error: unknown): unknown {
   if (!(error instanceof FailedStart)) return error;
   return error.cause ?? new HandoffError("ERR_HANDOFF_FAILED", error.message);

@@ -9,7 +9,8 @@ import { settleThreads } from "./options.js";
 
 /**
  * Serves the default export of the module `app` from several threads, each of which loads it. A
- * request goes to a thread that is free. It resolves when all are ready, and rejects if one fails.
+ * request goes to a thread that is free. Resolves when all threads are ready, and rejects if one
+ * fails to start.
  *
  * @example
  * const server = await serveThreads(new URL("./app.mjs", import.meta.url), { threads: 4 });
@@ -31,7 +32,7 @@ export async function serveThreads(
   const path = `${app}`.startsWith("file:") ? fileURLToPath(app) : `${app}`;
   // These are the defaults of `serve`.
   const variables = { hostname: "0.0.0.0", port: process.env.PORT || undefined };
-  // Most programs that import the package have no use for these modules.
+  // The pool is loaded only now, since most programs that import the package never use it.
   const { causeOf, ThreadPool } = await import("./pool.js");
   const pool = new ThreadPool({
     ...settings,
@@ -54,7 +55,10 @@ export async function serveThreads(
   };
 }
 
-/** A clone of an instance, such as a `file()`, would quietly be a plain object. */
+/**
+ * Returns whether a value survives being posted to a thread. A clone of an instance, such as a
+ * `file()`, would quietly be a plain object.
+ */
 function canBeCloned(value: unknown): boolean {
   if (Object(value) !== value || ArrayBuffer.isView(value) || value instanceof ArrayBuffer)
     return true;

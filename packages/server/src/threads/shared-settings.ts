@@ -1,9 +1,13 @@
-// The part of an app's settings that belongs to the core, and so is the same for all of its threads.
+// The part of an app's settings that belongs to the core, and so is the same for all of its
+// threads.
 
 import { isDeepStrictEqual } from "node:util";
 import type { Settings } from "../settings/index.js";
 
-/** Leaves out the handlers, and all else that only a thread's own JS uses. The rest can be cloned. */
+/**
+ * Returns the settings without the handlers and all else that only a thread's own JS uses. The
+ * result can be posted to another thread.
+ */
 export function sharedPartOf(settings: Settings): Settings {
   const { websocket } = settings;
   return {
@@ -20,7 +24,10 @@ export function sharedPartOf(settings: Settings): Settings {
   };
 }
 
-/** Names the options in which two shared parts differ. A running core can change only its certificate. */
+/**
+ * Returns the names of the options in which two shared parts differ. A change of certificate does
+ * not count, since a running core can take a new one.
+ */
 export function changedOptions(running: Settings, wanted: Settings): string[] {
   const comparedOf = (settings: Settings, name: string): unknown =>
     name === "tls" ? settings.tls !== undefined : Reflect.get(settings, name);

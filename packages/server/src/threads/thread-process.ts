@@ -1,5 +1,5 @@
-// Makes a thread's `process` act as the main thread's does. In a Worker, `exit` ends only the thread,
-// no signal arrives, there is no `send`, and output waits for the thread's next turn.
+// Makes a thread's `process` act as the main thread's does. In a Worker, `exit` ends only the
+// thread, no signal arrives, there is no `send`, and output waits for the thread's next turn.
 
 import { syncBuiltinESMExports } from "node:module";
 import { constants } from "node:os";
@@ -8,11 +8,17 @@ import type { ProcessFacts, ProcessToMain, ProcessToThread, StreamName } from ".
 type Post = (message: ProcessToMain) => void;
 
 const { exit: exitThread, dlopen } = process;
-/** How long an app may take to report an uncaught exception, before it exits for that. */
+/**
+ * An exit with an error code within this time of an uncaught exception counts as a crash. It leaves
+ * the app time to report the exception first.
+ */
 const CRASH_REPORT_MS = 10_000;
 const ONE_THREAD_ONLY = /did not self-register|non-context-aware/;
 
-/** Call before the app loads. The result takes the main thread's messages. */
+/**
+ * Adapts `process`, and returns the receiver of the main thread's messages. Call it before the app
+ * loads.
+ */
 export function adaptProcess(facts: ProcessFacts, post: Post): (message: ProcessToThread) => void {
   process.argv = facts.argv;
   passOutput("stdout", facts, post);
@@ -24,7 +30,8 @@ export function adaptProcess(facts: ProcessFacts, post: Post): (message: Process
   });
   process.exit = (code) => {
     const status = Number(code ?? process.exitCode ?? 0);
-    // Node calls this after an uncaught exception, and so do many listeners. That is a crash of one thread.
+    // Node calls `exit` after an uncaught exception, and so do many listeners. That is a crash of
+    // one thread, and must not end the process.
     const isCrash = status !== 0 && performance.now() - thrownAt < CRASH_REPORT_MS;
     if (!isCrash && !Reflect.get(process, "_exiting")) post({ type: "exit", code: status });
     return exitThread(code);
@@ -38,13 +45,16 @@ export function adaptProcess(facts: ProcessFacts, post: Post): (message: Process
   };
 }
 
-/** A write is on its way when it returns, so it survives a crash, and is not held up by a long turn. */
+/**
+ * Posts each write to the main thread before the write returns, so that output survives a crash and
+ * is not held up by a long turn.
+ */
 function passOutput(name: StreamName, { terminals }: ProcessFacts, post: Post): void {
   const stream = process[name];
   stream._writev = (chunks, done) => {
     for (const { chunk, encoding } of chunks) {
       const isText = typeof chunk === "string" && encoding === "utf8";
-      // A copy, or a small Buffer would bring its whole pool along.
+      // The bytes are copied, because posting a small Buffer would clone its whole pool.
       const bytes = isText ? chunk : new Uint8Array(Buffer.from(chunk, encoding));
       post({ type: "write", stream: name, chunk: bytes });
     }
@@ -67,7 +77,10 @@ function reportListeners(post: Post): void {
   process.on("newListener", report(true)).on("removeListener", report(false));
 }
 
-/** pm2 waits for an app's message, and `node --watch` learns in this way which files were loaded. */
+/**
+ * Gives the thread a `process.send`. pm2 waits for an app's message, and `node --watch` learns by
+ * such messages which files were loaded.
+ */
 function passMessages(post: Post): void {
   const send = (message: unknown, ...rest: unknown[]): boolean => {
     post({ type: "send", message: JSON.parse(JSON.stringify(message)) });

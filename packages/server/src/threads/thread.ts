@@ -21,29 +21,35 @@ import {
   Word,
 } from "./messages.js";
 
-/** A thread is stuck once this many looks in a row have found no new heartbeat. */
+/** A thread is stuck once more than this many checks in a row have found no new heartbeat. */
 const LOOKS_PER_TIMEOUT = 5;
 
+/** What a `Thread` is started with, and how it calls back to its pool. */
 export interface ThreadPlan {
   program: Program;
   seat: number;
-  /** Its number among the threads of all workers. */
+  /** The thread's number among the threads of all workers. */
   number: number;
   occasion: Occasion;
   stuckSeconds: number;
   /** Takes the messages that are about the server, and not about this thread alone. */
   receive(thread: Thread, message: ToMain): void;
-  /** Takes the thread out of the core, which it cannot do itself. */
+  /** Takes the thread out of the core, which a stuck thread cannot do itself. */
   evict(peerIndex: number): void;
 }
 
+/**
+ * The main thread's handle on one Worker that runs the app. Constructing it starts the Worker.
+ * `retire` lets the Worker finish its requests, and `kill` evicts it from the core and terminates
+ * it.
+ */
 export class Thread implements Member {
   readonly name: string;
   readonly occasion: Occasion;
   readonly started: Promise<void>;
   readonly ended: Promise<Ending>;
   readonly createdAt = performance.now();
-  /** What the thread has ended with, if it has ended by itself. */
+  /** The thread's exit code, once its Worker has exited. */
   exitCode: number | undefined;
   readonly #plan: ThreadPlan;
   readonly #worker: Worker;
@@ -86,7 +92,7 @@ export class Thread implements Member {
       workerData: { handoff },
       transferList: [messages.port2, welcomes.port2],
       env: { ...process.env, [SEAT_VARIABLE]: `${plan.number}` },
-      // Node would otherwise pipe both, and warn of a leak from the eleventh thread on.
+      // Node would otherwise pipe both streams, and warn of a leak from the eleventh thread on.
       stdout: true,
       stderr: true,
     });
@@ -118,7 +124,7 @@ export class Thread implements Member {
     Atomics.notify(this.#words, Word.IS_WELCOMED);
   }
 
-  /** Ends a thread that cannot be one of the server's. */
+  /** Ends a thread that cannot join the server, with `error` as the reason. */
   refuse(error: unknown): void {
     this.#failure ??= { how: "cannot start", error };
     this.kill();
@@ -131,7 +137,10 @@ export class Thread implements Member {
     });
   }
 
-  /** It does not wait, since a thread that is inside native code ends only when that returns. */
+  /**
+   * Ends the thread without waiting for it, since a thread that is inside native code ends only
+   * when that code returns.
+   */
   kill(): void {
     if (this.#peerIndex !== undefined) this.#plan.evict(this.#peerIndex);
     if (this.#plan.program.command) exitWithout(this.#worker.terminate());
@@ -169,13 +178,16 @@ export class Thread implements Member {
     }
   }
 
-  /** A preload may write before the thread has taken over its streams. */
+  /** Forwards what a preload writes before the thread has taken over its streams. */
   #passEarlyOutput(): void {
     for (const stream of ["stdout", "stderr"] as const)
       this.#worker[stream].on("data", (chunk) => this.#receive({ type: "write", stream, chunk }));
   }
 
-  /** It counts looks and not time, so that a process which was suspended finds no thread stuck. */
+  /**
+   * Kills the thread if its heartbeat stops. This counts checks and not time, so that a process
+   * which was suspended finds no thread stuck.
+   */
   #watchHeartbeat(intervalMs: number): void {
     let [last, misses] = [0, 0];
     this.#watch = setInterval(() => {

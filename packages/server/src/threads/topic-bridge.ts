@@ -8,7 +8,10 @@ import type { LocalTopics, Relay } from "../websocket/topics.js";
 import type { ToMain } from "./messages.js";
 import type { Thread } from "./thread.js";
 
-/** The main thread's half. The core has already given a thread's publish to the other threads. */
+/**
+ * The main thread's half of the bridge: it passes the threads' publishes and subscriber counts to
+ * the relay, and back. The core has already given a thread's publish to the other threads.
+ */
 export class TopicBridge implements LocalTopics {
   readonly #server: Server<unknown>;
   readonly #relay: Relay;
@@ -56,7 +59,10 @@ export class TopicBridge implements LocalTopics {
   }
 }
 
-/** A thread's half. The other processes' subscribers are among the counts that threads share. */
+/**
+ * A thread's half of the bridge: a relay that posts to the main thread. Its `count` is always 0,
+ * because the other processes' subscribers are already in the counts that threads share.
+ */
 export class RelayByMain implements Relay {
   local: LocalTopics | undefined;
   readonly #post: (message: ToMain) => void;
@@ -70,7 +76,7 @@ export class RelayByMain implements Relay {
   }
 
   publish(topic: string, payload: Payload, compress: boolean): void {
-    // A copy, or a view would bring its whole buffer along.
+    // The bytes are copied, because posting a view would clone its whole buffer.
     const own = typeof payload === "string" ? payload : new Uint8Array(payload);
     this.#post({ type: "publish", topic, payload: own, compress });
   }

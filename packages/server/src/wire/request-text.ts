@@ -1,12 +1,17 @@
-// Reads a `Request` message. Its text is a line of `URL address port slot generation route`, and then the
-// request's head as it came. crates/wire/src/text.rs writes it.
+// Reads a `Request` message. Its text is a line of `URL address port slot generation route`, and
+// then the request's head as it came. crates/wire/src/text.rs writes it.
 
 import { lowerCaseName, separatorOf } from "../field-names.js";
 import { METHODS, Packing } from "./layout.js";
 
-/** V8 copies a shorter slice. A longer one points into its parent, and keeps all of it alive. */
+/**
+ * V8 copies a slice that is shorter than this. Any other slice points into its parent string, and
+ * keeps all of it alive.
+ */
 const MIN_POINTING = 13;
-/** A slice may keep this much more than itself, which spares small requests the copy. */
+/**
+ * A slice may keep this many characters alive beyond its own, which spares small requests the copy.
+ */
 const TOLERATED = 256;
 
 const COLON = 0x3a;
@@ -25,11 +30,12 @@ export function methodOf(text: string, value: number): string {
   return detachedSlice(text, start, text.indexOf(" ", start));
 }
 
+/** The client and the connection that a request came from. */
 export interface Sender {
-  /** Empty on a Unix socket. */
+  /** The client's IP address, or an empty string on a Unix socket. */
   address: string;
   port: number;
-  /** These two are the connection's id. */
+  /** `slot` and `generation` together are the connection's id. */
   slot: number;
   generation: number;
 }
@@ -40,7 +46,7 @@ export function senderOf(text: string): Sender {
   return { address, port: Number(port), slot: Number(slot), generation: Number(generation) };
 }
 
-/** Only for a request that has `Flag.ROUTED`. */
+/** Returns the number of the request's route. The request must have `Flag.ROUTED`. */
 export function routeOf(text: string): number {
   let number = 0;
   let scale = 1;
@@ -51,15 +57,17 @@ export function routeOf(text: string): number {
   return number;
 }
 
-/** From the request line to the blank one. */
+/** Returns the request's head, from the request line to the blank line. */
 export function headOf(text: string): string {
   return text.slice(text.indexOf("\n") + 1);
 }
 
-/** The head's fields, read on demand. */
+/**
+ * The header fields of a `Request` message, read from its text on demand. It keeps that text alive.
+ */
 export class RequestFields {
   readonly #text: string;
-  /** Where each field's line starts, and then where the blank one does. */
+  /** The offset of each field's line, and then that of the blank line. */
   readonly #starts: number[] = [];
 
   constructor(text: string) {
@@ -70,7 +78,9 @@ export class RequestFields {
     this.#starts.push(start);
   }
 
-  /** Repeated fields come joined. */
+  /**
+   * Returns a field's value, or null if it is absent. The values of a repeated field are joined.
+   */
   get(lowerName: string): string | null {
     const text = this.#text;
     const starts = this.#starts;
@@ -87,7 +97,9 @@ export class RequestFields {
     return found;
   }
 
-  /** Lower-case names and their values, alternating. A repeated field is listed each time. */
+  /**
+   * Returns lower-case names and their values, alternating. A repeated field is listed each time.
+   */
   list(): string[] {
     const text = this.#text;
     const starts = this.#starts;
@@ -112,14 +124,17 @@ function isNamed(text: string, start: number, lowerName: string): boolean {
   return true;
 }
 
-/** The core lets no control character through but tabs, and the CR that ends a line. */
+/**
+ * Returns a value without the white space around it. Comparing with a space is enough, as the core
+ * lets no control character through but tabs and the CR that ends a line.
+ */
 function trimmed(text: string, start: number, end: number): string {
   while (start < end && text.charCodeAt(start) <= SPACE) start++;
   while (start < end && text.charCodeAt(end - 1) <= SPACE) end--;
   return detachedSlice(text, start, end);
 }
 
-/** A slice that the app can keep without keeping a large head. */
+/** Returns a slice that the app can keep without keeping a large head alive. */
 function detachedSlice(text: string, start: number, end: number): string {
   const slice = text.slice(start, end);
   if (slice.length < MIN_POINTING || text.length - slice.length <= TOLERATED) return slice;

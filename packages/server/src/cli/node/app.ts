@@ -47,7 +47,7 @@ export async function runNodeApp(args: Arguments, path: string): Promise<void> {
   if (args.fastFetch) installFetch();
   takeOverNodeServers();
   process.argv.splice(1, Number.POSITIVE_INFINITY, resolve(path));
-  // An app's own workers run it through this command too.
+  // An app's own node:cluster workers run the app through this command too.
   if (cluster.isPrimary) cluster.setupPrimary({ exec: ENTRY, args: FLAGS });
   runMain();
 }

@@ -1,7 +1,7 @@
 // Accepts a port's connections in the primary, and gives each to a worker that is free.
 //
-// node:cluster gives a connection to the next worker in turn, where it waits if that one is stuck. So
-// a worker that has not been heard from lately is asked first.
+// node:cluster gives a connection to the next worker in turn, where it waits if that worker is
+// stuck. So here a worker that has not been heard from lately is pinged first.
 
 import type { ChildProcess } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -11,16 +11,16 @@ import { type Handle, type ListenOptions, send } from "./messages.js";
 
 /** A worker counts as free for this long after its last message. */
 const FREE_MS = 2;
-/** A worker that has not answered by then loses its turn. */
+/** A worker that has not answered a ping within this time loses its turn. */
 const ANSWER_TIMEOUT_MS = 10;
 /** libuv's UV_TCP_IPV6ONLY. */
 const IPV6_ONLY = 1;
 
-/** What all of a primary's ports know of one worker. */
+/** The primary's record of whether one worker can take a connection. All ports share it. */
 export class Taker {
-  /** It takes connections from its start until another has its seat. */
+  /** Whether the worker takes connections, as it does from its start until another has its seat. */
   isSeated = false;
-  /** The connections that it has been sent and has not confirmed, by their ids. */
+  /** The connections that the worker has been sent and has not confirmed, by their ids. */
   readonly unconfirmed = new Map<number, { handle: Handle; port: Distributor }>();
   #heardAt = Number.NEGATIVE_INFINITY;
   #askedAt: number | undefined;
@@ -35,7 +35,7 @@ export class Taker {
     this.#askedAt = undefined;
   }
 
-  /** If that is not known, the worker is asked. */
+  /** Returns whether the worker is free. If that is not known, the worker is pinged. */
   state(now: number): "free" | "asked" | "busy" {
     if (this.unconfirmed.size > 0) return "busy";
     if (now - this.#heardAt < FREE_MS) return "free";
@@ -47,13 +47,17 @@ export class Taker {
 
 let lastId = 0;
 
+/**
+ * One listening port in the primary. It queues the connections that it accepts until a worker is
+ * free. `close` closes the port, and the connections that still wait.
+ */
 export class Distributor {
-  /** Resolves with the address, or with libuv's number for why there is none. */
+  /** Resolves with the bound address, or with libuv's error number if the bind has failed. */
   readonly listening: Promise<{ errno: number; address?: AddressInfo }>;
   readonly takers = new Set<Taker>();
   readonly #key: string;
   readonly #server: Server;
-  /** Present if a client's address picks its worker. */
+  /** The number of seats, if a client's address picks its worker. */
   readonly #stickySeats: number | undefined;
   readonly #waiting = new Queue<Handle>();
   #lastSeat = 0;
@@ -67,7 +71,8 @@ export class Distributor {
     this.listening = new Promise((resolve) => {
       server.on("error", ({ errno = -1 }: NodeJS.ErrnoException) => resolve({ errno }));
       server.on("listening", () => {
-        // A Socket would start to read, and cost more than the rest of the handover.
+        // The raw handle is taken, since a Socket would start to read, and cost more than the rest
+        // of the handover.
         Reflect.get(server, "_handle").onconnection = (errno: number, handle: Handle) =>
           errno === 0 && this.add(handle);
         const address = server.address();
@@ -86,7 +91,7 @@ export class Distributor {
     this.distribute();
   }
 
-  /** Call whenever a worker has been heard from. */
+  /** Gives waiting connections to free workers. Call it whenever a worker has been heard from. */
   distribute(): void {
     while (this.#waiting.length > 0) {
       const taker = this.#nextTaker();
@@ -101,7 +106,10 @@ export class Distributor {
     while (this.#waiting.length > 0) this.#waiting.shift()?.close();
   }
 
-  /** A client whose seat is empty has lost its state with its worker, and so may go to any. */
+  /**
+   * Returns the worker that a sticky client belongs to. A client whose seat is empty has lost its
+   * state with its worker, and so may go to any worker.
+   */
   #ownTaker(handle: Handle): Taker | undefined {
     if (this.#stickySeats === undefined) return undefined;
     const client: Partial<AddressInfo> = {};

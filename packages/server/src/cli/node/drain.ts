@@ -1,18 +1,23 @@
-// Lets a node:http worker that has been replaced finish its requests, whether or not its app knows how.
+// Lets a node:http worker that has been replaced finish its requests, whether or not its app knows
+// how to.
 //
-// `server.close()` would end idle connections at once, and with them any request that is on its way.
-// So each connection is told to close with its next response, and the quiet ones are waited for.
+// `server.close()` would end idle connections at once, and with them any request that is on its
+// way. So each connection is told to close with its next response, and idle connections are waited
+// for.
 
 import type { ServerResponse } from "node:http";
 import type { Http2Session } from "node:http2";
 import type { Server, Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** As in a fetch app's stop, what has no end of its own is waited for this long. */
+/**
+ * How long idle connections, WebSockets and event streams are waited for, as in a fetch app's stop.
+ */
 const ENDLESS_MS = 10_000;
 const CHECK_MS = 50;
 const EVENT_STREAM = /^content-type: *text\/event-stream/im;
 
+/** Tracks the open connections of a worker's servers, so that `run` can wait for them to end. */
 export class Drain {
   readonly #servers = new Set<Server>();
   readonly #sockets = new Set<Socket>();
@@ -32,7 +37,7 @@ export class Drain {
       response.shouldKeepAlive = false;
     };
     for (const server of this.#servers) {
-      // A listener for requests would turn a server of node:http2's own kind into a compatible one.
+      // Adding a `request` listener would switch a node:http2 server to its compatibility API.
       if (server.listenerCount("request") > 0) server.prependListener("request", closeAfter);
     }
     for (let waited = 0; this.#sockets.size > 0; waited += CHECK_MS) {
@@ -48,7 +53,11 @@ function keepWhileOpen<Open extends Socket | Http2Session>(all: Set<Open>, open:
   (open as NodeJS.EventEmitter).once("close", () => all.delete(open));
 }
 
-/** Nothing public leads from a socket to its response, or gives the fields of `writeHead`. */
+/**
+ * Returns whether the socket has an open response that is not an event stream. It reads Node's
+ * internals, as no public API leads from a socket to its response, or gives the fields of
+ * `writeHead`.
+ */
 function hasFiniteResponse(socket: Socket): boolean {
   const response = Reflect.get(socket, "_httpMessage");
   return Boolean(response) && !EVENT_STREAM.test(response._header ?? "");

@@ -12,7 +12,7 @@ export interface Handle {
   getpeername?(address: Partial<AddressInfo>): number;
 }
 
-/** What node:net asks node:cluster for. */
+/** The options with which node:net asks node:cluster for a listening handle. */
 export interface ListenOptions {
   /** With a `port` of -1, this is the path of a Unix socket. */
   address: string | null;
@@ -25,7 +25,10 @@ export interface ListenOptions {
   writableAll?: boolean;
 }
 
-/** A `key` names one port. Servers in different workers that ask for the same have the same key. */
+/**
+ * A message from a worker to the primary. A `key` names one port, and servers in different workers
+ * that ask for the same port have the same key.
+ */
 export type FromWorker =
   | { type: "listen"; key: string; options: ListenOptions }
   | { type: "close"; key: string }
@@ -36,6 +39,7 @@ export type FromWorker =
   | { type: "retiring" }
   | { type: "drained" };
 
+/** A message from the primary to a worker. A `connection` comes with the connection's handle. */
 export type FromPrimary =
   | { type: "listening"; key: string; errno: number; address?: AddressInfo }
   | { type: "ping" }
@@ -45,7 +49,10 @@ export type FromPrimary =
 
 type End = ChildProcess | NodeJS.Process;
 
-/** The send fails only if the other process is ending, which is dealt with at its exit. */
+/**
+ * Sends a message, and ignores a failure. A send fails only if the other process is ending, which
+ * is dealt with at its exit.
+ */
 export function send(end: End, message: FromWorker | FromPrimary, handle?: Handle): void {
   if (end.connected) end.send?.({ ...message, cmd: COMMAND }, handle as never, {}, () => {});
 }

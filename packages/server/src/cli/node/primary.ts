@@ -1,4 +1,5 @@
-// `--node --workers`: the primary. Each worker otherwise behaves as the app does in a process of its own.
+// `--node --workers`: the primary. Each worker otherwise behaves as the app does in a process of
+// its own.
 
 import { constants } from "node:os";
 import { Crew, type Ending, FailedStart, type Occasion } from "../../crew.js";
@@ -14,15 +15,18 @@ import { WorkersMetrics } from "../workers-metrics.js";
 import { Distributor, Taker } from "./distributor.js";
 import { type FromWorker, receive, send } from "./messages.js";
 
-/** A worker that has run this long without listening on all the ports of its seat has no use for them, and a reload goes on past it. */
+/**
+ * A worker that has run this long without listening on all the ports of its seat is taken not to
+ * need them, and a reload goes on past it.
+ */
 const MAX_START_MS = 30_000;
 
-/** It tells a worker the file to keep its metrics in. */
+/** The environment variable that tells a worker which file to keep its metrics in. */
 export const METRICS_FILE_VARIABLE = "HANDOFF_METRICS_FILE";
 
 class Child extends WorkerProcess {
   readonly taker = new Taker(this.worker.process, this.seat);
-  /** The signals that its app listens for. */
+  /** The signals that the worker's app listens for. */
   readonly handled = new Set<NodeJS.Signals>();
 
   signal(signal: NodeJS.Signals): void {
@@ -36,12 +40,16 @@ class Child extends WorkerProcess {
     send(this.worker.process, { type: "retire" });
   }
 
-  /** As under `node`, an app that has closed its servers and ended well is over. */
+  /** As under `node`, an app that exits with 0 has finished, and so is not replaced. */
   protected override endingOf(code: number | null, signal: string | null): Ending {
     return { how: `ended with ${signal ?? code}`, isWanted: code === 0 };
   }
 }
 
+/**
+ * The primary process of a node:http app. It owns the listening ports, keeps the workers running,
+ * and passes signals to them. It runs none of the app's code.
+ */
 export class NodePrimary {
   readonly #crew: Crew<Child>;
   readonly #ports = new Map<string, Distributor>();
@@ -64,7 +72,10 @@ export class NodePrimary {
     this.#reloadSignal = reloadSignal;
   }
 
-  /** A worker that dies is replaced, unless it is one of the first and never listened. */
+  /**
+   * Starts the workers. A worker that dies is replaced, unless it is one of the first and never
+   * listened.
+   */
   start(): void {
     for (const signal of PLATFORM.stopSignals) process.on(signal, () => this.#stop(signal));
     for (const signal of PASSED_SIGNALS) process.on(signal, () => this.#pass(signal));
@@ -104,7 +115,7 @@ export class NodePrimary {
       this.#receive(child, message);
       for (const port of this.#ports.values()) port.distribute();
     });
-    // node:cluster itself shares UDP ports.
+    // node:cluster itself shares UDP ports, and reports them by this event.
     worker.on("listening", () => this.#noteListening(child));
     setTimeout(() => child.noteStarted(), MAX_START_MS).unref();
     void child.ended.then((ending) => this.#noteEnd(child, ending));
@@ -163,7 +174,10 @@ export class NodePrimary {
     if (!lacksPort) child.noteStarted();
   }
 
-  /** A port that a crash has left with no worker stays open, and its clients wait for the next. */
+  /**
+   * Takes a worker off a port. A port that a crash has left with no worker stays open, and its
+   * clients wait for the replacement.
+   */
   #leave(child: Child, key: string, isForGood: boolean): void {
     const port = this.#ports.get(key);
     if (!port?.takers.delete(child.taker) || port.takers.size > 0 || !isForGood) return;

@@ -1,4 +1,4 @@
-// Counts the requests of a process's node:http servers, as Node tells of them.
+// Counts the requests of a process's node:http servers, as Node's diagnostics channel reports them.
 
 import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage, ServerResponse } from "node:http";
@@ -10,13 +10,23 @@ import { REQUEST_STARTS } from "../../monitors.js";
 import { expressPattern, FASTIFY_HANDLERS, type FastifyHandler } from "../../node/route-pattern.js";
 import { withoutIds } from "../../trace/route-names.js";
 
-/** A native call for each request would cost more than the counting does. */
+/**
+ * Counts go to the addon in batches, since a native call for each request would cost more than the
+ * counting does.
+ */
 const FLUSH_AFTER_MS = 20;
 const NUMBERS_A_REQUEST = 4;
 const MAX_WAITING = 1024;
-/** Express's patterns can hold a client's own words, so later routes share one label. */
+/**
+ * The most route names. Express's patterns can hold text that a client chose, so later routes share
+ * one label.
+ */
 const MAX_NAMES = 512;
 
+/**
+ * Collects the route, method, status and duration of each request for the metrics. It subscribes
+ * when it is constructed, and lasts as long as the process.
+ */
 export class RequestMetrics {
   readonly #native = new (loadAddon().NodeMetrics)();
   readonly source: object = this.#native.source();

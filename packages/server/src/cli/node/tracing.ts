@@ -24,7 +24,10 @@ export function traceEveryServer(file: string): void {
   };
 }
 
-/** A signal that the app leaves alone would end the process before the log and the trace are out. */
+/**
+ * Makes a stop signal that the app does not handle call `process.exit`. The signal would otherwise
+ * end the process before the log and the trace were written.
+ */
 export function exitInOrderOnSignals(): void {
   if (exitsInOrder) return;
   exitsInOrder = true;

@@ -17,11 +17,14 @@ interface ClusterInternals {
 
 /** Stands for a listening handle in node:net, as node:cluster's own does. */
 class PortHandle {
-  /** node:net sets this. */
+  /** node:net sets this callback. */
   onconnection?: (errno: number, connection: Handle) => void;
-  /** node:net takes a handle without this for a Unix socket. */
+  /** node:net takes a handle that lacks this method for a Unix socket. */
   getsockname?: (result: object) => number;
-  /** The channel to the primary keeps no worker alive, or none could end. This does. */
+  /**
+   * The timer that keeps the worker alive while it listens. The channel to the primary must not, or
+   * no worker could end.
+   */
   readonly #keeper = holdProcess();
 
   constructor(
@@ -58,7 +61,7 @@ class PortHandle {
 const ports = new Map<string, PortHandle>();
 const drain = new Drain();
 
-/** Call this in a worker, before the app loads. */
+/** Makes this worker's servers listen through the primary. Call it before the app loads. */
 export function joinPrimary(): void {
   listenByPrimary();
   for (const signal of [...PLATFORM.stopSignals, ...PASSED_SIGNALS]) hearOnce(signal);
@@ -67,7 +70,7 @@ export function joinPrimary(): void {
   process.on("disconnect", () => {
     for (const { server } of ports.values()) server.close();
   });
-  // Listening for messages refs the channel, unless it has been told otherwise.
+  // Listening for messages refs the channel, unless it has been unreferenced explicitly.
   process.channel?.unref();
 }
 
@@ -88,11 +91,11 @@ function listenByPrimary(): void {
       });
     }
     drain.watch(server);
-    // Several servers may ask for port 0, and each gets another.
+    // Several servers may ask for port 0, and each must get a different port.
     let key = `${address} ${port} ${fd}`;
     while (ports.has(key)) key += "+";
     ports.set(key, new PortHandle(key, server, answer));
-    // The app may have changed its folder.
+    // A socket's path is resolved here, since the app may have changed its working folder.
     const place = port < 0 && address ? resolve(address) : address;
     send(process, { type: "listen", key, options: { ...options, address: place } });
   };
@@ -140,7 +143,7 @@ function hearOnce(signal: NodeJS.Signals): void {
   process.on("newListener", function onNewListener(name: unknown): void {
     if (name !== signal) return;
     process.off("newListener", onNewListener);
-    // This goes ahead of the app's listener and is gone when that runs, as it may count listeners.
+    // `note` runs before the app's listener and is removed by then, as the app may count listeners.
     process.nextTick(() => process.prependOnceListener(signal, note));
     send(process, { type: "handles", signal });
   });

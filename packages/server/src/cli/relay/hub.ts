@@ -4,27 +4,34 @@ import type { Writable } from "node:stream";
 import { addCounts, type TopicCounts } from "../../websocket/counts.js";
 import { encode, type ToPrimary } from "../channel.js";
 
-/** A worker with this much unread is sent no more, until it has caught up. */
+/** A worker with more bytes than this unread is sent no more, until it has caught up. */
 const MAX_UNREAD = 64 * 1024 * 1024;
 /** What Node keeps for each queued write, beside its bytes. */
 const WRITE_COST = 256;
-/** The list of a stalled worker's missed topics needs a bound too. */
+/** The most topics that are listed as missed by a stalled worker. */
 const MAX_MISSED_TOPICS = 10_000;
 
 interface Member {
   readonly socket: Writable;
   readonly counts: Map<string, number>;
   unread: number;
-  /** Set while the worker is too far behind. */
+  /**
+   * The topics of the publishes that the worker has missed. It is set while the worker is too far
+   * behind.
+   */
   missed: Set<string> | undefined;
-  /** For each ping that it has yet to answer, what to do then. */
+  /** A callback for each ping that the worker has yet to answer. */
   readonly pings: (() => void)[];
 }
 
+/**
+ * The primary's end of the relay. It keeps each worker's subscriber counts, and bounds what waits
+ * for a slow worker, which is later told of the topics that it has missed.
+ */
 export class Hub {
   readonly #members = new Map<Writable, Member>();
 
-  /** `socket` leads to the worker, and stands for it in the other calls. */
+  /** Adds a worker. `socket` leads to the worker, and identifies it in the other calls. */
   join(socket: Writable): void {
     const member = { socket, counts: new Map(), unread: 0, missed: undefined, pings: [] };
     this.#members.set(socket, member);
@@ -45,7 +52,8 @@ export class Hub {
     if (member === undefined) return;
     switch (message.type) {
       case "publish":
-        // Also to workers with no subscriber, since word of a new one may still be on its way.
+        // Workers with no subscriber get the publish too, since word of a new subscriber may still
+        // be on its way.
         this.#broadcast(member, frame, message.topic);
         break;
       case "changes":
@@ -102,7 +110,10 @@ export class Hub {
     this.#send(member, encode({ type: "counts", counts }));
   }
 
-  /** A worker's pong comes after all that it had published, which has been passed on by then. */
+  /**
+   * Sends `member` all that the other workers have published so far. A worker's pong comes after
+   * all of its earlier publishes, which have been passed on by then.
+   */
   async #flush(member: Member): Promise<void> {
     const ping = (other: Member): Promise<void> => {
       this.#send(other, encode({ type: "ping" }));

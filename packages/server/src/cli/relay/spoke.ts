@@ -7,6 +7,10 @@ import type { ToPrimary, ToWorker } from "../channel.js";
 /** How long a stop waits for the other workers' last publishes. */
 const FLUSH_MS = 1000;
 
+/**
+ * A worker's end of the relay. It sends publishes and changes in subscribers to the primary, and
+ * keeps the other workers' counts. It closes any subscriber that may have missed a message.
+ */
 export class Spoke implements Relay {
   readonly #send: (message: ToPrimary, body?: string | Uint8Array) => void;
   readonly #elsewhere = new Map<string, number>();
@@ -67,13 +71,16 @@ export class Spoke implements Relay {
     }
   }
 
-  /** Before a stop, so that a subscriber that gets 1001 has had all that was published till then. */
+  /**
+   * Waits for the other workers' publishes before a stop, so that a subscriber that gets 1001 has
+   * had all that was published until then.
+   */
   async flush(): Promise<void> {
     if (this.#connected && (this.#subscriptions === 0 || (await this.#askForFlush()))) return;
     this.#local?.closeSubscribers();
   }
 
-  /** The primary has gone, and whatever it had not yet passed on. */
+  /** Call this when the primary has gone. Whatever it had not yet passed on is lost. */
   disconnect(): void {
     this.#connected = false;
     this.#clearElsewhere();
