@@ -1,5 +1,6 @@
-//! The native threads that `bench:handoff` sends messages to. In every way the thread gets bytes
-//! that JS cannot change under it, and answers with the same bytes, or with each of them inverted.
+//! The native threads that `bench:handoff` sends messages to. In each way of crossing, the thread
+//! gets bytes that JS cannot change under it, and answers with the same bytes, or with each of them
+//! inverted.
 
 pub mod scripted;
 
@@ -32,7 +33,8 @@ pub fn echo_by_port<'env>(
     Ok(calls)
 }
 
-/// Returns the function that sends.
+/// Starts a thread that answers through a ThreadsafeFunction, and returns the function by which JS
+/// sends to it.
 #[napi]
 pub fn echo_by_threadsafe_function<'env>(
     env: &'env Env,
@@ -55,6 +57,8 @@ pub async fn echo_by_async_fn(bytes: Buffer, inverts: bool) -> Echo {
     Echo::of(bytes.to_vec(), inverts)
 }
 
+/// The bytes of an answer, which reach JS as a Buffer: copied if they are few, and handed over
+/// otherwise.
 pub struct Echo(Vec<u8>);
 
 impl Echo {

@@ -1,4 +1,4 @@
-//! A thread that does as its first message says, for the tests of a port.
+//! A native thread that follows the order in its first message, for the tests of a port.
 
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
@@ -24,7 +24,7 @@ pub fn scripted<'env>(env: &'env Env, options: PipeOptions) -> napi::Result<Port
     Ok(calls)
 }
 
-/// The threads that are running, and the messages that the last one has sent.
+/// Returns how many threads are running, and how many messages the latest thread has sent.
 #[napi]
 pub fn counts() -> Vec<u32> {
     vec![THREADS.load(Relaxed), SENT.load(Relaxed)]
@@ -45,7 +45,7 @@ fn run_script(mut port: Port) -> Result<(), PortError> {
                 port.send(message)?;
             }
         },
-        // It prints nothing, unlike `panic!`.
+        // `resume_unwind` prints nothing, unlike `panic!`.
         _ => std::panic::resume_unwind(Box::new(())),
     }
 }

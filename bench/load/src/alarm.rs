@@ -22,13 +22,14 @@ mod platform {
 
     use super::*;
 
+    /// A timerfd that is registered with one poller, and ends that poller's wait at an exact time.
     pub struct Alarm {
         timer: OwnedFd,
         set_for: Option<Instant>,
     }
 
     impl Alarm {
-        /// Its events carry a token that no connection has.
+        /// Registers the timer, under a token that no connection has.
         pub fn new(registry: &Registry) -> io::Result<Self> {
             let timer = timerfd_create(TimerfdClockId::Monotonic, TimerfdFlags::CLOEXEC)?;
             let token = Token(usize::MAX);
@@ -57,6 +58,7 @@ mod platform {
 mod platform {
     use super::*;
 
+    /// The stand-in for a timer, which only turns a deadline into the poll's timeout.
     pub struct Alarm;
 
     impl Alarm {

@@ -18,7 +18,7 @@ pub struct CommandLine {
 }
 
 impl CommandLine {
-    /// Also gives what follows each `--next`.
+    /// Parses the command line, and also returns the options that follow each `--next`.
     pub fn parse_with_mix() -> (Self, Vec<Options>) {
         let arguments: Vec<_> = std::env::args_os().collect();
         let (program, arguments) = arguments.split_at(1);
@@ -28,6 +28,7 @@ impl CommandLine {
     }
 }
 
+/// A job that the program does instead of sending load.
 #[derive(Subcommand)]
 pub enum Command {
     /// Serve one answer over bare sockets, with no HTTP parsing: the least that a server can cost

@@ -1,10 +1,11 @@
-//! Where a URL points, which must be loopback.
+//! Finds the address that a URL points to, which must be on loopback.
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use http::Uri;
 
+/// The loopback address of a server, and the parts of its URL that a request needs.
 #[derive(Debug)]
 pub struct Endpoint {
     pub address: SocketAddr,
@@ -18,7 +19,7 @@ pub struct Endpoint {
 }
 
 impl Endpoint {
-    /// Never asks a resolver, so not even a look-up leaves this machine.
+    /// Parses `url`. It never asks a resolver, so not even a look-up goes beyond loopback.
     pub fn new(url: &Uri) -> io::Result<Self> {
         let (Some(scheme @ ("http" | "https" | "ws" | "wss")), Some(authority)) =
             (url.scheme_str(), url.authority())

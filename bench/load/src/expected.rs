@@ -5,12 +5,13 @@ use http::Method;
 use crate::options::Options;
 use crate::transport::Verdict;
 
+/// The statuses and the body that a correct response to one request may have.
 pub struct Expected {
     pub statuses: Vec<u16>,
-    /// `None` accepts any body.
+    /// The expected body, or `None` to accept any body.
     pub body: Option<Vec<u8>>,
     pub body_may_vary: bool,
-    /// The request is a HEAD, so no body follows whatever the headers say.
+    /// Whether the request is a HEAD, so that no body follows whatever the headers say.
     pub head_only: bool,
 }
 
@@ -34,6 +35,7 @@ impl Expected {
     }
 }
 
+/// The check of one response in progress, which compares each piece of the body as it arrives.
 pub struct Check<'a> {
     expected: &'a Expected,
     status: u16,
@@ -46,7 +48,7 @@ impl Check<'_> {
         self.awaited = self.awaited.and_then(|awaited| awaited.strip_prefix(piece));
     }
 
-    /// The verdict if the response ends here.
+    /// Returns the verdict on the response, supposing that it ends here.
     pub fn verdict(&self) -> Verdict {
         if !self.expected.statuses.contains(&self.status) {
             Verdict::WrongStatus(self.status)

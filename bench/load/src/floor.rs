@@ -1,5 +1,5 @@
 //! The floor: the server's own engine with nothing on it. It answers each blank line that it reads,
-//! and parses nothing, so what it costs is the kernel's.
+//! and parses nothing, so its cost is that of the kernel.
 
 use std::future::poll_fn;
 use std::io;
@@ -11,6 +11,7 @@ use clap::Args;
 use handoff_engine::{Engine, Handle, Listener, Socket, bind_tcp};
 use memchr::memmem::Finder;
 
+/// The flags of `handoff-load floor`, which give the one response that it serves.
 #[derive(Args)]
 pub struct Options {
     /// The whole response, head and body
@@ -37,7 +38,8 @@ pub fn run(options: &Options) -> io::Result<()> {
     }
 }
 
-/// A request must come in one piece, as small ones do on loopback.
+/// Answers the requests of one connection. A request must come in one piece, as small ones do on
+/// loopback.
 fn serve(engine: &Handle, socket: Socket, response: Bytes) {
     let end_of_head = Finder::new(b"\r\n\r\n");
     engine.spawn(poll_fn(move |cx| {

@@ -9,6 +9,7 @@ use http::{HeaderName, HeaderValue, Method, Uri};
 
 const MAX_SECONDS: f64 = 3600.0;
 
+/// The request to send, how fast and for how long to send it, and the response to expect.
 #[derive(Args)]
 pub struct Options {
     /// What to request, such as http://127.0.0.1:3000/. The scheme is http, https, ws or wss
@@ -81,11 +82,11 @@ pub struct Options {
     #[arg(long)]
     pub expect_body: Option<String>,
 
-    /// The same, from a file
+    /// The body that every response must have, read from this file
     #[arg(long, conflicts_with = "expect_body", value_parser = |path: &str| std::fs::read(path))]
     pub expect_body_file: Option<std::vec::Vec<u8>>,
 
-    /// Count another body as correct, and also as varied
+    /// Count a response with a different body as correct, and also as varied
     #[arg(long)]
     pub body_may_vary: bool,
 

@@ -13,10 +13,13 @@ use quinn::{ClientConfig, EndpointConfig, TokioRuntime, TransportConfig, VarInt}
 use crate::endpoint::Endpoint;
 use crate::trust::Trust;
 
+/// The handle that opens requests on an HTTP/3 connection. Its clones share the connection.
 pub type Requests = SendRequest<h3_quinn::OpenStreams, Bytes>;
 
 const H3_NO_ERROR: u32 = 0x100;
 
+/// A client's QUIC connection, with the endpoint that carries it. Call `close` before the process
+/// exits, or the server may not hear of the close.
 pub struct Quic {
     client: quinn::Endpoint,
     pub connection: quinn::Connection,
@@ -50,7 +53,8 @@ impl Quic {
         Ok(requests)
     }
 
-    /// Unlike TCP's, this close is only sent if the process stays for it.
+    /// Closes the connection and waits. Unlike TCP's close, QUIC's is sent only if the process
+    /// stays to send it.
     pub async fn close(&self) {
         self.connection.close(VarInt::from_u32(H3_NO_ERROR), b"");
         self.client.wait_idle().await;

@@ -69,7 +69,8 @@ fn create_workers<'a, P: Protocol>(
     (0..threads).map(create).collect()
 }
 
-/// Returns the count, and the time until the last reply or for `length`, whichever is longer.
+/// Runs one phase on every worker. Returns the total tally, and the time until the last reply or
+/// `length`, whichever is longer.
 fn run_phase<P: Protocol>(
     workers: &mut [Worker<'_, P>],
     length: Duration,

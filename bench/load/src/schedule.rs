@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-/// One thread's share of evenly spaced requests: every `stride`th, starting from its own number.
+/// One thread's share of evenly spaced requests: every `stride`th request, starting from the
+/// thread's own number.
 pub struct Schedule {
     start: Instant,
     length: Duration,
@@ -16,7 +17,8 @@ impl Schedule {
         Self { start, length, rate, next: thread as u64, stride: threads as u64 }
     }
 
-    /// When the first unsent request is due, which is in the past if the server has fallen behind.
+    /// Returns when the first unsent request is due, which is in the past if the server has fallen
+    /// behind. Returns `None` once the run has no more requests.
     pub fn next_due(&self) -> Option<Instant> {
         let offset = Duration::from_secs(self.next) / self.rate;
         (offset < self.length).then(|| self.start + offset)

@@ -1,4 +1,4 @@
-//! What a run counted.
+//! The latencies and errors that a run has counted.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -10,15 +10,16 @@ use hdrhistogram::serialization::{Serializer, V2DeflateSerializer};
 
 use crate::transport::{Reply, Verdict};
 
-/// Above the longest run plus the longest timeout.
+/// The largest latency that can be recorded. It is above the longest run plus the longest timeout.
 const MAX_LATENCY_NS: u64 = 3 * 3600 * 1_000_000_000;
 /// Values are kept to 1%, which keeps a saved histogram near a kilobyte.
 const SIGNIFICANT_DIGITS: u8 = 2;
 
+/// The results of one phase of a run. Each thread fills a tally of its own, and `add` merges them.
 #[derive(Default)]
 pub struct Tally {
     /// For each request of the mix, the latency of each correct response, in nanoseconds. Wrong
-    /// ones count only as errors.
+    /// responses count only as errors.
     pub latencies: Vec<Histogram<u64>>,
     pub varied: u64,
     /// Failed requests, by kind.
@@ -82,7 +83,7 @@ impl Tally {
         self.last_reply = self.last_reply.max(other.last_reply);
     }
 
-    /// Over the whole mix.
+    /// Returns the latencies of all the requests of the mix, in one histogram.
     pub fn latency(&self) -> Histogram<u64> {
         self.latencies.iter().fold(new_histogram(), |sum, latency| sum + latency)
     }
@@ -95,7 +96,7 @@ impl Tally {
     }
 }
 
-/// In HdrHistogram's compressed V2 encoding, as Base64.
+/// Returns `histogram` in HdrHistogram's compressed V2 encoding, as Base64.
 pub fn encode(histogram: &Histogram<u64>) -> io::Result<String> {
     let mut bytes = Vec::new();
     V2DeflateSerializer::new().serialize(histogram, &mut bytes).map_err(io::Error::other)?;

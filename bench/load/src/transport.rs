@@ -1,9 +1,11 @@
-//! What the protocols report to the pacing and counting, which know none of them.
+//! The types by which a protocol reports to the code that paces and counts requests, which knows no
+//! protocol.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::time::Instant;
 
+/// Whether a connection can go on after the input that it has just handled.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flow {
     Open,
@@ -11,17 +13,19 @@ pub enum Flow {
     Ended,
 }
 
+/// The result of one request: when its latency began to count, and the verdict on its response.
 pub struct Reply {
     pub started: Instant,
     pub verdict: Verdict,
-    /// Its request's place in the mix.
+    /// The request's place in the mix.
     pub request: usize,
 }
 
+/// How a response compares with the expected one.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verdict {
     Correct,
-    /// Correct, though with another body than the expected one.
+    /// The response counts as correct, though its body differs from the expected one.
     Varied,
     WrongStatus(u16),
     WrongBody,

@@ -1,4 +1,4 @@
-//! The TLS settings of every client here.
+//! The TLS settings of every client in this program.
 
 use std::error::Error;
 use std::io;
@@ -12,6 +12,8 @@ use rustls::pki_types::pem::PemObject;
 use rustls::pki_types::{CertificateDer, ServerName};
 use rustls::{ClientConfig, RootCertStore};
 
+/// A client's TLS settings for one server: the certificates to trust, the name to check, and the
+/// one protocol to offer by ALPN.
 #[derive(Clone)]
 pub struct Trust {
     pub config: Arc<ClientConfig>,
@@ -42,7 +44,7 @@ impl Trust {
     }
 }
 
-/// The first use of the random generator takes tens of milliseconds, which no run should count.
+/// Seeds the random generator. Its first use takes tens of milliseconds, which no run should count.
 pub fn seed_randomness() {
     aws_lc_rs::default_provider().secure_random.fill(&mut [0]).ok();
 }
@@ -55,7 +57,8 @@ fn read_roots(path: &Path) -> Result<RootCertStore, Box<dyn Error>> {
     if roots.is_empty() { Err("it holds no PEM certificate".into()) } else { Ok(roots) }
 }
 
-/// A server that ignores ALPN speaks HTTP/1.1.
+/// Fails unless the server chose the protocol that was offered. A server that ignores ALPN speaks
+/// HTTP/1.1.
 pub fn check_protocol(chosen: Option<&[u8]>, offered: &str) -> Result<(), String> {
     match chosen.unwrap_or(b"http/1.1") == offered.as_bytes() {
         true => Ok(()),

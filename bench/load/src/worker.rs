@@ -1,7 +1,8 @@
 //! One thread's event loop: keeps its connections supplied with requests and counts the replies.
 //!
-//! It reads a group of sockets and then writes them, each in one system call where Linux has
-//! io_uring. One at a time, it would cost more than the fastest servers do.
+//! The loop reads a group of sockets and then writes them, with one system call for each group
+//! where Linux has io_uring. With a call for each socket, it would cost more than the fastest
+//! servers do.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
@@ -20,11 +21,14 @@ use crate::transport::{Flow, Reply};
 
 /// How often to look for timeouts and retry failed connections.
 const SWEEP_INTERVAL: Duration = Duration::from_millis(50);
-/// Holds a 64 KiB response and its head in one read, and still fits in the L2 cache.
+/// The size of a read buffer. It holds a 64 KiB response and its head, and still fits in the L2
+/// cache.
 const SCRATCH_BYTES: usize = 128 * 1024;
-/// In larger groups, the server would run out of requests while the generator reads.
+/// The most sockets in one group. With larger groups, the server would run out of requests while
+/// the generator reads.
 const GROUP: usize = OPERATIONS_PER_CALL / 2;
 
+/// The rule for when a worker sends its requests during one phase of a run.
 pub enum Pace {
     /// Each reply is followed by a new request, until the given time.
     ClosedLoop {
@@ -33,11 +37,14 @@ pub enum Pace {
     FixedRate(Schedule),
 }
 
+/// One thread's connections and their event loop. It keeps the connections open between phases, and
+/// dropping it closes them.
+///
 /// A connection has `pipeline` slots, each with room for one request. At any time a slot is in
-/// flight, in `free` or in `resting`; the two lists name it by its connection's index.
+/// flight, in `free` or in `resting`. The two lists name a slot by its connection's index.
 pub struct Worker<'a, P: Protocol> {
     transport: &'a Tcp<P>,
-    /// New requests wait until every connection has had its answers.
+    /// Whether new requests wait until every connection has had its responses.
     is_in_step: bool,
     uring: Uring,
     pipeline: usize,
@@ -45,7 +52,7 @@ pub struct Worker<'a, P: Protocol> {
     spin: bool,
     poll: Poll,
     alarm: Alarm,
-    /// Each is opened by the first request that needs it.
+    /// The connections, each of which is opened by the first request that needs it.
     connections: Vec<Option<Connection<P::Session<'a>>>>,
     /// Connections to read, and whether each has been closed by the server.
     readable: VecDeque<(usize, bool)>,
@@ -54,7 +61,7 @@ pub struct Worker<'a, P: Protocol> {
     free: VecDeque<usize>,
     /// Slots of failed connections. They wait for the next sweep, so a dead server causes no spin.
     resting: Vec<usize>,
-    /// One for each read of a group.
+    /// A buffer for each read of a group.
     scratch: Vec<Vec<u8>>,
     last_read_bytes: usize,
     replies: Vec<Reply>,
@@ -185,7 +192,8 @@ impl<'a, P: Protocol> Worker<'a, P> {
         }
     }
 
-    /// A request that finds no free slot stays in the schedule, and its latency keeps counting.
+    /// Sends the requests that are due. A request that finds no free slot stays in the schedule,
+    /// and its latency keeps counting.
     fn send_due(&mut self, now: Instant, schedule: &mut Schedule) {
         let expired = now.checked_sub(self.timeout).map_or(0, |limit| schedule.skip_until(limit));
         self.tally.count_failure(&ErrorKind::TimedOut.into(), expired);
@@ -223,7 +231,7 @@ impl<'a, P: Protocol> Worker<'a, P> {
             let sends = open.map(|it| Operation::Send((&it.stream).into(), it.outbox.unsent()));
             for (&index, outcome) in group.iter().zip(self.uring.run_all(sends.collect())) {
                 match (outcome, &mut self.connections[index]) {
-                    // After a short write, the socket says when it has room.
+                    // After a short write, the socket raises an event when it has room.
                     (Ok(length), Some(connection)) => connection.outbox.advance(length),
                     (Err(error), _) if !must_wait(&error) => self.fail(index, &error),
                     _ => {}
@@ -234,7 +242,8 @@ impl<'a, P: Protocol> Worker<'a, P> {
         self.unflushed = indices;
     }
 
-    /// Returns when the bytes were read. Large responses go in small groups, which fit the cache.
+    /// Reads a group of sockets, and returns the time of the read. Large responses are read in
+    /// small groups, which fit the cache.
     fn read_group(&mut self) -> Instant {
         let size = (SCRATCH_BYTES / (self.last_read_bytes + 1)).clamp(1, GROUP);
         let waiting = self.readable.drain(..size.min(self.readable.len()));

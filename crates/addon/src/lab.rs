@@ -1,4 +1,4 @@
-//! The lab's calls into crates/lab.
+//! The functions by which the lab's JS uses crates/lab.
 
 use handoff_core::NativeRoute;
 use napi::bindgen_prelude::External;
@@ -12,7 +12,7 @@ pub struct SelfSigned {
     pub key: String,
 }
 
-/// `names` are host names and IP addresses.
+/// Makes a self-signed certificate for `names`, which are host names and IP addresses.
 #[napi(catch_unwind)]
 pub fn self_signed(names: Vec<String>) -> Result<SelfSigned> {
     let made = handoff_lab::self_signed(names);
@@ -20,7 +20,7 @@ pub fn self_signed(names: Vec<String>) -> Result<SelfSigned> {
     Ok(SelfSigned { cert: made.cert, key: made.key })
 }
 
-/// Gives the route that answers transfers with no JS, for a server's `start`.
+/// Returns the route that answers transfers with no JS, to be passed to a server's `start`.
 #[napi]
 pub fn control_route() -> External<NativeRoute> {
     External::new(handoff_lab::CONTROL_ROUTE)

@@ -1,4 +1,5 @@
-//! From an address to bound sockets. An error's `code` is its name in Node, or else its number.
+//! Turns an address from JS into bound sockets. An error's `code` is Node's name for a failed
+//! look-up, or else the system error's number.
 
 use std::io;
 use std::net::{SocketAddr, UdpSocket};
@@ -11,6 +12,7 @@ use napi_derive::napi;
 
 use crate::platform::error_number;
 
+/// The host name and port that JS asks to listen on, with the options for binding them.
 #[napi(object, object_to_js = false)]
 pub struct Address {
     pub hostname: String,
@@ -19,7 +21,8 @@ pub struct Address {
     pub ipv6_only: bool,
 }
 
-/// The address that a socket has got.
+/// The local address that a socket was bound to, with the port that the system chose if 0 was asked
+/// for.
 #[napi(object, object_from_js = false)]
 pub struct Bound {
     pub address: String,
@@ -32,6 +35,8 @@ impl From<SocketAddr> for Bound {
     }
 }
 
+/// A listening TCP socket and, for HTTP/3, a UDP socket on the same port. Dropping them before they
+/// are given to the core frees the port.
 pub struct Sockets {
     pub local: SocketAddr,
     pub tcp: SystemSocket,

@@ -1,4 +1,5 @@
-//! What JS adds to the metrics, and how a primary gets its workers': each keeps them in a mapped file.
+//! The calls by which JS adds to the metrics, and by which a primary gets its workers' metrics.
+//! Each worker keeps its figures in a mapped file, which the primary reads.
 
 #![allow(unsafe_code)]
 
@@ -13,10 +14,10 @@ use napi::bindgen_prelude::{External, Float64Array};
 use napi::{Error, Result};
 use napi_derive::napi;
 
-/// A file grows in steps of this many bytes.
+/// A worker's file grows in steps of this many bytes.
 const STEP: usize = 64 * 1024;
 
-/// Sets figures that JS has read of its process.
+/// Sets the figures that JS has measured about its own process.
 #[napi]
 pub fn set_readings(source: &External<Source>, texts: Vec<String>, values: Vec<f64>) {
     if let Source::Own(metrics) = &**source {
@@ -29,7 +30,7 @@ pub fn set_readings(source: &External<Source>, texts: Vec<String>, values: Vec<f
 #[derive(Default)]
 pub struct NodeMetrics {
     metrics: Arc<Metrics>,
-    /// The routes and methods that JS has given numbers.
+    /// The names of routes and methods, indexed by the numbers that `add_name` returned.
     names: Vec<String>,
 }
 
@@ -45,7 +46,7 @@ impl NodeMetrics {
         External::new(Source::Own(self.metrics.clone()))
     }
 
-    /// Gives the number by which `add_requests` takes this route or method.
+    /// Returns the number by which `add_requests` refers to this route or method.
     #[napi]
     pub fn add_name(&mut self, name: String) -> u32 {
         self.names.push(name);
@@ -62,7 +63,8 @@ impl NodeMetrics {
         self.metrics.close_connection();
     }
 
-    /// `ended` has four numbers for each request: its route, method, status and seconds.
+    /// Counts `begun` new requests, and records those that have ended. `ended` has four numbers for
+    /// each request: its route, method, status and duration in seconds.
     #[napi]
     pub fn add_requests(&self, begun: u32, ended: Float64Array) {
         (0..begun).for_each(|_| self.metrics.begin_request());
@@ -74,7 +76,8 @@ impl NodeMetrics {
     }
 }
 
-/// The primary's side.
+/// The metrics of all workers, as the primary gathers them from the workers' files. The counters of
+/// a worker that has ended are kept.
 #[napi]
 #[derive(Default)]
 pub struct WorkersMetrics(Arc<Workers>);
@@ -104,7 +107,8 @@ impl WorkersMetrics {
     }
 }
 
-/// The worker's side: it moves the figures of its server to the empty file at `path`.
+/// Moves the figures of a worker's server to the empty file at `path`, and removes the file's name.
+/// The primary must have opened the file already.
 #[napi]
 pub fn keep_metrics_in(source: &External<Source>, path: String) -> Result<()> {
     let file = File::options().read(true).append(true).open(&path)?;
@@ -133,7 +137,8 @@ impl Memory for MappedFile {
     }
 }
 
-/// The zeros are really written, since a store to a hole on a full disk would raise SIGBUS.
+/// Extends the file to at least `length` bytes, and maps it. The zeros are really written, since a
+/// store to a hole on a full disk would raise SIGBUS.
 fn extend_and_map(mut file: &File, length: usize) -> io::Result<MmapMut> {
     let missing = (length.next_multiple_of(STEP) as u64).saturating_sub(file.metadata()?.len());
     io::copy(&mut io::repeat(0).take(missing), &mut file)?;

@@ -1,4 +1,4 @@
-//! The class that JS sees. Once the core has failed or been closed, its calls do nothing.
+//! The server class that JS sees, and the objects that its methods take and return.
 
 use std::cell::{Cell, RefCell};
 use std::io;
@@ -29,41 +29,47 @@ use crate::trace::Timing;
 
 type HostSlot = RefCell<Option<Host>>;
 
+/// One JS thread's handle on a core, which it either starts or joins. It leaves the core on
+/// `close`, when it is garbage collected, or when its thread ends. Once the core has failed or been
+/// left, calls to the core do nothing.
 #[napi]
 pub struct NativeServer {
     host: Rc<HostSlot>,
     cleanup: Option<CleanupEnvHook<Weak<HostSlot>>>,
-    /// Until `pipe_calls` takes it.
+    /// JS's end of the pipe, until `pipe_calls` takes it.
     js_end: Cell<Option<JsEnd>>,
     config: Config,
     log: LogQueue,
     failure: Arc<OnceLock<String>>,
 }
 
-/// A socket that JS has connected for the call with this id.
+/// A socket that JS has connected for the outbound call with this slot and generation.
 #[napi(object, object_to_js = false)]
 pub struct Connected {
     pub slot: u32,
     pub generation: u32,
     pub descriptor: i32,
     pub server_name: String,
-    /// What ALPN offers. Without TLS, the first is spoken.
+    /// The protocols that ALPN offers. Without TLS, the connection speaks the first of them.
     pub protocols: Vec<String>,
     pub max_header_size: u32,
 }
 
+/// The local address of one client's connection, and the bytes of Linux's `struct tcp_info` for it.
 #[napi(object, object_from_js = false)]
 pub struct SocketFacts {
     pub local: String,
     pub tcp_info: Buffer,
 }
 
+/// The encoded log events that have gathered since the last `take_log`, and how many were dropped.
 #[napi(object, object_from_js = false)]
 pub struct LogEvents {
     pub events: Buffer,
     pub dropped: f64,
 }
 
+/// A snapshot of the server's counts, with the name of the mechanism that its I/O uses.
 #[napi(object, object_from_js = false)]
 pub struct Stats {
     pub open_connections: f64,
@@ -76,7 +82,8 @@ pub struct Stats {
 
 #[napi]
 impl NativeServer {
-    /// `on_failure` is called, from the event loop, once `failure` has a cause.
+    /// Starts a core, or joins the one that `options.joins` names. `on_failure` is called, from the
+    /// event loop, once `failure` has a cause.
     #[napi(constructor, catch_unwind)]
     pub fn new(
         env: Env,
@@ -101,8 +108,8 @@ impl NativeServer {
             (None, false) => Host::EventLoop(EventLoopHost::start(env, setup, pipe, doorbell)?),
         };
         let host = Rc::new(RefCell::new(Some(host)));
-        // Hooks run newest first, so when a Worker ends, this takes its pipe from the core before
-        // Node frees the ring, and tears down the doorbells that the core rings.
+        // Cleanup hooks run newest first. So when a Worker ends, this hook takes its pipe from the
+        // core before Node frees the ring or tears down the doorbells that the core rings.
         let cleanup = env.add_env_cleanup_hook(Rc::downgrade(&host), |host| {
             drop(host.upgrade().and_then(|host| host.take()));
         })?;
@@ -126,7 +133,7 @@ impl NativeServer {
         self.call(move |server| server.set_timeouts(timeouts.into()));
     }
 
-    /// An error's `code` is `TLS`.
+    /// Has the server use these TLS settings. An error's `code` is `TLS`.
     #[napi(catch_unwind)]
     pub fn use_certificate(&self, tls: TlsOptions) -> Result<(), String> {
         let certificate = tls.into_certificate(&self.config.alpn_protocols())?;
@@ -151,7 +158,7 @@ impl NativeServer {
     }
 
     /// Has the core read a socket that Node keeps open until `end_lease`. With `copies`, the core
-    /// takes a descriptor of its own, for where Node may close the socket without a word.
+    /// duplicates the descriptor, for cases in which Node may close the socket without notice.
     #[napi(catch_unwind)]
     pub fn begin_lease(
         &self,
@@ -171,7 +178,8 @@ impl NativeServer {
         begun.unwrap_or_else(|| Err(io::ErrorKind::NotConnected.into())).map_err(system_error)
     }
 
-    /// The core takes a descriptor of its own, so JS closes its socket afterwards.
+    /// Gives the core a connection for an outbound call. The core duplicates the descriptor, so JS
+    /// closes its own socket afterwards.
     #[napi(catch_unwind)]
     pub fn adopt_connection(
         &self,
@@ -192,7 +200,8 @@ impl NativeServer {
         Ok(adopted.unwrap_or(Ok(()))?)
     }
 
-    /// Gives what the core has read past the `seen` bytes that JS has had, if there is any.
+    /// Ends a lease. Returns the bytes that the core has read beyond the `seen` bytes that JS has
+    /// had, if there are any.
     #[napi(catch_unwind)]
     pub fn end_lease(&self, slot: u32, generation: u32, seen: f64) -> Option<Buffer> {
         let unseen =
@@ -200,14 +209,14 @@ impl NativeServer {
         (!unseen.is_empty()).then(|| unseen.into())
     }
 
-    /// The bytes that were written to a lent socket, and that its peer has yet to acknowledge.
+    /// Returns how many bytes were written to a lent socket that its peer has yet to acknowledge.
     #[napi(catch_unwind)]
     pub fn unacknowledged(&self, slot: u32, generation: u32) -> f64 {
         self.call_core(move |_, peer| peer.leases().unacknowledged(Id { slot, generation }))
             .unwrap_or(0) as f64
     }
 
-    /// Has this server answer every GET of `/metrics` with the figures of `source`. It starts
+    /// Has this server answer every GET of `/metrics` with the figures of `source`, and starts
     /// accepting.
     #[napi(catch_unwind)]
     pub fn start_for_metrics(
@@ -244,7 +253,8 @@ impl NativeServer {
         self.call(move |server| server.start(route));
     }
 
-    /// The TCP port is free when this returns.
+    /// Stops the server, gracefully unless `close_connections` is set. The TCP port is free when
+    /// this returns.
     #[napi(catch_unwind)]
     pub fn stop(&self, close_connections: bool) {
         let mode = if close_connections { StopMode::Immediate } else { StopMode::Graceful };
@@ -256,7 +266,9 @@ impl NativeServer {
         self.call(move |server| server.set_closes_idle(is_on));
     }
 
-    /// It is empty until the core has had all the `Flush` messages, and `None` if the core is gone.
+    /// Writes the output of the `count` WebSockets that JS has named in `Flush` messages, and
+    /// returns the unsent bytes of each. The list is empty until the core has received all those
+    /// messages. Returns `None` if the core is gone.
     #[napi(catch_unwind)]
     pub fn flush_web_sockets(&self, count: u32) -> Option<Vec<f64>> {
         let unsent = self.call_core(move |_, peer| peer.flush_websockets(count as usize))?;
@@ -302,20 +314,21 @@ impl NativeServer {
         self.failure.get().cloned()
     }
 
-    /// For tests: moves the clock of every timeout ahead.
+    /// Moves the clock of every timeout ahead. This is for tests.
     #[napi(catch_unwind)]
     pub fn skip_time(&self, seconds: f64) {
         let duration = Duration::from_secs_f64(seconds);
         self.call_core(move |runtime, _| runtime.engine().skip(duration));
     }
 
-    /// For tests: has a task of the core panic.
+    /// Has a task of the core panic. This is for tests.
     #[napi(catch_unwind)]
     pub fn plant_panic(&self) {
         self.call_core(|runtime, _| runtime.engine().spawn(async { panic!("planted by a test") }));
     }
 
-    /// Leaves the core. Unless another thread has joined that, this frees it and closes every socket.
+    /// Leaves the core. Unless another thread has joined the core, this frees it and closes every
+    /// socket.
     #[napi(catch_unwind)]
     pub fn close(&mut self, env: Env) -> Result<()> {
         drop(self.host.take());

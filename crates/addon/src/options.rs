@@ -1,4 +1,5 @@
-//! What JS passes to the addon. JS has already checked it and filled in the defaults.
+//! The server's options, as JS passes them to the addon. JS has already checked them and filled in
+//! the defaults.
 
 use std::time::Duration;
 
@@ -9,6 +10,8 @@ use handoff_core::{
 use napi::{Error, Result};
 use napi_derive::napi;
 
+/// The settings that are fixed when a `NativeServer` is made. They choose the host, and become the
+/// engine's options and the core's `Config`. A feature whose options are absent is off.
 #[napi(object, object_to_js = false)]
 pub struct Options {
     pub has_own_thread: bool,
@@ -30,17 +33,20 @@ pub struct Options {
     pub max_connections: u32,
     pub max_requests: u32,
     pub threads: Option<ThreadsOptions>,
-    /// What `NativeServer::share` gave on another thread. The server then starts no core of its own.
+    /// The number that `NativeServer::share` returned on another thread. With it, the server joins
+    /// that core and starts none of its own.
     pub joins: Option<u32>,
 }
 
+/// The number of JS threads that run the app, and whether a client sticks to one of them. `sticky`
+/// is `cookie` to stick by a cookie, and any other value sticks by address.
 #[napi(object, object_to_js = false)]
 pub struct ThreadsOptions {
     pub count: u16,
     pub sticky: Option<String>,
 }
 
-/// In seconds. Zero means none.
+/// The server's timeouts, in seconds. Zero means no timeout. The core's `Timeouts` describes each.
 #[napi(object, object_to_js = false)]
 pub struct TimeoutOptions {
     pub head: f64,
@@ -52,12 +58,16 @@ pub struct TimeoutOptions {
     pub endless: f64,
 }
 
+/// The content codings that responses may be compressed with, and the size in bytes from which they
+/// are.
 #[napi(object, object_to_js = false)]
 pub struct CompressionOptions {
     pub codings: Vec<CodingOptions>,
     pub threshold: f64,
 }
 
+/// One content coding and its compression level. A coding whose name the core does not know is
+/// ignored.
 #[napi(object, object_to_js = false)]
 pub struct CodingOptions {
     pub name: String,
@@ -74,6 +84,7 @@ impl CompressionOptions {
     }
 }
 
+/// The flow-control windows and the limits of an HTTP/2 connection. Sizes are in bytes.
 #[napi(object, object_to_js = false)]
 pub struct Http2Options {
     pub stream_window_size: u32,
@@ -82,6 +93,7 @@ pub struct Http2Options {
     pub max_concurrent_streams: u32,
 }
 
+/// The flow-control windows and the stream limit of an HTTP/3 connection. Sizes are in bytes.
 #[napi(object, object_to_js = false)]
 pub struct Http3Options {
     pub stream_window_size: u32,
@@ -90,13 +102,15 @@ pub struct Http3Options {
     pub max_concurrent_streams: u32,
 }
 
+/// The limits and features of the server's WebSockets. Sizes are in bytes, and the timeout is in
+/// seconds.
 #[napi(object, object_to_js = false)]
 pub struct WebSocketOptions {
     pub max_payload_length: u32,
     pub idle_timeout: f64,
     pub send_pings: bool,
     pub deflates: bool,
-    /// Zero means none.
+    /// The most bytes that a WebSocket may have unsent. Zero means no limit.
     pub backpressure_limit: f64,
 }
 
@@ -178,7 +192,8 @@ impl From<TimeoutOptions> for Timeouts {
     }
 }
 
-/// One of over a century is none, since adding it to the clock could overflow.
+/// Converts seconds to a timeout. Zero gives no timeout, and so does a value of over a century,
+/// since adding it to the clock could overflow.
 fn timeout(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds)
         .ok()

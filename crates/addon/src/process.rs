@@ -1,4 +1,4 @@
-//! What belongs to the process, and to no one server.
+//! The addon's functions that concern the whole process, and no one server.
 
 use handoff_core::trace;
 use handoff_pipe::node::NativeBlock;
@@ -16,13 +16,13 @@ pub fn media_type_of(path: String) -> String {
     handoff_core::media_type_of(path.as_ref())
 }
 
-/// Gives a function for the clock of traces. A closure costs less to call than an export.
+/// Returns a function that reads the clock of traces. A closure costs less to call than an export.
 #[napi]
 pub fn trace_clock(env: &Env) -> Result<Function<'_, (), f64>> {
     env.create_function_from_closure("now", |_| Ok(trace::now()))
 }
 
-/// When the clock of traces read 0, in microseconds of Unix time.
+/// Returns when the clock of traces read 0, in microseconds of Unix time.
 #[napi]
 pub fn trace_epoch() -> f64 {
     trace::epoch()
@@ -33,13 +33,15 @@ pub fn create_block(env: &Env, capacity: u32) -> Result<Option<NativeBlock<'_>>>
     NativeBlock::new(env, capacity)
 }
 
-/// The cores that the process may use, within its affinity and its container's CPU limit.
+/// Returns how many processor cores the process may use, within its affinity and its container's
+/// CPU limit.
 #[napi]
 pub fn available_cores() -> u32 {
     std::thread::available_parallelism().map_or(1, |cores| cores.get() as u32)
 }
 
-/// Changes how the whole process allocates, so only the command line calls it.
+/// Has the allocator keep freed memory. This changes the whole process, so only the command line
+/// calls it.
 #[napi]
 pub fn keep_freed_memory() {
     handoff_engine::keep_freed_memory();
@@ -59,7 +61,8 @@ pub fn exit_at_once(code: i32) {
 #[napi]
 pub fn report_uncaught(env: &Env, thrown: Unknown) {
     #[allow(unsafe_code)]
-    // SAFETY: both are valid for the length of this call, which is on the environment's thread.
+    // SAFETY: `env` and `thrown` are valid for the length of this call, which is on the
+    // environment's thread.
     unsafe {
         sys::napi_fatal_exception(env.raw(), thrown.raw());
     }

@@ -7,7 +7,7 @@ use napi::bindgen_prelude::Uint8Array;
 use napi::{Error, Result};
 use napi_derive::napi;
 
-/// With no `response`, it goes to JS.
+/// One route of the server. A route with no `response` goes to JS, and its requests carry `number`.
 #[napi(object, object_to_js = false)]
 pub struct RouteOptions {
     pub pattern: String,
@@ -17,7 +17,8 @@ pub struct RouteOptions {
     pub folder: Option<FolderOptions>,
 }
 
-/// As in a `Response` message. For a folder, only its head counts.
+/// The response that the core gives for a route, encoded as in a `Response` message. For a folder,
+/// only the head is used.
 #[napi(object, object_to_js = false)]
 pub struct ResponseOptions {
     pub status: u32,
@@ -26,6 +27,7 @@ pub struct ResponseOptions {
     pub is_file: bool,
 }
 
+/// The directory from which a route serves files, and how the core looks for a file in it.
 #[napi(object, object_to_js = false)]
 pub struct FolderOptions {
     pub dir: String,

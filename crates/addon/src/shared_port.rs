@@ -1,4 +1,5 @@
-//! The port of `--workers`: the primary binds it, and each worker serves the sockets that it has inherited.
+//! The port of `--workers`: the primary binds it, and each worker serves the sockets that it has
+//! inherited.
 
 use std::io;
 
@@ -10,7 +11,8 @@ use crate::listen::{Address, Bound, system_error};
 use crate::native_server::NativeServer;
 use crate::platform::{descriptor_of, duplicate};
 
-/// The primary's hold on the port. Seats are counted from 0.
+/// The primary's hold on the sockets of every seat, counted from 0. `close` closes the primary's
+/// copies, and the port is free once the workers have closed theirs.
 #[napi]
 pub struct NativePort(Option<SharedPort>);
 
@@ -21,7 +23,7 @@ impl NativePort {
         Ok(Self(Some(SharedPort::new(seats as usize)?)))
     }
 
-    /// Gives a descriptor for each address family, of which `bind` uses one.
+    /// Returns the seat's TCP descriptors: one for each address family, of which `bind` uses one.
     #[napi(catch_unwind)]
     pub fn tcp_sockets(&self, seat: u32) -> Vec<i32> {
         self.0.iter().flat_map(|port| port.tcp_sockets(seat as usize)).map(descriptor_of).collect()
@@ -52,7 +54,8 @@ impl NativePort {
     }
 }
 
-/// The core takes descriptors of its own, so JS closes these afterwards.
+/// A worker passes its inherited descriptors to these methods. The core duplicates them, so JS
+/// closes its own afterwards.
 #[napi]
 impl NativeServer {
     #[napi(catch_unwind)]

@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-/// By the UTF-16 of a topic's name, which may not be valid Unicode.
+/// Subscriber counts, keyed by the UTF-16 of a topic's name, which may not be valid Unicode.
 type Counts = HashMap<Vec<u16>, i64>;
 
-/// The sums of all threads.
+/// The subscriber counts summed over all of a server's threads, which share them.
 pub type Totals = Arc<Mutex<Counts>>;
 
-/// One thread's part of the totals. Dropping it takes that part out.
+/// One JS thread's part of the totals. Dropping it subtracts that part from them.
 pub struct Subscribers {
     totals: Totals,
     own: RefCell<Counts>,
@@ -27,7 +27,7 @@ impl Subscribers {
         add(&mut self.lock(), topic, change);
     }
 
-    /// Counts those of the other threads.
+    /// Returns how many subscribers `topic` has on the other threads.
     pub fn elsewhere(&self, topic: &[u16]) -> i64 {
         let count_in = |counts: &Counts| counts.get(topic).copied().unwrap_or(0);
         count_in(&self.lock()) - count_in(&self.own.borrow())
@@ -45,7 +45,8 @@ impl Drop for Subscribers {
     }
 }
 
-/// A topic that comes to nothing is forgotten, as apps make up topics without end.
+/// Changes a topic's count. A topic whose count reaches 0 is removed, since apps can make up topics
+/// without end.
 fn add(counts: &mut Counts, topic: &[u16], change: i64) {
     match counts.get(topic).unwrap_or(&0).saturating_add(change) {
         0 => counts.remove(topic),

@@ -1,4 +1,5 @@
-//! The calls of a server that has several JS threads. One thread starts the core, and the others join it.
+//! The methods of a server that has several JS threads. One thread starts the core, and the others
+//! join it.
 
 use std::sync::Arc;
 
@@ -11,19 +12,19 @@ use crate::native_server::NativeServer;
 
 #[napi]
 impl NativeServer {
-    /// Gives the number by which other threads join this core.
+    /// Returns the number by which other threads join this core.
     #[napi(catch_unwind)]
     pub fn share(&self) -> Option<u32> {
         self.with_thread_host(|host| host.share())
     }
 
-    /// Gives what the core knows this thread by.
+    /// Returns the index by which the core knows this thread.
     #[napi(catch_unwind)]
     pub fn peer_index(&self) -> Option<u32> {
         self.call_core(|_, peer| peer.index() as u32)
     }
 
-    /// Makes this thread one that can take a seat, and gives the memory of its [`Claims`].
+    /// Makes this thread eligible for a seat, and returns the memory of its [`Claims`].
     #[napi(catch_unwind)]
     pub fn begin_claims<'env>(&self, env: &'env Env) -> Result<ArrayBuffer<'env>> {
         let claims = Arc::<Claims>::default();
@@ -41,7 +42,8 @@ impl NativeServer {
         Ok(memory)
     }
 
-    /// The thread gets requests from now on. One that had the seat finishes its own, and stops.
+    /// Has this thread get requests from now on. A thread that had the seat before finishes its own
+    /// requests, and stops.
     #[napi(catch_unwind)]
     pub fn take_seat(&self, seat: u16) {
         self.call_core(move |runtime, peer| runtime.server().map(|it| it.seat_thread(peer, seat)));

@@ -5,13 +5,16 @@ use std::rc::Rc;
 use handoff_core::trace::{self, BodyTimes, Sample, Sampled};
 use napi_derive::napi;
 
+/// The times and sizes of one sampled request, copied out for JS. Times are in microseconds on the
+/// clock of traces.
 #[napi(object, object_from_js = false)]
 pub struct Timing {
     pub label: String,
     pub id: Option<String>,
     pub runs_js: bool,
     pub times: Vec<f64>,
-    /// With several threads: the index of its thread's peer, and when that was sent it.
+    /// On a server with several threads, the peer index of the thread that ran the request.
+    /// `offered_at` is when the request was sent to that thread.
     pub peer: Option<u32>,
     pub offered_at: Option<f64>,
     pub weight: f64,
@@ -39,7 +42,7 @@ impl From<Sampled> for Timing {
     }
 }
 
-/// The sample of a face that reads its own requests, and so times them on JS's thread.
+/// The sample of requests for a face that reads its own requests, and so times them on JS's thread.
 #[napi]
 #[derive(Default)]
 pub struct RequestSample(Rc<Sample>);
@@ -51,7 +54,7 @@ impl RequestSample {
         Self::default()
     }
 
-    /// Counts a request. `None` if it is not in the sample.
+    /// Counts a request, and begins to time it. Returns `None` if the request is not in the sample.
     #[napi(catch_unwind)]
     pub fn draw(&self, method: String, path: String) -> Option<SampledRequest> {
         let timing = trace::Timing::begin(
@@ -69,13 +72,15 @@ impl RequestSample {
         })
     }
 
-    /// Gives the requests that were kept, and starts afresh.
+    /// Returns the requests that were kept, and starts afresh.
     #[napi(catch_unwind)]
     pub fn take(&self) -> Vec<Timing> {
         self.0.take().into_iter().map(Timing::from).collect()
     }
 }
 
+/// One request that [`RequestSample::draw`] chose, on which JS records its progress. The request
+/// enters the sample only when `keep` is called.
 #[napi]
 pub struct SampledRequest {
     /// Whether JS is to record when its thread runs for this request.
@@ -83,13 +88,14 @@ pub struct SampledRequest {
     pub is_watched: bool,
     sample: Rc<Sample>,
     body: Rc<BodyTimes>,
-    /// Until it is kept.
+    /// The request's timing, until `keep` moves it into the sample.
     timing: Option<Box<trace::Timing>>,
 }
 
 #[napi]
 impl SampledRequest {
-    /// Call when the response's first bytes have been written, with the times before that.
+    /// Adds the request to the sample. Call this when the response's first bytes have been written,
+    /// with the times of the stages before that.
     #[napi(catch_unwind)]
     pub fn keep(&mut self, times: Vec<f64>) {
         let Some(mut timing) = self.timing.take() else { return };
@@ -97,14 +103,15 @@ impl SampledRequest {
         self.sample.keep_as_written(*timing);
     }
 
-    /// The body is moving, or waits for the client. `total_bytes` of it have been written.
+    /// Records that the body is being sent, or waits for the client. `total_bytes` of it have been
+    /// written.
     #[napi(catch_unwind)]
     pub fn note_sending(&self, total_bytes: f64) {
         self.body.note_sending(0);
         self.body.bytes.set(total_bytes as u64);
     }
 
-    /// The client could take more, and the app has given none.
+    /// Records that the client could take more of the body, but the app has given none.
     #[napi(catch_unwind)]
     pub fn note_starved(&self) {
         self.body.note_starved();

@@ -1,4 +1,4 @@
-//! Wakes the engine from any thread. That costs a system call only while the engine sleeps.
+//! Wakes the engine from any thread. A wake-up costs a system call only while the engine sleeps.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicU8;
@@ -7,7 +7,7 @@ use std::task::{Wake, Waker};
 
 const ASLEEP: u8 = 4;
 
-/// Why the engine must not sleep. Each is a bit of the bell's state.
+/// A reason that the engine must not sleep. Each reason is one bit of the bell's state.
 #[derive(Clone, Copy)]
 pub(crate) enum Reason {
     Task = 1,
@@ -15,6 +15,8 @@ pub(crate) enum Reason {
     Host = 2,
 }
 
+/// The engine's wake-up state, which every thread with one of its wakers shares. It records whether
+/// the engine is asleep, and the reasons for which it has been woken.
 pub(crate) struct Bell {
     state: AtomicU8,
     poller: mio::Waker,
@@ -33,17 +35,18 @@ impl Bell {
         self.state.load(Acquire) & reason as u8 != 0
     }
 
-    /// Tells whether the bell was rung for `reason`, and forgets that.
+    /// Returns whether the bell was rung for `reason`, and clears that reason.
     pub fn take(&self, reason: Reason) -> bool {
         self.has(reason) && self.state.fetch_and(!(reason as u8), AcqRel) & reason as u8 != 0
     }
 
-    /// Call at the start of a turn, which serves the host whether or not it has asked.
+    /// Marks the engine as awake, and clears the host's reason. Call this at the start of a turn,
+    /// which serves the host whether or not the host has asked.
     pub fn wake_up(&self) {
         self.state.fetch_and(Reason::Task as u8, AcqRel);
     }
 
-    /// Returns false, and stays awake, if there is work.
+    /// Marks the engine as asleep and returns true, unless there is work to do.
     pub fn try_sleep(&self) -> bool {
         matches!(self.state.compare_exchange(0, ASLEEP, AcqRel, Acquire), Ok(_) | Err(ASLEEP))
     }

@@ -1,4 +1,4 @@
-//! From a host and port, or a path, to sockets that are bound.
+//! Resolves host names, and binds TCP, UDP and Unix sockets.
 
 use std::io;
 use std::net::{SocketAddr, TcpListener, UdpSocket};
@@ -10,16 +10,19 @@ use socket2::{Domain, SockAddr, Socket, TcpKeepalive, Type};
 
 use crate::sys;
 
-/// The kernel lowers this to its own limit.
+/// The length of the accept queue. The kernel lowers it to its own limit.
 const BACKLOG: i32 = 4096;
-/// Linux lowers this to `net.core.rmem_max` and `wmem_max`. A burst that does not fit is lost.
+/// The size of a UDP socket's buffers. Linux lowers it to `net.core.rmem_max` and `wmem_max`. A
+/// burst that does not fit is lost.
 const UDP_BUFFER_BYTES: usize = 7 * 1024 * 1024;
-/// A TCP port that the system picks may be taken in UDP.
+/// How many ports to pass over, since a TCP port that the system picks may be taken in UDP.
 const PORT_TRIES: usize = 16;
-/// Finds a peer that has vanished, or whose close is stuck behind input that nobody reads.
+/// Keep-alive probes find a peer that has vanished, or whose close is stuck behind input that
+/// nobody reads.
 const KEEPALIVE: TcpKeepalive =
     TcpKeepalive::new().with_time(Duration::from_secs(60)).with_interval(Duration::from_secs(10));
 
+/// The reason that a host name gave no address.
 #[derive(Debug, PartialEq, Eq)]
 pub enum ResolveError {
     NotFound,
@@ -27,14 +30,16 @@ pub enum ResolveError {
     TryAgain,
 }
 
+/// The socket options that must be set before a TCP or UDP socket is bound.
 #[derive(Clone, Copy, Default)]
 pub struct BindOptions {
     pub reuse_port: bool,
-    /// Otherwise `::` takes IPv4 too, as in node:net, whatever `net.ipv6.bindv6only` says.
+    /// Whether to refuse IPv4. If this is false, `::` takes IPv4 too, as in node:net, whatever
+    /// `net.ipv6.bindv6only` says.
     pub ipv6_only: bool,
 }
 
-/// A name with both kinds of address gives the IPv4 one.
+/// Looks up `host`, and blocks meanwhile. A name with both kinds of address gives its IPv4 address.
 pub fn resolve(host: &str, port: u16) -> Result<SocketAddr, ResolveError> {
     let found = dns_lookup::getaddrinfo(Some(host), None, None).map_err(|error| {
         let is_passing = matches!(error.kind(), LookupErrorKind::Again);
@@ -57,7 +62,7 @@ pub(crate) fn listen_on(
     options: BindOptions,
 ) -> io::Result<()> {
     sys::allow_rebinding(socket)?;
-    // Accepted sockets inherit these two.
+    // Accepted sockets inherit the next two options.
     socket.set_tcp_nodelay(true)?;
     socket.set_tcp_keepalive(&KEEPALIVE)?;
     socket.set_nonblocking(true)?;
@@ -65,7 +70,8 @@ pub(crate) fn listen_on(
     socket.listen(BACKLOG)
 }
 
-/// A socket's file that nothing listens on was left by a crash, and is replaced.
+/// Listens on a Unix socket. If `path` is a socket file that nothing listens on, a crash left it
+/// behind, and it is replaced.
 pub fn bind_unix(path: &Path) -> io::Result<Socket> {
     let (address, open) = (SockAddr::unix(path)?, || Socket::new(Domain::UNIX, Type::STREAM, None));
     let (socket, probe) = (open()?, open()?);
@@ -80,7 +86,7 @@ pub fn bind_unix(path: &Path) -> io::Result<Socket> {
     Ok(socket)
 }
 
-/// The socket has buffers for bulk transfers.
+/// Binds a UDP socket, with buffers that are large enough for bulk transfers.
 pub fn bind_udp(address: SocketAddr, options: BindOptions) -> io::Result<UdpSocket> {
     let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
     receive_on(&socket, address, options).map(|()| socket.into())

@@ -1,8 +1,11 @@
-//! The engine's clock. It is read only every few tasks, and a test can move it ahead.
+//! The engine's clock. It reads the system's time only every few tasks, and a test can move it
+//! ahead.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
+/// The cached time of one engine, on that engine's thread. It also records how much time tests have
+/// skipped, and when timers last fired.
 pub(crate) struct Clock {
     now: Cell<Instant>,
     skipped: Cell<Duration>,
@@ -25,7 +28,7 @@ impl Clock {
         self.now()
     }
 
-    /// Gives all the time that has been skipped.
+    /// Moves the clock ahead, and returns the total time that has been skipped so far.
     pub fn skip(&self, duration: Duration) -> Duration {
         self.skipped.update(|skipped| skipped + duration);
         self.skipped_until.set(self.read());
@@ -36,7 +39,8 @@ impl Clock {
         self.fired_until.set(self.now());
     }
 
-    /// How long ago `deadline` fired, not counting time that was skipped. `None` if it has not.
+    /// Returns how late `deadline` was when timers last fired, not counting time that was skipped.
+    /// Returns `None` if the deadline was not yet due then.
     pub fn overdue(&self, deadline: Instant) -> Option<Duration> {
         let fired_until = self.fired_until.get();
         (deadline <= fired_until).then(|| fired_until - deadline.max(self.skipped_until.get()))

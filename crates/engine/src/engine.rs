@@ -1,4 +1,4 @@
-//! The turn: the order in which sockets, timers and tasks are served.
+//! The engine and its turn, which is the order in which sockets, timers and tasks are served.
 
 use std::cell::Cell;
 use std::io;
@@ -10,14 +10,15 @@ use crate::{Handle, Options};
 
 /// How long ready tasks may keep the sockets, and a host's other work, waiting.
 const TURN: Duration = Duration::from_millis(2);
-/// A wave takes as many sockets as start about this many tasks. What more would touch has left the
-/// cache by the time that the host has answered them.
+/// A wave reads as many sockets as start about this many tasks. The memory that more tasks would
+/// touch has left the cache by the time that the host has answered them.
 const TASKS_PER_WAVE: usize = 64;
-/// A task beyond its socket's own, as for an HTTP/2 stream, brings about this much more memory.
+/// A task beyond a socket's own, such as that of an HTTP/2 stream, touches about this many times as
+/// much memory.
 const EXTRA_TASK_WEIGHT: usize = 3;
 
-/// Serves sockets, timers and tasks when its owner turns it. Dropping it drops every task,
-/// and so closes their sockets.
+/// An event loop that serves sockets, timers and tasks whenever its owner, the host, turns it. It
+/// stays on the thread that made it. Dropping it drops every task, and so closes their sockets.
 pub struct Engine {
     handle: Handle,
     sockets_per_wave: Cell<usize>,
@@ -34,7 +35,7 @@ impl Engine {
         &self.handle
     }
 
-    /// One round of work. With `may_wait`, it first sleeps until there is some.
+    /// Does one round of work. With `may_wait`, the engine first sleeps until there is work.
     ///
     /// `hand_off` is the host's phase. It runs between tasks, never inside one, and returns true
     /// if it may have given them more to do. A task's panic unwinds out of this call.
@@ -46,7 +47,8 @@ impl Engine {
         self.serve_sockets(hand_off);
     }
 
-    /// The later phases of a turn, for when only `hand_off` has news.
+    /// Runs only the later phases of a turn, without polling or reading sockets. Use it when only
+    /// `hand_off` has new work.
     pub fn finish_turn(&self, hand_off: &mut dyn FnMut() -> bool) {
         self.handle.bell().wake_up();
         let deadline = self.handle.read_clock() + TURN;
@@ -54,8 +56,8 @@ impl Engine {
         self.handle.sockets().write_all();
     }
 
-    /// Call after a turn. If a lone client is about to reply, this waits for it without sleeping, for
-    /// 50 µs at most. It then takes another turn, and returns true.
+    /// If a lone client is about to reply, waits for it without sleeping, for 50 µs at most. If an
+    /// event comes in that time, takes another turn and returns true. Call this after a turn.
     pub fn turn_if_reply_comes(&self, hand_off: &mut dyn FnMut() -> bool) -> bool {
         let (handle, spin) = (&self.handle, &self.handle.sockets().spin);
         let Some(deadline) = spin.borrow().deadline() else { return false };
@@ -103,7 +105,7 @@ impl Engine {
     fn run_with_host(&self, hand_off: &mut dyn FnMut() -> bool, deadline: Instant) -> usize {
         let tasks = self.run_tasks(deadline);
         while hand_off() {
-            // What the host brought gets time of its own, however long the host took.
+            // The work that the host brought gets time of its own, however long the host took.
             self.run_tasks(self.handle.read_clock() + TURN);
             if self.handle.now() >= deadline {
                 break;
@@ -112,8 +114,8 @@ impl Engine {
         tasks
     }
 
-    /// A host with its own event loop calls this whenever it has used the engine, and turns again by
-    /// the time that is returned, on the clock of [`Handle::now`].
+    /// Prepares the engine to sleep. A host with its own event loop calls this whenever it has used
+    /// the engine, and turns again by the time that is returned, on the clock of [`Handle::now`].
     pub fn rest(&self) -> Option<Instant> {
         if !self.try_sleep() {
             self.handle.bell().ring();
@@ -121,12 +123,13 @@ impl Engine {
         self.handle.timers().next_deadline()
     }
 
-    /// Asks for a turn, from any thread.
+    /// Returns a waker that asks for a turn, from any thread.
     pub fn waker(&self) -> Waker {
         self.handle.bell().waker(Reason::Host)
     }
 
-    /// For a host with its own event loop: readable when a turn is due, timers aside.
+    /// Returns a descriptor for a host with its own event loop to watch. It is readable when a turn
+    /// is due for any reason but a timer.
     #[cfg(unix)]
     pub fn descriptor(&self) -> std::os::fd::RawFd {
         std::os::fd::AsRawFd::as_raw_fd(&*self.handle.reactor().registry())

@@ -1,4 +1,4 @@
-//! What tasks get of the engine: spawning, the clock, and threads for work that blocks.
+//! The part of the engine that tasks use: spawning, the clock, and threads for work that blocks.
 
 use std::cell::RefCell;
 use std::io;
@@ -16,10 +16,11 @@ use crate::tasks::Tasks;
 use crate::{Options, Sleep, Timers};
 
 const TASKS_BETWEEN_CLOCK_READS: usize = 8;
-/// As many as Node has for its own file work.
+/// The most threads for blocking work, which is as many as Node has for its own file work.
 const BLOCKING_THREADS: usize = 4;
 
-/// A shared reference to an engine, for its own thread. It does not keep the engine running.
+/// A shared reference to an engine, for use on the engine's own thread. It does not keep the engine
+/// running: once the `Engine` has been dropped, a spawned task is dropped at once.
 #[derive(Clone)]
 pub struct Handle(Rc<Parts>);
 
@@ -30,7 +31,7 @@ struct Parts {
     sockets: Rc<Batches>,
     timers: Timers,
     clock: Rc<Clock>,
-    /// Only the pool of threads of this runtime is used, and only once something blocks.
+    /// A tokio runtime of which only the thread pool is used. The first blocking work creates it.
     blocking: RefCell<Option<Runtime>>,
 }
 
@@ -57,7 +58,7 @@ impl Handle {
         async move { running?.await? }
     }
 
-    /// The engine's clock, as it was read a few tasks ago.
+    /// Returns the engine's time, which may have been read a few tasks ago.
     pub fn now(&self) -> Instant {
         self.0.clock.now()
     }
@@ -76,12 +77,14 @@ impl Handle {
         self.0.bell.waker(Reason::Host).wake();
     }
 
-    /// False where io_uring was not asked for, is too old, or is forbidden, as in many containers.
+    /// Returns whether reads and writes use io_uring. They do not where it was not asked for, is
+    /// too old, or is forbidden, as in many containers.
     pub fn uses_io_uring(&self) -> bool {
         self.0.sockets.uses_io_uring()
     }
 
-    /// The name of what reads and writes go through: io_uring, or plain calls after the poller's.
+    /// Returns the name of the I/O mechanism: `io_uring`, or else the poller that plain calls
+    /// follow.
     pub fn io_path(&self) -> &'static str {
         if self.uses_io_uring() { "io_uring" } else { crate::sys::POLLER }
     }
@@ -144,7 +147,8 @@ impl Handle {
         &self.0.clock
     }
 
-    /// Tasks hold handles, so they must be dropped for the parts to be.
+    /// Drops every task and the thread pool. Tasks hold handles, so the engine's parts cannot be
+    /// freed until the tasks have been.
     pub(crate) fn shut_down(&self) {
         self.0.tasks.shut_down();
         self.0.blocking.take();

@@ -1,15 +1,16 @@
-//! Bytes that have been read and not yet used.
+//! The buffer for bytes that have been read and not yet used.
 
 use std::ops::{Deref, DerefMut};
 
 use bytes::Bytes;
 use handoff_buffers::Buffer;
 
-/// A few bytes may keep a buffer of this size, which spares a small request a copy.
+/// The largest buffer that `split_off_front` gives away whole, however few bytes it holds. Giving
+/// it away spares a small request a copy.
 const MAX_LENT_CAPACITY: usize = 4 * 1024;
 
-/// A socket's input. It holds memory only while it holds bytes, so an idle connection pays
-/// nothing for it.
+/// A socket's input, which derefs to the bytes that have yet to be consumed. It holds memory only
+/// while it holds bytes, so an idle connection pays nothing for it.
 #[derive(Default)]
 pub struct Input {
     buffer: Buffer,
@@ -25,7 +26,7 @@ impl Input {
     }
 
     /// Consumes `length` bytes and returns them, with no copy if they are most of the buffer. The
-    /// result is unique.
+    /// result is unique, as `Bytes::is_unique` tells.
     pub fn take(&mut self, length: usize) -> Bytes {
         if length <= self.buffer.capacity() / 2 {
             let taken = handoff_buffers::unique_copy(&self[..length]);
@@ -54,7 +55,7 @@ impl Input {
         }
     }
 
-    /// The buffer, with room for at least `room` more bytes.
+    /// Returns the buffer, with room for at least `room` more bytes.
     pub fn reserve(&mut self, room: usize) -> &mut Vec<u8> {
         if self.buffer.capacity() - self.buffer.len() < room {
             let mut larger = Buffer::with_capacity(self.len() + room.max(self.len()));

@@ -2,7 +2,7 @@
 //! lists the phases.
 //!
 //! tokio schedules the tasks. Its own driver shows neither its poll descriptor nor its next
-//! deadline, and so cannot be a guest in Node's event loop. This engine can: see `Engine::descriptor`.
+//! deadline, and so cannot run inside Node's event loop. This engine can: see `Engine::descriptor`.
 
 mod bell;
 mod bind;

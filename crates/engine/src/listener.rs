@@ -10,6 +10,8 @@ use mio::Interest;
 use crate::reactor::Registered;
 use crate::{Handle, Socket, SystemSocket, sys};
 
+/// A listening socket that the engine watches for one task, on the engine's thread. Dropping it
+/// closes its descriptor, and leaves the accepted connections open.
 pub struct Listener {
     engine: Handle,
     registered: Registered,
@@ -20,7 +22,7 @@ impl Listener {
     pub fn new(engine: &Handle, socket: SystemSocket) -> io::Result<Self> {
         socket.set_nonblocking(true)?;
         if engine.sockets().wants_arrival_times() {
-            // Accepted sockets inherit this.
+            // Accepted sockets inherit this option.
             sys::ask_for_stamps(&socket);
         }
         let waker = Rc::new(RefCell::new(Waker::noop().clone()));
@@ -30,17 +32,18 @@ impl Listener {
         Ok(Self { engine: engine.clone(), registered, waker })
     }
 
-    /// It is woken when a client arrives after `accept` has found none.
+    /// Sets the waker that is woken when a client arrives after `accept` has found none.
     pub fn set_waker(&self, waker: &Waker) {
         self.waker.borrow_mut().clone_from(waker);
     }
 
-    /// On Windows, which cannot tell, this is always true.
+    /// Returns whether a client is waiting. On Windows, which cannot tell, it always returns true.
     pub fn has_client(&self) -> bool {
         sys::may_have_client(self.registered.socket())
     }
 
-    /// `None` if no client waits. An error most often means that no descriptor is left.
+    /// Accepts a client, or returns `None` if no client is waiting. An error most often means that
+    /// no descriptor is left.
     pub fn accept(&self) -> io::Result<Option<Socket>> {
         let listener = self.registered.socket();
         loop {

@@ -1,4 +1,5 @@
-//! Bytes that wait to be written. Small pieces are joined, and large ones are not copied.
+//! The buffer for bytes that wait to be written. Small pieces are joined, and large pieces are not
+//! copied.
 
 use std::collections::VecDeque;
 use std::io;
@@ -11,14 +12,16 @@ pub const MIN_SHARED_BYTES: usize = 3 * 1024;
 const MIN_TAIL: usize = 512;
 const MAX_TAIL: usize = 256 * 1024;
 
-/// It holds memory only while it holds bytes.
+/// A socket's output: a queue of bytes, with callbacks for when they have been written. It holds
+/// memory only while it holds bytes. Dropping it drops the remaining callbacks without calling
+/// them.
 #[derive(Default)]
 pub struct Output {
     queue: VecDeque<Bytes>,
-    /// Follows the queue, and takes what is copied.
+    /// The bytes that follow `queue`. Copied pieces are appended here.
     tail: Buffer,
     tail_start: usize,
-    /// Counted from the connection's start.
+    /// The count of bytes added since the connection began.
     added: u64,
     removed: u64,
     callbacks: VecDeque<(u64, Box<dyn FnOnce()>)>,
@@ -33,7 +36,7 @@ impl Output {
         self.added == self.removed
     }
 
-    /// All bytes that were ever added.
+    /// Returns the count of all bytes that were ever added.
     pub fn total(&self) -> u64 {
         self.added
     }
@@ -56,13 +59,14 @@ impl Output {
         self.queue.push_back(bytes);
     }
 
-    /// Counts bytes that went out by another way, while this was empty.
+    /// Counts bytes that went straight to the kernel, while this output was empty.
     pub(crate) fn count_bypassed(&mut self, length: usize) {
         self.added += length as u64;
         self.removed += length as u64;
     }
 
-    /// Calls back once all that was added so far has been removed. If it never is, nor is that.
+    /// Calls `callback` once all the bytes added so far have been removed. If they never are, it is
+    /// never called.
     pub fn when_removed(&mut self, callback: Box<dyn FnOnce()>) {
         match self.is_empty() {
             true => callback(),
@@ -70,7 +74,7 @@ impl Output {
         }
     }
 
-    /// None of them is empty.
+    /// Returns the waiting bytes in order, as slices of which none is empty.
     pub fn slices(&self) -> impl Iterator<Item = &[u8]> {
         let tail = Some(&self.tail[self.tail_start..]).filter(|tail| !tail.is_empty());
         self.queue.iter().map(|bytes| &bytes[..]).chain(tail)
@@ -100,7 +104,7 @@ impl Output {
     fn grow(&mut self, room: usize) {
         let capacity = (self.tail.capacity() * 4).clamp(MIN_TAIL, MAX_TAIL).max(room);
         if self.tail.len() + room <= MIN_SHARED_BYTES {
-            // Moving so little costs less than a second slice would.
+            // Moving so few bytes costs less than a second slice would.
             let mut larger = Buffer::with_capacity(capacity.max(self.tail.len() + room));
             larger.extend_from_slice(&self.tail);
             self.tail = larger;

@@ -1,4 +1,4 @@
-//! Which descriptors are ready, by epoll, kqueue or a completion port.
+//! Finds which descriptors are ready, by epoll, kqueue or a completion port.
 
 use std::cell::{Ref, RefCell};
 use std::io;
@@ -15,14 +15,18 @@ use slab::Slab;
 use crate::sys::Polled;
 
 const BELL: Token = Token(usize::MAX);
-/// Bounds a turn, so that what it touches stays in the cache.
+/// The most events that one poll returns. It bounds a turn, so that the memory that the turn
+/// touches stays in the cache.
 const EVENTS_PER_TURN: usize = 128;
 
-/// Hears of each change in a descriptor's readiness.
+/// The receiver of each change in a descriptor's readiness. It is called on the engine's thread,
+/// while the reactor's table is borrowed, so it must not register or deregister a socket.
 pub(crate) trait Source {
     fn on_event(self: Rc<Self>, event: &Event);
 }
 
+/// One engine's poller, with the table that leads from each event to its [`Source`]. The table
+/// holds sources weakly, and so keeps no socket open.
 pub(crate) struct Reactor {
     poll: RefCell<mio::Poll>,
     events: RefCell<Events>,
@@ -30,7 +34,7 @@ pub(crate) struct Reactor {
 }
 
 impl Reactor {
-    /// The waker ends a `wait`.
+    /// Returns the reactor, and a waker that ends a `wait` from any thread.
     pub fn new() -> io::Result<(Self, mio::Waker)> {
         let poll = mio::Poll::new()?;
         let bell = mio::Waker::new(poll.registry(), BELL)?;
@@ -43,7 +47,7 @@ impl Reactor {
     }
 
     pub fn wait(&self, timeout: Option<Duration>) {
-        // It fails only when a signal interrupts it, which leaves no events.
+        // The poll fails only when a signal interrupts it, which leaves no events.
         self.poll.borrow_mut().poll(&mut self.events.borrow_mut(), timeout).ok();
     }
 
@@ -51,7 +55,8 @@ impl Reactor {
         !self.events.borrow().is_empty()
     }
 
-    /// Passes on what `wait` found. True if there may be more than it had room for.
+    /// Passes the events that `wait` found to their sources. Returns true if the list of events was
+    /// full, so that more may be waiting.
     pub fn dispatch(&self) -> bool {
         let (sources, mut count) = (self.sources.borrow(), 0);
         for event in self.events.borrow().iter() {
@@ -63,7 +68,7 @@ impl Reactor {
         count == EVENTS_PER_TURN
     }
 
-    /// Goes on until every source that is ready now has been heard.
+    /// Polls and dispatches until every source that is ready now has had its event.
     pub fn dispatch_the_rest(&self) {
         let rounds = self.sources.borrow().len().div_ceil(EVENTS_PER_TURN);
         for _ in 0..rounds {
@@ -104,7 +109,8 @@ impl Deref for Held {
     }
 }
 
-/// A socket, and its place in the reactor.
+/// A socket, and its place in the reactor. Events come once `start` has been called. Dropping this
+/// deregisters the socket, and closes it unless it is borrowed.
 pub(crate) struct Registered {
     polled: Held,
     reactor: Rc<Reactor>,
@@ -125,7 +131,8 @@ impl Registered {
         self.polled.register(&self.reactor.registry(), Token(self.key), interest)
     }
 
-    /// Call on finding that the socket is not ready, or not all systems report when it is again.
+    /// Asks for the next event. Call this on finding that the socket is not ready, or some systems
+    /// will not report when it is ready again.
     pub fn rearm(&self, interest: Interest) {
         self.polled.rearm(&self.reactor.registry(), Token(self.key), interest);
     }

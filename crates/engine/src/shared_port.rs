@@ -1,4 +1,5 @@
-//! One port for several processes, each of which has sockets of its own on it. Only Linux allows that.
+//! One port for several processes, each of which has sockets of its own on the port. Only Linux
+//! supports this.
 
 use std::io;
 use std::net::SocketAddr;
@@ -8,32 +9,34 @@ use socket2::{Domain, Socket, Type};
 use crate::bind::{BindOptions, bind_tcp, bind_tcp_and_udp, listen_on, receive_on};
 use crate::sys;
 
-/// The sockets of every *seat*, which the process that starts the others keeps.
+/// The sockets of every *seat*, which is the numbered place of one worker process. The process that
+/// starts the workers keeps this value.
 ///
-/// A socket therefore outlives the process in its seat. The clients in its queue wait for the next,
-/// and Linux does not spread the port anew, which would break the other seats' QUIC connections.
-/// Dropping this frees the port, once those processes have closed their copies.
+/// A socket therefore outlives the process in its seat. The clients in its queue wait for the next
+/// process, and Linux does not redistribute the port's clients, which would break the other seats'
+/// QUIC connections. Dropping this frees the port, once the workers have closed their copies.
 pub struct SharedPort {
     seats: Vec<Vec<Pair>>,
 }
 
-/// A seat has one for each address family, since the address is not known until an app has loaded.
+/// A TCP and a UDP socket. A seat has a pair for each address family, since the address is not
+/// known until an app has loaded.
 struct Pair {
     domain: Domain,
     tcp: Socket,
     udp: Socket,
 }
 
-/// How a [`SharedPort`] is bound.
+/// The choices for binding a [`SharedPort`]: its protocols, and how clients are spread over seats.
 #[derive(Clone, Copy)]
 pub struct Sharing {
     pub with_udp: bool,
-    /// The client's address alone chooses its seat. Otherwise its port counts too.
+    /// Whether the client's address alone chooses its seat. Otherwise its port counts too.
     pub by_address: bool,
 }
 
 impl SharedPort {
-    /// The sockets are unbound, so that processes can inherit them before the address is known.
+    /// Creates the sockets unbound, so that processes can inherit them before the address is known.
     pub fn new(seats: usize) -> io::Result<Self> {
         let pair = |domain| -> io::Result<Pair> {
             let open = |kind| Socket::new(domain, kind, None);
@@ -52,21 +55,24 @@ impl SharedPort {
         self.seats.get(seat).into_iter().flatten().map(|pair| &pair.udp)
     }
 
-    /// `options.reuse_port` says whether programs other than these may have the port too.
+    /// Binds every seat's sockets, and returns the address that they got. `options.reuse_port` says
+    /// whether other programs may have the port too.
     pub fn bind(
         &self,
         address: SocketAddr,
         options: BindOptions,
         Sharing { with_udp, by_address }: Sharing,
     ) -> io::Result<SocketAddr> {
-        // Without this trial, two commands would quietly split one port's clients between their apps.
+        // Without this trial bind, two commands would silently split one port's clients between
+        // their apps.
         let address = match with_udp {
             true => bind_tcp_and_udp(address, options)?.0.local_addr()?,
             false => bind_tcp(address, options)?.local_addr()?,
         };
         let (options, domain) =
             (BindOptions { reuse_port: true, ..options }, Domain::for_address(address));
-        // Linux numbers a port's sockets in the order of their binding, so each gets its seat's number.
+        // Linux numbers a port's sockets in the order in which they are bound, so each socket gets
+        // its seat's number.
         for Pair { tcp, udp, .. } in self.seats.iter().flatten().filter(|it| it.domain == domain) {
             listen_on(tcp, address, options)?;
             if with_udp {

@@ -15,14 +15,16 @@ use crate::io::State;
 use crate::reactor::Held;
 use crate::{Handle, Input, Output, sys};
 
-/// Less than this gains more from being written along with other sockets than from sparing a copy.
+/// The smallest write that goes straight to the kernel. A smaller write gains more from being
+/// batched with other sockets than from sparing a copy.
 const MIN_DIRECT_BYTES: usize = 32 * 1024;
 
-/// Dropping it closes the socket, after one last try to write what waits.
+/// A connected TCP or Unix socket, which one task uses on the engine's thread. Dropping it makes
+/// one last try to write the waiting output, and then closes the socket unless it is borrowed.
 pub struct Socket(Rc<State>);
 
 impl Socket {
-    /// Takes in a connection that was accepted elsewhere.
+    /// Takes ownership of a connection that was accepted or opened elsewhere.
     pub fn adopt(engine: &Handle, socket: socket2::Socket) -> io::Result<Self> {
         socket.set_nonblocking(true)?;
         Self::take_in(engine, socket.into())
@@ -50,7 +52,7 @@ impl Socket {
         engine.sockets().open(engine.reactor(), held, remote).map(Self)
     }
 
-    /// The one task that uses this socket.
+    /// Sets the waker of the one task that uses this socket.
     pub fn set_waker(&self, waker: &Waker) {
         self.0.task.borrow_mut().clone_from(waker);
     }
@@ -59,41 +61,42 @@ impl Socket {
         self.0.input.borrow_mut()
     }
 
-    /// Asks for one more read. The task is woken when that has added input, or found its end.
+    /// Asks for one more read. The task is woken when that read has added input, or found the
+    /// input's end.
     pub fn read_more(&self) {
         self.0.wants_input.set(true);
         self.0.queue_read();
     }
 
-    /// Gives every read room for this much, so that input up to that size is never split.
+    /// Gives every read room for `bytes`, so that input up to that size is never split.
     pub fn set_min_read_size(&self, bytes: usize) {
         self.0.min_read_size.set(bytes);
     }
 
-    /// The kernel reports an error only once. With this, the engine takes one only by reading, so
-    /// that whoever else writes to the socket may be the one to hear of it.
+    /// Has the engine learn of an error only by reading. The kernel reports an error only once, and
+    /// this lets another writer of the socket be the one to get it.
     pub fn leave_errors_to_writer(&self) {
         self.0.has_other_writer.set(true);
     }
 
-    /// All bytes that were ever read.
+    /// Returns the count of all bytes that were ever read.
     pub fn received(&self) -> u64 {
         self.0.received.get()
     }
 
-    /// Nothing more will be added to the input.
+    /// Returns whether the input has ended, so that nothing more will be added to it.
     pub fn input_has_ended(&self) -> bool {
         self.0.input_has_ended.get()
     }
 
-    /// The other end has shut its side, or is gone. This is known without reading, so the kernel may
-    /// still hold the last of its input.
+    /// Returns whether the other end has shut its side, or is gone. This is known without reading,
+    /// so the kernel may still hold the last of the input.
     pub fn remote_has_closed(&self) -> bool {
         self.0.remote_has_closed.get()
     }
 
-    /// Whether input, its end or an error waits, even if the engine has not heard of that yet. Costs
-    /// a system call.
+    /// Returns whether input, its end or an error is waiting, even if the engine has not seen it
+    /// yet. This costs a system call.
     pub fn has_news(&self) -> bool {
         !self.input().is_empty()
             || !self.0.socket().peek(&mut [MaybeUninit::uninit()]).is_err_and(|error| {
@@ -101,7 +104,7 @@ impl Socket {
             })
     }
 
-    /// The connection has failed, and nothing more can be sent.
+    /// Returns the error with which the connection has failed. After an error nothing can be sent.
     pub fn error(&self) -> Option<io::Error> {
         self.0.error.get().map(io::Error::from_raw_os_error)
     }
@@ -122,8 +125,9 @@ impl Socket {
         self.0.write();
     }
 
-    /// Writes the output now, and then some of a file, with no copy. Gives how much of the file
-    /// that was, which is 0 if the socket is blocked. `None` if the kernel cannot send it.
+    /// Writes the output now, and then part of a file, with no copy. Returns how many bytes of the
+    /// file were sent, which is 0 if the socket is blocked, or `None` if the kernel cannot send the
+    /// file.
     pub fn send_file(&self, file: &File, range: Range<u64>) -> io::Result<Option<usize>> {
         self.0.write();
         if self.is_blocked() || !self.output().is_empty() {
@@ -139,44 +143,48 @@ impl Socket {
                 self.0.note_blocked();
                 Ok(Some(0))
             }
-            // Not every file system can do this. Any other fault shows again in the usual way.
+            // Not every file system supports `sendfile`. Any other error shows again when the
+            // caller reads and writes the file in the usual way.
             Err(_) => Ok(None),
         }
     }
 
-    /// The kernel refused the last write, because the other end has not taken the earlier ones.
+    /// Returns whether the kernel refused the last write, because the other end has not taken the
+    /// earlier ones.
     pub fn is_blocked(&self) -> bool {
         !self.0.is_writable.get()
     }
 
-    /// Wakes the task once, when fewer than `bytes` wait in the output. It is also woken whenever
-    /// the socket becomes blocked.
+    /// Wakes the task once, when fewer than `bytes` wait in the output. The task is also woken
+    /// whenever the socket becomes blocked.
     pub fn wake_below(&self, bytes: usize) {
         self.0.wake_below.set(bytes);
     }
 
-    /// Bytes that the kernel took and the other end's has yet to acknowledge. Costs a system call.
-    /// See [`TELLS_ACKNOWLEDGED`](crate::TELLS_ACKNOWLEDGED).
+    /// Returns how many bytes the kernel has taken that the other end has yet to acknowledge. This
+    /// costs a system call. See [`TELLS_ACKNOWLEDGED`](crate::TELLS_ACKNOWLEDGED).
     pub fn unacknowledged(&self) -> usize {
         self.0.unacknowledged()
     }
 
-    /// Grows for as long as the other end takes what is sent, however slowly. Costs a system call.
+    /// Returns a count of bytes that grows for as long as the other end takes what is sent, however
+    /// slowly. This costs a system call.
     pub fn delivered(&self) -> i64 {
         self.0.delivered()
     }
 
-    /// Call when the output is empty.
+    /// Shuts the sending side of the connection. Call this only when the output is empty.
     pub fn shut_down_output(&self) {
         self.0.socket().shutdown(Shutdown::Write).ok();
     }
 
-    /// Whether the other end gets a reset when the socket closes, even if that is by the process's death.
+    /// Sets whether the other end gets a reset when the socket closes, even if the process's death
+    /// is what closes it.
     pub fn reset_on_close(&self, resets: bool) {
         self.0.socket().set_linger(resets.then_some(Duration::ZERO)).ok();
     }
 
-    /// `None` on a Unix socket.
+    /// Returns the address of the other end, or `None` on a Unix socket.
     pub fn remote(&self) -> Option<SocketAddr> {
         self.0.remote
     }
@@ -186,8 +194,8 @@ impl Socket {
     }
 }
 
-/// Adds to the output, and takes all that it is given. Much at once goes straight to the kernel if
-/// nothing waits ahead of it, so that only what the kernel refuses is copied.
+/// A write adds to the output, and takes all that it is given. A large write goes straight to the
+/// kernel if nothing waits ahead of it, so that only the bytes that the kernel refuses are copied.
 impl io::Write for &Socket {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.write_vectored(&[io::IoSlice::new(bytes)])
@@ -215,7 +223,8 @@ impl Drop for Socket {
     }
 }
 
-/// Facts about a socket, for those who must not keep it open. The default one has no socket.
+/// A weak reference to a socket, which reports facts about it without keeping it open. Its calls
+/// return `None` once the `Socket` has been dropped. The default view has no socket.
 #[derive(Clone, Default)]
 pub struct SocketView(Weak<State>);
 
@@ -224,19 +233,22 @@ impl SocketView {
         self.0.upgrade()?.socket().local_addr().ok()?.as_socket()
     }
 
-    /// When the kernel got what was last read, if the engine asks for arrival times.
+    /// Returns when the kernel received the bytes that were last read, if the engine asks for
+    /// arrival times.
     pub fn arrival(&self) -> Option<Instant> {
         self.0.upgrade()?.arrival.as_ref().map(std::cell::Cell::get)
     }
 
-    /// How far the other end has come in the output, and all of that so far. Costs a system call.
+    /// Returns how many bytes the other end has acknowledged, and how many were ever added to the
+    /// output. Returns `None` after an error. This costs a system call.
     pub fn progress(&self) -> Option<(u64, u64)> {
         let state = self.0.upgrade().filter(|state| state.error.get().is_none())?;
         let total = state.output.borrow().total();
         Some((state.delivered().max(0) as u64, total))
     }
 
-    /// As much of Linux's `struct tcp_info` as the kernel has, and so nothing on other systems.
+    /// Returns as much of Linux's `struct tcp_info` as the kernel has. It is empty on other
+    /// systems.
     pub fn tcp_info(&self) -> Option<Vec<u8>> {
         Some(sys::tcp_info(self.0.upgrade()?.socket()))
     }

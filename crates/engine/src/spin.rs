@@ -1,8 +1,8 @@
 //! Decides when to wait for a remote end without sleeping.
 //!
-//! A lone client on the same machine sends its next request within microseconds of an answer, and
-//! waking a core that has gone to sleep takes longer than that. Any other load never spins: several
-//! clients, or one that is slower, fail the test below.
+//! A lone client on the same machine sends its next request within microseconds of a response, and
+//! waking a core that has gone to sleep takes longer than that. No other load causes a spin:
+//! several clients, or one slower client, never make a long enough run of quick replies.
 
 use std::time::{Duration, Instant};
 
@@ -11,11 +11,14 @@ pub(crate) const MAX_SPIN: Duration = Duration::from_micros(50);
 const FIRST_NEEDED: u32 = 16;
 const MAX_NEEDED: u32 = 4096;
 
+/// One engine's record of how quickly a lone client replies, which decides whether the engine
+/// spins.
 pub(crate) struct Spin {
-    /// The only socket of the last write, and when that was.
+    /// The socket that was written last, if it was written alone, and the time of that write.
     answered: Option<(usize, Instant)>,
     quick_replies: u32,
-    /// It doubles after each spin in vain, as when the client needs this very core.
+    /// How many quick replies in a row must come before a spin. It doubles after each spin in vain,
+    /// as when the client needs this very core.
     needed: u32,
 }
 
@@ -24,12 +27,12 @@ impl Spin {
         Self { answered: None, quick_replies: 0, needed: FIRST_NEEDED }
     }
 
-    /// `None` if several sockets were written.
+    /// Records a group of writes. `socket` is `None` if several sockets were written.
     pub fn note_write(&mut self, socket: Option<usize>, now: impl FnOnce() -> Instant) {
         self.answered = socket.map(|socket| (socket, now()));
     }
 
-    /// `None` if several sockets were read.
+    /// Records a group of reads. `socket` is `None` if several sockets were read.
     pub fn note_read(&mut self, socket: Option<usize>, now: Instant) {
         let answered = self.answered.take();
         let is_quick = answered.is_some_and(|(it, at)| Some(it) == socket && now <= at + MAX_SPIN);
@@ -44,7 +47,7 @@ impl Spin {
         self.needed = (2 * self.needed).min(MAX_NEEDED);
     }
 
-    /// When to give up, if a reply is expected before then.
+    /// Returns the time at which to stop spinning, or `None` if no quick reply is expected.
     pub fn deadline(&self) -> Option<Instant> {
         self.answered.filter(|_| self.quick_replies >= self.needed).map(|(_, at)| at + MAX_SPIN)
     }
@@ -54,7 +57,7 @@ impl Spin {
 mod tests {
     use super::*;
 
-    /// How many exchanges pass before the first spin.
+    /// Returns how many exchanges pass before the first spin.
     fn exchanges(spin: &mut Spin, socket: impl Fn(usize) -> usize, gap: Duration) -> Option<usize> {
         let now = Instant::now();
         (0..10_000).find(|&count| {

@@ -16,21 +16,23 @@ use tokio::task::LocalSet;
 
 use crate::bell::{Bell, Reason};
 
-/// The waker of the task that awaits this.
+/// Returns the waker of the task that awaits this function.
 pub async fn own_waker() -> Waker {
     poll_fn(|cx| Poll::Ready(cx.waker().clone())).await
 }
 
+/// The tasks of one engine, which run on its thread and only within `run_some`. `shut_down` drops
+/// them all.
 pub(crate) struct Tasks {
-    /// It is `None` once the engine has shut down.
+    /// The set of tasks, which is `None` once the engine has shut down.
     set: RefCell<Option<LocalSet>>,
     observer: Rc<Observer>,
     bell: Arc<Bell>,
-    /// tokio wakes this when a task becomes ready.
+    /// The waker that tokio wakes when a task becomes ready.
     waker: Waker,
 }
 
-/// What the engine learns from each poll of a task, and tokio would keep to itself.
+/// The record of the tasks' polls and panics, which tokio would otherwise keep to itself.
 struct Observer {
     polls: Cell<usize>,
     panic: Cell<Option<Box<dyn Any + Send>>>,

@@ -9,9 +9,10 @@ use crate::{Handle, Sleep};
 
 /// A timer that fires later than this was held up, as by a handler that blocks the host's thread.
 const HELD_UP: Duration = Duration::from_millis(50);
+/// The most time that a timeout gains when its timer was held up.
 const MAX_EXTENSION: Duration = Duration::from_secs(1);
 
-/// Gives the outcome of `work`, or `None` if it has not ended within `limit`.
+/// Returns the outcome of `work`, or `None` if it has not ended within `limit`.
 pub async fn timeout<T>(
     engine: &Handle,
     limit: Option<Duration>,
@@ -25,9 +26,10 @@ pub async fn timeout<T>(
     .await
 }
 
-/// Times how long a task stays in one state.
+/// A limit on how long a task stays in one state. One task owns it, and dropping it cancels its
+/// timer.
 ///
-/// A busy connection changes state with every request, and moving a timer is dear. So the timer
+/// A busy connection changes state with every request, and moving a timer is costly. So the timer
 /// moves only to an earlier time, and is set again if it turns out to have fired too soon.
 pub struct Timeout<S> {
     engine: Handle,
@@ -43,7 +45,8 @@ impl<S: PartialEq> Timeout<S> {
         Self { engine: engine.clone(), state: None, since, extended_until: None, timer: None }
     }
 
-    /// True once `state` has lasted for `limit`. It must always be called from the same task.
+    /// Returns whether `state` has lasted for `limit`. If it has not, the task is woken by the time
+    /// that it has. Every call must come from the same task.
     pub fn expired(&mut self, cx: &mut Context<'_>, state: S, limit: Option<Duration>) -> bool {
         let Some(limit) = limit else {
             self.restart();
@@ -55,7 +58,8 @@ impl<S: PartialEq> Timeout<S> {
         let mut deadline = self.extended_until.unwrap_or(self.since + limit);
         match self.engine.clock().overdue(deadline) {
             None => {}
-            // The other end may have been waiting for us meanwhile, as in the middle of a handshake.
+            // The timer was held up, and the other end may have been waiting for this end
+            // meanwhile, as in the middle of a handshake. So the deadline is extended once.
             Some(late) if late > HELD_UP && self.extended_until.is_none() => {
                 deadline = self.engine.now() + limit.min(MAX_EXTENSION);
                 self.extended_until = Some(deadline);
@@ -72,7 +76,7 @@ impl<S: PartialEq> Timeout<S> {
         Pin::new(timer).poll(cx).is_ready()
     }
 
-    /// The next state counts as new, even if it equals the last.
+    /// Makes the next state count as new, even if it equals the last.
     pub fn restart(&mut self) {
         self.state = None;
     }

@@ -6,8 +6,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 use std::time::{Duration, Instant};
 
-/// It is `Send` for libraries that ask that of their timers, but only the engine's thread may poll
-/// a [`Sleep`]: an earlier deadline does not wake a sleeping engine.
+/// A shared reference to one engine's queue of deadlines. It is `Send` for libraries that ask that
+/// of their timers, but only the engine's thread may poll a [`Sleep`]: an earlier deadline does not
+/// wake a sleeping engine.
 #[derive(Clone, Debug)]
 pub struct Timers(Arc<Mutex<Queue>>);
 
@@ -20,14 +21,15 @@ struct Queue {
 }
 
 impl Timers {
-    /// `deadline` is on the engine's clock.
+    /// Returns a future that ends at `deadline`, which is on the engine's clock.
     pub fn sleep_until(&self, deadline: Instant) -> Sleep {
         let mut queue = self.lock();
         queue.last_id += 1;
         Sleep { timers: self.clone(), key: (deadline, queue.last_id) }
     }
 
-    /// `deadline` is on the system's clock, which is behind the engine's once a test has skipped.
+    /// Returns a future that ends at `deadline`, which is on the system's clock. That clock is
+    /// behind the engine's once a test has skipped time.
     pub fn sleep_until_real(&self, deadline: Instant) -> Sleep {
         let skipped = self.lock().skipped;
         self.sleep_until(deadline + skipped)
@@ -59,6 +61,8 @@ impl Timers {
     }
 }
 
+/// A future that ends when the engine has fired its timers up to a deadline. Only the engine's
+/// thread may poll it. Dropping it cancels the timer.
 #[derive(Debug)]
 pub struct Sleep {
     timers: Timers,

@@ -11,7 +11,8 @@ use mio::event::Event;
 use crate::Handle;
 use crate::reactor::{Registered, Source};
 
-/// Wakes a task at each arrival on a socket. The task must then read all that waits, by itself.
+/// A registration that wakes a task at each arrival on a socket. The task must then read all
+/// waiting data by itself. Dropping the `Watch` closes the descriptor that it was given.
 pub struct Watch(Rc<Watched>);
 
 struct Watched {

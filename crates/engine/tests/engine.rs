@@ -1,4 +1,5 @@
-//! Each socket test runs with io_uring and with plain calls.
+//! Tests the engine through its public API. Each socket test runs with io_uring and with plain
+//! calls.
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
@@ -153,7 +154,7 @@ fn a_reset_shows_at_the_other_end() {
     });
 }
 
-/// Whether a timeout that stays in one state has expired.
+/// Starts a timeout that stays in one state, and returns a flag that tells whether it has expired.
 fn time_out(engine: &Engine, limit: Duration) -> Rc<Cell<bool>> {
     let (expired, mut timeout) = (Rc::new(Cell::new(false)), Timeout::new(engine.handle()));
     let seen = expired.clone();

@@ -1,5 +1,6 @@
-//! Texts and bodies too long for a frame. Each waits in a queue, in order, for the frame that says
-//! to fetch it. That costs one copy at most, holds up no small message, and has no size limit.
+//! Texts and bodies that are too long for a frame. Each attachment waits in a queue, in order, for
+//! the frame that says to fetch it. An attachment costs one copy at most, holds up no small
+//! message, and has no size limit.
 
 use std::collections::VecDeque;
 use std::sync::Mutex;
@@ -8,6 +9,7 @@ use bytes::Bytes;
 
 use crate::lock;
 
+/// The queue of attachments for one direction of a pipe. Both ends share it, from any thread.
 #[derive(Default)]
 pub(crate) struct Attachments(Mutex<VecDeque<Bytes>>);
 

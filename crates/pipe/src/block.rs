@@ -1,7 +1,7 @@
 //! Memory that JS writes a large body into, and the native end then sends from with no copy.
 //!
-//! A block starts with the count of its loans. JS writes the rest only while that count is 0, and
-//! never shows the block to an app.
+//! A block starts with the count of its loans. JS writes the content only while that count is 0,
+//! and never shows the block to an app.
 
 #![allow(unsafe_code)]
 
@@ -11,11 +11,13 @@ use std::sync::atomic::Ordering::{Relaxed, Release};
 
 use bytes::Bytes;
 
-/// Where a block's content starts. The count of loans has a cache line to itself before it.
+/// The offset at which a block's content starts. The header gives the count of loans a cache line
+/// to itself.
 pub const BLOCK_HEADER_BYTES: usize = 64;
 
-/// The memory is freed when the last clone and the last loan have been dropped, so it can outlive
-/// the JS thread that filled it.
+/// A shared reference to native memory that JS fills and the native end borrows from. The memory is
+/// freed when the last clone and the last loan have been dropped, so it can outlive the JS thread
+/// that filled it.
 #[derive(Clone)]
 pub struct Block(Arc<Box<[AtomicU32]>>);
 
@@ -23,13 +25,13 @@ impl Block {
     /// Makes a block of zeros with room for at least `capacity` bytes of content.
     pub fn new(capacity: usize) -> Self {
         let words = (BLOCK_HEADER_BYTES + capacity).div_ceil(size_of::<AtomicU32>());
-        // The allocator has large zeroed memory without writing to it.
+        // The allocator can supply a large zeroed region without writing to it.
         let zeros = Box::into_raw(vec![0u32; words].into_boxed_slice());
         // SAFETY: an `AtomicU32` has the size, the alignment and the values of a `u32`.
         Self(Arc::new(unsafe { Box::from_raw(zeros as *mut [AtomicU32]) }))
     }
 
-    /// The header and the content, for JS to make an ArrayBuffer of.
+    /// Returns the header and the content, for JS to make an ArrayBuffer of.
     pub fn memory(&self) -> *mut [u8] {
         std::ptr::slice_from_raw_parts_mut(
             self.0.as_ptr().cast_mut().cast(),
@@ -38,7 +40,7 @@ impl Block {
     }
 
     /// Lends a part of the content, until the last clone of the result is dropped. `start` counts
-    /// from the start of the header. Gives `None` if the part is not within the content.
+    /// from the start of the header. Returns `None` if the part is not within the content.
     ///
     /// # Safety
     ///
@@ -65,7 +67,8 @@ struct Loan {
 impl AsRef<[u8]> for Loan {
     fn as_ref(&self) -> &[u8] {
         let memory = self.block.memory().cast::<u8>();
-        // SAFETY: `lend` has checked the range, and its caller writes nothing while this loan lasts.
+        // SAFETY: `lend` has checked the range, and its caller writes nothing while this loan
+        // lasts.
         unsafe { std::slice::from_raw_parts(memory.add(self.start), self.length) }
     }
 }

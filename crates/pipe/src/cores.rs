@@ -3,12 +3,13 @@
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// The processor core on which one end last ran.
+/// The processor core on which one end of a pipe last ran. That end writes it, and the other end
+/// reads it.
 #[derive(Default)]
 pub(crate) struct LastCore(AtomicUsize);
 
 impl LastCore {
-    /// Call on that end's thread.
+    /// Records the current core. Call this on the thread of the end that is tracked.
     pub fn update(&self) {
         // A store would take the cache line from the other end, even with the same value.
         let core = current_core();
@@ -17,13 +18,15 @@ impl LastCore {
         }
     }
 
-    /// Call on the other end's thread.
+    /// Returns whether the tracked end last ran on a different core from the caller's. Call this on
+    /// the other end's thread. Outside Linux it is always true.
     pub fn is_elsewhere(&self) -> bool {
         self.0.load(Relaxed) != current_core() || cfg!(not(target_os = "linux"))
     }
 }
 
-/// Whether the process may use only one core's worth of time, as under a container's CPU limit.
+/// Returns whether the process may use only one core's worth of time, as under a container's CPU
+/// limit.
 pub(crate) fn has_time_for_one_core() -> bool {
     static ANSWER: LazyLock<bool> = LazyLock::new(|| {
         std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1) && !is_pinned()
@@ -31,7 +34,8 @@ pub(crate) fn has_time_for_one_core() -> bool {
     *ANSWER
 }
 
-/// A thread that is pinned to one core says nothing of the time that the other end has.
+/// Returns whether this thread is pinned to one core. Its count of available cores then says
+/// nothing about the time that the other end has.
 fn is_pinned() -> bool {
     #[cfg(target_os = "linux")]
     return rustix::thread::sched_getaffinity(None).is_ok_and(|cores| cores.count() == 1);
@@ -39,7 +43,7 @@ fn is_pinned() -> bool {
     false
 }
 
-/// Only Linux tells.
+/// Returns the processor core that this thread is on. Only Linux reports it, so elsewhere it is 0.
 fn current_core() -> usize {
     #[cfg(target_os = "linux")]
     return rustix::thread::sched_getcpu();

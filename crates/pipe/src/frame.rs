@@ -7,6 +7,8 @@ use crate::{Header, Id};
 
 pub const HEADER_BYTES: usize = 24;
 
+/// A message in the form that a carrier moves, with its text and body borrowed. A text or body that
+/// travels as an attachment is empty here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame<'a> {
     pub header: Header,
@@ -36,7 +38,7 @@ impl Frame<'_> {
     }
 }
 
-/// Bytes that no correct writer produces.
+/// The error for bytes that no correct writer produces. It holds a description of the fault.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Malformed(pub &'static str);
 
@@ -48,7 +50,8 @@ impl std::fmt::Display for Malformed {
 
 impl std::error::Error for Malformed {}
 
-/// Decodes frames until the bytes end, a zero word marks the rest as unused, or one is malformed.
+/// An iterator that decodes frames from bytes. It stops when the bytes end, when a zero word marks
+/// the rest as unused, or after a malformed frame.
 pub struct Frames<'a>(pub &'a [u8]);
 
 impl<'a> Iterator for Frames<'a> {

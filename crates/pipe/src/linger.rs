@@ -2,8 +2,8 @@
 //!
 //! Waking a core that has gone idle takes tens of microseconds, and seeing a message in shared
 //! memory takes less than one. But looking burns CPU, so an end has an allowance of time for it,
-//! which each message adds to. When that runs out, the end sleeps through its next waits, and
-//! through twice as many each time, before it tries again.
+//! which each message adds to. When the allowance runs out, the end sleeps through its next waits
+//! before it tries again. The number of skipped waits doubles each time.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
@@ -11,31 +11,32 @@ use std::time::{Duration, Instant};
 
 /// The largest allowance, and so the longest wait. It outlasts the other end's wake-up.
 const MAX_WAIT: Duration = Duration::from_micros(50);
-/// What a message adds: about the CPU time of the sleep and the wake-up that it has spared.
+/// The allowance that a message adds: about the CPU time of the sleep and wake-up that it spared.
 const WORTH: Duration = Duration::from_micros(15);
-/// Traffic that never pays therefore costs some tenths of a microsecond a message.
+/// The most waits that an end sleeps through between tries. Traffic for which lingering never pays
+/// off then costs some tenths of a microsecond a message.
 const MAX_SKIPS: u32 = 1024;
-/// A wait that pays takes this fraction off the penalty.
+/// A wait that pays off reduces the penalty by one part in this many.
 const RELIEF: u32 = 16;
 
-/// The record of one end's waits.
+/// The history of one end's waits, which decides whether its next wait lingers. Each end owns one.
 pub(crate) struct Linger {
     allowance: Duration,
     /// When the wait that is under way began, and how long it has lasted.
     wait: Option<(Instant, Duration)>,
-    /// The end has slept, and has had no work since.
+    /// Whether the end has slept, and has had no work since.
     is_idle: bool,
     skips_left: u32,
-    /// How many waits it skipped when its allowance last ran out.
+    /// How many waits the end skipped when its allowance last ran out.
     penalty: u32,
-    /// Counts the new tries of both ends. Each joins the other's, since a wait is short only if the
-    /// other end is awake too.
+    /// The count of new tries at lingering, by both ends. Each end joins the other's try, since a
+    /// wait is short only if the other end is awake too.
     tries: Arc<AtomicU32>,
     tries_seen: u32,
 }
 
 impl Linger {
-    /// Makes one for each end.
+    /// Makes a `Linger` for each end of a pipe.
     pub fn pair() -> [Self; 2] {
         let tries = Arc::<AtomicU32>::default();
         [tries.clone(), tries].map(|tries| Self {
@@ -49,7 +50,7 @@ impl Linger {
         })
     }
 
-    /// Call when the end has had something to do.
+    /// Records that the end has had something to do, which ends its current wait.
     pub fn note_work(&mut self) {
         self.is_idle = false;
         let Some((_, waited)) = self.wait.take() else { return };
@@ -59,7 +60,8 @@ impl Linger {
         }
     }
 
-    /// Call whenever the end has found nothing to do. False means that it should sleep.
+    /// Returns whether the end should keep looking instead of sleeping. Call this whenever the end
+    /// has found nothing to do.
     pub fn goes_on(&mut self, now: impl FnOnce() -> Instant) -> bool {
         if self.is_idle || (self.wait.is_none() && self.skips()) {
             self.is_idle = true;
@@ -77,7 +79,7 @@ impl Linger {
         false
     }
 
-    /// Whether the wait that is about to begin is one to sleep through.
+    /// Returns whether the end should sleep through the wait that is about to begin.
     fn skips(&mut self) -> bool {
         let tries = self.tries.load(Relaxed);
         if std::mem::replace(&mut self.tries_seen, tries) != tries {
@@ -95,8 +97,8 @@ impl Linger {
 mod tests {
     use super::*;
 
-    /// Gives the microseconds spent looking, and the count of sleeps, for messages that come after
-    /// these gaps in microseconds.
+    /// Returns the microseconds spent looking, and the count of sleeps, for messages that arrive
+    /// after `gaps`, which are in microseconds.
     fn run(linger: &mut Linger, gaps: impl IntoIterator<Item = u64>) -> (usize, usize) {
         let (start, mut looking, mut sleeps) = (Instant::now(), 0, 0);
         for gap in gaps {

@@ -1,12 +1,13 @@
-//! A message: a header, a text and a body.
+//! The types of a message, which is a header, a text and a body.
 
 use bytes::Bytes;
 
-/// The flags that the pipe itself reads. The rest, from [`flags::FIRST_FREE`] up, are its user's.
+/// The flags that the pipe itself reads. The rest, from [`flags::FIRST_FREE`] up, belong to the
+/// pipe's user.
 pub mod flags {
     /// The text is too long for a frame, and is the next attachment.
     pub const TEXT_ATTACHED: u32 = 1;
-    /// The same for the body.
+    /// The body is too long for a frame, and is the next attachment, after that of the text.
     pub const BODY_ATTACHED: u32 = 1 << 1;
     /// The body is ASCII, so JS may be given it as a string.
     pub const ASCII: u32 = 1 << 2;
@@ -15,18 +16,19 @@ pub mod flags {
     pub const FIRST_FREE: u32 = 1 << 4;
 }
 
-/// Names a stream of messages. Slots are reused, and the generation tells their uses apart.
+/// The name of a stream of messages. Slots are reused, and the generation tells their uses apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Id {
     pub slot: u32,
     pub generation: u32,
 }
 
+/// The fixed-size part of a message. The pipe's user gives `kind` and `value` their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
-    /// Never 0, which marks the unused end of a ring.
+    /// The kind of message. It is never 0, since a zero word marks the unused end of a ring.
     pub kind: u8,
-    /// 23 bits, so that JS reads them as a positive number.
+    /// The flags, which must fit in 23 bits so that JS reads them as a positive number.
     pub flags: u32,
     pub id: Id,
     pub value: u32,
@@ -46,10 +48,11 @@ impl Header {
     }
 }
 
+/// A message as the pipe's user sends and receives it, with any attachments in place.
 #[derive(Debug)]
 pub struct Message<'a> {
     pub header: Header,
-    /// Latin-1.
+    /// The text, in Latin-1.
     pub text: &'a [u8],
     pub body: Payload<'a>,
 }
@@ -60,7 +63,8 @@ impl From<Header> for Message<'_> {
     }
 }
 
-/// Bytes that the receiver can keep without a copy when the sender had no more use for them.
+/// The body of a message. It is owned when the sender has no more use for it, so that the receiver
+/// can keep it without a copy.
 #[derive(Debug)]
 pub enum Payload<'a> {
     Borrowed(&'a [u8]),

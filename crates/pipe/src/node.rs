@@ -20,18 +20,20 @@ use crate::loan::{Draft, lend};
 use crate::ring::Ring;
 use crate::{JsEnd, Pipe};
 
+/// What packages/pipe passes to an addon to open a pipe: the carrier, and how to reach JS.
 #[napi(object, object_to_js = false)]
 pub struct PipeOptions<'env> {
     pub carrier: String,
     pub inline_limit: u32,
-    /// Makes JS read what waits.
+    /// The JS function that reads the waiting messages.
     pub doorbell: Function<'env, (), ()>,
     /// For a ring: a view of a SharedArrayBuffer that holds the ring to JS, then the ring from JS.
     pub memory: Option<Uint8Array>,
 }
 
 impl PipeOptions<'_> {
-    /// A Worker takes its memory with it, so drop the pipe in a cleanup hook at the latest.
+    /// Opens the pipe. A Worker's memory is freed when the Worker ends, so drop the pipe in a
+    /// cleanup hook at the latest.
     pub fn open(&mut self) -> Result<(Pipe, JsEnd)> {
         let limit = self.inline_limit as usize;
         match (self.carrier.as_str(), self.memory.take()) {
@@ -58,8 +60,8 @@ fn rings_in(mut memory: Uint8Array) -> Result<[Ring; 2]> {
     Ok([ring(0)?, ring(half)?])
 }
 
-/// Calls a JS function from another thread. It carries no payload, since napi-rs leaks one that
-/// cannot be delivered, and it does not keep the process alive.
+/// A handle by which another thread has a JS function called. A call carries no payload, since
+/// napi-rs leaks a payload that it cannot deliver. A doorbell does not keep the process alive.
 pub struct Doorbell(ThreadsafeFunction<(), (), (), Status, false, true>);
 
 impl Doorbell {
@@ -81,7 +83,7 @@ pub struct NativeBlock<'env> {
 }
 
 impl<'env> NativeBlock<'env> {
-    /// Gives `None` in a runtime that allows no ArrayBuffer over native memory, such as Electron.
+    /// Returns `None` in a runtime that allows no ArrayBuffer over native memory, such as Electron.
     pub fn new(env: &'env Env, capacity: u32) -> Result<Option<Self>> {
         let block = Block::new(capacity as usize);
         let (start, length) = (block.memory().cast::<u8>(), block.memory().len());
@@ -92,34 +94,38 @@ impl<'env> NativeBlock<'env> {
     }
 }
 
-/// They are closures, since napi-rs takes a lock and two hash lookups to call a method of a class.
+/// The native functions that the pipe's JS half calls. They share ownership of the [`JsEnd`]. They
+/// are closures, since napi-rs takes a lock and two hash lookups to call a method of a class.
 #[napi(object, object_from_js = false)]
 pub struct PipeCalls<'env> {
-    /// Takes an inbox, and returns the length of the frames that wait.
+    /// Copies the waiting frames into the given inbox, and returns their length.
     pub take: Function<'env, (), u32>,
-    /// Takes an outbox, the length of the frames in it, and whether to wake the native end.
+    /// Sends frames. It takes an outbox, the length of the frames in it, and whether to wake the
+    /// native end.
     pub give: Function<'env, (), ()>,
     pub wake: Function<'env, (), ()>,
     pub has_own_core: Function<'env, (), bool>,
-    /// Takes whether JS has read any message since the last call.
+    /// Calls [`JsEnd::lingers`]. It takes whether JS has read any message since the last call.
     pub lingers: Function<'env, (), bool>,
-    /// Takes whether the result may be native memory. Otherwise it is a copy.
+    /// Returns the next attachment. It takes whether the result may be native memory instead of a
+    /// copy.
     pub take_attachment: Function<'env, (), Either<ArrayBuffer<'env>, BufferSlice<'env>>>,
-    /// Empties an ArrayBuffer, which frees its memory without the collector.
+    /// Detaches an ArrayBuffer, which frees its memory without waiting for the garbage collector.
     pub detach: Function<'env, (), ()>,
     /// Takes a length, and returns native memory for JS to write an attachment in.
     pub begin_draft: Function<'env, (), ArrayBuffer<'env>>,
-    /// Takes what `begin_draft` returned, and detaches it.
+    /// Attaches the buffer that `begin_draft` returned, and detaches it from JS.
     pub attach_draft: Function<'env, (), ()>,
     pub attach_bytes: Function<'env, (), ()>,
-    /// Takes a block's handle, and the start and length of the bytes in it to lend.
+    /// Attaches part of a block, with no copy. It takes the block's handle, and the start and
+    /// length of the part.
     pub attach_block: Function<'env, (), ()>,
     /// Takes a string and its length, and encodes it straight into the attachment, as UTF-8.
     pub attach_string: Function<'env, (), ()>,
 }
 
 impl<'env> PipeCalls<'env> {
-    /// `wake` must make the native end run. For one on another thread, it is [`JsEnd::wake`].
+    /// `wake` must make the native end run. If that end is on another thread, pass [`JsEnd::wake`].
     pub fn new(env: &'env Env, js_end: JsEnd, wake: impl Fn(&JsEnd) + 'static) -> Result<Self> {
         let (js_end, wake) = (Rc::new(js_end), Rc::new(wake));
         let (wake_after_giving, draft) = (wake.clone(), Rc::new(Draft::default()));
@@ -153,7 +159,8 @@ impl<'env> PipeCalls<'env> {
                 let missing = || Error::from_reason("an attachment is missing");
                 let may_lend = call.get::<bool>(0)?;
                 match js_end.take_attachment().ok_or_else(missing)?.try_into_mut() {
-                    // A typed array of any kind must be aligned when it starts at its buffer's start.
+                    // The memory must be aligned for every kind of typed array, which JS may make
+                    // at the start of the buffer.
                     Ok(unique) if may_lend && unique.as_ptr().cast::<u64>().is_aligned() => {
                         lend(call.env, unique).map(Either::A)
                     }
@@ -178,7 +185,8 @@ impl<'env> PipeCalls<'env> {
             })?,
             attach_block: bind(env, "attachBlock", &js_end, |js_end, call| {
                 let (start, length) = (call.get::<u32>(1)? as usize, call.get::<u32>(2)? as usize);
-                // SAFETY: only `BlockPool` writes to a block or gives it out, and never one on loan.
+                // SAFETY: only `BlockPool` writes to a block or gives it out, and it does neither
+                // while the block is on loan.
                 let loan = unsafe { call.get::<ExternalRef<Block>>(0)?.lend(start, length) };
                 js_end.attach(loan.ok_or_else(|| Error::from_reason("the block is shorter"))?);
                 Ok(())
@@ -191,10 +199,11 @@ impl<'env> PipeCalls<'env> {
     }
 }
 
-/// Measuring a string's UTF-8 takes nearly as long as writing it, so this first hopes that most of
-/// its `length` characters are ASCII.
+/// Encodes `text` as UTF-8. Measuring the encoded length takes nearly as long as writing it, so the
+/// first attempt assumes that most of the `length` characters are ASCII.
 fn encode(text: JsString<'_>, length: usize) -> Result<Bytes> {
-    /// Node-API ends the text with a zero, and leaves out a character that does not fit whole.
+    /// The most bytes that a full buffer leaves unused. Node-API ends the text with a zero, and
+    /// leaves out a character that does not fit whole.
     const UNUSED_WHEN_FULL: usize = 4;
     let mut buffer = Buffer::with_capacity(length + length / 8);
     let (value, room, mut written) = (text.value(), buffer.capacity(), 0);

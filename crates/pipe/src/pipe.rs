@@ -1,4 +1,5 @@
-//! The pipe's two ends, and what every carrier shares: messages to frames and back.
+//! The pipe's two ends, and the work that every carrier shares: turning messages into frames and
+//! back.
 
 use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -22,13 +23,17 @@ struct Shared {
     waker: Mutex<Option<Waker>>,
     native_core: LastCore,
     js_core: LastCore,
-    /// The native end has a thread that can linger, so JS's end may linger too.
+    /// Whether the native end has a thread that can linger. Only then may JS's end linger too.
     may_linger: AtomicBool,
 }
 
-/// The native end. Its owner repeats: [`send`](Self::send) any number of messages,
+/// The native end of a pipe. It can move between threads, but only one thread uses it at a time.
+///
+/// Its owner repeats these steps: [`send`](Self::send) any number of messages,
 /// [`flush`](Self::flush), [`receive`](Self::receive), and sleep if [`park`](Self::park) allows it.
-/// One with a thread of its own asks [`lingers`](Self::lingers) before it parks.
+/// An owner with a thread of its own asks [`lingers`](Self::lingers) before it parks.
+///
+/// Dropping the pipe frees the unread attachments from JS, and JS's wake-ups then do nothing.
 pub struct Pipe {
     carrier: Box<dyn Carrier>,
     shared: Arc<Shared>,
@@ -39,17 +44,20 @@ pub struct Pipe {
 }
 
 impl Pipe {
-    /// A tokio mpsc send and a wake-up for each message, and a tokio oneshot for each reply.
+    /// Opens a pipe that makes a tokio mpsc send and a wake-up for each message, and uses a tokio
+    /// oneshot for each reply.
     pub fn channel(inline_limit: usize) -> (Self, JsEnd) {
         Self::new(carrier::channel::open(), inline_limit)
     }
 
-    /// One wake-up delivers all that is waiting, and one call brings back the answers.
+    /// Opens a pipe in which one wake-up delivers all waiting messages, and one call brings back
+    /// the replies.
     pub fn batched(inline_limit: usize) -> (Self, JsEnd) {
         Self::new(carrier::batched::open(), inline_limit)
     }
 
-    /// A ring each way, which JS reads and writes in place. Half a ring must hold the largest frame.
+    /// Opens a pipe with a ring each way, which JS reads and writes in place. Half a ring must hold
+    /// the largest frame.
     pub fn ring(to_js: Ring, from_js: Ring, inline_limit: usize) -> (Self, JsEnd) {
         let (mut pipe, js_end) = Self::new(carrier::ring::open(to_js, from_js), inline_limit);
         pipe.is_ring = true;
@@ -66,12 +74,14 @@ impl Pipe {
         (Self { carrier: Box::new(carrier), shared, inline_limit, linger, is_ring: false }, js_end)
     }
 
-    /// How JS wakes this end. A wake must end the next sleep too, if it comes before that began.
+    /// Sets the waker by which JS wakes this end. A wake that comes before a sleep has begun must
+    /// still end that sleep.
     pub fn set_waker(&self, waker: Waker) {
         *lock(&self.shared.waker) = Some(waker);
     }
 
-    /// A long body that is unique, as `Bytes::is_unique` tells, can reach JS with no copy.
+    /// Sends a message, which JS is woken for at the next flush. A long body that is unique, as
+    /// `Bytes::is_unique` tells, can reach JS with no copy.
     pub fn send(&self, Message { mut header, mut text, mut body }: Message<'_>) {
         self.linger.borrow_mut().note_work();
         if self.attaches(text.len()) {
@@ -86,7 +96,7 @@ impl Pipe {
         self.carrier.send(&Frame { header, text, body: &body });
     }
 
-    /// Whether a text or body of this length goes beside its frame.
+    /// Returns whether a text or body of this length travels as an attachment, outside its frame.
     pub fn attaches(&self, length: usize) -> bool {
         length > self.inline_limit
     }
@@ -98,7 +108,8 @@ impl Pipe {
         self.carrier.flush(doorbell);
     }
 
-    /// Delivers what JS has sent. False if there was nothing. After an error the pipe is useless.
+    /// Delivers the messages that JS has sent, and returns false if there were none. After an error
+    /// the pipe must not be used again.
     pub fn receive(&self, mut deliver: impl FnMut(Message<'_>)) -> Result<bool, Malformed> {
         self.carrier.receive(&mut |frames| {
             self.linger.borrow_mut().note_work();
@@ -112,8 +123,9 @@ impl Pipe {
         })
     }
 
-    /// Call when there is nothing to do. True means that a message is likely within microseconds:
-    /// look again instead of parking. That lasts 50 µs at most, and never happens on JS's core.
+    /// Returns whether a message is likely within microseconds, so that the caller should look
+    /// again instead of parking. Call this when there is nothing to do. Lingering lasts 50 µs at
+    /// most, and never happens on the processor core that JS is using.
     pub fn lingers(&self) -> bool {
         if !self.is_ring || has_time_for_one_core() {
             return false;
@@ -129,7 +141,8 @@ impl Pipe {
         lingers
     }
 
-    /// Asks JS to wake this end. False means that there is more to flush or receive: do not sleep.
+    /// Asks JS to wake this end. Returns false if there is more to flush or receive, and the caller
+    /// must then not sleep.
     pub fn park(&self) -> bool {
         self.carrier.park()
     }
@@ -143,14 +156,16 @@ impl Pipe {
 }
 
 impl Drop for Pipe {
-    /// JS's end lives until it is collected, and must not hold memory or a descriptor meanwhile.
+    /// JS's end lives until it is garbage collected, and must not hold memory or a descriptor
+    /// meanwhile.
     fn drop(&mut self) {
         self.shared.from_js.clear();
         lock(&self.shared.waker).take();
     }
 }
 
-/// What the pipe's JS half calls. With a ring it needs neither `take` nor `give`.
+/// The end of a pipe that stays on the JS thread, and that the pipe's JS half calls. It may outlive
+/// the [`Pipe`]. With a ring, JS needs neither `take` nor `give`.
 pub struct JsEnd {
     carrier: Box<dyn JsCarrier>,
     shared: Arc<Shared>,
@@ -164,7 +179,7 @@ impl JsEnd {
         self.carrier.take(inbox)
     }
 
-    /// Call `wake` afterwards.
+    /// Passes encoded frames to the native end. Call `wake` afterwards.
     pub fn give(&self, frames: &[u8]) {
         self.carrier.give(frames);
     }
@@ -173,13 +188,13 @@ impl JsEnd {
         lock(&self.shared.waker).iter().for_each(Waker::wake_by_ref);
     }
 
-    /// Whether the native end last ran on another core than the caller is on.
+    /// Returns whether the native end last ran on a different processor core from the caller's.
     pub fn has_own_core(&self) -> bool {
         self.shared.native_core.is_elsewhere()
     }
 
-    /// Does as [`Pipe::lingers`] for JS's end. `had_work` tells whether that has read any message
-    /// since the last call.
+    /// Does the same as [`Pipe::lingers`], for JS's end. `had_work` tells whether JS has read any
+    /// message since the last call.
     pub fn lingers(&self, had_work: bool) -> bool {
         self.shared.js_core.update();
         let linger = &mut *self.linger.borrow_mut();

@@ -1,3 +1,5 @@
+//! Property tests of how frames are encoded and decoded, including damaged frames.
+
 use handoff_pipe::{Frame, Frames, HEADER_BYTES, Header, Id};
 use proptest::collection::vec;
 use proptest::prelude::*;

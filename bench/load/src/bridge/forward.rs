@@ -1,4 +1,4 @@
-//! One HTTP/2 stream, as one of HTTP/3.
+//! Forwards one HTTP/2 stream as an HTTP/3 request, and sends the response back.
 
 use std::error::Error;
 use std::future::poll_fn;
@@ -52,7 +52,7 @@ async fn upload(mut body: RecvStream, mut sending: Sending) {
     }
 }
 
-/// Dropping `receiving` early is what cancels the request.
+/// Passes the response back. Returning early drops `receiving`, which cancels the request.
 async fn download(mut receiving: Receiving, responder: &mut SendResponse<Bytes>) -> Outcome {
     let mut stream = loop {
         let head = select! {

@@ -1,6 +1,6 @@
-//! `handoff-load bridge`: Node has no HTTP/3 client, so the server's tests speak HTTP/2 to this, on
-//! the socket that is its stdout. It passes each stream on over one HTTP/3 connection, along with
-//! its back-pressure and its resets.
+//! `handoff-load bridge`: Node has no HTTP/3 client, so the server's tests speak HTTP/2 to this
+//! process, on the socket that is its stdout. It passes each stream on over one HTTP/3 connection,
+//! along with its backpressure and its resets.
 
 mod forward;
 mod raw;
@@ -22,11 +22,13 @@ use crate::quic::Quic;
 const HTTP2_WINDOW: u32 = 256 * 1024;
 const MAX_HEAD: u32 = 4 * 1024 * 1024;
 
+/// The arguments of `handoff-load bridge`: the HTTP/3 server's URL, and the certificates to trust.
 #[derive(Args)]
 pub struct Options {
     url: Uri,
     ca: PathBuf,
-    /// For each QUIC stream. It is small, so that a test soon sees the server held back
+    /// The window of each QUIC stream, in bytes. It is small, so that a test soon sees the server
+    /// held back
     #[arg(default_value_t = 256 * 1024)]
     window: u32,
 }
@@ -67,7 +69,7 @@ async fn serve(quic: &Quic) -> Result<(), Box<dyn std::error::Error>> {
             spawn_local(raw::send(quic.connection.clone(), request, responder));
             continue;
         }
-        // Not before it is needed, so that a raw stream can be the control stream.
+        // HTTP/3 starts only when it is needed, so that a raw stream can be the control stream.
         let requests = match &http3 {
             Some(requests) => requests,
             None => http3.insert(quic.start_http3().await?),

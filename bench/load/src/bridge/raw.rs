@@ -1,6 +1,6 @@
-//! The method RAW writes its body to a new QUIC stream as it is, for frames that h3 would not send.
-//! The path `/one-way` makes that a one-way stream. The answer's body is what came back, and its
-//! `outcome` header is `finished`, `reset CODE` or `closed CODE`.
+//! A request with the method RAW writes its body to a new QUIC stream unchanged, for frames that h3
+//! would not send. The path `/one-way` makes the stream unidirectional. The response's body is what
+//! came back, and its `outcome` header is `finished`, `reset CODE` or `closed CODE`.
 
 use std::error::Error;
 

@@ -1,4 +1,4 @@
-//! HTTP/1.1, with keep-alive and pipelining.
+//! Load over HTTP/1.1, with keep-alive and pipelining.
 
 pub mod request;
 mod response;
@@ -15,10 +15,13 @@ use crate::tcp::{Outbox, Protocol, Session};
 use crate::transport::{Flow, Reply, Verdict, closed_early, malformed};
 use response::ResponseReader;
 
+/// The prebuilt requests of an HTTP/1.1 load, which all connections and threads share.
 pub struct Http1 {
-    /// Each connection goes round them in turn.
+    /// The bytes of each request, and its expected response. Each connection sends them in
+    /// rotation.
     mix: Vec<(Vec<u8>, Expected)>,
-    /// Connections start at different places, or all would send the same request at once.
+    /// The count of connections so far. Each starts at a different place in the mix, or all would
+    /// send the same request at once.
     started: AtomicUsize,
 }
 
@@ -49,6 +52,8 @@ impl Protocol for Http1 {
     }
 }
 
+/// The state of one HTTP/1.1 connection, which matches responses to its pipelined requests in
+/// order.
 pub struct Http1Session<'a> {
     mix: &'a [(Vec<u8>, Expected)],
     /// The place in the mix of the request that is answered next.

@@ -1,4 +1,4 @@
-//! The bytes of one request.
+//! Encodes an HTTP/1.1 request as bytes.
 
 use http::header::HOST;
 
@@ -16,7 +16,7 @@ pub fn encode(endpoint: &Endpoint, options: &Options) -> Vec<u8> {
     request
 }
 
-/// The request line and the options' headers, without the empty line that ends a head.
+/// Returns the request line and the options' headers, without the empty line that ends a head.
 pub fn open_head(endpoint: &Endpoint, Options { method, headers, .. }: &Options) -> Vec<u8> {
     let mut head = format!("{method} {} HTTP/1.1\r\n", endpoint.target).into_bytes();
     if !headers.iter().any(|(name, _)| name == HOST) {

@@ -11,10 +11,11 @@ use crate::transport::{Verdict, malformed};
 const MAX_HEADERS: usize = 128;
 const MAX_HEAD: usize = 256 * 1024;
 
+/// The outcome of reading one whole response.
 #[derive(Debug, PartialEq)]
 pub struct Response {
     pub verdict: Verdict,
-    /// The server will close the connection after this response.
+    /// Whether the server will close the connection after this response.
     pub is_last: bool,
 }
 
@@ -30,10 +31,11 @@ enum State {
     Complete,
 }
 
+/// An incremental parser of one connection's responses, which judges each against an [`Expected`].
 pub struct ResponseReader<'a> {
     expected: &'a Expected,
     state: State,
-    /// The start of a head or framing line that a read cut short. Bodies never come here.
+    /// The start of a head or framing line that a read cut short. A body is never copied here.
     partial: Vec<u8>,
     check: Check<'a>,
     is_last: bool,
@@ -45,7 +47,7 @@ impl<'a> ResponseReader<'a> {
         Self { expected, state: State::Head, partial: Vec::new(), check, is_last: false }
     }
 
-    /// For the responses that have yet to begin.
+    /// Sets the expectation for the responses that have yet to begin.
     pub fn expect(&mut self, expected: &'a Expected) {
         self.expected = expected;
     }
@@ -79,7 +81,7 @@ impl<'a> ResponseReader<'a> {
         }
     }
 
-    /// The verdict on a response whose end is marked by the connection's, if one is being read.
+    /// Returns the verdict on the current response, if its body ends when the connection closes.
     pub fn end_of_stream(&self) -> Option<Verdict> {
         matches!(self.state, State::BodyUntilClose).then(|| self.check.verdict())
     }
@@ -92,8 +94,8 @@ impl<'a> ResponseReader<'a> {
         left - piece.len() as u64
     }
 
-    /// Runs a parser that needs its bytes in one piece. It returns how many it used, or `None`
-    /// for too few. Only then is anything copied.
+    /// Runs a parser that needs its bytes in one piece. `parse` returns how many bytes it used, or
+    /// `None` if it had too few. Only in that case is anything copied.
     fn read_framing(
         &mut self,
         input: &mut &[u8],

@@ -1,4 +1,4 @@
-//! Frames (RFC 9113, sections 4 and 6).
+//! Reads and writes HTTP/2 frames (RFC 9113, sections 4 and 6).
 
 use std::io;
 
@@ -20,7 +20,7 @@ pub const END_HEADERS: u8 = 0x4;
 const PADDED: u8 = 0x8;
 const PRIORITY: u8 = 0x20;
 
-/// The size that every peer accepts, and that this one never raises.
+/// The largest payload that every peer accepts. This client never raises the limit.
 pub const MAX_PAYLOAD: usize = 16_384;
 /// The largest stream id, and the mask of any 31-bit field.
 pub const MAX_31_BITS: u32 = u32::MAX >> 1;
@@ -28,6 +28,7 @@ pub const MAX_31_BITS: u32 = u32::MAX >> 1;
 const HEAD_BYTES: usize = 9;
 const PRIORITY_BYTES: usize = 5;
 
+/// One received frame, whose payload is borrowed from the input.
 pub struct Frame<'a> {
     pub kind: u8,
     pub flags: u8,
@@ -53,7 +54,7 @@ impl<'a> Frame<'a> {
         self.flags & flag != 0
     }
 
-    /// The payload of a DATA or HEADERS frame, without its padding and priority.
+    /// Returns the payload of a DATA or HEADERS frame, without its padding and priority.
     pub fn content(&self) -> io::Result<&'a [u8]> {
         let (mut start, mut padding) = (0, 0);
         if self.has(PADDED) {
@@ -66,14 +67,15 @@ impl<'a> Frame<'a> {
         self.payload.get(start..end).ok_or_else(|| malformed("more padding than payload"))
     }
 
-    /// The 32-bit number at `offset` in the payload.
+    /// Returns the 32-bit number at `offset` in the payload.
     pub fn number(&self, offset: usize) -> io::Result<u32> {
         let bytes = self.payload.get(offset..).and_then(<[u8]>::first_chunk);
         Ok(u32::from_be_bytes(*bytes.ok_or_else(|| malformed("a frame that is too short"))?))
     }
 }
 
-/// Finds frames in bytes that arrive in any pieces. It copies only a frame that a read cut short.
+/// A reader that finds frames in bytes that arrive in any pieces. It copies only a frame that a
+/// read cut short.
 #[derive(Default)]
 pub struct FrameReader {
     partial: Vec<u8>,
@@ -104,7 +106,7 @@ impl FrameReader {
         Ok(())
     }
 
-    /// How many more bytes would complete the partial frame's head, or else its payload.
+    /// Returns how many more bytes would complete the partial frame's head, or else its payload.
     fn missing(&self) -> usize {
         let payload = match self.partial.first_chunk::<HEAD_BYTES>() {
             Some(&[high, middle, low, ..]) => u32::from_be_bytes([0, high, middle, low]) as usize,

@@ -3,12 +3,13 @@
 pub const FIRST_DYNAMIC_INDEX: usize = 62;
 /// The size that each side's table starts with.
 pub const TABLE_BYTES: usize = 4096;
-/// What an entry counts for beyond its name and value.
+/// The bytes that a table entry counts for beyond its name and value.
 pub const ENTRY_OVERHEAD: usize = 32;
 
 const HUFFMAN: u8 = 0x80;
 const MORE: u8 = 0x80;
 
+/// A string of a header block as it was sent, without any Huffman decoding.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Text<'a> {
     Plain(&'a [u8]),

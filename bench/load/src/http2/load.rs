@@ -7,6 +7,8 @@ use crate::endpoint::Endpoint;
 use crate::expected::Expected;
 use crate::options::Options;
 
+/// The prebuilt request of an HTTP/2 load and its expected response, which all connections and
+/// threads share.
 pub struct Http2 {
     pub(super) blocks: HeaderBlocks,
     pub(super) body: Vec<u8>,

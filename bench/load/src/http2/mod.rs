@@ -1,7 +1,8 @@
 //! HTTP/2, with a stream for each request in flight.
 //!
 //! A general client such as the h2 crate does about as much work for a request as a server does,
-//! and so could not saturate one. This one repeats prebuilt header blocks and allocates nothing.
+//! and so could not saturate a server. This client repeats prebuilt header blocks and allocates
+//! nothing.
 
 mod frame;
 mod hpack;
@@ -29,6 +30,8 @@ impl Protocol for Http2 {
     }
 }
 
+/// The state of one HTTP/2 connection, which splits its input into frames and passes them to its
+/// streams.
 pub struct Http2Session<'a> {
     reader: FrameReader,
     streams: Streams<'a>,

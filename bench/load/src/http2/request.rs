@@ -26,12 +26,13 @@ const STATIC_FIELDS: [(&str, &str); 7] = [
 
 type Field<'a> = (&'a str, &'a [u8]);
 
-/// As from a browser, a connection's first request puts its fields in the server's table, and later
-/// ones refer to them. The path is spelled out each time, since a real client's would vary.
+/// The encodings of one request's headers. As with a browser, a connection's first request puts its
+/// fields in the server's table, and later requests refer to them. The path is spelled out each
+/// time, since a real client's would vary.
 pub struct HeaderBlocks {
     pub first: Vec<u8>,
     pub later: Vec<u8>,
-    /// For a server that has asked for a smaller table than the default.
+    /// The block for a server that has asked for a smaller table than the default.
     pub without_table: Vec<u8>,
 }
 
@@ -59,7 +60,8 @@ impl HeaderBlocks {
     }
 }
 
-/// The first block and the later ones, given `room` bytes of the server's table.
+/// Returns the block of the first request and that of later requests, given `room` bytes of the
+/// server's table.
 fn encode(fields: &[Field], mut room: usize) -> (Vec<u8>, Vec<u8>) {
     let mut claim_room = |field @ (name, value): Field| {
         let size = name.len() + value.len() + ENTRY_OVERHEAD;

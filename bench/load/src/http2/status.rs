@@ -21,14 +21,17 @@ enum Field {
     Other,
 }
 
+/// One connection's HPACK decoder, which remembers only the statuses in the dynamic table.
 #[derive(Default)]
 pub struct StatusDecoder {
-    /// Newest first. Eviction changes no index, so it is enough to keep as many as could ever fit.
+    /// The dynamic table, newest entry first. Eviction changes no index, so it is enough to keep as
+    /// many entries as could ever fit.
     table: VecDeque<Field>,
 }
 
 impl StatusDecoder {
-    /// Must see every block of a connection, in order. Trailers give `None`.
+    /// Returns the status in `block`, or `None` for trailers. The decoder must see every block of a
+    /// connection, in order.
     pub fn decode(&mut self, mut block: &[u8]) -> io::Result<Option<u16>> {
         let mut status = None;
         while !block.is_empty() {
@@ -50,7 +53,7 @@ impl StatusDecoder {
                 self.table.push_front(field);
                 Some(field)
             }
-            // A new size for the table.
+            // This pattern sets a new size for the table.
             0x20.. => read_integer(block, 5).map(|_| Field::Other),
             _ => self.read_literal(block, 4),
         }

@@ -25,8 +25,8 @@ const NO_ERROR: u32 = 0;
 const CANCEL: u32 = 8;
 
 const DEFAULT_WINDOW: u32 = 65_535;
-/// For the connection and for each stream. It is topped up when half is used, which leaves more
-/// than loopback ever has in transit, so no server waits for credit.
+/// The window of the connection and of each stream. It is topped up when half is used, which leaves
+/// more than loopback ever has in transit, so no server waits for credit.
 const RECEIVE_WINDOW: u32 = 16 << 20;
 const MAX_HEADER_BLOCK: usize = 256 * 1024;
 
@@ -34,24 +34,27 @@ struct Stream<'a> {
     started: Instant,
     id: u32,
     unsent_body: &'a [u8],
-    /// Negative if the server has shrunk its windows.
+    /// The stream's send window, which is negative if the server has shrunk its windows.
     send_window: i64,
     /// Bytes received that have not been given back as credit.
     owed: u32,
-    /// `None` until the response's head arrives.
+    /// The check of the response, which is `None` until the response's head arrives.
     check: Option<Check<'a>>,
 }
 
+/// The client's side of one HTTP/2 connection. It does no I/O: it takes frames, reports replies,
+/// and appends the frames to send to `outbox`.
 pub struct Streams<'a> {
     pub outbox: Outbox,
     protocol: &'a Http2,
     /// Every unanswered request, oldest first. The first `open` of them have been sent.
     queue: VecDeque<Stream<'a>>,
     open: usize,
-    /// `None` until the server's settings arrive. Nothing is opened before then.
+    /// The server's limit on open streams. It is `None` until the server's settings arrive, and no
+    /// stream is opened before then.
     most_open: Option<usize>,
     next_id: u32,
-    /// No more streams may be opened here.
+    /// Whether this connection may open no more streams.
     is_draining: bool,
     has_table: bool,
     initial_send_window: i64,
@@ -148,7 +151,8 @@ impl<'a> Streams<'a> {
                 self.on_header_block(frame.stream, frame.flags, frame.content()?, replies)?;
             }
             HEADERS => self.continued = Some((frame.stream, frame.flags, frame.content()?.into())),
-            // A reset may also follow a whole response, to say that the request is no longer wanted.
+            // A reset may also follow a whole response, to say that the request is no longer
+            // wanted.
             RST_STREAM => {
                 if let Some(position) = self.find(frame.stream) {
                     replies.push(self.close(position, Verdict::Reset(frame.number(0)?)));
@@ -248,7 +252,8 @@ impl<'a> Streams<'a> {
         Ok(())
     }
 
-    /// Streams that the server will not answer go back to waiting, for the next connection.
+    /// Handles a GOAWAY. Streams that the server will not answer go back to waiting, for the next
+    /// connection.
     fn on_goaway(&mut self, frame: &Frame) -> io::Result<()> {
         let (last_id, code) = (frame.number(0)? & MAX_31_BITS, frame.number(4)?);
         // Reconnecting at once to a server that takes no request would spin.

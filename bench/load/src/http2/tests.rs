@@ -1,4 +1,4 @@
-//! Frames that a well-behaved library would not produce on demand.
+//! Tests the HTTP/2 client with frames that a well-behaved library would not produce on demand.
 
 use std::io::ErrorKind;
 
@@ -29,7 +29,7 @@ fn encode(frames: &[Scripted]) -> Vec<u8> {
     bytes
 }
 
-/// A session that has sent five requests, on the streams 1, 3, 5, 7 and 9.
+/// Returns a session that has sent five requests, on the streams 1, 3, 5, 7 and 9.
 fn started(protocol: &Http2) -> Http2Session<'_> {
     let mut session = protocol.start();
     session.enqueue(Instant::now(), 5);

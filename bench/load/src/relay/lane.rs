@@ -5,21 +5,25 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// The queue holds one round trip's worth, as routers commonly do, and at least this much.
+/// The queue holds one round trip's worth of traffic, as routers commonly do, and at least this
+/// much.
 const MIN_QUEUE: Duration = Duration::from_millis(20);
 /// TCP's bytes cross the link in pieces that take about this long.
 const PIECE: Duration = Duration::from_millis(1);
 const PIECE_BYTES: (usize, usize) = (1500, 256 * 1024);
 
+/// How many datagrams have entered a lane, and how many of them it has dropped.
 #[derive(Clone, Copy, Default)]
 pub struct Counts {
     pub datagrams: u64,
-    /// At random.
+    /// The datagrams that were dropped at random.
     pub lost: u64,
-    /// For lack of room in the queue.
+    /// The datagrams that were dropped for lack of room in the queue.
     pub overflowed: u64,
 }
 
+/// The model of one direction of the path, which the threads of all connections share. It holds no
+/// data, and only says when data is due at the far end, or that it is dropped.
 pub struct Lane {
     delay: Duration,
     queue: Duration,
@@ -49,15 +53,16 @@ impl Lane {
         (bytes as usize).clamp(PIECE_BYTES.0, PIECE_BYTES.1)
     }
 
-    /// When these bytes reach the far end. A stream cannot drop any, so this waits for room,
-    /// and leaves half of the queue to datagrams.
+    /// Returns when `length` bytes of a stream reach the far end. A stream cannot drop bytes, so
+    /// this blocks until there is room, and leaves half of the queue to datagrams.
     pub fn admit_bytes(&self, length: usize) -> Instant {
         let sent = self.take_link(&mut self.state(), Instant::now(), length);
         thread::sleep(sent.saturating_duration_since(Instant::now() + self.queue / 2));
         sent + self.delay
     }
 
-    /// When a datagram that came `now` reaches the far end, unless it is dropped.
+    /// Returns when a datagram that arrived at `now` reaches the far end, or `None` if it is
+    /// dropped.
     pub fn admit_datagram(&self, now: Instant, length: usize) -> Option<Instant> {
         let state = &mut *self.state();
         state.counts.datagrams += 1;
@@ -82,7 +87,7 @@ impl Lane {
     }
 }
 
-/// Starts a thread that gives each item to `deliver` when it is due, until that returns false.
+/// Starts a thread that gives each item to `deliver` when it is due, until `deliver` returns false.
 pub fn in_transit<T: Send + 'static>(
     mut deliver: impl FnMut(T) -> bool + Send + 'static,
 ) -> Sender<(Instant, T)> {

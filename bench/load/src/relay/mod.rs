@@ -1,4 +1,4 @@
-//! `handoff-load relay`: a long path on loopback, with no need for root or netem.
+//! `handoff-load relay`: simulates a long network path on loopback, with no need for root or netem.
 
 mod lane;
 mod options;

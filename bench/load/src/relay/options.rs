@@ -2,7 +2,8 @@
 
 use clap::Args;
 
-/// It prints its port as a line of JSON. At a line on stdin, or its end, it prints its counts.
+/// The path that a relay simulates. The relay prints its port as a line of JSON, and prints its
+/// counts when stdin has a line or ends.
 #[derive(Args)]
 pub struct Options {
     /// The port on 127.0.0.1 to pass traffic to

@@ -1,5 +1,5 @@
-//! What the relay itself adds and allows, between ends that do next to nothing. They share its
-//! cores, so its true top rate is higher.
+//! Measures the delay that the relay itself adds and the rate that it allows, between ends that do
+//! next to nothing. Those ends share the relay's cores, so its true top rate is higher.
 
 use std::io::{self, Read, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream, UdpSocket};
@@ -18,10 +18,10 @@ use super::udp::{Batch, Port};
 
 const PINGS: usize = 9;
 const FLOOD: Duration = Duration::from_millis(250);
-/// As quinn sends them.
+/// The size of the datagrams that quinn sends, and below it how many quinn sends at once.
 const DATAGRAM_BYTES: usize = 1452;
 const DATAGRAMS_AT_ONCE: usize = 10;
-/// UDP has no back-pressure, so the sender keeps no further ahead than this.
+/// UDP has no backpressure, so the sender stays at most this many bytes ahead of the receiver.
 const UDP_AHEAD: u64 = 64 * 1024 * 1024;
 const UDP_AHEAD_PER_MS: f64 = 2e6;
 
@@ -91,7 +91,7 @@ fn udp_sender(
     Ok(move || {
         if sent > received.load(Relaxed) + ahead {
             thread::sleep(Duration::from_micros(100));
-            // Some may have been dropped, and would be waited for for ever.
+            // Some datagrams may have been dropped, and the sender must not wait for them for ever.
             sent -= 2 * batch.bytes.len() as u64;
         }
         port.send(&batch, relay);
@@ -110,7 +110,7 @@ fn median_ms<T>(mut ping: impl FnMut() -> io::Result<T>) -> io::Result<f64> {
     Ok(times[PINGS / 2].as_secs_f64() * 1000.0)
 }
 
-/// The bytes a second that arrive, once the path is full.
+/// Sends as fast as possible, and returns the bytes a second that arrive once the path is full.
 fn flood(
     received: &Received,
     settling: Duration,

@@ -32,7 +32,7 @@ impl Relay {
     }
 }
 
-/// A free port, with blocking sockets.
+/// Binds a free port in both TCP and UDP, with blocking sockets.
 pub(super) fn bind_twins() -> io::Result<(TcpListener, UdpSocket)> {
     let (listener, socket) =
         handoff_engine::bind_tcp_and_udp((LOOPBACK, 0).into(), Default::default())?;

@@ -1,5 +1,5 @@
-//! TCP through the relay. It ends each connection and opens another, so TCP's own window and its
-//! congestion control see only loopback.
+//! Carries TCP through the relay. The relay terminates each connection and opens another, so TCP's
+//! own window and its congestion control see only loopback.
 
 use std::io::{self, Read, Write};
 use std::net::{Shutdown, SocketAddr, TcpListener, TcpStream};
@@ -9,7 +9,8 @@ use std::thread;
 use super::lane::{Lane, in_transit};
 use super::path::Lanes;
 
-/// For each direction of a connection. At 50 ms that is 20 Gbit/s.
+/// The most bytes in transit in each direction of a connection. At a round trip of 50 ms, that
+/// allows 20 Gbit/s.
 const MAX_IN_TRANSIT: usize = 64 * 1024 * 1024;
 
 pub fn relay(listener: &TcpListener, server: SocketAddr, lanes: &Lanes) -> io::Result<()> {
@@ -24,7 +25,7 @@ pub fn relay(listener: &TcpListener, server: SocketAddr, lanes: &Lanes) -> io::R
     }
 }
 
-/// An empty piece carries the end.
+/// Carries one direction of a connection. An empty piece marks the end of the stream.
 fn carry(mut from: TcpStream, mut to: TcpStream, lane: &Lane) {
     let (report, delivered) = channel();
     let transit = in_transit(move |piece: Vec<u8>| {

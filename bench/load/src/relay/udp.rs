@@ -1,4 +1,5 @@
-//! UDP through the relay. Datagrams that arrive in one batch leave in one, less those dropped.
+//! Carries UDP through the relay. Datagrams that arrive in one batch leave in one batch, without
+//! those that were dropped.
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -16,7 +17,7 @@ use super::path::{LOOPBACK, Lanes, give_up_on};
 
 const BATCH_BYTES: usize = 64 * 1024;
 
-/// Datagrams of `stride` bytes each, but for the last.
+/// Datagrams joined end to end. Each has `stride` bytes, except that the last may be shorter.
 pub struct Batch {
     pub bytes: Vec<u8>,
     pub stride: usize,
@@ -39,7 +40,7 @@ impl Port {
         Self::new(handoff_engine::bind_udp((LOOPBACK, 0).into(), Default::default())?)
     }
 
-    /// Gives `take` each batch, its stride and its sender, until either fails.
+    /// Gives `take` each batch, its stride and its sender, until a read or `take` fails.
     pub fn receive(
         &self,
         mut take: impl FnMut(&[u8], usize, SocketAddr) -> io::Result<()>,

@@ -17,6 +17,8 @@ use crate::trust::Trust;
 pub use session::{Outbox, Protocol, Session};
 use tls::Tls;
 
+/// The server's address, the TLS settings and the protocol, from which every thread opens its
+/// connections.
 pub struct Tcp<P> {
     protocol: P,
     address: SocketAddr,
@@ -48,12 +50,14 @@ impl<P: Protocol> Tcp<P> {
     }
 }
 
-/// Its owner makes the system calls.
+/// One socket with its TLS state and its session. The worker that owns it makes the reads and
+/// writes, and dropping it closes the socket.
 pub struct Connection<S> {
     pub stream: TcpStream,
-    /// What `prepare_output` has made ready for the socket.
+    /// The bytes that `prepare_output` has made ready for the socket.
     pub outbox: Outbox,
-    /// Boxed, so that its kilobyte does not spread cleartext connections across the cache.
+    /// The TLS state. It is boxed, so that its kilobyte does not spread cleartext connections
+    /// across the cache.
     tls: Option<Box<Tls>>,
     session: S,
 }
@@ -85,7 +89,7 @@ impl<S: Session> Connection<S> {
         }
     }
 
-    /// When each unanswered request started, oldest first.
+    /// Returns when each unanswered request started, oldest first.
     pub fn unanswered(&self) -> impl ExactSizeIterator<Item = Instant> {
         self.session.unanswered()
     }

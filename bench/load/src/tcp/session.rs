@@ -5,24 +5,26 @@ use std::time::Instant;
 
 use crate::transport::{Flow, Reply, closed_early};
 
-/// What all connections share: the request, prebuilt, and what to expect.
+/// A protocol's data that all connections and threads share: the prebuilt request, and the response
+/// to expect.
 pub trait Protocol: Sync {
     type Session<'a>: Session + Send
     where
         Self: 'a;
 
-    /// Its name in a TLS handshake.
+    /// The protocol's name in a TLS handshake.
     const ALPN: &'static str;
 
     fn start(&self) -> Self::Session<'_>;
 }
 
-/// One connection's state.
+/// A protocol's state for one connection. It turns requests into bytes and bytes into replies, and
+/// does no I/O.
 pub trait Session {
     /// Queues `count` requests whose latency counts from `started`.
     fn enqueue(&mut self, started: Instant, count: usize);
 
-    /// The next bytes to send, or none if nothing can be sent yet.
+    /// Returns the next bytes to send, which are empty if nothing can be sent yet.
     fn output(&mut self) -> io::Result<&[u8]>;
 
     /// Drops `length` bytes from the front of the output.
@@ -31,19 +33,20 @@ pub trait Session {
     /// Takes the next bytes from the server, cut anywhere, and appends each finished reply.
     fn receive(&mut self, input: &[u8], replies: &mut Vec<Reply>) -> io::Result<Flow>;
 
-    /// The server has closed its side.
+    /// Handles the server's close of its side. That is an error if it leaves a request unanswered.
     fn end_of_stream(&mut self, _replies: &mut Vec<Reply>) -> io::Result<()> {
         if self.unanswered().len() == 0 { Ok(()) } else { Err(closed_early()) }
     }
 
-    /// When each unanswered request started, oldest first.
+    /// Returns when each unanswered request started, oldest first.
     fn unanswered(&self) -> impl ExactSizeIterator<Item = Instant>;
 }
 
-/// The output of a session that has to encode each request afresh.
+/// A buffer of bytes to send, which remembers how many of them have been sent.
 #[derive(Default)]
 pub struct Outbox {
-    /// Append to this. What has been sent stays at its front until all of it has.
+    /// The buffer to append to. The bytes that have been sent stay at its front until all have been
+    /// sent.
     pub bytes: Vec<u8>,
     sent: usize,
 }

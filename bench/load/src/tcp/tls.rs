@@ -8,6 +8,8 @@ use super::Session;
 use crate::transport::{Flow, Reply};
 use crate::trust::{Trust, check_protocol};
 
+/// The client's side of one TLS connection. It does no I/O, and fails if the server does not agree
+/// to the protocol by ALPN.
 pub struct Tls {
     connection: ClientConnection,
     alpn: &'static str,
@@ -35,7 +37,8 @@ impl Tls {
         }
     }
 
-    /// Takes bytes that the caller has read, because rustls would read only 4 KiB a system call.
+    /// Decrypts `input` for the session. The caller reads the socket, because rustls would read
+    /// only 4 KiB a system call.
     pub fn receive(
         &mut self,
         mut input: &[u8],

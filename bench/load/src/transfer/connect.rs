@@ -14,11 +14,15 @@ use crate::endpoint::Endpoint;
 use crate::quic::{Quic, Requests};
 use crate::trust::{Trust, check_protocol};
 
-/// rustls and h2 would make a system call for every 4 to 16 KiB.
+/// The size of a socket's buffers. Without them, rustls and h2 would make a system call for every 4
+/// to 16 KiB.
 const BUFFER_BYTES: usize = 256 * 1024;
-/// For HTTP/2 and 3. It is so large that only the server's windows can be a limit.
+/// The flow-control window for HTTP/2 and 3. It is so large that only the server's windows can be a
+/// limit.
 const WINDOW_BYTES: u32 = 64 * 1024 * 1024;
 
+/// The sender of one stream's requests. Over HTTP/1.1 it has a connection to itself, and over
+/// HTTP/2 and 3 all clients share one.
 pub enum Client {
     Http1(Http1),
     Http2(Http2),

@@ -1,4 +1,4 @@
-//! HTTP/1.1 by hyper's client.
+//! Transfers over HTTP/1.1, by hyper's client.
 
 use std::convert::Infallible;
 use std::io;
@@ -18,6 +18,7 @@ use super::tally::Reception;
 
 type Frames = Box<dyn Iterator<Item = Result<Frame<Bytes>, Infallible>>>;
 
+/// One HTTP/1.1 connection, which makes one request at a time. A local task drives its socket.
 pub struct Http1(SendRequest<StreamBody<Iter<Frames>>>);
 
 impl Http1 {

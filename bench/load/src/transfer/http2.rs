@@ -1,4 +1,4 @@
-//! HTTP/2 by the h2 crate.
+//! Transfers over HTTP/2, by the h2 crate.
 
 use std::future::poll_fn;
 use std::io;
@@ -12,11 +12,12 @@ use http::Request;
 use super::socket::Socket;
 use super::tally::Reception;
 
+/// A handle on one HTTP/2 connection, which its clones share. A local task drives the socket.
 #[derive(Clone)]
 pub struct Http2(SendRequest<Bytes>);
 
 impl Http2 {
-    /// Frames stay at 16 KiB, as a browser's do.
+    /// Starts HTTP/2 on `socket`. The largest frame stays at 16 KiB, as a browser's does.
     pub async fn start(socket: impl Socket + 'static, window_bytes: u32) -> io::Result<Self> {
         let handshake = Builder::new()
             .initial_window_size(window_bytes)

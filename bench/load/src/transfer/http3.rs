@@ -1,4 +1,4 @@
-//! HTTP/3 by the h3 crate.
+//! Transfers over HTTP/3, by the h3 crate.
 
 use std::io;
 

@@ -1,4 +1,5 @@
-//! `handoff-load transfer`: what a page does with the lab's `/api/{size}`, at a native client's cost.
+//! `handoff-load transfer`: downloads from or uploads to the lab's `/api/{size}` as a page does,
+//! but at a native client's cost.
 
 mod connect;
 mod http1;

@@ -8,6 +8,7 @@ use http::Uri;
 
 use crate::options::positive_seconds;
 
+/// The size and direction of a transfer, its protocol, and how many requests it makes.
 #[derive(Args)]
 pub struct Options {
     /// What each request moves, such as https://127.0.0.1:3002/api/1000000

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 const MAX_ANSWER: usize = 4096;
 
+/// The progress and timings of a whole transfer, which its streams share on one thread.
 pub struct Tally {
     is_upload: bool,
     size: u64,
@@ -23,7 +24,7 @@ pub struct Tally {
 
 impl Tally {
     pub fn new(is_upload: bool, size: u64, requests: u32) -> Self {
-        // Makes the pattern, off the clock.
+        // The first use builds the pattern, which must happen before the clock starts.
         pattern::chunks(0).count();
         Self {
             is_upload,
@@ -50,19 +51,19 @@ impl Tally {
     }
 }
 
-/// One request's answer, as it arrives.
+/// The check of one request's response as it arrives. `finish` adds its timings to the [`Tally`].
 pub struct Reception {
     tally: Rc<RefCell<Tally>>,
     started: Instant,
     status: u16,
     bytes: u64,
     halfway: Option<Instant>,
-    /// An upload's answer, or an error's.
+    /// The start of the response's body, which is kept for an upload or an error status.
     text: Vec<u8>,
 }
 
 impl Reception {
-    /// `None` once every request has begun.
+    /// Begins the next request, or returns `None` once every request has begun.
     pub fn begin(shared: &Rc<RefCell<Tally>>) -> Option<Self> {
         let mut tally = shared.borrow_mut();
         tally.begun = Some(tally.begun + 1).filter(|&begun| begun <= tally.requests)?;

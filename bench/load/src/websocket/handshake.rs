@@ -11,13 +11,15 @@ use crate::transport::malformed;
 const MAX_HEADERS: usize = 128;
 const MAX_HEAD: usize = 256 * 1024;
 
+/// An upgrade request that awaits its response, with the `Sec-WebSocket-Accept` that the response
+/// must have.
 pub struct Handshake {
     accept: String,
     received: Vec<u8>,
 }
 
 impl Handshake {
-    /// Appends the request to `output`. It offers no extension, so no server compresses.
+    /// Appends the request to `output`. The request offers no extension, so no server compresses.
     pub fn start(open_head: &[u8], output: &mut Vec<u8>) -> Self {
         let key = generate_key();
         output.extend(open_head);

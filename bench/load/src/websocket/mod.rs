@@ -1,5 +1,5 @@
 //! WebSocket echo: a request is a text message, and its response is the next message back. In a
-//! broadcast, one connection sends it for all.
+//! broadcast, one connection sends each message, and every connection receives it.
 
 mod handshake;
 
@@ -19,9 +19,11 @@ use crate::tcp::{Outbox, Protocol, Session};
 use crate::transport::{Flow, Reply, Verdict, malformed};
 use handshake::Handshake;
 
-/// tungstenite zeroes this much before each read, so its default of 128 KiB would be costly.
+/// tungstenite zeroes this many bytes before each read, so its default of 128 KiB would be costly.
 const READ_BUFFER_BYTES: usize = 1024;
 
+/// The upgrade request, the message and the expected echo of a WebSocket load, which all
+/// connections share. In a broadcast, the first session to start is the only sender.
 pub struct WebSocket {
     open_head: Vec<u8>,
     message: String,
@@ -52,7 +54,7 @@ impl Protocol for WebSocket {
 
     fn start(&self) -> WebSocketSession<'_> {
         let mut outbox = Outbox::default();
-        // The outbox is what joins writes.
+        // tungstenite gets no write buffer, since the outbox already joins writes.
         let config =
             WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES).write_buffer_size(0);
         WebSocketSession {
@@ -69,11 +71,13 @@ impl Protocol for WebSocket {
     }
 }
 
+/// The state of one WebSocket connection, which matches each incoming message to the oldest message
+/// in flight.
 pub struct WebSocketSession<'a> {
-    /// A copy for each session, so that threads share no reference count.
+    /// The message to send. Each session has a copy, so that threads share no reference count.
     message: Utf8Bytes,
     expected: &'a str,
-    /// `None` once the server has accepted.
+    /// The handshake, which is `None` once the server has accepted.
     handshake: Option<Handshake>,
     framing: WebSocketContext,
     is_broadcast: bool,
@@ -87,7 +91,8 @@ pub struct WebSocketSession<'a> {
 impl Session for WebSocketSession<'_> {
     fn enqueue(&mut self, started: Instant, count: usize) {
         self.in_flight.extend(iter::repeat_n(started, count));
-        // A broadcast begins only when all have joined, so its first reply is the handshake's.
+        // A broadcast begins only when all connections have joined, so the handshake counts as a
+        // session's first reply.
         if self.sends && !(self.is_broadcast && self.handshake.is_some()) {
             self.unsent += count;
         }

@@ -1,3 +1,6 @@
+//! Tests the generator against scripted HTTP/1.1 servers, and the errors of a run that cannot
+//! start.
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::sync::Arc;

@@ -1,4 +1,5 @@
-//! The h2 crate is the server, and so checks the generator's framing, HPACK and flow control.
+//! Tests the generator over HTTP/2. The h2 crate is the server, and so checks the generator's
+//! framing, HPACK and flow control.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
@@ -24,9 +25,9 @@ const OK: Answer = Ok((200, Bytes::from_static(b"ok")));
 struct Server {
     builder: Builder,
     tls: Option<TlsAcceptor>,
-    /// Sends GOAWAY after this many requests on a connection.
+    /// The number of requests on a connection after which the server sends GOAWAY.
     each: usize,
-    /// Given the request's number, from 0, its head and its body.
+    /// The function that answers a request, given its number (from 0), its head and its body.
     answer: fn(u64, &Parts, &[u8]) -> Answer,
 }
 

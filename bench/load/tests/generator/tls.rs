@@ -1,3 +1,5 @@
+//! Tests the generator over TLS, and makes the certificates that the other tests use.
+
 use std::io::{BufReader, Write};
 use std::net::TcpStream;
 use std::sync::Arc;
@@ -12,7 +14,8 @@ use tempfile::NamedTempFile;
 use crate::http1::{OK, read_request};
 use crate::{PACES, assert_refused, listen, load};
 
-/// A server's settings, and a file from which to trust it.
+/// A server's TLS settings with a new self-signed certificate, and a file from which to trust it.
+/// Dropping this removes the file.
 pub struct Identity {
     pub config: Arc<ServerConfig>,
     ca: NamedTempFile,

@@ -1,3 +1,5 @@
+//! Tests the generator against scripted WebSocket servers, for echoes and for broadcasts.
+
 use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::sync::Arc;
@@ -13,7 +15,8 @@ use crate::http1::read_request;
 use crate::tls::{self, Identity};
 use crate::{PACES, assert_refused, listen, run};
 
-/// Given a message's number, from 0, and the message, says what to send.
+/// A function that returns the messages to send back, given a message's number (from 0) and the
+/// message.
 type Answer = fn(u64, Message) -> Vec<Message>;
 
 const ECHO: Answer = |_, message| vec![message];

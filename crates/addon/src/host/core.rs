@@ -1,4 +1,4 @@
-//! The core on its engine, joined to the pipe of each JS thread. Every host runs one of these.
+//! The core on its engine, joined to the pipe of each JS thread. Every host runs one `Core`.
 
 use std::cell::{Cell, RefCell};
 use std::io;
@@ -12,7 +12,8 @@ use handoff_engine::{Engine, Options};
 use handoff_pipe::node::Doorbell;
 use handoff_pipe::{Malformed, Message, Pipe};
 
-/// What a host makes its core from.
+/// The settings and shared state from which a host makes its core. It is built on the JS thread,
+/// and moves to the thread that runs the core.
 pub struct Setup {
     pub engine: Options,
     pub config: Config,
@@ -20,15 +21,17 @@ pub struct Setup {
     pub failure: Arc<Failure>,
 }
 
-/// Why the core has stopped working, if it has.
+/// The place where a host records why its core has stopped working, and the means to tell JS. Only
+/// the first cause is kept.
 pub struct Failure {
     pub cause: Arc<OnceLock<String>>,
-    /// Has JS ask for the cause. It keeps that JS alive, so only a running host may hold it.
+    /// The doorbell that has JS ask for the cause. It keeps its JS callback alive, so only a
+    /// running host may hold it.
     pub doorbell: Doorbell,
 }
 
 impl Failure {
-    /// Drops a core, whose own drop may panic once something else has.
+    /// Drops a core and catches any panic, since a core's drop may panic after an earlier panic.
     pub(super) fn discard<T>(&self, core: T) {
         self.guard(|| {
             drop(core);
@@ -36,7 +39,8 @@ impl Failure {
         });
     }
 
-    /// `None` if `work` panics or fails. The core is then in no known state, and must be dropped.
+    /// Runs `work`. If it panics or fails, records the cause, tells JS and returns `None`. The core
+    /// is then in no known state, and must be dropped.
     pub(super) fn guard<T>(&self, work: impl FnOnce() -> Result<T, Malformed>) -> Option<T> {
         let cause = match catch_unwind(AssertUnwindSafe(work)) {
             Ok(Ok(result)) => return Some(result),
@@ -55,10 +59,11 @@ impl Failure {
 }
 
 /// A pipe on loan from a JS thread. Dropping it gives the pipe back, since a ring's memory must be
-/// let go of on that thread.
+/// released on that thread.
 pub(super) struct LentPipe {
     pipe: Option<Pipe>,
-    /// The core calls JS directly if it has none.
+    /// The doorbell that wakes JS. It is `None` if the core runs on JS's thread and calls JS
+    /// directly.
     doorbell: Option<Doorbell>,
     lender: Option<Sender<Pipe>>,
 }
@@ -83,7 +88,8 @@ impl std::ops::Deref for LentPipe {
 
 impl Drop for LentPipe {
     fn drop(&mut self) {
-        // The lender's thread may end as soon as it has its pipe.
+        // The doorbell is dropped first, since the lender's thread may end as soon as it has its
+        // pipe.
         self.doorbell = None;
         if let (Some(lender), Some(pipe)) = (&self.lender, self.pipe.take()) {
             lender.send(pipe).ok();
@@ -91,7 +97,8 @@ impl Drop for LentPipe {
     }
 }
 
-/// A runtime, with the pipe to each of its peers. Dropping it closes every socket.
+/// A runtime and its engine, with the pipe to each of its peers. It stays on the thread that made
+/// it. Dropping it closes every socket, and gives each lent pipe back.
 pub(super) struct Core {
     pub runtime: Runtime,
     pub engine: Engine,
@@ -102,7 +109,7 @@ pub(super) struct Core {
 }
 
 impl Core {
-    /// The first peer to be attached has the index 0.
+    /// Makes a core with a server and no peers. The first peer to be attached has the index 0.
     pub fn new(Setup { engine, config, log, .. }: Setup) -> io::Result<Self> {
         let engine = Engine::new(engine)?;
         let runtime = Runtime::new(engine.handle());
@@ -114,7 +121,8 @@ impl Core {
 
     pub fn attach(&self, pipe: Rc<LentPipe>) -> Rc<Peer> {
         pipe.set_waker(self.engine.waker());
-        // An exchange may outlive its peer, and must not keep the pipe from going back.
+        // An exchange may outlive its peer, and must not keep the pipe from going back to its
+        // lender. So the peer holds the pipe weakly.
         let outbox = Rc::downgrade(&pipe);
         let send = move |message: Message<'_>| _ = outbox.upgrade().map(|pipe| pipe.send(message));
         let peer = self.runtime.add_peer(Rc::new(send), self.is_traced);
@@ -131,7 +139,7 @@ impl Core {
         self.pipes.borrow().iter().find(|(it, _)| it.index() == index).map(|(it, _)| it.clone())
     }
 
-    /// Gives the runtime what JS has sent. Returns false if there was nothing.
+    /// Passes the messages from JS to the runtime. Returns false if there were none.
     pub fn receive(&self) -> bool {
         let from = |(peer, pipe): &(Rc<Peer>, Rc<LentPipe>)| {
             let received = pipe.receive(|message| {
@@ -155,8 +163,8 @@ impl Core {
         }
     }
 
-    /// Returns whether the core's thread may sleep. Among several JS threads nothing lingers, since
-    /// that would take a core from one that has work.
+    /// Returns whether the core's thread may sleep. With several JS threads no end lingers, since
+    /// lingering would take a processor core from a thread that has work.
     pub fn park(&self) -> bool {
         if self.has_threads {
             self.flush();

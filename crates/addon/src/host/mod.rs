@@ -1,4 +1,5 @@
-//! Where the core runs: on a thread of its own, or on Node's event loop. Either takes any pipe.
+//! The hosts, which are where the core runs: on a thread of its own, or on Node's event loop.
+//! Either host works with any carrier.
 
 mod core;
 #[cfg_attr(windows, path = "no_event_loop.rs")]
@@ -13,7 +14,8 @@ pub use self::core::{Failure, Setup};
 pub use event_loop::EventLoopHost;
 pub use thread::ThreadHost;
 
-/// Dropping it closes every socket, unless another JS thread has joined the core.
+/// One JS thread's shared reference to the host of its core. Dropping the last clone closes every
+/// socket, unless another JS thread has joined the core.
 #[derive(Clone)]
 pub enum Host {
     Thread(Rc<ThreadHost>),
@@ -21,8 +23,8 @@ pub enum Host {
 }
 
 impl Host {
-    /// Runs `command` where the core is, after the messages that JS has flushed, and waits for it.
-    /// `None` if the core has failed.
+    /// Runs `command` on the core's thread, after the messages that JS has flushed, and waits for
+    /// its result. Returns `None` if the core has failed.
     pub fn call<T: Send + 'static>(
         &self,
         command: impl FnOnce(&Runtime, &Rc<Peer>) -> T + Send + 'static,

@@ -9,6 +9,7 @@ use napi::{Env, Error, Result};
 
 use super::Setup;
 
+/// The stand-in for the host on Node's event loop. It has no values, since `start` always fails.
 pub enum EventLoopHost {}
 
 impl EventLoopHost {

@@ -22,7 +22,8 @@ type Command = Box<dyn FnOnce(&Core) + Send>;
 static SHARED: Mutex<BTreeMap<u32, Weak<CoreThread>>> = Mutex::new(BTreeMap::new());
 static NEXT_NUMBER: AtomicU32 = AtomicU32::new(0);
 
-/// Dropping it ends the thread, and waits for that.
+/// The thread that runs a core, which the JS threads of that core share. Dropping it ends the
+/// thread, and waits until the thread has ended.
 struct CoreThread {
     number: u32,
     commands: Option<Sender<Command>>,
@@ -74,7 +75,9 @@ impl Drop for CoreThread {
     }
 }
 
-/// One JS thread's hold on a core. Dropping it takes that thread out, and the last ends the core.
+/// One JS thread's hold on a core that runs on a thread of its own. Dropping it removes the JS
+/// thread from the core, and blocks until its pipe has come back. Dropping the last hold ends the
+/// core.
 pub struct ThreadHost {
     core: Option<Arc<CoreThread>>,
     peer_index: usize,
@@ -87,7 +90,7 @@ impl ThreadHost {
         Self::attach(CoreThread::start(setup)?.into(), pipe, doorbell)
     }
 
-    /// `number` is what `share` gave.
+    /// Joins a running core. `number` is what `share` returned on another thread.
     pub fn join(number: u32, pipe: Pipe, doorbell: Doorbell) -> io::Result<Self> {
         let core = shared().get(&number).and_then(Weak::upgrade);
         Self::attach(core.ok_or_else(has_stopped)?, pipe, doorbell)
@@ -104,7 +107,7 @@ impl ThreadHost {
         Ok(Self { core: Some(core), peer_index, returned_pipe, subscribers })
     }
 
-    /// Lets other JS threads join the core, by the number that this gives.
+    /// Lets other JS threads join the core, by the number that this returns.
     pub fn share(&self) -> u32 {
         let core = self.core.as_ref().expect("only a drop takes the core");
         shared().insert(core.number, Arc::downgrade(core));
@@ -147,7 +150,8 @@ fn run(core: &Core, commands: &Receiver<Command>) -> Result<(), Malformed> {
         match commands.try_recv() {
             Ok(command) => {
                 core.run_command(command);
-                // Several threads may have sent one each, for a single wake-up.
+                // Several threads may each have sent a command for a single wake-up, so the next
+                // turn must not sleep.
                 core.engine.waker().wake();
             }
             Err(TryRecvError::Empty) => {}

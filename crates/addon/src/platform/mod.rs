@@ -1,4 +1,4 @@
-//! What the addon does in its own way on each kind of system.
+//! The parts of the addon that differ between Unix and Windows.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -6,7 +6,7 @@ mod own;
 
 pub use own::*;
 
-/// A copy of one of JS's descriptors, which JS may close at any time.
+/// Duplicates one of JS's descriptors, so that JS may close its own at any time.
 pub fn duplicate(descriptor: i32) -> std::io::Result<handoff_engine::SystemSocket> {
     borrow(descriptor)?.try_clone()
 }

@@ -1,4 +1,4 @@
-//! Linux and macOS, where JS knows each socket by its descriptor.
+//! The addon's code for Linux and macOS, where JS knows each socket by its descriptor.
 
 use std::io;
 use std::mem::ManuallyDrop;
@@ -6,7 +6,8 @@ use std::os::fd::{AsRawFd, FromRawFd};
 
 use handoff_engine::SystemSocket;
 
-/// The socket behind one of JS's descriptors. JS must keep that open for as long as this is used.
+/// Returns the socket behind one of JS's descriptors. JS must keep the descriptor open for as long
+/// as the result is used.
 pub fn borrow(descriptor: i32) -> io::Result<ManuallyDrop<SystemSocket>> {
     if descriptor < 0 {
         return Err(io::Error::from_raw_os_error(libc::EBADF));
@@ -17,7 +18,7 @@ pub fn borrow(descriptor: i32) -> io::Result<ManuallyDrop<SystemSocket>> {
     Ok(ManuallyDrop::new(unsafe { SystemSocket::from_raw_fd(descriptor) }))
 }
 
-/// libuv's number for it, without the sign.
+/// Returns libuv's number for `error`, without the sign.
 pub fn error_number(error: &io::Error) -> i32 {
     error.raw_os_error().unwrap_or(0)
 }

@@ -1,4 +1,5 @@
-//! Windows, where JS is told no socket's descriptor, and libuv has error numbers of its own.
+//! The addon's code for Windows, where JS is told no socket's descriptor, and libuv has error
+//! numbers of its own.
 
 #![allow(unsafe_code)]
 
@@ -21,23 +22,23 @@ struct Search {
     newest: *mut c_void,
 }
 
-/// One of JS's sockets, which JS must keep open for as long as this is used. Windows uses only 32
-/// bits of a socket's handle.
+/// Returns one of JS's sockets, which JS must keep open for as long as the result is used. An `i32`
+/// is enough, since Windows uses only 32 bits of a socket's handle.
 pub fn borrow(descriptor: i32) -> io::Result<ManuallyDrop<SystemSocket>> {
     let raw = RawSocket::try_from(descriptor).map_err(|_| io::ErrorKind::InvalidInput)?;
-    // SAFETY: the handle is not INVALID_SOCKET, and is never closed from here. A call on it fails if
-    // it is not open.
+    // SAFETY: the handle is not INVALID_SOCKET, and is never closed from here. A call on it fails
+    // if it is not open.
     Ok(ManuallyDrop::new(unsafe { SystemSocket::from_raw_socket(raw) }))
 }
 
-/// libuv's number for it, without the sign.
+/// Returns libuv's number for `error`, without the sign.
 pub fn error_number(error: &io::Error) -> i32 {
-    // SAFETY: this is its signature in uv.h.
+    // SAFETY: this is the function's signature in uv.h.
     let translate = unsafe { libuv::<extern "C" fn(c_int) -> c_int>("uv_translate_sys_error") };
     translate.zip(error.raw_os_error()).map_or(0, |(translate, code)| -translate(code))
 }
 
-/// The socket of the connection that Node has just accepted, if its peer is on that port.
+/// Returns the socket of the connection that Node has just accepted, if its peer is on `peer_port`.
 #[napi]
 pub fn newest_socket(env: &Env, peer_port: u16) -> Option<i32> {
     unsafe extern "C" fn visit(handle: *mut c_void, search: *mut c_void) {
@@ -70,7 +71,8 @@ pub fn newest_socket(env: &Env, peer_port: u16) -> Option<i32> {
     i32::try_from(raw).ok().filter(|_| peer.port() == peer_port)
 }
 
-/// Looked up as it runs, since linking would need an import library for the program's own name.
+/// Looks up a libuv function at run time, since linking would need an import library for the
+/// program's own name.
 ///
 /// # Safety
 /// `T` must be the function's type.
@@ -79,7 +81,7 @@ unsafe fn libuv<T>(name: &str) -> Option<Symbol<T>> {
     unsafe { Library::this().ok()?.get(name.as_bytes()).ok() }
 }
 
-/// No process inherits a socket here.
+/// Returns -1, since no process inherits a socket on Windows.
 pub fn descriptor_of(_: &SystemSocket) -> i32 {
     -1
 }

@@ -1,9 +1,11 @@
-//! Why the TLS settings from JS cannot be used. Users read these messages.
+//! The errors of the TLS settings that JS passes in. Users read these messages.
 
 use handoff_core::CertificateError;
 
 use super::openssl::OpenSslError;
 
+/// The reason that TLS settings cannot be used. The certificates and lists that it names are
+/// counted from 1.
 #[derive(Debug, thiserror::Error)]
 pub enum TlsError {
     #[error(transparent)]
@@ -20,14 +22,14 @@ pub enum TlsError {
     NoSuiteForQuic,
 }
 
-/// JS knows these errors by their `code`.
+/// JS recognises these errors by their `code`, which is `TLS`.
 impl From<TlsError> for napi::Error<String> {
     fn from(error: TlsError) -> Self {
         Self::new("TLS".to_owned(), error)
     }
 }
 
-/// Gives an error with the same message, and no `code` of its own.
+/// Converts `error` to a JS error with the same message, and no `code` of its own.
 pub(super) fn to_js(error: impl std::error::Error) -> napi::Error {
     napi::Error::from_reason(error.to_string())
 }

@@ -14,16 +14,20 @@ use error::to_js;
 use verifier::OpenSslVerifier;
 pub use verifier::TrustOptions;
 
+/// A server's TLS settings: its certificates, its algorithms and, in `clients`, the rules for
+/// checking clients' certificates.
 #[napi(object, object_to_js = false)]
 pub struct TlsOptions {
     pub identities: Vec<IdentityOptions>,
     pub clients: Option<TrustOptions>,
     pub algorithms: AlgorithmOptions,
-    /// OpenSSL's, if the cipher list sets one.
+    /// OpenSSL's security level, if the cipher list sets one.
     pub security_level: Option<i32>,
     pub ticket_secret: Option<Uint8Array>,
 }
 
+/// A certificate chain and its private key, each as PEM, with the server name that selects them, if
+/// any.
 #[napi(object, object_to_js = false)]
 pub struct IdentityOptions {
     pub cert: String,
@@ -37,6 +41,8 @@ impl From<IdentityOptions> for Identity {
     }
 }
 
+/// The TLS settings of outbound calls: which servers to trust, and any client certificate to
+/// present.
 #[napi(object, object_to_js = false)]
 pub struct ClientTlsOptions {
     pub trust: TrustOptions,
@@ -45,7 +51,7 @@ pub struct ClientTlsOptions {
     pub security_level: Option<i32>,
 }
 
-/// Gives what outbound connections shake hands with. An error's `code` is `TLS`.
+/// Returns the TLS configuration for outbound connections. An error's `code` is `TLS`.
 #[napi(catch_unwind)]
 pub fn load_client_tls(options: ClientTlsOptions) -> napi::Result<External<ClientTls>, String> {
     let ClientTlsOptions { trust, identity, algorithms, security_level } = options;
@@ -55,7 +61,8 @@ pub fn load_client_tls(options: ClientTlsOptions) -> napi::Result<External<Clien
     Ok(External::new(tls.map_err(TlsError::from)?))
 }
 
-/// `Algorithms` describes each field.
+/// The algorithms that a handshake may use, by their numbers in TLS. The core's `Algorithms`
+/// describes each field.
 #[napi(object, object_to_js = false)]
 pub struct AlgorithmOptions {
     pub cipher_suites: Vec<u16>,
@@ -73,7 +80,7 @@ impl From<AlgorithmOptions> for Algorithms {
 }
 
 impl TlsOptions {
-    /// `protocols` are offered by ALPN, the favourite first.
+    /// Builds the core's TLS configuration. `protocols` are offered by ALPN, the favourite first.
     pub fn into_certificate(self, protocols: &[&str]) -> Result<Certificate, TlsError> {
         let identities: Vec<_> = self.identities.into_iter().map(Identity::from).collect();
         let rules = |options: TrustOptions| {
@@ -87,22 +94,23 @@ impl TlsOptions {
     }
 }
 
-/// Throws if the core could make no handshake with these.
+/// Throws if the core could make no handshake with these algorithms.
 #[napi(catch_unwind)]
 pub fn check_tls_algorithms(algorithms: AlgorithmOptions) -> napi::Result<()> {
     Algorithms::from(algorithms).check().map_err(to_js)
 }
 
-/// What a PKCS#12 file holds, as DER.
+/// The certificates and the private key of a PKCS#12 file, as DER.
 #[napi(object, object_from_js = false)]
 pub struct PfxContents {
-    /// The key's own certificate is first.
+    /// The certificates, of which the key's own is first.
     pub chain: Vec<Buffer>,
-    /// PKCS#8.
+    /// The private key, as PKCS#8.
     pub key: Buffer,
 }
 
-/// Node's JS can use a PKCS#12 file, but cannot take the key out of it.
+/// Extracts the contents of a PKCS#12 file. Node's JS can use such a file, but cannot take the key
+/// out of it.
 #[napi(catch_unwind)]
 pub fn open_pfx(bytes: &[u8], passphrase: String) -> napi::Result<PfxContents> {
     let (chain, key) = openssl::open_pfx(bytes, &passphrase).map_err(to_js)?;

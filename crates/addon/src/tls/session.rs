@@ -12,7 +12,7 @@ use napi_derive::napi;
 use super::TlsOptions;
 use super::error::to_js;
 
-/// Up to this size, plaintext is given as Latin-1 text and records are copied, which cost least.
+/// Up to this size, plaintext goes to JS as Latin-1 text and records are copied, which costs least.
 const MAX_SMALL_BYTES: usize = 16 * 1024;
 
 /// Reads certificates and keys, for any number of sessions. An error's `code` is `TLS`.
@@ -21,7 +21,7 @@ pub fn load_certificate(tls: TlsOptions) -> Result<External<Certificate>, String
     Ok(External::new(tls.into_certificate(&["http/1.1"])?))
 }
 
-/// What a handshake has settled.
+/// The parameters that a TLS handshake has agreed on.
 #[napi(object, object_from_js = false)]
 pub struct SessionFacts {
     pub alpn: &'static str,
@@ -31,6 +31,8 @@ pub struct SessionFacts {
     pub server_name: String,
 }
 
+/// The server's side of one TLS connection. It does no I/O: JS passes records in, and writes the
+/// records that come out. JS owns it, and it is freed when it is garbage collected.
 #[napi]
 pub struct TlsSession(Tls);
 
@@ -41,7 +43,7 @@ impl TlsSession {
         Tls::accept(certificate).map(Self).map_err(to_js)
     }
 
-    /// Takes the client's records, and gives their plaintext.
+    /// Takes the client's records, and returns their plaintext.
     #[napi(catch_unwind)]
     pub fn decrypt<'env>(
         &mut self,
@@ -56,13 +58,14 @@ impl TlsSession {
         }
     }
 
-    /// Whether `decrypt` has left records to send, or has met the client's close or an error.
+    /// Returns whether `decrypt` has left records to send, or has met the client's close or an
+    /// error.
     #[napi(catch_unwind)]
     pub fn needs_attention(&self) -> bool {
         self.0.has_records() || self.0.has_ended()
     }
 
-    /// Gives all the records that are due, which end with those of `parts`.
+    /// Encrypts `parts`, and returns all the records that are due, which end with those of `parts`.
     #[napi(catch_unwind)]
     pub fn encrypt<'env>(
         &mut self,
@@ -83,7 +86,7 @@ impl TlsSession {
         self.0.close_after_output();
     }
 
-    /// Whether the client has sent close_notify, or the session has failed.
+    /// Returns whether the client has sent close_notify, or the session has failed.
     #[napi(catch_unwind)]
     pub fn has_ended(&self) -> bool {
         self.0.has_ended()
@@ -94,7 +97,7 @@ impl TlsSession {
         self.0.failure()
     }
 
-    /// `None` until the handshake has ended.
+    /// Returns what the handshake agreed on, or `None` until the handshake has ended.
     #[napi(catch_unwind)]
     pub fn facts(&self) -> Option<SessionFacts> {
         let (agreed, [version, cipher, server_name]) = (self.0.negotiated()?, self.0.describe());
@@ -107,7 +110,7 @@ impl TlsSession {
         })
     }
 
-    /// As in RFC 5705.
+    /// Derives keying material from the session, as in RFC 5705.
     #[napi(catch_unwind)]
     pub fn export_keying_material<'env>(
         &self,

@@ -1,5 +1,5 @@
-//! Judges certificates as node:tls does, with the same OpenSSL. rustls's own verifier has
-//! other rules: for one, it trusts every certificate in `ca`, revoked or not, to sign others.
+//! Judges certificates as node:tls does, with the same OpenSSL. rustls's own verifier has other
+//! rules: for example, it trusts every certificate in `ca`, revoked or not, to sign others.
 
 use std::ffi::{CStr, c_int};
 
@@ -10,17 +10,20 @@ use napi_derive::napi;
 use super::error::TlsError;
 use super::openssl::{self, Padding, SignatureMethod, Store};
 
-/// The certificates and lists are DER.
+/// The authorities and revocation lists against which the other end's certificate is checked. The
+/// certificates and lists are DER.
 #[napi(object, object_to_js = false)]
 pub struct TrustOptions {
     pub ca: Vec<Uint8Array>,
-    /// OpenSSL's own authorities count too.
+    /// Whether OpenSSL's default authorities are trusted too.
     pub uses_default_paths: Option<bool>,
     pub crl: Vec<Uint8Array>,
     pub reject_unauthorized: bool,
     pub allow_partial_trust_chain: bool,
 }
 
+/// The core's `PeerVerifier`, which checks certificate chains and handshake signatures with Node's
+/// OpenSSL. It owns its [`Store`], and any thread may use it.
 #[derive(Debug)]
 pub struct OpenSslVerifier {
     store: Store,
@@ -29,7 +32,7 @@ pub struct OpenSslVerifier {
 }
 
 impl OpenSslVerifier {
-    /// `purpose` is as for a [`Store`].
+    /// `purpose` is `ssl_client` or `ssl_server`, for the end whose chains are to be verified.
     pub fn new(
         options: &TrustOptions,
         purpose: &'static CStr,
@@ -76,7 +79,8 @@ impl PeerVerifier for OpenSslVerifier {
     }
 }
 
-/// What a signature scheme stands for, by section 4.2.3 of RFC 8446. `None` if it may not be used.
+/// Returns the method that a signature scheme stands for, by section 4.2.3 of RFC 8446, or `None`
+/// if the scheme may not be used.
 fn method_of(scheme: u16, version: TlsVersion) -> Option<SignatureMethod> {
     static DIGESTS: [&CStr; 3] = [c"SHA256", c"SHA384", c"SHA512"];
     static CURVES: [&CStr; 3] = [c"prime256v1", c"secp384r1", c"secp521r1"];
@@ -110,7 +114,7 @@ fn method_of(scheme: u16, version: TlsVersion) -> Option<SignatureMethod> {
     })
 }
 
-/// The `authorizationError` that Node gives for one of OpenSSL's `X509_V_ERR_` numbers.
+/// Returns the `authorizationError` that Node gives for one of OpenSSL's `X509_V_ERR_` numbers.
 fn error_name(number: c_int) -> &'static str {
     match number {
         2 => "UNABLE_TO_GET_ISSUER_CERT",

@@ -1,7 +1,7 @@
-//! Makes many sockets' reads together, and their writes.
+//! Makes the reads of many sockets together, and likewise their writes.
 //!
-//! Even as plain calls in a loop, that keeps the kernel's code in the CPU's caches. With io_uring
-//! a batch also takes one system call, which saves a tenth of a small request.
+//! Even with plain calls in a loop, batching keeps the kernel's code in the CPU's caches. With
+//! io_uring a batch also takes only one system call, which saves a tenth of a small request's cost.
 
 use std::cell::RefCell;
 use std::io;
@@ -18,10 +18,12 @@ use crate::reactor::{Held, Reactor};
 use crate::spin::Spin;
 use crate::sys::{OPERATIONS_PER_CALL, Operation, Uring};
 
-/// Output beyond either of these is written without waiting for the turn's end.
+/// Output that reaches either of these two limits is written without waiting for the turn's end.
 const MANY_WRITERS: usize = 128;
 const MANY_BYTES: usize = 1024 * 1024;
 
+/// The scheduler of one engine's socket I/O. Sockets queue themselves here, and the engine's turn
+/// has the queued reads and writes made in groups.
 pub(crate) struct Batches {
     uring: RefCell<Uring>,
     pub spin: RefCell<Spin>,
@@ -73,7 +75,7 @@ impl Batches {
         self.queues.readers.borrow().len()
     }
 
-    /// Reads at most `most` of the sockets that wait, and returns how many that was.
+    /// Reads at most `most` of the queued sockets, and returns how many it took from the queue.
     pub fn read(&self, most: usize) -> usize {
         let readers = &mut *self.queues.readers.borrow_mut();
         let count = readers.len().min(most);
@@ -85,7 +87,7 @@ impl Batches {
         let may_guess = self.arrival_times && self.rough_times;
         let guess =
             may_guess.then(|| self.rounds.guess_arrival(now, count == readers.len())).flatten();
-        // Exact times come only by `recvmsg`.
+        // Only `recvmsg` gives exact arrival times, so io_uring is used only if none is needed.
         let together = self.uses_io_uring() && (!self.arrival_times || guess.is_some());
         serve(readers.drain(..count), together, Self::read_alone, |sockets| {
             let arrivals = sockets.iter().filter_map(|socket| socket.arrival.as_ref().zip(guess));
@@ -102,7 +104,8 @@ impl Batches {
         }
         let lone = only(writers);
         self.queues.bytes_to_write.set(0);
-        // Where exact times are being taken, a write must not seem to last until its group has ended.
+        // Where exact times are being taken, writes go one by one, or each would seem to last until
+        // its whole group had ended.
         let together = self.uses_io_uring() && (!self.arrival_times || self.rough_times);
         serve(writers.drain(..), together, Self::write_alone, |it| self.write_together(it));
         self.spin.borrow_mut().note_write(lone, Instant::now);
@@ -129,7 +132,7 @@ impl Batches {
         }
     }
 
-    /// Output in several slices is left to a plain `sendmsg`, as is what one send did not finish.
+    /// Output in several slices is left to a plain `sendmsg`, as is the rest of a partial send.
     fn write_together(&self, sockets: &[Rc<State>]) {
         let outputs = sockets.iter().map(|socket| (socket, socket.output.borrow_mut()));
         let mut simple: Vec<_> =
@@ -145,7 +148,7 @@ impl Batches {
     }
 }
 
-/// What tells the one socket from others, if there is just one.
+/// Returns a number that identifies the socket in `sockets`, if there is exactly one.
 fn only(sockets: &[Weak<State>]) -> Option<usize> {
     if let [socket] = sockets { Some(socket.as_ptr().addr()) } else { None }
 }

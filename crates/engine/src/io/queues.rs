@@ -3,6 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
+/// One engine's queues of sockets to read and to write. They hold weak references, so a socket that
+/// is dropped while it is queued closes at once.
 pub(super) struct Queues<Socket> {
     pub readers: RefCell<Vec<Weak<Socket>>>,
     pub writers: RefCell<Vec<Weak<Socket>>>,

@@ -3,19 +3,21 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-/// A guess is off by at most half of this.
+/// The longest gap between rounds that allows a guess. A guess is off by at most half of this.
 const MAX_GAP: Duration = Duration::from_millis(2);
 
-/// A round reads every socket that one poll has found, so their input came after the round before began.
+/// The start times of the last two rounds of reading. A round reads every socket that one poll has
+/// found, so their input arrived after the previous round began.
 #[derive(Default)]
 pub(super) struct Rounds {
-    /// When the round before this one began, and when this one did.
+    /// The times at which the previous round and the current round began.
     starts: Cell<[Option<Instant>; 2]>,
     is_under_way: Cell<bool>,
 }
 
 impl Rounds {
-    /// Call for each group of reads. Gives `None` if the thread has been away for too long to guess.
+    /// Returns the likely arrival time of the input that is about to be read, or `None` if the
+    /// thread has been away for too long to guess. Call this for each group of reads.
     pub fn guess_arrival(&self, now: Instant, ends_round: bool) -> Option<Instant> {
         if !self.is_under_way.replace(!ends_round) {
             self.starts.update(|[_, last]| [last, Some(now)]);

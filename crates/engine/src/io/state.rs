@@ -1,4 +1,4 @@
-//! What is known of one socket, and its own reads and writes.
+//! The state of one connected socket, and the system calls that read and write it.
 
 use std::cell::{Cell, RefCell};
 use std::io::{self, ErrorKind, IoSlice};
@@ -14,13 +14,17 @@ use super::queues::Queues;
 use crate::reactor::{Held, Reactor, Registered, Source};
 use crate::{Input, Output, sys};
 
-/// Enough for a browser's request. Reads follow the size of the last, and grow if it was full.
+/// The size of a socket's first read, which is enough for a browser's request. Each later read
+/// follows the size of the last, and grows if the last filled its buffer.
 const FIRST_READ: usize = 4 * 1024;
 const MIN_READ: usize = 512;
 /// A socket is read once a turn, so this bounds what one client can make its task do at a time.
 const MAX_READ: usize = 256 * 1024;
 const SLICES_PER_WRITE: usize = 64;
 
+/// The buffers and readiness of one connected socket. Its `Socket` owns it, while the reactor and
+/// the queues refer to it weakly. Dropping it deregisters the socket, and closes the socket unless
+/// that is borrowed.
 pub(crate) struct State {
     registered: Registered,
     queues: Rc<Queues<State>>,
@@ -101,14 +105,15 @@ impl State {
         }
     }
 
-    /// The input's buffer, with room for the next read.
+    /// Returns the input's buffer, with room for the next read.
     pub fn room<'a>(&self, input: &'a mut Input) -> &'a mut Vec<u8> {
-        // What is left of a head or frame counts toward the size, or buffers would double for it.
+        // The unconsumed part of a head or frame counts toward the size, or the buffer would double
+        // because of it.
         let size = self.read_size.get().max(self.min_read_size.get());
         input.reserve(size.saturating_sub(input.len()).max(size / 2))
     }
 
-    /// `outcome` is `None` if the read is still to be made.
+    /// Records the outcome of a read. If `outcome` is `None`, this makes the read first.
     pub fn finish_read(&self, input: &mut Input, outcome: Option<io::Result<usize>>) {
         let outcome = outcome.unwrap_or_else(|| {
             sys::receive(self.socket(), self.room(input), self.arrival.as_ref())
@@ -120,12 +125,13 @@ impl State {
             Ok(0) => self.end_input(),
             Ok(length) => {
                 self.received.update(|bytes| bytes + length as u64);
-                // It shrinks slowly, or the short tail of one burst would have the next one split.
+                // The read size shrinks slowly, or the short tail of one burst would cause the next
+                // burst to be split.
                 let enough = (length + length / 2).max(self.read_size.get() / 2);
                 let size = if is_full { length * 16 } else { enough };
                 self.read_size.set(size.next_power_of_two().clamp(MIN_READ, MAX_READ));
-                // A short read has emptied the socket, which spares the call that would say so.
-                // An end that waits behind the data brings no further event.
+                // A short read has emptied the socket, which spares the read that would say so. But
+                // a close that waits behind the data raises no further event, and must be read.
                 if !is_full && !self.remote_has_closed.get() {
                     self.note_drained();
                 }
@@ -147,7 +153,7 @@ impl State {
         }
     }
 
-    /// Writes until the output is empty or the kernel is full.
+    /// Writes until the output is empty or the kernel's buffer is full.
     pub fn write(&self) {
         let output = &mut *self.output.borrow_mut();
         while !output.is_empty() && self.is_writable.get() && self.error.get().is_none() {
@@ -156,7 +162,7 @@ impl State {
         }
     }
 
-    /// Offers the kernel bytes that are not in the output, and gives how many of them it took.
+    /// Offers the kernel bytes that are not in the output, and returns how many of them it took.
     pub fn write_directly(&self, parts: &[IoSlice<'_>]) -> usize {
         let output = &mut *self.output.borrow_mut();
         if !output.is_empty() || !self.is_writable.get() || self.error.get().is_some() {
@@ -205,7 +211,8 @@ impl State {
         self.rearm();
     }
 
-    /// Input is always watched, since that is how a close is heard of.
+    /// Asks the poller for further events. Input is always watched, since that is how a close is
+    /// noticed.
     fn rearm(&self) {
         let both = Interest::READABLE | Interest::WRITABLE;
         self.registered.rearm(if self.is_writable.get() { Interest::READABLE } else { both });

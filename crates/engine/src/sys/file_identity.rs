@@ -1,14 +1,15 @@
-//! What tells files apart on every system.
+//! The identity of a file, in a form that every system can supply.
 
 use std::time::SystemTime;
 
-/// Tells one file from another, and from its own earlier contents.
+/// The facts that tell one file from another, and from its own earlier contents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FileIdentity {
     pub volume: u64,
     pub number: u64,
-    /// Of its content or its attributes. Tools that copy or unpack a file do not set this time.
+    /// The time of the last change to the file's content or attributes. Programs that copy or
+    /// unpack a file do not set this time.
     pub changed: SystemTime,
-    /// How many names it has. Removing or replacing one of them also sets `changed`.
+    /// How many names the file has. Removing or replacing one of them also sets `changed`.
     pub links: u64,
 }

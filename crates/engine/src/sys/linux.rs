@@ -1,4 +1,4 @@
-//! What Linux does in its own way.
+//! The system calls that are specific to Linux.
 
 use std::fs::File;
 use std::hint::black_box;
@@ -12,11 +12,12 @@ pub use super::unix::*;
 
 pub(crate) const POLLER: &str = "epoll";
 
-/// Changes the whole process, so it is for a program to call, and not a library.
+/// Has the allocator keep freed memory. This changes the whole process, so only a program should
+/// call it, and not a library.
 ///
 /// glibc gives freed megabytes back to the kernel at once, and pays for their page faults again,
-/// until it has seen a larger block freed. This frees one, which is never touched. glibc then
-/// keeps up to twice its size.
+/// until it has seen a larger block freed. This function frees such a block without touching it.
+/// glibc then keeps up to twice the block's size.
 pub fn keep_freed_memory() {
     drop(black_box(Vec::<u8>::with_capacity(8 * 1024 * 1024)));
 }
@@ -25,7 +26,7 @@ pub(crate) fn share_port(socket: &Socket) -> io::Result<()> {
     socket.set_reuse_port(true)
 }
 
-/// Has the kernel give each client of a shared port to the one of `count` sockets that its address picks.
+/// Has the kernel choose among a shared port's `count` sockets by a hash of the client's address.
 pub(crate) fn choose_by_address(socket: &Socket, count: u32) -> io::Result<()> {
     use libc::{BPF_A, BPF_ABS, BPF_ALU, BPF_B, BPF_JA, BPF_JEQ, BPF_JMP, BPF_LD, BPF_MOD};
     use libc::{BPF_MUL, BPF_RET, BPF_RSH, BPF_W};
@@ -48,7 +49,8 @@ pub(crate) fn choose_by_address(socket: &Socket, count: u32) -> io::Result<()> {
     let program = libc::sock_fprog { len: steps.len() as u16, filter: steps.as_mut_ptr() };
     let (value, length) = ((&raw const program).cast(), size_of_val(&program) as libc::socklen_t);
     let option = libc::SO_ATTACH_REUSEPORT_CBPF;
-    // SAFETY: the descriptor is open, and the kernel copies the program and its steps during the call.
+    // SAFETY: the descriptor is open, and the kernel copies the program and its steps during the
+    // call.
     match unsafe { libc::setsockopt(socket.as_raw_fd(), libc::SOL_SOCKET, option, value, length) } {
         0 => Ok(()),
         _ => Err(io::Error::last_os_error()),
@@ -59,14 +61,15 @@ pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
     listener.accept4(libc::SOCK_CLOEXEC | libc::SOCK_NONBLOCK)
 }
 
-/// Whether this byte can be read without waiting for a disk.
+/// Returns whether the byte at `offset` can be read without waiting for a disk.
 pub fn is_cached(file: &File, offset: u64) -> bool {
     let mut byte = [0];
     let room = &mut [io::IoSliceMut::new(&mut byte)];
     rustix::io::preadv2(file, room, offset, rustix::io::ReadWriteFlags::NOWAIT) == Ok(1)
 }
 
-/// An empty file that is only in memory and has no path, so that no other program writes to it.
+/// Creates an empty file that is only in memory and has no path, so that no other program writes to
+/// it.
 pub fn memory_file() -> io::Result<File> {
     Ok(rustix::fs::memfd_create("handoff", rustix::fs::MemfdFlags::CLOEXEC)?.into())
 }
@@ -76,7 +79,8 @@ pub(crate) fn send_file(socket: &Socket, file: &File, mut range: Range<u64>) -> 
     Ok(rustix::fs::sendfile(socket, file, Some(&mut range.start), length)?)
 }
 
-/// `SIOCOUTQ`, which has the same number.
+/// Returns how many bytes in the send queue are unacknowledged. The request is `SIOCOUTQ`, which
+/// has the same number as `TIOCOUTQ`.
 pub(crate) fn unacknowledged(socket: &Socket) -> usize {
     let mut bytes: libc::c_int = 0;
     // SAFETY: the descriptor is open, and this request writes one `int`.

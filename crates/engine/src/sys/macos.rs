@@ -1,4 +1,4 @@
-//! What macOS does in its own way.
+//! The system calls that are specific to macOS.
 
 use std::fs::File;
 use std::io;
@@ -11,10 +11,10 @@ pub use super::unix::*;
 
 pub(crate) const POLLER: &str = "kqueue";
 
-/// Only glibc needs this.
+/// Does nothing, since only glibc needs to be told to keep freed memory.
 pub fn keep_freed_memory() {}
 
-/// Its SO_REUSEPORT gives every client to one of the sockets.
+/// Fails, because on macOS `SO_REUSEPORT` gives every client to just one of the sockets.
 pub(crate) fn share_port(_: &Socket) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
@@ -28,7 +28,8 @@ pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
     listener.accept()
 }
 
-/// There is no cheap way to tell, so files are always read on another thread.
+/// Returns false. macOS has no cheap way to tell whether a file is cached, so files are always read
+/// on another thread.
 pub fn is_cached(_: &File, _: u64) -> bool {
     false
 }

@@ -1,4 +1,4 @@
-//! What each system does in its own way, and the calls that std and socket2 lack. All of the
+//! The code that differs between systems, and the calls that std and socket2 lack. All of the
 //! engine's `unsafe` is below this module.
 
 #![allow(unsafe_code)]
@@ -29,7 +29,8 @@ pub use platform::{
 };
 pub use uring::Uring;
 
-/// Appends to `buffer`, up to its capacity. `arrival` is set to when the kernel got the bytes.
+/// Reads from `socket` and appends to `buffer`, up to its capacity. `arrival` is set to when the
+/// kernel received the bytes.
 pub(crate) fn receive(
     socket: &Socket,
     buffer: &mut Vec<u8>,
@@ -53,7 +54,8 @@ pub(crate) fn receive(
 }
 
 impl Uring {
-    /// Makes them together if that is possible and there are several, and else one by one.
+    /// Runs the operations and returns their outcomes in order. They share one system call if there
+    /// are several and io_uring is usable, and otherwise run one by one.
     pub fn run_all(&mut self, mut operations: Vec<Operation<'_>>) -> Vec<io::Result<usize>> {
         let together = if operations.len() > 1 { self.run(&mut operations) } else { Vec::new() };
         let outcomes = together.into_iter().chain(std::iter::repeat_with(|| None));

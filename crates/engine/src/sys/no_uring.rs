@@ -4,6 +4,7 @@ use std::io;
 
 use super::Operation;
 
+/// The stand-in for an io_uring instance. It is never usable, and so tries no operation.
 pub struct Uring;
 
 impl Uring {

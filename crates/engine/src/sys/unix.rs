@@ -1,4 +1,4 @@
-//! What Linux and macOS do alike.
+//! The system calls that Linux and macOS share.
 
 use std::fs::{File, Metadata};
 use std::mem::MaybeUninit;
@@ -14,12 +14,13 @@ use socket2::Socket;
 
 use super::FileIdentity;
 
-/// A remote end that has gone must not raise SIGPIPE.
+/// The flags of every send. A remote end that has gone must not raise SIGPIPE.
 pub(crate) const SEND_FLAGS: libc::c_int = libc::MSG_NOSIGNAL;
+/// Whether the system reports how many sent bytes the other end has yet to acknowledge.
 pub const TELLS_ACKNOWLEDGED: bool = true;
 pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0'];
 
-/// A socket as the poller holds it.
+/// A socket in the form that the poller registers. Dropping it closes the socket.
 pub(crate) struct Polled(Socket);
 
 impl Polled {
@@ -35,7 +36,7 @@ impl Polled {
         registry.register(&mut SourceFd(&self.0.as_raw_fd()), token, to)
     }
 
-    /// These pollers report each change without being asked again.
+    /// Does nothing, since epoll and kqueue report each change without being asked again.
     pub fn rearm(&self, _: &Registry, _: Token, _: Interest) {}
 
     pub fn deregister(&self, registry: &Registry) {
@@ -47,12 +48,14 @@ pub(crate) fn failure_in(event: &Event, socket: &Socket) -> Option<io::Error> {
     if event.is_error() { socket.take_error().ok()? } else { None }
 }
 
-/// Otherwise a restart would wait for the last run's connections to leave TIME_WAIT.
+/// Sets `SO_REUSEADDR`, without which a restart would wait for the last run's connections to leave
+/// TIME_WAIT.
 pub(crate) fn allow_rebinding(listener: &Socket) -> io::Result<()> {
     listener.set_reuse_address(true)
 }
 
-/// The kernel looks for a descriptor before it looks for a client, so `accept` can fail with none.
+/// Returns whether a client is waiting. A failed `accept` does not show that, since the kernel
+/// looks for a free descriptor before it looks for a client.
 pub(crate) fn may_have_client(listener: &Socket) -> bool {
     let mut entry = libc::pollfd { fd: listener.as_raw_fd(), events: libc::POLLIN, revents: 0 };
     // SAFETY: `entry` is one valid `pollfd`.
@@ -77,7 +80,8 @@ pub fn identify(_: &File, metadata: &Metadata) -> io::Result<FileIdentity> {
     })
 }
 
-/// Where the system has no stamps for TCP, data counts as arriving when it is read.
+/// Asks the kernel to timestamp arriving data. Where the system has no timestamps for TCP, data
+/// counts as arriving when it is read.
 pub(crate) fn ask_for_stamps(socket: &Socket) {
     let on: libc::c_int = 1;
     let (value, size) = (ptr::from_ref(&on).cast(), size_of_val(&on) as libc::socklen_t);
@@ -101,7 +105,7 @@ pub(crate) fn receive_with_stamp(
     // SAFETY: `message` points to `room` and `control`, which are writable and outlive it.
     let result = unsafe { libc::recvmsg(socket.as_raw_fd(), &mut message, 0) };
     let length = usize::try_from(result).map_err(|_| io::Error::last_os_error())?;
-    // SAFETY: the kernel has just filled it in.
+    // SAFETY: the `recvmsg` above has just filled `message` in, and `control` is still alive.
     Ok((length, unsafe { stamp_of(&message) }))
 }
 

@@ -10,13 +10,17 @@ use io_uring::{IoUring, opcode};
 
 use super::{OPERATIONS_PER_CALL, Operation};
 
+/// An io_uring instance that runs groups of socket reads and writes. It is unusable if the ring
+/// could not be made or has failed, and operations are then left to plain calls. It never has an
+/// operation pending between calls, so it can be dropped at any time.
 pub struct Uring(Option<IoUring>);
 
 impl Uring {
-    /// It does nothing where io_uring is off, too old or forbidden, as in many containers.
+    /// Creates the ring if it is `wanted`. The result is unusable where io_uring is off, too old or
+    /// forbidden, as in many containers.
     pub fn new(wanted: bool) -> Self {
         let ring = wanted.then(|| IoUring::new(OPERATIONS_PER_CALL as u32).ok()).flatten();
-        // This came with Linux 5.7, just after the two operations.
+        // Fast poll came with Linux 5.7, just after the `Recv` and `Send` operations.
         Self(ring.filter(|ring| ring.params().is_feature_fast_poll()))
     }
 
@@ -24,7 +28,7 @@ impl Uring {
         self.0.is_some()
     }
 
-    /// Each operation's outcome, or `None` if it was not tried.
+    /// Returns each operation's outcome, or `None` for an operation that was not tried.
     pub(crate) fn run(
         &mut self,
         operations: &mut [Operation<'_>],

@@ -1,4 +1,4 @@
-//! What Windows does in its own way.
+//! The system calls that are specific to Windows.
 
 use std::cell::RefCell;
 use std::fs::{File, Metadata};
@@ -23,17 +23,20 @@ use super::FileIdentity;
 
 pub(crate) const POLLER: &str = "iocp";
 pub(crate) const SEND_FLAGS: i32 = 0;
-/// Whatever the kernel has taken then counts as acknowledged.
+/// Whether the system reports how many sent bytes are unacknowledged. Windows does not, so whatever
+/// the kernel has taken counts as acknowledged.
 pub const TELLS_ACKNOWLEDGED: bool = false;
-/// A colon would name a drive, or one of a file's hidden streams.
+/// The characters that a file's name must not have. A colon would name a drive, or one of a file's
+/// hidden streams.
 pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0', ':'];
 /// File times count tenths of a microsecond since 1601.
 const UNIX_EPOCH_IN_TICKS: i64 = 116_444_736_000_000_000;
 
-/// A socket as the poller holds it.
+/// A socket in the form that the poller registers. Dropping it closes the socket.
 pub(crate) struct Polled {
     socket: Socket,
-    /// The same socket, since mio polls only its own types. It polls all kinds in one way.
+    /// The same socket as a `TcpStream`, since mio polls only its own types. mio polls every kind
+    /// of socket in the same way.
     alias: RefCell<Option<TcpStream>>,
 }
 
@@ -52,7 +55,8 @@ impl Polled {
         self.alias.borrow_mut().iter_mut().try_for_each(|it| registry.register(it, token, to))
     }
 
-    /// Each kind of event comes once, until it is asked for again. It then comes at once if it holds.
+    /// Asks for further events. Each kind of event comes once, until it is asked for again. It then
+    /// comes at once if its condition already holds.
     pub fn rearm(&self, registry: &Registry, token: Token, to: Interest) {
         self.alias.borrow_mut().iter_mut().for_each(|it| _ = registry.reregister(it, token, to));
     }
@@ -73,7 +77,8 @@ pub(crate) fn failure_in(event: &Event, _: &Socket) -> Option<io::Error> {
     event.is_write_closed().then(|| io::Error::from_raw_os_error(WSAECONNRESET))
 }
 
-/// Windows allows it anyway. Its SO_REUSEADDR would let this take a port that another program has.
+/// Does nothing, since Windows allows rebinding anyway. Its `SO_REUSEADDR` would let this socket
+/// take a port that another program has.
 pub(crate) fn allow_rebinding(_: &Socket) -> io::Result<()> {
     Ok(())
 }
@@ -87,7 +92,7 @@ pub(crate) fn choose_by_address(_: &Socket, _: u32) -> io::Result<()> {
 }
 
 pub(crate) fn accept(listener: &Socket) -> io::Result<(Socket, SockAddr)> {
-    // This is what a client that reset while in the queue gives here.
+    // Windows reports `ConnectionReset` for a client that reset while it was in the queue.
     let (socket, peer) = listener.accept().map_err(|error| match error.kind() {
         ErrorKind::ConnectionReset => ErrorKind::ConnectionAborted.into(),
         _ => error,
@@ -104,10 +109,11 @@ pub(crate) fn is_socket(_: &Metadata) -> bool {
     false
 }
 
-/// Only glibc needs this.
+/// Does nothing, since only glibc needs to be told to keep freed memory.
 pub fn keep_freed_memory() {}
 
-/// There is no cheap way to tell, so files are always read on another thread.
+/// Returns false. Windows has no cheap way to tell whether a file is cached, so files are always
+/// read on another thread.
 pub fn is_cached(_: &File, _: u64) -> bool {
     false
 }
@@ -162,7 +168,7 @@ pub fn identify(file: &File, _: &Metadata) -> io::Result<FileIdentity> {
     if has_failed {
         return Err(io::Error::last_os_error());
     }
-    // FAT keeps no time of change.
+    // FAT keeps no change time, so the last write time counts too.
     let ticks = (times.ChangeTime.max(times.LastWriteTime) - UNIX_EPOCH_IN_TICKS).max(0) as u64;
     Ok(FileIdentity {
         volume: facts.dwVolumeSerialNumber.into(),

@@ -1,4 +1,5 @@
-//! One wake-up delivers all that is waiting, in one buffer, and one call brings back the answers.
+//! The `batched` carrier. One wake-up delivers all waiting frames to JS in one buffer, and one
+//! native call brings back the replies.
 
 use std::cell::RefCell;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -7,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use super::{Carrier, Deliver, JsCarrier};
 use crate::{Frame, Malformed, lock};
 
-/// What a buffer keeps of the room that a burst gave it.
+/// The capacity that a buffer may keep after a burst has made it grow.
 const KEPT_BYTES: usize = 1024 * 1024;
 
 pub fn open() -> (NativeEnd, JsEnd) {
@@ -17,9 +18,10 @@ pub fn open() -> (NativeEnd, JsEnd) {
     (native, JsEnd { waiting, to_native })
 }
 
+/// The native end of the carrier. It collects frames privately, and shows them to JS at each flush.
 pub struct NativeEnd {
     unflushed: RefCell<Vec<u8>>,
-    /// When this is not empty, JS has been woken for it.
+    /// The flushed frames that JS has yet to take. If there are any, JS has already been woken.
     waiting: Arc<Mutex<Vec<u8>>>,
     from_js: Receiver<Vec<u8>>,
 }
@@ -53,6 +55,7 @@ impl Carrier for NativeEnd {
     }
 }
 
+/// The end of the carrier on the JS thread. It copies whole batches of frames in and out.
 pub struct JsEnd {
     waiting: Arc<Mutex<Vec<u8>>>,
     to_native: Sender<Vec<u8>>,

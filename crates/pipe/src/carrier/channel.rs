@@ -1,8 +1,9 @@
-//! The design that most addons have: a tokio mpsc send and a wake-up for each message, and a tokio
-//! oneshot for its reply. What is not a reply, such as more of a body, goes back by a second mpsc.
+//! The `channel` carrier, which is the design that most addons have: a tokio mpsc send and a
+//! wake-up for each message, and a tokio oneshot for its reply. A message from JS that is not a
+//! reply, such as more of a body, goes back by a second mpsc.
 //!
-//! The pipe is ordered, and separate channels are not. So JS numbers what it sends, and the native
-//! end delivers it in that order.
+//! The pipe is ordered, but separate channels are not. So the JS end numbers the frames that it
+//! sends, and the native end delivers them in that order.
 
 use std::cell::{Cell, RefCell};
 use std::cmp::Reverse;
@@ -17,7 +18,7 @@ use tokio::sync::oneshot;
 use super::{Carrier, Deliver, JsCarrier};
 use crate::{Frame, Frames, Id, Malformed, flags};
 
-/// The id of a message that awaits a reply, and the way back for that.
+/// The id of a message that awaits a reply, and the oneshot that will carry the reply.
 type Awaited = (Id, oneshot::Sender<FromJs>);
 
 /// A frame on its way to JS.
@@ -26,7 +27,7 @@ struct ToJs {
     reply: Option<Awaited>,
 }
 
-/// A frame from JS. These are ordered by `number`, which counts all that JS has sent.
+/// A frame from JS. Frames sort by `number`, which is how many frames JS had sent before.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct FromJs {
     number: u64,
@@ -49,24 +50,28 @@ pub fn open() -> (NativeEnd, JsEnd) {
     (native, JsEnd { from_native: from_native.into(), to_native, reply_senders, sent, flushing })
 }
 
+/// The native end of the carrier. It sends each frame at once, but wakes JS only at a flush.
 pub struct NativeEnd {
     to_js: UnboundedSender<ToJs>,
     from_js: RefCell<UnboundedReceiver<FromJs>>,
-    /// A oneshot's own wake-up marks it here as ready, so only those that have a reply are polled.
+    /// The receivers of the awaited replies. A oneshot's wake-up marks it as ready in this set, so
+    /// only the receivers that have a reply are polled.
     replies: RefCell<FuturesUnordered<oneshot::Receiver<FromJs>>>,
-    /// The frames that have come and have not been delivered, the earliest first.
+    /// The frames that have arrived but have not been delivered, the earliest first.
     arrived: RefCell<BinaryHeap<Reverse<FromJs>>>,
     delivered: Cell<u64>,
-    /// Messages whose wake-up waits for the flush. Where the threads share a core, waking JS any
-    /// sooner switches between them for nearly every message.
+    /// The number of messages whose wake-up waits for the flush. Where the threads share a
+    /// processor core, waking JS any sooner switches between them for nearly every message.
     unflushed: Cell<usize>,
-    /// JS waits for this. On a shared core it would otherwise take the core at the first wake-up,
-    /// answer one message, and sleep until the next.
+    /// A lock that is held during a flush, and that JS waits for. On a shared processor core, JS
+    /// would otherwise take over at the first wake-up, answer one message, and sleep until the
+    /// next.
     flushing: Arc<Mutex<()>>,
 }
 
 impl NativeEnd {
-    /// JS wakes this end after each send, so no waker is needed here.
+    /// Moves every frame that JS has sent into `arrived`. The polls need no waker, because JS wakes
+    /// this end after each send.
     fn collect(&self, arrived: &mut BinaryHeap<Reverse<FromJs>>) {
         let (mut replies, mut from_js) = (self.replies.borrow_mut(), self.from_js.borrow_mut());
         while let Poll::Ready(Some(reply)) =
@@ -96,7 +101,8 @@ impl Carrier for NativeEnd {
         (0..self.unflushed.take()).for_each(|_| doorbell());
     }
 
-    /// A frame that has overtaken another waits for a later call, which that other's wake-up brings.
+    /// A frame that has overtaken an earlier frame waits for a later call, which the earlier
+    /// frame's wake-up causes.
     fn receive(&self, deliver: Deliver<'_>) -> Result<bool, Malformed> {
         let (arrived, before) = (&mut *self.arrived.borrow_mut(), self.delivered.get());
         self.collect(arrived);
@@ -112,10 +118,13 @@ impl Carrier for NativeEnd {
     }
 }
 
+/// The end of the carrier on the JS thread. It takes and gives one frame a call, and sends each
+/// reply through the oneshot of the message that it answers.
 pub struct JsEnd {
     from_native: RefCell<UnboundedReceiver<ToJs>>,
     to_native: UnboundedSender<FromJs>,
-    /// By slot. A message that never gets its reply leaves a sender here until the slot is reused.
+    /// The oneshot senders, indexed by slot. A message that never gets its reply leaves its sender
+    /// here until the slot is reused.
     reply_senders: RefCell<Vec<Option<Awaited>>>,
     sent: Cell<u64>,
     flushing: Arc<Mutex<()>>,
@@ -132,7 +141,8 @@ impl JsEnd {
 }
 
 impl JsCarrier for JsEnd {
-    /// JS's inbox holds the largest frame.
+    /// Takes one frame. JS's inbox must hold the largest frame, since a frame that does not fit is
+    /// lost.
     fn take(&self, inbox: &mut [u8]) -> usize {
         drop(self.flushing.lock());
         let Ok(ToJs { frame, reply }) = self.from_native.borrow_mut().try_recv() else { return 0 };

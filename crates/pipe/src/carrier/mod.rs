@@ -1,4 +1,4 @@
-//! The ways of moving frames. packages/pipe has the JS half of each.
+//! The carriers, which are the ways of moving frames. packages/pipe has the JS half of each.
 
 pub mod batched;
 pub mod channel;
@@ -6,9 +6,10 @@ pub mod ring;
 
 use crate::{Frame, Malformed};
 
+/// The callback to which a carrier passes a run of encoded frames from JS. An error ends delivery.
 pub type Deliver<'a> = &'a mut dyn FnMut(&[u8]) -> Result<(), Malformed>;
 
-/// A carrier's native end. [`crate::Pipe`] describes each call.
+/// A carrier's native end, which the [`crate::Pipe`] owns. That type describes each call.
 pub trait Carrier: Send {
     fn send(&self, frame: &Frame<'_>);
     fn flush(&self, doorbell: &mut dyn FnMut());

@@ -1,4 +1,5 @@
-//! A ring each way, in shared memory. A doorbell rings only for an end that has parked.
+//! The `ring` carrier: a ring each way, in shared memory. A doorbell rings only for an end that has
+//! parked.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -19,13 +20,17 @@ pub fn open(to_js: Ring, from_js: Ring) -> (NativeEnd, JsEnd) {
     (native, JsEnd)
 }
 
+/// The native end of the carrier. It writes the ring to JS, reads the ring from JS, and queues the
+/// frames for which the ring has no room.
 pub struct NativeEnd {
     writer: RefCell<Writer>,
-    /// Frames that did not fit. The pipe's user must bound them, as by credit.
+    /// The frames that did not fit in the ring. The pipe's user must bound them, for example by
+    /// credit.
     backlog: RefCell<VecDeque<Vec<u8>>>,
     has_unflushed: Cell<bool>,
     reader: RefCell<Reader>,
-    /// Frames are copied here before they are trusted.
+    /// A private copy of the frames from JS, which cannot be trusted while they are in shared
+    /// memory.
     received: RefCell<Vec<u8>>,
     has_made_room: Cell<bool>,
 }
@@ -48,7 +53,7 @@ impl NativeEnd {
 impl Carrier for NativeEnd {
     fn send(&self, frame: &Frame<'_>) {
         if !self.has_unflushed.replace(true) {
-            // This end is awake, so JS need not ring for its answers.
+            // This end is awake, so JS need not ring the doorbell for its replies.
             self.reader.borrow().unpark();
         }
         let mut backlog = self.backlog.borrow_mut();
@@ -82,12 +87,14 @@ impl Carrier for NativeEnd {
     }
 
     fn park(&self) -> bool {
-        // JS wakes this end once when it has made room, and a host may not flush at that wake.
+        // JS wakes this end only once when it has made room, and the host may not flush at that
+        // wake-up. So the backlog moves here too.
         let mut backlog = self.backlog.borrow_mut();
         if !backlog.is_empty() {
             self.move_backlog(&mut self.writer.borrow_mut(), &mut backlog);
         }
-        // It parks even with work left, since an end on JS's own thread cannot look again by itself.
+        // The reader parks even with work left, since an end on JS's own thread cannot look again
+        // by itself.
         self.reader.borrow().park() && !self.has_unflushed.get() && !self.has_made_room.get()
     }
 
@@ -96,6 +103,7 @@ impl Carrier for NativeEnd {
     }
 }
 
+/// The end of the carrier on the JS thread. It does nothing, since JS uses the rings directly.
 pub struct JsEnd;
 
 impl JsCarrier for JsEnd {}

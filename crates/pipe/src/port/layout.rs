@@ -1,20 +1,22 @@
-//! What a port's two ends say to each other. JavaScript's copy of these constants is generated.
+//! The kinds of message that a port's two ends exchange, and the limits of their flow control.
+//! JavaScript's copy of these constants is generated.
 
-/// The kinds of message.
+/// A message whose body is the user's bytes.
 pub const DATA: u8 = 1;
-/// The receiver may send `value` more.
+/// A grant of credit: the receiver may send `value` more bytes.
 pub const CREDIT: u8 = 2;
-/// The sender's last. From the addon, `value` is how many messages it has read, modulo 2³¹.
+/// The sender's last message. From the addon, `value` is how many messages the addon has read,
+/// modulo 2³¹.
 pub const END: u8 = 3;
-/// In the place of `END`, from a thread that is unwinding.
+/// The message that replaces `END` when the native thread is unwinding from a panic.
 pub const PANIC: u8 = 4;
 
-/// Bytes that may be on their way, in each direction. A sender with any credit left may send one
+/// The bytes that may be in transit in each direction. A sender with any credit left may send one
 /// more message, of any size.
 pub const WINDOW: u32 = 512 * 1024;
-/// Charged for each message on top of its length, since empty ones cost memory too.
+/// The credit that each message costs on top of its length, since empty messages use memory too.
 pub const MESSAGE_COST: u32 = 64;
-/// Credit for it must fit a message's value.
+/// The longest message. The credit for a message must fit in a header's `value`.
 pub const MAX_MESSAGE: u32 = 1 << 30;
 
 pub const ALL: [(&str, u32); 7] = [

@@ -1,4 +1,5 @@
-//! Bytes each way between a native thread and JavaScript, with back-pressure, on any carrier.
+//! A port carries bytes each way between a native thread and JavaScript, with backpressure, on any
+//! carrier.
 
 pub mod layout;
 #[cfg(feature = "napi")]

@@ -13,7 +13,8 @@ use super::shared::{Link, Shared, Signal};
 use crate::node::{Doorbell, PipeCalls, PipeOptions};
 use crate::{JsEnd, lock};
 
-/// What the function that `openPort` is given must return.
+/// The native functions behind a port's JS half. An addon's function that opens a port must return
+/// them to JS.
 #[napi(object, object_from_js = false)]
 pub struct PortCalls<'env> {
     pub pipe: PipeCalls<'env>,
@@ -21,8 +22,8 @@ pub struct PortCalls<'env> {
 }
 
 impl Port {
-    /// When JS's thread ends, as a Worker's may at any time, the port's calls begin to fail.
-    /// Nothing waits for the thread that holds it.
+    /// Opens a port on JS's thread. When that thread ends, as a Worker's may at any time, the
+    /// port's calls begin to fail. Nothing waits for the native thread that holds the port.
     pub fn open<'env>(env: &'env Env, mut options: PipeOptions) -> Result<(Self, PortCalls<'env>)> {
         let ((pipe, js_end), doorbell) = (options.open()?, Doorbell::new(&options.doorbell)?);
         let signal = Arc::<Signal>::default();
@@ -30,7 +31,7 @@ impl Port {
         let link = Mutex::new(Some(Link::new(pipe, Box::new(move || doorbell.ring()))));
         let shared = Arc::new(Shared { link, signal, is_abandoned: false.into() });
 
-        // Hooks run newest first, so this one comes before Node tears the doorbell down.
+        // Cleanup hooks run newest first, so this hook runs before Node tears the doorbell down.
         let hook = Cell::new(Some(env.add_env_cleanup_hook(shared.clone(), |it| it.cut())?));
         let (to_close, to_wake) = (shared.clone(), shared.clone());
         let close = env.create_function_from_closure("close", move |call| {
@@ -44,7 +45,7 @@ impl Port {
 
 fn wake(shared: &Shared, js_end: &JsEnd) {
     js_end.wake();
-    // A ring may not have had room for the last messages of a port that is gone.
+    // The ring may have had no room for the last messages of a `Port` that has been dropped.
     if shared.is_abandoned.load(SeqCst)
         && let Some(link) = &*lock(&shared.link)
     {

@@ -1,4 +1,4 @@
-//! A port's state, which its own thread uses, and which JS's thread must be able to cut off.
+//! A port's state, which the native thread uses, and which JS's thread must be able to cut off.
 
 use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
@@ -10,6 +10,8 @@ use bytes::Bytes;
 use super::layout::{CREDIT, DATA, END, MESSAGE_COST, WINDOW};
 use crate::{Header, Id, Message, Payload, Pipe, lock};
 
+/// An open port's pipe, with its unread messages and its credit in both directions. It holds JS's
+/// memory, so [`Shared::cut`] drops it on JS's thread.
 pub(super) struct Link {
     pub pipe: Pipe,
     doorbell: Box<dyn Fn() + Send>,
@@ -18,7 +20,7 @@ pub(super) struct Link {
     pub js_has_ended: bool,
     pub messages_read: u32,
     messages_sent: u32,
-    /// Credit that JS has earned, saved up to make one message of it.
+    /// The credit that JS has earned, which is saved up so that one message can grant it all.
     earned: u32,
 }
 
@@ -37,7 +39,8 @@ impl Link {
     }
 
     pub fn send(&mut self, kind: u8, value: u32, body: Payload<'_>) {
-        // JS stops for promise jobs between two messages of one slot.
+        // Each message gets a slot of its own, because JS stops to run promise jobs between two
+        // messages of one slot.
         self.messages_sent = self.messages_sent.wrapping_add(1);
         let header = Header::new(kind, Id { slot: self.messages_sent, generation: 0 }, value);
         self.pipe.send(Message { header, text: &[], body });
@@ -47,7 +50,8 @@ impl Link {
         self.pipe.flush(&mut || (self.doorbell)());
     }
 
-    /// False if nothing came. Frames that make no sense end the input.
+    /// Receives the messages from JS, and returns false if none came. A malformed frame ends the
+    /// input.
     pub fn take_input(&mut self) -> bool {
         let outcome = self.pipe.receive(|Message { header, body, .. }| match header.kind {
             DATA => self.inbox.push_back(body.into_bytes()),
@@ -72,23 +76,27 @@ impl Link {
     }
 }
 
-/// Its link is `None` once JS has closed the port, or JS's thread has ended.
+/// The state that a port's native thread and JS's thread both hold.
 pub(super) struct Shared {
+    /// The link, which is `None` once JS has closed the port or JS's thread has ended.
     pub link: Mutex<Option<Link>>,
     pub signal: Arc<Signal>,
-    /// The thread's end is gone, so JS's own wake-ups must move what is left.
+    /// Whether the `Port` has been dropped. JS's own wake-ups must then flush the remaining
+    /// messages.
     pub is_abandoned: AtomicBool,
 }
 
 impl Shared {
-    /// Call on JS's thread, since the link holds JS's memory.
+    /// Drops the link and wakes the native thread, whose calls then fail. Call this on JS's thread,
+    /// since the link holds JS's memory.
     pub fn cut(&self) {
         drop(lock(&self.link).take());
         self.signal.wake_by_ref();
     }
 }
 
-/// A wake that comes before the wait ends that wait too.
+/// The signal on which a port's native thread sleeps. A wake that comes before a wait still ends
+/// that wait.
 #[derive(Default)]
 pub(super) struct Signal {
     state: Mutex<Waking>,

@@ -11,9 +11,10 @@ use super::layout::{DATA, END, MAX_MESSAGE, MESSAGE_COST, PANIC};
 use super::shared::{Link, Shared};
 use crate::{Payload, lock};
 
-/// While more input waits, answers are held this long, to share a wake-up.
+/// While more input waits, sent messages are held for this long, so that they share a wake-up.
 const BATCH: Duration = Duration::from_micros(50);
 
+/// The reason that a [`Port`] could not send or receive a message.
 #[derive(Debug, PartialEq, Eq)]
 pub enum PortError {
     /// JS has called `end`, and all that it sent has been read. Sending still works.
@@ -38,11 +39,12 @@ impl std::fmt::Display for PortError {
 
 impl std::error::Error for PortError {}
 
-/// Its calls wait for JS, so move it to another thread. Dropping it ends the port, once JS has all
+/// A native thread's end of a port, which sends and receives messages of bytes. Its calls block
+/// until JS acts, so move it off the JS thread. Dropping it ends the port, once JS has received all
 /// that was sent.
 pub struct Port {
     shared: Arc<Shared>,
-    /// When the oldest message was sent that JS has not been told of.
+    /// The time at which the oldest unflushed message was sent.
     held_since: Option<Instant>,
 }
 
@@ -51,12 +53,12 @@ impl Port {
         Self { shared, held_since: None }
     }
 
-    /// Waits for the next message. A long one is the very memory that JS wrote it to.
+    /// Waits for the next message. A long message is not copied: it is the memory that JS wrote to.
     pub fn recv(&mut self) -> Result<Bytes, PortError> {
         self.wait_for(|link| next_message(link).transpose())?
     }
 
-    /// `None` if no message waits.
+    /// Returns the next message without blocking, or `None` if no message is waiting.
     pub fn try_recv(&mut self) -> Result<Option<Bytes>, PortError> {
         self.with_link(|link| {
             while link.inbox.is_empty() && link.take_input() {}
@@ -65,8 +67,9 @@ impl Port {
         })?
     }
 
-    /// Waits while JS is a window behind. JS is told at once, unless more input waits: then it is
-    /// told by a later call. Call `flush` ahead of long work.
+    /// Sends a message, and blocks while JS is a whole window behind. JS is woken at once, unless
+    /// more input is waiting, in which case a later call wakes it. So call `flush` before long
+    /// work.
     pub fn send(&mut self, message: impl Into<Bytes>) -> Result<(), PortError> {
         let mut message = message.into();
         if message.len() > MAX_MESSAGE as usize {
@@ -89,8 +92,8 @@ impl Port {
         self.flush()
     }
 
-    /// Sends what `fill` writes over `length` zeros, in memory that is used again once JS is done
-    /// with it. It waits as `send` does.
+    /// Sends a message of `length` bytes, which start as zeros and which `fill` writes. The memory
+    /// is reused once JS is done with it. The call blocks as `send` does.
     pub fn write(&mut self, length: usize, fill: impl FnOnce(&mut [u8])) -> Result<(), PortError> {
         if length > MAX_MESSAGE as usize {
             return Err(PortError::TooLarge(length));
@@ -101,7 +104,7 @@ impl Port {
         self.send(buffer.into_unique())
     }
 
-    /// Tells JS of all that was sent.
+    /// Wakes JS for all the messages that have been sent.
     pub fn flush(&mut self) -> Result<(), PortError> {
         self.held_since = None;
         self.with_link(|link| link.flush())
@@ -111,7 +114,8 @@ impl Port {
         lock(&self.shared.link).as_mut().map(work).ok_or(PortError::Closed)
     }
 
-    /// It never sleeps with the lock held, so JS's thread can always cut the link.
+    /// Repeats `attempt` until it returns a value. The thread never sleeps with the lock held, so
+    /// JS's thread can always cut the link.
     fn wait_for<T>(
         &mut self,
         mut attempt: impl FnMut(&mut Link) -> Option<T>,

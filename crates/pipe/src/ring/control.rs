@@ -9,6 +9,8 @@ use std::sync::atomic::{AtomicU32, fence};
 #[cfg(loom)]
 use loom::sync::atomic::{AtomicU32, fence};
 
+/// The block at the start of a ring's shared memory, which holds the writer's position (`tail`),
+/// the reader's position (`head`) and each end's parked flag. JS uses the same layout.
 #[derive(Default)]
 #[repr(C)]
 pub struct Control {
@@ -19,7 +21,7 @@ pub struct Control {
 }
 
 impl Control {
-    /// Byte offsets, for the generator of JS's constants.
+    /// The byte offset of each word and of the data, for the generator of JS's constants.
     pub const LAYOUT: [(&str, usize); 5] = [
         ("TAIL", offset_of!(Self, tail)),
         ("HEAD", offset_of!(Self, head)),
@@ -68,7 +70,8 @@ impl Sleeper {
     }
 
     pub fn unpark(&self) {
-        // An end that lingers calls this at each look, and a write would take the cache line.
+        // An end that lingers calls this at each look, and a needless write would take the cache
+        // line from the other end.
         if self.0.word.load(Relaxed) != 0 {
             self.0.word.swap(0, Relaxed);
         }

@@ -22,7 +22,8 @@ use crate::{Frame, HEADER_BYTES, Malformed};
 pub const MIN_CAPACITY: usize = 256;
 pub const MAX_CAPACITY: usize = 1 << 28;
 
-/// A [`Control`] block and the bytes that it governs.
+/// A view of a [`Control`] block and the bytes that it governs, from which a [`Writer`] or a
+/// [`Reader`] is made. It keeps the memory's owner alive until it is dropped.
 pub struct Ring {
     control: NonNull<Control>,
     data: *mut u8,
@@ -56,8 +57,8 @@ impl Ring {
     }
 
     fn control(&self) -> &Control {
-        // SAFETY: valid and aligned by `from_raw`. It holds only atomics and padding in cells, so
-        // others may write to it.
+        // SAFETY: `from_raw` ensures that the pointer is valid and aligned. `Control` holds only
+        // atomics and padding in cells, so others may write to it.
         unsafe { self.control.as_ref() }
     }
 
@@ -67,7 +68,7 @@ impl Ring {
 
     fn write_at(&self, offset: usize, bytes: &[u8]) {
         assert!(offset + bytes.len() <= self.capacity as usize);
-        // SAFETY: in bounds by the assertion, and no slice can overlap the ring.
+        // SAFETY: the assertion keeps the copy in bounds, and no slice can overlap the ring.
         unsafe { ptr::copy_nonoverlapping(bytes.as_ptr(), self.data.add(offset), bytes.len()) }
     }
 
@@ -84,10 +85,12 @@ impl Ring {
     }
 }
 
+/// The end of a ring that pushes frames. A ring must have only one writer, in Rust or in JS.
 pub struct Writer {
     ring: Ring,
     tail: u32,
-    /// The reader's position when last looked at. Looking costs a cache line from its core.
+    /// The reader's position when it was last loaded. Each load takes a cache line from the
+    /// reader's core.
     cached_head: u32,
 }
 
@@ -122,7 +125,8 @@ impl Writer {
         true
     }
 
-    /// Call after pushing. True means that the reader is asleep and the caller must wake it.
+    /// Returns whether the reader is asleep, in which case the caller must wake it. Call this after
+    /// pushing.
     pub fn claim_wakeup(&self) -> bool {
         self.ring.control().reader.claim_wakeup()
     }
@@ -137,6 +141,7 @@ impl Writer {
     }
 }
 
+/// The end of a ring that copies frames out. A ring must have only one reader, in Rust or in JS.
 pub struct Reader {
     ring: Ring,
     head: u32,
@@ -147,7 +152,8 @@ impl Reader {
         Self { head: ring.control().head(), ring }
     }
 
-    /// Replaces `out` with the waiting frames, up to the ring's end. False if there were none.
+    /// Replaces `out` with the waiting frames, up to the ring's end. Returns false if there were
+    /// none.
     pub fn pop_into(&mut self, out: &mut Vec<u8>) -> Result<bool, Malformed> {
         let waiting = self.ring.control().tail().wrapping_sub(self.head);
         if waiting == 0 {
@@ -164,12 +170,14 @@ impl Reader {
         Ok(true)
     }
 
-    /// Call after popping. True means that the writer waits for room and the caller must wake it.
+    /// Returns whether the writer is waiting for room, in which case the caller must wake it. Call
+    /// this after popping.
     pub fn claim_wakeup(&self) -> bool {
         self.ring.control().writer.claim_wakeup()
     }
 
-    /// Asks to be woken by the next push. False means that one came first: do not sleep.
+    /// Asks to be woken by the next push. Returns false if a push came first, and the caller must
+    /// then not sleep.
     pub fn park(&self) -> bool {
         let control = self.ring.control();
         control.reader.park();

@@ -1,7 +1,9 @@
+//! Tests the ring: its contents by property tests, and its parking protocol by loom.
+
 use super::*;
 use crate::{Frames, Header, Id};
 
-/// Owns what a pair of ring ends point at, so it must outlive them.
+/// The memory that a pair of ring ends point at. It must outlive both ends.
 struct Memory {
     control: Box<Control>,
     data: Vec<u8>,
@@ -102,7 +104,8 @@ mod parking {
     #[test]
     fn neither_end_sleeps_through_its_work() {
         let mut model = loom::model::Builder::new();
-        // A lost wake-up takes two preemptions to show; without a bound the search runs for minutes.
+        // A lost wake-up takes two preemptions to show; without a bound the search runs for
+        // minutes.
         model.preemption_bound = Some(3);
         model.check(|| {
             let mut memory = Memory::new(MIN_CAPACITY, 0);

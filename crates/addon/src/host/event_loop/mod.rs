@@ -1,4 +1,5 @@
-//! Runs the core on Node's event loop. It calls JS directly, between its tasks and a batch at a time.
+//! Runs the core on Node's event loop. The host calls JS directly, between the core's tasks and
+//! with a batch of messages at a time.
 
 mod uv;
 
@@ -15,17 +16,23 @@ use napi::{Env, Result};
 use super::core::{Core, Failure, LentPipe, Setup};
 use uv::{Callback, JsCallback, Poll, Timer};
 
+/// How long the host may keep Node's event loop after a turn, to serve a lone client's quick
+/// requests.
 const MAX_STAY: Duration = Duration::from_micros(250);
 
+/// The host that runs a core on the JS thread, from libuv's callbacks. It does not keep the process
+/// alive. Dropping it closes its libuv handles and every socket. After a failure its calls do
+/// nothing.
 pub struct EventLoopHost {
-    /// Until the core fails.
+    /// The core and its libuv handles, or `None` once the core has failed.
     guest: RefCell<Option<Rc<Guest>>>,
     failure: Arc<Failure>,
     is_in_turn: Cell<bool>,
 }
 
 struct Guest {
-    /// It comes before the core, whose descriptor must outlive it.
+    /// The watcher of the engine's descriptor. It is declared before `core` so that it is dropped
+    /// first, since the descriptor must outlive it.
     _poll: Poll,
     timer: Timer,
     /// When the timer is set to fire.
@@ -66,8 +73,8 @@ impl EventLoopHost {
         self.with_guest(|guest| guest.core.run_command(|core| command(&core.runtime, &guest.peer)))
     }
 
-    /// For what JS sends from a timer, or cannot hold until it returns. What that brings for JS
-    /// waits, since JS is already on the stack.
+    /// Has the core handle the messages that JS sends from a timer, or cannot hold until it
+    /// returns. Any resulting messages for JS wait, since JS is already on the stack.
     pub fn wake(&self) {
         self.with_guest(|Guest { core, .. }| core.engine.finish_turn(&mut || core.receive()));
     }
@@ -84,15 +91,16 @@ impl EventLoopHost {
                 let mut rings = 0;
                 pipe.flush(&mut || rings += 1);
                 (0..rings).for_each(|_| doorbell.call());
-                // A command from that JS may have failed, or may have received its messages.
+                // The JS that just ran may have sent a command, which may have failed the core or
+                // have already received JS's messages.
                 self.failure.cause.get().is_none() && (core.receive() || rings > 0)
             };
             core.engine.turn(false, &mut hand_off);
-            // Word of what was written comes ahead of any `setImmediate`, as in node:http.
+            // JS hears what was written before any `setImmediate` runs, as in node:http.
             if hand_off() {
                 core.engine.finish_turn(&mut hand_off);
             }
-            // Node's own timers and I/O wait meanwhile.
+            // Node's own timers and I/O wait during this loop, so it is bounded.
             let until = core.engine.handle().now() + MAX_STAY;
             while core.engine.handle().now() < until
                 && core.engine.turn_if_reply_comes(&mut hand_off)
@@ -118,7 +126,8 @@ impl EventLoopHost {
 }
 
 impl Guest {
-    /// What is left to do waits until Node's timers and other I/O have had their turn.
+    /// Returns control to the event loop. Any remaining work waits until Node's timers and other
+    /// I/O have had their turn.
     fn rest(&self) {
         let engine = &self.core.engine;
         if !self.pipe.park() {

@@ -36,7 +36,8 @@ unsafe extern "C" {
     fn uv_close(handle: *mut c_void, closed: unsafe extern "C" fn(*mut c_void));
 }
 
-/// It must not panic, since that cannot unwind through libuv.
+/// The function that a libuv handle calls. It must not panic, since a panic cannot unwind through
+/// libuv.
 pub type Callback = Rc<dyn Fn()>;
 
 /// A libuv handle that does not keep the process alive.
@@ -70,8 +71,9 @@ impl Handle {
 
 impl Drop for Handle {
     fn drop(&mut self) {
-        // SAFETY: it is closed once, on its loop's thread. libuv is done with the memory when it
-        // calls `free`, which unlike our own code is still loaded after a Worker has ended.
+        // SAFETY: the handle is closed once, on its loop's thread. libuv is done with the memory
+        // when it calls `free`, which unlike the addon's code is still loaded after a Worker has
+        // ended.
         unsafe { uv_close(self.raw, libc::free) }
     }
 }
@@ -86,8 +88,8 @@ extern "C" fn call_back(handle: *mut c_void) {
     callback();
 }
 
-/// Calls back in each turn of the loop in which a descriptor is readable. It must be dropped before
-/// the descriptor is closed.
+/// A libuv watcher that calls back in each turn of the loop in which a descriptor is readable.
+/// Dropping it stops the calls, and it must be dropped before the descriptor is closed.
 pub struct Poll {
     _handle: Handle,
 }
@@ -107,6 +109,8 @@ impl Poll {
     }
 }
 
+/// A one-shot libuv timer on this thread's loop. It does not keep the process alive, and dropping
+/// it cancels the call.
 pub struct Timer(Handle);
 
 impl Timer {
@@ -116,17 +120,19 @@ impl Timer {
         Handle::new(UV_TIMER, callback, |raw| unsafe { uv_timer_init(event_loop, raw) }).map(Self)
     }
 
-    /// Calls back once, in place of any earlier request. libuv counts from the start of its own
-    /// turn, so the call may come early.
+    /// Calls back once after `delay`, in place of any earlier request. libuv counts from the start
+    /// of its own turn, so the call may come early.
     pub fn start(&self, delay: Duration) {
-        // Node 20's libuv would run a timer of 0 ms again at once, and so never get to anything else.
+        // Node 20's libuv would run a timer of 0 ms again at once, and so never get to anything
+        // else.
         let millis = (delay.as_micros().div_ceil(1000) as u64).max(1);
         // SAFETY: the handle is an initialised timer that has not been closed.
         unsafe { uv_timer_start(self.0.raw, call_back, millis, 0) };
     }
 }
 
-/// A JS function that is called as Node calls its own: promises and ticks run before it returns.
+/// A JS function that is called as Node calls its own callbacks: promise jobs and ticks run before
+/// the call returns. It stays on the JS thread.
 pub struct JsCallback {
     env: Env,
     function: FunctionRef<(), ()>,
@@ -137,7 +143,7 @@ impl JsCallback {
         Ok(Self { env, function: function.create_ref()? })
     }
 
-    /// Only from the event loop, with no JS on the stack.
+    /// Calls the function. Call this only from the event loop, with no JS on the stack.
     pub fn call(&self) {
         let env = self.env.raw();
         let (mut scope, mut thrown) = (null_mut(), null_mut());
@@ -162,7 +168,7 @@ impl JsCallback {
                 if status != sys::Status::napi_ok {
                     sys::napi_is_exception_pending(env, &mut is_pending);
                 }
-                // What a tick throws lands here, and belongs to `uncaughtException`.
+                // An exception that a tick throws lands here, and belongs to `uncaughtException`.
                 if is_pending {
                     sys::napi_get_and_clear_last_exception(env, &mut thrown);
                     sys::napi_fatal_exception(env, thrown);

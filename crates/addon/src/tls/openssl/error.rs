@@ -1,5 +1,6 @@
-//! Why a call into OpenSSL has failed. Users read these messages.
+//! The errors of calls into OpenSSL. Users read these messages.
 
+/// The reason that OpenSSL could not be called, or that a call into it failed.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 pub enum OpenSslError {
     #[cfg(windows)]

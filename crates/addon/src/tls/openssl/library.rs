@@ -1,5 +1,6 @@
-//! Finds OpenSSL's functions in the process, and owns what they return. They are looked up at first
-//! use and not linked, so that the addon still loads in a Node that lacks them.
+//! Finds OpenSSL's functions in the process, and owns the objects that they return. The functions
+//! are looked up at first use and not linked, so that the addon still loads in a Node that lacks
+//! them.
 
 use std::ffi::{c_char, c_int, c_long, c_ulong, c_void};
 use std::ops::Deref;
@@ -13,7 +14,7 @@ use libloading::os::windows::Library;
 
 use super::error::OpenSslError;
 
-/// Any of OpenSSL's opaque types.
+/// A raw pointer to any of OpenSSL's opaque types. It implies no ownership.
 pub type Object = *mut c_void;
 type Text = *const c_char;
 type Free = unsafe extern "C" fn(Object);
@@ -22,16 +23,20 @@ type Encode = unsafe extern "C" fn(Object, *mut *mut u8) -> c_int;
 
 macro_rules! functions {
     ($($name:ident($($parameter:ty),*) $(-> $result:ty)?;)*) => {
+        /// The addresses of the OpenSSL functions that the addon uses. Callers reach them through
+        /// an `OpenSsl` guard.
         #[allow(non_snake_case)]
         pub struct Functions {
             $(pub $name: unsafe extern "C" fn($($parameter),*) $(-> $result)?,)*
         }
 
         impl Functions {
-            /// The error is the name of one that is missing.
+            /// Looks up every function. The error is the name of the first function that is
+            /// missing.
             fn find(process: &Library) -> Result<Self, &'static str> {
                 Ok(Self {$(
-                    // SAFETY: each type is that of OpenSSL 3's headers, and Node never unloads it.
+                    // SAFETY: each type is that of OpenSSL 3's headers, and Node never unloads
+                    // OpenSSL.
                     $name: *unsafe { process.get(stringify!($name)) }.or(Err(stringify!($name)))?,
                 )*})
             }
@@ -90,7 +95,7 @@ functions! {
     i2d_X509_NAME(Object, *mut *mut u8) -> c_int;
 }
 
-/// The error says why OpenSSL cannot be called.
+/// OpenSSL's functions, or the reason that OpenSSL cannot be called.
 static FUNCTIONS: LazyLock<RwLock<Result<Functions, OpenSslError>>> =
     LazyLock::new(|| load().into());
 
@@ -108,14 +113,16 @@ fn load() -> Result<Functions, OpenSslError> {
     Ok(functions)
 }
 
-/// OpenSSL frees its state at exit, when the core's thread may still be in a handshake. Handlers
-/// run last first, so this one can wait for calls under way, and forbid more, before that happens.
+/// OpenSSL frees its state at exit, when the core's thread may still be in a handshake. Exit
+/// handlers run newest first, so this handler runs before that. It waits for the calls under way,
+/// and forbids more.
 #[cfg(unix)]
 extern "C" fn close() {
     *FUNCTIONS.write().unwrap_or_else(PoisonError::into_inner) = Err(OpenSslError::Exiting);
 }
 
-/// The right to call OpenSSL. A thread holds at most one at a time.
+/// A guard that gives the right to call OpenSSL. On Unix, the process's exit waits for it. A thread
+/// must hold at most one at a time. Dropping it clears the thread's queue of OpenSSL errors.
 pub struct OpenSsl(RwLockReadGuard<'static, Result<Functions, OpenSslError>>);
 
 impl OpenSsl {
@@ -125,7 +132,7 @@ impl OpenSsl {
         Ok(Self(functions))
     }
 
-    /// `None` for a null pointer.
+    /// Takes ownership of `object`, or returns `None` for a null pointer.
     ///
     /// # Safety
     /// The caller must own `object`, and `free` must be the function that frees its type.
@@ -173,7 +180,8 @@ impl Drop for OpenSsl {
     }
 }
 
-/// An object of OpenSSL's, which is freed when this is dropped.
+/// An owned OpenSSL object, which is freed when this is dropped. It cannot outlive the [`OpenSsl`]
+/// guard that made it.
 pub struct Owned<'a> {
     object: Object,
     free: Free,
@@ -188,7 +196,8 @@ impl Owned<'_> {
 
 impl Drop for Owned<'_> {
     fn drop(&mut self) {
-        // SAFETY: the caller of `own` has vouched for the pair.
+        // SAFETY: the caller of `own` has promised that it owned `object`, and that `free` frees
+        // its type.
         unsafe { (self.free)(self.object) }
     }
 }

@@ -7,7 +7,7 @@ use std::ptr::null_mut;
 use super::error::OpenSslError;
 use super::library::{OpenSsl, check};
 
-/// Gives the certificates, the key's own first, and the key as PKCS#8. All are DER.
+/// Returns the certificates, the key's own first, and the key as PKCS#8. All are DER.
 pub fn open_pfx(bytes: &[u8], passphrase: &str) -> Result<(Vec<Vec<u8>>, Vec<u8>), OpenSslError> {
     let ssl = OpenSsl::enter()?;
     let passphrase = CString::new(passphrase).or(Err(OpenSslError::NulInPassphrase))?;

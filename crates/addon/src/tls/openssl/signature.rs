@@ -8,25 +8,26 @@ use super::library::{OpenSsl, check};
 const RSA_PKCS1_PSS_PADDING: c_int = 6;
 const RSA_PSS_SALTLEN_DIGEST: c_int = -1;
 
-/// The names are OpenSSL's.
+/// The key type, digest and padding with which a signature is checked. The names are OpenSSL's.
 pub struct SignatureMethod {
     pub key_type: &'static CStr,
-    /// If there are any, the key must be on one of them.
+    /// The curves that the key may be on. If the list is empty, the curve is not checked.
     pub curves: &'static [&'static CStr],
-    /// `None` for an algorithm that takes the whole message.
+    /// The digest, or `None` for an algorithm that takes the whole message.
     pub digest: Option<&'static CStr>,
-    /// Only RSA has one.
+    /// The padding, which only RSA has.
     pub padding: Option<Padding>,
 }
 
+/// The padding scheme of an RSA signature.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Padding {
     Pkcs1,
-    /// With a salt as long as the digest.
+    /// PSS, with a salt as long as the digest.
     Pss,
 }
 
-/// `Some` only if the key of `certificate`, which is DER, has signed `message` by `method`.
+/// Returns `Some` only if the key of `certificate`, which is DER, has signed `message` by `method`.
 pub fn verify_signature(
     certificate: &[u8],
     method: &SignatureMethod,

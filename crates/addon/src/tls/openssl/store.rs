@@ -11,7 +11,9 @@ const X509_V_FLAG_CRL_CHECK: c_ulong = 0x4;
 const X509_V_FLAG_CRL_CHECK_ALL: c_ulong = 0x8;
 const X509_V_FLAG_PARTIAL_CHAIN: c_ulong = 0x80000;
 
-/// An `X509_STORE`. Everything that it takes and gives is DER.
+/// An owned `X509_STORE` of trusted certificates and revocation lists. Everything that it takes and
+/// returns is DER. Threads may verify against it at once. Dropping it frees the store, unless the
+/// process is exiting.
 #[derive(Debug)]
 pub struct Store {
     store: Object,
@@ -28,7 +30,7 @@ impl Store {
     /// `purpose` is `ssl_client` or `ssl_server`, for the end whose chains are to be verified.
     pub fn new(purpose: &'static CStr) -> Result<Self, OpenSslError> {
         let ssl = OpenSsl::enter()?;
-        // SAFETY: this has no preconditions.
+        // SAFETY: `X509_STORE_new` has no preconditions.
         let store = unsafe { (ssl.X509_STORE_new)() };
         if store.is_null() {
             return Err(OpenSslError::OutOfMemory);
@@ -36,7 +38,8 @@ impl Store {
         Ok(Self { store, flags: 0, purpose })
     }
 
-    /// Gives its subject. The trust settings of a `TRUSTED CERTIFICATE` may follow it, and count.
+    /// Trusts a certificate, and returns its subject. The trust settings of a `TRUSTED CERTIFICATE`
+    /// may follow the certificate in `der`, and are honoured.
     pub fn add_authority(&mut self, der: &[u8]) -> Option<Vec<u8>> {
         let ssl = OpenSsl::enter().ok()?;
         // SAFETY: the store takes a reference of its own, and the name is part of the certificate.
@@ -47,15 +50,17 @@ impl Store {
         }
     }
 
-    /// Trusts the file and the folder that OpenSSL was built with, or that its variables name.
+    /// Trusts the file and the folder that OpenSSL was built with, or that its environment
+    /// variables name.
     pub fn add_default_paths(&mut self) -> Result<(), OpenSslError> {
         let ssl = OpenSsl::enter()?;
-        // SAFETY: the store is live, and this owns it.
+        // SAFETY: the store is live, and `self` owns it.
         unsafe { (ssl.X509_STORE_set_default_paths)(self.store) };
         Ok(())
     }
 
-    /// From the first list on, each certificate of a chain needs a current list from its issuer.
+    /// Adds a revocation list. Once there is any list, each certificate of a chain needs a current
+    /// list from its issuer.
     pub fn add_revocations(&mut self, der: &[u8]) -> Option<()> {
         self.flags |= X509_V_FLAG_CRL_CHECK | X509_V_FLAG_CRL_CHECK_ALL;
         let ssl = OpenSsl::enter().ok()?;
@@ -71,7 +76,8 @@ impl Store {
         self.flags |= X509_V_FLAG_PARTIAL_CHAIN;
     }
 
-    /// Verifies as OpenSSL's own TLS does. The error is the last `X509_V_ERR_` that it found.
+    /// Verifies a chain as OpenSSL's own TLS does. The error is the last `X509_V_ERR_` code that
+    /// OpenSSL found.
     pub fn verify(&self, chain: &[&[u8]], security_level: c_int) -> Result<(), c_int> {
         match self.last_error(chain, security_level).unwrap_or(X509_V_ERR_UNSPECIFIED) {
             X509_V_OK => Ok(()),
@@ -79,7 +85,8 @@ impl Store {
         }
     }
 
-    /// `None` if the verification could not be carried through.
+    /// Returns the last code that the verification set, or `None` if it could not be carried
+    /// through.
     fn last_error(&self, chain: &[&[u8]], security_level: c_int) -> Option<c_int> {
         let ssl = OpenSsl::enter().ok()?;
         let chain = chain.iter().map(|der| ssl.certificate(der)).collect::<Option<Vec<_>>>()?;
@@ -104,7 +111,7 @@ impl Store {
     }
 }
 
-/// Node goes on after each error, and so reports the last one.
+/// Has a verification go on after each error, as Node does, so that the last error is reported.
 extern "C" fn carry_on(_passed: c_int, _context: Object) -> c_int {
     1
 }
@@ -112,13 +119,14 @@ extern "C" fn carry_on(_passed: c_int, _context: Object) -> c_int {
 impl Drop for Store {
     fn drop(&mut self) {
         if let Ok(ssl) = OpenSsl::enter() {
-            // SAFETY: this owns the store, and no verification can be under way.
+            // SAFETY: `self` owns the store, and no verification can be under way.
             unsafe { (ssl.X509_STORE_free)(self.store) }
         }
     }
 }
 
-/// The level that a new TLS server would have, by OpenSSL's build and its configuration file.
+/// Returns the security level that a new TLS server would have, by OpenSSL's build and its
+/// configuration file.
 pub fn default_security_level() -> Result<c_int, OpenSslError> {
     let ssl = OpenSsl::enter()?;
     // SAFETY: the method is static, and the context is new.
