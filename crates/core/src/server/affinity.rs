@@ -11,7 +11,8 @@ use crate::syntax::decimal;
 
 const COOKIE_START: &str = "handoff-thread=";
 
-/// Gives the seat that must take a request, counted from 1, or `None` if any may.
+/// Returns the seat of the thread that must take a request, or `None` if any thread may. Seats are
+/// numbered from 1.
 pub(super) fn seat_of(
     ThreadsConfig { count, affinity }: ThreadsConfig,
     head: &RequestHead,
@@ -31,7 +32,7 @@ pub(super) fn seat_of(
     }
 }
 
-/// Has the client name `seat` in its later requests.
+/// Adds the cookie by which the client names `seat` in its later requests.
 pub(super) fn set_cookie(head: &mut ResponseHead, seat: u16) {
     head.add(SET_COOKIE, format!("{COOKIE_START}{seat}; Path=/; HttpOnly; SameSite=Lax"));
 }

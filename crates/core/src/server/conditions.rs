@@ -1,4 +1,4 @@
-//! Conditional requests (RFC 9110 section 13), for fixed responses and files.
+//! Evaluates conditional requests (RFC 9110 section 13), for fixed responses and files.
 
 use std::time::SystemTime;
 
@@ -8,7 +8,7 @@ use http::{HeaderValue, Method, StatusCode};
 
 use crate::head::{RequestHead, ResponseHead};
 
-/// What a response says of its own version.
+/// A response's ETag and Last-Modified, which a request's conditions are compared with.
 pub(super) struct Validators {
     tag: Option<ETag>,
     modified: Option<SystemTime>,
@@ -24,7 +24,7 @@ impl Validators {
         self.tag.is_none() && self.modified.is_none()
     }
 
-    /// The status to answer with in place of the response: 304 or 412.
+    /// Returns the status to send in place of the response if a condition fails: 304 or 412.
     pub fn failed_condition(&self, request: &RequestHead) -> Option<StatusCode> {
         let since = |name| Some((request.only_value(name).and_then(date)?, self.modified?));
         let is_as_expected = match tags::<IfMatch>(request) {
@@ -51,8 +51,8 @@ impl Validators {
         })
     }
 
-    /// A range of one version must not be joined to a part of another, so If-Range has to match
-    /// exactly. A later date is no match.
+    /// Returns whether If-Range lets a range be served. A range of one version must not be joined
+    /// to a part of another, so the match has to be exact. A later date is no match.
     pub fn allow_range(&self, request: &RequestHead) -> bool {
         request.values("if-range").all(|value| match date(value) {
             Some(date) => self.modified == Some(date),
@@ -65,8 +65,9 @@ impl Validators {
     }
 }
 
-/// The head of a 304, 412 or 416, in the place of a response with `length` bytes of content. A 304
-/// still describes that content, since its ETag depends on whether that would be compressed.
+/// Turns the head of a response with `length` bytes of content into that of a 304, 412 or 416. A
+/// 304 still describes the content, since its ETag depends on whether the content would be
+/// compressed.
 pub(super) fn in_place_of(mut head: ResponseHead, length: u64, status: StatusCode) -> ResponseHead {
     head.set_status(status);
     if status == StatusCode::NOT_MODIFIED {

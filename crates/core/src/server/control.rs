@@ -1,4 +1,4 @@
-//! What a host calls, on the engine's thread and between its tasks.
+//! The server's interface for its host, which calls it on the engine's thread and between tasks.
 
 use std::io;
 use std::net::SocketAddr;
@@ -24,7 +24,10 @@ use crate::peer::{Peer, Peers};
 use crate::trace::Sampled;
 use crate::transport::Certificate;
 
-/// An HTTP server, which its runtime owns. It serves from `start` until a `stop` has ended.
+/// An HTTP server, which its runtime owns and which lives on the engine's thread.
+///
+/// It serves from `start` until a `stop` has ended. Dropping it does not stop it, because the
+/// engine owns its tasks and their sockets.
 pub struct Server {
     connections: Rc<Connections>,
     dispatcher: Rc<Dispatcher>,
@@ -35,8 +38,9 @@ pub struct Server {
 /// What a stop does with the connections that are open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StopMode {
-    /// Their requests may finish, within the server's timeouts.
+    /// Open requests may finish, within the server's timeouts.
     Graceful,
+    /// Every connection is closed at once.
     Immediate,
 }
 
@@ -53,12 +57,12 @@ pub struct Stats {
 /// What the kernel knows of one TCP connection.
 pub struct SocketFacts {
     pub local: SocketAddr,
-    /// As much of Linux's `struct tcp_info` as the kernel has, and so nothing on other systems.
+    /// As much of Linux's `struct tcp_info` as the kernel has. It is empty on other systems.
     pub tcp_info: Vec<u8>,
 }
 
 impl Server {
-    /// The server starts with no listener, and no timeouts.
+    /// Makes a server that has no listener and no timeouts yet.
     pub(crate) fn new(engine: &Handle, peers: &Rc<Peers>, config: Config, log: LogQueue) -> Self {
         let connections = Rc::new(Connections::new(ServerState::new(engine, peers, config, log)));
         let threads = connections.server.config.threads.map(|_| Threads::new(engine));
@@ -71,29 +75,31 @@ impl Server {
         }
     }
 
-    /// The timeouts also apply to the connections that are open.
+    /// Replaces the timeouts, also for the connections that are already open.
     pub fn set_timeouts(&self, timeouts: Timeouts) {
         self.connections.set_timeouts(timeouts);
     }
 
-    /// The certificate is for connections that come from now on.
+    /// Sets the certificate for connections that are accepted from now on.
     pub fn use_certificate(&self, certificate: Certificate) {
         self.acceptor.certificate.replace(Some(certificate));
     }
 
-    /// Takes a TCP or Unix socket that listens. Its clients wait in the kernel's queue until `start`.
+    /// Takes a listening TCP or Unix socket. Its clients wait in the kernel's queue until `start`.
     pub fn listen(&self, socket: SystemSocket) -> io::Result<()> {
         Listener::new(self.engine(), socket).map(|listener| self.acceptor.set_listener(listener))
     }
 
-    /// Serves HTTP/3 from now on, so call it after `use_certificate`. The socket stays open until a stop has ended.
+    /// Serves HTTP/3 on `socket`. Call `use_certificate` first. The socket stays open until a stop
+    /// has ended.
     #[cfg(feature = "http3")]
     pub fn listen_for_quic(&self, socket: std::net::UdpSocket) -> io::Result<()> {
         self.engine().spawn(super::accept::quic::Endpoint::new(&self.acceptor, socket)?.run());
         Ok(())
     }
 
-    /// The peer gets `Rerouted` with `mark`, after the last request that went by its old routes.
+    /// Replaces a peer's routes. The peer gets `Rerouted` with `mark`, after the last request that
+    /// was matched against its old routes.
     pub fn set_routes(&self, peer: &Peer, routes: Routes, mark: u32) {
         let routes = Rc::new(routes);
         if self.threads().is_none_or(|threads| threads.set_routes(peer, routes.clone())) {
@@ -111,8 +117,8 @@ impl Server {
         }
     }
 
-    /// The peer gets requests from now on, and the core answers by its routes. A thread that had
-    /// the seat gets `Stopped` when it has finished its own.
+    /// Gives `seat` to a peer, which gets requests from now on, and whose routes become the
+    /// server's. A thread that had the seat gets `Stopped` when it has finished its own requests.
     pub fn seat_thread(&self, peer: &Peer, seat: u16) {
         let Some((routes, predecessor)) = self.threads().and_then(|it| it.seat(peer, seat)) else {
             return;
@@ -122,7 +128,8 @@ impl Server {
         self.acceptor.note_js_is_free();
     }
 
-    /// A host with several threads calls this after its tasks and JS's messages, and before it flushes or sleeps.
+    /// Hands waiting requests to the JS threads. A host with several threads calls this after its
+    /// tasks and JS's messages, and before it flushes or sleeps.
     #[inline]
     pub fn balance_threads(&self) {
         match self.threads() {
@@ -132,15 +139,16 @@ impl Server {
         }
     }
 
-    /// Takes the sockets of other processes on the same port. A client that waits on one for long
-    /// is accepted here. With `asks_js`, no client is accepted while this process's JS is stuck.
+    /// Takes the listening sockets of other processes on the same port. A client that waits long on
+    /// one of them is accepted here. With `asks_js`, no client is accepted while this process's JS
+    /// is stuck.
     pub fn relieve(&self, neighbours: Vec<SystemSocket>, asks_js: bool) -> io::Result<()> {
         let listeners = neighbours.into_iter().map(|socket| Listener::new(self.engine(), socket));
         self.acceptor.set_neighbours(listeners.collect::<io::Result<_>>()?, asks_js);
         Ok(())
     }
 
-    /// Starts accepting.
+    /// Starts accepting clients. `native_route` answers the paths under its prefix in place of JS.
     pub fn start(&self, native_route: Option<NativeRoute>) {
         self.dispatcher.set_native_route(native_route);
         self.acceptor.start_accepting();
@@ -171,13 +179,13 @@ impl Server {
         }
     }
 
-    /// While this is on, connections close once they have no request. `Idle` is sent when none is
-    /// left, and turns it off.
+    /// Sets whether connections close once they have no request. When no connection is left, JS
+    /// gets `Idle` and the setting turns off.
     pub fn set_closes_idle(&self, is_on: bool) {
         self.connections.set_closes_idle(is_on);
     }
 
-    /// Gives the count of those that it closes.
+    /// Asks each idle connection to close, and returns how many had not been asked before.
     pub fn close_idle_connections(&self) -> usize {
         self.connections.all().filter(|connection| connection.close_if_idle()).count()
     }
@@ -193,21 +201,23 @@ impl Server {
         }
     }
 
-    /// Gives the requests that were sampled since the last call.
+    /// Returns the requests that were sampled since the last call.
     pub fn take_trace(&self) -> Vec<Sampled> {
         self.state().sample.as_ref().map(|sample| sample.take()).unwrap_or_default()
     }
 
-    /// Gives `None` if the client at `remote` has no open TCP socket.
+    /// Returns the kernel's facts about the client at `remote`, or `None` if that client has no
+    /// open TCP socket.
     pub fn socket_facts(&self, remote: SocketAddr) -> Option<SocketFacts> {
-        // JS is not told an IPv6 address's scope, so that is not compared.
+        // JS is not told an IPv6 address's scope, so the scope is not compared.
         let is_same = |own: SocketAddr| (own.ip(), own.port()) == (remote.ip(), remote.port());
         let is_wanted = |it: &Connection| it.socket().is_some() && it.remote().is_some_and(is_same);
         let connection = self.connections.all().find(|connection| is_wanted(connection))?;
         Some(SocketFacts { local: connection.local()?, tcp_info: connection.socket()?.tcp_info()? })
     }
 
-    /// Acts on a message from `peer`. Those that are not about the server go back to the peer.
+    /// Acts on a message from `peer`. A message that is not about the server goes to
+    /// `Peer::receive`.
     pub(crate) fn receive(&self, peer: &Peer, kind: Kind, message: Message<'_>) {
         if kind != Kind::Publish {
             self.topics.end_burst();
@@ -234,7 +244,7 @@ impl Server {
         }
     }
 
-    /// Call before a peer is removed.
+    /// Takes a peer out of the scheduler and the topics. Call this before the peer is removed.
     pub(crate) fn forget(&self, peer: &Peer) {
         self.threads().inspect(|threads| threads.remove(peer));
         self.topics.end_burst();

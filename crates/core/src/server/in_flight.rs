@@ -1,5 +1,5 @@
 //! Counts a request from its head until its response has been handed to the protocol, and then
-//! gives it to the log and the metrics.
+//! reports the request to the log and the metrics.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,15 +16,17 @@ use crate::head::{RequestHead, ResponseHead, Target, version_name};
 const MAX_FAIR_STREAMS: usize = 32;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
-/// JS gives the log a request's trace id in this field of the response, which no client gets.
+/// The response field in which JS gives the log a request's trace id. No client should get it, so
+/// `Record::note_response` removes it.
 const TRACE_ID: HeaderName = HeaderName::from_static("handoff-trace-id");
 
-/// A request's place among the open ones. Dropping it before `complete` counts the request as cut.
+/// A guard that counts one request as in flight. The pending response owns it, and then the
+/// response's body. Dropping it before `complete` counts the request as cut short.
 pub(crate) struct InFlight {
     connection: Rc<Connection>,
     is_surplus: bool,
     is_complete: bool,
-    /// Present if the request is logged, or there are metrics.
+    /// The request's record, if the request is logged or the server keeps metrics.
     record: Option<Rc<Record>>,
 }
 
@@ -71,7 +73,7 @@ impl InFlight {
         self.record.as_ref()
     }
 
-    /// Call when all of the response has been handed to the protocol.
+    /// Marks the request as complete. Call this when the protocol has all of the response.
     pub fn complete(&mut self) {
         self.is_complete = true;
         self.record.iter().for_each(|record| record.is_complete.set(true));
@@ -90,18 +92,21 @@ impl Drop for InFlight {
     }
 }
 
-/// What the log and the metrics are told of a request, once both of its bodies have let go of this.
+/// What the log and the metrics are told of a request. The request's `InFlight` and its upload
+/// share the record, which is reported when both have dropped it.
 pub(crate) struct Record {
     connection: Rc<Connection>,
     version: Version,
     method: Method,
-    /// Present if the request is logged: its target, and then the fields that the log asks for.
+    /// The request's target, and then the fields that the log asks for. It is `None` unless the
+    /// request is logged.
     texts: Option<RefCell<Vec<Vec<u8>>>>,
     /// The pattern of the request's route.
     route: Cell<Option<Arc<str>>>,
+    /// The time at which the kernel received the request, if that is known.
     arrived: Option<Instant>,
     started: Instant,
-    /// It is 0 until there is a response.
+    /// The response's status, or 0 until there is a response.
     status: Cell<u16>,
     received: Cell<u64>,
     sent: Cell<u64>,
@@ -117,7 +122,8 @@ impl Record {
         self.status.set(status.as_u16());
     }
 
-    /// Takes the trace id out of `head`.
+    /// Records the response's status. If fields are logged, this also records the request id, and
+    /// moves the trace id out of `head`.
     pub fn note_response(&self, head: &mut ResponseHead) {
         self.set_status(head.status);
         let wants_fields = !self.connection.config().logged_fields.is_empty();

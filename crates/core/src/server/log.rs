@@ -1,4 +1,4 @@
-//! Events for the access log. JS formats and writes them; packages/server/src/log reads these.
+//! Queues events for the access log. JS reads, formats and writes them, in packages/server/src/log.
 
 use std::fmt::Arguments;
 use std::io::Write;
@@ -10,11 +10,14 @@ use handoff_wire::{Header, Id, Kind};
 
 use crate::peer::Peers;
 
-/// Clients that need no JS could otherwise fill the memory while JS, or its stdout, is blocked.
+/// The size at which the queue drops events. Requests that need no JS could otherwise fill the
+/// memory while JS, or its stdout, is blocked.
 const MAX_WAITING_BYTES: usize = 8 * 1024 * 1024;
 
-/// It is beside the pipe, so that JS can empty it at any time: as the process exits, or after the
-/// core has failed.
+/// The log events that wait for JS. Clones share one queue, and any thread may use them.
+///
+/// The queue is separate from the pipe, so that JS can empty it at any time: as the process exits,
+/// or after the core has failed.
 #[derive(Clone, Default)]
 pub struct LogQueue(Arc<Mutex<Waiting>>);
 
@@ -25,8 +28,8 @@ struct Waiting {
 }
 
 impl LogQueue {
-    /// The events, and how many were dropped after them. Each has a line for each field, and ends
-    /// with a NUL.
+    /// Takes the waiting events, and the number that were dropped after them. Each event has one
+    /// line for each field, and ends with a NUL.
     pub fn take(&self) -> (Vec<u8>, u64) {
         let Waiting { events, dropped } = std::mem::take(&mut *self.lock());
         (events, dropped)
@@ -37,6 +40,8 @@ impl LogQueue {
     }
 }
 
+/// The core's writing end of a `LogQueue`. It sends `Log` to the first peer whenever it adds to an
+/// empty queue.
 pub(crate) struct Log {
     queue: LogQueue,
     peers: Rc<Peers>,
@@ -47,7 +52,8 @@ impl Log {
         Self { queue, peers: peers.clone() }
     }
 
-    /// Each of `last_fields` may be the client's own bytes.
+    /// Queues one event. `last_fields` may hold a client's own bytes, so every byte in them that is
+    /// below a space is replaced by a space.
     pub fn write(
         &self,
         event: &str,

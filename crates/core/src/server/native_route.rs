@@ -12,14 +12,15 @@ pub struct NativeRoute {
     pub start: fn(&RequestHead) -> Box<dyn NativeHandler>,
 }
 
-/// Serves one request. It is dropped once it has answered, or when the client leaves.
+/// The Rust handler of one request to a `NativeRoute`, which runs on the engine's thread. It is
+/// dropped once it has answered, or when the request's body fails or the client leaves.
 pub trait NativeHandler {
-    /// Gets each chunk of the request's body until it answers, which it must by the last. The
-    /// first call comes at once, and any chunk may be empty.
+    /// Takes the next chunk of the request's body. It is called until it returns a response, which
+    /// it must do by the last chunk. The first call comes at once, and any chunk may be empty.
     fn receive(&mut self, chunk: &[u8], is_last: bool) -> Option<NativeResponse>;
 }
 
-/// A handler's response, whose chunks are made only as the client takes them.
+/// A native handler's response, whose chunks are made only as the client takes them.
 pub struct NativeResponse {
     pub status: StatusCode,
     pub headers: HeaderMap,

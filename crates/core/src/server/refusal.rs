@@ -1,4 +1,4 @@
-//! The errors that the core answers with.
+//! The error responses that the core sends by itself.
 
 use bytes::Bytes;
 use handoff_wire::AbortReason;
@@ -7,7 +7,7 @@ use http::StatusCode;
 use super::response::Response;
 use crate::head::ResponseHead;
 
-/// A status, and the text that names its cause.
+/// An error response of the core's own: a status, and the text that names its cause.
 #[derive(Clone, Copy)]
 pub(crate) struct Refusal {
     status: StatusCode,
@@ -28,7 +28,8 @@ impl Refusal {
         Self { status, text }
     }
 
-    /// What is left of a refused request could be taken for the next one.
+    /// Returns the response, marked to close an HTTP/1 connection. What is left of a refused
+    /// request could otherwise be taken for the next request.
     pub fn and_close(self) -> Response {
         let mut response = Response::from(self);
         response.head.closes = true;

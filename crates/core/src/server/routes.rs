@@ -18,18 +18,20 @@ use crate::metrics::Source;
 pub struct FixedResponse {
     head: ResponseHead,
     body: Bytes,
-    /// Only a successful response has conditions.
+    /// The validators for conditional requests. Only a successful response has them.
     validators: Option<Validators>,
 }
 
 impl FixedResponse {
-    /// `head` is the text of a `Response` message. `None` if HTTP cannot carry it.
+    /// Makes a fixed response. `head` is the text of a `Response` message. Returns `None` if
+    /// `status` and `head` are not a valid final HTTP head.
     pub fn new(status: u32, head: &[u8], body: Bytes) -> Option<Self> {
         let head = ResponseHead::parse(status, 0, head).ok().filter(|_| status >= 200)?;
         Some(Self::of(head, body))
     }
 
-    /// The answer to a `FIXED` response from JS, whose body is `order`. `None` if that is malformed.
+    /// Completes a `FIXED` response from JS, whose body `order` holds the request's head, a NUL and
+    /// the content. Returns `None` if `order` is malformed.
     pub(super) fn respond_once(head: ResponseHead, order: &Bytes) -> Option<Response> {
         let end = memchr::memchr(0, order)?;
         let request = RequestHead::from_js(&order[..end]);
@@ -58,26 +60,29 @@ impl FixedResponse {
     }
 }
 
+/// What answers the requests that match a route. The core answers all but `Js` by itself.
 pub enum Handler {
-    /// With the number that JS knows it by, which is never 0.
+    /// A JS handler, with the number that JS knows the route by, which is never 0.
     Js(u32),
     Fixed(FixedResponse),
-    /// With the head that it is sent with.
+    /// A file, which is sent with the head of the `FixedResponse`.
     File(FixedResponse, NamedFile),
     Folder(Arc<Folder>),
     Metrics(Source),
 }
 
+/// One entry of a routing table: the paths and methods that it matches, and what answers them.
 pub struct Route {
-    /// Its segments are literal, or `:name`, or at the end `*`.
+    /// The path pattern. Each segment is literal or `:name`, and the last may be `*`.
     pub pattern: Arc<str>,
-    /// None stands for all.
+    /// The methods that the route matches. An empty list matches every method.
     pub methods: Vec<String>,
     pub handler: Handler,
 }
 
 impl Route {
-    /// Gives what JS knows a request's route by, which is 0 if it has none. Gives `None` if the core answers.
+    /// Returns the number that JS knows a request's route by, or 0 if the request has no route.
+    /// Returns `None` if the core answers the route.
     pub(super) fn number_in_js(route: Option<&Self>) -> Option<u32> {
         match route.map(|route| &route.handler) {
             None => Some(0),
@@ -101,7 +106,8 @@ impl Tree {
         }
     }
 
-    /// path-tree lets a parameter be an empty segment, which only a wildcard may take.
+    /// Returns the index of the route that matches `path`. path-tree lets a parameter match an
+    /// empty segment, which here only a wildcard may do.
     fn find(&self, path: &str) -> Option<usize> {
         let (&index, found) = self.all.find(path)?;
         let Some(gap) = path.as_bytes().windows(2).position(|pair| pair == b"//") else {
@@ -115,15 +121,18 @@ impl Tree {
     }
 }
 
+/// A routing table, which never changes. New routes replace the whole table.
 #[derive(Default)]
 pub struct Routes {
     all: Vec<Route>,
-    /// Each also has the routes for any method, and the last has only those.
+    /// One tree for each method that a route names. Each tree also has the routes for any method,
+    /// and the last tree has only those.
     trees: Vec<(Option<String>, Tree)>,
 }
 
 impl Routes {
-    /// Of two with the same shape, one that names the method wins, and then the later one.
+    /// Builds the table. Of two routes with the same shape, a route that names the method wins, and
+    /// otherwise the later route does.
     pub fn new(all: Vec<Route>) -> Self {
         let mut methods: Vec<_> = all.iter().flat_map(|route| route.methods.clone()).collect();
         methods.sort();
@@ -144,8 +153,8 @@ impl Routes {
         self.all.is_empty()
     }
 
-    /// It goes by the path that the handler will see in `request.url`, or a route that guards a
-    /// path could be passed by another spelling of it.
+    /// Finds a request's route by the path that the handler will see in `request.url`. A route that
+    /// guards a path could otherwise be bypassed by another spelling of that path.
     #[inline]
     pub(super) fn find(&self, method: &str, path: &[u8]) -> Option<&Route> {
         if self.all.is_empty() {
@@ -157,7 +166,7 @@ impl Routes {
             |route: &Route| matches!(&route.handler, Handler::Folder(it) if it.passes_on(path));
         let spelt = find(&decoded(path)).filter(|route| !passes_on(route));
         match without_dots(path) {
-            // A folder refuses such a path.
+            // A folder gets the path as it was spelt, and refuses dot segments itself.
             _ if matches!(spelt, Some(Route { handler: Handler::Folder(_), .. })) => spelt,
             Some(normal) => find(&decoded(normal.path().as_bytes()))
                 .filter(|it| !matches!(it.handler, Handler::Folder(_))),
@@ -166,7 +175,8 @@ impl Routes {
     }
 }
 
-/// In path-tree's syntax. JS reads the parameters by their place, so they need no names here.
+/// Converts a pattern to path-tree's syntax. JS reads the parameters by their position, so they
+/// need no names here.
 fn shape_of(pattern: &str) -> String {
     let segment = |text: &str| match text {
         "*" => "*".to_owned(),
@@ -176,8 +186,8 @@ fn shape_of(pattern: &str) -> String {
     pattern.split('/').map(segment).collect::<Vec<_>>().join("/")
 }
 
-/// One spelling for each path: all is decoded, but for what would change its segments, or is
-/// special in a shape.
+/// Returns the one spelling that a path is matched by. Every escape is decoded, except for the
+/// bytes that would change the path's segments or are special in path-tree's syntax.
 fn decoded(path: &[u8]) -> Cow<'_, str> {
     const SPECIAL: &[u8] = b"%:*+?\\";
     if !path.iter().any(|byte| SPECIAL.contains(byte)) {
@@ -196,8 +206,8 @@ fn decoded(path: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(&bytes).into_owned().into()
 }
 
-/// Resolves `.`, `..` and backslashes as the URL standard does. Gives `None` for a path that
-/// plainly has none, which is nearly every one.
+/// Resolves `.`, `..` and backslashes as the URL standard does. Returns `None` for a path that
+/// plainly has none of them, as nearly every path does.
 fn without_dots(path: &[u8]) -> Option<Url> {
     let may_begin_dots = |pair: &[u8]| matches!(pair, b"/." | b"/%");
     if !path.contains(&b'\\') && !path.windows(2).any(may_begin_dots) {

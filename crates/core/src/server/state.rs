@@ -1,4 +1,4 @@
-//! What all of a server's connections share, and its way from serving to stopped.
+//! The state that all of a server's connections share, and the phases from serving to stopped.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -16,34 +16,39 @@ use crate::metrics::WaitSample;
 use crate::peer::{MAX_SERVER_GROWTH, Peers};
 use crate::trace::Sample;
 
-/// What HTTP/2 and HTTP/3 may keep of uploads that wait for their readers, on all connections.
+/// The most bytes of unread uploads that HTTP/2 and HTTP/3 may keep, over all connections.
 const MAX_UNREAD_BYTES: usize = 256 * 1024 * 1024;
 /// The files that streams may have open, beyond those that each connection has to itself.
 const MAX_SHARED_FILES: usize = 2048;
 
+/// How far a server has come in stopping. The phases are ordered, and a server only moves forward.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
     Serving,
-    /// Open work may finish.
+    /// A graceful stop has begun, and open work may finish.
     Draining,
-    /// Only work that has an end of its own may finish.
+    /// Only work that will end by itself may finish. Event streams, for example, are ended.
     Overdue,
+    /// Every connection must close at once.
     Closing,
+    /// The listener and the last connection have closed, and JS has been sent `Stopped`.
     Stopped,
 }
 
-/// What is open, and what has been since the server started.
+/// A server's counts of what is open now, and its totals since it started.
 #[derive(Default)]
 pub(crate) struct Counts {
     pub open_connections: Cell<usize>,
     pub total_connections: Cell<u64>,
     pub in_flight: Cell<usize>,
-    /// The part of `in_flight` that is some connection's surplus.
+    /// The requests in `in_flight` that are beyond their connection's fair share.
     pub surplus: Cell<usize>,
     pub total_requests: Cell<u64>,
     pub websockets: Cell<usize>,
 }
 
+/// The settings, counts, budgets and phase of one server. The server and each of its connections
+/// share it on the engine's thread. It tells JS when the server is idle or has stopped.
 pub(crate) struct ServerState {
     pub engine: Handle,
     pub peers: Rc<Peers>,
@@ -58,9 +63,11 @@ pub(crate) struct ServerState {
     pub file_slots: Arc<Semaphore>,
     phase: Cell<Phase>,
     closes_idle: Cell<bool>,
-    /// The requests that have not finished since a stop's deadline passed.
+    /// Counts the requests that have been cut short since a stop's deadline. It is `None` until
+    /// that deadline.
     cut_requests: Cell<Option<u32>>,
-    /// The runtime may outlive its server, to finish calls. What still holds a port waits for this.
+    /// Notified when a stop has ended, so that the QUIC endpoint frees its port. The runtime may go
+    /// on running after that, to finish outbound calls.
     pub stopped: Notify,
     /// The task that accepts, for as long as the listener is open.
     acceptor: RefCell<Option<Waker>>,
@@ -92,7 +99,7 @@ impl ServerState {
         self.counts.open_connections.get() >= self.config.max_connections
     }
 
-    /// Gives the new connection's number, which counts from 1.
+    /// Counts a new connection, and returns its number, which counts from 1.
     pub fn note_opened(&self) -> u64 {
         self.config.metrics.iter().for_each(|metrics| metrics.open_connection());
         self.counts.open_connections.update(|count| count + 1);
@@ -109,7 +116,7 @@ impl ServerState {
         self.report_if_empty();
     }
 
-    /// Counts the requests that are cut from now on, for `Stopped` to tell.
+    /// Starts to count the requests that are cut short, which the `Stopped` message reports.
     pub fn count_cut_requests(&self) {
         self.cut_requests.set(Some(0));
     }
@@ -131,14 +138,15 @@ impl ServerState {
         self.closes_idle.get()
     }
 
-    /// While this is on, no connection is kept for a further request. When none is left, JS gets
-    /// `Idle` and it goes off.
+    /// Sets whether connections close instead of waiting for a further request. When no connection
+    /// is left, JS gets `Idle` and the setting turns off.
     pub fn set_closes_idle(&self, is_on: bool) {
         self.closes_idle.set(is_on);
         self.report_if_empty();
     }
 
-    /// The task is woken when there is room for another connection. `None` says that it has ended.
+    /// Sets the accepting task, which is woken when there is room for another connection. `None`
+    /// says that the listener has closed.
     pub fn set_acceptor(&self, task: Option<&Waker>) {
         self.acceptor.replace(task.cloned());
         self.report_if_empty();
@@ -155,7 +163,8 @@ impl ServerState {
         if is_stopping && self.acceptor.borrow().is_none() {
             self.phase.set(Phase::Stopped);
             self.stopped.notify_one();
-            // Only the first peer hears of the requests that were cut, so that they are reported once.
+            // Only the first peer hears of the requests that were cut, so that they are reported
+            // once.
             let cut =
                 Header::new(Kind::Stopped, Id::default(), self.cut_requests.get().unwrap_or(0));
             self.peers.first().inspect(|first| first.tell(cut, &[]));

@@ -1,4 +1,4 @@
-//! The deadlines of a graceful stop, and of a thread that has been replaced.
+//! Enforces the deadlines of a graceful stop, and of a thread that has been replaced.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -10,7 +10,7 @@ use crate::peer::{Peer, PeerPhase};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 
-/// Closes all that is still open after `limit`.
+/// Closes every connection that is still open after `limit`.
 pub(crate) async fn close_all_after(connections: Rc<Connections>, limit: Duration) {
     connections.server.engine.sleep(limit).await;
     if connections.server.phase() < Phase::Closing {
@@ -20,13 +20,15 @@ pub(crate) async fn close_all_after(connections: Rc<Connections>, limit: Duratio
     }
 }
 
-/// After `limit`, ends what would not end by itself. Event streams and stalled requests see the
-/// phase and the shorter timeout. A connection with no request is closed here, once it has taken
-/// nothing for as long: a WebSocket whose client ignores the close, say.
+/// Ends, after `limit`, the work that would not end by itself.
+///
+/// Event streams end when they see the `Overdue` phase, and stalled requests by a shorter stall
+/// timeout. A connection with no request is closed here, once its client has taken nothing for
+/// `limit`. An example is a WebSocket whose client ignores the close.
 pub(crate) async fn end_endless_after(connections: Rc<Connections>, limit: Duration) {
     let engine = &connections.server.engine;
     let overdue_at = engine.now() + limit;
-    // By a connection's number: how much it had taken, and since when.
+    // For each connection's number, this has the bytes that its client has taken, and since when.
     let mut resting = HashMap::<u64, (u64, Instant)>::new();
     while connections.server.phase() < Phase::Closing {
         let now = engine.now();

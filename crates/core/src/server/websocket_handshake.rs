@@ -1,4 +1,4 @@
-//! WebSocket's opening handshake (RFC 6455 section 4.2).
+//! Checks and answers a WebSocket's opening handshake (RFC 6455 section 4.2).
 
 use http::header::{SEC_WEBSOCKET_ACCEPT, SEC_WEBSOCKET_EXTENSIONS, UPGRADE};
 use http::{Method, Version};
@@ -7,9 +7,9 @@ use tungstenite::handshake::derive_accept_key;
 use crate::head::{RequestHead, ResponseHead};
 use crate::syntax::lists;
 
-/// A valid request to open a WebSocket.
+/// A valid request to open a WebSocket, which is kept until the handler accepts or declines it.
 pub(crate) struct Handshake {
-    /// The proof that the server has read it.
+    /// The Sec-WebSocket-Accept value, which proves that the server has read the request.
     key: String,
     deflate: Option<Deflate>,
 }
@@ -26,8 +26,8 @@ impl Deflate {
         self.window_bits.unwrap_or(15)
     }
 
-    /// `None` for another extension, for an offer that section 7 makes invalid, and for terms that
-    /// we cannot meet: zlib has no window of 8 bits.
+    /// Parses one offer of an extension. Returns `None` for another extension, for an offer that
+    /// RFC 7692 section 7 makes invalid, and for a window of 8 bits, which zlib does not have.
     fn of(offer: &[u8]) -> Option<Self> {
         let mut parts = offer.split(|&byte| byte == b';').map(<[u8]>::trim_ascii);
         parts.next().filter(|name| *name == b"permessage-deflate")?;
@@ -54,7 +54,7 @@ impl Deflate {
     }
 }
 
-/// A number from 8 to 15, with no sign or leading zero, and perhaps in quotes.
+/// Parses a number from 8 to 15, with no sign or leading zero, and perhaps in quotes.
 fn window_bits_in(value: &[u8]) -> Option<u8> {
     let unquoted = value.strip_prefix(b"\"").and_then(|rest| rest.strip_suffix(b"\""));
     match unquoted.unwrap_or(value) {
@@ -65,7 +65,8 @@ fn window_bits_in(value: &[u8]) -> Option<u8> {
 }
 
 impl Handshake {
-    /// For a request with no body.
+    /// Returns the handshake if `request` is a valid one. The caller must check that the request
+    /// has no body.
     pub fn of(request: &RequestHead, may_deflate: bool) -> Option<Box<Self>> {
         if request.method != Method::GET || request.version != Version::HTTP_11 {
             return None;
@@ -80,8 +81,8 @@ impl Handshake {
         is_valid.then(|| Box::new(Self { key: derive_accept_key(key), deflate }))
     }
 
-    /// These fields take the place of any that the app has set. JS declines compression by giving
-    /// an empty Sec-WebSocket-Extensions.
+    /// Adds the handshake's fields to `response`, in place of any that the app has set, and returns
+    /// the agreed compression. JS declines compression by giving an empty Sec-WebSocket-Extensions.
     pub fn accept(self, response: &mut ResponseHead) -> Option<Deflate> {
         let is_declined = response.headers.remove(SEC_WEBSOCKET_EXTENSIONS).is_some();
         let deflate = self.deflate.filter(|_| !is_declined);

@@ -1,4 +1,4 @@
-//! Lets clients in, and starts a task for each connection.
+//! Accepts clients from the listening sockets, and starts a task for each connection.
 
 #[cfg(feature = "http3")]
 pub(crate) mod quic;
@@ -19,33 +19,39 @@ use super::protocol;
 use super::state::Phase;
 use crate::transport::{Certificate, Transport};
 
-/// How long to leave the queue alone when accepting fails, most often for lack of descriptors.
+/// The pause before the next `accept` after one has failed, most often for lack of descriptors.
 const RETRY_DELAY: Duration = Duration::from_millis(50);
-/// So that a flood of new connections does not starve the open ones.
+/// The most clients accepted in one turn, so that a flood of them does not starve open connections.
 const ACCEPTS_PER_TURN: usize = 64;
-/// The most that the kernel's queue holds, and so the most that a stop waits to take in.
+/// The most clients that the kernel's queue holds, and so the most that a graceful stop accepts.
 const QUEUE_LENGTH: usize = 4096;
-/// A client that has waited this long for another process on the port is taken from its queue.
+/// How long a client may wait for another process on the port before this process accepts it.
 const RELIEF_DELAY: Duration = Duration::from_millis(10);
-/// JS counts as free for this long after it has said so.
+/// How long JS counts as free after it has sent `Free`.
 const FREE_TIME: Duration = Duration::from_millis(2);
 
+/// Owns a server's listening socket, and starts a task for each client that it accepts.
+///
+/// The server and the accepting tasks share it on the engine's thread. `close` frees the port, and
+/// leaves the open connections running.
 pub(crate) struct Acceptor {
     connections: Rc<Connections>,
     dispatcher: Rc<Dispatcher>,
-    /// For connections that are accepted from now on.
+    /// The TLS certificate for connections that are accepted from now on.
     pub certificate: RefCell<Option<Certificate>>,
     listener: RefCell<Option<Listener>>,
-    /// How many more clients a stop may take in.
+    /// How many more clients a stop may accept from the kernel's queue.
     left_to_take: Cell<usize>,
+    /// The waker of the task that accepts from `listener`.
     task: RefCell<Option<Waker>>,
     has_started: Cell<bool>,
-    /// The sockets of other processes on the port.
+    /// The listening sockets of other processes on the same port.
     neighbours: RefCell<Vec<Listener>>,
-    /// The core has a thread of its own, and so must ask whether JS is free, or leave a client to the neighbours.
+    /// Whether JS must say that it is free before a client is accepted. A core on its own thread
+    /// would otherwise accept clients for blocked JS, when a neighbour could serve them.
     asks_js: Cell<bool>,
     js_free_until: Cell<Option<Instant>>,
-    /// It is notified at the start, and whenever JS says that it is free.
+    /// Notified when accepting starts, and whenever JS says that it is free.
     changed: Notify,
 }
 
@@ -98,7 +104,8 @@ impl Acceptor {
         }
     }
 
-    /// If this returns false, JS has been asked, and `note_js_is_free` follows its answer.
+    /// Returns whether JS is known to be free. If not, this pings JS, whose answer leads to a call
+    /// of `note_js_is_free`.
     fn js_is_free(&self) -> bool {
         let server = &self.connections.server;
         if !self.asks_js.get()
@@ -113,7 +120,7 @@ impl Acceptor {
         false
     }
 
-    /// Takes the clients that one neighbour leaves waiting, as it does while it is stuck or dead.
+    /// Accepts the clients that one neighbour leaves waiting because it is stuck or dead.
     async fn relieve(self: Rc<Self>, index: usize) {
         let server = &self.connections.server;
         let has_client = || self.neighbours.borrow().get(index).is_some_and(Listener::has_client);
@@ -129,7 +136,8 @@ impl Acceptor {
         }
     }
 
-    /// Accepts until a stop. At the limit on connections, newcomers wait in the kernel's queue.
+    /// Accepts clients until the server stops. At the connection limit, new clients wait in the
+    /// kernel's queue.
     async fn run(self: Rc<Self>) {
         let mut retry = Timeout::new(&self.connections.server.engine);
         poll_fn(|cx| {
@@ -151,8 +159,8 @@ impl Acceptor {
     }
 
     /// Frees the port. Clients in the kernel's queue would be reset, though they may have sent a
-    /// request already, so a graceful stop takes them in first. If it runs out of descriptors for
-    /// that, the port stays bound until other connections have closed and made room.
+    /// request already, so a graceful stop accepts them first. If the process runs out of
+    /// descriptors for them, the port stays bound until other connections have closed.
     pub fn close(&self, is_graceful: bool) {
         self.neighbours.take();
         if !is_graceful {
@@ -199,7 +207,7 @@ impl Acceptor {
         Ok(())
     }
 
-    /// Gives the count of the clients that it has let in.
+    /// Accepts one turn's clients from `listener`, and returns how many it accepted.
     fn accept_from(&self, listener: &Listener) -> io::Result<usize> {
         let mut count = 0;
         while count < ACCEPTS_PER_TURN
@@ -221,7 +229,7 @@ impl Acceptor {
         Ok(())
     }
 
-    /// False if no client waits.
+    /// Accepts one client. Returns false if no client is waiting.
     fn accept_one(&self) -> io::Result<bool> {
         let socket = self.listener.borrow().as_ref().map_or(Ok(None), Listener::accept)?;
         Ok(socket.map(|socket| self.start(socket)).is_some())

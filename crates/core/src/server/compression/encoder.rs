@@ -1,4 +1,4 @@
-//! The three libraries, behind one interface.
+//! Puts the gzip, Brotli and Zstandard libraries behind one interface.
 
 use std::io::{self, Write};
 use std::mem::take;
@@ -9,18 +9,21 @@ use zstd::zstd_safe::CParameter;
 
 use crate::server::config::Coding;
 
-/// The windows, as powers of two, for a body that is compressed in one go.
+/// The window sizes, as powers of two, for a body that is compressed in one go.
 const WHOLE_WINDOW_BITS: u32 = 18;
 const SMALL_WINDOW_BITS: u32 = 16;
-/// A stream keeps its encoder for as long as its client stalls, so these hold one to about 1 MiB.
+/// The sizes, as powers of two, that hold a streamed body's encoder to about 1 MiB. The body keeps
+/// its encoder for as long as its client stalls.
 const STREAM_WINDOW_BITS: u32 = 16;
 const STREAM_ZSTD_TABLE_BITS: u32 = 15;
-/// Brotli's tables cannot be sized apart from its level, and reach 32 MiB above this one.
+/// Brotli's tables cannot be sized apart from its level, and reach 32 MiB above this level.
 const MAX_STREAM_BROTLI_LEVEL: u32 = 4;
 /// The brotli crate keeps 12 bytes for each byte of input between two flushes.
 const MAX_BROTLI_UNFLUSHED_BYTES: usize = 16 * 1024;
 const BROTLI_BUFFER_BYTES: usize = 16 * 1024;
 
+/// The compression state of one body, with the output that has not been taken yet. Its methods do
+/// their work on the calling thread.
 pub(super) enum Encoder {
     Gzip(GzEncoder<Vec<u8>>),
     Brotli(Box<brotli::CompressorWriter<Vec<u8>>>),
@@ -69,7 +72,7 @@ impl Encoder {
         })
     }
 
-    /// Gives all that the client needs to read these pieces now.
+    /// Compresses `pieces`, and returns all the output that the client needs to decode them now.
     pub fn flush(&mut self, pieces: &[Bytes]) -> io::Result<Bytes> {
         let limit = match self {
             Self::Brotli(_) => MAX_BROTLI_UNFLUSHED_BYTES,
@@ -112,7 +115,8 @@ impl Encoder {
     }
 }
 
-/// The output may wait long for a slow client, and a vector that has grown is up to half empty.
+/// Frees the unused capacity of `output`. The output may wait long for a slow client, and a vector
+/// that has grown is up to half empty.
 fn without_spare_room(output: Vec<u8>) -> Bytes {
     output.into_boxed_slice().into()
 }

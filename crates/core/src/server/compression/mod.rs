@@ -1,4 +1,4 @@
-//! Content codings (RFC 9110 section 8.4): which responses get one, and what it does to their heads.
+//! Decides which responses get a content coding (RFC 9110 section 8.4), and adjusts their heads.
 
 mod encoder;
 mod stream;
@@ -12,10 +12,12 @@ use crate::head::{RequestHead, ResponseHead};
 use encoder::Encoder;
 pub(super) use stream::Compressor;
 
-/// Up to this much is compressed where the core runs, in well under a millisecond.
+/// The largest body that is compressed on the core's own thread, which takes well under a
+/// millisecond.
 const MAX_AT_ONCE: usize = 32 * 1024;
 
-/// Those of `offered` that the client takes: its favourites first, and then in the order given.
+/// Returns the codings in `offered` that the client accepts. They are sorted by the client's
+/// preference, and ties keep the order of `offered`.
 pub(super) fn accepted_codings<I: IntoIterator<Item = Coding>>(
     request: &RequestHead,
     offered: I,
@@ -61,7 +63,8 @@ pub(super) fn vary_by_coding(head: &mut ResponseHead) {
 pub(super) struct Offer {
     /// The client's favourite among the server's codings.
     coding: Option<Coding>,
-    /// Its If-None-Match has only strong tags, so the copy that it holds is none that we compressed.
+    /// Whether If-None-Match has only strong tags. Compression makes a tag weak, so the client's
+    /// copy is then not one that this server compressed.
     holds_plain_copy: bool,
 }
 
@@ -77,8 +80,11 @@ impl Offer {
     }
 }
 
-/// `head.length` is the body's, if that is known. `first` is its start, or all of it if `is_whole`.
-/// A result must be given the rest; without one, `first` is ready to be sent.
+/// Compresses a response if it qualifies, and updates `head` to match.
+///
+/// `head.length` is the body's length, if that is known. `first` is the body's start, or all of it
+/// if `is_whole`. If a `Compressor` is returned, the whole body must pass through it, beginning
+/// with `first`. Otherwise `first` is ready to be sent.
 ///
 /// A 304 gets the Vary and ETag of the 200 that it stands for (RFC 9110 section 15.4.5), so its
 /// type and length should be those of that response.
@@ -124,7 +130,8 @@ pub(super) fn compress(
     Some(Box::new(Compressor::new(coding, level, is_whole.then_some(first.len()))))
 }
 
-/// For a head or trailers. A strong tag, ranges and digests were true only of the plain bytes.
+/// Weakens the ETag in a head or in trailers, and removes Accept-Ranges and the digests. All of
+/// these were true only of the uncompressed bytes.
 pub(super) fn fit_to_compressed_bytes(fields: &mut HeaderMap) {
     for name in ["accept-ranges", "content-digest", "repr-digest", "digest", "content-md5"] {
         fields.remove(name);
@@ -135,7 +142,8 @@ pub(super) fn fit_to_compressed_bytes(fields: &mut HeaderMap) {
     }
 }
 
-/// An event stream is left alone: it lives long, and each would hold a compressor's memory.
+/// Returns whether a body with this Content-Type is worth compressing. Event streams are excluded,
+/// because they live long and each would hold a compressor's memory.
 fn gains_from_compression(value: &[u8]) -> bool {
     let essence = value.split(|&byte| byte == b';').next().unwrap_or_default();
     let essence = essence.trim_ascii().to_ascii_lowercase();

@@ -10,27 +10,31 @@ use handoff_engine::Handle;
 use super::encoder::Encoder;
 use crate::server::config::Coding;
 
-/// The input of one job. An encoder's buffers grow with it, and a stalled client holds its output.
+/// The most input for one job. An encoder's buffers grow with its input, and a stalled client keeps
+/// the job's output in memory.
 const MAX_JOB_BYTES: usize = 64 * 1024;
 /// A whole body up to this size is one job, and so leaves no encoder waiting for the client.
 const MAX_WHOLE_BYTES: usize = 1024 * 1024;
 
 type Job = Pin<Box<dyn Future<Output = io::Result<(Option<Encoder>, Bytes)>>>>;
 
+/// Compresses one response's body, in jobs that run one at a time on the blocking pool.
+///
+/// The response's body owns it. Dropping it lets a running job finish, and discards the output.
 pub(crate) struct Compressor {
     coding: Coding,
     level: u32,
-    /// `None` before the first job, and during each.
+    /// The encoder between jobs. It is `None` before the first job, and while a job has it.
     encoder: Option<Encoder>,
     job: Option<Job>,
     job_limit: usize,
-    /// What the last job had no room for.
+    /// The input that the last job had no room for.
     left_over: Bytes,
     input_has_ended: bool,
 }
 
 impl Compressor {
-    /// `whole_length` is given if all of the body is at hand.
+    /// Makes a compressor. `whole_length` is the body's length, if all of the body is at hand.
     pub(super) fn new(coding: Coding, level: u32, whole_length: Option<usize>) -> Self {
         let is_one_job = whole_length.is_some_and(|length| length <= MAX_WHOLE_BYTES);
         Self {
@@ -48,7 +52,8 @@ impl Compressor {
         self.input_has_ended && self.job.is_none()
     }
 
-    /// `input` gives the plain body, and `None` at its end. So does this, with no empty piece.
+    /// Polls for the next compressed chunk, which is never empty, or `None` at the end. `input`
+    /// yields the uncompressed body, and `None` at its end.
     pub fn poll_chunk<E: From<io::Error>>(
         &mut self,
         cx: &mut Context<'_>,

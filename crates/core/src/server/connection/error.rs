@@ -1,8 +1,9 @@
-//! Why a connection did not end in the ordinary way. The access log prints these messages.
+//! The errors that end a connection.
 
 use crate::body::BodyError;
 use crate::transport::TransportError;
 
+/// Why a connection did not end in the ordinary way. The access log prints the message.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ConnectionError {
     #[error(transparent)]

@@ -1,4 +1,4 @@
-//! A server's open connections, whichever protocol they speak.
+//! Tracks a server's open connections, whichever protocol they speak.
 
 mod error;
 mod open;

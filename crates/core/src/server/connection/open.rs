@@ -1,4 +1,4 @@
-//! What is known of one open connection, whichever protocol it speaks.
+//! The state of one open connection, whichever protocol it speaks.
 
 use std::cell::{Cell, OnceCell, RefCell};
 use std::net::SocketAddr;
@@ -23,16 +23,18 @@ const OWN_FILE_SLOTS: usize = 4;
 /// How long an idle connection outlives a stop, in case a request is on its way.
 pub(crate) const STOP_GRACE: Duration = Duration::from_millis(250);
 
-/// What the connection runs over.
+/// The transport that a connection runs over: a TCP or Unix socket, or QUIC.
 pub(crate) enum Channel {
     Stream(SocketView),
-    /// With the address that the client sent to.
+    /// A QUIC connection, with the local address that the client sent to.
     #[cfg(feature = "http3")]
     Quic(SocketAddr),
 }
 
-/// A client's connection. It counts as open for as long as anything holds it, so a stop also waits
-/// for its requests. Dropping it writes its last line in the log.
+/// A client's connection, which its tasks and requests share on the engine's thread.
+///
+/// It counts as open for as long as anything holds it, so a stop also waits for its requests.
+/// Dropping it writes its last line in the log, and frees its place under the connection limit.
 pub(crate) struct Connection {
     server: Rc<ServerState>,
     all: Rc<Slots<Self>>,
@@ -44,10 +46,11 @@ pub(crate) struct Connection {
     opened: Instant,
     /// The protocol that TLS agreed on, or "". It is `None` until the connection is announced.
     alpn: Cell<Option<&'static str>>,
-    /// The text of its `Open` message. JS hears of a connection only if its client has a certificate.
+    /// The text of the `Open` message, which describes the client's certificate. JS is sent `Open`
+    /// and `Close` only for a client that has a certificate.
     certificate: OnceCell<Box<str>>,
     is_idle: Cell<bool>,
-    /// What a handler has put in the place of the server's `stall` timeout.
+    /// The timeout that a handler has set in place of the server's `stall` timeout.
     own_stall: Cell<Option<Duration>>,
     error: OnceCell<Box<ConnectionError>>,
     requests_begun: Cell<u64>,
@@ -104,12 +107,12 @@ impl Connection {
         &self.server.config
     }
 
-    /// The connection's number in the log, which counts from 1.
+    /// Returns the connection's number in the log, which counts from 1.
     pub fn number(&self) -> u64 {
         self.number
     }
 
-    /// The client's address, or `None` on a Unix socket.
+    /// Returns the client's address, or `None` on a Unix socket.
     pub fn remote(&self) -> Option<SocketAddr> {
         self.remote
     }
@@ -137,7 +140,8 @@ impl Connection {
         }
     }
 
-    /// Zero is no limit. Requests that share the connection get the most lenient of theirs.
+    /// Overrides the stall timeout for a request. Zero means no limit. Requests that share the
+    /// connection all get the most lenient of their timeouts.
     pub fn set_stall_timeout(&self, limit: Duration) {
         let others = self.own_stall.get().filter(|_| self.is_shared());
         let is_looser = |other: &Duration| other.is_zero() || (*other > limit && !limit.is_zero());
@@ -182,7 +186,8 @@ impl Connection {
         }
     }
 
-    /// The task that drives the protocol. It is woken whenever one of the answers below changes.
+    /// Sets the task that drives the protocol. The task is woken when the timeouts change, when the
+    /// connection should close, and when its last stream ends.
     pub fn set_task(&self, task: &Waker) {
         self.task.borrow_mut().clone_from(task);
     }
@@ -191,14 +196,14 @@ impl Connection {
         self.task.borrow().wake_by_ref();
     }
 
-    /// Wakes the streams too, whose timeouts and deadlines may have changed.
+    /// Wakes the connection's task and those of its streams, whose deadlines may have changed.
     pub fn wake_with_streams(&self) {
         self.wake();
         self.streams.borrow().iter().for_each(|(_, task)| task.wake_by_ref());
     }
 
-    /// Has the connection close if it has no request, and returns whether that is news. A request
-    /// that is on its way is still answered.
+    /// Asks the connection to close if it has no request. Returns false if it is busy or has been
+    /// asked already. A request that is on its way is still answered.
     pub fn close_if_idle(&self) -> bool {
         let is_news = self.is_idle.get() && !self.closes_when_idle.replace(true);
         if is_news {
@@ -211,7 +216,7 @@ impl Connection {
         self.server.phase() > Phase::Serving
     }
 
-    /// It should finish what is open, and take no more requests.
+    /// Returns whether the connection should finish its open requests and take no more.
     pub fn is_winding_down(&self) -> bool {
         self.server_is_stopping() || self.server.closes_idle() || self.closes_when_idle.get()
     }
@@ -220,15 +225,16 @@ impl Connection {
         self.server.phase() >= Phase::Closing || self.is_cut_off.get()
     }
 
-    /// A stop no longer waits for what has no end of its own.
+    /// Returns whether a stop no longer waits for endless work, such as event streams.
     pub fn is_overdue(&self) -> bool {
         self.server.phase() >= Phase::Overdue
     }
 
-    /// Closes it for a stop's deadline.
+    /// Closes the connection because a stop's deadline has passed.
     pub fn cut_off(&self) {
         let (taken, sent) = self.progress();
-        // A request that is still in flight counts itself.
+        // An undelivered response counts as cut. A request still in flight is counted by its own
+        // `InFlight`.
         if !self.is_cut_off.replace(true) && !self.has_requests() && taken < sent {
             self.server.note_cut_request();
         }
@@ -239,7 +245,7 @@ impl Connection {
         self.requests_in_flight.get() > 0 || self.is_busy()
     }
 
-    /// The bytes that the client has taken, and those that it was sent. QUIC tells neither.
+    /// Returns how many bytes the client has taken, and how many it was sent. Both are 0 on QUIC.
     pub fn progress(&self) -> (u64, u64) {
         self.socket().and_then(SocketView::progress).unwrap_or_default()
     }
@@ -253,20 +259,23 @@ impl Connection {
         self.streams.borrow().len()
     }
 
-    /// Whether several requests are open on the connection.
+    /// Returns whether several requests are open on the connection.
     pub fn is_shared(&self) -> bool {
         self.open_streams() > 1
     }
 
-    /// Call when it has no request open. Gives the limit on its wait for one.
+    /// Marks the connection as having no open request, and returns how long it may wait for one.
     pub fn become_idle(&self) -> Option<Duration> {
         self.is_idle.set(true);
         let timeouts = self.timeouts();
         if self.requests_begun.get() == 0 { timeouts.head } else { timeouts.keep_alive }
     }
 
-    /// Call once, when the handshake has ended. `handshake` is that of TLS: "full", "resumed", or
-    /// empty if that is not known. `client` describes the client's certificate, if it has one.
+    /// Reports the connection to the log, and any client certificate to JS. Call this once, when
+    /// the handshake has ended.
+    ///
+    /// `handshake` is the kind of TLS handshake: "full", "resumed", or empty if that is not known.
+    /// `client` describes the client's certificate, if it has one.
     pub fn announce(&self, alpn: &'static str, handshake: &str, client: Option<String>) {
         self.alpn.set(Some(alpn));
         let remote = || address_text(self.remote);
@@ -279,7 +288,7 @@ impl Connection {
         }
     }
 
-    /// Tells a peer that has come since the handshake of the client's certificate, if it has one.
+    /// Sends the client's certificate, if there is one, to a peer that joined after the handshake.
     pub fn introduce_to(&self, peer: &Peer) {
         if let Some(text) = self.certificate.get() {
             peer.tell(Header::new(Kind::Open, self.id, 0), text.as_bytes());
@@ -315,7 +324,8 @@ fn address_text(address: Option<SocketAddr>) -> String {
     address.map(|address| address.to_string()).unwrap_or_default()
 }
 
-/// A stream of HTTP/2 or HTTP/3. While it is kept, its connection does not count as idle.
+/// A guard for one open stream of HTTP/2 or HTTP/3, which keeps its connection from counting as
+/// idle. Dropping the last guard wakes the connection's task.
 pub(crate) struct OpenStream {
     connection: Rc<Connection>,
     key: usize,
@@ -327,7 +337,7 @@ impl OpenStream {
         Self { connection: connection.clone(), key }
     }
 
-    /// The stream's task is woken when the server's timeouts or its phase change.
+    /// Sets the stream's task, which is woken when the server's timeouts or its phase change.
     pub fn set_task(&self, task: Waker) {
         self.connection.streams.borrow_mut()[self.key] = task;
     }

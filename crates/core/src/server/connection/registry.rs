@@ -10,6 +10,9 @@ use crate::server::config::Timeouts;
 use crate::server::state::{Phase, ServerState};
 use crate::slots::Slots;
 
+/// The registry of a server's open connections, with the state that they share.
+///
+/// It does not keep a connection alive: each `Connection` removes itself when it is dropped.
 pub(crate) struct Connections {
     pub server: Rc<ServerState>,
     open: Rc<Slots<Connection>>,

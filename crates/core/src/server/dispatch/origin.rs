@@ -1,4 +1,4 @@
-//! The scheme and host of a request's URL.
+//! Works out the scheme and host of a request's URL, and checks that the host is served.
 
 use std::net::IpAddr;
 
@@ -15,12 +15,13 @@ const BAD_HOST: Refusal =
 const OTHER_HOST: Refusal =
     Refusal::new(StatusCode::FORBIDDEN, "This server does not answer for that Host");
 
-/// A connection's requests nearly always name the same host, so it is checked once.
+/// The scheme and host of a connection's latest valid request. A connection's requests nearly
+/// always name the same host, so the host is checked again only when it changes.
 pub(super) struct Origin {
     scheme: &'static str,
     default_port: u16,
     text: String,
-    /// `new URL` would leave it as it is. JS has the last word on the rest.
+    /// Whether `new URL` would leave `text` as it is. If not, JS has the last word on the origin.
     is_plain: bool,
     alt_svc: Option<HeaderValue>,
 }
@@ -32,7 +33,8 @@ impl Origin {
         Self { scheme, default_port, text: String::new(), is_plain: false, alt_svc: None }
     }
 
-    /// Takes the origin from a request, by the rules of RFC 9112 section 3.2, and gives its target.
+    /// Takes the origin from a request, by the rules of RFC 9112 section 3.2, and returns the
+    /// request's target.
     pub fn update<'a>(
         &mut self,
         head: &RequestHead,
@@ -70,7 +72,8 @@ impl Origin {
         self.is_plain
     }
 
-    /// Names the port that the client used, which is not ours behind a port mapping.
+    /// Returns the Alt-Svc value, if the server offers HTTP/3. It names the port that the client
+    /// used, which differs from the server's own behind a port mapping.
     pub fn alt_svc(&self) -> Option<HeaderValue> {
         self.alt_svc.clone()
     }
@@ -81,7 +84,7 @@ impl Origin {
         }
         let (authority, config) =
             (str::from_utf8(authority).or(Err(BAD_HOST))?, connection.config());
-        // A URL could take other bytes for the start of a path, or for a user's name.
+        // A URL parser could take other bytes for the start of a path, or for a user name.
         const IN_AUTHORITY: [bool; 256] = alphanumeric_and(b"-._~!$&'()*+,;=%:[]");
         if !authority.bytes().all(|byte| IN_AUTHORITY[usize::from(byte)]) {
             return Err(BAD_HOST);
@@ -89,7 +92,7 @@ impl Origin {
         let text = [self.scheme, authority].concat();
         let is_plain = match Url::parse(&text) {
             Ok(url) => url.as_str().strip_suffix('/') == Some(&text),
-            // Parsers differ on international names, so JS has the last word on those.
+            // URL parsers differ on international names, so JS has the last word on them.
             Err(ParseError::IdnaError) => false,
             Err(_) => return Err(BAD_HOST),
         };
@@ -106,7 +109,7 @@ impl Origin {
     }
 }
 
-/// Whether `new URL` would keep a path and query as they are.
+/// Returns whether `new URL` would keep a path and query as they are.
 pub(super) fn is_plain_target(target: &[u8]) -> bool {
     const PLAIN: [bool; 256] = alphanumeric_and(b"-._~!$&()*+,;=:@/%?");
     target.iter().enumerate().all(|(index, &byte)| match byte {

@@ -30,13 +30,14 @@ use crate::server::upload::{
 use crate::server::websocket_handshake::Handshake;
 use crate::trace::Timing;
 
-/// A server's routes, which all of its connections share.
+/// The routes of a server, and its scheduler if it has several JS threads. All of the server's
+/// connections share it.
 pub(crate) struct Dispatcher {
-    /// With several threads, these are the newest routes that one has set.
+    /// The current routes. With several threads, these are the newest routes of a seated thread.
     routes: RefCell<Rc<Routes>>,
     pub threads: Option<Threads>,
     native_route: Cell<Option<NativeRoute>>,
-    /// Where a `Request` message's text is put together.
+    /// A scratch buffer in which the text of a `Request` message is put together.
     text: RefCell<Vec<u8>>,
 }
 
@@ -55,7 +56,8 @@ impl Dispatcher {
     }
 }
 
-/// The dispatcher, as one connection uses it.
+/// One connection's entry to the dispatcher: its protocol passes each request to `call`. The
+/// connection's task and the tasks of its streams share it.
 pub(crate) struct Service {
     pub connection: Rc<Connection>,
     dispatcher: Rc<Dispatcher>,
@@ -67,11 +69,11 @@ pub(crate) struct Service {
 /// A request that is under way. Its protocol polls both parts from one task, the upload first.
 pub(crate) struct Dispatched {
     pub response: PendingResponse,
-    /// Present if more of the request's body is due, and something may read it.
+    /// The upload, if more of the request's body is due and something may read it.
     pub upload: Option<Box<Upload>>,
 }
 
-/// Who has taken a request.
+/// The outcome of routing: who makes the response, and the upload that feeds it.
 struct Taken {
     source: Source,
     upload: Option<Box<Upload>>,
@@ -103,8 +105,8 @@ impl Service {
         })
     }
 
-    /// A request for JS is on its way when this returns, with whatever `body` had at hand, so that
-    /// a small POST is one message.
+    /// Dispatches a request. A request for JS is on its way when this returns, with whatever `body`
+    /// had at hand, so that a small POST is one message.
     pub fn call(
         &self,
         cx: &mut Context<'_>,
@@ -227,7 +229,9 @@ impl Service {
         }))
     }
 
-    /// Surplus requests count only against each other, and so cannot take every place.
+    /// Refuses a request if too many are in flight. Surplus requests, which are those beyond a
+    /// connection's fair share, count only against other surplus requests and so cannot shut other
+    /// clients out.
     fn check_load(&self, request: &InFlight) -> Result<(), Refusal> {
         let server = self.connection.server();
         let ignored = if request.is_surplus() { 0 } else { server.counts.surplus.get() };

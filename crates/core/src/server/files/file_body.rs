@@ -1,4 +1,4 @@
-//! A range of a file, read a chunk at a time as the client takes it.
+//! Streams a range of a file, a chunk at a time as the client takes it.
 
 use std::cell::OnceCell;
 use std::io;
@@ -16,20 +16,25 @@ use super::versions::Version;
 use crate::body::BodyError;
 use crate::server::response::NativeBody;
 
-/// For one turn, so that a fast client does not starve the others.
+/// The most bytes that one `sendfile` call sends, so that a fast client does not starve the others.
 pub(crate) const MAX_SENT_DIRECTLY: usize = 1024 * 1024;
-/// Bytes that `sendfile` has queued change if the file does. So the end of a body is read and
-/// checked, and is more than Linux's largest default buffers for both ends of a socket. By the time
-/// of the last check, the client has therefore taken all that `sendfile` queued.
+/// How much of a body's end is read and checked, and never sent by `sendfile` from the file itself.
+///
+/// Bytes that `sendfile` has queued change if the file does. This tail is larger than Linux's
+/// largest default buffers for both ends of a socket. By the time of the last check, the client has
+/// therefore taken all that `sendfile` queued.
 const CHECKED_TAIL_BYTES: u64 = 64 * 1024 * 1024;
 
+/// A response body that reads a range of a file on the blocking pool, or sends it by `sendfile`. It
+/// keeps the file open, and fails if the file changes in a way that could mix two versions.
 pub(super) struct FileBody {
     engine: Handle,
     version: Arc<Version>,
     left: Range<u64>,
     reading: Option<Pin<Box<dyn Future<Output = io::Result<Bytes>>>>>,
-    /// Looked for when the protocol first offers its socket. One that is completed later is of no
-    /// use, since the chunks that were read until then need the check at the end.
+    /// The file's copy in memory, which is looked for when the protocol first offers its socket. A
+    /// copy that is completed later is of no use, since the chunks that were read until then need
+    /// the check at the end.
     snapshot: OnceCell<Option<Arc<Snapshot>>>,
 }
 

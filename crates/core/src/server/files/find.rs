@@ -1,4 +1,4 @@
-//! From a request's path to an open file, which is inside the folder and is no dotfile.
+//! Maps a request's path to an open file, which must be inside the folder and not a dotfile.
 
 use std::fs::{File, Metadata};
 use std::io::{self, ErrorKind::NotFound};
@@ -13,13 +13,16 @@ use percent_encoding::percent_decode_str;
 
 pub(super) const CHUNK_BYTES: u64 = 128 * 1024;
 
+/// What a request's path names inside a folder.
 pub(super) enum Found {
-    /// It is yet to be checked, by `open_inside`.
+    /// The path of a file, which `open_inside` has yet to check.
     File(PathBuf),
-    /// Relative links in its index would lead to its parent.
+    /// A folder that was named without its final slash. The client must be redirected, or relative
+    /// links in the folder's index would lead to its parent.
     FolderWithoutSlash,
 }
 
+/// An open file, with the attributes that it had when it was opened.
 pub(super) struct OpenFile {
     pub file: File,
     pub metadata: Metadata,
@@ -32,7 +35,8 @@ impl OpenFile {
         Ok(Self { identity: identify(&file, &metadata)?, metadata, file })
     }
 
-    /// Blocks, and gives up to `CHUNK_BYTES` from the start of `range`. It fails if the file has shrunk.
+    /// Reads up to `CHUNK_BYTES` from the start of `range`. This blocks, and fails if the file has
+    /// shrunk.
     pub fn read_chunk(&self, range: Range<u64>) -> io::Result<Bytes> {
         let length = CHUNK_BYTES.min(range.end - range.start) as usize;
         let mut chunk = Buffer::with_capacity(length);
@@ -41,7 +45,7 @@ impl OpenFile {
         Ok(chunk.into_bytes())
     }
 
-    /// Blocks, and shows `take` all of `range`, chunk by chunk.
+    /// Reads all of `range`, and passes each chunk to `take`. This blocks.
     pub fn read_all(
         &self,
         mut range: Range<u64>,
@@ -55,7 +59,8 @@ impl OpenFile {
         Ok(())
     }
 
-    /// In whole seconds, since tools that copy a file's time may drop the rest.
+    /// Returns the modification time in whole seconds, since tools that copy a file's time may drop
+    /// the fraction.
     pub fn modified(&self) -> u64 {
         self.metadata.modified().map_or(0, seconds_of)
     }
@@ -65,7 +70,8 @@ pub(super) fn seconds_of(time: SystemTime) -> u64 {
     time.duration_since(UNIX_EPOCH).map_or(0, |age| age.as_secs())
 }
 
-/// `root` has no links in it. `relative` is what follows the folder's prefix, still escaped.
+/// Finds what `relative` names under `root`, which must contain no links. `relative` is the part of
+/// the request's path after the folder's prefix, still percent-encoded.
 pub(super) fn find(root: &Path, index: Option<&str>, relative: &[u8]) -> io::Result<Found> {
     let relative = str::from_utf8(relative).or(Err(NotFound))?;
     let mut path = root.to_owned();
@@ -90,7 +96,7 @@ pub(super) fn open_inside(root: &Path, path: &Path) -> io::Result<OpenFile> {
     OpenFile::new(File::open(resolve(root, path)?)?)
 }
 
-/// Follows links, and holds their target to the same rules.
+/// Follows the links in `path`. The target must be a regular file inside `root`, and not hidden.
 fn resolve(root: &Path, path: &Path) -> io::Result<PathBuf> {
     let real = path.canonicalize()?;
     let inside = real.strip_prefix(root).or(Err(NotFound))?;

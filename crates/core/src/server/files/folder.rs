@@ -1,4 +1,4 @@
-//! A folder of static files.
+//! Serves a folder of static files.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,21 +18,24 @@ use crate::server::response::Response;
 
 /// The files under one root, as a route serves them. Each is opened anew for each request.
 pub struct Folder {
-    /// The slashes in the start of the paths that it serves.
+    /// The number of slashes in the route's pattern. A file's relative path follows that many
+    /// slashes.
     depth: usize,
     root: PathBuf,
-    /// The file that stands for a folder.
+    /// The name of the file that is served for a folder.
     index: Option<String>,
-    /// Its fields are sent with each file, in place of any of ours with the same name.
+    /// The fields that are sent with each file. They replace any that the core would add under the
+    /// same name.
     head: ResponseHead,
-    /// `a.js.br` and its like may stand in for `a.js`.
+    /// Whether a precompressed file, such as `a.js.br`, may be sent in place of `a.js`.
     is_precompressed: bool,
-    /// A request for a file that it lacks goes to JS.
+    /// Whether a request for a missing file goes to JS.
     falls_through: bool,
 }
 
 impl Folder {
-    /// `head` is the text of a `Response` message. `None` if HTTP cannot carry it.
+    /// Makes a folder for the route at `pattern`. `head` is the text of a `Response` message.
+    /// Returns `None` if that is not a valid HTTP head.
     pub fn new(
         pattern: &str,
         root: PathBuf,
@@ -46,13 +49,14 @@ impl Folder {
         Some(Self { depth, root, index, head, is_precompressed, falls_through })
     }
 
-    /// Whether JS must answer in its place. This asks the file system on the core's own thread,
-    /// since a trip to another would cost each of the app's pages more than the look does.
+    /// Returns whether JS must answer `path` in the folder's place. This asks the file system on
+    /// the core's own thread, since a trip to another thread would cost each of the app's pages
+    /// more than the lookup does.
     pub(crate) fn passes_on(&self, path: &[u8]) -> bool {
         let find = |root: &Path| find(root, self.index.as_deref(), self.relative_part(path));
         let has_file = || match find(&self.root) {
             Ok(Found::File(file)) => file.is_file(),
-            // Only a root without links in it can tell a folder that has its index.
+            // `find` recognises a folder that has an index only under a root with no links.
             _ => self.root.canonicalize().and_then(|root| find(&root)).is_ok(),
         };
         self.falls_through && !has_file()
@@ -72,17 +76,18 @@ impl Folder {
 
     fn open(&self, request: &RequestHead) -> io::Result<Opened> {
         let (path, query) = (request.path(), request.query());
-        // Resolved each time, as a deployment may point a link at a new folder.
+        // The root is resolved each time, as a deployment may point a link at a new folder.
         let root = self.root.canonicalize()?;
         let Found::File(found) = find(&root, self.index.as_deref(), self.relative_part(path))?
         else {
             let mut head = ResponseHead::new(StatusCode::MOVED_PERMANENTLY);
-            // Browsers read a raw backslash as a slash, but `find` has refused those.
+            // Browsers read a raw backslash as a slash, but `find` has refused backslashes.
             head.add(LOCATION, [path, b"/", query].concat());
             return Ok(head.into());
         };
         let (mut head, mut file) = (self.head.clone(), open_inside(&root, &found)?);
-        // By the name that was asked for, since a link's target may lack the extension.
+        // The type follows the name that was asked for, since a link's target may lack the
+        // extension.
         head.add_unless_present(CONTENT_TYPE, media_type_of(&found));
         if self.is_precompressed && head.field(CONTENT_ENCODING).is_none() {
             vary_by_coding(&mut head);
@@ -95,7 +100,8 @@ impl Folder {
     }
 }
 
-/// One that is older than the original was left by an earlier build.
+/// Opens the best precompressed copy of `original` that the client accepts. A copy that is older
+/// than the original was left by an earlier build, and is ignored.
 fn precompressed(
     root: &Path,
     path: &Path,

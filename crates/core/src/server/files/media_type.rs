@@ -1,10 +1,10 @@
-//! A file's Content-Type, by its extension.
+//! Chooses a file's Content-Type by its extension.
 
 use std::path::Path;
 
 pub fn media_type_of(name: &Path) -> String {
     let extension = name.extension().unwrap_or_default().to_ascii_lowercase();
-    // mime_guess lacks these, or has names for them that were never registered or are obsolete.
+    // mime_guess lacks these extensions, or gives them unregistered or obsolete types.
     let media_type = match extension.to_str() {
         Some("mjs" | "cjs" | "ts" | "tsx" | "mts" | "cts") => "text/javascript",
         Some("map") => "application/json",

@@ -1,4 +1,4 @@
-//! Files as responses: from a folder, a route, or a handler.
+//! Serves files as responses, for a folder, a route or a handler.
 
 mod file_body;
 mod find;

@@ -1,4 +1,4 @@
-//! A file that a route or a handler has named.
+//! Serves a file that a route or a handler has named.
 
 use std::fs::File;
 use std::io::ErrorKind;
@@ -12,17 +12,19 @@ use super::opening::{NoFile, describe, respond};
 use crate::head::{RequestHead, ResponseHead};
 use crate::server::response::Response;
 
-/// A file that the app has named, or a slice of one.
+/// A file that the app has named, or a slice of that file. It is opened anew for each response.
 #[derive(Clone)]
 pub struct NamedFile {
     pub path: PathBuf,
     pub slice: Range<u64>,
-    /// A route's slice is all that its URL stands for. A handler's is its answer to a range.
+    /// Whether a route named the file. A route's slice is the whole resource at its URL, while a
+    /// handler's slice is a range of the resource.
     pub is_route: bool,
 }
 
 impl NamedFile {
-    /// Takes the start of a `FILE` response's body, and gives the rest.
+    /// Reads the file's slice and path from the start of a `FILE` response's body, and also returns
+    /// the rest of that body.
     pub fn decode(bytes: &[u8]) -> Option<(Self, &[u8])> {
         let (own, rest) = bytes.split_at(memchr::memchr(0, bytes)?);
         let mut parts = str::from_utf8(own).ok()?.splitn(3, ' ');

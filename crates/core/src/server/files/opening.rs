@@ -17,16 +17,16 @@ use crate::server::conditions::{Validators, in_place_of};
 use crate::server::refusal::Refusal;
 use crate::server::response::Response;
 
-/// A file that changes before its head is sent is opened again, this many times at most.
+/// How many times a file is opened again if it changes before its head is sent.
 const MAX_REOPENINGS: usize = 3;
 
-/// The path names nothing, or nothing that is a file.
+/// The error for a path that names nothing, or names something other than a file.
 pub(crate) struct NoFile;
 
-/// A response as the thread that opened its file gives it.
+/// A file's response, as the blocking pool hands it back to the core's thread.
 pub(super) struct Opened {
     head: ResponseHead,
-    /// All of the body, if that is small.
+    /// All of the body, if the body fits in one chunk.
     first: Bytes,
     rest: Option<(Version, Range<u64>)>,
 }
@@ -37,7 +37,8 @@ impl From<ResponseHead> for Opened {
     }
 }
 
-/// `open` may block, and so runs on another thread. It does not start before the result is polled.
+/// Runs `open`, which may block, on another thread and makes a response of its result. Nothing
+/// starts until the returned future is polled.
 pub(super) fn respond<F: Fn() -> io::Result<Opened> + Send + 'static>(
     engine: &Handle,
     open: F,
@@ -63,8 +64,9 @@ pub(super) fn respond<F: Fn() -> io::Result<Opened> + Send + 'static>(
     }
 }
 
-/// Conditions and ranges apply only where the app asks for a plain 200 with the whole file.
-/// `is_resource` says that `slice` is all that the URL stands for.
+/// Makes the response for `slice` of an open file. `is_resource` says that `slice` is all that the
+/// URL stands for. Conditions and ranges apply only where the app asks for a plain 200 with the
+/// whole resource.
 pub(super) fn describe(
     mut head: ResponseHead,
     file: OpenFile,
@@ -81,7 +83,7 @@ pub(super) fn describe(
     if head.status == StatusCode::OK && head.field(CONTENT_RANGE).is_none() {
         let mut part = Some(left.clone()).filter(|part| !part.is_empty() && *part != whole);
         if left == whole && matches!(request.method, Method::GET | Method::HEAD) {
-            // The tag is of the file, and so would not tell one slice from another.
+            // The ETag covers the whole file, and so would not tell one slice from another.
             if size == file_size && head.field(ETAG).is_none() {
                 head.add(ETAG, version.tag()?);
             }

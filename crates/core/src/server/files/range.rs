@@ -1,11 +1,14 @@
-//! The Range field (RFC 9110 section 14.1).
+//! Parses the Range field (RFC 9110 section 14.1).
 
 use std::ops::Range;
 
 use crate::syntax::decimal;
 
-/// `None` for several ranges or bad syntax, where a server may send the whole file. It is empty if
-/// the file has none of it. The `headers` crate would lose a suffix that is longer than the file.
+/// Parses a Range value that asks for one range of a file of `size` bytes. The range is empty if it
+/// lies outside the file. Returns `None` for several ranges or bad syntax, where a server may send
+/// the whole file.
+///
+/// The `headers` crate is not used, because it would lose a suffix that is longer than the file.
 pub(super) fn single(value: &[u8], size: u64) -> Option<Range<u64>> {
     let (unit, ranges) = str::from_utf8(value).ok()?.split_once('=')?;
     let mut ranges = ranges.split(',').map(str::trim_ascii).filter(|range| !range.is_empty());

@@ -1,7 +1,7 @@
-//! Bounds the files that streams of HTTP/2 and HTTP/3 have open.
+//! Limits how many files the streams of HTTP/2 and HTTP/3 have open.
 //!
-//! Each such response holds a descriptor and a chunk until its client reads. A few connections could
-//! otherwise make the server hold tens of thousands.
+//! Each file's response holds a descriptor and a chunk until its client reads. A few connections
+//! could otherwise make the server hold tens of thousands of them.
 
 use std::pin::Pin;
 use std::task::{Context, Poll};

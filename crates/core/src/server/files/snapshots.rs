@@ -1,8 +1,8 @@
-//! Copies of files in memory, for the kernel to send.
+//! Keeps copies of files in memory, for `sendfile` to send.
 //!
-//! `sendfile` queues references to a file's pages, which a client on the same machine reads only
-//! when it gets to them. A write to the file meanwhile changes what that client gets, and nothing
-//! tells the server when the risk is over. A copy never changes, and all downloads share it.
+//! `sendfile` queues references to a file's pages, which a local client reads only when it gets to
+//! them. A write to the file meanwhile changes what that client gets, and nothing tells the server
+//! when the risk is over. A copy never changes, and all downloads share it.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -16,11 +16,13 @@ use super::versions::{CHANGED, Change, Stamp, Version};
 
 const MAX_FILE_BYTES: u64 = 16 * 1024 * 1024;
 const MAX_TOTAL_BYTES: u64 = 64 * 1024 * 1024;
-/// Each takes a file descriptor.
+/// The limit on the number of copies, each of which takes a file descriptor.
 const MAX_SNAPSHOTS: usize = 64;
 /// A copy lasts this long, and then for as long as any download uses it.
 const LIFETIME: Duration = Duration::from_secs(2);
 
+/// A copy in memory of one version of a file, which all downloads in the process share. It is freed
+/// once `LIFETIME` has passed and the last download has dropped it.
 pub(super) struct Snapshot {
     length: u64,
     copy: OnceLock<File>,
@@ -29,7 +31,8 @@ pub(super) struct Snapshot {
 static SNAPSHOTS: LazyLock<Mutex<HashMap<Stamp, Weak<Snapshot>>>> = LazyLock::new(Mutex::default);
 
 impl Snapshot {
-    /// The first download of a file starts a copy, if there is room for one.
+    /// Returns the snapshot of `version`, which the file's first download starts to fill. Returns
+    /// `None` if the file is too large or has only just changed, or if there is no room.
     pub fn of(version: &Arc<Version>, engine: &Handle) -> Option<Arc<Self>> {
         let length = version.file.metadata.len();
         if version.is_recent || length > MAX_FILE_BYTES {
@@ -52,7 +55,7 @@ impl Snapshot {
         let filling = engine.spawn_blocking(move || filled.fill(copy, &version));
         let expiry = engine.sleep(LIFETIME);
         engine.spawn(async move {
-            // If it fails, downloads go on reading the file itself.
+            // If the copy fails, downloads go on reading the file itself.
             filling.await.ok();
             expiry.await;
             drop(kept);
@@ -60,7 +63,7 @@ impl Snapshot {
         Some(snapshot)
     }
 
-    /// `None` until the copy is complete.
+    /// Returns the copy, or `None` until it is complete.
     pub fn file(&self) -> Option<&File> {
         self.copy.get()
     }

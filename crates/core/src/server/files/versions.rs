@@ -1,5 +1,5 @@
-//! The version of a file that a response is made from: its ETag and Last-Modified, and whether the
-//! file still holds it.
+//! Identifies the version of a file that a response is made from. That gives the response its ETag
+//! and Last-Modified, and shows whether the file has changed since.
 //!
 //! npm, Nix and reproducible images give every file one fixed time, so size and time cannot tell
 //! versions apart. The tag is a hash of the content, which is also the same on every machine.
@@ -17,18 +17,20 @@ use handoff_engine::{FileIdentity, identify};
 
 use super::find::{OpenFile, seconds_of};
 
-/// A larger file would keep its first client waiting, so its tag comes from its `Stamp` instead.
+/// The size of the largest file that is hashed. A larger file would keep its first client waiting,
+/// so its tag comes from its `Stamp` instead.
 const MAX_HASHED: u64 = 256 * 1024 * 1024;
 const MAX_KEPT_TAGS: usize = 16_384;
 /// A file system's clock may tick this slowly, and a second change within a tick leaves no trace.
 const CLOCK_TICK: Duration = Duration::from_secs(2);
-/// The year 2000. An earlier time is a build tool's placeholder.
+/// The start of the year 2000, in Unix time. An earlier time is a build tool's placeholder.
 const EARLIEST_REAL_TIME: u64 = 946_684_800;
 
-/// The error for a file that has changed since it was opened. A read of one that has shrunk gives it too.
+/// The error for a file that has changed since it was opened. Reading a file that has shrunk gives
+/// the same error.
 pub(super) const CHANGED: io::ErrorKind = io::ErrorKind::UnexpectedEof;
 
-/// Changes whenever a file does.
+/// A file's identity, size and change time, which together change whenever the file does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Stamp([u64; 5]);
 
@@ -48,12 +50,14 @@ type KeptDigest = Arc<Mutex<Option<Digest>>>;
 
 static DIGESTS: LazyLock<Mutex<HashMap<Stamp, KeptDigest>>> = LazyLock::new(Mutex::default);
 
-/// A file as it was when it was opened.
+/// An open file, with what is needed to tell whether it still has the content that it had when it
+/// was opened.
 pub(super) struct Version {
     pub file: OpenFile,
     pub stamp: Stamp,
-    /// The file had changed so lately that another change might leave its stamp as it is.
+    /// Whether the file had changed so recently that another change might leave its stamp as it is.
     pub is_recent: bool,
+    /// The range that has been hashed, with its digest.
     hashed: Option<(Range<u64>, Digest)>,
 }
 
@@ -63,7 +67,7 @@ pub(super) enum Change {
     None,
     /// The bytes may be as they were, and a digest can tell.
     Possible,
-    /// It has been written to, or nothing can show that it has not.
+    /// The file has been written to, or nothing can show that it has not.
     Assumed,
 }
 
@@ -74,7 +78,7 @@ impl Version {
         Self { file, stamp, is_recent, hashed: None }
     }
 
-    /// The ETag. It is strong, so that a broken download can be resumed with it.
+    /// Returns the ETag, which is strong so that a broken download can be resumed with it.
     pub fn tag(&mut self) -> io::Result<String> {
         let whole = 0..self.file.metadata.len();
         let digest = if whole.end > MAX_HASHED {
@@ -90,8 +94,9 @@ impl Version {
         Ok(format!("\"{digest:032x}\""))
     }
 
-    /// Call it before `range` is read. A file that is being written, such as a log, is likely to
-    /// change again, and only a digest can then show that this range has not.
+    /// Hashes `range` if the file has only just changed. Call this before `range` is read. A file
+    /// that is being written, such as a log, is likely to change again, and only a digest can then
+    /// show that this range has not.
     pub fn prepare_to_send(&mut self, range: &Range<u64>) -> io::Result<()> {
         if self.hashed.is_none() && self.is_recent && range.end - range.start <= MAX_HASHED {
             self.hashed = Some((range.clone(), self.hash(range)?));
@@ -107,7 +112,7 @@ impl Version {
         // A tool that overwrites a file may put its time back, but cannot keep its stamp.
         let is_touched = Stamp::new(&now, identity_now) != self.stamp;
         Ok(match self.hashed {
-            // It may have been appended to, as a log is.
+            // The file may only have been appended to, as a log is.
             Some(_) if now.len() > then.len() => Change::Possible,
             _ if is_written => Change::Assumed,
             Some(_) if is_touched || self.is_recent => Change::Possible,
@@ -153,7 +158,8 @@ impl Version {
     }
 }
 
-/// A placeholder would never change, and browsers would take such an old file for fresh for years.
+/// Returns the Last-Modified value. A placeholder time gives way to the file's change time, because
+/// it would never change, and browsers would treat such an old file as fresh for years.
 pub(super) fn last_modified(file: &OpenFile) -> String {
     let is_real = file.modified() >= EARLIEST_REAL_TIME;
     let seconds = if is_real { file.modified() } else { seconds_of(file.identity.changed) };

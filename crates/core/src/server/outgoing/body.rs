@@ -1,4 +1,5 @@
-//! A response's body as its protocol sends it: held to its length, compressed if need be, and counted.
+//! Yields a response's body to its protocol. The body is held to its declared length, compressed if
+//! need be, and counted.
 
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
@@ -28,9 +29,9 @@ pub(super) enum Rest {
 pub(super) struct Content {
     pub first: Bytes,
     pub rest: Rest,
-    /// What is still due of the length that the response declares.
+    /// The bytes that are still due, if the response declares a length.
     pub remaining: Option<u64>,
-    /// Present if the request is traced.
+    /// The tracker of the body's delivery, if the request is traced.
     pub delivery: Option<Box<Delivery>>,
     trailers: Option<Box<HeaderMap>>,
 }
@@ -40,7 +41,7 @@ impl Content {
         Self { first, rest, remaining: None, delivery: None, trailers: None }
     }
 
-    /// Gives `None` at the end, and never an empty chunk.
+    /// Polls for the next chunk, which is never empty, or `None` at the end.
     #[inline]
     fn poll_chunk(&mut self, cx: &mut Context<'_>) -> Poll<Result<Option<Bytes>, BodyError>> {
         let mut chunk = std::mem::take(&mut self.first);
@@ -94,9 +95,11 @@ impl Content {
     }
 }
 
-/// The body of any response. No data frame is empty, and `is_end_stream` is true from its end on.
+/// The body of any response, which the protocol owns while it sends. No data frame is empty, and
+/// `is_end_stream` is true from the body's end on.
 ///
-/// Dropping it ends the request's time in flight. Before the end, that also aborts the exchange.
+/// Dropping it ends the request's time in flight. If JS is still sending, that also aborts the
+/// exchange.
 pub(crate) struct ResponseBody {
     pub(super) in_flight: InFlight,
     pub(super) content: Content,
@@ -106,17 +109,18 @@ pub(crate) struct ResponseBody {
 }
 
 impl ResponseBody {
-    /// Whether the body comes at the pace of JS, or of an upstream that JS has called.
+    /// Returns whether the body comes at the pace of JS, or of an upstream that JS has called.
     pub fn is_from_js(&self) -> bool {
         matches!(self.content.rest, Rest::Js(_) | Rest::Upstream(_))
     }
 
-    /// Whether the body is a file's bytes as they are, so that `send_directly` is worth trying.
+    /// Returns whether the body is a file's unchanged bytes, so that `send_directly` is worth
+    /// trying.
     pub fn is_file(&self) -> bool {
         self.compressor.is_none() && matches!(&self.content.rest, Rest::Native(it) if it.is_file())
     }
 
-    /// Does as [`NativeBody::send_directly`], for a body that needs no framing.
+    /// Calls [`NativeBody::send_directly`], and counts what it sent. The body must need no framing.
     pub fn send_directly(&mut self, socket: &Socket) -> Result<Option<usize>, BodyError> {
         let Rest::Native(body) = &mut self.content.rest else { return Ok(None) };
         let Some(sent) = body.send_directly(socket)? else { return Ok(None) };

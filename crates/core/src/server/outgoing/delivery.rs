@@ -13,7 +13,10 @@ const UNACKNOWLEDGED_BYTES: u64 = 128 * 1024;
 const FIRST_PAUSE: Duration = Duration::from_millis(1);
 const MAX_PAUSE: Duration = Duration::from_millis(50);
 
-/// Drop it when the protocol has all of the body, or has given up.
+/// Ends the timing of a traced response's body once the client has the body.
+///
+/// Drop it when the protocol has all of the body, or has given up. For a large body, that starts a
+/// task which watches the socket until the client has acknowledged nearly all of it.
 pub(super) struct Delivery {
     pub times: Rc<BodyTimes>,
     engine: Handle,
@@ -36,7 +39,8 @@ impl Drop for Delivery {
     }
 }
 
-/// The kernel takes megabytes at once, and no event says when the client has them.
+/// Polls the socket until the client has the body, and then ends `times`. The kernel takes
+/// megabytes at once, and no event says when the client has them.
 async fn follow(times: Rc<BodyTimes>, engine: Handle, socket: SocketView) {
     let (mut pause, mut end) = (FIRST_PAUSE, None);
     while let Some((delivered, total)) = socket.progress()

@@ -1,5 +1,5 @@
-//! A response on its way out. A protocol polls a [`PendingResponse`] for the head, and then the
-//! [`ResponseBody`] that comes with that.
+//! Prepares responses for their protocols. A protocol polls a [`PendingResponse`] for the head, and
+//! then polls the [`ResponseBody`] that comes with the head.
 
 mod body;
 mod delivery;

@@ -35,12 +35,13 @@ const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 /// A function for the protocol to call once the kernel has the response's head.
 pub(crate) type WhenWritten = Option<Box<dyn FnOnce()>>;
 
-/// Who makes a response.
+/// The producer that a `PendingResponse` waits for.
 pub(crate) enum Source {
-    /// The request may be a WebSocket's handshake.
+    /// A JS handler, with the request's WebSocket handshake if it is a valid one.
     Js(Receiver, Option<Box<Handshake>>),
+    /// The core itself, as for a refusal, a fixed route or a file.
     Core(Pin<Box<dyn Future<Output = Response>>>),
-    /// A native route's handler, which is timed as one in JS is.
+    /// A native route's handler, which is timed as a JS handler is.
     Native(Pin<Box<dyn Future<Output = Response>>>, Option<Box<Timing>>),
     /// The core is opening a file that JS has named.
     FileForJs(Pin<Box<dyn Future<Output = Result<Response, NoFile>>>>, Receiver),
@@ -61,29 +62,33 @@ pub(crate) enum Step {
     WebSocket(Box<ResponseHead>, Upgrade),
 }
 
-/// The parts are boxed because each is moved many times on its way to the protocol.
+/// A final response that is ready for its protocol to send. The parts are boxed because each is
+/// moved many times on its way to the protocol.
 pub(crate) struct OutgoingResponse {
-    /// Its `length` is the one to announce. With none, the body is unknown until it ends.
+    /// The head, whose `length` is the length to announce. If that is `None`, the body's length is
+    /// unknown until it ends.
     pub head: Box<ResponseHead>,
     pub body: Box<ResponseBody>,
     pub when_written: WhenWritten,
 }
 
-/// Who is at the server's end of a WebSocket.
+/// The server's end of an accepted WebSocket: a JS handler, or an upstream that the connection is
+/// relayed to.
 pub(crate) enum Upgrade {
     Js { receiver: Receiver, deflate: Option<Deflate> },
     Upstream(Box<Transport>),
 }
 
-/// A response that has no head yet. Dropping it tells JS that the client has left.
+/// A response that has no head yet, which the task of its connection or stream owns and polls.
+/// Dropping it while JS is still answering tells JS that the client has left.
 pub(crate) struct PendingResponse {
-    /// Both are `None` once the final head has been given.
+    /// `source` and `in_flight` are both `None` once `poll` has returned the final head.
     source: Option<Source>,
     in_flight: Option<InFlight>,
     request_body: RequestBody,
     alt_svc: Option<HeaderValue>,
     is_head: bool,
-    /// It is empty unless the server compresses.
+    /// The coding that the client accepts. It is empty unless the server compresses.
     offer: Offer,
     when_written: WhenWritten,
     delivery: Option<Box<Delivery>>,
@@ -204,7 +209,8 @@ impl PendingResponse {
         step
     }
 
-    /// The app's `error` handler must hear of a missing file, and may answer in its place.
+    /// Tells JS that the file that it named is missing, and waits for another response. The app's
+    /// `error` handler must hear of a missing file, and may answer in its place.
     fn ask_js_again(&mut self) {
         if let Some(Source::FileForJs(_, receiver)) = self.source.take() {
             self.receipt.take().iter_mut().for_each(|receipt| receipt.cancel());
@@ -241,8 +247,9 @@ impl PendingResponse {
         }
     }
 
-    /// The final head of every request passes here, from JS or from the core, and on any protocol.
-    /// A head that is too large or malformed makes no request, and its protocol refuses it.
+    /// Completes a response's head and body. The final head of every request passes here, from JS
+    /// or from the core, and on any protocol. A request head that is too large or malformed is
+    /// never dispatched, and its protocol refuses it.
     #[inline]
     fn finish(
         &mut self,
@@ -255,7 +262,7 @@ impl PendingResponse {
         if let Some(offer) = self.alt_svc.take() {
             head.add_unless_present(ALT_SVC, offer);
         }
-        // RFC 9110 sections 8.6 and 15.
+        // These rules for the length are from RFC 9110 sections 8.6 and 15.
         let (status, at_hand) = (head.status.as_u16(), content.first.len() as u64);
         head.length = match status {
             101 | 204 => None,
@@ -286,7 +293,8 @@ impl PendingResponse {
     }
 }
 
-/// `order` is the body of a `FILE` response. Gives `None` if that is malformed.
+/// Starts to open the file that JS has named. `order` is the body of a `FILE` response. Returns
+/// `None` if `order` is malformed.
 fn open_file(
     connection: &Rc<Connection>,
     head: ResponseHead,

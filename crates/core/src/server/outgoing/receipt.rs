@@ -1,4 +1,4 @@
-//! Tells JS how a response ended that JS left the core to complete, as it does for a file.
+//! Tells JS the outcome of a response that JS left the core to complete, such as a file.
 
 use std::rc::Rc;
 
@@ -7,9 +7,10 @@ use http::StatusCode;
 
 use crate::peer::Exchange;
 
-/// Dropping it sends `Written`, with the status or else 0 for a client that left before the head.
+/// A guard that sends `Written` to JS when it is dropped, unless it has been cancelled. The message
+/// has the response's status, or 0 if the client left before the head.
 pub(super) struct Receipt {
-    /// It is `None` once JS has been told something else.
+    /// The exchange to tell, or `None` once the receipt has been cancelled.
     exchange: Option<Rc<Exchange>>,
     pub status: Option<StatusCode>,
 }

@@ -6,7 +6,8 @@ use std::task::Poll;
 
 use crate::server::connection::{Connection, ConnectionError};
 
-/// `work` is borrowed, or a connection's future would hold room for it twice.
+/// Runs `work`, but fails with `Stopped` as soon as the connection must close. `work` is borrowed
+/// so that the connection's future does not hold room for it twice.
 pub(super) fn unless_closing<T>(
     connection: &Connection,
     mut work: Pin<&mut impl Future<Output = Result<T, ConnectionError>>>,

@@ -1,4 +1,4 @@
-//! The Date field's value, which is formatted once a second.
+//! Provides the Date field's value, which is formatted once a second.
 
 use std::cell::{Cell, RefCell};
 use std::io::Write;
@@ -9,7 +9,8 @@ use httpdate::HttpDate;
 
 const LENGTH: usize = "Sun, 06 Nov 1994 08:49:37 GMT".len();
 
-/// The same as a value that is shared, and so costs no allocation.
+/// Returns the current date as a shared `HeaderValue`, which allocates only when the second
+/// changes.
 pub(super) fn header_value() -> HeaderValue {
     thread_local! {
         static LAST: RefCell<HeaderValue> = const { RefCell::new(HeaderValue::from_static("")) };

@@ -1,4 +1,5 @@
-//! What HTTP/2 and HTTP/3 share: heads to and from the `http` crate's types, and a stream's task.
+//! What HTTP/2 and HTTP/3 share: converting heads to and from the `http` crate's types, and running
+//! a stream's two directions.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -18,7 +19,8 @@ use crate::syntax::{decimal, lists};
 /// A connection's receive window before any of its uploads has been read.
 const FIRST_CONNECTION_WINDOW: usize = 1024 * 1024;
 
-/// A stream cannot go on, and must be reset so that its client can tell that from an end.
+/// The error for a stream that cannot go on. The stream must be reset, so that its client can tell
+/// the failure from a normal end.
 pub(super) struct Reset;
 
 impl<E: std::error::Error> From<E> for Reset {
@@ -27,8 +29,9 @@ impl<E: std::error::Error> From<E> for Reset {
     }
 }
 
-/// What a client may send ahead once `read` bytes of its uploads have found a reader. The window
-/// grows faster than slow start does, so only a client whose uploads are not read notices it.
+/// Returns how much a client may send ahead once `read` bytes of its uploads have reached a reader.
+/// The window grows faster than slow start does, so only a client whose uploads are not read
+/// notices it.
 pub(super) fn connection_window(max: u32, read: usize) -> usize {
     read.saturating_mul(4).saturating_add(FIRST_CONNECTION_WINDOW).min(max as usize)
 }
@@ -47,7 +50,7 @@ pub(super) fn to_request_head(request: Parts, version: Version) -> RequestHead {
         (None, None, _) => HostField::Missing,
         (None, Some(_), None) => HostField::Single,
         (Some(authority), None, _) => {
-            // The authority is no field here, but apps look for it among them.
+            // HTTP/2 and HTTP/3 need no Host field, but apps look for one.
             write(&[b"host: ", authority, b"\r\n"]);
             HostField::Single
         }
@@ -67,7 +70,8 @@ pub(super) fn to_request_head(request: Parts, version: Version) -> RequestHead {
     RequestHead { text, method, target, version, host, expects_continue }
 }
 
-/// RFC 9113 section 8.3.1: a proxy may have routed by the one, and the app may read the other.
+/// Returns whether `:authority` and Host agree, as RFC 9113 section 8.3.1 asks. A proxy may have
+/// routed by one of them, while the app reads the other.
 fn is_same_host(authority: &[u8], host: &[u8], scheme: Option<&str>) -> bool {
     let default_port: &[u8] = if scheme == Some("https") { b":443" } else { b":80" };
     let [authority, host] = [authority, host].map(|it| it.strip_suffix(default_port).unwrap_or(it));
@@ -116,7 +120,8 @@ pub(super) fn without_http1_fields(mut fields: HeaderMap) -> HeaderMap {
     fields
 }
 
-/// RFC 9113 section 8.2.2 and RFC 9114 section 4.2 forbid these.
+/// Returns whether a field is specific to HTTP/1 connections. RFC 9113 section 8.2.2 and RFC 9114
+/// section 4.2 forbid such fields.
 pub(super) fn is_for_http1(name: &HeaderName) -> bool {
     matches!(*name, CONNECTION | UPGRADE | TE | TRANSFER_ENCODING)
         || matches!(name.as_str(), "keep-alive" | "proxy-connection")

@@ -1,4 +1,5 @@
-//! From a new socket to a known protocol: by TLS and its ALPN, or else by the first bytes.
+//! Finds out which protocol a new connection speaks: by TLS and its ALPN, or else by its first
+//! bytes.
 
 use std::future::poll_fn;
 use std::io::Write;
@@ -15,12 +16,14 @@ use crate::transport::{Certificate, Linger, Tls, Transport};
 const HTTP2_START: &[u8] = b"PRI * HTTP/2";
 const TLS_HANDSHAKE_RECORD: u8 = 22;
 
+/// The version of HTTP that a TCP or Unix connection has turned out to speak.
 pub(super) enum Protocol {
     Http1,
     Http2(Http2Config),
 }
 
-/// `None` if the client had nothing to say.
+/// Does any TLS handshake, and returns the connection's protocol. Returns `None` if the client
+/// closed before showing a protocol, or had sent nothing when the connection was wound down.
 pub(super) async fn open(
     connection: &Connection,
     transport: &mut Transport,
@@ -67,7 +70,8 @@ pub(super) async fn open(
     }))
 }
 
-/// False if the client closes first, or has sent nothing when the server stops.
+/// Reads until `is_enough` holds. Returns false if the client closes first, or has sent nothing
+/// when the server stops.
 async fn read_until(
     connection: &Connection,
     transport: &Transport,

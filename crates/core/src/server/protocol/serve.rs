@@ -1,4 +1,4 @@
-//! The life of a TCP or Unix connection: its opening, its protocol, and its close.
+//! Takes a TCP or Unix connection through its opening, its protocol and its close.
 
 use std::pin::pin;
 use std::rc::Rc;
@@ -20,7 +20,7 @@ pub(crate) async fn serve(
     mut transport: Transport,
     certificate: Option<Certificate>,
 ) -> Result<(), ConnectionError> {
-    // Rare and passing stages are boxed, so that every connection does not pay for their size.
+    // Rare and short-lived stages are boxed, so that they do not enlarge every connection's future.
     let serving = async {
         let connection = &service.connection;
         transport.set_waker(&own_waker().await);

@@ -1,6 +1,6 @@
 //! Relays a WebSocket between a client and an upstream, byte for byte.
 //!
-//! No frame is read, so the two agree on their extensions, pings and close codes by themselves.
+//! No frame is parsed, so the two ends agree on extensions, pings and close codes by themselves.
 
 use std::cell::Cell;
 use std::future::poll_fn;
@@ -10,7 +10,8 @@ use std::time::Duration;
 use crate::server::connection::{Connection, ConnectionError};
 use crate::transport::{Linger, Transport, TransportError};
 
-/// It ends when either side has closed or the server stops, and each side then gets what it is due.
+/// Relays bytes until either side has closed or the server stops. Each side is then sent what is
+/// still queued for it, and closed.
 pub(super) async fn serve(
     connection: &Connection,
     client: &Transport,
@@ -33,7 +34,8 @@ pub(super) async fn serve(
     Ok(tokio::join!(close(client), close(upstream)).0?)
 }
 
-/// Is ready when `from` has no more, or `to` can take no more.
+/// Moves input from `from` to `to`. It is ready when `from` has ended, or sending to `to` has
+/// failed.
 fn pass(
     cx: &mut Context<'_>,
     from: &Transport,
@@ -55,7 +57,8 @@ fn pass(
     Poll::Pending
 }
 
-/// Counts for one until it is dropped, which also happens when the connection is cut off.
+/// A guard that adds one to a count until it is dropped, which also happens when the connection is
+/// cut off.
 struct Counted<'a>(&'a Cell<usize>);
 
 impl<'a> Counted<'a> {

@@ -1,4 +1,4 @@
-//! A request that no thread has begun.
+//! Holds a request until a JS thread has begun it.
 
 use std::rc::Rc;
 use std::time::Instant;
@@ -14,19 +14,21 @@ use crate::server::config::Affinity;
 use crate::server::connection::Connection;
 use crate::server::routes::{Route, Routes};
 
-/// All that it takes to offer a request to one thread after another.
+/// A request that no thread has begun, with all that is needed to offer it to one thread after
+/// another. The scheduler owns it until a thread claims the request.
 ///
-/// It is run even if its client leaves, as on a server with one thread.
+/// The request is run even if its client leaves, as on a server with one thread.
 pub(crate) struct Job {
     pub(super) exchange: Rc<Exchange>,
-    /// Until the request has begun, JS must not hear that the client's certificate has gone.
+    /// Keeps the connection counted as open. Until the request has begun, JS must not get the
+    /// `Close` that makes it forget the client's certificate.
     connection: Rc<Connection>,
     head: RequestHead,
-    /// These three are its `Request` message, with no route.
+    /// `header`, `text` and `body` are the `Request` message, with no route number.
     header: Header,
     text: Buffer,
     body: Bytes,
-    /// The seat that affinity ties it to.
+    /// The seat that affinity ties the request to.
     pub(super) seat: Option<u16>,
     pub(super) arrived_at: Instant,
 }
@@ -55,7 +57,8 @@ impl Job {
         }
     }
 
-    /// Gives the number of its route among `routes`, or `None` if no JS answers that route.
+    /// Returns the number of the request's route in `routes`, or 0 if it has none. Returns `None`
+    /// if the core answers that route.
     pub(super) fn route_in(&self, routes: &Routes) -> Option<u32> {
         if routes.is_empty() {
             return Some(0);
@@ -63,7 +66,8 @@ impl Job {
         Route::number_in_js(routes.find(self.head.method.as_str(), self.head.path()))
     }
 
-    /// `scratch` is where the message's text is put together.
+    /// Sends the request to `peer`, which has yet to claim it. `scratch` is where the message's
+    /// text is put together.
     pub(super) fn offer(&self, peer: &Peer, seat: u16, route: u32, scratch: &mut Vec<u8>) {
         let (mut header, mut text) = (self.header, &self.text[..]);
         if route > 0 {
@@ -76,7 +80,7 @@ impl Job {
         peer.offer(&self.exchange, request, needs_cookie.then_some(seat));
     }
 
-    /// Answers 503.
+    /// Aborts the request for lack of a thread, so that the client gets a 503.
     pub(super) fn refuse(self) {
         self.exchange.abort(AbortReason::NoThread);
     }

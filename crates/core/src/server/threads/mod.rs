@@ -1,9 +1,9 @@
 //! Gives each request to the JS thread that can begin it soonest.
 //!
-//! A request goes at once to the thread that has fewest, so that batches stay large. The core cannot
-//! see that a handler, a timer or the collector is about to hold a thread up. So it watches each
-//! thread's [`Claims`], and *recalls* what a stalled thread has not begun. While no thread has room,
-//! requests wait here, in the order of their arrival.
+//! A request goes at once to the thread that has the fewest requests, so that batches stay large.
+//! The core cannot see that a handler, a timer or the garbage collector is about to hold a thread
+//! up. So it watches each thread's [`Claims`], and *recalls* the requests that a stalled thread has
+//! not begun. While no thread has room, requests wait here in the order of their arrival.
 //!
 //! Each running thread has a *seat*, numbered from 1. Affinity ties a client to a seat.
 
@@ -29,7 +29,8 @@ use thread::{STALL_TIME, Thread};
 /// A request waits this long for a thread to be started, and then gets 503.
 const NO_THREAD_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The scheduler of a server that has several threads.
+/// The scheduler of a server that has several JS threads. It lives on the engine's thread and has
+/// no task of its own, so the host must call `balance` to move requests along.
 pub(crate) struct Threads(RefCell<Scheduler>);
 
 struct Scheduler {
@@ -38,9 +39,10 @@ struct Scheduler {
     /// The threads that have joined, and are still loading their routes.
     unseated: Vec<Thread>,
     queue: VecDeque<Job>,
-    /// Ties go to the seat after this one.
+    /// The seat that was last given a request. Ties go to the next seat after it.
     last_seat: u16,
-    /// It wakes no task. It only ends the engine's sleep, after which the host calls `balance`.
+    /// A timer that wakes no task. It only ends the engine's sleep, after which the host calls
+    /// `balance`.
     alarm: Option<Sleep>,
     scratch: Vec<u8>,
 }
@@ -52,13 +54,14 @@ impl Threads {
         Self(Scheduler { engine, seats, unseated, queue, last_seat, alarm, scratch }.into())
     }
 
-    /// The peer gets no request until it has a seat.
+    /// Adds a peer as a thread, which gets no request until it has a seat.
     pub fn add(&self, peer: Rc<Peer>, claims: Arc<Claims>) {
         let this = &mut *self.0.borrow_mut();
         this.unseated.push(Thread::new(peer, claims, this.engine.now()));
     }
 
-    /// Returns whether the peer has a seat, so that its routes are now the server's.
+    /// Sets a thread's routes. Returns whether the peer has a seat, in which case its routes are
+    /// now the server's.
     pub fn set_routes(&self, peer: &Peer, routes: Rc<Routes>) -> bool {
         let Scheduler { seats, unseated, .. } = &mut *self.0.borrow_mut();
         let mut all = seats.values_mut().chain(unseated);
@@ -66,7 +69,8 @@ impl Threads {
         seats.values().any(|thread| thread.is(peer))
     }
 
-    /// Gives the peer's routes, and the peer that had the seat. Gives `None` if it had not joined.
+    /// Gives `seat` to a peer. Returns the peer's routes and the seat's previous holder, or `None`
+    /// if the peer is not waiting for a seat.
     pub fn seat(&self, peer: &Peer, seat: u16) -> Option<(Rc<Routes>, Option<Rc<Peer>>)> {
         let this = &mut *self.0.borrow_mut();
         let place = this.unseated.iter().position(|thread| thread.is(peer))?;
@@ -86,7 +90,8 @@ impl Threads {
         self.0.borrow().seats.values().for_each(|thread| thread.peer.ping());
     }
 
-    /// The request reaches a thread in the next `balance`, or at once if it is tied to one.
+    /// Takes a request. It reaches a thread in the next `balance`, or at once if affinity ties it
+    /// to a seat.
     pub fn submit(&self, job: Job) {
         let this = &mut *self.0.borrow_mut();
         match this.own_seat(&job) {
@@ -95,7 +100,7 @@ impl Threads {
         }
     }
 
-    /// Drops every request that no thread has begun, for a stop that waits for none.
+    /// Drops every request that no thread has begun, for a stop that no longer waits for requests.
     pub fn clear(&self) {
         let this = &mut *self.0.borrow_mut();
         this.seats.values_mut().for_each(|thread| drop(thread.recall()));
@@ -118,14 +123,16 @@ impl Threads {
 }
 
 impl Scheduler {
-    /// Gives the peer that had the seat.
+    /// Empties a seat, and requeues the requests that its thread has not begun. Returns the peer
+    /// that had the seat.
     fn vacate(&mut self, seat: u16) -> Option<Rc<Peer>> {
         let mut thread = self.seats.remove(&seat)?;
         requeue(&mut self.queue, thread.recall());
         Some(thread.peer)
     }
 
-    /// A request whose seat is empty has lost its state with its thread, and so may go to any.
+    /// Returns the seat that a request is tied to, if a thread has that seat. Otherwise the
+    /// client's state was lost with its thread, so the request may go to any thread.
     fn own_seat(&self, job: &Job) -> Option<u16> {
         job.seat.filter(|seat| self.seats.contains_key(seat))
     }
@@ -158,7 +165,8 @@ impl Scheduler {
         }
     }
 
-    /// Open exchanges settle a tie, which spreads WebSockets and handlers that wait for I/O.
+    /// Returns the seat with the least load among those that have room. The number of open
+    /// exchanges settles a tie, which spreads WebSockets and handlers that wait for I/O.
     fn freest_seat(&self) -> Option<u16> {
         let candidates = self.seats.iter().filter(|(_, thread)| thread.has_room());
         let rank = |(seat, thread): &(&u16, &Thread)| {
@@ -167,8 +175,9 @@ impl Scheduler {
         candidates.min_by_key(rank).map(|(&seat, _)| seat)
     }
 
-    /// While new code replaces old, a path may be JS's in one version and the core's in the other. A
-    /// thread that expects no such request never gets it.
+    /// Gives a request to the thread at `wanted`, or else to any thread whose routes leave the
+    /// request to JS. During a reload, JS may answer a path in one version of the app and the core
+    /// in the other, and a thread must never get a request that it does not expect.
     fn give(&mut self, mut job: Job, wanted: u16, now: Instant) {
         let fit = |(&seat, thread): (&u16, &Thread)| Some((seat, job.route_in(&thread.routes)?));
         let first_choice = self.seats.get_key_value(&wanted).and_then(fit);
@@ -184,7 +193,8 @@ impl Scheduler {
         }
     }
 
-    /// No alarm rings for a stalled thread, so JS must then say when something changes.
+    /// Returns whether requests are waiting for a thread to become free. No alarm is set for a
+    /// stalled thread, so JS must then report the end of its turn.
     fn needs_free_thread(&self) -> bool {
         let holds_up = |thread: &Thread| thread.is_stalled() && thread.holds_requests();
         !self.queue.is_empty() || self.seats.values().any(holds_up)
@@ -197,7 +207,7 @@ impl Scheduler {
         else {
             return self.alarm = None;
         };
-        // Moving a timer is dear, and one that rings too soon costs only a look.
+        // Moving a timer is expensive, while an alarm that rings too soon costs only one check.
         if self.alarm.as_ref().is_none_or(|alarm| alarm.deadline() <= now || alarm.deadline() > due)
         {
             let alarm = self.alarm.insert(self.engine.timers().sleep_until(due));
@@ -206,7 +216,8 @@ impl Scheduler {
     }
 }
 
-/// Recalled requests are older than those that have never been handed out.
+/// Puts recalled requests at the front of the queue, since they are older than those that have
+/// never been handed out.
 fn requeue(queue: &mut VecDeque<Job>, recalled: VecDeque<Job>) {
     recalled.into_iter().rev().for_each(|job| queue.push_front(job));
 }

@@ -1,4 +1,5 @@
-//! One JS thread, as the scheduler sees it: the requests in its hand, and whether it is moving.
+//! Tracks one JS thread for the scheduler: the requests that it has been sent, and whether it is
+//! making progress.
 
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -13,21 +14,26 @@ use crate::server::routes::Routes;
 
 /// A thread that has work, and has not got past a request for this long, is *stalled*.
 pub(super) const STALL_TIME: Duration = Duration::from_millis(1);
-/// A hand of this many requests makes a wake-up's cost negligible.
+/// The most requests that a thread may have at once. This many make the cost of a wake-up
+/// negligible.
 const MAX_WINDOW: u32 = 64;
 
+/// The scheduler's record of one JS thread, which lives on the engine's thread. It keeps each job
+/// that it has sent until the JS thread has claimed it, so that `recall` can take the job back.
 pub(super) struct Thread {
     pub peer: Rc<Peer>,
     pub routes: Rc<Routes>,
     claims: Arc<Claims>,
-    /// The requests that it has been sent and had not begun at the last look, the oldest first.
+    /// The requests that the thread has been sent and had not begun at the last `look`, oldest
+    /// first.
     hand: VecDeque<Job>,
     sent: u32,
     passed: u32,
-    /// When it last got past a request, or was given one while it had none.
+    /// The time at which the thread last got past a request, or was given one while it had none.
     moved_at: Instant,
     is_stalled: bool,
-    /// How many requests it may have. A stall halves this, so that slow handlers get them one by one.
+    /// How many requests the thread may have. A stall halves this, so that slow handlers get their
+    /// requests one by one.
     window: u32,
 }
 
@@ -50,7 +56,7 @@ impl Thread {
         self.peer.index() == peer.index()
     }
 
-    /// The requests that it has yet to get past, with the one that it may be running.
+    /// Returns how many requests the thread has yet to get past, including any that it is running.
     pub fn load(&self) -> u32 {
         self.sent.wrapping_sub(self.passed)
     }
@@ -63,12 +69,14 @@ impl Thread {
         !self.is_stalled && self.load() < self.window
     }
 
-    /// When it becomes stalled unless it moves. Gives `None` if it is idle or stalled already.
+    /// Returns the time at which the thread becomes stalled unless it makes progress, or `None` if
+    /// it is idle or stalled already.
     pub fn stall_deadline(&self) -> Option<Instant> {
         (self.load() > 0 && !self.is_stalled).then(|| self.moved_at + STALL_TIME)
     }
 
-    /// When the oldest request came that it has not begun, and that another thread may take.
+    /// Returns the arrival time of the oldest request that the thread has not begun, and that
+    /// another thread may take.
     pub fn oldest_movable(&self) -> Option<Instant> {
         self.hand.iter().find(|job| job.seat.is_none()).map(|job| job.arrived_at)
     }
@@ -86,12 +94,12 @@ impl Thread {
         self.hand.push_back(job);
     }
 
-    /// Reads how far JS has got.
+    /// Reads from the claims how far the thread has got, and updates its window and stall state.
     pub fn look(&mut self, now: Instant) {
         if self.load() == 0 {
             return;
         }
-        // JS can write anything to these words, so neither may count for more than was sent.
+        // JS can write anything to the claims, so neither word may count for more than was sent.
         let steps = self.claims.passed().wrapping_sub(self.passed).min(self.load());
         self.let_go_until(self.claims.next());
         if steps > 0 {
@@ -104,13 +112,14 @@ impl Thread {
         }
     }
 
-    /// Takes back the requests that it has not begun.
+    /// Takes back the requests that the thread has not begun.
     pub fn recall(&mut self) -> VecDeque<Job> {
         self.let_go_until(self.claims.recall(self.sent));
         std::mem::take(&mut self.hand)
     }
 
-    /// Has JS say when its turn ends. Returns false if it has moved since the last look.
+    /// Asks JS to send `Free` when its turn ends. Returns false if the thread has made progress
+    /// since the last `look`, in which case that turn may be over already.
     pub fn await_turn(&self) -> bool {
         if self.load() == 0 {
             return true;
@@ -119,7 +128,8 @@ impl Thread {
         !(1..=self.load()).contains(&self.claims.passed().wrapping_sub(self.passed))
     }
 
-    /// The requests before the one with this number are the thread's for good.
+    /// Hands the requests that are numbered before `next` to the peer for good, since it has begun
+    /// them.
     fn let_go_until(&mut self, next: u32) {
         let begun = self.hand.len().saturating_sub(self.sent.wrapping_sub(next) as usize);
         self.hand.drain(..begun).for_each(|job| self.peer.adopt(&job.exchange));

@@ -1,5 +1,5 @@
-//! Small messages that were published to one topic in a row. They reach each subscriber as one
-//! chunk, so that a thousand subscribers are visited once, and not once for each message.
+//! Batches small messages that were published to one topic in a row. They reach each subscriber as
+//! one chunk, so that a thousand subscribers are visited once, and not once for each message.
 
 use handoff_wire::window;
 
@@ -7,12 +7,14 @@ use crate::peer::Chunk;
 
 const MAX_MESSAGE_BYTES: usize = 2048;
 const MAX_COST: usize = 16 * 1024;
-/// The value of such a chunk. No opcode is 0.
+/// The value that marks a chunk as a burst. Other chunks have their opcode there, which is never 0.
 const VALUE: u32 = 0;
 
+/// A batch of small published messages that is still being filled. `into_chunk` packs it for the
+/// subscribers, and `messages_in` unpacks it.
 #[derive(Default)]
 pub(super) struct Burst {
-    /// Each message is its opcode, its length in two bytes, and then itself.
+    /// The packed messages. Each is its opcode, its length in two bytes, and then its payload.
     bytes: Vec<u8>,
     cost: usize,
 }
@@ -38,7 +40,7 @@ impl Burst {
     }
 }
 
-/// Gives the opcode and bytes of each message, if `chunk` is a burst.
+/// Returns the opcode and payload of each message, if `chunk` is a burst.
 pub(crate) fn messages_in(chunk: &Chunk) -> Option<impl Iterator<Item = (u8, &[u8])>> {
     let mut rest = &chunk.bytes[..];
     (chunk.value == VALUE).then_some(std::iter::from_fn(move || {

@@ -1,4 +1,4 @@
-//! WebSocket topics: who has subscribed to each, and the fan-out of what is published.
+//! Keeps the subscribers of each WebSocket topic, and delivers published messages to them.
 
 mod burst;
 
@@ -13,20 +13,22 @@ use crate::peer::{Chunk, Exchange, Peer};
 use burst::Burst;
 pub(crate) use burst::messages_in;
 
-/// A WebSocket, by the index of its peer and its id there.
+/// A WebSocket, named by the index of its peer and the id of its exchange.
 type Subscriber = (usize, Id);
-/// They are in the order of their slots, which is roughly that of their memory.
+/// A topic's subscribers, in the order of their slots, which is roughly their order in memory.
 type Subscribers = BTreeMap<Subscriber, Weak<Exchange>>;
 
-/// All of a server's topics, by their names. Every thread publishes to the same ones.
+/// All of a server's topics, by their names. Every JS thread publishes to the same topics, which
+/// live on the engine's thread. A subscription does not keep its WebSocket's exchange alive.
 pub(crate) struct Topics {
     engine: Handle,
     subscribers: RefCell<HashMap<Box<[u8]>, Subscribers>>,
-    /// It is kept until a message that cannot join it comes, or the tasks next run.
+    /// The burst that is being filled. It is delivered when a message comes that cannot join it, or
+    /// when the tasks next run.
     burst: RefCell<Option<(Audience, Burst)>>,
 }
 
-/// Every subscriber of a topic but the one that has published.
+/// Every subscriber of a topic except the sender.
 struct Audience {
     topic: Box<[u8]>,
     sender: Subscriber,
@@ -57,7 +59,7 @@ impl Topics {
         }
     }
 
-    /// Ends the subscriptions of a peer that can no longer do so itself.
+    /// Ends the subscriptions of a peer that can no longer end them itself.
     pub fn forget(&self, peer: &Peer) {
         self.subscribers.borrow_mut().retain(|_, members| {
             members.retain(|&(index, _), _| index != peer.index());
@@ -65,7 +67,8 @@ impl Topics {
         });
     }
 
-    /// Takes a `Publish` message.
+    /// Delivers a `Publish` message to the topic's subscribers. A small message joins the current
+    /// burst.
     pub fn publish(self: &Rc<Self>, peer: &Peer, Message { header, text, body }: Message<'_>) {
         let (sender, opcode) = ((peer.index(), header.id), header.value);
         let audience = || Audience { topic: text.into(), sender };
@@ -86,7 +89,8 @@ impl Topics {
         self.burst.borrow_mut().get_or_insert_with(begin).1.add(opcode, &body);
     }
 
-    /// Call before any other message from JS is acted on, so that none overtakes a published one.
+    /// Delivers the current burst. Call this before acting on any other message from JS, so that no
+    /// message overtakes a published one.
     #[inline]
     pub fn end_burst(&self) {
         if let Some((audience, burst)) = self.burst.take() {
@@ -94,7 +98,7 @@ impl Topics {
         }
     }
 
-    /// All subscribers share the one copy.
+    /// Queues `chunk` for each subscriber in the audience. They all share one copy of its bytes.
     fn fan_out(&self, Audience { topic, sender }: Audience, chunk: &Chunk) {
         let topics = self.subscribers.borrow();
         let others = topics.get(&topic).into_iter().flatten().filter(|(it, _)| **it != sender);

@@ -17,7 +17,7 @@ use crate::peer::Demand;
 /// The bytes of a request's body that are sent to JS before it has a reader.
 pub(crate) const UNASKED_BYTES: u32 = 64 * 1024;
 
-/// Who reads a request's body.
+/// The reader of a request's body: a JS handler, or a native route's handler.
 pub(crate) enum Sink {
     Js(BodyToJs),
     Native(NativeReader),
@@ -26,12 +26,14 @@ pub(crate) enum Sink {
 /// Whom an upload is waiting for.
 #[derive(PartialEq, Eq)]
 enum Wait {
-    /// The number is the connection's progress, which restarts the clock.
+    /// The upload waits for the client. The number is the connection's progress, and a change in it
+    /// restarts the timeout.
     Client(u64),
     Reader,
 }
 
-/// A request's body that is still arriving. It may outlast the response.
+/// A request's body that is still arriving. The task of its connection or stream owns and polls it,
+/// and it may outlast the response.
 ///
 /// Dropping it before the end fails the body for its reader.
 pub(crate) struct Upload {
@@ -39,7 +41,8 @@ pub(crate) struct Upload {
     sink: Sink,
     progress: Rc<Progress>,
     timeout: Timeout<Wait>,
-    /// JS gives credit for each chunk that is read, since the request shares its connection.
+    /// Whether the request shares its connection. JS then gives credit for each chunk that it
+    /// reads.
     is_shared: bool,
     has_ended: bool,
 }
@@ -61,7 +64,8 @@ impl Upload {
         Box::new(Self { intake, sink, progress, timeout, is_shared, has_ended: false })
     }
 
-    /// Is ready when the body has been passed on whole, or never will be. The reader has been told.
+    /// Forwards the body, and is ready when all of it has been passed on or it has failed. By then
+    /// the reader has been told of any failure.
     pub fn poll(
         &mut self,
         cx: &mut Context<'_>,
@@ -77,12 +81,12 @@ impl Upload {
         Poll::Ready(outcome)
     }
 
-    /// Whether something is reading the body.
+    /// Returns whether something is reading the body.
     pub fn has_reader(&self, cx: &mut Context<'_>) -> bool {
         self.demand(cx).is_ok_and(|demand| demand.has_reader())
     }
 
-    /// Gives the body up, and tells its reader why.
+    /// Abandons the body, and tells its reader why.
     pub fn abandon(&mut self, reason: AbortReason) {
         self.end(Err(reason));
     }
@@ -91,7 +95,8 @@ impl Upload {
         RequestBody::Uploading(self.progress.clone())
     }
 
-    /// Passes on all that it can, and gives `None` once the body has ended.
+    /// Passes on as much of the body as it can. Returns why it has paused, or `None` once the body
+    /// has ended.
     fn forward(
         &mut self,
         cx: &mut Context<'_>,
@@ -125,7 +130,7 @@ impl Upload {
         }
     }
 
-    /// Gives `None` if another chunk may be sent.
+    /// Returns the pause that a lack of credit calls for, or `None` if another chunk may be sent.
     fn lack_of_credit(
         &mut self,
         demand: Demand,
@@ -145,7 +150,7 @@ impl Upload {
         let overdraft = if body.sender_has_closed() { MAX_INPUT_AFTER_CLOSE } else { 0 };
         let mut credit = demand.credit + overdraft;
         if demand.is_finished && continuation.get() != Continuation::AwaitsReader {
-            // Twice, because chunks cost more credit than their length.
+            // The allowance is doubled, because chunks cost more credit than their length.
             credit = credit.saturating_add_unsigned(2 * DRAIN_BYTES);
         }
         if credit > 0 {
@@ -160,7 +165,8 @@ impl Upload {
     }
 
     fn lack_of_input(&self, demand: Demand, body: &impl IncomingBody) -> Pause {
-        // A call may be quiet for as long as it is open, as a response's stream may.
+        // A gRPC call may be quiet between messages for as long as it is open, as a streamed
+        // response may.
         let is_quiet = self.intake.messages.as_ref().is_some_and(|it| it.is_between_messages());
         match is_quiet && !demand.is_finished {
             true => Pause::Unlimited,

@@ -1,4 +1,4 @@
-//! A request's body that is a stream of gRPC or Connect messages.
+//! Recognises a request's body that is a stream of gRPC or Connect messages.
 //!
 //! Such a call may last for days, so the limits on a body apply to each of its messages instead.
 
@@ -6,21 +6,23 @@ use http::Version;
 
 use crate::head::RequestHead;
 
-/// A byte of flags, and then the message's length in four.
+/// The length of a message's prefix: a byte of flags, and then the message's length in four bytes.
 const PREFIX_BYTES: usize = 5;
 
-/// Follows the boundaries between messages.
+/// Tracks the boundaries between the messages of one gRPC or Connect body, without keeping their
+/// content.
 pub(crate) struct Messages {
-    /// The app has a route for this very method. Any client can send the content type, so that
-    /// alone must not lift the limit on a body's size.
+    /// Whether the app has a route for this very gRPC method. Any client can send the content type,
+    /// so that alone must not lift the limit on a body's size.
     pub is_declared: bool,
     prefix: Vec<u8>,
-    /// What is still to come of the current message.
+    /// The bytes that are still to come of the current message.
     left: usize,
 }
 
 impl Messages {
-    /// For a body of unknown length. `route` is the pattern of the route that the request matched.
+    /// Returns a tracker if the request is a gRPC or Connect stream. Call this only for a body of
+    /// unknown length. `route` is the pattern of the route that the request matched.
     pub fn of(head: &RequestHead, path: &[u8], route: Option<&str>) -> Option<Box<Self>> {
         if !matches!(head.version, Version::HTTP_2 | Version::HTTP_3) {
             return None;
@@ -36,7 +38,7 @@ impl Messages {
         self.left == 0 && self.prefix.is_empty()
     }
 
-    /// Gives the length of the largest message that `chunk` announces.
+    /// Moves past `chunk`, and returns the length of the largest message that it announces.
     pub fn advance(&mut self, mut chunk: &[u8]) -> usize {
         let mut largest = 0;
         while !chunk.is_empty() {
@@ -56,7 +58,7 @@ impl Messages {
     }
 }
 
-/// Whether a path ends in `/package.Service/Method`.
+/// Returns whether a path ends in `/package.Service/Method`.
 fn names_a_method(path: &str) -> bool {
     let mut segments = path.rsplit('/');
     let (method, service) = (segments.next(), segments.next().and_then(|it| it.rsplit_once('.')));

@@ -11,11 +11,13 @@ use crate::body::{IncomingBody, poll_data};
 use crate::head::RequestHead;
 use crate::server::in_flight::{InFlight, Record};
 
+/// The meter that each chunk of one request's body passes through. It counts the bytes for the log,
+/// and fails a body that exceeds `max_body_bytes`.
 pub(crate) struct Intake {
     record: Option<Rc<Record>>,
     /// The bytes that are left before the limit.
     allowance: u64,
-    /// The client sends nothing until it gets "100 Continue".
+    /// Whether the client sends nothing until it gets "100 Continue".
     pub(super) expects_continue: bool,
     pub(super) messages: Option<Box<Messages>>,
 }
@@ -30,7 +32,7 @@ impl Intake {
         }
     }
 
-    /// Gives what has come of the body along with the head.
+    /// Takes the part of the body that arrived along with the head, which may be empty.
     pub fn take_arrived(
         &mut self,
         cx: &mut Context<'_>,

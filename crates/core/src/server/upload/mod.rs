@@ -1,4 +1,4 @@
-//! A request's body on its way to its reader, which is JS or a native route.
+//! Carries a request's body to its reader, which is JS or a native route.
 
 mod forward;
 mod grpc;

@@ -16,9 +16,10 @@ use crate::server::native_route::{NativeHandler, NativeResponse, NativeRoute};
 use crate::server::refusal::{INVALID_RESPONSE, Refusal};
 use crate::server::response::{NativeBody, Response};
 
-/// A native handler that is taking a request's body.
+/// Feeds one request's body to a native handler, and keeps the handler's response for the future
+/// that `response` returns.
 pub(crate) struct NativeReader {
-    /// It is `None` once it has responded.
+    /// The handler, or `None` once there is a response.
     handler: Option<Box<dyn NativeHandler>>,
     response: Rc<RefCell<Option<Response>>>,
 }
@@ -28,7 +29,8 @@ impl NativeReader {
         Self { handler: Some((route.start)(head)), response: Rc::default() }
     }
 
-    /// The future needs no waking, since the task that feeds this reader polls it next.
+    /// Returns a future for the handler's response. It needs no waking, since the task that feeds
+    /// this reader polls the future next.
     pub fn response(&self) -> impl Future<Output = Response> + use<> {
         let response = self.response.clone();
         poll_fn(move |_| response.take().map_or(Poll::Pending, Poll::Ready))
@@ -66,7 +68,7 @@ impl From<NativeResponse> for Response {
     }
 }
 
-/// An iterator's chunks as a body. It looks one ahead, to know of the end.
+/// An iterator's chunks as a body. It reads one chunk ahead, so that it knows when it has ended.
 struct Chunks {
     next: Option<Bytes>,
     later: Box<dyn Iterator<Item = Bytes>>,

@@ -1,4 +1,5 @@
-//! What a response must know of its request's body.
+//! Shares the state of a request's body with its response, which needs it to send "100 Continue"
+//! and to decide whether the connection must close.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -15,14 +16,16 @@ pub(crate) enum RequestBody {
     Uploading(Rc<Progress>),
 }
 
-/// How far an upload has come. One task polls the upload and then the response, so this wakes nothing.
+/// How far an upload has come, which the upload and its response share. One task polls the upload
+/// and then the response, so a change here needs no wake-up.
 pub(crate) struct Progress {
-    /// It is `None` if the client has not said.
+    /// The bytes that are still due. It is `None` if the client declared no length, or the upload
+    /// has failed.
     pub(super) remaining: Cell<Option<u64>>,
     pub(super) continuation: Cell<Continuation>,
 }
 
-/// Where "100 Continue" stands.
+/// Whether a request's "100 Continue" waits for a reader, is due, or needs no more action.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Continuation {
     AwaitsReader,
@@ -41,8 +44,9 @@ impl RequestBody {
         is_due
     }
 
-    /// Whether the rest of the body may never be out of the next request's way. `is_abandoned` says
-    /// that the handler has finished, and is not reading.
+    /// Returns whether the connection must close, because the rest of the body may never be out of
+    /// the next request's way. `is_abandoned` says that the handler has finished, and is not
+    /// reading.
     pub fn forces_close(&self, is_abandoned: bool) -> bool {
         match self {
             Self::Complete => false,

@@ -1,8 +1,8 @@
-//! Announces a first window for each request's stream that is smaller than the one quinn works with.
+//! Announces a smaller first receive window for each request stream than quinn works with.
 //!
-//! quinn has one size for both. A large first window would let every unread upload hold megabytes,
-//! and a small later one would slow an upload on a long path. So the transport parameter is
-//! rewritten on its way into the handshake.
+//! quinn has one setting for a stream's first window and its later ones. A large first window would
+//! let every unread upload hold megabytes, and a small later window would slow an upload on a long
+//! path. So the transport parameter is rewritten on its way into the handshake.
 
 use std::sync::Arc;
 
@@ -14,6 +14,8 @@ use quinn_proto::{ConnectionId, Side, VarInt};
 /// `initial_max_stream_data_bidi_remote`, from RFC 9000 section 18.2.
 const PARAMETER: VarInt = VarInt::from_u32(0x06);
 
+/// A TLS configuration for quinn that wraps `crypto`, and announces `window` as the first receive
+/// window of each request stream.
 pub(super) struct WithFirstWindow {
     pub crypto: Arc<dyn ServerConfig>,
     pub window: u32,

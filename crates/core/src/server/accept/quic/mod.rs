@@ -1,4 +1,4 @@
-//! QUIC by quinn: its settings, and the endpoint that lets clients in.
+//! Configures quinn for QUIC, and runs the endpoint that accepts HTTP/3 clients.
 
 mod first_window;
 mod runtime;
@@ -24,11 +24,12 @@ use first_window::WithFirstWindow;
 use runtime::EngineRuntime;
 use socket::Datagrams;
 
-/// UDP has no close, so a client that leaves pings unanswered this long has gone. The pings also
-/// keep the connection through a handler that takes its time.
+/// How long a client may leave pings unanswered before it counts as gone, since UDP has no close.
+/// The pings also keep the connection open while a slow handler runs.
 const SILENCE_MS: u32 = 30_000;
 const PING_INTERVAL: Duration = Duration::from_secs(10);
-/// HTTP/3 needs three, and clients open others of reserved types.
+/// The limit on a client's unidirectional streams. HTTP/3 needs three, and clients open others of
+/// reserved types.
 const ONE_WAY_STREAMS: u32 = 8;
 /// Beyond this many handshakes at once, or a quarter of all the connections allowed, a client must
 /// first prove that its address is its own.
@@ -36,13 +37,17 @@ const UNPROVEN_HANDSHAKES: usize = 256;
 const WAITING_CLIENTS: usize = 4096;
 const WAITING_BYTES: u64 = 16 * 1024 * 1024;
 
+/// A server's QUIC endpoint, which accepts HTTP/3 clients on one UDP socket.
+///
+/// The task that calls `run` owns it until a stop has ended. Dropping it ends the engine's watch on
+/// the socket, so open connections would get no more datagrams.
 pub(crate) struct Endpoint {
     acceptor: Rc<Acceptor>,
     endpoint: quinn::Endpoint,
     local: SocketAddr,
-    /// With the certificate that it was made from.
+    /// quinn's configuration, with the certificate that it was made from.
     config: (Certificate, Arc<ServerConfig>),
-    /// Each handshake that is under way holds a clone.
+    /// Counts the handshakes that are under way: each holds a clone.
     handshakes: Rc<()>,
     _watch: Watch,
 }
@@ -86,7 +91,7 @@ impl Endpoint {
 
     fn admit(&self, incoming: Incoming) {
         let connections = &self.acceptor.connections;
-        // There is no queue to wait in, as TCP has. A browser that is refused goes there.
+        // QUIC has no kernel queue for a client to wait in. A refused browser falls back to TCP.
         if connections.server.phase() > Phase::Serving || connections.server.is_full() {
             return incoming.refuse();
         }

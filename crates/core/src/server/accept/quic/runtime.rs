@@ -14,7 +14,8 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 type QuinnTask = Pin<Box<dyn Future<Output = ()> + Send>>;
 
-/// quinn wants a runtime that any thread may use, so its tasks reach ours by a channel.
+/// The engine, presented as a `quinn::Runtime`. quinn needs a runtime that any thread may use, so
+/// its tasks reach the engine's thread through a channel.
 #[derive(Debug)]
 pub(super) struct EngineRuntime {
     tasks: UnboundedSender<QuinnTask>,
@@ -46,7 +47,8 @@ impl quinn::Runtime for EngineRuntime {
         self.tasks.send(task).ok();
     }
 
-    /// Only for changing an endpoint's socket, which a server never does.
+    /// Always fails. quinn calls this only to change an endpoint's socket, which a server never
+    /// does.
     fn wrap_udp_socket(&self, _: UdpSocket) -> io::Result<Arc<dyn AsyncUdpSocket>> {
         Err(ErrorKind::Unsupported.into())
     }

@@ -1,4 +1,4 @@
-//! The UDP socket as quinn sees it. quinn-udp does the system calls, many datagrams at a time.
+//! Adapts a UDP socket for quinn. quinn-udp makes the system calls, for many datagrams at a time.
 
 use std::io::{self, ErrorKind, IoSliceMut};
 use std::net::{SocketAddr, UdpSocket};
@@ -13,9 +13,11 @@ use handoff_engine::{Handle, Sleep, Timers, Watch};
 use quinn::udp::{RecvMeta, Transmit, UdpSocketState};
 use quinn::{AsyncUdpSocket, UdpPoller};
 
-/// Watching a UDP socket for room would bring an event after every send, and it is seldom full.
+/// The pause before the next send once the socket is full. The socket is seldom full, and watching
+/// it for room would bring an event after every send.
 const FULL_PAUSE: Duration = Duration::from_millis(1);
 
+/// The UDP socket of a QUIC endpoint, which quinn owns and shares among its connections.
 #[derive(Debug)]
 pub(super) struct Datagrams {
     socket: UdpSocket,
@@ -26,7 +28,8 @@ pub(super) struct Datagrams {
 }
 
 impl Datagrams {
-    /// It hears of arrivals while the second result is kept.
+    /// Wraps `socket`. The caller must keep the returned `Watch`, or quinn is not woken when
+    /// datagrams arrive.
     pub fn new(socket: UdpSocket, engine: &Handle) -> io::Result<(Self, Watch)> {
         let state = UdpSocketState::new((&socket).into())?;
         let reader = Arc::<Reader>::default();
@@ -59,7 +62,7 @@ impl AsyncUdpSocket for Datagrams {
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
                 self.reader.replace(Some(cx.waker().clone()));
             }
-            // The error concerns one datagram or one peer, and quinn would end the endpoint.
+            // The error concerns one datagram or one peer. If quinn saw it, the endpoint would end.
             Err(_) => cx.waker().wake_by_ref(),
         }
         Poll::Pending
@@ -82,7 +85,8 @@ impl AsyncUdpSocket for Datagrams {
     }
 }
 
-/// The task that waits for datagrams. It is set and woken on one thread, so no arrival is missed.
+/// The waker of the task that waits for datagrams. It is set and woken on one thread, so no arrival
+/// is missed.
 #[derive(Debug, Default)]
 struct Reader(Mutex<Option<Waker>>);
 

@@ -1,7 +1,8 @@
-//! hyper's server connection, and the service and I/O that it is given.
+//! Wraps hyper's server connection, and provides the service and I/O that hyper needs.
 //!
-//! The connection's task polls hyper whenever it has something for it: a head, room for more of a
-//! request's body, or a response. So the service only passes values in and out, and needs no waker.
+//! The connection's task polls hyper whenever there is something for hyper to act on: a head, room
+//! for more of a request's body, or a response. So the service only passes values in and out, and
+//! needs no waker.
 
 use std::cell::{Cell, RefCell};
 use std::convert::Infallible;
@@ -36,11 +37,11 @@ pub(super) struct ParsedRequest {
     pub head: RequestHead,
     pub body: Incoming,
     pub keeps_alive: bool,
-    /// The head has a Content-Length or a Transfer-Encoding.
+    /// Whether the head has a Content-Length or a Transfer-Encoding.
     pub has_framing: bool,
 }
 
-/// A response that hyper has yet to poll for. Its body is with the sender.
+/// A response that hyper has yet to poll for. The `Sender` holds its body.
 struct DueResponse {
     head: Box<ResponseHead>,
     framing: Framing,
@@ -66,15 +67,17 @@ enum State {
     Ended,
 }
 
-/// One of hyper's connections. It never reads past the current request, so between requests it can
-/// be dropped to free its buffers, and another can take over the socket.
+/// One of hyper's server connections, which the HTTP/1 connection's task owns. It never reads past
+/// the current request. So between requests it can be dropped to free its buffers, which leaves the
+/// socket open for another codec.
 pub(super) struct Codec {
     hyper: Connection<Io, Service>,
     shared: Rc<Shared>,
     limits: Limits,
     state: State,
     error: Option<hyper::Error>,
-    /// A body that is read without hyper. If it were dropped, hyper would announce a close.
+    /// hyper's handle to a body that is read without hyper. If the handle were dropped, hyper would
+    /// announce a close.
     bypassed: Option<Incoming>,
 }
 
@@ -110,7 +113,8 @@ impl Codec {
         self.shared.outlet.sender.borrow().waits_for_js()
     }
 
-    /// Gives `None` if hyper wants more of the head. After an error, hyper has written its refusal.
+    /// Has hyper parse `head`. Returns `None` if hyper needs more of the head. After an error,
+    /// hyper has written its refusal.
     pub fn parse(&mut self, head: RawHead) -> Result<Option<Box<ParsedRequest>>, hyper::Error> {
         self.shared.feed.borrow_mut().give_head(head);
         self.poll(&mut Context::from_waker(Waker::noop()));
@@ -130,7 +134,7 @@ impl Codec {
             None if version == Version::HTTP_10 => Framing::Close,
             None => Framing::Chunked,
         };
-        // hyper announces the length of a body that it sends, and so not that of a HEAD's.
+        // hyper announces a length only for a body that it sends, and so not in a response to HEAD.
         if let Some(length) = head.length.filter(|_| body.as_ref().is_none_or(Body::is_end_stream))
         {
             head.headers.insert(CONTENT_LENGTH, length.into());
@@ -144,7 +148,7 @@ impl Codec {
         self.shared.response.set(Some(DueResponse { head, framing, version }));
     }
 
-    /// Is ready when the transport has all of the response.
+    /// Drives the response, and is ready when the transport has all of it.
     pub fn poll_sent(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), BodyError>> {
         self.poll(cx);
         match self.error {
@@ -154,7 +158,7 @@ impl Codec {
     }
 
     /// Leaves hyper waiting for a body that the caller will take from the transport itself. Call
-    /// when the body is first wanted, since hyper then sends any "100 Continue".
+    /// this when the body is first wanted, since hyper then sends any "100 Continue".
     pub fn bypass(&mut self, mut body: Incoming, cx: &mut Context<'_>) {
         _ = Pin::new(&mut body).poll_frame(&mut Context::from_waker(Waker::noop()));
         self.decode_more(cx);
@@ -166,7 +170,7 @@ impl Codec {
 
     /// Has hyper decode what it may read of the request's body.
     pub fn decode_more(&mut self, cx: &mut Context<'_>) {
-        // With the task's waker, hyper would wake the task for each frame that the task itself takes.
+        // Given the task's waker, hyper would wake the task for each frame that the task takes.
         let is_sending = self.shared.outlet.sender.borrow().is_lent();
         let waker = if is_sending { cx.waker() } else { Waker::noop() };
         self.poll(&mut Context::from_waker(waker));
@@ -179,7 +183,8 @@ impl Codec {
             (self.state, self.error) = (State::Ended, outcome.err());
         }
         // Once its response has ended, hyper goes from a request's trailers straight to the next
-        // head, and never tells the body of its end. It does tell if it is shutting down.
+        // head, and never reports the end of the request's body. It does report that end if it is
+        // shutting down.
         if self.state == State::RespondingEarly && !self.shared.outlet.sender.borrow().is_lent() {
             self.state = State::Ending;
             Pin::new(&mut self.hyper).graceful_shutdown();
@@ -194,7 +199,8 @@ impl hyper::service::Service<Request<Incoming>> for Service {
     type Error = Infallible;
     type Future = NextResponse;
 
-    /// The parts point into hyper's buffer, which it can use again only once they are dropped.
+    /// Keeps the parsed request for the codec. The request's parts point into hyper's buffer, which
+    /// hyper can reuse only once they are dropped, so they are not kept.
     fn call(&self, request: Request<Incoming>) -> NextResponse {
         let (parts, body) = request.into_parts();
         let raw = self.0.feed.borrow_mut().take_head(body.size_hint().exact());
@@ -260,8 +266,9 @@ impl Future for NextResponse {
     }
 }
 
-/// The transport as hyper reads and writes it. A write is always taken whole, since it is the body
-/// that waits for room. The connection's task sends the output, and closes.
+/// The transport as hyper reads and writes it. A write is always taken whole, because backpressure
+/// is applied to the response's body instead. The connection's task sends the output, and closes
+/// the socket.
 struct Io(Rc<Shared>);
 
 impl Read for Io {

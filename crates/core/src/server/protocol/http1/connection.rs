@@ -1,4 +1,4 @@
-//! One HTTP/1 connection: requests in, and their responses out in the same order.
+//! Serves one HTTP/1 connection: reads its requests, and writes their responses in the same order.
 
 use std::future::poll_fn;
 use std::rc::Rc;
@@ -23,19 +23,21 @@ use crate::transport::Transport;
 
 /// How long finished responses wait to share a write with those pipelined behind them.
 const PIPELINE_HOLD: Duration = Duration::from_millis(4);
-/// hyper's buffers take 16 KiB or more and never shrink, so an idle connection keeps them no longer.
+/// How long an idle connection keeps its codec. hyper's buffers take 16 KiB or more, and never
+/// shrink.
 const IDLE_CODEC_TIMEOUT: Duration = Duration::from_millis(100);
 
-/// What is to become of the connection.
+/// What the caller of `serve` must do with the connection once HTTP/1 is done with it.
 pub(crate) enum Ending {
-    /// The client has nothing under way.
+    /// The client has nothing under way, so the connection can close without lingering.
     Idle,
     Close,
     Failed(ConnectionError),
     WebSocket(Upgrade),
 }
 
-/// What the connection is waiting for. The numbers count progress, which restarts the clock.
+/// What the connection is waiting for. Each number counts progress, and a change in it restarts the
+/// timeout.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wait {
     Work,
@@ -70,10 +72,12 @@ struct Http1<'a> {
     writing: Writing,
     /// The version of the last request.
     version: Version,
-    /// Once this is set, no further request is read, and it follows the open one.
+    /// How the connection will end after the open request. Once this is set, no further request is
+    /// read.
     ending: Option<Ending>,
-    /// The output's total when it was last sent, and when the last request began.
+    /// The output's total size when the output was last sent.
     sent_until: u64,
+    /// The output's total size when the last request began.
     last_began_at: u64,
     timeout: Timeout<Wait>,
     idle_codec: Timeout<u64>,
@@ -115,7 +119,7 @@ impl Http1<'_> {
         if let Some(ending) = self.take_ending() {
             return Poll::Ready(Ok(ending));
         }
-        // Reading on, even with a request open, is how a client's close_notify is seen.
+        // The socket is read even while a request is open, so that TLS's close_notify is seen.
         let max_head_bytes = self.service.connection.config().max_head_bytes;
         if self.upload.is_none() && self.transport.input().len() <= max_head_bytes {
             self.transport.read_more();
@@ -197,7 +201,7 @@ impl Http1<'_> {
         while let Writing::Head(pending) = &mut self.writing {
             match pending.poll(cx) {
                 Poll::Pending => return Ok(Progress::Waiting),
-                // hyper sends this by itself, when the request's body is first polled.
+                // hyper sends "100 Continue" by itself, when the request's body is first polled.
                 Poll::Ready(Step::Continue) => {}
                 Poll::Ready(Step::Response(response)) => self.begin_response(response),
                 Poll::Ready(Step::WebSocket(head, upgrade)) => self.switch_protocols(head, upgrade),
@@ -308,8 +312,9 @@ impl Http1<'_> {
     }
 }
 
-/// Refuses two kinds of head that hyper takes. A proxy could read a second length in another way,
-/// and a handler would take a body that is still compressed for the content.
+/// Refuses two kinds of head that hyper accepts. With two lengths, a proxy could frame the body in
+/// another way. With a second transfer coding, a handler would take the still compressed body for
+/// the content.
 fn check_framing(head: &RequestHead) -> Result<(), (StatusCode, ConnectionError)> {
     let mut fields = head.values("transfer-encoding").chain(head.values("content-length"));
     match (fields.next(), fields.next()) {

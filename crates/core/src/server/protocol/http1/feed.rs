@@ -1,8 +1,9 @@
 //! Decides how much of the input hyper may read.
 //!
-//! hyper would read ahead, and begin the next request by itself. Then that request's head could
-//! not be kept as it came, and what follows a WebSocket's handshake would be in hyper's buffer. So
-//! each read ends where the message could: at a blank line, or at the length that hyper has reported.
+//! Left alone, hyper would read ahead and begin the next request by itself. Then that request's
+//! head could not be kept as it came, and what follows a WebSocket's handshake would be in hyper's
+//! buffer. So each read ends where the message could end: at a blank line, or at the length that
+//! hyper has reported.
 
 use std::task::Poll;
 
@@ -12,8 +13,8 @@ use memchr::memmem;
 use super::raw_head::RawHead;
 use crate::transport::Transport;
 
-/// hyper gets nothing of a body this long, which gains more from sparing a copy than it costs to
-/// give the next request a new codec.
+/// The length from which a body bypasses hyper. Such a body gains more from sparing a copy than it
+/// costs to give the next request a new codec.
 pub(super) const MIN_BYPASSED_BYTES: u64 = 32 * 1024;
 
 /// What hyper may read next.
@@ -30,6 +31,8 @@ enum Allowance {
     UntilBlankLine,
 }
 
+/// The gate between a transport's input and hyper's reads. It passes on one head, and then no more
+/// than that request's body.
 #[derive(Default)]
 pub(super) struct Feed {
     allowance: Allowance,
@@ -44,7 +47,8 @@ impl Feed {
         self.allowance = Allowance::Head { head, given: 0 };
     }
 
-    /// Call when hyper has parsed the head. `length` is the body's, if hyper has reported one.
+    /// Takes back the head once hyper has parsed it, and prepares for the body. `length` is the
+    /// body's length, if hyper has reported one.
     pub fn take_head(&mut self, length: Option<u64>) -> Option<RawHead> {
         self.is_in_chunked_body = length.is_none();
         let body = length
@@ -56,14 +60,15 @@ impl Feed {
         }
     }
 
-    /// Call only when hyper has shown that the body has not ended.
+    /// Lets hyper read a chunked body up to its next blank line. Call this only when hyper has
+    /// shown that the body has not ended.
     pub fn allow_more(&mut self) {
         if self.is_in_chunked_body {
             self.allowance = Allowance::UntilBlankLine;
         }
     }
 
-    /// Call when the body has ended, or has been given up.
+    /// Lets hyper read nothing more. Call this when the body has ended, or has been abandoned.
     pub fn stop(&mut self) {
         (self.allowance, self.is_in_chunked_body) = (Allowance::Nothing, false);
     }
@@ -76,12 +81,13 @@ impl Feed {
         self.reads
     }
 
-    /// Whether hyper has been told that the client closed in the middle of a body.
+    /// Returns whether hyper has been told that the client closed in the middle of a body.
     pub fn has_given_end(&self) -> bool {
         self.has_given_end
     }
 
-    /// The transport wakes the connection's task, so no waker is kept here.
+    /// Copies the input that hyper may read into `room`. The transport wakes the connection's task,
+    /// so no waker is kept here.
     pub fn poll_read(&mut self, transport: &Transport, mut room: ReadBufCursor<'_>) -> Poll<()> {
         match &mut self.allowance {
             Allowance::Nothing | Allowance::Bytes(0) => Poll::Pending,
@@ -117,7 +123,8 @@ impl Feed {
     }
 }
 
-/// The last read may have ended within the blank line, or just before it.
+/// Returns the offset just past the first possible blank line. The previous read may have ended
+/// within that line or just before it, so a line ending at the start counts too.
 fn end_of_blank_line(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [b'\n', ..] => Some(1),

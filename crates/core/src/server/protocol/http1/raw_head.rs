@@ -1,7 +1,7 @@
 //! Takes a request's head out of the input as it came, before hyper parses a copy.
 //!
-//! This looks only for the first blank line and for the target. Whether the head is valid, and what
-//! it says of a body, is for hyper to decide.
+//! This module looks only for the first blank line and for the target. hyper decides whether the
+//! head is valid, and what it says about a body.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use crate::syntax::alphanumeric_and;
 
 /// hyper has room on its stack for this many fields, and must allocate for any other limit.
 pub(super) const USUAL_FIELDS: usize = 100;
-/// The shortest line that holds a field is `a:` and its end.
+/// The length of the shortest line that holds a field: `a:` and a line feed.
 const MIN_FIELD_BYTES: usize = 3;
 const MAX_URI_BYTES: usize = u16::MAX as usize - 1;
 const IN_URI: [bool; 256] = alphanumeric_and(b"!#$%&'()*+,-./:;=?@[\\]^_{|}~");
@@ -26,11 +26,13 @@ pub(super) struct Limits {
     pub bytes: usize,
 }
 
+/// A request's head, or its start, exactly as the client sent it, with the position of its target.
+/// Nothing in it has been validated.
 pub(super) struct RawHead {
     pub text: Buffer,
     pub target: Range<usize>,
-    /// The head with "/" as its target, if the real one is something that Node and Bun serve and a
-    /// `Uri` cannot hold.
+    /// A copy of the head with "/" as its target. hyper parses this copy if the real target is one
+    /// that Node and Bun serve but a `Uri` cannot hold.
     substitute: Option<Box<[u8]>>,
 }
 
@@ -48,7 +50,7 @@ impl RawHead {
         Self { text, target, substitute }
     }
 
-    /// The bytes that hyper is to parse.
+    /// Returns the bytes that hyper is to parse.
     pub fn for_hyper(&self) -> &[u8] {
         self.substitute.as_deref().unwrap_or(&self.text)
     }
@@ -61,19 +63,21 @@ impl RawHead {
     }
 }
 
-/// What the input starts with.
+/// How much of a head `HeadFinder::find` has found at the start of the input.
 pub(super) enum Found {
     /// There is nothing new for hyper to look at.
     Nothing,
     /// A copy of a head's start, which hyper may already have cause to refuse.
     Start(RawHead),
+    /// A whole head, which has been taken out of the input.
     Whole(RawHead),
 }
 
+/// Finds where each head ends in one connection's input, and keeps its place between reads.
 #[derive(Default)]
 pub(super) struct HeadFinder {
-    /// How much of a partial head has been searched, so that one which trickles in is not searched
-    /// and parsed again for every byte.
+    /// How much of a partial head has been searched, so that a head that trickles in is not
+    /// searched and parsed again for every byte.
     searched: usize,
 }
 

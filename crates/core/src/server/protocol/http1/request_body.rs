@@ -1,10 +1,11 @@
-//! A request's body as hyper decodes it.
+//! Reads an HTTP/1 request's body, as hyper decodes it.
 //!
-//! hyper gives one frame each time that it is polled, and one for each chunk however small. Each
-//! would cost JS a message, so this polls on and joins what is at hand.
+//! hyper yields one frame each time that it is polled, and one for each chunk however small. Each
+//! frame would cost JS a message, so this module keeps polling and joins the frames that are at
+//! hand.
 //!
-//! hyper also copies all that it reads. A long body whose length it has reported needs no decoding,
-//! so that is taken straight from the transport's buffer.
+//! hyper also copies all that it reads. A long body of known length needs no decoding, so it is
+//! taken straight from the transport's buffer.
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
@@ -20,15 +21,17 @@ use super::feed::MIN_BYPASSED_BYTES;
 use crate::body::{IncomingBody, size_hint};
 use crate::transport::Transport;
 
-/// Frames are joined until they have this much. A larger one goes on with no copy.
+/// Frames are joined until they have this many bytes. A larger frame is passed on with no copy.
 const JOINED_BYTES: usize = 64 * 1024;
-/// Other tasks get a turn after this many polls of hyper, which a body of tiny chunks soon needs.
+/// Other tasks get a turn after this many polls of hyper. A body of tiny chunks soon gets there.
 const POLLS_PER_TURN: u32 = 1024;
 
+/// The state of an HTTP/1 request's body between polls. Reading the body also needs the codec and
+/// the transport, which `with` borrows.
 pub(super) struct RequestBody {
-    /// The codec takes it when a bypass begins.
+    /// hyper's handle to the body. The codec takes it when a bypass begins.
     incoming: Option<Incoming>,
-    /// The bytes that are still due, of a body that bypasses hyper.
+    /// The bytes that are still due, if the body bypasses hyper.
     bypassed: Option<u64>,
     has_ended: bool,
     polls: u32,
@@ -40,12 +43,13 @@ impl RequestBody {
         Self { has_ended: incoming.is_end_stream(), incoming: Some(incoming), bypassed, polls: 0 }
     }
 
-    /// Gives the body as something that can be polled, which takes the codec that decodes it.
+    /// Pairs the body with the codec that decodes it, so that it can be polled.
     pub fn with<'a>(&'a mut self, codec: &'a mut Codec, transport: &'a Transport) -> Decoding<'a> {
         Decoding { body: self, codec, transport }
     }
 }
 
+/// A request's body, borrowed together with its codec and transport so that it is a `Body`.
 pub(super) struct Decoding<'a> {
     body: &'a mut RequestBody,
     codec: &'a mut Codec,
@@ -53,7 +57,7 @@ pub(super) struct Decoding<'a> {
 }
 
 impl Decoding<'_> {
-    /// Gives hyper's next data, or `None` if there is none at hand.
+    /// Returns the next data that hyper has decoded, or `None` if there is none at hand.
     fn next_data(&mut self, cx: &mut Context<'_>) -> Result<Option<Bytes>, AbortReason> {
         let (body, mut reads_before) = (&mut *self.body, None);
         while let Some(incoming) = body.incoming.as_mut().filter(|_| !body.has_ended) {
@@ -85,7 +89,7 @@ impl Decoding<'_> {
         Ok(None)
     }
 
-    /// Takes what has come of the `due` bytes.
+    /// Takes as many of the `due` bytes as have arrived, straight from the transport.
     fn poll_bypassed(
         &mut self,
         cx: &mut Context<'_>,

@@ -1,8 +1,9 @@
-//! A response's body on its way through hyper, and hyper's output on its way to the transport.
+//! Passes a response's body through hyper, and hyper's output on to the transport.
 //!
-//! hyper writes borrowed slices of what it was given. Recognising those gives three things that it
-//! has no interface for: a large chunk is queued with no copy, a file goes by `sendfile`, and
-//! trailers follow a body that neither announced them nor was asked for them.
+//! hyper writes borrowed slices of what it was given. Recognising those slices allows three things
+//! that hyper has no interface for: a large chunk is queued with no copy, a file goes by
+//! `sendfile`, and trailers are sent even if the head did not announce them and the client did not
+//! ask for them.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -23,7 +24,8 @@ use crate::server::files::MAX_SENT_DIRECTLY;
 use crate::server::outgoing::{ResponseBody, WhenWritten};
 use crate::transport::Transport;
 
-/// Stands for bytes that `sendfile` has sent, so that hyper counts them. Nothing ever reads it.
+/// A placeholder for bytes that `sendfile` has sent, so that hyper counts them. Its content is
+/// never read.
 static ALREADY_SENT: LazyLock<Vec<u8>> = LazyLock::new(|| vec![0; MAX_SENT_DIRECTLY]);
 const LAST_CHUNK: &[u8] = b"0\r\n";
 
@@ -43,17 +45,19 @@ enum Stage {
     Lent(Box<ResponseBody>),
     /// hyper has sent all that it expected. A body that announced no bytes may not have ended yet.
     Returned(Box<ResponseBody>),
-    /// hyper is not told, since it would drop the output that came before the failure.
+    /// The body has failed. hyper is not told, since it would drop the output that came before the
+    /// failure.
     Failed(BodyError),
 }
 
-/// The response that a connection is sending.
+/// The state of the response that a codec is sending. It owns the response's body while hyper polls
+/// a `LentBody`, and it moves what hyper writes to the transport.
 #[derive(Default)]
 pub(super) struct Sender {
     stage: Stage,
     /// The large chunks that hyper has been given and has not written.
     large_chunks: VecDeque<Bytes>,
-    /// What hyper has been given and has not written. A head counts as one byte.
+    /// The bytes that hyper has been given and has not written. A head counts as one byte.
     unwritten: usize,
     trailers: Option<Box<HeaderMap>>,
     when_written: WhenWritten,
@@ -73,7 +77,7 @@ impl Sender {
         matches!(&self.stage, Stage::Lent(body) | Stage::Returned(body) if body.is_from_js())
     }
 
-    /// Is ready when the transport has all of the response.
+    /// Polls for the response's end, and is ready when the transport has all of the response.
     pub fn poll_end(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), BodyError>> {
         match &mut self.stage {
             Stage::Lent(_) => return Poll::Pending,
@@ -90,7 +94,7 @@ impl Sender {
         })
     }
 
-    /// Takes all that hyper has encoded, which always starts with the head if that is due.
+    /// Moves all that hyper has encoded to the transport. If the head is due, it is the first part.
     pub fn write(&mut self, transport: &Transport, parts: &[IoSlice<'_>]) {
         let Some((last, others)) = parts.split_last() else { return };
         let trailers = self.trailers.take();
@@ -166,13 +170,14 @@ fn write_last_chunk(output: &mut Output, trailers: &HeaderMap) {
     output.append(b"\r\n");
 }
 
-/// The transport and the sender, as hyper's I/O and its body both reach them.
+/// The transport and the sender, which hyper's I/O and each `LentBody` share.
 pub(super) struct Outlet {
     pub transport: Rc<Transport>,
     pub sender: RefCell<Sender>,
 }
 
-/// What hyper holds of a response's body. Dropping it gives the body back to the sender.
+/// The handle through which hyper polls a response's body. Dropping it gives the body back to the
+/// `Sender`.
 pub(super) struct LentBody {
     pub outlet: Rc<Outlet>,
     pub framing: Framing,

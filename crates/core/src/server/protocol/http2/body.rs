@@ -1,7 +1,7 @@
-//! A request's body on an HTTP/2 stream.
+//! Reads a request's body from an HTTP/2 stream.
 //!
-//! Frames are taken from h2 as they come and joined here, since h2 spends some hundred bytes on
-//! each that it holds. The client's window still opens only as the reader takes them.
+//! Frames are taken from h2 as they come and joined here, since h2 spends a few hundred bytes on
+//! each frame that it holds. The client's window still opens only as the reader takes the bytes.
 
 use std::collections::VecDeque;
 use std::pin::Pin;
@@ -19,17 +19,20 @@ use crate::body::{IncomingBody, size_hint};
 
 const MAX_CHUNK: usize = 256 * 1024;
 
+/// The body of one HTTP/2 request, which its stream's task owns. Dropping it gives the unread bytes
+/// back to the connection's receive window.
 pub(super) struct StreamBody {
     stream: RecvStream,
     chunks: VecDeque<Buffer>,
-    /// What follows the chunks, once that is known.
+    /// How the body ends after `chunks`, once that is known.
     end: Option<Result<(), AbortReason>>,
-    /// Declared bytes that have not been taken.
+    /// The bytes of the declared length that have not been taken.
     remaining: Option<u64>,
     last_chunk_bytes: usize,
-    /// What has been passed on and still waits for the reader, and so keeps its window.
+    /// The bytes that have been passed on but not read yet, and so still take up window.
     passed_on: usize,
-    /// Present if the body outlasts the call that began its request.
+    /// The body's part in the connection's receive window. It is set by `join`, if the body
+    /// outlasts the dispatch of its request.
     share: Option<Share>,
 }
 
@@ -41,7 +44,8 @@ impl StreamBody {
         Self { stream, chunks, end, remaining, last_chunk_bytes, passed_on: 0, share: None }
     }
 
-    /// Call once the request has begun. Gives the body back if `has_more` of it is to be passed on.
+    /// Adds the body to the connection's `Inflow` and returns it, if `has_more` of it is to be
+    /// passed on. Otherwise the body is dropped. Call this once the request has been dispatched.
     pub fn join(mut self, inflow: &Rc<Inflow>, has_more: bool) -> Option<Self> {
         if !has_more {
             inflow.note_read(self.passed_on);
@@ -52,7 +56,7 @@ impl StreamBody {
         Some(self)
     }
 
-    /// Call whenever the task runs.
+    /// Takes the frames that have arrived out of h2. Call this whenever the stream's task runs.
     pub fn gather(&mut self, cx: &mut Context<'_>) {
         if self.end.is_none()
             && let Poll::Ready(end) = self.poll_frames(cx)
@@ -69,7 +73,7 @@ impl StreamBody {
             self.append(&frame);
             self.share.iter_mut().for_each(|share| share.note_arrived(frame.len()));
         }
-        // No handler can read trailers, but h2 must be rid of them.
+        // No handler can read trailers, but they must still be taken out of h2.
         ready!(self.stream.poll_trailers(cx))?;
         Poll::Ready(Ok(()))
     }
@@ -140,7 +144,8 @@ impl IncomingBody for StreamBody {
 }
 
 impl Drop for StreamBody {
-    /// The connection's window must not wait for the response to end.
+    /// Releases the unread bytes, since the connection's window must not wait for the response to
+    /// end.
     fn drop(&mut self) {
         let unread = self.held();
         if unread > 0 {

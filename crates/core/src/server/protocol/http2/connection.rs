@@ -23,18 +23,21 @@ use crate::server::dispatch::Service;
 use crate::server::protocol::multiplexed::connection_window;
 use crate::transport::{FrameIo, Linger, Stall, Transport};
 
-/// h2 charges up to 256 bytes for each small DATA frame that it holds. Streams take theirs out at
-/// once, so it holds no more than those of a read or two.
+/// h2's budget for small DATA frames, each of which it charges up to 256 bytes while it holds it.
+/// Streams take their frames out at once, so h2 holds only those of a read or two.
 const SMALL_FRAME_BUDGET: usize = 32 * 1024 * 1024;
-/// A head up to this many times the limit gets 431 from `stream`. h2 would end the connection.
+/// h2's limit on a head's size, as a multiple of the server's limit. A head between the two gets a
+/// 431 from the `stream` module, whereas h2 would end the connection.
 const HEAD_HEADROOM: usize = 4;
-/// A client may still be reading if it has had more than this, and the last of it this recently.
+/// A client may still be reading at the close if it was sent more than `READ_AT_ONCE` bytes, and
+/// the connection was busy within `RECENTLY`.
 const READ_AT_ONCE: i64 = 64 * 1024;
 const RECENTLY: Duration = Duration::from_secs(2);
 
 type H2<'a> = h2::server::Connection<FrameIo<ClientFrames<'a>>, Bytes>;
 
-/// What the connection is waiting for. The numbers count progress, which restarts the clock.
+/// What the connection is waiting for. Each number counts progress, and a change in it restarts the
+/// timeout.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wait {
     Streams,
@@ -61,8 +64,8 @@ pub(crate) async fn serve(
     let was_just_busy = last_busy.is_some_and(|time| connection.engine().now() < time + RECENTLY);
     let mut linger = Linger::SHORT;
     if outcome.is_ok() && was_just_busy && transport.sent() > READ_AT_ONCE {
-        // Node's client drops what its app has yet to read when the connection ends. It has had
-        // GOAWAY, and so closes by itself when it is done.
+        // Node's client drops what its app has yet to read when the connection ends. The client has
+        // been sent GOAWAY, and so closes by itself when it is done.
         transport.leave_open(Linger::long(stall_limit), stall_limit).await?;
         linger = Linger::NONE;
     }
@@ -70,7 +73,8 @@ pub(crate) async fn serve(
     Ok(outcome.map_err(Box::new)?)
 }
 
-/// The outer error means that the transport has failed.
+/// Runs h2 until the connection ends. The outer error means that the transport has failed, and the
+/// inner error is h2's.
 async fn drive(
     shared: &Rc<Shared>,
     transport: &Rc<Transport>,
@@ -107,7 +111,7 @@ async fn drive(
             }
         }
         shared.outflow.after_writing(transport);
-        // With room left, h2 has written all that the windows allow.
+        // If the transport has room left, h2 has written all that the windows allow.
         if transport.has_room() {
             shared
                 .callbacks
@@ -153,15 +157,17 @@ fn builder(limits: Http2Config, max_head_bytes: usize) -> Builder {
         .max_concurrent_streams(limits.max_streams)
         .max_header_list_size((max_head_bytes * HEAD_HEADROOM) as u32)
         .data_frame_budget(SMALL_FRAME_BUDGET)
-        // Streams are accepted after each read, which bounds these, and no handler runs for them.
+        // Streams are accepted after each read, which bounds those that were reset while waiting.
+        // No handler runs for them.
         .max_pending_accept_reset_streams(usize::MAX)
-        // This counts malformed requests over a connection's whole life. Flooding by resets gains
-        // nothing here, since a handler keeps its place under the limit on requests until it ends.
+        // h2's limit would count malformed requests over a connection's whole life. A flood of
+        // resets gains nothing here, since a handler counts against the request limit until it
+        // ends.
         .max_local_error_reset_streams(None);
     builder
 }
 
-/// Starts a task for each new stream. Ready when the connection has ended.
+/// Starts a task for each new stream, and is ready when the connection has ended.
 fn poll_streams(
     cx: &mut Context<'_>,
     shared: &Rc<Shared>,

@@ -1,9 +1,10 @@
-//! Sets the receive windows of a connection, so that unread uploads never starve one that is read.
+//! Sets a connection's receive windows, so that unread uploads never starve an upload that is being
+//! read.
 //!
 //! Streams start with the whole `streamWindowSize`, which a lone upload needs on a long path. A few
-//! unread ones can then fill the connection's window. When that is about to happen, a SETTINGS frame
-//! narrows every stream's window, and the connection's window is reopened for what waits. Only the
-//! streams that are being read can then use it for long.
+//! unread uploads can then fill the connection's window. When that is about to happen, a SETTINGS
+//! frame narrows every stream's window, and the connection's window is reopened for the uploads
+//! that wait. Only the streams that are being read can then use it for long.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -17,7 +18,7 @@ use crate::server::dispatch::Service;
 use crate::server::protocol::multiplexed::connection_window;
 
 const MIN_STREAM_WINDOW: usize = 64 * 1024;
-/// The same, while the server holds all that it should of unread uploads.
+/// The smallest stream window while the server's budget for unread uploads is spent.
 const MIN_STREAM_WINDOW_OVERLOADED: usize = 16 * 1024;
 const MAX_WINDOW: usize = i32::MAX as usize;
 
@@ -27,6 +28,8 @@ struct Windows {
     connection: usize,
 }
 
+/// The receive flow control of one HTTP/2 connection. Each upload reports to it through a `Share`,
+/// and the connection's task passes the resulting windows to h2 by `apply`.
 pub(super) struct Inflow {
     service: Rc<Service>,
     limits: Http2Config,
@@ -34,13 +37,14 @@ pub(super) struct Inflow {
     held: Reservation,
     /// Bytes that have reached a reader.
     read: Cell<usize>,
-    /// Grows as uploads arrive.
+    /// The bytes of uploads that have arrived so far, which stall timeouts take as progress.
     progress: Cell<u64>,
     uploads: Cell<usize>,
     readers: Cell<usize>,
-    /// What h2 was last told.
+    /// The windows that h2 was last given.
     windows: Cell<Windows>,
-    /// Until the client acknowledges a stream window, h2 does not hold it to that.
+    /// Whether the client has yet to acknowledge the last stream window. Until it does, h2 does not
+    /// enforce that window.
     awaits_settings_ack: Cell<bool>,
 }
 
@@ -69,7 +73,8 @@ impl Inflow {
         self.read.update(|read| read.saturating_add(bytes));
     }
 
-    /// The connection's task calls this before it polls h2.
+    /// Gives h2 the windows that are now wanted. The connection's task calls this before it polls
+    /// h2.
     pub fn apply(
         &self,
         h2: &mut h2::server::Connection<impl AsyncRead + AsyncWrite + Unpin, Bytes>,
@@ -120,7 +125,8 @@ impl Inflow {
     }
 }
 
-/// One upload's part in its connection's inflow.
+/// One upload's part in its connection's `Inflow`. Dropping it takes the upload and its unread
+/// bytes out of the counts.
 pub(super) struct Share {
     inflow: Rc<Inflow>,
     held: usize,

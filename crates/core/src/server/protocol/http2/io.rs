@@ -1,4 +1,4 @@
-//! What the server must know of a client's frames, and h2 does not tell.
+//! Watches a client's frames for what the server must know and h2 does not report.
 
 use std::task::Poll;
 
@@ -11,6 +11,8 @@ const SETTINGS: u8 = 4;
 const WINDOW_UPDATE: u8 = 8;
 const ACK: u8 = 1;
 
+/// Sees each of a client's frames before h2 does. It reports SETTINGS acknowledgements and window
+/// updates to the flow control, and on a Unix socket hides the percent signs in `:authority`.
 pub(super) struct ClientFrames<'a> {
     pub shared: &'a Shared,
     pub max_frame_bytes: usize,

@@ -1,7 +1,8 @@
-//! HTTP/2 on one connection, by the h2 crate. Each stream gets a task of its own.
+//! Serves HTTP/2 on one connection, with the h2 crate. Each stream gets a task of its own.
 //!
 //! h2 ends a whole connection when one of its budgets against abuse runs out. Behind a load
-//! balancer that would fail many users for one, so each budget is lifted or kept out of reach.
+//! balancer, one user could then make the requests of many others fail. So each budget is lifted or
+//! kept out of reach.
 
 mod body;
 mod connection;

@@ -8,11 +8,12 @@ use super::outflow::Outflow;
 use crate::server::dispatch::Service;
 use crate::transport::Transport;
 
+/// The state that an HTTP/2 connection's task shares with the tasks of its streams.
 pub(super) struct Shared {
     pub service: Rc<Service>,
-    /// It is gone once the connection has ended, though a stream's task may not have.
+    /// The transport, which is gone once the connection has ended. A stream's task may outlive it.
     pub transport: Weak<Transport>,
-    /// To be called when what h2 now holds has been written.
+    /// The functions to call once the output that h2 now holds has been written.
     pub callbacks: RefCell<Vec<Box<dyn FnOnce()>>>,
     pub inflow: Rc<Inflow>,
     pub outflow: Outflow,

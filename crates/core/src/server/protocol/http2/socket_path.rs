@@ -1,18 +1,20 @@
 //! Lets `:authority` be the percent-encoded path of a Unix socket, as gRPC's C core sends it.
 //!
-//! h2 resets a stream whose authority has a percent sign. So each is replaced in the HEADERS frame
-//! before h2 decodes it, and put back afterwards. The stand-in has a Huffman code of the same length,
-//! which leaves the frame's size and the HPACK table's in step with the client's.
+//! h2 resets a stream whose authority has a percent sign. So each percent sign is replaced in the
+//! HEADERS frame before h2 decodes it, and put back afterwards. The stand-in has a Huffman code of
+//! the same length, which keeps the sizes of the frame and the HPACK table in step with the
+//! client's.
 
 use http::Uri;
 use http::header::HOST;
 use http::request::Parts;
 
 const STAND_IN: u8 = b'=';
-/// From RFC 7541 appendix B. Both have six bits.
+/// The Huffman codes of `%` and of its stand-in, from RFC 7541 appendix B. Both have six bits.
 const PERCENT_CODE: u32 = 0b01_0101;
 const STAND_IN_CODE: u32 = 0b10_0000;
-/// Each length of Huffman code, with the last code that has it. A host has none that is longer.
+/// Each length of Huffman code in bits, with the last code of that length. No character of a host
+/// has a longer code.
 const LAST_CODES: [(usize, u32); 8] = [
     (5, 0x09),
     (6, 0x2d),
@@ -28,12 +30,13 @@ const AUTHORITY_IN_HUFFMAN: &[u8] = b"\xb8\x3b\x53\x39\xec\x32\x7d\x7f";
 const PADDED: u8 = 0x08;
 const PRIORITY: u8 = 0x20;
 
-/// `payload` and `flags` are those of a HEADERS frame. h2 judges whatever is malformed in it.
+/// Replaces the percent signs in the `:authority` of a HEADERS frame, whose `payload` and `flags`
+/// are given. Anything malformed in the frame is left for h2 to judge.
 pub(super) fn hide_percent_signs(payload: &mut [u8], flags: u8) -> Option<()> {
     let start = usize::from(flags & PADDED != 0) + if flags & PRIORITY != 0 { 5 } else { 0 };
     let mut block = payload.get_mut(start..)?;
     loop {
-        // The forms of RFC 7541 section 6.
+        // The first byte selects one of the field representations of RFC 7541 section 6.
         let (prefix_bits, has_value) = match *block.first()? {
             0x80.. => (7, false),
             0x40.. => (6, true),
@@ -59,7 +62,8 @@ pub(super) fn hide_percent_signs(payload: &mut [u8], flags: u8) -> Option<()> {
     }
 }
 
-/// Moves such an authority, as the client sent it, to the Host field.
+/// Restores the percent signs that `hide_percent_signs` replaced, and moves that authority to the
+/// Host field.
 pub(super) fn restore_percent_signs(head: &mut Parts) -> Option<()> {
     let hidden = head.uri.authority().filter(|it| it.as_str().as_bytes().contains(&STAND_IN))?;
     let authority = hidden.as_str().replace(char::from(STAND_IN), "%");
@@ -86,7 +90,7 @@ fn integer(block: &mut &mut [u8], prefix_bits: u32) -> Option<usize> {
     None
 }
 
-/// Also says whether it is in Huffman code.
+/// Takes an HPACK string from `block`, and also returns whether it is Huffman coded.
 fn string<'a>(block: &mut &'a mut [u8]) -> Option<(&'a mut [u8], bool)> {
     let is_huffman = *block.first()? >= 0x80;
     let length = integer(block, 7)?;

@@ -1,4 +1,5 @@
-//! One HTTP/2 stream: its request goes to the service, and the response follows the stream's window.
+//! Serves one HTTP/2 stream: dispatches its request, and sends the response as the stream's window
+//! allows.
 
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -34,8 +35,9 @@ const QUEUED_UNASKED: usize = 16 * 1024;
 /// What RFC 9113 section 6.5.2 counts for each field, beside its name and value.
 const FIELD_OVERHEAD: usize = 32;
 
-/// A request with no body goes to the service at once, and needs a task only for its response.
-/// One with a body waits for its task, by when the frames behind its head have been read.
+/// Starts to serve a new stream. A request with no body is dispatched at once, and needs a task
+/// only for its response. A request with a body is dispatched by its task, by which time the frames
+/// behind its head have been read.
 pub(super) fn begin(
     shared: &Rc<Shared>,
     request: Request<RecvStream>,
@@ -151,7 +153,8 @@ async fn send_body(
     body: &mut ResponseBody,
 ) -> Result<(), Reset> {
     let mut has_ended = body.is_end_stream();
-    // The round in which the body last sent, and what it sent in that without a turn.
+    // These are the round in which the body last sent, and the bytes that it sent in that round
+    // without taking a turn.
     let (mut round, mut unasked) = (0, 0);
     while !has_ended {
         let next = poll_fn(|cx| match Pin::new(&mut *body).poll_frame(cx) {
@@ -191,7 +194,8 @@ async fn send_body(
     Ok(())
 }
 
-/// This wait needs no timeout of its own, since the connection ends if its socket stalls.
+/// Waits for room for `bytes` in h2's queue. The wait needs no timeout of its own, since the
+/// connection ends if its socket stalls.
 async fn wait_for_turn(
     shared: &Shared,
     stream: &mut SendStream<Bytes>,

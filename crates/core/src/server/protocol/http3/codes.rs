@@ -1,4 +1,4 @@
-//! HTTP/3's error codes as QUIC carries them.
+//! Converts HTTP/3's error codes to the form that QUIC carries.
 
 use h3::error::Code;
 use quinn::VarInt;

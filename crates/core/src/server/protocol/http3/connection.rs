@@ -1,4 +1,4 @@
-//! A QUIC connection, from its handshake to its close.
+//! Serves a QUIC connection, from its handshake to its close.
 
 use std::cell::Cell;
 use std::pin::pin;
@@ -18,7 +18,8 @@ use crate::server::dispatch::Service;
 use crate::server::protocol::closing::unless_closing;
 use crate::transport::Certificate;
 
-/// `handshake` is dropped when the handshake has ended.
+/// Completes the QUIC handshake, and serves HTTP/3 until the connection ends. `handshake` is
+/// dropped when the handshake has ended, so that the endpoint can count those under way.
 pub(crate) async fn serve(
     service: &Rc<Service>,
     connecting: Connecting,
@@ -48,7 +49,8 @@ pub(crate) async fn serve(
         resets: Cell::new(0),
         closing: Notify::new(),
     });
-    // It is kept to the end, since dropping it closes the connection and replaces the cause.
+    // The session is kept to the end, since dropping it closes the connection and replaces the
+    // reason for the close.
     let mut session = unless_closing(connection, pin!(Session::open(&shared))).await?;
     let Err(cause) = unless_closing(connection, pin!(session.run())).await else { return Ok(()) };
     if matches!(cause, ConnectionError::Stopped) {

@@ -1,4 +1,4 @@
-//! The QUIC connection as h3 sees it: with its one-way streams, and without its requests.
+//! Shows h3 a QUIC connection's unidirectional streams, and hides the request streams from it.
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
@@ -14,11 +14,14 @@ use h3::quic::{
 use super::codes::quic_code;
 use super::memory_stream::MemoryStream;
 
-/// The most that h3 may hold of frames that it has not acted on. Real ones have some tens of bytes.
+/// The most bytes that h3 may hold of frames that it has not acted on. Real control frames have
+/// some tens of bytes.
 const MAX_HELD: usize = 256 * 1024;
 /// What a chunk costs beyond its bytes.
 const CHUNK_OVERHEAD: usize = 128;
 
+/// The QUIC connection as h3 sees it. It never yields a request stream, and it limits how much h3
+/// buffers of the client's unidirectional streams.
 pub(super) struct Control {
     quic: quinn::Connection,
     streams: h3_quinn::Connection,
@@ -82,6 +85,8 @@ impl OpenStreams<Bytes> for Control {
     }
 }
 
+/// One of the client's unidirectional streams. Its reads fail once h3 holds more than `MAX_HELD`
+/// bytes from all of the connection's such streams.
 pub(super) struct Metered {
     id: StreamId,
     stream: Option<h3_quinn::RecvStream>,
@@ -104,7 +109,7 @@ impl RecvStream for Metered {
         Poll::Ready(Ok(chunk.map(|chunk| Bytes::from_owner(Held::new(&chunk, &self.held)))))
     }
 
-    /// Dropping a stream stops it too, and cannot panic as h3-quinn's method does during a read.
+    /// Stops the stream by dropping it, since h3-quinn's `stop_sending` panics during a read.
     fn stop_sending(&mut self, _: u64) {
         self.stream = None;
     }
@@ -114,7 +119,8 @@ impl RecvStream for Metered {
     }
 }
 
-/// A copy, since a chunk keeps all the datagrams that arrived along with it.
+/// A chunk that counts towards the connection's total until h3 drops it. It is a copy, since
+/// quinn's chunk keeps alive all the datagrams that arrived along with it.
 struct Held(Vec<u8>, Arc<AtomicUsize>);
 
 impl Held {

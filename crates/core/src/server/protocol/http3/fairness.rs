@@ -1,5 +1,7 @@
-//! Streams share a connection's send window, first come first served. quinn wakes its blocked writers last first,
-//! and so of three or more, those in the middle would never write.
+//! Lets streams share a connection's send window, first come first served.
+//!
+//! quinn wakes its blocked writers in reverse order. With three or more writers, those in the
+//! middle would never write.
 
 use std::collections::BTreeMap;
 use std::future::poll_fn;
@@ -9,6 +11,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Wake, Waker};
 
+/// The queue of one connection's blocked writers. It is the waker that quinn sees for all of them,
+/// and it wakes them in the order in which they began.
 #[derive(Default)]
 pub(super) struct WriterQueue {
     tickets: AtomicU64,
@@ -17,10 +21,10 @@ pub(super) struct WriterQueue {
 }
 
 impl WriterQueue {
-    /// Whenever there is room, `write` tries before any that began later. One that is held back by
-    /// its own stream's window holds back no other.
+    /// Runs `write` in its turn: whenever there is room, it tries before any write that began
+    /// later. A write that is held back by its own stream's window holds back no other.
     pub async fn in_order<T>(self: &Arc<Self>, write: impl Future<Output = T>) -> T {
-        // Each other holder is a writer, who may have been woken and not yet have run.
+        // Each other holder of the queue is a writer, which may have been woken and not yet run.
         let mut gives_way = Arc::strong_count(self) > 1;
         let (ticket, all) = (self.tickets.fetch_add(1, Relaxed), Waker::from(self.clone()));
         let mut write = pin!(write);
@@ -43,7 +47,8 @@ impl WriterQueue {
     }
 }
 
-/// Only quinn calls this, on the writers' own thread, so it cannot come between a poll and its note.
+/// Only quinn wakes the queue, on the writers' own thread. So no wake-up can come between a
+/// writer's poll and its entry in `blocked`.
 impl Wake for WriterQueue {
     fn wake(self: Arc<Self>) {
         let blocked = std::mem::take(&mut *self.blocked());

@@ -17,35 +17,39 @@ use crate::server::connection::ConnectionError;
 
 pub(super) const DATA: u64 = 0x0;
 const HEADERS: u64 = 0x1;
-/// Frames for the control stream, for a server to send, or from HTTP/2. Other types are skipped.
+/// The frame types that belong to the control stream, to a server, or to HTTP/2. Unknown types are
+/// skipped.
 const MISPLACED: [u64; 9] = [0x2, 0x3, 0x4, 0x5, 0x6, 0x7, 0x8, 0x9, 0xd];
 /// Huffman coding can make a head this many times longer, where an encoder uses it regardless.
 const WORST_EXPANSION: u64 = 4;
 
-/// The client has reset the stream, or the connection has ended.
+/// The error for a request stream that cannot be read: the client has reset it, or the connection
+/// has ended.
 pub(super) struct Cut;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Head,
     Body,
-    /// After trailers, which handlers do not see.
+    /// The part after the trailers, which handlers do not see.
     Tail,
     Ended,
 }
 
+/// The reading half of a request stream, which its task owns. A misplaced or truncated frame closes
+/// the whole connection. Dropping it asks the client to stop sending.
 pub(super) struct Frames {
     stream: RecvStream,
     shared: Rc<Shared>,
     part: Part,
-    /// What has come of the next frame's type and length.
+    /// The bytes that have arrived of the next frame's type and length.
     prefix: Vec<u8>,
-    /// Of the current frame's payload, which is either wanted or skipped.
+    /// The bytes that are left of the current frame's payload, which is either wanted or skipped.
     wanted: u64,
     skipped: u64,
-    /// Other tasks get a turn whenever this wraps.
+    /// Counts the steps of parsing. Other tasks get a turn whenever it wraps.
     steps: u8,
-    /// All that has been read of the stream.
+    /// The number of bytes that have been read from the stream.
     pub offset: u64,
 }
 
@@ -63,7 +67,7 @@ impl Frames {
         }
     }
 
-    /// The payload of the first HEADERS frame.
+    /// Reads the payload of the first HEADERS frame.
     pub async fn head(&mut self) -> Result<Bytes, BadHead> {
         const INCOMPLETE: BadHead = BadHead::Reset(Code::H3_REQUEST_INCOMPLETE);
         while self.part == Part::Head {
@@ -82,7 +86,7 @@ impl Frames {
         Ok(block.into())
     }
 
-    /// The next bytes of the body, or `None` at its end.
+    /// Polls for the next bytes of the body, or `None` at its end.
     pub fn poll_data(&mut self, cx: &mut Context<'_>) -> Poll<Result<Option<Bytes>, Cut>> {
         ready!(self.poll_seek(cx))?;
         if self.has_ended() {
@@ -91,7 +95,7 @@ impl Frames {
         self.poll_wanted(cx).map_ok(Some)
     }
 
-    /// Goes on until bytes of the body come next, or the stream has ended.
+    /// Reads on until the next bytes are the body's, or the stream has ended.
     pub fn poll_seek(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), Cut>> {
         while self.wanted == 0 && !self.has_ended() {
             ready!(self.poll_step(cx))?;
@@ -169,7 +173,8 @@ impl Frames {
 }
 
 impl Drop for Frames {
-    /// This code tells a client that is still sending to keep the response.
+    /// Stops the stream with `H3_NO_ERROR`, which tells a client that is still sending to keep the
+    /// response.
     fn drop(&mut self) {
         self.stop(Code::H3_NO_ERROR);
     }

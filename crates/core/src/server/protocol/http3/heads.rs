@@ -1,4 +1,5 @@
-//! Heads to and from QPACK. h3 offers its coder only as part of a stream, so it gets one in memory.
+//! Decodes and encodes heads with QPACK. h3 offers its coder only as part of a stream, so it is
+//! given a stream in memory.
 
 use bytes::Bytes;
 use h3::error::{Code, StreamError};
@@ -24,12 +25,15 @@ pub(super) enum BadHead {
 
 const MALFORMED: BadHead = BadHead::Reset(Code::H3_MESSAGE_ERROR);
 
+/// A request's head that has been decoded from QPACK and found well formed.
 pub(super) struct DecodedHead {
     pub request: Request<()>,
-    /// The body's, if it is declared.
+    /// The body's length, if it is declared.
     pub length: Option<u64>,
 }
 
+/// Decodes the head of one request. `read` consumes it, and returns the `HeadWriter` for the
+/// response.
 pub(super) struct HeadReader {
     resolver: RequestResolver<Control, Bytes>,
     memory: MemoryStream,
@@ -42,7 +46,7 @@ impl HeadReader {
         Self { resolver: h3.create_resolver(stream), memory }
     }
 
-    /// `block` is the payload of a HEADERS frame.
+    /// Decodes and checks `block`, which is the payload of a HEADERS frame.
     pub async fn read(self, block: Bytes) -> Result<(DecodedHead, HeadWriter), BadHead> {
         let frame = Ok(Some(Frame::Headers(block)));
         let resolving = async { self.resolver.accept_with_frame(frame)?.resolve().await };
@@ -57,8 +61,8 @@ impl HeadReader {
     }
 }
 
-/// The declared length, if the head keeps those rules of RFC 9114 sections 4.1.2 and 4.2 that h3
-/// leaves unchecked.
+/// Checks the rules of RFC 9114 sections 4.1.2 and 4.2 that h3 leaves unchecked, and returns the
+/// body's declared length.
 fn checked_length(headers: &HeaderMap) -> Result<Option<u64>, BadHead> {
     let length = declared_length(headers);
     let is_well_formed = headers.iter().all(|(name, value)| match *name {
@@ -69,13 +73,16 @@ fn checked_length(headers: &HeaderMap) -> Result<Option<u64>, BadHead> {
     if is_well_formed { Ok(length) } else { Err(MALFORMED) }
 }
 
+/// Encodes the heads and trailers of one response as HEADERS frames. It only returns their bytes,
+/// which the caller writes to the real stream.
 pub(super) struct HeadWriter {
     stream: RequestStream<MemoryStream, Bytes>,
     memory: MemoryStream,
 }
 
 impl HeadWriter {
-    /// A whole HEADERS frame. It fails for a head that is larger than the client takes.
+    /// Encodes `head` as a whole HEADERS frame. It fails if the head is larger than the client
+    /// accepts.
     pub async fn frame(&mut self, head: Response<()>) -> Result<Vec<u8>, StreamError> {
         self.stream.send_response(head).await?;
         Ok(self.memory.take_written())

@@ -1,8 +1,8 @@
 //! Sets a connection's receive window, so that unread uploads never starve the other requests.
 //!
-//! quinn keeps what has arrived for an upload until that is read, and does not say how much that is.
-//! So the connection's window is widened by all that each paused upload could hold. An upload for
-//! which the server's budget has no room is given up.
+//! quinn keeps the bytes that have arrived for an upload until they are read, and does not say how
+//! many it has. So the connection's window is widened by all that each paused upload could hold. An
+//! upload for which the server's budget has no room is abandoned.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -18,13 +18,15 @@ use crate::server::connection::Connection;
 use crate::server::protocol::multiplexed::connection_window;
 
 const MIN_FIRST_STREAM_WINDOW: u32 = 64 * 1024;
-/// Reservations are refused whole, so a budget that is in effect spent still has some room.
+/// The room below which the server's budget counts as spent. Reservations are refused whole, so a
+/// budget that is in effect spent still has some room.
 const MIN_ROOM: usize = 8 * 1024 * 1024;
 /// How long an upload may stay paused while the budget has no room for it.
 const SHED_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// What a client may send on a stream before that is read. quinn announces the whole window once an
-/// eighth of it has been read, so the first can be no smaller than that.
+/// Returns how much a client may send on a stream before any of it is read. quinn announces the
+/// whole window once an eighth of it has been read, so the first window can be no smaller than an
+/// eighth.
 pub(crate) fn first_stream_window(limits: Http3Config) -> u32 {
     (limits.stream_window / 8).max(MIN_FIRST_STREAM_WINDOW).min(limits.stream_window)
 }
@@ -33,19 +35,23 @@ pub(crate) fn first_connection_window(limits: Http3Config) -> u32 {
     connection_window(limits.connection_window, 0) as u32
 }
 
+/// The receive flow control of one HTTP/3 connection, which each upload reports to through a
+/// `Share`. It reserves what paused uploads could hold from the server's budget.
 pub(super) struct Inflow {
     engine: Handle,
     quic: quinn::Connection,
     limits: Http3Config,
-    /// What the paused uploads could hold.
+    /// The bytes that the paused uploads could hold.
     reserved: Cell<usize>,
-    /// The part of that beyond one stream's window, which a connection always has.
+    /// The part of `reserved` that the server's budget pays for. A connection always has one
+    /// stream's window for free.
     reservation: Reservation,
     /// Bytes that have reached a reader.
     read: Cell<usize>,
-    /// Grows as uploads arrive.
+    /// The bytes that readers have taken so far, which stall timeouts take as progress.
     progress: Cell<u64>,
-    /// It only grows, because QUIC cannot take back a window that it has announced.
+    /// The connection's receive window. It only grows, because QUIC cannot take back a window that
+    /// it has announced.
     window: Cell<usize>,
 }
 
@@ -63,7 +69,7 @@ impl Inflow {
         }
     }
 
-    /// Replaces one upload's reservation. False if the budget has no room for the new one.
+    /// Replaces one upload's reservation. Returns false if the budget has no room for `new`.
     fn reserve(&self, old: usize, new: usize) -> bool {
         let reserved = self.reserved.get() - old + new;
         let leased = reserved.saturating_sub(self.limits.stream_window as usize);
@@ -86,13 +92,13 @@ impl Inflow {
     }
 }
 
-/// One upload's part in its connection's inflow.
+/// One upload's part in its connection's `Inflow`. Dropping it releases the upload's reservation.
 pub(super) struct Share {
     inflow: Rc<Inflow>,
     has_reader: bool,
-    /// What has been passed on and still waits for the reader.
+    /// The bytes that have been passed on and still wait for the reader.
     passed_on: usize,
-    /// quinn had nothing more when it was last asked.
+    /// Whether quinn had no more data when it was last asked.
     is_empty: bool,
     reserved: usize,
     timeout: Option<Timeout<u64>>,
@@ -114,12 +120,12 @@ impl Share {
         (self.has_reader, self.passed_on) = (has_reader, waiting_bytes);
     }
 
-    /// The server has no room for bytes that would only wait in JS.
+    /// Returns whether the server has no room for bytes that would only wait in JS.
     pub fn is_overloaded(&self) -> bool {
         self.inflow.reservation.room() < MIN_ROOM
     }
 
-    /// Nothing more may be passed on until the reader has taken what it has.
+    /// Returns whether the upload must wait until the reader has taken what was passed on.
     pub fn must_pause(&self) -> bool {
         self.passed_on > 0 && self.is_overloaded()
     }
@@ -141,8 +147,11 @@ impl Share {
         }
     }
 
-    /// Call each time that the upload has gone as far as it can. `offset` is what has been read of
-    /// its stream, and `remaining` is what it has declared beyond that. False means: give it up.
+    /// Reserves room for what the paused upload could hold. Returns false if the upload must be
+    /// abandoned, because it has had no room for `SHED_TIMEOUT`.
+    ///
+    /// Call this each time that the upload has gone as far as it can. `offset` is how much of its
+    /// stream has been read, and `remaining` is the rest of its declared length.
     pub fn keep(&mut self, cx: &mut Context<'_>, offset: u64, remaining: Option<u64>) -> bool {
         let inflow = &self.inflow;
         let first = u64::from(first_stream_window(inflow.limits));

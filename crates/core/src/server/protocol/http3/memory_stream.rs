@@ -7,7 +7,7 @@ use std::task::{Context, Poll};
 use bytes::{BufMut, Bytes};
 use h3::quic::{RecvStream, SendStream, StreamErrorIncoming, StreamId, WriteBuf};
 
-/// A stream that has nothing to read, and keeps what is written to it.
+/// A stream that has nothing to read, and keeps what is written to it. Clones share one buffer.
 #[derive(Clone, Default)]
 pub(super) struct MemoryStream(Rc<RefCell<Vec<u8>>>);
 

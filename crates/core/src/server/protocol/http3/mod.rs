@@ -1,4 +1,4 @@
-//! HTTP/3 over a QUIC connection, from its handshake to its close.
+//! Serves HTTP/3 over a QUIC connection, from its handshake to its close.
 //!
 //! The h3 crate keeps the control streams and codes the heads. Request streams are read and written
 //! here, because h3 buffers any frame whole however large, takes an empty DATA frame for the end of

@@ -26,14 +26,19 @@ use crate::server::protocol::multiplexed::{
 const JOINED_BYTES: usize = 16 * 1024;
 /// A larger chunk is written before the next is pulled.
 const MAX_JOINED_PIECE: usize = 4 * 1024;
-/// quinn frees its send window only a whole write at a time.
+/// The least number of writes that a send window is divided into, since quinn frees its window only
+/// a whole write at a time.
 const PIECES_IN_WINDOW: usize = 16;
-/// A client that takes less than this within the idle timeout has stalled.
+/// The largest write. A client that takes less than this within the stall timeout has stalled.
 const MAX_PIECE: usize = 64 * 1024;
 /// Smaller writes, such as heartbeats, do not show that the client is busy with other bodies.
 const MIN_BULK_BYTES: usize = 1024;
 
-/// Dropping it resets the stream, where quinn would pass off what was written as the whole.
+/// The writing half of a request stream, which its task owns. It keeps the connection from counting
+/// as idle.
+///
+/// Dropping it before the client has acknowledged the whole response resets the stream. quinn would
+/// otherwise finish the stream, and pass off a partial response as whole.
 pub(super) struct ResponseStream {
     stream: SendStream,
     pub shared: Rc<Shared>,
@@ -51,7 +56,7 @@ impl ResponseStream {
         self.open.set_task(task);
     }
 
-    /// Ends when the client cancels, or the connection ends.
+    /// Returns a future that completes when the client cancels, or the connection ends.
     pub fn cancelled(&self) -> impl Future<Output: Sized> + use<> {
         self.stream.stopped()
     }
@@ -60,7 +65,8 @@ impl ResponseStream {
         self.stream.reset(quic_code(code)).ok();
     }
 
-    /// A response counts as written when quinn has its head.
+    /// Waits for the response, and writes it. For a trace, the response counts as written when
+    /// quinn has its head.
     pub async fn send(
         &mut self,
         mut pending: PendingResponse,
@@ -114,7 +120,8 @@ impl ResponseStream {
         self.write_data(joined.into()).await
     }
 
-    /// Waits for the client to have it all, since closing the connection would discard the rest.
+    /// Ends the stream, and waits until the client has the whole response. Closing the connection
+    /// sooner would discard the rest.
     pub async fn finish(&mut self) -> Result<(), Reset> {
         self.stream.finish()?;
         let stopped = self.shared.unless_stalled(self.stream.stopped());

@@ -1,4 +1,4 @@
-//! Accepts a connection's requests, until it is idle or the server stops, and then says GOAWAY.
+//! Accepts a connection's requests until it is idle or the server stops, and then sends GOAWAY.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -23,17 +23,20 @@ use crate::transport::TransportError;
 
 /// A GOAWAY with this ID warns the client, and turns no request away.
 const LAST_STREAM: u64 = (1 << 62) - 4;
-/// From one request's stream ID to the next.
+/// The difference between the stream IDs of one request and the next.
 const STREAM_STEP: u64 = 4;
 const STREAMS_PER_TURN: u64 = 64;
-/// quinn keeps some bytes for each stream that was reset, for as long as its connection lasts.
+/// The number of reset responses after which a connection is wound down. quinn keeps some bytes for
+/// each stream that was reset, for as long as its connection lasts.
 const MAX_RESETS: u64 = 10_000;
 
+/// The HTTP/3 layer of one QUIC connection, which starts a task for each request. The connection's
+/// task owns it, and dropping it closes the QUIC connection.
 pub(super) struct Session<'a> {
     shared: &'a Rc<Shared>,
     h3: H3,
     next_stream: u64,
-    /// What the last GOAWAY said: this stream and those after it are not served.
+    /// The ID in the last GOAWAY. That stream and those after it are not served.
     first_refused: Option<StreamId>,
 }
 
@@ -84,7 +87,7 @@ impl<'a> Session<'a> {
                 () = &mut end => return Ok(()),
                 streams = quic.accept_bi() => self.start_request(streams.map_err(Box::new)?),
             }
-            // Or a client that opens streams without pause could keep the thread.
+            // Without this yield, a client that opens streams without pause could keep the thread.
             if self.next_stream.is_multiple_of(STREAM_STEP * STREAMS_PER_TURN) {
                 yield_now().await;
             }

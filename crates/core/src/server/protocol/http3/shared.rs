@@ -17,13 +17,16 @@ use crate::server::connection::{Connection, STOP_GRACE};
 use crate::server::dispatch::Service;
 use crate::transport::Stall;
 
-/// What a connection may keep unacknowledged before its path has shown that it needs more.
+/// The bytes that a connection may keep unacknowledged before its path has shown that it needs
+/// more.
 pub(crate) const MIN_SEND_WINDOW: u64 = 256 * 1024;
-/// h3 panics when its map of headers is full, which no head of this size can bring about.
+/// A cap on the configured head size. h3 panics when its map of headers is full, which no head of
+/// this size can bring about.
 const MAX_HEAD_BYTES: usize = 192 * 1024;
 /// The longest that a client usually holds back an acknowledgement.
 const ACK_DELAY: Duration = Duration::from_millis(25);
 
+/// The state that an HTTP/3 connection's task shares with the tasks of its streams.
 pub(super) struct Shared {
     pub service: Rc<Service>,
     pub quic: quinn::Connection,
@@ -31,8 +34,9 @@ pub(super) struct Shared {
     /// Counts the large writes that quinn has taken, on any stream.
     pub writes: Cell<i64>,
     pub inflow: Rc<Inflow>,
-    /// Responses that were not delivered.
+    /// Counts the responses that were not delivered.
     pub resets: Cell<u64>,
+    /// Notified when the server cuts the connection off, so that its streams end.
     pub closing: Notify,
 }
 
@@ -51,8 +55,9 @@ impl Shared {
         window as usize
     }
 
-    /// `None` if the client takes none of the connection's bodies for the stall timeout. A stream that
-    /// waits behind the others, in our queue or in the client's order of reading, has not stalled.
+    /// Awaits `waiting`, or returns `None` if the client takes none of the connection's bodies for
+    /// the stall timeout. A stream that waits behind the others, in the server's queue or in the
+    /// client's order of reading, has not stalled.
     pub async fn unless_stalled<T>(&self, waiting: impl Future<Output = T>) -> Option<T> {
         let connection = self.connection();
         let mut stall = Stall::new(connection.engine());
@@ -70,15 +75,16 @@ impl Shared {
         self.connection().config().max_head_bytes.min(MAX_HEAD_BYTES) as u64
     }
 
-    /// Ends when the server closes its connections.
+    /// Waits until the server closes the connection.
     pub async fn cut_off(&self) {
         if !self.connection().must_close() {
             self.closing.notified().await;
         }
     }
 
+    /// Resets the open streams, and gives the packets in flight time to arrive before the close.
     /// quinn sends no close while data waits for room in the congestion window, and reads no
-    /// acknowledgement once closed. So streams are reset first, and the path gets time to empty.
+    /// acknowledgement once closed.
     pub async fn empty_the_path(&self) {
         self.closing.notify_waiters();
         if self.connection().is_busy() {
@@ -99,7 +105,8 @@ impl Shared {
     }
 }
 
-/// A stop, and the end of the last open request, both wake the connection's task.
+/// Waits until `condition` holds. This registers no waker, so something else must wake the task. A
+/// stop, and the end of the last open request, both wake the connection's task.
 pub(super) fn when(
     mut condition: impl FnMut(&mut Context<'_>) -> bool,
 ) -> impl Future<Output = ()> {

@@ -1,4 +1,4 @@
-//! One HTTP/3 request, from its first byte to the client's acknowledgement of the response.
+//! Serves one HTTP/3 request, from its first byte to the client's acknowledgement of the response.
 
 use std::future::poll_fn;
 use std::pin::Pin;
@@ -23,13 +23,14 @@ use crate::server::protocol::multiplexed::{Reset, both_ways, to_request_head};
 /// A HEADERS frame with `:status: 431` and `date`, named by QPACK's static entries 24 and 6. The
 /// date's 29 bytes are to follow.
 const HEAD_TOO_LARGE: &[u8] = b"\x01\x27\x00\x00\x5f\x09\x03431\x56\x1d";
-/// A body comes a packet at a time, and each chunk would cost JS a buffer and a turn of its stream.
+/// Packets are joined into chunks of about this size, since each chunk costs JS a buffer and a turn
+/// of its stream.
 const JOINED_BYTES: usize = 128 * 1024;
 
 pub(super) async fn serve(heads: HeadReader, frames: Frames, mut response: ResponseStream) {
     let shared = response.shared.clone();
     response.set_task(own_waker().await);
-    // A response that has not delivered resets its stream, so a failure needs no more handling.
+    // Dropping an undelivered response resets its stream, so a failure needs no more handling.
     tokio::select! {
         biased;
         () = shared.cut_off() => {}

@@ -1,9 +1,9 @@
-//! The end of a WebSocket.
+//! Describes why a WebSocket closes.
 
 use bytes::Bytes;
 use tungstenite::protocol::frame::coding::CloseCode;
 
-/// What a close frame says.
+/// The status code and reason of a close frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Closure {
     pub code: u16,

@@ -1,5 +1,6 @@
-//! permessage-deflate (RFC 7692). Each message is compressed by itself, so that a quiet socket
-//! holds no memory for it, and a published message is compressed once for all its subscribers.
+//! Implements permessage-deflate (RFC 7692). Each message is compressed by itself, so that a quiet
+//! socket holds no compression state, and a published message is compressed once for all its
+//! subscribers.
 
 use std::cell::RefCell;
 use std::collections::{HashMap, VecDeque};
@@ -8,17 +9,18 @@ use bytes::Bytes;
 use flate2::{Compress, Compression, Decompress, FlushCompress, FlushDecompress, Status};
 use handoff_engine::Input;
 
-/// What every flush ends with, and so is left off the wire.
+/// The bytes that end every flush, and that are therefore left off the wire.
 pub(super) const TAIL: [u8; 4] = [0, 0, 0xff, 0xff];
-/// Inflated at a time, and so the most by which a message can overrun its limit.
+/// The bytes that are inflated at a time, and so the most by which a message can overrun its limit.
 const STEP_BYTES: usize = 16 * 1024;
 const MAX_REMEMBERED: usize = 64;
 const MAX_REMEMBERED_BYTES: usize = 2 * 1024 * 1024;
 
 thread_local! {
-    /// By the bits of their window.
+    /// One reusable compressor for each window size, keyed by the window's bits.
     static COMPRESSORS: RefCell<HashMap<u8, Compress>> = RefCell::default();
-    /// A chunk, the window, and its frames. Holding the chunk keeps its address from being reused.
+    /// The chunks that were encoded lately, each with its window's bits and its frames. Holding a
+    /// chunk keeps its address from being reused.
     static REMEMBERED: RefCell<VecDeque<(Bytes, u8, Bytes)>> = RefCell::default();
 }
 
@@ -28,11 +30,11 @@ pub(super) fn deflate(message: &[u8], window_bits: u8) -> Vec<u8> {
         let compressor = all.entry(window_bits).or_insert_with(make);
         compressor.reset();
         let mut output = Vec::new();
-        // A flush is complete once it leaves room.
+        // A flush is complete once it leaves room in the output.
         while output.len() == output.capacity() {
             output.reserve(message.len() / 2 + 64);
             let rest = &message[compressor.total_in() as usize..];
-            // It fails only if it is misused.
+            // The compressor fails only if it is misused.
             compressor.compress_vec(rest, &mut output, FlushCompress::Sync).ok();
         }
         output.truncate(output.len().saturating_sub(TAIL.len()));
@@ -40,7 +42,8 @@ pub(super) fn deflate(message: &[u8], window_bits: u8) -> Vec<u8> {
     })
 }
 
-/// Gives what `encode` gave for this very chunk, if another subscriber has just had it.
+/// Returns the frames for `chunk`. `encode` is called only if no other subscriber has just had this
+/// very chunk with the same window.
 pub(super) fn once_for(chunk: &Bytes, window_bits: u8, encode: impl FnOnce() -> Bytes) -> Bytes {
     REMEMBERED.with_borrow_mut(|all| {
         let is_same = |(own, bits, _): &&(Bytes, u8, Bytes)| {
@@ -63,12 +66,13 @@ pub(super) fn once_for(chunk: &Bytes, window_bits: u8, encode: impl FnOnce() -> 
     })
 }
 
+/// Why a compressed message cannot be inflated: its data is invalid, or it exceeds the size limit.
 pub(super) enum InflateError {
     Damaged,
     TooLarge,
 }
 
-/// For one message.
+/// The decompression state of one message. No context is kept between messages.
 pub(super) struct Inflater(Decompress);
 
 impl Inflater {
@@ -76,7 +80,8 @@ impl Inflater {
         Self(Decompress::new(false))
     }
 
-    /// It stops as soon as `output` is past `limit`.
+    /// Inflates `input` onto the end of `output`, and fails as soon as `output` is longer than
+    /// `limit`.
     pub fn inflate(
         &mut self,
         mut input: &[u8],
@@ -92,7 +97,7 @@ impl Inflater {
             output.append(&step[..written as usize]);
             match status.or(Err(InflateError::Damaged))? {
                 _ if output.len() > limit => return Err(InflateError::TooLarge),
-                // A sender may mark a block as final, and go on (section 7.2.3.4).
+                // A sender may mark a block as final, and go on (RFC 7692 section 7.2.3.4).
                 Status::StreamEnd => self.0.reset(false),
                 _ if read == 0 && written == 0 => return Ok(()),
                 _ => {}

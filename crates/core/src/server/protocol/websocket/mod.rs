@@ -1,4 +1,5 @@
-//! A WebSocket: the exchange that accepted it goes on, with a `Data` message for each of its own.
+//! Serves a WebSocket. The exchange that accepted it goes on, and carries each WebSocket message as
+//! one `Data` message.
 
 mod closure;
 mod deflate;

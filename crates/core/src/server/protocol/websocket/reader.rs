@@ -1,6 +1,8 @@
-//! Messages from the client (RFC 6455 sections 5 and 7.4), out of frames that tungstenite parses.
+//! Reads a client's messages (RFC 6455 sections 5 and 7.4) from frames whose headers tungstenite
+//! parses.
 //!
-//! Its own reader would copy the input into a buffer that keeps the size of the largest frame.
+//! tungstenite's own reader is not used, because it would copy the input into a buffer that keeps
+//! the size of the largest frame.
 
 use std::io::Cursor;
 
@@ -15,8 +17,9 @@ use super::deflate::{InflateError, Inflater, TAIL};
 
 const MAX_CONTROL_PAYLOAD: u64 = 125;
 
+/// The outcome of one call to `Reader::next`.
 pub(super) enum Incoming {
-    /// One has been delivered.
+    /// One message has been delivered.
     Message,
     /// The client has closed, or has broken a rule. Nothing more may be read.
     End(Closure),
@@ -24,10 +27,12 @@ pub(super) enum Incoming {
     Nothing,
 }
 
+/// Assembles and validates the messages of one WebSocket's client. It holds a buffer only while a
+/// message is incomplete.
 pub(super) struct Reader {
     max_message_bytes: usize,
     may_inflate: bool,
-    /// A message that comes in several frames or reads, or is compressed.
+    /// The message under way, if it comes in several frames or reads, or is compressed.
     message: Option<Box<Partial>>,
 }
 
@@ -35,9 +40,9 @@ struct Partial {
     opcode: Opcode,
     bytes: Input,
     inflater: Option<Inflater>,
-    /// How much of a text is known to be UTF-8.
+    /// How many bytes of a text message are known to be valid UTF-8.
     checked: usize,
-    /// Of the frame under way.
+    /// The payload bytes that are still due in the current frame.
     left: usize,
     mask: [u8; 4],
     is_final: bool,
@@ -48,7 +53,7 @@ impl Reader {
         Self { max_message_bytes, may_inflate, message: None }
     }
 
-    /// Delivers one message at most. A ping or pong counts as one.
+    /// Passes at most one message from `input` to `deliver`. A ping or pong counts as a message.
     pub fn next(
         &mut self,
         input: &mut Input,
@@ -125,7 +130,8 @@ impl Reader {
         }
     }
 
-    /// The opcode, which is `None` for a continuation, and the mask.
+    /// Validates a frame's header. Returns the opcode, which is `None` for a continuation, and the
+    /// mask.
     fn check(
         &self,
         header: &FrameHeader,
@@ -141,7 +147,8 @@ impl Reader {
         let has_extension = (header.rsv1 && !may_be_deflated) || header.rsv2 || header.rsv3;
         let mask = header.mask.filter(|_| is_in_place && !has_extension).ok_or_else(broken_rule)?;
         let room = self.max_message_bytes - self.message.as_ref().map_or(0, |it| it.bytes.len());
-        // A compressed message counts as it inflates, and may be a little longer before that.
+        // The limit applies to a compressed message as it inflates. Its compressed form may be a
+        // little longer than the limit.
         let is_deflated =
             header.rsv1 || self.message.as_ref().is_some_and(|it| it.inflater.is_some());
         if !is_control && length > if is_deflated { 2 * room as u64 + 64 } else { room as u64 } {
@@ -152,7 +159,8 @@ impl Reader {
 }
 
 impl Partial {
-    /// Takes what has come of the frame under way. Memory follows that, and not what was declared.
+    /// Takes the bytes that have arrived of the current frame. Memory grows with those bytes, and
+    /// not with the length that the frame declared.
     fn take_from(&mut self, input: &mut Input, limit: usize) -> Result<(), Closure> {
         let length = self.left.min(input.len());
         unmask(&mut input[..length], self.mask);
@@ -199,7 +207,7 @@ fn closure_in(payload: &[u8]) -> Closure {
             broken_rule()
         };
     };
-    // 1014 was registered after tungstenite made its list.
+    // Close code 1014 is registered, but is missing from tungstenite's list.
     match u16::from_be_bytes(*code) {
         code if code != 1014 && !CloseCode::from(code).is_allowed() => broken_rule(),
         _ if str::from_utf8(reason).is_err() => not_utf8(),

@@ -1,4 +1,4 @@
-//! An open WebSocket: its messages both ways, its pings and its close.
+//! Runs an open WebSocket: its messages in both directions, its pings and its close.
 
 use std::future::poll_fn;
 use std::task::{Context, Poll};
@@ -20,10 +20,12 @@ use crate::server::topics::messages_in;
 use crate::server::websocket_handshake::Deflate;
 use crate::transport::{Linger, Transport};
 
-/// A client that sends pings and reads no pongs is itself not read, past this many bytes of them.
+/// The bytes of unsent pongs at which the server stops reading from a client that sends pings and
+/// reads no pongs.
 const MAX_UNSENT_PONGS: usize = 64 * 1024;
 
-/// What the socket is waiting for. The numbers count progress, which restarts the clock.
+/// What the WebSocket is waiting for. Each number counts progress, and a change in it restarts the
+/// timeout.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Wait {
     Activity(u64),
@@ -68,7 +70,7 @@ struct Session<'a> {
     exchange: &'a Exchange,
     transport: &'a Transport,
     reader: Reader,
-    /// Set if the client takes compressed messages.
+    /// The bits of the compression window, if the client accepts compressed messages.
     window_bits: Option<u8>,
     timeout: Timeout<Wait>,
     /// The close that JS has been told of. Its frame waits for JS's answer, so that replies to
@@ -76,10 +78,11 @@ struct Session<'a> {
     closure: Option<Closure>,
     /// Bytes of pongs that were added while the output was full.
     unsent_pongs: usize,
-    /// How much had been received when the last ping was sent, and where in the output that ping is.
+    /// The bytes that had been received when the last ping was sent, and that ping's position in
+    /// the output.
     pinged_at: Option<(u64, i64)>,
     delivered: i64,
-    /// JS has been told that the kernel has refused some of the output.
+    /// Whether JS has been told that the kernel has refused some of the output.
     is_behind: bool,
     has_missed: bool,
 }
@@ -91,7 +94,7 @@ impl Drop for Session<'_> {
 }
 
 impl Session<'_> {
-    /// Ready when the output has the close frame.
+    /// Moves messages in both directions, and is ready when the output has the close frame.
     fn poll(&mut self, cx: &mut Context<'_>) -> Poll<Result<(), ConnectionError>> {
         self.transport.receive();
         if self.connection.server_is_stopping() || self.exchange.peer_phase() > PeerPhase::Serving {
@@ -124,7 +127,8 @@ impl Session<'_> {
         }
     }
 
-    /// Forwards what the client has sent. True if it is the server that has stopped listening.
+    /// Forwards what the client has sent. Returns false if it waits for more input, and true if the
+    /// server itself has stopped reading, for backpressure or a close.
     fn receive(&mut self, cx: &mut Context<'_>) -> Result<bool, ConnectionError> {
         let transport = self.transport;
         let overdraft = if transport.remote_has_closed() { MAX_INPUT_AFTER_CLOSE } else { 0 };
@@ -156,7 +160,8 @@ impl Session<'_> {
                     transport.read_more();
                     return Ok(false);
                 }
-                // What the app sent before its close is still for a client that has only shut its side.
+                // A client that has only shut its sending side must still get what the app sent
+                // before its close.
                 Incoming::Nothing if js.is_finished => break,
                 Incoming::Nothing => return Err(ConnectionError::LeftWithoutCloseFrame),
             }
@@ -173,7 +178,9 @@ impl Session<'_> {
         }
     }
 
-    /// JS cannot hold what other threads publish to the limit, so the core does, and tells it once.
+    /// Returns whether a message that another thread published must be skipped, because too much is
+    /// unsent. JS cannot apply the limit to such messages, so the core does, and tells JS the first
+    /// time.
     fn misses_foreign_message(&mut self) -> bool {
         let is_full = self.is_behind && self.transport.unsent() > self.config.max_unsent_bytes;
         if is_full && !std::mem::replace(&mut self.has_missed, true) {
@@ -183,7 +190,7 @@ impl Session<'_> {
     }
 
     /// Moves all that JS has sent to the output, where a small message costs only its own bytes. JS
-    /// keeps that within `backpressureLimit`. True after the close frame.
+    /// keeps the output within `backpressureLimit`. Returns true once the close frame is queued.
     fn send(&mut self, cx: &mut Context<'_>) -> Result<bool, ConnectionError> {
         loop {
             let Poll::Ready(next) = self.exchange.poll_chunk(cx, usize::MAX) else {
@@ -195,7 +202,8 @@ impl Session<'_> {
             }
             let output = &mut self.transport.output();
             if let Some(messages) = messages_in(&chunk) {
-                // Subscribers that are behind would each keep a copy for long.
+                // Subscribers that are behind share the frames, since each would otherwise keep its
+                // own copy for a long time.
                 match self.window_bits.is_some() || self.is_behind {
                     true => writer::write_shared(output, &chunk.bytes, messages, self.window_bits),
                     false => writer::write_copies(&mut **output, messages, None),
@@ -211,7 +219,7 @@ impl Session<'_> {
             }
             match opcode {
                 Opcode::Close => {
-                    // With no code of its own, it is JS's answer to the close that it was told of.
+                    // A close with no code is JS's answer to the close that JS was told of.
                     let code = (chunk.value >> packing::CLOSE_CODE) as u16;
                     let own = Closure { code, reason: chunk.bytes };
                     writer::write_close(
@@ -232,7 +240,8 @@ impl Session<'_> {
             .map_or_else(Into::into, |()| ConnectionError::WebSocketTerminated)
     }
 
-    /// True if the clock has been set again, and so must be asked again.
+    /// Sends pings, and enforces the idle timeout. Returns true if the timeout has been restarted,
+    /// in which case the caller must call this again to arm it.
     fn keep_time(
         &mut self,
         cx: &mut Context<'_>,
@@ -240,7 +249,7 @@ impl Session<'_> {
     ) -> Result<bool, ConnectionError> {
         let (WebSocketConfig { idle_timeout, send_pings, .. }, transport) =
             (self.config, self.transport);
-        // The transport watches over a client that is behind in its reading.
+        // The transport has its own stall timeout for a client that is behind in its reading.
         let limit = idle_timeout.filter(|_| !transport.is_blocked());
         let half = limit.map(|limit| limit / 2);
         let received = transport.received();

@@ -1,5 +1,5 @@
-//! Frames for the client. tungstenite encodes their headers, and payloads go out beside those, so
-//! that a published message is shared and not copied for each subscriber.
+//! Writes frames for the client. tungstenite encodes only their headers, and payloads are queued
+//! beside the headers, so that a published message is not copied for each subscriber.
 
 use std::io::Write;
 
@@ -12,7 +12,7 @@ use tungstenite::protocol::frame::coding::CloseCode;
 use super::closure::Closure;
 use super::deflate;
 
-/// An opcode as JS gives it, and whether it asks for compression.
+/// Splits a message's value from JS into its opcode and whether it asks for compression.
 pub(super) fn split_opcode(value: u32) -> Option<(Opcode, bool)> {
     let code = value % (1 << packing::CLOSE_CODE);
     let opcode = Opcode::from_code(code & !packing::COMPRESS_MASK)?;
@@ -24,7 +24,8 @@ pub(super) fn write(output: &mut Output, opcode: Opcode, payload: Bytes) {
     output.push(payload);
 }
 
-/// `window_bits` is given if the client takes compressed messages. One with no opcode is left out.
+/// Copies each message into `output` as a frame. `window_bits` is given if the client accepts
+/// compressed messages. A message with no valid opcode is left out.
 pub(super) fn write_copies<'a>(
     output: &mut impl Write,
     messages: impl Iterator<Item = (u8, &'a [u8])>,
@@ -61,7 +62,7 @@ fn write_header(output: &mut impl Write, opcode: Opcode, length: usize, rsv1: bo
 }
 
 pub(super) fn write_close(output: &mut Output, Closure { code, reason }: &Closure) {
-    // This code stands for having none.
+    // `CloseCode::Status` (1005) stands for a close frame with no code.
     let payload = match CloseCode::from(*code) {
         CloseCode::Status => Vec::new(),
         _ => [&code.to_be_bytes()[..], reason].concat(),
