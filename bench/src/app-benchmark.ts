@@ -1,4 +1,4 @@
-// `handoff bench`: races the user's app in each way that it could be deployed, and says which to run.
+// `handoff bench`: races the user's app in each way that it could be deployed, and recommends one.
 
 import { loadEnvFiles } from "handoff-server/internal";
 import { adviceOn } from "./app-benchmark/advice.js";

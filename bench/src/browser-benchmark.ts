@@ -1,3 +1,6 @@
+// `bench:browser`: times large transfers in headless browsers and in a native client, and says
+// whether the browser or the server limits each.
+
 import { measureAll } from "./browser-benchmark/measure.js";
 import { FLAGS, HELP, parseOptions } from "./browser-benchmark/options.js";
 import { report } from "./browser-benchmark/report.js";
@@ -31,7 +34,7 @@ await runBenchmark({
     return recording;
   },
   report,
-  // A browser's failure is a finding, but the native client's is a fault.
+  // A browser's failure is a finding to report, but the native client's fails the command.
   problem: ({ native, browser }) =>
     native.some(({ failure }) => failure) || browser.every(({ result }) => result?.outcome !== "ok")
       ? "the native client failed, or no browser moved any data; see above"

@@ -1,3 +1,5 @@
+// `bench:clients`: races Node's HTTP clients against the lab, and counts their connections.
+
 import { measureAll } from "./clients-benchmark/measure.js";
 import { FLAGS, HELP, parseOptions } from "./clients-benchmark/options.js";
 import { report } from "./clients-benchmark/report.js";
@@ -19,7 +21,7 @@ await runBenchmark({
     return recording;
   },
   report,
-  // A client that stalls or opens too many connections is a finding.
+  // A client that stalls or opens too many connections is a finding, and does not fail the command.
   problem: ({ runs }) =>
     runs.some(({ failure }) => failure) ? "a client failed; see above" : undefined,
 });

@@ -1,3 +1,6 @@
+// `bench:handoff`: times messages from JS to another thread and back, with no HTTP, in each way
+// that an addon can send them.
+
 import { measureAll } from "./handoff-benchmark/measure.js";
 import { FLAGS, HELP, parseOptions } from "./handoff-benchmark/options.js";
 import { report } from "./handoff-benchmark/report.js";

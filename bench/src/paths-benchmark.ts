@@ -1,3 +1,5 @@
+// `bench:paths`: times bulk transfers through a relay that adds delay, and says what limits each.
+
 import { measureAll } from "./paths-benchmark/measure.js";
 import { FLAGS, HELP, parseOptions } from "./paths-benchmark/options.js";
 import { report } from "./paths-benchmark/report.js";

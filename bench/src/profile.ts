@@ -26,7 +26,9 @@ import { briefly, openOutput, pathInTraces } from "./shared/output.js";
 
 const TOOLS = ["doctor", "flame", "perf"] as const;
 const CLINIC = "clinic@13.0.0";
-/** It has about a thousand dependencies, so it is installed only for those who profile. */
+/**
+ * clinic has about a thousand dependencies, so it is installed here only when it is first needed.
+ */
 const CLINIC_FOLDER = inCheckout("target/clinic");
 const TIMEOUT_SECONDS = 300;
 const PERF_WARMUP_SECONDS = 5;
@@ -57,7 +59,7 @@ interface Job {
 
 interface Outcome {
   finding: string;
-  /** The name of its file, in the job's folder. */
+  /** The name of the tool's report file, in the job's folder. */
   report: string;
 }
 
@@ -99,7 +101,7 @@ await runCommand("bench:profile", async () => {
   if ("missing" in probe) throw new Error(`${target} is missing: ${probe.missing}`);
   assertNativeGeneratorBuilt();
   mkdirSync(out, { recursive: true });
-  // perf and clinic write over what has their files' names.
+  // perf and clinic overwrite files without asking, so they get an empty folder.
   const folder = readdirSync(out).length === 0 ? out : mkdtempSync(join(out, "profile-"));
   job.folder = resolve(folder);
 
@@ -130,7 +132,10 @@ function obstacleTo(tool: (typeof TOOLS)[number], { command }: Job): string | un
   return mayRecord ? undefined : "this user may not record; see kernel.perf_event_paranoid";
 }
 
-/** clinic's own load options wait for a Node listener, and so would never start. */
+/**
+ * Loads the server with the native generator. clinic's own load options wait for a Node listener,
+ * and so would never start.
+ */
 async function load(
   { scenario, layout, connections }: Job,
   { origin, ca, exchange }: Server,
@@ -182,7 +187,7 @@ async function runClinic(tool: "doctor" | "flame", job: Job): Promise<Outcome> {
   try {
     server.child.discardOutput();
     await load(job, server, job.seconds);
-    // Anything but a graceful end loses the samples.
+    // clinic loses its samples unless the server ends gracefully.
     server.child.signal("SIGINT");
     await server.child.finished(TIMEOUT_SECONDS);
   } finally {
@@ -199,7 +204,7 @@ async function runClinic(tool: "doctor" | "flame", job: Job): Promise<Outcome> {
 }
 
 async function runPerf(job: Job): Promise<Outcome> {
-  // These let perf name JS functions.
+  // These flags let perf name JS functions.
   const names = ["--perf-basic-prof", "--no-logfile-per-isolate", "--logfile=/dev/null"];
   const server = await startServer(aroundNode(job.command, [], names), job.layout, job.scenario);
   const data = join(job.folder, "perf.data");

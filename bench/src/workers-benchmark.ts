@@ -1,3 +1,5 @@
+// `bench:workers`: runs a plan of the lab's Workers page in headless browsers.
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { groupBy } from "handoff-figures/collections";
@@ -60,7 +62,7 @@ await runBenchmark({
           time: new Date().toISOString(),
           device: labelOf(browser),
         };
-        // One at a time, so that a crash costs one test.
+        // Tests are submitted one at a time, so that a crash loses only one.
         const results = await tab
           .use(`${lab.origins.plain}/workers`, timeout, async (page) => {
             const { status, results } = await submit(
@@ -133,7 +135,9 @@ function readPlan(name: string): Config[] {
   }
 }
 
-/** Without the fields that its test has no use for, and with nothing to send or draw. */
+/**
+ * Turns a config back into a plan's entry, without unused sizes and with nothing to send or draw.
+ */
 function asEntry(config: Config): Partial<Config> {
   const { breadth, depth, floatAmount } = config;
   const sizes = {

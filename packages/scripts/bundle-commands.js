@@ -1,5 +1,5 @@
-// Bundles `handoff bench` and `handoff --report`, so that the package needs none of their libraries.
-// A server loads nothing of this.
+// Bundles `handoff bench` and `handoff --report`, so that the package needs none of their
+// libraries. A server loads none of these bundles.
 
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -11,7 +11,10 @@ const OUT = "bench/bundle";
 const SERVERS = ["own-app", "kind-of-app", "on-loopback", "node-adapter", "cluster", "bun"];
 const SERVER_PACKAGE = "../../../packages/server/dist";
 
-/** @type {import("esbuild").Plugin} A second copy of the server could not find the addon. */
+/**
+ * Keeps the server out of the bundle, since a second copy of it could not find the addon.
+ * @type {import("esbuild").Plugin}
+ */
 const keepServerOut = {
   name: "server",
   setup: (bundler) =>
@@ -30,7 +33,8 @@ const { metafile } = await build({
   ],
   outdir: OUT,
   chunkNames: "shared/[hash]",
-  // An install from git leaves out the benchmarks' own packages, so the top one has their libraries too.
+  // An install from git leaves out the benchmarks' own packages, so the root package has their
+  // libraries too.
   alias: {
     "handoff-figures/charts": "./packages/figures/dist/charts/index.js",
     "handoff-figures": "./packages/figures/dist",
@@ -38,11 +42,11 @@ const { metafile } = await build({
   define: {
     FIGURES_CSS: JSON.stringify(readFileSync(`${ROOT}packages/figures/figures.css`, "utf8")),
   },
-  // The libraries that are CommonJS call this for Node's own modules.
+  // Bundled CommonJS libraries call `require` for Node's own modules.
   banner: {
     js: 'const require = process.getBuiltinModule("module").createRequire(import.meta.url);',
   },
-  // linkedom and ws do without these.
+  // These are optional dependencies, which linkedom and ws work without.
   external: ["canvas", "bufferutil", "utf-8-validate"],
   plugins: [keepServerOut],
   platform: "node",

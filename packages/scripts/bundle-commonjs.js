@@ -38,7 +38,7 @@ function write(name, ...lines) {
 }
 
 /**
- * An ES module has to name its exports, so this gives those of `name` as statements.
+ * Returns the statements that export what module `name` does, as an ES module must name each.
  * @param {string} name
  */
 function exportsOf(name) {
@@ -59,7 +59,8 @@ function exportsOf(name) {
 }
 
 /**
- * TypeScript lets CommonJS import only declarations that are CommonJS too.
+ * Copies the declarations as .d.cts files, since TypeScript lets CommonJS import only declarations
+ * that are CommonJS too.
  * @param {string[]} names
  */
 function copyDeclarations(names) {
@@ -77,7 +78,7 @@ function copyDeclarations(names) {
 }
 
 const { dependencies, peerDependencies } = JSON.parse(readFileSync(`${ROOT}package.json`, "utf8"));
-// It lies beside addon.js, since the addon is looked for there.
+// The bundle goes beside addon.js, since the addon is looked for there.
 buildSync({
   entryPoints: [join(DIST, "entries.js")],
   outfile: join(DIST, "entries.cjs"),
@@ -96,7 +97,7 @@ for (const name of MODULES) {
     REQUIRE_ENTRIES,
     `Object.defineProperty(exports, "__esModule", { value: true });`,
     `Object.assign(exports, shared.${name});`,
-    // Tools that read the file without running it look for this.
+    // Tools that read the file without running it look for this assignment.
     ...(exports.some((it) => it.startsWith("export default"))
       ? [`exports.default = shared.${name}.default;`]
       : []),

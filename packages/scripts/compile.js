@@ -5,7 +5,9 @@ import { dirname } from "node:path";
 import { GENERATOR_CRATE, generatorOn, libraryOf } from "./platforms.js";
 import { BUILD_PROFILE, ROOT, run, runTool } from "./run.js";
 
-/** Each comes after those that it imports. The last two are bundled into the lab. */
+/**
+ * The projects that ship, each after those that it imports. The last two are bundled into the lab.
+ */
 export const PACKAGED_PROJECTS = [
   "packages/pipe",
   "packages/server",
@@ -21,7 +23,7 @@ const GENERATOR = generatorOn(process.platform);
 const BUILT = `${ROOT}target/${BUILD_PROFILE}`;
 const FLAGS = ["--quiet", "--locked", "--profile", BUILD_PROFILE, "--target-dir", `${ROOT}target`];
 
-/** What each crate builds, and where that goes. */
+/** The file that each crate builds, and the place that it is copied to. */
 const PRODUCTS = {
   "handoff-addon": [
     libraryOf("handoff-addon", process.platform),
@@ -44,14 +46,17 @@ export function bundleTools() {
 }
 
 /**
- * In a process of its own, since esbuild may not have been installed when this one started.
+ * Runs a bundler in its own process, since esbuild may have been installed after this one started.
  * @param {string} script
  */
 function runBundler(script) {
   run(process.execPath, [`${ROOT}packages/scripts/${script}`]);
 }
 
-/** Always all of them: with other company, a crate's libraries get other features, and are built anew. */
+/**
+ * Always builds the crates together. In another combination their libraries would get other
+ * features, and be built anew.
+ */
 export function compileCrates() {
   if (!existsSync(BUILT)) console.error("Building the Rust crates; this takes a few minutes.");
   const packages = Object.keys(PRODUCTS).flatMap((crate) => ["--package", crate]);
@@ -67,7 +72,8 @@ export function compileCrossing() {
 }
 
 /**
- * Writing over a loaded addon would crash the servers that are running it.
+ * Puts a built file in place by a rename, since overwriting a loaded addon would crash the servers
+ * that are running it.
  * @param {string} product
  * @param {string} place
  */

@@ -9,7 +9,8 @@ import { BUILD_PROFILE, outputOf, ROOT, run } from "./run.js";
 export const ADDON_CRATE = "handoff-addon";
 
 /**
- * zig links for other systems, and for an older glibc than this machine's.
+ * Chooses the target and the linker. zig links for other systems, and for an older glibc than the
+ * build machine's.
  * @param {Platform} platform
  */
 export function toolchainFor({ name, target, crossTarget }) {
@@ -28,7 +29,8 @@ export function hasStandardLibrary(target) {
 }
 
 /**
- * What to install before this machine can build it, if anything.
+ * Returns what to install before the platform can be built here, or undefined if nothing is
+ * missing.
  * @param {Platform} platform
  */
 export function lackFor(platform) {
@@ -39,7 +41,7 @@ export function lackFor(platform) {
 }
 
 /**
- * Gives the paths of the two.
+ * Builds the addon and the load generator, and returns their paths.
  * @param {Platform} platform
  */
 export function buildBinaries(platform) {
@@ -66,7 +68,10 @@ export function buildBinaries(platform) {
   return { addon, generator };
 }
 
-/** For MinGW, napi-rs insists on linking to one, though it finds Node's functions as it runs. */
+/**
+ * Returns a folder with an empty libnode. For MinGW, napi-rs insists on linking to that library,
+ * though it finds Node's functions at run time.
+ */
 function emptyLibnode() {
   const folder = `${ROOT}target/libnode`;
   mkdirSync(folder, { recursive: true });

@@ -1,10 +1,15 @@
+// Installs the workspace's dependencies with pnpm, which npx fetches if the caller is not pnpm.
+
 import { existsSync, readFileSync } from "node:fs";
 import { ROOT, run, runNpm } from "./run.js";
 
 /** The oldest pnpm that the lockfile suits, and the newest that runs on Node 20. */
 const PNPM = "pnpm@10";
 
-/** npm may have filled node_modules already, but knows nothing of the workspace. */
+/**
+ * pnpm's flags for an install without the benchmarks. It may purge node_modules without asking: npm
+ * may have filled that already, but knows nothing of the workspace.
+ */
 export const WITHOUT_BENCHMARKS = [
   "--filter=!handoff-bench",
   "--config.confirm-modules-purge=false",
@@ -12,7 +17,7 @@ export const WITHOUT_BENCHMARKS = [
 
 /**
  * Does nothing if what the lockfile asks for is installed.
- * @param {string[]} flags For `pnpm install`.
+ * @param {string[]} flags Further flags for `pnpm install`.
  */
 export function installWorkspace(flags = []) {
   const wanted = readFileSync(`${ROOT}pnpm-lock.yaml`, "utf8");

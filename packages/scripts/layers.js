@@ -10,7 +10,7 @@ import { rustImports } from "./rust-imports.js";
 /** @typedef {Map<string, Set<string>>} Imports What each file or layer imports. */
 
 /**
- * @param {Map<string, string>} files The text of each, by its path.
+ * @param {Map<string, string>} files The text of each file, by its path.
  * @returns {Imports}
  */
 function scriptImports(files) {
@@ -36,7 +36,7 @@ function betweenLayers(imports) {
 }
 
 /**
- * Gives a circle for each import that closes one.
+ * Returns a circle for each import that closes one.
  * @param {Imports} imports
  */
 function circlesIn(imports) {
@@ -55,7 +55,7 @@ function circlesIn(imports) {
 }
 
 /**
- * Gives the circles among the files under `root`, or if there is none, those among its layers.
+ * Returns the circles among the files under `root`, or if there are none, those among its layers.
  * @param {string} root
  */
 export function findCircles(root) {

@@ -1,9 +1,12 @@
-// The licences of what is bundled ask for their text to go with it.
+// Gathers the licences of a bundle's libraries, which require their text to be shipped with it.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { ROOT } from "./run.js";
 
-/** @param {import("esbuild").Metafile} metafile Of a bundle that was made from the top of the checkout. */
+/**
+ * The bundle must have been made from the top of the checkout.
+ * @param {import("esbuild").Metafile} metafile
+ */
 export function licencesOf({ inputs }) {
   const libraries = Object.keys(inputs).map(
     (input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0],

@@ -1,8 +1,8 @@
-// Runs clippy for every other platform whose standard library is installed. The targets
-// that are named must be among them.
+// Runs clippy for every other platform whose standard library is installed. It fails if a target
+// that is named as an argument is not among them.
 //
-// The crates that make system calls are checked for each. The rest differ only by the system, so
-// one platform stands for the others of its system.
+// The crates that make system calls are checked for every platform. The rest differ only by
+// operating system, so one platform stands for the others of its system.
 
 import { readFileSync } from "node:fs";
 import { ADDON_CRATE, hasStandardLibrary } from "./cross.js";
@@ -19,7 +19,8 @@ const targets = PLATFORMS.map(({ target }) => target).filter((target) => {
   return false;
 });
 
-// clippy links nothing, so these stand in for the build scripts that would need each target's C compiler.
+// clippy links nothing, so these settings stand in for the build scripts that would need each
+// target's C compiler.
 const lock = readFileSync(`${ROOT}Cargo.lock`, "utf8");
 const version = /"aws-lc-sys"\s+version = "(.*)"/.exec(lock)?.[1].replaceAll(".", "_");
 const standIns = [
@@ -29,7 +30,7 @@ const standIns = [
 ];
 
 /**
- * @param {string[]} crates As cargo's flags.
+ * @param {string[]} crates The crates, as cargo's `--package` flags.
  * @param {string[]} targets
  */
 function lint(crates, targets) {

@@ -11,7 +11,8 @@ const MANIFEST = JSON.parse(fs.readFileSync(`${ROOT}package.json`, "utf8"));
 export const SERVER_PACKAGE = MANIFEST.name;
 
 /**
- * The checkout's manifest lacks the platforms' packages, since a build from source needs none.
+ * Packs the server, with the platforms' packages as optional dependencies. The checkout's manifest
+ * lacks those, since a build from source needs none.
  * @param {string} out The folder for the tarball.
  */
 export function packServer(out) {
@@ -33,7 +34,7 @@ export function packServer(out) {
 
 /**
  * @param {import("./platforms.js").Platform} platform
- * @param {{ addon: string, generator: string }} binaries Their paths.
+ * @param {{ addon: string, generator: string }} binaries The paths of the built files.
  * @param {string} out The folder for the tarball.
  */
 export function packPlatform(platform, { addon, generator }, out) {
@@ -75,7 +76,7 @@ function pack(manifest, out, fill) {
 }
 
 /**
- * The licences of what is linked in ask for their text to go with it.
+ * Gathers the licences of the linked crates, which require their text to be shipped with them.
  * @param {string} target
  */
 function crateLicences(target) {

@@ -1,10 +1,11 @@
 // The platforms that have a prebuilt package, named as napi-rs names them.
 
 /**
+ * An operating system, processor and ABI for which the addon is prebuilt.
  * @typedef {object} Platform
  * @property {string} name Its package is `handoff-http-NAME`.
- * @property {string} target Rust's.
- * @property {string} [crossTarget] What stands in for that when another system builds it.
+ * @property {string} target Rust's target triple.
+ * @property {string} [crossTarget] The target to use instead when another system builds it.
  */
 
 export const OLDEST_GLIBC = "2.28";
@@ -26,7 +27,7 @@ export const PLATFORMS = [
 ];
 
 /**
- * The file that cargo makes of a crate that is an addon.
+ * Returns the name of the library that cargo makes from an addon's crate.
  * @param {string} crate
  * @param {string} os As in `process.platform`.
  */
@@ -38,7 +39,7 @@ export function libraryOf(crate, os) {
 export const GENERATOR_CRATE = "handoff-load";
 
 /**
- * The name of the load generator's program.
+ * Returns the file name of the load generator's program.
  * @param {string} os As in `process.platform`.
  */
 export function generatorOn(os) {

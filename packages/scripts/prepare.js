@@ -3,7 +3,8 @@
 import { bundleTools, compileCrates, compileTypeScript, PACKAGED_PROJECTS } from "./compile.js";
 import { installWorkspace, WITHOUT_BENCHMARKS } from "./install.js";
 
-// pnpm also runs this after installing a checkout, where build.js has more to build.
+// pnpm also runs this script when `installWorkspace` installs a checkout. The caller then does the
+// building, as build.js has more to build.
 if (!process.env.HANDOFF_INSTALLING) {
   installWorkspace(WITHOUT_BENCHMARKS);
   compileTypeScript(PACKAGED_PROJECTS);

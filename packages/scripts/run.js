@@ -31,7 +31,7 @@ export function run(command, args, env = {}) {
 }
 
 /**
- * Undefined if the command fails, or is missing.
+ * Returns a command's output, or undefined if the command fails or is missing.
  * @param {string} command
  * @param {string[]} args
  */
@@ -42,7 +42,7 @@ export function outputOf(command, args) {
 }
 
 /**
- * On Windows these two are batch files, which only cmd can run.
+ * Runs npm or npx. On Windows they are batch files, which only cmd can run.
  * @param {"npm" | "npx"} command
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]

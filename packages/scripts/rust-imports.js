@@ -4,13 +4,14 @@
 // that only declares and re-exports its children depends on none of them.
 
 /**
+ * One source file of a crate, with its place in the module tree and the names that it imports.
  * @typedef {object} Module
  * @property {string} file
  * @property {Module | undefined} parent
- * @property {Map<string, Module[]>} children A child has several files if it has one for each system.
+ * @property {Map<string, Module[]>} children A child may have a file for each system.
  * @property {Map<string, string[]>} uses The path that each imported name stands for.
  * @property {string[][]} globs The paths whose names are all imported.
- * @property {string} code Without comments, strings, tests, `use` and `mod`.
+ * @property {string} code The text without comments, strings, tests, `use` and `mod`.
  */
 
 const COMMENTS_AND_STRINGS = /\/\/[^\n]*|'"'|path = "[^"]*"|"(?:[^"\\]|\\.)*"/gs;
@@ -62,7 +63,7 @@ function readModule(files, file, parent) {
 }
 
 /**
- * Gives the modules that `path` names, or that define the item which it names.
+ * Returns the modules that `path` names, or that define the item which it names.
  * @param {Module} module
  * @param {string[]} path
  * @returns {Module[]}
@@ -87,7 +88,7 @@ function resolve(module, path) {
 }
 
 /**
- * @param {Map<string, string>} files The text of each, by its path within the crate's `src`.
+ * @param {Map<string, string>} files The text of each file, by its path within the crate's `src`.
  * @returns {Map<string, Set<string>>}
  */
 export function rustImports(files) {

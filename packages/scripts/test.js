@@ -3,10 +3,13 @@
 import { readdirSync } from "node:fs";
 import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
 
-/** It plants one limit at a time, and other tests' load would be a second. */
+/** This test plants one limit at a time, and the load of other tests would be a second limit. */
 const RUNS_ALONE = "pages/test/planted-limits.test.js";
 
-/** These lean on the inside of node:http, `fetch`, Workers and node:cluster, so each version of Node runs them. */
+/**
+ * These tests depend on the internals of node:http, `fetch`, Workers and node:cluster, so each
+ * version of Node runs them.
+ */
 const FOLLOWING_NODE = [
   "packages/server/test/node-http",
   "packages/server/test/client",
@@ -49,7 +52,7 @@ if (!process.argv.includes("--behaviour")) {
   ]);
   run(process.execPath, ["--test", "--test-reporter=spec", RUNS_ALONE]);
 } else runNodeTests(FOLLOWING_NODE);
-// These settings belong to a whole process.
+// These settings apply to a whole process, so the suite runs once for each set.
 for (const env of [{}, { TEST_GLOBALS: "node", HANDOFF_IO_URING: "0" }]) {
   runNodeTests(["packages/server/test/behaviour"], env);
 }

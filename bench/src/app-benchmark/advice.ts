@@ -1,4 +1,4 @@
-// The answer of `handoff bench`: what to run, what that gains, and how sure it is.
+// Writes the answer of `handoff bench`: how to run the app, what that gains, and how sure it is.
 
 import { bars } from "handoff-figures/charts";
 import {
@@ -17,16 +17,19 @@ import { compare, estimate, processesOf, rowOf, summarise } from "../server-benc
 import { decodeHistogram } from "../shared/latency.js";
 import type { Report } from "../shared/output.js";
 
-/** A smaller gain is no reason to leave the default. */
+/** The least speed ratio that is a reason to leave the default mode. */
 const WORTHWHILE = 1.1;
-/** A server that could take this many times its traffic needs nothing faster. */
+/** A server whose top rate is this many times its traffic needs no faster mode. */
 const AMPLE_HEADROOM = 3;
 /** A server that is less busy than this at full load spends its time waiting. */
 const MOSTLY_IDLE = 0.6;
 
-/** What each mode changes, for someone who has a channel and a oneshot. */
+/** What each mode adds to the design of `channel`, which uses a channel and a oneshot. */
 const STEPS_FROM_CHANNEL = { batched: "batching", ring: "a shared ring", inline: "one thread" };
 
+/**
+ * The sentences and chart that open the report. `hasRecommendation` is false if every mode failed.
+ */
 export interface Advice extends Pick<Report, "answer" | "chart"> {
   hasRecommendation: boolean;
 }
@@ -37,7 +40,7 @@ const milliseconds = (microseconds: number): string =>
 
 export function adviceOn(run: Run, baseline: string | undefined): Advice {
   const faults = faultsIn(run);
-  // A server that has had errors did other work than the rest, and so is never ranked.
+  // A server that had errors did different work from the rest, and so is never ranked.
   const [full, light] = run.races.map((race) => ({
     ...race,
     rows: race.rows.filter(({ target }) => !faults.has(target)),
@@ -61,7 +64,7 @@ export function adviceOn(run: Run, baseline: string | undefined): Advice {
   return { answer, chart: chartOf(full, light), hasRecommendation: true };
 }
 
-/** Gives, by target, what went wrong with it. */
+/** Returns a description of what went wrong, for each target that failed or had errors. */
 function faultsIn({ races }: Run): Map<string, string> {
   const faults = new Map<string, string>();
   for (const { failures, rows } of races) {
@@ -78,7 +81,7 @@ function faultsIn({ races }: Run): Map<string, string> {
   return faults;
 }
 
-/** `ways` has the fastest first. */
+/** Picks the deployment to recommend. `ways` must be sorted with the fastest first. */
 function choose(ways: Row[], usual: Row, rate: number | undefined): Row {
   if (rate !== undefined && rateOf(usual) >= AMPLE_HEADROOM * rate) return usual;
   const isBetter = (row: Row): boolean => {
@@ -116,7 +119,7 @@ function gainsOver(baseline: string | undefined, chosen: Row, full: Race): strin
     const ratio = row && against && row !== against && compare("rate", row, against);
     return ratio ? [`${formatInterval(ratio)} times ${what}`] : [];
   };
-  // Two JS threads are compared with two processes of a peer, where it can have those.
+  // Two JS threads are compared with two processes of a peer server, if the race has such a row.
   const hasTwo = chosen.target === "threads" || chosen.target === "workers";
   const peers = [
     ["cluster", "node"],

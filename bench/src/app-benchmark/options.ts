@@ -1,4 +1,4 @@
-// The flags of `handoff bench`.
+// Parses the flags of `handoff bench`, and holds its help text.
 
 import { randomInt } from "node:crypto";
 import { MODES } from "handoff-server/internal";
@@ -37,6 +37,7 @@ ${REQUESTS_HELP}
   --out FILE          where to save the JSON (handoff-bench-TIME.json); the HTML goes beside it
   -h, --help          show this`;
 
+/** The checked flags of `handoff bench`, with a random seed for the order of the turns. */
 export interface Options {
   app: OwnApp;
   rate: number | undefined;
@@ -63,7 +64,7 @@ const FLAGS = {
   help: { type: "boolean", short: "h" },
 } as const;
 
-/** Gives undefined if the user has asked for help. */
+/** Returns undefined if the user has asked for help. */
 export function parseOptions(args: string[]): Options | undefined {
   const { values: flags, positionals } = parseCommand(args, FLAGS, true);
   if (flags.help) return undefined;

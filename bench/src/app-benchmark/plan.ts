@@ -1,4 +1,5 @@
-// The two races of `handoff bench`: one at full load, and one for latency, on the same processes.
+// Plans the two races of `handoff bench`, one at full load and one for latency, which share their
+// server processes.
 
 import { connectionsFor, type ProbedApp } from "../server-benchmark/own-app.js";
 import { createEntrant, type RacePlan, unableTargets } from "../server-benchmark/race-plan.js";

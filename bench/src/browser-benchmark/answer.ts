@@ -1,4 +1,5 @@
-// What a whole run says: whose limit it is, and what each browser and the server can do.
+// Sums up a run of `bench:browser`: what limits the transfers, and the best rates of each browser
+// and of the server.
 
 import type { Block } from "handoff-figures/blocks";
 import { bars } from "handoff-figures/charts";
@@ -24,13 +25,18 @@ import {
   ratioOf,
 } from "./verdict.js";
 
-/** The mode that was run most, which is the one whose cells have several samples. */
+/**
+ * Returns the mode with the most runs, which is the mode whose table cells have several samples.
+ */
 export function mainModeOf({ browser }: Data): string {
   const modes = groupBy(browser, ({ mode }) => mode).sort((a, b) => b.length - a.length);
   return modes[0]?.[0].mode ?? DEFAULT_MODE;
 }
 
-/** Of `runs`, the strategy and protocol that end soonest by the browser's clock, with their rate on the receiver's. */
+/**
+ * Finds the strategy and protocol among `runs` that finish soonest by the browser's clock. `rate`
+ * is their rate by the receiver's clock.
+ */
 export function fastestOf(
   runs: BrowserRun[],
 ): { cell: BrowserRun[]; rate: Estimate; byBrowser: number } | undefined {
@@ -78,7 +84,10 @@ function describeLoad(data: Data): string[] {
       ];
 }
 
-/** The findings that have a verdict or are too noisy for one, by what they say. The commonest comes first. */
+/**
+ * Counts the findings by verdict, the commonest first. "Too noisy" counts as a verdict, and
+ * findings with only one sample are left out.
+ */
 function kindsOf(findings: Finding[]): { name: string; count: number }[] {
   const nameOf = ({ limit, part }: Finding): string =>
     limit ? describeLimit(limit, part) : "too noisy to tell";
@@ -134,7 +143,7 @@ function describeBest(runs: BrowserRun[]): string[] {
     : [`At its best by its own clock, ${labelOf(runs[0].browser)} ${bests.join(", and ")}.`];
 }
 
-/** The JS route's rate ÷ the native route's, over all modes and protocols. */
+/** Returns the JS route's rate ÷ the native route's, averaged over all modes and protocols. */
 export function typicalShareOf({ native }: Data): Estimate | undefined {
   const places = groupBy(
     native.filter(({ mode }) => mode !== PEER),

@@ -1,13 +1,14 @@
-// The ways to reach the lab that the tables compare.
+// The protocols and stream counts that `bench:browser` compares, one for each column of its tables.
 
 import type { Lab } from "../shared/lab.js";
 
+/** One way to reach the lab: a listener, an HTTP version and a number of parallel streams. */
 export interface Column {
   label: string;
   listener: keyof Lab["origins"];
   httpVersion: number;
   streams: number;
-  /** What the page must report, from the browser's `nextHopProtocol`. */
+  /** The protocol that the page must report, which it gets from the browser's `nextHopProtocol`. */
   protocol: string;
 }
 
@@ -42,5 +43,6 @@ export const COLUMNS = {
   },
 } satisfies Record<string, Column>;
 
+/** The name of a column, as `--protocols` takes it. */
 export type ColumnName = keyof typeof COLUMNS;
 export const COLUMN_NAMES = Object.keys(COLUMNS) as ColumnName[];

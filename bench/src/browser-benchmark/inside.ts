@@ -1,4 +1,5 @@
-// The inside of a browser: where each strategy's time goes, and what the controls say of its crossing.
+// Reports where a browser spends each strategy's time, and what the control strategies show about
+// the cost of the crossing, which carries bytes between the browser's processes.
 
 import type { Block } from "handoff-figures/blocks";
 import { groupBy, matching } from "handoff-figures/collections";
@@ -17,7 +18,10 @@ import { COLUMNS } from "./columns.js";
 import type { BrowserRun } from "./saved-run.js";
 import { rateByBrowser, resultsOf } from "./verdict.js";
 
-/** The controls run in a worker and read as this does, so they differ from it only in what they bypass. */
+/**
+ * The strategy that the controls are compared with. Like them it reads in a worker, so they differ
+ * from it only in what they bypass.
+ */
 const REFERENCE = "worker-byob";
 
 export const nameOf = ({ direction, strategy }: BrowserRun): string =>
@@ -30,7 +34,7 @@ const cpuIn =
 const usualCpu = (runs: BrowserRun[]): number =>
   Number(medianOfMeasured(runs.map(cpuIn()))?.estimate);
 
-/** `runs` are one browser's in one mode and column, on the JS route. */
+/** `runs` must be those of one browser, in one mode and column, on the JS route. */
 export function insideBlocks(runs: BrowserRun[]): Block[] {
   const cells = groupBy(runs, nameOf).filter((cell) => resultsOf(cell).length > 0);
   const costs = costBlocks(cells.map((cell) => ({ name: nameOf(cell[0]), runs: resultsOf(cell) })));
@@ -86,7 +90,10 @@ function controlTable(cells: BrowserRun[][]): Block[] {
   ];
 }
 
-/** Takes the same `runs`. The crossing is the ceiling if the rate is clearly higher without it. */
+/**
+ * Says whether the crossing is the ceiling, which holds if the rate is clearly higher without it.
+ * `runs` must be as for `insideBlocks`.
+ */
 export function describeCrossing(runs: BrowserRun[]): string[] {
   const [reference, discarded] = ([REFERENCE, "control-discard"] as const).map((strategy) =>
     matching(runs, { strategy }),

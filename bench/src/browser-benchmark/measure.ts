@@ -1,5 +1,5 @@
-// Takes the transfers in rounds, each in a shuffled order. One browser is open at a time, and none
-// while the native client runs.
+// Runs the transfers of `bench:browser` in rounds, each in a shuffled order. One browser is open at
+// a time, and none while the native client runs.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { machineCpuMs } from "handoff-lab/gauges";
@@ -18,11 +18,13 @@ import { COLUMNS, type ColumnName } from "./columns.js";
 import type { Options } from "./options.js";
 import { type BrowserRun, type Data, type NativeRun, type Ndt7Run, PEER } from "./saved-run.js";
 
-/** The native client repeats a transfer until it takes about this long, or it would be too short to time. */
+/**
+ * The native client repeats a transfer to fill about this long, since one may be too short to time.
+ */
 const MIN_NATIVE_MS = 200;
 const WARM_UP_BYTES = 4 * 2 ** 20;
 const NDT7_TIMEOUT_SECONDS = 40;
-/** A browser that has just started is busy with that. */
+/** The wait for a newly launched browser to finish starting up. */
 const SETTLING_MS = 1000;
 const IDLE_MS = 300;
 
@@ -32,7 +34,10 @@ interface Place {
   column: ColumnName;
   server: Served;
   origin: string;
-  /** A browser caches nothing from a server whose certificate it does not trust. */
+  /**
+   * The origin for strategies that use no network. It has no TLS, because a browser caches nothing
+   * from a server whose certificate it does not trust.
+   */
   plainOrigin?: string;
 }
 
@@ -62,7 +67,7 @@ export async function measureAll(options: Options, recording: Recording<Data>): 
       const jobs = shuffle(jobsOf(place.mode === PEER ? ["js"] : ["js", "native"]));
       for (const job of jobs) {
         const key = [place.mode, place.column, job.direction, job.route].join();
-        // The first try also warms the server up.
+        // The first transfer finds how many repeats are needed, and also warms the server up.
         if (!repeats.has(key))
           repeats.set(key, repeatsFor(await runNatively(place, job, options.bytes, 1)));
         data.native.push({
@@ -116,15 +121,17 @@ function jobsOf(routes: Job["route"][]): Job[] {
   return DIRECTIONS.flatMap((direction) => routes.map((route) => ({ direction, route })));
 }
 
-/** What is not repeated is spread over the rounds, alike in every mode. */
+/**
+ * Returns a round's jobs. Those that run only once are spread over the rounds, alike in every mode.
+ */
 function browserJobs(place: Place, round: number, options: Options): BrowserJob[] {
   const isFirstMode = place.mode === options.modes[0];
-  // No JS runs for the native route, so one mode stands for all.
+  // No JS runs for the native route, so the first mode stands for all.
   return jobsOf(isFirstMode ? ["js", "native"] : ["js"]).flatMap((job) => {
     const repeats = options.full || (isFirstMode && job.route === "js");
     const isWanted = (name: BrowserJob["strategy"]): boolean => {
       if (!isControl(name)) return true;
-      // With no network the protocol makes no difference, so one stands for all.
+      // A control that uses no network does not depend on the protocol, so it runs in one column.
       const hasPlace = STRATEGIES[name].bypasses === "page" || place.column === options.columns[0];
       return isFirstMode && job.route === "js" && hasPlace;
     };
@@ -135,7 +142,7 @@ function browserJobs(place: Place, round: number, options: Options): BrowserJob[
   });
 }
 
-/** All at once, so that they can take turns. An idle one uses no CPU. */
+/** Starts all the servers beforehand, so that they can take turns. An idle server uses no CPU. */
 async function startServers({
   modes,
   columns,
@@ -144,7 +151,7 @@ async function startServers({
   const places: Place[] = [];
   for (const [index, mode] of modes.entries()) {
     for (const column of columns) {
-      // A browser that has heard of HTTP/3 leaves HTTP/2, so that has a server of its own.
+      // A browser abandons HTTP/2 once it hears of HTTP/3, so HTTP/3 gets a server of its own.
       const server = isHttp3(column) ? await startLab(["--handoff", mode, "--http3"]) : labs[index];
       const origin = server.origins[COLUMNS[column].listener];
       places.push({ mode, column, server, origin, plainOrigin: server.origins.plain });
@@ -201,7 +208,7 @@ async function runInBrowser(
 ): Promise<Omit<BrowserRun, "round" | "browser">> {
   const { streams, protocol } = COLUMNS[column];
   const hasNetwork = STRATEGIES[job.strategy].bypasses !== "server";
-  // Enough for 40 Mbit/s.
+  // This timeout allows for a rate as low as 40 Mbit/s.
   const timeoutSeconds = 20 + bytes / 5e6;
   try {
     const run = await tab.use(

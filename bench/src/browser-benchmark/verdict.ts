@@ -1,4 +1,4 @@
-// What limits a transfer, judged against the native client on both routes.
+// Judges what limits a browser's transfer, by comparing it with the native client on both routes.
 
 import { groupBy, matching } from "handoff-figures/collections";
 import {
@@ -21,7 +21,7 @@ import { isControl } from "handoff-pages/transfer/strategies";
 import { browserRate, readingsOf, serverRate } from "handoff-pages/transfer/verdicts";
 import type { BrowserRun, Data, NativeRun } from "./saved-run.js";
 
-/** Past this share of the machine's CPU, client and server were taking it from each other. */
+/** Above this share of the machine's CPU, the client and the server were competing for it. */
 const CORES_ARE_FULL = 0.85;
 /** Other programs that use this much of a core change the figures. */
 const MIN_BUSY_CORES = 0.4;
@@ -33,11 +33,12 @@ const SHORT_PARTS: Record<BrowserPart, string> = {
   storage: "blob storage",
 };
 
+/** The verdict on the repeated runs of one client, strategy, protocol and mode. */
 export interface Finding {
-  /** Undefined if the rounds are too few or too noisy to tell. */
+  /** The limit, or undefined if the rounds are too few or too noisy to tell. */
   limit: Limit | undefined;
   part?: BrowserPart;
-  /** With cores of their own, the two ends might give another verdict. */
+  /** Whether the verdict might differ if the client and the server had cores of their own. */
   isUnsafe: boolean;
   /** The browser's rate ÷ the native client's. */
   browserShare?: Estimate;
@@ -54,7 +55,9 @@ export function isOneSample({ browserShare }: Finding): boolean {
   return browserShare?.interval === undefined;
 }
 
-/** The cores that other programs usually took, if that is enough to matter. */
+/**
+ * Returns how many cores other programs usually took, or undefined if that is too few to matter.
+ */
 export function busyCoresOf({ busyCores = [] }: Data): number | undefined {
   const cores = median(busyCores)?.estimate ?? 0;
   return cores >= MIN_BUSY_CORES ? cores : undefined;
@@ -64,7 +67,9 @@ export function resultsOf(runs: BrowserRun[]): TransferResult[] {
   return runs.flatMap(({ result }) => (result?.outcome === "ok" ? result : []));
 }
 
-/** The whole job, with the getting ready of an upload's body. */
+/**
+ * Returns the rate by the browser's clock, which includes the time to get an upload's body ready.
+ */
 export function rateByBrowser({ result }: BrowserRun): number {
   return result ? browserRate(result) : Number.NaN;
 }
@@ -73,12 +78,15 @@ export function rateByServer({ result }: BrowserRun): number {
   return result ? serverRate(result) : Number.NaN;
 }
 
-/** The runs that one verdict is for. */
+/** Groups runs into cells, each of which gets one verdict. */
 export function cellsOf(runs: BrowserRun[]): BrowserRun[][] {
   return groupBy(runs, (run) => [run.browser, run.mode, run.direction, run.strategy, run.column]);
 }
 
-/** By the server's clock for an upload, where the browser's also counts getting the body ready. */
+/**
+ * Returns the rate by the receiver's clock. For an upload that is the server's, since the browser's
+ * also counts the time to get the body ready.
+ */
 export function rateOf(run: BrowserRun | NativeRun): number {
   if ("strategy" in run) return run.direction === "upload" ? rateByServer(run) : rateByBrowser(run);
   return gigabitsPerSecond(Number(run.figures?.bytes), Number(run.figures?.ms));
@@ -93,7 +101,10 @@ export function ratioOf(
 
 const meanOf = (values: number[]): number => mean(values.filter(Number.isFinite));
 
-/** What the native client's runs of one place and direction, on both routes, say of the server. */
+/**
+ * Gathers evidence about the server from the native client's runs on both routes. They must share a
+ * mode, column and direction.
+ */
 function evidenceOf(native: NativeRun[], cpuCount: number): Evidence & { isUnsafe: boolean } {
   const onJs = matching(native, { route: "js" });
   const coresOf = (read: (run: NativeRun) => number | undefined): number =>
@@ -102,21 +113,21 @@ function evidenceOf(native: NativeRun[], cpuCount: number): Evidence & { isUnsaf
   return {
     route: ratioOf(onJs, matching(native, { route: "native" })),
     serverRunning: server || 0,
-    // Written so that CPU that could not be measured counts as unsafe.
+    // The comparison is negated so that unmeasured CPU time, which is NaN, counts as unsafe.
     isUnsafe: !((server + client) / cpuCount < CORES_ARE_FULL),
   };
 }
 
 const rivalAt = (ratio: Estimate) => ({ name: "a native client", ratio });
 
-/** What limits the native client itself. */
+/** Judges what limits the native client itself. */
 export function findNativeLimit(native: NativeRun[], cpuCount: number): Finding {
   const evidence = evidenceOf(native, cpuCount);
   const { limit } = judge({ ...evidence, rival: rivalAt({ estimate: 1 }) });
   return { limit, isUnsafe: evidence.isUnsafe };
 }
 
-/** `runs` are those of one browser, strategy and place, on the JS route. */
+/** `runs` must share a browser, strategy, mode, column and direction, and be on the JS route. */
 export function findLimit(runs: BrowserRun[], data: Data, cpuCount: number): Finding | undefined {
   const { mode, column, direction, strategy } = runs[0];
   const native = matching(data.native, { mode, column, direction });
@@ -129,14 +140,15 @@ export function findLimit(runs: BrowserRun[], data: Data, cpuCount: number): Fin
   const { unseen, browser } = readingsOf(resultsOf(runs));
   const { limit, part } = judge({ ...evidence, unseen, browser, rival: rivalAt(browserShare) });
   const isBusy = busyCoresOf(data) !== undefined;
-  // Other programs hold back every client alike, which is just what a wire does.
+  // Other programs hold back every client alike, just as a slow wire would, so the two cannot be
+  // told apart.
   if (isBusy && limit === "wire") return unknown;
   const isUnsafe =
     limit === "browser" ? !outlastsSharing(runs, browserShare, cpuCount) : evidence.isUnsafe;
   return { limit, part, isUnsafe: isBusy || isUnsafe, browserShare };
 }
 
-/** Whether the browser would still be the slower, if it had the CPU time that the server took. */
+/** Returns whether the browser would still be the slower if it also had the server's CPU time. */
 function outlastsSharing(runs: BrowserRun[], browserShare: Estimate, cpuCount: number): boolean {
   const usedMs = ({ result, serverCpuMs, machineCpuMs }: BrowserRun): number =>
     (result && cpuMsOf(result) + Number(serverCpuMs)) || Number(machineCpuMs);

@@ -1,15 +1,17 @@
-// Each client in its best ordinary use: one instance, which pools its connections.
+// The HTTP clients that are raced. Each is used in its best ordinary way: as one instance, which
+// pools its connections.
 
 import { once } from "node:events";
 import type { ClientHttp2Session } from "node:http2";
 import type { Readable } from "node:stream";
 
+/** A response whose head has arrived. Its body stays unread unless `read` is called. */
 export interface Answer {
   status: number;
   read(): Promise<ArrayBuffer | Uint8Array>;
 }
 
-/** Resolves when the response's head has come. */
+/** Sends a GET with one of the clients, and resolves when the response's head has arrived. */
 export type Get = (url: string) => Promise<Answer>;
 type Fetch = (url: string) => Promise<{ status: number; arrayBuffer(): Promise<ArrayBuffer> }>;
 
@@ -18,23 +20,24 @@ export const PROTOCOLS = {
   tls: { label: "HTTP/1.1 over TLS", httpVersion: 1, logged: "HTTP/1.1" },
   http2: { label: "HTTP/2 over TLS", httpVersion: 2, logged: "HTTP/2" },
 };
+/** The name of a protocol, which is also that of the lab's listener for it. */
 export type ProtocolName = keyof typeof PROTOCOLS;
 export const PROTOCOL_NAMES = Object.keys(PROTOCOLS) as ProtocolName[];
 
-/** `handoff-load`, which shows what the server and the wire cost by themselves. */
+/** The name of the `handoff-load` client, which shows what the server and the wire alone cost. */
 export const NATIVE = "native";
 
 export const MAX_AT_ONCE = 256;
-/** As undici has them. Those of node:http2 are smaller than the usual body. */
+/** undici's window sizes. node:http2's defaults are smaller than the benchmark's usual body. */
 const HTTP2_WINDOWS = { stream: 256 * 1024, connection: 512 * 1024 };
 
 interface Client {
   load(protocol: ProtocolName): Promise<Get>;
-  /** All of them, if absent. */
+  /** The protocols that the client speaks. If absent, it speaks them all. */
   protocols?: ProtocolName[];
-  /** Its folder in `bench/node_modules`. */
+  /** The client's folder in `bench/node_modules`. */
   package?: string;
-  /** It runs in Bun, and not in Node. */
+  /** Whether the client runs in Bun instead of Node. */
   needsBun?: boolean;
 }
 
@@ -71,7 +74,7 @@ function byFetch(fetch: Fetch): Get {
 
 async function loadUndici(protocol: ProtocolName): Promise<Get> {
   const { Agent, request } = await import("undici");
-  // Or it would open a connection for each request at once, even on HTTP/2.
+  // Without these options, undici opens a connection for each concurrent request, even on HTTP/2.
   const multiplexing = { allowH2: true, connections: 1, pipelining: MAX_AT_ONCE };
   const dispatcher = new Agent(protocol === "http2" ? multiplexing : {});
   return async (url) => {
@@ -88,7 +91,7 @@ async function loadBun(protocol: ProtocolName): Promise<Get> {
 
 async function loadImpit(protocol: ProtocolName): Promise<Get> {
   const { Impit } = await import("impit");
-  // It offers HTTP/2 only when it passes for a browser.
+  // impit offers HTTP/2 only when it impersonates a browser.
   const impit = new Impit(protocol === "http2" ? { browser: "chrome" } : {});
   return byFetch((url) => impit.fetch(url));
 }
@@ -125,7 +128,10 @@ async function collect(stream: Readable): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-/** What a pool may need: it can open a second connection while the first is on its way back. */
+/**
+ * Returns the most connections that a sound pool may need. A pool can open a second connection for
+ * a request while the first is still being returned to it.
+ */
 export function connectionsAllowed(concurrency: number): number {
   return 2 * concurrency + 2;
 }

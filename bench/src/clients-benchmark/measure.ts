@@ -1,4 +1,4 @@
-// Takes every case once a round, in a shuffled order, each in a new process.
+// Runs every case of `bench:clients` once a round, in a shuffled order, each in a new process.
 
 import { randomUUID } from "node:crypto";
 import { groupBy } from "handoff-figures/collections";
@@ -100,7 +100,7 @@ async function runNatively(
 async function runInJs(job: Job, ca: string): Promise<Figures> {
   const child = new Child("the client", [
     "env",
-    // Clients on Rust have their own store of certificates, and heed proxy settings.
+    // Clients built on Rust have their own certificate store, and obey proxy settings.
     ...[
       `NODE_EXTRA_CA_CERTS=${ca}`,
       `SSL_CERT_FILE=${ca}`,

@@ -1,4 +1,4 @@
-// One client's run, in a process of its own. It takes a `Job`, and prints `Figures`.
+// The process in which one client runs. It takes a `Job` as its argument, and prints `Figures`.
 
 import { BLOCK } from "handoff-lab/pattern";
 import { messageOf } from "../shared/command-line.js";
@@ -6,12 +6,13 @@ import { createHistogram, encodeHistogram } from "../shared/latency.js";
 import { CLIENTS, type Get, loadOwnClient, type ProtocolName } from "./clients.js";
 import type { Figures } from "./saved-run.js";
 
+/** The requests that one process is to make, and the client to make them with. */
 export interface Job {
   /** A name in `CLIENTS`, or a module's URL. */
   client: string;
   protocol: ProtocolName;
   url: string;
-  /** On another server, so that the timed run starts with no connection. */
+  /** A URL on another server, so that the timed run starts with no open connection. */
   warmUpUrl: string;
   bytes: number;
   requests: number;
@@ -66,7 +67,7 @@ try {
   const get = await (CLIENTS[job.client]?.load(job.protocol) ?? loadOwnClient(job.client));
   const requests = Math.ceil(job.requests * WARM_UP_SHARE);
   await run(get, { ...job, url: job.warmUpUrl, requests, readsBodies: true });
-  // On a line of its own, whatever a client has printed.
+  // The newline puts the figures on a line of their own, whatever a client has printed.
   console.log(`\nfigures ${JSON.stringify(await run(get, job))}`);
 } catch (error) {
   const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : "";

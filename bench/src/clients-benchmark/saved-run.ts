@@ -1,20 +1,22 @@
-// What a run saves. The report is computed from this alone.
+// The data that `bench:clients` saves. Its report is computed from this alone.
 
 import { z } from "zod";
 import { roundsSchema } from "../shared/rounds.js";
 import { PROTOCOL_NAMES } from "./clients.js";
 
+/** What the client measured of its own requests. */
 const figuresSchema = z.object({
-  /** Fewer than were asked for, if the client stalled. */
+  /** The number of responses, which is less than the number asked for if the client stalled. */
   answered: z.number(),
-  /** Up to the last answer, connecting included. */
+  /** The time until the last response, including the time to connect. */
   ms: z.number(),
-  /** Of all the client's threads. */
+  /** The CPU time of all the client's threads. */
   cpuMs: z.number(),
   /** An HdrHistogram, compressed and in base64. */
   latencyNs: z.string(),
 });
 
+/** What the server counted of a client's connections, and the protocols that it saw. */
 const countedSchema = z.object({
   connections: z.number(),
   fullHandshakes: z.number(),
@@ -22,6 +24,7 @@ const countedSchema = z.object({
   protocols: z.array(z.string()),
 });
 
+/** One case in one round. */
 const runSchema = z.object({
   round: z.int().nonnegative(),
   client: z.string(),
@@ -29,11 +32,11 @@ const runSchema = z.object({
   concurrency: z.number(),
   bodies: z.enum(["read", "unread"]),
   figures: figuresSchema.optional(),
-  /** By the server. */
   counted: countedSchema.optional(),
   failure: z.string().optional(),
 });
 
+/** The settings and all the cases of one run of the benchmark. */
 export const dataSchema = z.object({
   settings: roundsSchema.extend({
     bytes: z.number(),

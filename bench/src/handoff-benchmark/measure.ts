@@ -1,4 +1,5 @@
-// For each size, load and layout: rounds in which each way has a fresh process, a warm-up and a turn.
+// Runs the rounds of `bench:handoff` for each size, load and layout. In a round, each way of
+// sending gets a fresh process, a warm-up and a timed turn.
 
 import { INLINE_LIMIT } from "handoff-pipe";
 import type { Recording } from "../shared/benchmark.js";
@@ -13,7 +14,9 @@ import type { Data, Figures, Run, Way } from "./saved-run.js";
 
 const TIMEOUT_SECONDS = 60;
 const WARM_UP_TURNS = 3;
-/** Saturated, this many messages are on their way, or fewer if they would be more bytes. */
+/**
+ * A saturating load keeps as many messages in flight as fit in `MAX_BYTES`, within these limits.
+ */
 const [MAX_IN_FLIGHT, MAX_BYTES, MIN_IN_FLIGHT] = [256, 256 * 1024, 4];
 
 type Heat = Pick<Run, "layout" | "bytes" | "inFlight" | "touches">;
@@ -57,7 +60,7 @@ function heatsOf({ layouts, loads, sizes }: Options, canPin: boolean): Heat[] {
     Math.max(MIN_IN_FLIGHT, Math.min(MAX_IN_FLIGHT, Math.floor(MAX_BYTES / bytes)));
   return (canPin ? layouts : ["unpinned" as const]).flatMap((layout) =>
     loads.flatMap((load) =>
-      // A shorter message is copied through the ring, however it was written.
+      // A message within `INLINE_LIMIT` is copied through the ring, however it was written.
       sizes
         .filter((bytes) => load !== "touched" || bytes > INLINE_LIMIT)
         .map((bytes) => ({
@@ -78,7 +81,8 @@ function startRunner(way: Way, { layout, bytes, inFlight, touches }: Heat, cpus:
 }
 
 async function warmUp(child: Child, heat: Heat, cpus: number[], seconds: number): Promise<void> {
-  // Its other threads exist after the first message, and stay where they began.
+  // The process's other threads exist after the first message, and stay on their core when the JS
+  // thread is moved.
   await turn(child, 0);
   const move = (): unknown => outputOf(["taskset", "-p", "-c", `${cpus[0]}`, `${child.pid}`]);
   if (heat.layout === "two" && move() === undefined)

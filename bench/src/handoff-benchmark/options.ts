@@ -1,3 +1,5 @@
+// Parses the flags of `bench:handoff`, and holds its help text.
+
 import type { Flags } from "../shared/benchmark.js";
 import { parseChoices, parseInteger, parseList, parseNumber } from "../shared/command-line.js";
 import { parseRounds, ROUNDS_FLAGS } from "../shared/rounds.js";
@@ -27,6 +29,7 @@ export const FLAGS = {
   ...ROUNDS_FLAGS,
 } as const;
 
+/** The checked flags, which list the ways, sizes, loads and layouts to combine. */
 export type Options = ReturnType<typeof parseOptions>;
 
 export function parseOptions(flags: Flags<typeof FLAGS>) {

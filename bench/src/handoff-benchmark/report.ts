@@ -1,3 +1,5 @@
+// Builds the report of `bench:handoff` from a saved run.
+
 import type { Block, Section } from "handoff-figures/blocks";
 import { type Chart, lines } from "handoff-figures/charts";
 import { distinct, groupBy, matching } from "handoff-figures/collections";
@@ -55,7 +57,7 @@ export function report({ settings: { rounds, seconds, seed }, runs }: Data): Rep
   };
 }
 
-/** One list of rows for each size, and each row is one way's rounds. */
+/** Groups runs by size, and then into rows, each of which holds the rounds of one way. */
 function heatsOf(runs: Run[]): Run[][][] {
   const inOrder = runs.toSorted(
     (a, b) => a.bytes - b.bytes || WAY_NAMES.indexOf(a.way) - WAY_NAMES.indexOf(b.way),
@@ -63,7 +65,9 @@ function heatsOf(runs: Run[]): Run[][][] {
   return groupBy(inOrder, ({ bytes }) => bytes).map((heat) => groupBy(heat, ({ way }) => way));
 }
 
-/** Names a way for each stretch of sizes. It is the usual one, unless another is clearly quicker. */
+/**
+ * Recommends a way for each range of sizes: ThreadsafeFunction, unless another is clearly quicker.
+ */
 function adviceOf(runs: Run[]): string {
   const stretches: { way: Way; sizes: number[]; gains: number[] }[] = [];
   for (const rows of heatsOf(runs)) {
@@ -85,7 +89,9 @@ function adviceOf(runs: Run[]): string {
   return `${caseOf(runs[0])}, use ${parts.join("; ")}.`;
 }
 
-/** Below some rate, any way's cost is too small to matter. */
+/**
+ * Says how many messages a tenth of a core carries, since at low rates the choice does not matter.
+ */
 function worthOf(runs: Run[]): string[] {
   const [smallest = []] = heatsOf(runs);
   const costs = smallest

@@ -1,4 +1,5 @@
-// One way's process. Each line on stdin is a turn's seconds, and its figures go to stdout.
+// The process that measures one way of sending. Each line on stdin gives the length of a turn in
+// seconds, and the turn's figures go to stdout.
 
 import { performance } from "node:perf_hooks";
 import { createInterface } from "node:readline";
@@ -8,7 +9,7 @@ import { type Lane, openWay } from "./ways.js";
 
 const way = process.argv[2] as Way;
 const [bytes, inFlight] = process.argv.slice(3).map(Number);
-/** Each side writes and reads every byte, and the other thread answers with each one inverted. */
+/** Whether both threads write and read every byte. The answer then has every byte inverted. */
 const touches = process.argv[5] === "touches";
 const FILLER = 0x5a;
 const FLIP = touches ? 0xff : 0;
@@ -18,12 +19,12 @@ const TIMED_EVERY = inFlight > 16 ? 16 : 1;
 
 interface CountedLane extends Lane {
   number: number;
-  /** Of its messages, modulo 256. */
+  /** The number of messages that the lane has sent, modulo 256. */
   count: number;
   sentAt: number;
 }
 
-// A message has its lane's number at the start, and its count at the end.
+// A message holds its lane's number in its first byte, and the lane's count in its last.
 const lanes = Array.from({ length: inFlight }, (_, number) => {
   const lane: CountedLane = {
     message: new Uint8Array(bytes).fill(FILLER),

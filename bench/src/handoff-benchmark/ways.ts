@@ -1,4 +1,4 @@
-// Each way to give another thread some bytes that JS cannot then change, and to get its answer.
+// Implements each way to give another thread bytes that JS cannot then change, and get its answer.
 
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
@@ -8,14 +8,14 @@ import type { Way } from "./saved-run.js";
 
 type OnMessage = (bytes: Uint8Array) => void;
 
-/** A sender that has one message on its way at a time. */
+/** A sender that has one message in flight at a time. */
 export interface Lane {
-  /** The buffer that it writes each message in, unless the way supplies one. */
+  /** The buffer in which each message is written, unless the way supplies its own. */
   message: Uint8Array;
   write(bytes: Uint8Array): void;
 }
 
-/** bench/crossing. */
+/** The exports of the addon in bench/crossing. */
 interface Addon {
   echoByPort(options: NativeOptions, inverts: boolean): ReturnType<Connect>;
   echoByThreadsafeFunction(onMessage: OnMessage, inverts: boolean): OnMessage;
@@ -24,7 +24,9 @@ interface Addon {
 
 const ADDON = inCheckout(`bench/dist/crossing.${process.platform}-${process.arch}.node`);
 
-/** A transfer has a cost of its own, which a small message does not earn back. */
+/**
+ * The Worker transfers only large buffers, since a small message does not repay a transfer's cost.
+ */
 const ECHO_WORKER = `const { parentPort, workerData: inverts } = require("node:worker_threads");
 parentPort.on("message", (bytes) => {
   if (inverts) {
@@ -35,7 +37,7 @@ parentPort.on("message", (bytes) => {
   parentPort.postMessage(bytes, bytes.length >= 16384 ? [bytes.buffer] : undefined);
 });`;
 
-/** Returns the function that has a lane write its message, and sends that. */
+/** Returns a function that has a lane write its next message, and then sends the message. */
 export function openWay(way: Way, inverts: boolean, onMessage: OnMessage): (lane: Lane) => void {
   const addon: Addon = createRequire(import.meta.url)(ADDON);
   const connect: Connect = (options) => addon.echoByPort(options, inverts);
@@ -58,7 +60,10 @@ export function openWay(way: Way, inverts: boolean, onMessage: OnMessage): (lane
   };
 }
 
-/** Where each message is written afresh, its best is to pass the same buffers there and back. */
+/**
+ * When each message is written afresh, MessagePort is fastest if it transfers the same buffers
+ * there and back.
+ */
 function openMessagePort(inverts: boolean, onMessage: OnMessage): (lane: Lane) => void {
   const spares: Uint8Array<ArrayBuffer>[] = [];
   const worker = new Worker(ECHO_WORKER, { eval: true, workerData: inverts });

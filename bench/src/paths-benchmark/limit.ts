@@ -1,4 +1,4 @@
-// What holds a transfer back: the ceiling that it came near, or else the CPU that it filled.
+// Decides what holds a transfer back: the ceiling that it came near, or else a busy CPU.
 
 import { mean } from "handoff-figures/statistics";
 import { carrierOf } from "./protocols.js";
@@ -6,11 +6,15 @@ import type { Data, Run } from "./saved-run.js";
 
 export const NEAR = 0.8;
 export const BUSY = 0.7;
-/** Receivers renew a window in steps, of up to half of it. */
+/**
+ * The share of a window's ceiling from which the window may be the limit. Receivers renew a window
+ * in steps of up to half of it.
+ */
 export const WITHIN_REACH = 0.5;
-/** A rate this far above a ceiling shows that it is none. */
+/** A rate of this many times a ceiling shows that the ceiling did not hold. */
 const BEYOND = 1.2;
 
+/** What held a transfer back, as the report's Limit column words it. */
 export type Limit =
   | "window"
   | "path"
@@ -21,7 +25,7 @@ export type Limit =
   | `above the ${string}`;
 type Ceilings = Record<"window" | "path" | "relay", number>;
 
-/** Once under way, in bytes a second, like the ceilings. */
+/** Returns the rate over the transfer's second half, in bytes a second like the ceilings. */
 export function rateOf({ figures }: Run): number {
   return (Number(figures?.bytes) * 500) / Number(figures?.secondHalfMs);
 }
@@ -36,8 +40,9 @@ export function ceilingsOf({ protocol, rtt, windowBytes }: Run, data: Data): Cei
 }
 
 /**
- * The larger of the busiest thread's share of a core, and the three programs' of all cores. It is
- * for the time under way, which is taken to cost as much for each byte as the start does.
+ * Returns the larger of two shares: the busiest thread's of one core, and that of client, relay and
+ * server together of all cores. It is for the transfer's second half, which is assumed to cost as
+ * much for each byte as the first.
  */
 export function busyShare(runs: Run[], cpuCount: number): number {
   const shares = runs.flatMap(({ figures }) => {
@@ -55,7 +60,7 @@ export function busyShare(runs: Run[], cpuCount: number): number {
   return mean(shares);
 }
 
-/** `runs` are the rounds of one row, and `rate` is their median. */
+/** `runs` are the rounds of one row of the report, and `rate` is their median rate. */
 export function limitOf(runs: Run[], rate: number, data: Data, cpuCount: number): Limit {
   const { window, path, relay } = ceilingsOf(runs[0], data);
   const [lowest, ceiling] =

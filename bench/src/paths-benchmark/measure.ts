@@ -1,4 +1,5 @@
-// Takes every transfer once a round, in a shuffled order, each on a new connection and relay.
+// Runs every transfer of `bench:paths` once a round, in a shuffled order, each on a new connection
+// through a new relay.
 
 import { distinct } from "handoff-figures/collections";
 import type { Recording } from "../shared/benchmark.js";
@@ -11,13 +12,13 @@ import { carrierOf, PROTOCOLS, type Protocol } from "./protocols.js";
 import { probeRelay, throughRelay } from "./relay.js";
 import type { Data, Run } from "./saved-run.js";
 
-/** What a transfer is sized for, so that slow start is over before its second half begins. */
+/** A transfer is sized to last this many round trips, so that slow start ends in its first half. */
 const ROUND_TRIPS = 40;
 const BYTES = { least: 64 * 1024, most: 8 * 2 ** 30 };
-/** A first guess where no limit is known, in bytes a second. */
+/** The first guess at a rate where no limit is known, in bytes a second. */
 const UNLIMITED_GUESS = 200e6;
 const DATAGRAM_BYTES = 1400;
-/** A transfer that took under this share of its time is run again, larger. */
+/** A transfer that took less than this share of its intended time is run again with more bytes. */
 const LONG_ENOUGH = 0.6;
 const MAX_TRIES = 6;
 
@@ -25,7 +26,7 @@ type Server = Awaited<ReturnType<typeof startServer>>;
 type Figures = NonNullable<Run["figures"]>;
 
 interface Cell extends Omit<Run, "round"> {
-  /** The rate that it last had, in bytes a second, by which its next size is chosen. */
+  /** The cell's latest rate in bytes a second, from which its next transfer's size is chosen. */
   expected: number;
 }
 
@@ -91,7 +92,7 @@ async function transfer(
   const serverCpu = cpuMeter(child);
   const [native, relay] = await throughRelay(origins[0], { ...options, rtt }, (origin) =>
     transferNatively({
-      // The server then compares an upload with the pattern, as the client does a download.
+      // `?check` has the server compare an upload with the pattern, as the client does a download.
       url: `${origin}/api/${size}?check`,
       ca,
       upload: direction === "upload",

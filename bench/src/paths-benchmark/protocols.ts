@@ -1,18 +1,19 @@
-// What is compared, and the window that bounds each direction of it.
+// The protocols that `bench:paths` compares, with the flow-control window of each direction.
 
 import { settleHttp2, settleHttp3 } from "handoff-server/internal";
 
 export const DIRECTIONS = ["download", "upload"] as const;
 export const NARROW_WINDOW: number = 64 * 1024;
-/** As in bench/load/src/transfer/connect.rs. */
+/** The native client's receive window, which is set in bench/load/src/transfer/connect.rs. */
 const CLIENT_WINDOW = 64 * 2 ** 20;
 
+/** An HTTP version, with the app that serves it and the windows that limit its rate. */
 export interface Protocol {
   label: string;
   httpVersion: number;
-  /** A module in `servers`. */
+  /** The name of the server's module in bench/src/servers. */
   app: string;
-  /** In bytes. HTTP/1.1 has only TCP's, which the relay hides. */
+  /** The flow-control windows in bytes. HTTP/1.1 has only TCP's window, which the relay hides. */
   windows: { download?: number; upload?: number };
 }
 
@@ -40,6 +41,7 @@ export const PROTOCOLS = {
   },
 } satisfies Record<string, Protocol>;
 
+/** The name of a protocol, as `--protocols` takes it. */
 export type ProtocolName = keyof typeof PROTOCOLS;
 export const PROTOCOL_NAMES = Object.keys(PROTOCOLS) as ProtocolName[];
 

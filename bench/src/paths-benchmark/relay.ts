@@ -1,4 +1,4 @@
-// `handoff-load relay`.
+// Runs `handoff-load relay`, which simulates a network path on loopback.
 
 import { Child } from "../shared/child.js";
 import { NATIVE_CLIENT } from "../shared/native-transfer.js";
@@ -6,6 +6,9 @@ import type { Probe } from "./saved-run.js";
 
 const TIMEOUT_SECONDS = 60;
 
+/**
+ * The path to simulate: its round trip in ms, its limit in Mbit/s, and its loss of UDP datagrams.
+ */
 export interface Path {
   rtt: number;
   megabits?: number;
@@ -19,7 +22,9 @@ interface Counts {
   cpuNs: number;
 }
 
-/** Gives `work` the origin of a new relay in front of `origin`. */
+/**
+ * Starts a relay in front of `origin`, calls `work` with the relay's origin, and stops the relay.
+ */
 export async function throughRelay<T>(
   origin: string,
   { rtt, megabits, lossPercent }: Path,

@@ -1,11 +1,11 @@
-// What each tool of `bench:profile` has found, in a sentence.
+// Sums up in a sentence what each tool of `bench:profile` has found.
 
 import { readFileSync } from "node:fs";
 import { formatPercent, listOf } from "handoff-figures/format";
 
 const MAX_NAMED = 3;
 
-/** By the name that clinic doctor gives its diagnosis. */
+/** The meaning of each diagnosis, by the name that clinic doctor gives it. */
 const DIAGNOSES: Record<string, string> = {
   none: "nothing stands out",
   "event-loop": "the event loop is the limit, as JS keeps it busy or blocks it",
@@ -14,13 +14,13 @@ const DIAGNOSES: Record<string, string> = {
   data: "the run was too short to tell; give it more --seconds",
 };
 
-/** clinic keeps its diagnosis only in the report, which `path` names. */
+/** `path` is clinic doctor's HTML report, which is the only place that has the diagnosis. */
 export function doctorFinding(path: string): string {
   const category = /"issueCategory":"([\w-]+)"/.exec(readFileSync(path, "utf8"))?.[1] ?? "";
   return `doctor: ${DIAGNOSES[category] ?? "it cannot name one cause"}.`;
 }
 
-/** `path` names clinic's samples. Each is a stack, with the running frame last. */
+/** `path` is clinic's file of samples. Each sample is a stack, with the running frame last. */
 export function flameFinding(path: string): string {
   const stacks: { name: string; type: string }[][] = JSON.parse(readFileSync(path, "utf8"));
   const counts = new Map<string, number>();
@@ -35,7 +35,9 @@ export function flameFinding(path: string): string {
   return `flame: the JS functions that ran most were ${listOf(shares)}.`;
 }
 
-/** Takes two of perf's tables, whose rows have a share and then the names that they are sorted by. */
+/**
+ * Takes two of perf's tables, whose rows have a share and then the names that they are sorted by.
+ */
 export function perfFinding(byLibrary: string, byFunction: string): string {
   const top = (table: string): string => {
     const rows = [...table.matchAll(/^ *([\d.]+)% +\S.*? {2,}(?:\[.\] )?(\S.*?)(?: {2}|$)/gm)];

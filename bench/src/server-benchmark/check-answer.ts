@@ -1,5 +1,5 @@
-// One request from an ordinary client, before any load. The generators check only status and body,
-// so this is what catches a server that skips a header.
+// Checks a server with one request from an ordinary client, before any load. The generators check
+// only status and body, so this is what catches a server that skips a header.
 
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -17,11 +17,14 @@ import {
 } from "../generators/load.js";
 import type { Scenario } from "./scenario.js";
 
+/**
+ * A server's whole response, with its body as text. For a WebSocket, the body is the first message.
+ */
 export interface Answer {
   status?: number;
   headers: http.IncomingHttpHeaders;
   body: string;
-  /** The body as it was sent, over HTTP/1. */
+  /** The body's bytes before any decompression. Only HTTP/1 sets it. */
   bytes?: Buffer;
 }
 

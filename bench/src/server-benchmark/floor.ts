@@ -1,8 +1,10 @@
-// Bare sockets that give one stored answer to every request: a target, and the service that a gateway calls.
+// Builds the command for the floor, which is bare sockets that give one stored answer to every
+// request. It serves as a target, and as the upstream that a gateway or proxy calls.
 
 import type { Command } from "../shared/child.js";
 import { NATIVE_CLIENT } from "../shared/native-transfer.js";
 
+/** The response that the floor sends to every request. Its framing and Date are added to it. */
 export interface StoredAnswer {
   status: number;
   headers: Record<string, string>;

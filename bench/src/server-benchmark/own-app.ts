@@ -1,4 +1,4 @@
-// A scenario made of the user's own app and requests.
+// Makes a scenario from the user's own app and requests.
 
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
@@ -17,12 +17,15 @@ import { type Launch, NODE_ON_LOOPBACK, serverFile, TARGETS } from "./targets.js
 
 const PROBES = 8;
 const LOAD_SECONDS = 30;
-/** These add to a request's work on Handoff. The other servers have no such options. */
+/** These options add to a request's work on Handoff, and the other servers do not have them. */
 const HANDOFFS_OWN = ["compression", "trustProxy", "metrics", "log", "serverTiming"];
 
+/**
+ * What a trial run showed about the user's app: its scenario, its cost, and notes for the report.
+ */
 export interface ProbedApp {
   scenario: Scenario;
-  /** The JS thread's time for a request, before V8 has warmed up. Zero if that is not known. */
+  /** The JS thread's CPU time for a request before V8 has warmed up, or 0 if it is not known. */
   secondsEach: number;
   notes: string[];
 }
@@ -65,7 +68,10 @@ export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp
   }
 }
 
-/** A turn ends only when its last request has been answered, and so must not queue too many. */
+/**
+ * Picks a number of connections that suits the app's speed. A turn ends only when its last request
+ * has been answered, and so must not queue too many.
+ */
 export function connectionsFor(
   { secondsEach }: ProbedApp,
   turnSeconds: number,
@@ -74,7 +80,7 @@ export function connectionsFor(
   return Math.max(4, Math.min(most, Math.floor(turnSeconds / 2 / secondsEach)));
 }
 
-/** What the targets do not all get of the app. */
+/** Returns notes on the app's options that do not apply equally to every target. */
 function notesOn({ options }: UsersApp): string[] {
   const notes: string[] = [];
   const own = HANDOFFS_OWN.filter((name) => options.includes(name));
@@ -114,7 +120,7 @@ async function inspectApp(path: string, requests: Exchange[]): Promise<UsersApp>
   }
 }
 
-/** It looks only at the pattern's fixed start, and so errs towards a match. */
+/** Compares only the pattern's fixed start with the path, and so errs towards a match. */
 function mayMatch(pattern: string, { path }: Exchange): boolean {
   const [start] = pattern.split(/\/?[:*]/);
   return start === pattern ? path.split("?")[0] === pattern : path.startsWith(start);
@@ -132,7 +138,10 @@ async function timeRequests(server: Server, scenario: Scenario): Promise<number>
   return (spent() - before) / PROBES / requests.length;
 }
 
-/** A body that has not varied yet may still do so, with the time or the runtime. */
+/**
+ * Works out what a request must be answered with. `mayVary` is always set, since a body that has
+ * not varied yet may still vary with the time or the runtime.
+ */
 function expectationOf(request: Exchange, answers: Answer[]): Exchange["expected"] {
   const given = request.expected.statuses;
   const seen = distinct(answers.map(({ status = 0 }) => status));

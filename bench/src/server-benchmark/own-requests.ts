@@ -1,4 +1,4 @@
-// From the flags that describe the user's requests to the mix of those.
+// Parses the flags that describe the user's requests into the mix of requests to send.
 
 import { readFileSync } from "node:fs";
 import type { Exchange } from "../generators/load.js";
@@ -28,6 +28,7 @@ export const REQUESTS_HELP = `  --path PATH         a request's path and query (
   --body TEXT         or --body-file FILE: up to 100 KiB of text
   --status LIST       the statuses to expect, if any is an error's`;
 
+/** The user's app as the flags give it: its file, and the requests to send to it in turn. */
 export interface OwnApp {
   file: string;
   requests: Exchange[];
@@ -38,12 +39,13 @@ const MAX_BODY = 100 * 1024;
 const MAX_REQUESTS = 12;
 const TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 
+/** One flag from the command line, named without its dashes. */
 export type Flag = [name: string, value: string];
 
 export const fitsAnArgument = (text: string): boolean =>
   Buffer.byteLength(text) <= MAX_BODY && !/[\0\ufffd]/.test(text);
 
-/** `known` is all of the command's flags. */
+/** Returns undefined if there is no `--app`. `known` must define all of the command's flags. */
 export function parseOwnApp(...[args, known]: Parameters<typeof flagsInOrder>): OwnApp | undefined {
   const flags = flagsInOrder(args, known).filter(([name]) => name in OWN_APP_FLAGS);
   const file = flags.findLast(([name]) => name === "app")?.[1];
@@ -52,7 +54,7 @@ export function parseOwnApp(...[args, known]: Parameters<typeof flagsInOrder>): 
   return undefined;
 }
 
-/** Each `--path` begins a request. What comes before the first belongs to all of them. */
+/** Each `--path` begins a request. Flags before the first `--path` apply to every request. */
 export function parseRequests(flags: Flag[]): Exchange[] {
   const common: Flag[] = [];
   const own: Flag[][] = [];
@@ -65,7 +67,7 @@ export function parseRequests(flags: Flag[]): Exchange[] {
 }
 
 function parseRequest(common: Flag[], own: Flag[]): Exchange {
-  /** The last of these flags that was given for this request, or else for all. */
+  /** Returns whichever of these flags was given for this request, or else for all requests. */
   const find = (...names: string[]): Flag | undefined => {
     const [mine, shared] = [own, common].map((all) => all.filter(([it]) => names.includes(it)));
     if (mine.length > 1 || shared.length > 1) {

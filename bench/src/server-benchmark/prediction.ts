@@ -1,10 +1,10 @@
-// What a row's rate should be, from nothing but the CPU time that each thread took for a request.
+// Predicts a row's rate from nothing but the CPU time that each thread took for a request.
 
 import { sum } from "handoff-figures/statistics";
 import type { Round, Row } from "./saved-run.js";
 
 interface Costs {
-  /** In seconds a request. V8's helper threads count with the JS thread, whose core they share. */
+  /** The JS thread's seconds for a request, including V8's helper threads, which share its core. */
   js: number;
   io: number;
   generator: number;
@@ -26,7 +26,7 @@ export function rateWithCoresToSpare(row: Row): number {
   return 1 / Math.max(js, io);
 }
 
-/** The same rule in the row's own layout, where it can be checked. */
+/** Predicts by the same rule for the row's own layout, where a measurement can check the rule. */
 export function rateInOwnLayout(row: Row): number {
   const { js, io, generator } = costsOf(row);
   const { layout } = row;

@@ -19,13 +19,13 @@ export interface Entrant {
 
 /** Servers that take turns under the same load. */
 export interface RacePlan extends Pick<Race, "unable" | "secondCore" | "connectionsFitApp"> {
-  /** A scenario's name, or "app" for the user's. */
+  /** The name of a built-in scenario, or "app" for the user's. */
   name: string;
   scenario: Scenario;
   generator: GeneratorName;
   connections: number;
   rate?: number;
-  /** Its rate is half of what the baseline reached in the race before it. */
+  /** Whether the race runs at half the rate that the baseline reached in the previous race. */
   atHalfRate?: boolean;
   entrants: Entrant[];
 }

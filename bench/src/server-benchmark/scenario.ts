@@ -1,8 +1,10 @@
-// What the servers of a race are asked, and what they must answer.
+// The types that describe a scenario: the app that servers run, the requests that they get, and
+// what they must answer.
 
 import type { Exchange, Protocol } from "../generators/load.js";
 import type { StoredAnswer } from "./floor.js";
 
+/** A built-in app. Each but "lab" is the module NAME-app.ts in bench/src/servers. */
 export type AppName =
   | "lab"
   | "async"
@@ -18,9 +20,10 @@ export type AppName =
   | "proxy"
   | (typeof NODE_APPS)[number];
 
-/** They are written for node:http, and listen by themselves. */
+/** The built-in apps that are written for node:http, and listen by themselves. */
 export const NODE_APPS = ["express", "fastify", "koa", "listener"] as const;
 
+/** The user's own app, with what loading it showed about how each target must run it. */
 export interface UsersApp {
   path: string;
   isNodeApp: boolean;
@@ -30,30 +33,40 @@ export interface UsersApp {
   usesRoutes: boolean;
 }
 
+/** One workload, which is the same for every server in a race. */
 export interface Scenario {
   description: string;
-  /** One of ours, or the user's. */
+  /** The name of a built-in app, or the user's app. */
   app: AppName | UsersApp;
   protocol: Protocol;
   hasTls: boolean;
   exchange: Exchange;
   /** Further requests, which are sent in turn with the first. */
   mixedIn?: Exchange[];
-  /** What the service that the app calls answers. It runs on the generator's cores. */
+  /** The answer of the upstream that the app calls. The upstream runs on the generator's cores. */
   upstream?: StoredAnswer;
-  /** For a broadcast: its connections, unless others are asked for. */
+  /** The default number of connections for a broadcast. Other scenarios leave it unset. */
   subscribers?: number;
-  /** It asks how a server spreads its work over two cores, and runs with this many connections. */
+  /**
+   * Set if the scenario tests how a server spreads work over two cores, with its usual connections.
+   */
   spread?: { connections: number };
-  /** The rate of its requests, and others that are sent beside them and not timed. */
+  /**
+   * For an uneven load: the rate of the timed requests, and untimed heavy ones sent beside them.
+   */
   uneven?: { rate: number; heavy: Exchange; heavyRate: number };
-  /** Set for a race of the sweep. */
+  /** The handler's cost in microseconds. It is set only for a race of the sweep. */
   handlerUs?: number;
-  /** How each of these response headers must begin. Checked once, before the load. */
+  /** How each of these response headers must begin. They are checked once, before the load. */
   expectedHeaders: Record<string, string>;
-  /** The body is too long for an argument, or is compressed. So the generator gets a file with the bytes of each server's first answer, once that has been checked. */
+  /**
+   * Set if the body is too long for an argument, or is compressed. The generator then gets a file
+   * with the bytes of each server's first answer, once that answer has been checked.
+   */
   checksByCopy?: boolean;
   pipeline: number;
-  /** The response never varies and takes no work, so a server could give it without JS. */
+  /**
+   * Whether the response never varies and takes no work, so that a server could give it without JS.
+   */
   isFixed: boolean;
 }

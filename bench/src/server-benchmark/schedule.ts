@@ -1,7 +1,7 @@
-// How many processes and rounds each row of a run gets.
+// Decides how many processes and rounds each row of a run gets.
 //
 // Two processes of one build can differ by a tenth for as long as they live. So only more processes
-// make a ratio surer, and a run with few rows spends the time that it saves on those.
+// make a ratio surer, and a run with few rows spends the time that it saves on more processes.
 
 import { sum } from "handoff-figures/statistics";
 import type { Options } from "./options.js";
@@ -11,14 +11,19 @@ import type { RacePlan } from "./race-plan.js";
 const SERVER_STARTS = 96;
 const MAX_PROCESSES = 24;
 
+/** How much measuring every row of a run gets, and how long its turns and warm-ups last. */
 export interface Schedule {
-  /** For each row. Each is in a heat with one of every other row. */
+  /**
+   * The number of processes for each row. Each runs in a heat with one process of every other row.
+   */
   processes: number;
-  /** For each row, over all of its processes. */
+  /** The number of rounds for each row, over all of its processes. */
   rounds: number;
   seconds: number;
   warmupSeconds: number;
-  /** A run that must be brief has lower limits on the extra time that a cold server gets. */
+  /**
+   * A brief run sets this and `maxRetakenTurns` to limit the extra time that a cold server gets.
+   */
   maxWarmupSlices?: number;
   maxRetakenTurns?: number;
 }
@@ -34,7 +39,10 @@ export function scheduleOf(options: Options, races: RacePlan[]): Schedule {
   return { processes: Math.min(wanted, rounds), rounds, seconds, warmupSeconds };
 }
 
-/** autocannon takes a second to start for each turn, and is often the limit, so it gets one in each heat. */
+/**
+ * Shares the rounds among the heats. autocannon takes a second to start for each turn, and is often
+ * the limit, so it gets one round in each heat, or enough to make three in all.
+ */
 export function roundsByHeat({ generator }: RacePlan, { processes, rounds }: Schedule): number[] {
   const total = generator === "autocannon" ? Math.min(rounds, Math.max(processes, 3)) : rounds;
   const before = (heat: number): number => Math.floor((heat * total) / processes);

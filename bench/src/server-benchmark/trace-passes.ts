@@ -1,4 +1,5 @@
-// Traces each mode, apart from the timed rounds: alone, at a moderate rate, and saturated.
+// Traces each mode apart from the timed rounds: on one connection, at a moderate rate, and
+// saturated.
 
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -18,8 +19,9 @@ const PASS_SECONDS = 0.5;
 const MIN_REQUESTS = 12;
 const SAVE_TIMEOUT_SECONDS = 30;
 
+/** A race whose entrants are the modes to trace, with the settings that tracing adds. */
 export interface TracePlan extends RacePlan {
-  /** Requests a second that leave the slowest mode far from saturated. */
+  /** A rate in requests a second that leaves the slowest mode far from saturated. */
   moderateRate: number;
   /** Where the trace files are kept. */
   folder: string;
@@ -82,7 +84,7 @@ async function traceOne(
       const text = readFileSync(file, "utf8");
       const summary = traceSummarySchema.parse(JSON.parse(text).otherData);
       const kept = openOutput(join(plan.folder, `${entrant.target}-${name}.json`), TRACE_FILE);
-      // The run may be shared, so it holds no path of this machine.
+      // The saved run may be shared, so it holds only a relative path.
       const keptAs = join(basename(plan.folder), basename(kept.save(text)));
       const clientMeanUs = Math.round(decodeHistogram(latencyNs).mean / 100) / 10;
       traces.push({ pass, label: entrant.label, clientMeanUs, file: keptAs, ...summary });

@@ -25,34 +25,43 @@ import type { Server } from "./server.js";
 
 /** Helper threads that take less than this share of a server's CPU time are not compiling. */
 const QUIET_HELPERS = 0.04;
-/** A turn is cold if their share is this much more than it was at the end of the warm-up. */
+/** A turn is cold if the helper threads' share has risen by this much since the warm-up ended. */
 const COLD_HELPERS = 0.1;
-/** Up to six times the warm-up, since a collector's threads may never be quiet. */
+/**
+ * A warm-up may take up to six times its usual length, but no more, since the garbage collector's
+ * threads may never be quiet.
+ */
 const MAX_WARMUP_SLICES = 21;
 /** A turn in which a server's peak memory grows by more than this is still its warm-up. */
 const SETTLED_GROWTH_BYTES = 2 * 1024 * 1024;
-/** For each process, since an app that leaks never settles. */
+/** The limit for each process, which is needed because an app that leaks never settles. */
 const MAX_RETAKEN_TURNS = 3;
 /** An uneven load needs a turn that holds several of its heavy requests. */
 const MIN_UNEVEN_SECONDS = 1;
-/** The heavy requests come on this many connections, so that they reach every process of a server. */
+/** The heavy requests use this many connections, so that they reach every process of a server. */
 const HEAVY_CONNECTIONS = 5;
 
 /** One process of one of a race's rows. */
 export interface Runner {
   entrant: Entrant;
   server: Server;
-  /** Its helper threads' share at the end of its warm-up, if it had one. */
+  /**
+   * The helper threads' share of the CPU time at the end of the warm-up, if there was a warm-up.
+   */
   warmHelperShare?: number;
   retakenTurns: number;
 }
 
+/** One timed turn: the round to save, and the generator's result, which has the histograms. */
 export interface Turn {
   round: Round;
   result: LoadResult;
 }
 
-/** All rows of a race get the same generator, so one that shares its core stops it for all. */
+/**
+ * Returns whether the generator may poll without sleeping. All rows of a race must get the same
+ * generator, so a single row that shares the generator's core rules it out for all.
+ */
 export function canSpin({ entrants, scenario }: RacePlan): boolean {
   return (
     !scenario.upstream &&
@@ -82,8 +91,9 @@ export function loadFor(
 }
 
 /**
- * Always saturates, because a low rate would leave the server's JS uncompiled. A compiler that is
- * still at work takes the server's one core, so it goes on until the helper threads are quiet.
+ * Warms a server up, always at full load, because a low rate would leave its JS uncompiled. A
+ * compiler that is still at work takes the server's one core, so the warm-up goes on until the
+ * helper threads are quiet.
  */
 export async function warmUp(
   plan: RacePlan,
@@ -154,7 +164,7 @@ async function takeTurnWithHeavy(plan: RacePlan, runner: Runner, least: number):
   return turn;
 }
 
-/** Gives a function whose promises resolve once it has been called `count` times. */
+/** Returns a function whose promises resolve once it has been called `count` times. */
 function meetingOf(count: number): () => Promise<void> {
   const waiting: (() => void)[] = [];
   return () =>
@@ -178,7 +188,7 @@ export async function takeTurn(
     layout.generator,
     () => ({ threads: threadTimes(child.pid), idle: idleNs(ownCpus), at: performance.now() }),
     awaitStart,
-    // If the server has died, its last words explain more than the generator's.
+    // If the server has died, its stderr explains more than the generator's error does.
   ).finally(() => child.assertRunning());
 
   const latency = decodeHistogram(result.latencyNs);
@@ -200,13 +210,18 @@ export async function takeTurn(
   return { round, result };
 }
 
-/** The share of the threads that neither run JS nor serve sockets. It is 0 if unmeasured. */
+/**
+ * Returns the CPU share of the threads that neither run JS nor serve sockets, or 0 if unmeasured.
+ */
 function helperShareOf(cpu: Round["serverCpuNs"]): number {
   const { js = 1, rest = 0, io = 0 } = cpu ?? {};
   return (rest - io) / (js + rest);
 }
 
-/** Apart from Handoff's own threads, JS runs on the main thread, whose id is the process's. */
+/**
+ * Splits the CPU time between two samples by kind of thread. Apart from Handoff's own JS threads,
+ * JS runs on each main thread, whose id is its process's.
+ */
 function cpuBetween(before: ThreadTimes, after: ThreadTimes, pid: number): Round["serverCpuNs"] {
   const spent = (thread: number) => (after.get(thread) ?? 0) - (before.get(thread) ?? 0);
   const all = [...after.keys()].map(spent);

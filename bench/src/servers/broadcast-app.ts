@@ -1,3 +1,5 @@
+// The broadcast scenario's app: each WebSocket message is published to every connection.
+
 import type { ServeOptions } from "handoff-server";
 
 const TOPIC = "everyone";

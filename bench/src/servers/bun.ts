@@ -1,3 +1,5 @@
+// Serves a fetch app with `Bun.serve`, as one process or as two that share a port.
+
 import { spawn } from "node:child_process";
 import {
   announce,
@@ -32,7 +34,8 @@ const server = Bun.serve({
   reusePort: wantsTwin,
   development: false,
   tls,
-  // Each is on only where it is needed, so that Bun cannot be paying for it elsewhere.
+  // HTTP/2 and WebSockets are on only where needed, so that Bun cannot be paying for them
+  // elsewhere.
   http2: wantsHttp2,
   websocket: wantsWebSocket ? app.websocket : undefined,
 });
@@ -40,7 +43,7 @@ if (wantsTwin && sharedPort === 0) {
   const command = ["--no-install", ...process.argv.slice(1), `--twin-on=${server.port}`];
   spawn(process.execPath, command, { stdio: ["pipe", "inherit", "inherit"] });
 } else {
-  // The twin ends when the first process does, however that is killed.
+  // The twin ends when the first process does, however that process is killed.
   if (wantsTwin) process.stdin.on("end", () => process.exit()).resume();
   announce(server);
 }

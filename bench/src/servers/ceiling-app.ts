@@ -1,3 +1,5 @@
+// The app of the `ceiling` target, which gives fixed responses.
+
 import { GREETING, LARGE_BODY } from "handoff-lab/benchmark-work";
 
 /** Handoff answers `routes` in Rust, so this app measures the core and the kernel with no JS. */

@@ -1,3 +1,5 @@
+// The compression scenario's app for Handoff and Bun, which answers with gzipped JSON.
+
 import { CATALOGUE, GZIP_LEVEL } from "./payloads.js";
 
 const bun = Reflect.get(globalThis, "Bun");

@@ -1,3 +1,5 @@
+// Serves a fetch app, or a WebSocket echo, with `Deno.serve`.
+
 import { announce, appPath, type Tls, tls, wantsWebSocket } from "./flags.js";
 import { type App, type FetchHandler, loadApp } from "./load-app.js";
 
@@ -19,7 +21,7 @@ declare const Deno: {
   upgradeWebSocket(request: Request): { socket: Socket; response: Response };
 };
 
-/** The lab's echo has Bun's shape, so Deno gets one in its own, with no adapter to pay for. */
+/** The lab's echo uses Bun's API, so Deno gets one in its own API, with no adapter to pay for. */
 function echo(request: Request): Response {
   const { socket, response } = Deno.upgradeWebSocket(request);
   socket.onmessage = ({ data }) => socket.send(data);

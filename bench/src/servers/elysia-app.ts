@@ -1,3 +1,5 @@
+// The notes app on Elysia, which does the same work as the other frameworks' apps.
+
 import { Elysia, t } from "elysia";
 import { describeNote, usersBySession } from "./notes.js";
 

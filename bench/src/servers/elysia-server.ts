@@ -1,4 +1,4 @@
-// Elysia's own way to listen: on Bun that uses Bun's router, and on Node it needs an adapter.
+// Serves the Elysia app in Elysia's own way: on Bun by Bun's router, and on Node by an adapter.
 
 import { createApp } from "./elysia-app.js";
 import { announce } from "./flags.js";
@@ -9,7 +9,7 @@ const port = await freePort();
 createApp({ adapter }).listen({ hostname: "127.0.0.1", port, reusePort: false });
 await announceOnceOpen();
 
-/** The adapter calls back before its port is open. */
+/** Polls the port, because the adapter calls back before the port is open. */
 async function announceOnceOpen(): Promise<void> {
   while (!(await fetch(`http://127.0.0.1:${port}/`, { method: "HEAD" }).catch(() => false)));
   announce({ port });

@@ -1,3 +1,5 @@
+// The notes app on Express, which does the same work as the other frameworks' apps.
+
 import cookieParser from "cookie-parser";
 import express from "express";
 import { describeNote, usersBySession } from "./notes.js";

@@ -1,3 +1,5 @@
+// The compression scenario's server for Node: Express with its `compression` middleware.
+
 import compression from "compression";
 import express from "express";
 import { CATALOGUE, GZIP_LEVEL } from "./payloads.js";

@@ -1,3 +1,5 @@
+// The notes app on Fastify, which does the same work as the other frameworks' apps.
+
 import cookies from "@fastify/cookie";
 import fastify from "fastify";
 import { describeNote, type Note, usersBySession } from "./notes.js";

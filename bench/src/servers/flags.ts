@@ -16,6 +16,7 @@ const { values, positionals } = parseArgs({
 });
 const { "tls-cert": certPath, "tls-key": keyPath } = values;
 
+/** The text of a certificate and of its private key, in PEM. */
 export interface Tls {
   cert: string;
   key: string;
@@ -24,7 +25,7 @@ export interface Tls {
 export const appPath: string = positionals[0];
 export const wantsHttp2: boolean = values.http2;
 export const wantsWebSocket: boolean = values.websocket;
-/** For Bun: start a second process on the same port; and in that process, the port. */
+/** Whether Bun runs two processes on one port. The second is given that port as `sharedPort`. */
 export const wantsTwin: boolean = values["with-twin"];
 export const sharedPort: number = Number(values["twin-on"] ?? 0);
 export const tls: Tls | undefined =

@@ -1,4 +1,5 @@
-// A backend for a frontend: it asks another service twice, and joins the answers.
+// The gateway scenario's app, a backend for a frontend: it calls the upstream twice, and joins the
+// answers.
 
 import { UPSTREAM } from "./upstream.js";
 

@@ -1,3 +1,5 @@
+// The notes app on h3, which does the same work as the other frameworks' apps.
+
 import { getCookie, H3, HTTPError, readBody, setCookie } from "h3";
 import { describeNote, type Note, usersBySession } from "./notes.js";
 

@@ -1,4 +1,4 @@
-// h3's own way to listen, on Node and on Bun.
+// Serves the h3 app in h3's own way, on Node and on Bun.
 
 import { serve } from "h3";
 import { announce } from "./flags.js";

@@ -1,3 +1,5 @@
+// The notes app on Hono, which does the same work as the other frameworks' apps.
+
 import { Hono } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { describeNote, type Note, usersBySession } from "./notes.js";

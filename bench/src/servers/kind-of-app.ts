@@ -1,9 +1,9 @@
-// Preloaded ahead of an app. If that exports a handler or routes, this prints which options it has.
-// An app that listens instead is announced by the other preload.
+// Preloaded ahead of the user's app. If the app exports a handler or routes, this prints which
+// options it has. An app that listens instead is announced by on-loopback.ts.
 
 import { loadApp, optionsOf } from "./load-app.js";
 
-/** It must be loaded as the main module first, since an app may listen only when it is that. */
+/** The app must first load as the main module, since some apps listen only in that case. */
 const HEAD_START_MS = 300;
 
 setTimeout(async () => {

@@ -1,3 +1,5 @@
+// The notes app on Koa, which does the same work as the other frameworks' apps.
+
 import { bodyParser } from "@koa/bodyparser";
 import Router from "@koa/router";
 import Koa from "koa";

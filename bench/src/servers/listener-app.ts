@@ -1,3 +1,5 @@
+// The listener scenario's app: a plain node:http server that answers every request with a greeting.
+
 import { createServer } from "node:http";
 import { GREETING } from "handoff-lab/benchmark-work";
 

@@ -1,5 +1,8 @@
+// Loads a fetch app's module, and picks out the options that Handoff and its peers share.
+
 import { pathToFileURL } from "node:url";
 
+/** An app's `fetch`. The arguments after the request depend on the runtime. */
 export type FetchHandler = (request: Request, ...rest: unknown[]) => Response | Promise<Response>;
 
 /** The options that mean the same to Bun as to Handoff, apart from where to listen. */
@@ -14,10 +17,10 @@ export interface App {
 
 const SHARED = ["fetch", "error", "routes", "websocket", "maxRequestBodySize", "idleTimeout"];
 
-/** `whole` is the module's default export, and `app` has what Bun takes of that. */
+/** `whole` is the module's default export, and `app` holds those of its options that Bun takes. */
 export async function loadApp(path: string): Promise<{ whole: object; app: App }> {
   const { default: exported } = await import(pathToFileURL(path).href);
-  // A bundler or tsc has made CommonJS of it, whose exports are Node's default export.
+  // If a bundler or tsc has made the module CommonJS, Node's default export is all of its exports.
   const whole = Object(exported?.__esModule === true ? exported.default : exported);
   const app = Object.fromEntries(
     SHARED.filter((name) => isOption(whole, name)).map((name) => [name, whole[name]]),
@@ -25,13 +28,16 @@ export async function loadApp(path: string): Promise<{ whole: object; app: App }
   return { whole, app: app as unknown as App };
 }
 
-/** The names of the options that an app has turned on. */
+/** Returns the names of the options that an app has turned on. */
 export function optionsOf(whole: object): string[] {
   const names = new Set([...SHARED, ...Object.keys(whole)]);
   return [...names].filter((name) => isOption(whole, name) && Reflect.get(whole, name));
 }
 
-/** A framework's instance may have a method, a logger or a list of routes under an option's name. */
+/**
+ * Tells a real option from a method, a logger or a list of routes that a framework's instance has
+ * under the same name.
+ */
 function isOption(whole: object, name: string): boolean {
   const value = Reflect.get(whole, name);
   // A router that is a Proxy answers every name with a function.

@@ -16,7 +16,7 @@ import { announce, appPath, tls, wantsHttp2 } from "./flags.js";
 
 type Handler = (id: number) => unknown;
 
-/** In the order of the engine's numbers for them. */
+/** The methods, in the order of the engine's numbers for them. */
 const METHODS = ["GET", "POST"];
 
 const server = engine.serve(

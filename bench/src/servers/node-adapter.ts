@@ -1,4 +1,4 @@
-// A fetch app on node:http, the way that Hono's own documentation runs one.
+// Serves a fetch app on node:http, in the way that Hono's own documentation does.
 
 import { createServer } from "node:https";
 import { serve } from "@hono/node-server";
@@ -7,7 +7,7 @@ import { type FetchHandler, loadApp } from "./load-app.js";
 
 const { fetch, error } = (await loadApp(appPath)).app;
 
-/** It makes no promise for a handler that makes none, which the adapter answers sooner. */
+/** Adds no promise to a synchronous handler, since the adapter answers such a handler sooner. */
 function withErrorHandler(onError: NonNullable<typeof error>): FetchHandler {
   return (request, bindings) => {
     try {

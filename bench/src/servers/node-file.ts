@@ -1,3 +1,5 @@
+// The file scenario's server on node:http, which streams the file for each request.
+
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { createServer } from "node:http";

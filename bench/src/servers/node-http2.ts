@@ -1,4 +1,5 @@
-// The lab's plain text and computing on node:http2's own stream API, which costs less than its compatibility API.
+// The lab's plain text and compute routes on node:http2's own stream API, which costs less than its
+// compatibility API.
 
 import { createSecureServer, type ServerHttp2Stream } from "node:http2";
 import { compute, GREETING, stepsOf } from "handoff-lab/benchmark-work";
@@ -14,7 +15,7 @@ function send(stream: ServerHttp2Stream, status: number, body: string): void {
   stream.end(body);
 }
 
-/** A client that leaves resets its streams, which would otherwise end the process. */
+/** A client that leaves resets its streams, and an unhandled reset would end the process. */
 function ignore(): void {}
 
 const server = createSecureServer({ ...tls });

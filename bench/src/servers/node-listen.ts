@@ -1,8 +1,10 @@
+// Helps the peer servers on Node to listen on a free port of loopback.
+
 import { once } from "node:events";
 import { type AddressInfo, createServer, type Server } from "node:net";
 import { announce } from "./flags.js";
 
-/** For a server that cannot tell which port it was given. */
+/** Finds a free port, for a server that cannot tell which port it was given. */
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");

@@ -1,3 +1,5 @@
+// The proxy scenario's server on node:http, which pipes each request to the upstream and back.
+
 import { createServer, request } from "node:http";
 import { UPSTREAM } from "./upstream.js";
 

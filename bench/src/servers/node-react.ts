@@ -1,4 +1,4 @@
-// The React page as its docs serve one on Node.
+// Serves the React page on node:http, in the way that React's documentation does.
 
 import { createServer } from "node:http";
 import { renderToPipeableStream } from "react-dom/server";

@@ -12,7 +12,7 @@ const server = createServer({ ...tls }, (request, response) => {
   const size = Number(/^\/api\/(\d+)/.exec(request.url ?? "")?.[1] ?? 0);
   if (request.method === "GET") {
     response.writeHead(200, { "content-type": "application/octet-stream", "content-length": size });
-    // It fails only when the client leaves.
+    // The pipeline fails only when the client leaves.
     pipeline(Readable.from(chunksOf(size)), response).catch(() => {});
     return;
   }

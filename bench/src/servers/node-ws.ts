@@ -1,5 +1,5 @@
-// The echo and the broadcast on the ws package. Its optional native addons would change nothing: it
-// calls neither for an echo of under 32 bytes, and sends with no mask.
+// The WebSocket echo and broadcast on the ws package. Its optional native addons would change
+// nothing: ws calls neither for an echo of under 32 bytes, and sends with no mask.
 
 import { createServer } from "node:http";
 import { type RawData, WebSocketServer } from "ws";

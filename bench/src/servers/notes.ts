@@ -1,5 +1,6 @@
 // What the frameworks' apps share: each stores a note for a user who is signed in.
 
+/** The JSON body that a client posts to a notes app. */
 export interface Note {
   title: string;
   text: string;

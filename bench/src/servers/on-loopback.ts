@@ -1,4 +1,4 @@
-// Preloaded ahead of a node:http app. Whatever address that asks for, it gets a free port on
+// Preloaded ahead of a node:http app. Whatever address the app asks for, it gets a free port on
 // loopback, and the benchmark is told which.
 
 import { Server as HttpServer } from "node:http";

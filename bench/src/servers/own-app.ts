@@ -1,4 +1,5 @@
-// The user's app as Handoff races it: whole, but kept off the ports and certificates that it names.
+// Wraps the user's app for Handoff to race: whole, but kept off the ports and certificates that it
+// names.
 
 import { loadApp, optionsOf } from "./load-app.js";
 

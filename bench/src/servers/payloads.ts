@@ -2,12 +2,12 @@
 
 import { fileURLToPath } from "node:url";
 
-/** The scenario writes it. */
+/** The path of the file to serve, which the file scenario writes. */
 export const LARGE_FILE = fileURLToPath(new URL("large-file.txt", import.meta.url));
 
 export const GZIP_LEVEL = 6;
 
-/** 20 KiB as JSON, of which gzip leaves about a fifth. */
+/** A catalogue that is 20 KiB as JSON, of which gzip leaves about a fifth. */
 export const CATALOGUE = Array.from({ length: 151 }, (_, index) => {
   const scatter = (index + 1) * 2_654_435_761;
   return {

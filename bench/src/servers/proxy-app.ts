@@ -1,3 +1,5 @@
+// The proxy scenario's fetch app, which passes each request to the upstream.
+
 import { UPSTREAM } from "./upstream.js";
 
 export default {

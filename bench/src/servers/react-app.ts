@@ -1,3 +1,5 @@
+// The React scenario's fetch app, which renders the page as a stream.
+
 import { renderToReadableStream } from "react-dom/server";
 import { page } from "./react-page.js";
 

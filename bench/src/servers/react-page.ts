@@ -1,4 +1,4 @@
-// A shop's catalogue, which renders to about 4 KiB.
+// The React scenario's page: a shop's catalogue, which renders to about 4 KiB.
 
 import { createElement as h, type ReactElement } from "react";
 

@@ -1,4 +1,4 @@
-// A REST API's worth of routes, in the form that Bun and Handoff share.
+// The route scenario's app: a REST API's worth of routes, in the form that Bun and Handoff share.
 
 import type { RoutedRequest } from "handoff-server";
 

@@ -1,6 +1,7 @@
 // What the benchmarks of the lab share: their common flags, their saved file and their report.
-// Old files must stay readable: add only optional fields, and raise a benchmark's version, with a
-// reader for the old one, to change what a field means.
+//
+// Old files must stay readable: add only optional fields. To change what a field means, raise the
+// benchmark's version and keep a reader for the old one.
 
 import type { ParseArgsConfig } from "node:util";
 import type { Section } from "handoff-figures/blocks";
@@ -34,6 +35,7 @@ const COMMON_HELP = `  --quick             a rough run, in under a minute
   --report FILE       measure nothing, and rebuild the report of a saved run
   -h, --help          show this`;
 
+/** What every saved run records beside its data: when and where it ran, and whether it finished. */
 export const headSchema = z.object({
   startedAt: z.string(),
   complete: z.boolean(),
@@ -44,17 +46,22 @@ export const headSchema = z.object({
 
 export type Head = z.infer<typeof headSchema>;
 type FlagList = NonNullable<ParseArgsConfig["options"]>;
+/** The parsed values of a benchmark's own flags and of the common ones. */
 export type Flags<Own extends FlagList> = ReturnType<typeof parseFlags<Own & typeof COMMON_FLAGS>>;
 
+/** A run in progress. The benchmark adds to `head` and `data` in place as it measures. */
 export interface Recording<Data> {
   head: Head;
   data: Data;
-  /** Call it often, so that a run that is stopped keeps what it has. */
+  /** Writes the run to its file. Call it often, so that a run that is stopped keeps what it has. */
   save(): void;
 }
 
+/**
+ * The definition of one benchmark command, from which `runBenchmark` parses, measures and reports.
+ */
 export interface Benchmark<Own extends FlagList, Data> {
-  /** As in `bench:NAME`. */
+  /** The NAME in `bench:NAME`. */
   name: string;
   title: string;
   version: number;
@@ -63,10 +70,10 @@ export interface Benchmark<Own extends FlagList, Data> {
   schema: z.ZodType<Data>;
   /** Does another job in the place of a run, if the flags ask for one, and says whether it did. */
   divert?(flags: Flags<Own>): Promise<boolean>;
-  /** Calls `begin` once the flags are known to be good. */
+  /** Takes the measurements. It must call `begin` once the flags are known to be good. */
   measure(flags: Flags<Own>, begin: (data: Data) => Recording<Data>): Promise<Recording<Data>>;
   report(data: Data, head: Head): Report;
-  /** Why the command should fail, though it ran to its end. */
+  /** Returns why the command should fail even though it ran to its end, if it should. */
   problem(data: Data): string | undefined;
 }
 

@@ -21,6 +21,7 @@ const BROWSERS = {
   },
 };
 
+/** The name of a supported browser, as `--browsers` takes it. */
 export type BrowserName = keyof typeof BROWSERS;
 export const BROWSER_NAMES = Object.keys(BROWSERS) as BrowserName[];
 
@@ -38,7 +39,7 @@ const CHROMIUM_FLAGS = [
   "--no-proxy-server",
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
   "--component-updater=url-source=data:,",
-  // Its sandbox refuses to run as root.
+  // Chromium's sandbox refuses to run as root.
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
 
@@ -56,7 +57,7 @@ const FIREFOX_SWITCHED_OFF = [
   "datareporting.policy.dataSubmissionEnabled",
   "dom.push.connection.enabled",
   "browser.topsites.contile.enabled",
-  // Or it stays on HTTP/2 with any certificate that no public authority signed.
+  // With this on, Firefox stays on HTTP/2 for any certificate that no public authority signed.
   "network.http.http3.disable_when_third_party_roots_found",
 ];
 
@@ -83,7 +84,7 @@ function pathOf(name: BrowserName): string | undefined {
   return (named ? [named] : [...onPath, onMac]).find((path) => existsSync(path));
 }
 
-/** How to get it, if it is not there. */
+/** Returns advice on how to get a browser, or undefined if it is installed. */
 export function whyMissing(name: BrowserName): string | undefined {
   if (pathOf(name) !== undefined) return undefined;
   const { label, variable, commands } = BROWSERS[name];
@@ -91,7 +92,7 @@ export function whyMissing(name: BrowserName): string | undefined {
   return `${label} is not on PATH: install it (on Debian, apt install ${commands[0]}), or set ${variable} to its path`;
 }
 
-/** A browser that was asked for must be there. Of the default ones, one is enough. */
+/** Every browser that `flag` names must be installed. Without the flag, any one is enough. */
 export function chooseBrowsers(flag: string | undefined): {
   names: BrowserName[];
   notes: string[];
@@ -104,7 +105,10 @@ export function chooseBrowsers(flag: string | undefined): {
   return { names, notes };
 }
 
-/** Chromium ignores Alt-Svc from a server with its own certificate, and must be told beforehand. */
+/**
+ * The origins to reach by HTTP/3, and their certificate. Chromium ignores Alt-Svc from a server
+ * with a self-signed certificate, and so must be told at launch.
+ */
 export interface Http3Origins {
   origins: string[];
   certificateFile: string;
@@ -112,7 +116,7 @@ export interface Http3Origins {
 
 interface LaunchOptions {
   http3?: Http3Origins;
-  /** Further variables, for Firefox. */
+  /** Further environment variables, which only Firefox gets. */
   env?: Record<string, string>;
 }
 
@@ -123,9 +127,9 @@ export function launchBrowser(
   const common = {
     executablePath: pathOf(name),
     acceptInsecureCerts: true,
-    // Watching the network slows transfers, and hangs large uploads.
+    // Letting Puppeteer watch the network slows transfers, and hangs large uploads.
     networkEnabled: false,
-    // Callers keep their own time, and a plan of worker tests can take hours.
+    // Callers have their own timeouts, and a plan of worker tests can take hours.
     protocolTimeout: 2 ** 31 - 1,
     timeout: 120_000,
   };

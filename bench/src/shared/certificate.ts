@@ -1,3 +1,5 @@
+// Makes the temporary TLS certificate that the benchmarks' servers use.
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,19 +11,19 @@ export interface Certificate {
 }
 
 const SUBJECT_ALT_NAME = { dns: 2, ip: 7 } as const;
-/** Outlasts the longest run. */
+/** The certificate's lifetime, which outlasts the longest run. */
 const LIFETIME_MILLISECONDS = 7 * 24 * 3600 * 1000;
 
 let made: Promise<Certificate> | undefined;
 
-/** An ECDSA P-256 certificate for loopback, made once, and deleted when this process exits. */
+/** Returns an ECDSA P-256 certificate for loopback. It is made once, and deleted at exit. */
 export function throwAwayCertificate(): Promise<Certificate> {
   made ??= makeCertificate();
   return made;
 }
 
 async function makeCertificate(): Promise<Certificate> {
-  // It is slow to load, and most runs have no TLS.
+  // The package is slow to load, and most runs have no TLS.
   const { generate } = await import("selfsigned");
   const pems = await generate([{ name: "commonName", value: "localhost" }], {
     keyType: "ec",

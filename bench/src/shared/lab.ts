@@ -1,4 +1,4 @@
-// The lab, or a peer with the lab's routes, in a process of its own on loopback.
+// Runs the lab, or a peer server with the lab's routes, in a process of its own on loopback.
 
 import { once } from "node:events";
 import { get } from "node:http";
@@ -15,21 +15,25 @@ import { threadTimes } from "./procfs.js";
 
 const START_TIMEOUT_SECONDS = 30;
 
-/** The default comes first. */
+/** The names of the modes, with the default first. */
 export const MODE_NAMES: string[] = distinct([DEFAULT_MODE, ...Object.keys(MODES)]);
 
+/** A running server with TLS. The caller stops it through `child`. */
 export interface Served {
   child: Child;
-  /** The PEM file to trust it by. */
+  /** The PEM file with the certificate that clients must trust. */
   ca: string;
 }
 
+/** A running lab, with the origins of its three listeners and its temporary `--lab-dir`. */
 export interface Lab extends Served {
   origins: { plain: string; tls: string; http2: string };
   folder: string;
 }
 
-/** HTTP/3 is off unless `flags` have `--http3`, or a browser would leave HTTP/2 for it. */
+/**
+ * HTTP/3 is off unless `flags` has `--http3`, since a browser would otherwise leave HTTP/2 for it.
+ */
 export async function startLab(flags: string[] = [], nodeFlags: string[] = []): Promise<Lab> {
   const folder = dirname((await throwAwayCertificate()).cert);
   const all = ["--port", "0", "--log", "off", "--lab-dir", folder, ...flags];
@@ -39,7 +43,9 @@ export async function startLab(flags: string[] = [], nodeFlags: string[] = []): 
   return { ...served, folder, origins: { plain, tls, http2 } };
 }
 
-/** `script` is a path in the checkout. It gets a certificate, and must announce each listener. */
+/**
+ * `script` is a path in the checkout. It is given a certificate, and must announce each listener.
+ */
 export async function startServer(
   script: string,
   flags: string[] = [],
@@ -59,7 +65,10 @@ export async function startServer(
   return { child, ca: cert, origins };
 }
 
-/** Each question takes one new connection to the plain listener, so a count can allow for it. */
+/**
+ * Gets JSON from the lab. Each call opens exactly one connection to the plain listener, so that a
+ * count of connections can allow for it.
+ */
 export async function askLab<T>({ origins }: Lab, path: string): Promise<T> {
   const [response] = await once(get(origins.plain + path, { agent: false }), "response");
   return json(response) as Promise<T>;
@@ -69,7 +78,9 @@ export function statusOf(lab: Lab): Promise<LabStatus> {
   return askLab(lab, "/lab/status");
 }
 
-/** Returns a function that gives the CPU time since, where there is a /proc to tell. */
+/**
+ * Returns a function that gives the child's CPU time since this call, or undefined without /proc.
+ */
 export function cpuMeter({
   pid,
 }: Child): () => { totalMs: number; busiestThreadMs: number } | undefined {

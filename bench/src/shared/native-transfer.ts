@@ -1,4 +1,5 @@
-// `handoff-load transfer`, which checks every byte that it fetches and every count that it is told.
+// Runs `handoff-load transfer`, the native client, which checks every byte that it downloads and
+// every count that the server reports.
 
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -8,11 +9,12 @@ import { Child } from "./child.js";
 
 const NAME = process.platform === "win32" ? "handoff-load.exe" : "handoff-load";
 const BUILT = inCheckout(`bench/dist/${NAME}`);
-/** A platform's package has it beside the addon. */
+/** The path of `handoff-load`. A platform's package has it beside the addon. */
 export const NATIVE_CLIENT: string = existsSync(BUILT) ? BUILT : join(dirname(addonPath()), NAME);
 
+/** The downloads or uploads that the native client is to make, `streams` of them at a time. */
 export interface NativeTransfer {
-  /** Of one request, ending in its size. */
+  /** The URL of each request, whose path ends in its size. */
   url: string;
   ca: string;
   upload?: boolean;
@@ -22,8 +24,9 @@ export interface NativeTransfer {
   timeoutSeconds?: number;
 }
 
+/** What the native client measured over all the requests of a transfer. */
 export interface NativeFigures {
-  /** Once connected. */
+  /** The transfer's time, without the time to connect. */
   ms: number;
   connectMs: number;
   bytes: number;

@@ -1,4 +1,4 @@
-// Reports as Markdown for the terminal, and the files that a benchmark saves.
+// Prints reports as Markdown for the terminal, and opens the files that a benchmark saves.
 
 import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
@@ -27,7 +27,7 @@ export function printoutOf(title: string, report: Report, withTables = false): s
   return toMarkdown([heading, { paragraph: subject }, ...sections, ...answerBlocks(answer)]);
 }
 
-/** Gives sentences as a list that fits a terminal. */
+/** Formats sentences as a list that fits a terminal. */
 export function briefly(sentences: string[]): string {
   const wrapped = (text: string): string =>
     wrapAnsi(line(text), TERMINAL_COLUMNS - 2, { hard: true });
@@ -68,7 +68,7 @@ export function toHtml(title: string, blocks: Block[]): string {
   return toStyledHtml(title, blocks, css);
 }
 
-/** Call it before measuring, so that a bad path costs no time. */
+/** Opens a file to save later. Call it before measuring, so that a bad path costs no time. */
 export function openOutput(path: string, kind: FileKind): OutputFile {
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -82,14 +82,14 @@ export function openRun(path: string, format: string): OutputFile {
   return openOutput(path, jsonOfFormat(`a saved ${format} run`, format));
 }
 
-/** The HTML that goes beside the run at `path`. */
+/** Opens the HTML report that goes beside the run at `path`. */
 export function openReport(path: string, title: string): OutputFile {
   const pattern = new RegExp(`^<!doctype html>.*<title>${title}</title>`, "is");
   const html = `${path.replace(/\.(json|html)$/i, "")}.html`;
   return openOutput(html, { name: "a report of this benchmark", pattern });
 }
 
-/** Where a run goes unless `--out` says otherwise, without an extension. */
+/** Returns where a run goes unless `--out` says otherwise, without an extension. */
 export function pathInTraces(name: string, startedAt: string): string {
   return relative(resolve(), inCheckout(`traces/${name}-${startedAt.replace(/[:.]/g, "-")}`));
 }

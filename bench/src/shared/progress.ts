@@ -1,4 +1,8 @@
-/** Progress goes to stderr, so that stdout holds only the report. */
+// Shows how far a benchmark has got.
+
+/**
+ * A progress line for a known number of steps. It goes to stderr, so stdout holds only the report.
+ */
 export class Progress {
   readonly #total: number;
   readonly #startedAt = performance.now();

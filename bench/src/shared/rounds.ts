@@ -1,4 +1,4 @@
-// Cases take turns in shuffled rounds, so that the machine's drift falls on all of them alike.
+// Runs cases in shuffled rounds, so that the machine's drift falls on all of them alike.
 
 import { z } from "zod";
 import { failureOf, parseInteger } from "./command-line.js";
@@ -13,6 +13,7 @@ export const ROUNDS_FLAGS = {
   seed: { type: "string", default: "1" },
 } as const;
 
+/** The number of rounds in a run, and the seed that orders the cases in each. */
 export const roundsSchema = z.object({ rounds: z.number(), seed: z.number() });
 
 export type Rounds = z.infer<typeof roundsSchema>;
@@ -24,6 +25,9 @@ export function parseRounds(flags: { rounds?: string; seed: string; quick?: bool
   };
 }
 
+/**
+ * The cases for `takeTurns` to run, and how to run one. An error in `measure` becomes a failure.
+ */
 export interface Turns<Case, Outcome> {
   cases: Case[];
   describe(each: Case): string;

@@ -1,3 +1,5 @@
+// Loads a saved run, and checks its format, version and schema.
+
 import { readFileSync } from "node:fs";
 import type { z } from "zod";
 import { messageOf, UsageError } from "./command-line.js";

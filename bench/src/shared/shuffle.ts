@@ -1,6 +1,9 @@
+// Shuffles from a seed, so that a run's order of turns can be repeated.
+
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
 
+/** Returns the items in a random order, as a new array. */
 export type Shuffle = <T>(items: readonly T[]) => T[];
 
 /** The same seed gives the same series of orders. */

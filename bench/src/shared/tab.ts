@@ -1,20 +1,25 @@
-// A tab on one of the lab's pages, used through the page's own form.
+// Drives one of the lab's pages in a browser tab, through the page's own form.
 
 import type { Browser, Page } from "puppeteer-core";
 import { type BrowserName, type Http3Origins, launchBrowser } from "./browsers.js";
 
 const CLOSE_TIMEOUT_MS = 5000;
 
+/** The values to put in a page's form, by the name of each field. */
 export type Fields = Record<string, string | number>;
 
+/** What a page shows and has stored once its run has ended. */
 export interface Submitted {
-  /** The page's last word on the run. */
+  /** The text of the page's status line. */
   status: string;
-  /** What the page saved, oldest first. */
+  /** The results that the page saved, oldest first. */
   results: unknown[];
 }
 
-/** After any failure the browser is closed, and the next use starts a new one. */
+/**
+ * A browser with one tab, launched at its first use. After any failure the browser is closed, and
+ * the next use starts a new one. The owner must call `close` at the end.
+ */
 export class Tab {
   version = "unknown";
   readonly #launch: () => Promise<Browser>;
@@ -80,7 +85,9 @@ export async function loadPage(page: Page, url: string): Promise<void> {
   await page.waitForSelector("#connection:not(:empty)");
 }
 
-/** Firefox starts on HTTP/2, and moves over some time after it has seen Alt-Svc. */
+/**
+ * Waits until the page uses HTTP/3. Firefox moves from HTTP/2 some time after it has seen Alt-Svc.
+ */
 export function awaitHttp3(page: Page): Promise<void> {
   return page.evaluate(async () => {
     for (let tries = 0; tries < 100; tries++) {
@@ -95,7 +102,9 @@ export function awaitHttp3(page: Page): Promise<void> {
   });
 }
 
-/** Fills in the form and presses a button. A list gains any value that it lacks. */
+/**
+ * Fills in the form and presses a button. A `<select>` gains an option for any value that it lacks.
+ */
 export function startRun(page: Page, fields: Fields, button = "run"): Promise<void> {
   const start = (values: Fields, id: string): void => {
     const { elements } = document.getElementById("form") as HTMLFormElement;
@@ -112,7 +121,7 @@ export function startRun(page: Page, fields: Fields, button = "run"): Promise<vo
   return page.evaluate(start, fields, button);
 }
 
-/** Waits without polling, which would take CPU from what is being measured. */
+/** Waits for the page's run to end, without polling, which would take CPU from what is measured. */
 export function runEnded(page: Page): Promise<Submitted> {
   return page.evaluate(async () => {
     while (document.body.dataset.state !== "idle") {

@@ -1,4 +1,4 @@
-// For each kind of transfer in a run: its limit, and the gain of the best other mode.
+// Works out, for each kind of transfer in a run, its limit and the gain of the best other mode.
 
 import { distinct, groupBy, matching } from "handoff-figures/collections";
 import { formatNumber, formatRate, formatTimes } from "handoff-figures/format";
@@ -15,6 +15,7 @@ import { compare, rowOf, summarise } from "../server-benchmark/summary.js";
 import { isMode } from "../server-benchmark/targets.js";
 import { labelOf } from "../shared/browsers.js";
 
+/** One kind of transfer, with its rate and its limit worded for a row of the summary's tables. */
 export interface Kind {
   name: string;
   rate: string;
@@ -52,7 +53,7 @@ export function requestKinds(run: Run): Kind[] {
   });
 }
 
-/** The floor has only the wire's costs, and the ceiling those and the core's. */
+/** Names a race's limit. The floor has only the wire's costs, and the ceiling adds the core's. */
 function limitOfRace(race: Race, row: Row): Pick<Kind, "limit" | "evidence"> {
   if (summarise(row).isGeneratorLimited)
     return { limit: "the client", evidence: "The load generator had no time to spare" };
@@ -66,7 +67,7 @@ function limitOfRace(race: Race, row: Row): Pick<Kind, "limit" | "evidence"> {
     const limit = NAMES[ceiling < CLEARLY_SLOWER ? "JS route" : "core"];
     return { limit, evidence: `${formatTimes(ceiling)} of the rate with no JS` };
   }
-  // With a thread for the core, each side's CPU time can be read apart.
+  // When the core has its own thread, the CPU times of the core and of JS can be read apart.
   const threaded = ["ring", "batched", "channel"].map((mode) => rowOf(race, mode)).find(Boolean);
   const { js = Number.NaN, total = Number.NaN } = threaded ? summarise(threaded).cpuUs : {};
   if (Number.isNaN(js)) return { limit: "not measured", evidence: "The run has no threaded mode" };
@@ -74,7 +75,7 @@ function limitOfRace(race: Race, row: Row): Pick<Kind, "limit" | "evidence"> {
   return { limit: NAMES[1 - js / total < CLEARLY_SLOWER ? "JS route" : "core"], evidence };
 }
 
-/** A browser's is its fastest strategy. */
+/** Returns the kinds of large transfer. A browser is represented by its fastest strategy. */
 export function bulkKinds(data: Data, cpuCount: number): { browsers: Kind[]; native: Kind[] } {
   const mode = mainModeOf(data);
   const modes = distinct(data.native.map((run) => run.mode));

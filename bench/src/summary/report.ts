@@ -1,3 +1,5 @@
+// Builds the report of `bench:summary` from a server run and a browser run.
+
 import type { Section } from "handoff-figures/blocks";
 import { stackedBars } from "handoff-figures/charts";
 import { groupBy, matching } from "handoff-figures/collections";

@@ -2,6 +2,10 @@
 
 import type { Chart } from "./charts/index.js";
 
+/**
+ * One piece of a report: a heading, paragraph, list, table, chart or section. A table's
+ * `textColumns` are the columns that hold text and not figures, by default only the first.
+ */
 export type Block =
   | { heading: string; level: 1 | 2 | 3 }
   | { paragraph: string }
@@ -10,21 +14,22 @@ export type Block =
   | { chart: Chart; caption: string }
   | Section;
 
-/** A page shows only its title, until the reader opens it. */
+/** A titled group of blocks. A page shows only the title, until the reader opens it. */
 export interface Section {
   section: string;
   blocks: Block[];
   isOpen?: boolean;
-  /** It is too long for a terminal. */
+  /** Whether the section is too long for a terminal, which then leaves it out. */
   isDetail?: boolean;
 }
 
+/** The document in which blocks become elements, and the way to draw a chart there. */
 export interface Painter {
   document: Document;
   draw(chart: Chart): Element[];
 }
 
-/** Text goes in only as text, since reports hold labels and paths from users' files. */
+/** Renders a block. Text is never parsed as markup, since it may come from users' files. */
 export function toElement(block: Block, painter: Painter): Element {
   const make = (tag: string, ...children: (Node | string)[]): HTMLElement => {
     const element = painter.document.createElement(tag);
@@ -64,12 +69,14 @@ export function toElement(block: Block, painter: Painter): Element {
   const body = make("tbody", ...block.rows.map((cells) => row("td", cells)));
   const scroller = make("div", make("table", make("thead", row("th", block.header)), body));
   scroller.className = "table";
-  // So that a keyboard can scroll a wide table.
+  // A tab stop lets a keyboard scroll a wide table.
   scroller.setAttribute("tabindex", "0");
   return scroller;
 }
 
-/** Other columns hold figures, and are aligned to the right. */
+/**
+ * Returns whether a column holds text. Other columns hold figures, and are aligned to the right.
+ */
 export function isText({ textColumns = [0] }: { textColumns?: number[] }, column: number): boolean {
   return textColumns.includes(column);
 }

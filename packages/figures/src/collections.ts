@@ -1,4 +1,6 @@
-/** In the order in which each group first appears. */
+// Small helpers for grouping and filtering lists of results.
+
+/** Groups items whose keys have the same JSON, in the order in which each group first appears. */
 export function groupBy<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
   const groups = new Map<string, T[]>();
   for (const item of items) {

@@ -1,5 +1,5 @@
-// One transfer or round trip, with every party's spans on the server's clock: as a drawing, and as
-// Chrome Trace Event JSON, which Perfetto opens.
+// Shows one transfer or round trip, with every party's spans on the server's clock: as a chart, and
+// as Chrome Trace Event JSON, which Perfetto opens.
 
 import { intoLanes } from "handoff-server/trace/lanes";
 import type { Block } from "./blocks.js";
@@ -9,7 +9,10 @@ import { formatFigure } from "./format.js";
 
 export const TIMELINE_FORMAT = "handoff-timeline";
 
-/** Times are Unix milliseconds. One that ends where it starts is an instant. */
+/**
+ * Something that happened on one track of one process. Times are Unix milliseconds, and a span that
+ * ends where it starts is an instant.
+ */
 export interface Span {
   process: string;
   track: string;
@@ -19,8 +22,9 @@ export interface Span {
   args?: object;
 }
 
+/** The spans of the page, the browser and the server for one transfer or round trip. */
 export interface Timeline {
-  /** The `?id=` of its requests. */
+  /** The `?id=` that the timeline's requests carried. */
   id: string;
   subject: string;
   /** How far the browser's spans may be from their true place beside the server's, either way. */

@@ -1,5 +1,5 @@
 // Names what limits a transfer. The Transfer page and `bench:browser` each bring the evidence that
-// they can get, and the first rule that it meets decides.
+// they can get, and the first rule that the evidence meets decides.
 
 import { formatInterval, formatPercent } from "./format.js";
 import type { Estimate } from "./statistics.js";
@@ -9,9 +9,12 @@ export const CLEARLY_SLOWER = 0.75;
 /** A thread that is this busy has no time to spare. */
 const FULL = 0.8;
 const MAJORITY = 0.5;
-/** TLS and the network stack slow a browser about this much at worst, which is over HTTP/3. */
+/** TLS and the network stack cut a browser's rate to about this share at worst, over HTTP/3. */
 const MIN_OF_BROWSER_ALONE = 1 / 20;
-/** Above this share, two strategies may tie because both wait for the browser's network stack. */
+/**
+ * Above this share of the browser's rate with no network, two strategies may tie because both wait
+ * for its network stack.
+ */
 const NEAR_BROWSER_ALONE = 1 / 4;
 const ALIKE = 0.85;
 
@@ -22,7 +25,7 @@ const LIMITS = {
   "JS route": "the server's JS route",
 };
 
-/** In the order in which a download passes them. */
+/** The parts of a browser, in the order in which a download passes them. */
 export const BROWSER_PARTS = {
   network: "its network stack",
   crossing: "the crossing to the page",
@@ -30,44 +33,64 @@ export const BROWSER_PARTS = {
   storage: "blob storage",
 };
 
+/** The party that holds a transfer back. */
 export type Limit = keyof typeof LIMITS;
+/** A group of a browser's threads that can be the limit. */
 export type BrowserPart = keyof typeof BROWSER_PARTS;
 export const PART_NAMES = Object.keys(BROWSER_PARTS) as BrowserPart[];
+/** What is missing before a limit can be named. */
 export type Need = "both routes" | "more runs" | "another strategy" | "other evidence";
 
-/** Shares are of the transfer's time, on the JS route. A busy thread runs, or waits for a processor. */
+/**
+ * The measurements from which a limit is judged, any of which may be missing. Shares are of the
+ * transfer's time on the JS route. A thread is busy while it runs or waits for a processor.
+ */
 export interface Evidence {
-  /** The JS route's rate ÷ the native route's. Absent until both have run enough. */
+  /** The JS route's rate ÷ the native route's. It is absent until both have run often enough. */
   route?: Estimate;
   /** The rate ÷ that of the fastest other client or strategy, over the same path and route. */
   rival?: { name: string; ratio: Estimate };
-  /** For an upload: the share in which the server had no part of it, without one round trip. */
+  /** The share of an upload's time in which the server had none of it, less one round trip. */
   unseen?: number;
-  /** The server's busiest thread: running, and ready but with no processor to run on. */
+  /**
+   * The shares in which the server's busiest thread ran, and in which it waited for a processor.
+   */
   serverRunning?: number;
   serverQueued?: number;
-  /** The second of those for all of its threads together, since they wait in turn. */
+  /**
+   * The share spent waiting for a processor, summed over the server's threads, which wait in turn.
+   */
   serverStarved?: number;
-  /** Where the lab can read the browser's threads. */
+  /** The browser's use of the CPU, where the lab can read its threads. */
   browser?: {
-    /** That of its busiest thread, or its share of the cores that the server left, if that is more. */
+    /**
+     * The greater of its busiest thread's busy share, and its share of the cores that the server
+     * left.
+     */
     load: number;
-    /** All of its CPU time ÷ the transfer's time. */
+    /** All of the browser's CPU time ÷ the transfer's time. */
     cores: number;
-    /** The part whose threads were the busiest in all, if that is for most of the time. */
+    /** The part whose threads were the busiest in all, if they were busy for most of the time. */
     part?: BrowserPart;
   };
-  /** The thread that made the transfer could not run a timer. */
+  /** The share in which the thread that made the transfer could not run a timer. */
   threadBlocked?: number;
-  /** The rate ÷ the browser's own for the same bytes, with no network. */
+  /** The rate ÷ the browser's rate for the same bytes with no network. */
   ofBrowserAlone?: number;
-  /** The server's kernel had bytes to send, and was held back by congestion; or by the receiver. */
+  /**
+   * The shares in which the server's kernel had bytes to send but was held back: by congestion, and
+   * by the receiver.
+   */
   heldByPath?: number;
   heldByReceiver?: number;
-  /** On the server's machine, where threads cannot be read: the cores that all but the server used. */
+  /**
+   * The cores that everything but the server used. It is set only for a browser on the server's
+   * machine whose threads cannot be read.
+   */
   otherCores?: number;
 }
 
+/** The limit that was found, or else what is needed to find it, with a sentence that says why. */
 export type Verdict = { reason: string; part?: BrowserPart } & (
   | { limit: Limit; need?: undefined }
   | { limit?: undefined; need: Need }
@@ -77,7 +100,7 @@ export function describeLimit(limit: Limit, part: BrowserPart | undefined): stri
   return part ? `${LIMITS[limit]}, in ${BROWSER_PARTS[part]}` : LIMITS[limit];
 }
 
-/** One sample has no interval, and so shows nothing. */
+/** A single sample has no interval, and so never counts as slower. */
 const isSlower = ({ estimate, interval }: Estimate): boolean =>
   estimate < CLEARLY_SLOWER && interval !== undefined && interval.high < 1;
 
@@ -90,13 +113,18 @@ function partOf({ browser, threadBlocked = 0 }: Evidence): BrowserPart | undefin
   return browser?.part ?? (threadBlocked > MAJORITY ? "page" : undefined);
 }
 
-/** Undefined if both ends may have time to spare, and no rival is faster. */
+/**
+ * Looks for a limit at either end. Returns undefined if both ends may have time to spare, and no
+ * rival is faster.
+ */
 function judgeEnds(evidence: Evidence): Verdict | undefined {
   const { route, rival, unseen = 0, serverRunning = 0, serverQueued = 0 } = evidence;
   const { serverStarved = serverQueued, browser } = evidence;
-  // A browser that is full also takes the server's processor, and slows the JS route more than the other.
+  // A fully loaded browser also takes the server's processor, and slows the JS route more than the
+  // native one.
   const isBrowserFull = browser !== undefined && browser.load >= FULL;
-  // Both routes starve, and the JS route more, so this comes before they are compared.
+  // A starved server slows both routes, and the JS route more, so this is checked before the routes
+  // are compared.
   if (!isBrowserFull && serverStarved > Math.max(MAJORITY, 2 * serverRunning)) {
     const reason = `It waited for a processor ${formatPercent(serverStarved)} of the time: something else has its core.`;
     return { limit: "core", reason };
@@ -152,7 +180,7 @@ function judgeBrowserOrWire(evidence: Evidence): Verdict {
     const times = Math.round(1 / ofBrowserAlone);
     return wire(`with no network the browser moves the same bytes ${times} times as fast`);
   }
-  // A proxy that ends the connection looks like a slow receiver, so the kernel's word comes late.
+  // A proxy that terminates the connection looks like a slow receiver, so this rule comes late.
   if (heldByReceiver > MAJORITY)
     return browser(`its kernel waited for the receiver ${ofTheTime(heldByReceiver)}`);
   const reason = "It is the browser or the wire, and not the server.";

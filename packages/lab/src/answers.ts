@@ -1,8 +1,9 @@
 // The JSON that the lab's routes answer with. The pages and the benchmarks import these.
 
+/** The response to an upload. `halfwayMs` is the time until half of the bytes had arrived. */
 export interface UploadAnswer {
   bytes: number;
-  /** From the request's head to its last byte. */
+  /** The time from the request's head to its last byte. */
   ms: number;
   halfwayMs: number;
 }
@@ -10,46 +11,57 @@ export interface UploadAnswer {
 /** What the server saw of all the requests that had one `?id=`. */
 export interface TransferFigures {
   requests: number;
-  /** Those that were refused or cut short. */
+  /** The number of requests that were refused or cut short. */
   failed: number;
   bytesSent: number;
   bytesReceived: number;
-  /** When the first request's head had come, in Unix time. */
+  /** The time at which the first request's head had arrived, in Unix milliseconds. */
   startedAt: number;
-  /** From then until the last response was handed to its connection. */
+  /** The time from `startedAt` until the last response was handed to its connection. */
   ms: number;
   connections: number;
   protocols: string[];
 }
 
-/** A thread that is queued could run, but has no processor. */
+/** How long a thread has run, and how long it has been queued: ready, but with no processor. */
 export interface ThreadTimes {
   runningMs: number;
   queuedMs: number;
 }
 
+/** The times of one of a browser's threads, with the part of the browser that it works for. */
 export interface BrowserThread extends ThreadTimes {
   part: "network" | "crossing" | "page" | "storage" | "rest";
-  /** The id of its process, if that is one which runs pages. */
+  /** The id of the thread's process, if that process runs pages. */
   tab?: number;
 }
 
-/** Totals so far, by thread. It is empty unless the asker is a browser on the lab's own machine. */
+/**
+ * The answer of `/lab/browser`: each thread's totals so far, by its id. It is empty unless the
+ * client is a browser on the lab's own machine.
+ */
 export type BrowserThreads = Record<string, BrowserThread>;
 
-/** Totals so far, of which only differences mean anything. */
+/** The answer of `/lab/gauges`: running totals, of which only differences mean anything. */
 export interface Gauges {
   ms: number;
-  /** Of the whole process. */
+  /** The CPU time of the lab's whole process. */
   cpuMs: number;
-  /** The JS thread and the I/O threads, by id. */
+  /** The times of the JS thread and the I/O threads, by id. */
   threads: Record<string, ThreadTimes>;
-  /** Of all other processes. A client on the lab's own machine is told, where threads cannot be read. */
+  /**
+   * The CPU time of all other processes. It is given only to a client on the lab's own machine, and
+   * only where threads cannot be read.
+   */
   othersCpuMs?: number;
-  /** The TCP connections of an asker on another machine, by its port. The time held is part of the time sending. */
+  /**
+   * The TCP connections of a client on another machine, by the client's port. `heldByReceiverMs` is
+   * part of `sendingMs`.
+   */
   sockets: Record<string, { sendingMs: number; heldByReceiverMs: number }>;
 }
 
+/** The address and the counters of one of the lab's three listeners. */
 export interface ListenerStatus {
   label: string;
   port: number;
@@ -59,18 +71,19 @@ export interface ListenerStatus {
   requestsInFlight: number;
   totalConnections: number;
   totalRequests: number;
-  /** Of TLS. */
+  /** The number of TLS handshakes of each kind. */
   handshakes: { full: number; resumed: number };
-  /** By transfers that have ended. */
+  /** This and `bytesReceived` count only transfers that have ended. */
   bytesSent: number;
   bytesReceived: number;
 }
 
+/** The answer of `/lab/status`: the lab's mode, its use of the machine, and its listeners. */
 export interface LabStatus {
   handoff: string;
   node: string;
   uptimeMs: number;
-  /** The total of the pauses of seconds in which the JS thread ran no timer. */
+  /** The total length of the pauses, each of seconds, in which the JS thread ran no timer. */
   frozenMs: number;
   cpuMs: number;
   memoryBytes: number;

@@ -1,3 +1,5 @@
+// The lab's `/bench/` routes, which `bench:server` races on every runtime that takes a fetch app.
+
 import {
   compute,
   describeVisitor,
@@ -13,14 +15,15 @@ import {
 } from "./benchmark-work.js";
 import type { Route } from "./router.js";
 
-/** What Handoff and Bun pass beside a request. Deno's has no `upgrade`. */
+/** The argument that a runtime passes after the request. Handoff's and Bun's have `upgrade`. */
 export interface AnyServer {
   upgrade?(request: Request): boolean;
 }
 
+/** A route that runs on any of the runtimes, with a description for the list of routes. */
 export type BenchmarkRoute = Route<AnyServer | undefined> & { description: string };
 
-/** All but the echo use only standard classes, so that every runtime runs the same code. */
+/** Every route but the echo uses only standard classes, so that each runtime runs the same code. */
 export const benchmarkRoutes: BenchmarkRoute[] = [
   {
     method: "GET",

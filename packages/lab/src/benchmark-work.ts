@@ -14,9 +14,13 @@ export const STREAM_CHUNKS: Uint8Array<ArrayBuffer>[] = Array.from({ length: 8 }
   LARGE_BODY.slice(index * 256, (index + 1) * 256),
 );
 
-/** Keeps one request to a few milliseconds of the event loop. The benchmarks raise it for their own servers. */
+/**
+ * This limit keeps one request to a few milliseconds of the event loop. The benchmarks raise it for
+ * their own servers.
+ */
 export const MAX_STEPS: number = Number(process.env.BENCH_MAX_STEPS ?? 1_000_000);
 
+/** The JSON body of a request to `/bench/post`. */
 export interface Order {
   id: string;
   items: { quantity: number; cents: number }[];
@@ -58,10 +62,10 @@ export function stepsOf(url: string): number | undefined {
 }
 
 /**
- * A fixed amount of work, in which each step needs the last, so that every JIT runs it at about the
- * same speed. Spinning on a clock would be unfair: the time that a server's other threads took
- * from the same core would pass for the handler's. So would `Math.imul`, which takes three times as
- * long until V8's last compiler gets to it, some seconds into the load.
+ * Does a fixed amount of work, in which each step needs the last, so that every JIT runs it at
+ * about the same speed. Spinning on a clock would be unfair: the time that a server's other threads
+ * took from the same core would pass for the handler's. `Math.imul` would be unfair too, since it
+ * takes three times as long until V8's last compiler gets to it, some seconds into the load.
  */
 export function compute(steps: number): number {
   let hash = 1;

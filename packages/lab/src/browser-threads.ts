@@ -1,4 +1,5 @@
-// Finds the browser that holds a connection from this machine, and says what each of its threads is for.
+// Finds the browser that holds a connection from the lab's own machine, and says what each of its
+// threads is for.
 
 import type { BrowserThread, BrowserThreads } from "./answers.js";
 import { allProcesses, holdsSocket, type Process, socketsOnPort, threadsOf } from "./procfs.js";
@@ -7,13 +8,13 @@ import { allProcesses, holdsSocket, type Process, socketsOnPort, threadsOf } fro
 const MAIN = "main";
 
 interface Engine {
-  /** Matches the command of the process that holds its sockets. */
+  /** Matches the command of the process that holds the browser's sockets. */
   network: RegExp;
-  /** Matches that of any process but the first. */
+  /** Matches the command of any of the browser's processes but the first. */
   child: RegExp;
-  /** Matches that of a process that runs pages. */
+  /** Matches the command of a process that runs pages. */
   tab: RegExp;
-  /** By kind of process: each part, with its threads' names. The first match counts. */
+  /** For each kind of process, the parts and their threads' names. The first match counts. */
   parts: Record<"first" | "network" | "tab", [BrowserThread["part"], RegExp][]>;
 }
 
@@ -51,7 +52,9 @@ const FIREFOX: Engine = {
   },
 };
 
-/** Empty if the socket on `clientPort` is no browser's, as when a proxy stands between. */
+/**
+ * Returns no threads if no browser owns the socket on `clientPort`, as when a proxy is in between.
+ */
 export function readBrowserThreads(clientPort: number): BrowserThreads {
   const [processes, sockets] = [allProcesses(), socketsOnPort(clientPort)];
   for (const engine of [CHROMIUM, FIREFOX]) {

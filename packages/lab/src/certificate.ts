@@ -9,6 +9,10 @@ import { invalidOption, loadAddon, OutputFile } from "#server/internal";
 
 const RENEW_BEFORE_MS = 7 * 24 * 3600 * 1000;
 
+/**
+ * The lab's self-signed certificate and key as PEM text, with the path of the certificate's file.
+ * `isNew` says whether this start of the lab made it.
+ */
 export interface Certificate {
   cert: string;
   key: string;
@@ -16,7 +20,7 @@ export interface Certificate {
   isNew: boolean;
 }
 
-/** This machine's addresses at which others can reach a server that is bound to `host`. */
+/** Returns the machine's addresses at which others can reach a server that is bound to `host`. */
 export function outsideAddresses(host: string): string[] {
   if (host !== "0.0.0.0" && host !== "::") return [];
   return Object.values(networkInterfaces())
@@ -28,7 +32,10 @@ export function outsideAddresses(host: string): string[] {
     .map(({ address }) => address);
 }
 
-/** Makes a new one if the kept one is missing, damaged, about to expire, or for other names. */
+/**
+ * Returns the certificate that is kept in `folder`. It makes a new one if the kept one is missing,
+ * damaged, about to expire, or for other names.
+ */
 export function certificateFor(host: string, folder: string): Certificate {
   const outside = outsideAddresses(host);
   const machine = hostname()
@@ -74,7 +81,10 @@ function readIfUsable(
   }
 }
 
-/** Whatever has the name is kept beside it: a device may trust it, or the user may have put it there. */
+/**
+ * Writes a file, and keeps any earlier file of that name beside it: a device may trust the old
+ * certificate, or the user may have put it there.
+ */
 function replace(path: string, text: string, mode: number): void {
   new OutputFile(path, { name: "a file", pattern: /^/, mode }).save(text);
 }

@@ -1,4 +1,5 @@
-// Only the server can tell its own freeze from a slow link, so it keeps count for the pages.
+// Counts the time for which the server has been frozen. The pages need that from the server, since
+// they cannot tell a freeze from a slow link.
 
 const TICK_MS = 500;
 /** A loaded machine pauses a process for less than this. */

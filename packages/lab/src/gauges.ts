@@ -8,7 +8,7 @@ import type { Ledger } from "./ledger.js";
 import { HAS_THREAD_TIMES, threadsOf } from "./procfs.js";
 import { parseTcpInfo } from "./tcp-info.js";
 
-/** A browser has at most six, and each is found by a search. */
+/** The most sockets to report on. A browser has at most six, and finding each takes a search. */
 const MAX_SOCKETS = 16;
 
 export function readGauges(server: Server<unknown>, ledger: Ledger, client: string): Gauges {

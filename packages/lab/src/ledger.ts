@@ -9,13 +9,16 @@ const ID = /[?&]id=([\w-]{1,64})(?:&|$)/;
 
 interface Transfer extends Omit<TransferFigures, "ms"> {
   endedAt: number;
-  /** Weak, so that a transfer of many connections holds only the open ones. */
+  /** The connections counted so far. The set is weak, so that it holds on to only the open ones. */
   used: WeakSet<object>;
 }
 
 type RequestEvent = Extract<LogEvent, { event: "request" }>;
 
-/** One for each listener. */
+/**
+ * The record of one listener's open connections, totals and latest transfers. It must be given
+ * every log event through `watch`.
+ */
 export class Ledger {
   readonly totals = { handshakes: { full: 0, resumed: 0 }, bytesSent: 0, bytesReceived: 0 };
   readonly #open = new Map<number, { address: string; port: number }>();
@@ -34,7 +37,7 @@ export class Ledger {
     }
   };
 
-  /** The open connections from one address, oldest first. */
+  /** Returns the open connections from one address, oldest first. */
   peersAt(address: string): { address: string; port: number }[] {
     return [...this.#open.values()].filter((peer) => peer.address === address);
   }

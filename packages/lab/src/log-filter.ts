@@ -2,7 +2,10 @@
 
 import type { LogEvent } from "#server/internal";
 
-/** A connection is printed once it has had a logged request, or has failed. `watch` gets every event. */
+/**
+ * Returns a log filter that prints a connection only once it has had a logged request, or has
+ * failed. `watch` gets every event.
+ */
 export function withoutQuietConnections(
   watch: (event: LogEvent) => void,
 ): (event: LogEvent) => LogEvent[] {

@@ -11,14 +11,18 @@ import { parseTcpInfo } from "./tcp-info.js";
 const SUBPROTOCOL = "net.measurementlab.ndt.v7";
 const MAX_QUERY = 4096;
 const TEST_MS = 10_000;
-/** A client that still has not read all that was sent is then dropped. */
+/** After this long, a client that still has not read all that was sent is dropped. */
 const MAX_MS = 13_000;
 const MEASUREMENT_INTERVAL_MS = 250;
-/** What is waiting to be sent may be this much, or this share of all so far. */
+/**
+ * The unsent backlog may reach this many bytes or `BACKLOG_SHARE` of all so far, whichever is more.
+ */
 const MIN_BACKLOG = 64 * 1024;
 const BACKLOG_SHARE = 1 / 16;
 const FIRST_MESSAGE_BYTES = 8 * 1024;
-/** Its length is the largest message, which is all that the Go client will read. */
+/**
+ * The source of every message. Its length is that of the largest message that the Go client reads.
+ */
 const RANDOM = randomBytes(1024 * 1024);
 const NORMAL_CLOSURE = 1000;
 const UNSUPPORTED_DATA = 1003;
@@ -58,7 +62,10 @@ function accept(
   return json({ error: `ndt7 needs a WebSocket with the subprotocol ${SUBPROTOCOL}` }, 400);
 }
 
-/** One test, as its WebSocket's `data`. */
+/**
+ * The state of one download or upload test, kept as its WebSocket's `data`. The socket's handlers
+ * must call its methods, and `close` stops its timers.
+ */
 export class Ndt7Test {
   readonly #direction: Direction;
   readonly #server: Server<unknown>;
@@ -68,7 +75,7 @@ export class Ndt7Test {
   #messageBytes = FIRST_MESSAGE_BYTES;
   #timer: NodeJS.Timeout | undefined;
   #pause: NodeJS.Timeout | undefined;
-  /** Until this many bytes, the backlog is known to be short enough. */
+  /** Until `#bytes` reaches this count, the backlog is known to be short enough. */
   #allowed = 0;
 
   constructor(direction: Direction, server: Server<unknown>, peer: SocketAddress) {
@@ -83,8 +90,8 @@ export class Ndt7Test {
   }
 
   /**
-   * Sends until the client falls behind. The buffers below hold megabytes, which on a slow link
-   * would keep each measurement, and the close, waiting for many seconds.
+   * Sends until the client falls behind. The socket's buffers can hold megabytes, which on a slow
+   * link would keep each measurement, and the close, waiting for many seconds.
    */
   drain(ws: Socket): void {
     clearTimeout(this.#pause);
@@ -118,7 +125,7 @@ export class Ndt7Test {
     return coreOf(this.#server).native.socketFacts(this.#peer.address, this.#peer.port);
   }
 
-  /** Bytes of messages that the kernel has yet to send. None where it does not say. */
+  /** Returns the bytes of messages that the kernel has yet to send, or 0 where it does not say. */
   #backlog(): number {
     const { BytesSent, BytesRetrans } = parseTcpInfo(this.#facts()?.tcpInfo ?? new Uint8Array());
     return this.#direction === "download" ? this.#bytes - (BytesSent - BytesRetrans) || 0 : 0;
@@ -128,7 +135,10 @@ export class Ndt7Test {
     return Math.max(MIN_BACKLOG, this.#bytes * BACKLOG_SHARE) - Math.max(0, this.#backlog());
   }
 
-  /** A close would wait behind the backlog, and could then no longer be hurried. */
+  /**
+   * Closes once the backlog is gone, or terminates at `MAX_MS`. An earlier close would wait behind
+   * the backlog, and could then no longer be hurried.
+   */
   #end(ws: Socket): void {
     if (this.#backlog() <= 0 && ws.getBufferedAmount() === 0) ws.close(NORMAL_CLOSURE);
     else if (this.#msLeft() <= TEST_MS - MAX_MS) ws.terminate();
@@ -156,7 +166,7 @@ export class Ndt7Test {
   #sendMeasurement(ws: Socket): void {
     const { address, port, family } = this.#peer;
     const facts = this.#facts();
-    // The socket has closed, and word of that is on its way.
+    // The socket has closed, and its close event is on the way.
     if (facts === null) return;
     const ElapsedTime = Math.round((performance.now() - this.#startedAt) * 1000);
     const waiting = Math.max(

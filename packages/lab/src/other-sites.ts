@@ -12,14 +12,17 @@ const LOOPBACK = new BlockList();
 LOOPBACK.addSubnet("127.0.0.0", 8);
 LOOPBACK.addAddress("::1", "ipv6");
 
-/** A request with no Origin comes from no page, and so passes. */
+/**
+ * Refuses writes and WebSockets from other origins. A request with no Origin comes from no page,
+ * and so passes.
+ */
 export function refusingOtherOrigins<Server>(handle: Handler<Server>): Handler<Server> {
   return (request, server) => {
     const { headers, method } = request;
     const origin = headers.get("origin");
     if (origin === null) return handle(request, server);
     const onlyReads = (method === "GET" || method === "HEAD") && !headers.has("upgrade");
-    // The scheme may differ, behind a proxy that ends TLS.
+    // Only hosts are compared, since the scheme may differ behind a proxy that terminates TLS.
     const isOwn = URL.canParse(origin) && new URL(origin).host === new URL(request.url).host;
     if (onlyReads || isOwn) return handle(request, server);
     return json({ error: "The lab takes this only from its own pages, not another Origin" }, 403);
@@ -32,7 +35,10 @@ export function isLoopback(host: string): boolean {
   return /(^|\.)localhost\.?$/.test(name);
 }
 
-/** The Hosts to answer when bound to `host`, or undefined for any. `cert` is the user's own. */
+/**
+ * Returns the Host values to answer when bound to `host`, or undefined to answer any. `cert` is the
+ * user's own certificate, if there is one.
+ */
 export function allowedHosts(host: string, cert: string | undefined): string[] | undefined {
   const bound = canonical(host);
   const own = ["loopback", "localhost", bound, ...namesIn(cert)];
@@ -44,7 +50,7 @@ export function allowedHosts(host: string, cert: string | undefined): string[] |
   return [...new Set([...own, machine, `${machine}.local`, ...addresses.map((it) => it.address)])];
 }
 
-/** As a browser would send it: in lower case, and 127.1 as 127.0.0.1. */
+/** Writes a host as a browser would send it: in lower case, and 127.1 as 127.0.0.1. */
 function canonical(host: string): string {
   const url = `http://${isIPv6(host) ? `[${host.replace(/%.*/, "")}]` : host}`;
   return URL.canParse(url) ? withoutBrackets(new URL(url).hostname) : host.toLowerCase();

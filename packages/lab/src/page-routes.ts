@@ -1,4 +1,4 @@
-// The pages, which the build puts beside this file. The core serves them without JS.
+// The routes of the pages, which the build puts beside this file. The core serves them without JS.
 
 import { readdirSync, readFileSync } from "node:fs";
 import type { ServeOptions } from "#server";

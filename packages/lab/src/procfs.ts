@@ -1,24 +1,29 @@
-// What Linux's /proc says of processes and their threads. Elsewhere every list is empty.
+// Reads what Linux's /proc says of processes and their threads. Elsewhere every list is empty.
 
 import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import type { ThreadTimes } from "./answers.js";
 
 export const HAS_THREAD_TIMES: boolean = existsSync("/proc/self/schedstat");
 
+/** A running process, with the id of its parent. */
 export interface Process {
   id: number;
   parent: number;
-  /** Its arguments, with spaces between them. */
+  /** The process's arguments, with spaces between them. */
   command: string;
 }
 
+/** One thread of a process, with its times since it started. */
 export interface Thread extends ThreadTimes {
   id: number;
-  /** The kernel cuts it to 15 characters. */
+  /** The thread's name, which the kernel cuts to 15 characters. */
   name: string;
 }
 
-/** A process can end at any moment, and another user's keeps its descriptors to itself. */
+/**
+ * Returns an empty list if `read` throws. A process can end at any moment, and the descriptors of
+ * another user's process cannot be read.
+ */
 function unlessGone<T>(read: () => T[]): T[] {
   try {
     return read();
@@ -51,7 +56,7 @@ export function threadsOf(processId: number): Thread[] {
   );
 }
 
-/** The inodes of this machine's sockets that have this port. */
+/** Returns the inodes of the machine's sockets that have this local port. */
 export function socketsOnPort(port: number): string[] {
   const ending = `:${port.toString(16).toUpperCase().padStart(4, "0")}`;
   return ["tcp", "tcp6", "udp", "udp6"]

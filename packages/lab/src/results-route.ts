@@ -15,9 +15,9 @@ const MAX_FILE = 64 * 1024 * 1024;
 const MAX_FOLDER = 1024 * 1024 * 1024;
 const MAX_FILES = 10_000;
 
-/** `host` is what the lab is bound to. */
+/** `host` is the address or name that the lab is bound to. */
 export function resultsRoute(folder: string, host: string): Route<unknown> {
-  /** What uploads under way will take. */
+  /** The bytes that uploads in progress will take up. */
   let reserved = 0;
 
   async function handle(request: Request): Promise<Response> {
@@ -67,7 +67,10 @@ function hasRoom(folder: string, bytes: number): boolean {
   );
 }
 
-/** False if the name is taken. A file gets its name only when whole, even if the lab is killed. */
+/**
+ * Returns false if the name is taken. A file gets its name only once it is whole, even if the lab
+ * is killed.
+ */
 async function saveNew(path: string, { body }: Request): Promise<boolean> {
   const draft = draftBeside(path);
   try {

@@ -1,13 +1,16 @@
-/** Returns undefined only for a request that it has upgraded. */
+// A small router for the lab's handlers, which also runs on Bun and Deno.
+
+/** A fetch handler. It returns undefined only for a request that it has upgraded to a WebSocket. */
 export type Handler<Server> = (
   request: Request,
   server: Server,
 ) => Response | Promise<Response> | undefined;
 
+/** A handler, with the method and path of the requests that it answers. */
 export interface Route<Server> {
   /** A GET route also answers HEAD. */
   method: "GET" | "POST" | "PUT";
-  /** Exact, unless it ends with `/*`, which takes any rest. */
+  /** The exact path, or a prefix if it ends with `/*`. */
   path: string;
   handle: Handler<Server>;
 }

@@ -1,4 +1,4 @@
-// What the pages and benchmarks ask the lab about itself.
+// The routes by which the pages and benchmarks ask the lab about itself.
 
 import type { Server } from "#server";
 import type { LabStatus } from "./answers.js";
@@ -12,6 +12,7 @@ import { pathOf, type Route } from "./router.js";
 export const PING_PATH = "/lab/ping";
 const TRANSFERS = "/lab/transfers/";
 
+/** One of the lab's servers, with its label for display and the ledger of its transfers. */
 export interface Listener {
   label: string;
   server: Server<unknown>;

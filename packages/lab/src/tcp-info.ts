@@ -1,4 +1,4 @@
-// ndt7's fields, from the bytes of `struct tcp_info` in Linux's <linux/tcp.h>.
+// Reads ndt7's fields from the bytes of `struct tcp_info`, as Linux's <linux/tcp.h> defines it.
 
 /** Each field's offset and width. The struct only ever grows at its end. */
 const FIELDS = {
@@ -14,7 +14,7 @@ const FIELDS = {
   BytesRetrans: [208, 8],
 };
 
-/** Leaves out what this kernel lacks. */
+/** Leaves out the fields that the running kernel lacks. */
 export function parseTcpInfo(bytes: Uint8Array): Record<string, number> {
   const { buffer } = new Uint8Array(bytes);
   const present = Object.entries(FIELDS).filter(

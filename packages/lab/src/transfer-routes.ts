@@ -1,4 +1,5 @@
-// `/api/{size}`: every byte crosses the handoff. crates/lab/src/transfer.rs does the same without JS.
+// The downloads and uploads of `/api/{size}`, in which every byte crosses the handoff.
+// crates/lab/src/transfer.rs does the same without JS.
 
 import { gzipSync } from "node:zlib";
 import type { UploadAnswer } from "./answers.js";
@@ -34,7 +35,10 @@ function download(size: number, { url }: Request): Response {
   return new Response(size <= BLOCK.length ? BLOCK.subarray(0, size) : streamOf(size), { headers });
 }
 
-/** A browser's decoder takes every byte that follows the end of a gzip stream, and passes none on. */
+/**
+ * Returns a body that never reaches the page. A browser's decoder takes every byte that follows the
+ * end of a gzip stream, and passes none on.
+ */
 function discarded(size: number, headers: Record<string, string>): Response {
   if (size < EMPTY_GZIP.length)
     return json({ error: `With ?discard, the size must be at least ${EMPTY_GZIP.length}` }, 400);

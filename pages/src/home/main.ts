@@ -1,3 +1,5 @@
+// The lab's home page, which polls the server and shows its listeners and its load.
+
 import { lines } from "handoff-figures/charts";
 import { formatBytes, formatNumber, plural } from "handoff-figures/format";
 import { sum } from "handoff-figures/statistics";
@@ -38,7 +40,7 @@ for (; ; await sleep(INTERVAL_MS)) {
   }
 }
 
-/** The links are made once, so that one keeps the keyboard's focus. */
+/** Each link is made once and then updated, so that it can keep the keyboard's focus. */
 function showListeners(listeners: ListenerStatus[]): void {
   const cards = byId("listeners");
   for (const [

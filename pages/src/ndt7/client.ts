@@ -6,14 +6,17 @@ import { sleep, unlessAborted } from "../shared/basics.js";
 import type { Ndt7Result } from "./result.js";
 
 export const TEST_MS = 10_000;
-/** The client reports success after a time-out, or when the socket closes early. */
+/**
+ * A shorter test has failed. The client itself reports success even after its timeout, or when the
+ * socket closes early.
+ */
 const MIN_MS = 0.8 * TEST_MS;
-/** That time-out. */
+/** The client's own timeout. */
 const MAX_MS = 12_000;
 /** On a busy machine, Firefox holds a worker's messages until a fast download is over. */
 const LATE_MESSAGES_MS = 5000;
 
-/** Without these the client would look for one of M-Lab's servers. */
+/** Without these settings the client would look for one of M-Lab's servers. */
 const CONFIG = {
   server: location.host,
   protocol: location.protocol === "https:" ? "wss" : "ws",
@@ -23,6 +26,7 @@ const CONFIG = {
   uploadworkerfile: "/assets/ndt7-upload-worker.js",
 };
 
+/** One measurement by one end: the bytes that it has counted in the `ms` since the test began. */
 export interface Sample {
   clock: "browser" | "server";
   bytes: number;
@@ -104,14 +108,14 @@ export function fromCurve(clock: Sample["clock"], curve = ""): Sample[] {
 }
 
 interface CaughtWorker {
-  /** Resolves when the page has had its last message. */
+  /** Resolves when the page has had the worker's last message. */
   completed: Promise<void>;
   stop(): void;
 }
 
 /**
  * Catches the worker that the client makes as it starts. The client cannot be cancelled, and at its
- * time-out would end the worker with measurements undelivered.
+ * timeout would end the worker with measurements undelivered.
  */
 function withItsWorker<T>(start: () => T): { result: T; worker: CaughtWorker | undefined } {
   const RealWorker = Worker;

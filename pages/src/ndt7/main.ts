@@ -1,3 +1,5 @@
+// The ndt7 page, which runs M-Lab's speed test against the lab and charts it as it goes.
+
 import type { Block } from "handoff-figures/blocks";
 import { lines, type Point } from "handoff-figures/charts";
 import { groupBy } from "handoff-figures/collections";
@@ -16,9 +18,9 @@ import { NDT7, type Ndt7Result } from "./result.js";
 const REDRAW_MS = 500;
 
 const showLive = viewOf(byId("live"));
-/** Those of the test that is under way. */
+/** The chart's points for the test that is under way. */
 let live: Point[] = [];
-/** Those of each direction's newest result. */
+/** The chart's points for the newest result in each direction. */
 let saved: Point[] = [];
 
 const panel = new ResultsPanel(byId("results"), NDT7, describeTests, (results) => {
@@ -48,7 +50,7 @@ runOnSubmit(byId("form"), panel, async ({ fields, signal, progress }) => {
       live = [];
       draw();
     });
-    // A server that has stopped is no failure of the test.
+    // This throws if the server has stopped, which is no failure of the test.
     const freeze = await freezeSince(status, signal);
     panel.add({ ...begun, ...outcome, ...freeze });
     if (outcome.reason && !freeze.frozenMs)

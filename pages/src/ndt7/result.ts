@@ -4,15 +4,16 @@ import * as z from "zod/mini";
 import { amount, everyResult, label, type ResultKind } from "../shared/result-fields.js";
 
 const figure = z.optional(amount);
-/** Each of one end's measurements as `ms:bytes`, with spaces between them. */
+/** All of one end's measurements, each as `ms:bytes`, with spaces between them. */
 const curve = z.optional(z.string().check(z.maxLength(4000), z.regex(/^[\d: ]*$/)));
 
+/** A download or upload test, as the browser and the server each measured it. */
 export const ndt7Schema = z.object({
   ...everyResult,
   direction: z.enum(["download", "upload"]),
   outcome: z.enum(["ok", "failed"]),
   reason: z.optional(label),
-  // Each end's last measurement. They are not taken at the same moment.
+  // These are each end's last measurement. The two are not taken at the same moment.
   browserBytes: figure,
   browserMs: figure,
   serverBytes: figure,

@@ -1,3 +1,5 @@
+// The Round trip page, which sends small requests one at a time and splits up their time.
+
 import type { Block } from "handoff-figures/blocks";
 import { stackedBars } from "handoff-figures/charts";
 import { distinct } from "handoff-figures/collections";
@@ -16,7 +18,7 @@ import { timelinePanel } from "../shared/timeline-panel.js";
 import { type Parts, ROUND_TRIP, type RoundTripResult } from "./result.js";
 
 const WARM_UP = 20;
-/** Painting progress more often would get into the figures. */
+/** Painting progress more often would affect the figures. */
 const PROGRESS_INTERVAL_MS = 250;
 const MAX_BARS = 20;
 const NEIGHBOURS = 10;
@@ -89,7 +91,7 @@ function partsOf(ping: Ping): Parts {
 function timelineOfMedian(pings: Ping[]): Timeline {
   const median = pings.toSorted((a, b) => totalUsOf(a) - totalUsOf(b))[pings.length >> 1];
   const place = pings.indexOf(median);
-  // The clocks drift, so only its neighbours say how they stood.
+  // The clocks drift, so their offset is taken only from the requests around the median one.
   const neighbours = pings.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS);
   const { id, startedAt, endedAt } = median;
   return timelineOf({

@@ -22,7 +22,9 @@ const schema = z.object({
   ...parts,
 });
 
+/** The time of each part of a request's journey, in microseconds. */
 export type Parts = Record<keyof typeof parts, number>;
+/** The summary of one run: its percentiles, and the mean of each part. */
 export type RoundTripResult = z.infer<typeof schema>;
 
 export const ROUND_TRIP: ResultKind<RoundTripResult> = { name: "round-trip", schema };

@@ -1,5 +1,6 @@
 // A tab that runs out of memory cannot say so afterwards, so it leaves a note beforehand. The note
-// is this tab's alone, and is no result until a load finds it: leaving in any other way removes it.
+// belongs to this tab alone, and becomes a result only if the next page load finds it. Leaving the
+// page in any other way than a crash removes it.
 
 const KEY = `handoff:under-way:${location.pathname}`;
 

@@ -1,3 +1,5 @@
+// Names the user's browser and system, as the default label of their results.
+
 const BROWSERS: [string, RegExp][] = [
   ["Edge", /Edg\w*\/(\d+)/],
   ["Firefox", /(?:Firefox|FxiOS)\/(\d+)/],
@@ -5,7 +7,7 @@ const BROWSERS: [string, RegExp][] = [
   ["Safari", /Version\/(\d+)/],
 ];
 
-/** Such as "Firefox 140 on Android". */
+/** Returns a name such as "Firefox 140 on Android". */
 export function describeBrowser(): string {
   const { userAgent } = navigator;
   const [name, pattern] = BROWSERS.find(([, each]) => each.test(userAgent)) ?? [];

@@ -1,7 +1,9 @@
+// The DOM helpers that all pages share.
+
 import { type Block, toElement } from "handoff-figures/blocks";
 import { type Chart, Palette } from "handoff-figures/charts";
 
-/** What a figure's padding and border take of its container's width, at most. */
+/** The most that a figure's padding and border take of its container's width, in pixels. */
 const FIGURE_INSET = 36;
 
 const palette = new Palette();
@@ -12,7 +14,7 @@ export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return element as T;
 }
 
-/** Children go in as text, never as markup. */
+/** Creates an element. Strings among its children go in as text, never as markup. */
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
@@ -27,7 +29,7 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function viewOf(container: HTMLElement): (blocks: Block[]) => void {
   let shown: Block[] = [];
   let width = 0;
-  /** What the reader has opened or closed, by title. */
+  /** Whether the reader has opened or closed each section, by its title. */
   const chosen = new Map<string | null, boolean>();
   container.onclick = ({ target }) => {
     if (!(target instanceof HTMLElement) || target.localName !== "summary") return;
@@ -48,7 +50,7 @@ export function viewOf(container: HTMLElement): (blocks: Block[]) => void {
   return show;
 }
 
-/** After `redraw`, the keyboard's focus and each table's scrolling are where they were. */
+/** Runs `redraw`, then restores the keyboard's focus and each table's scroll position. */
 function keepingPlace(container: HTMLElement, redraw: () => void): void {
   const all = (selector: string): HTMLElement[] => [
     ...container.querySelectorAll<HTMLElement>(selector),
@@ -77,7 +79,9 @@ export function say(line: HTMLElement, text: string, isProblem = false): void {
   line.classList.toggle("problem", isProblem);
 }
 
-/** A problem that the user's own action met, which on a phone may be below the fold. */
+/**
+ * Shows a problem with the user's action, and scrolls to it, as on a phone it may be off screen.
+ */
 export function warn(line: HTMLElement, text: string): void {
   say(line, text, true);
   line.scrollIntoView({ block: "nearest" });
@@ -86,7 +90,7 @@ export function warn(line: HTMLElement, text: string): void {
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text]));
   make("a", { href, download: name }).click();
-  // The browser may still be asking where to save it.
+  // The URL is kept for a while, since the browser may still be asking where to save the file.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -1,3 +1,5 @@
+// Words the failures and server freezes among a page's results.
+
 import { groupBy } from "handoff-figures/collections";
 import type { Result } from "./result-fields.js";
 
@@ -7,7 +9,7 @@ interface Attempt {
   reason?: string;
 }
 
-/** A dated line for each kind of failure. One that has worked since gets none. */
+/** Returns a dated line for each kind of failure, unless the same test has worked since. */
 export function describeFailures<T extends Attempt>(
   results: T[],
   nameOf: (result: T) => string,
@@ -21,7 +23,7 @@ export function describeFailures<T extends Attempt>(
   });
 }
 
-/** A dated line for each result during which the server froze. */
+/** Returns a dated line for each result during which the server froze. */
 export function describeFreezes(results: Result[]): string[] {
   return results
     .filter(({ frozenMs }) => frozenMs !== undefined)

@@ -1,3 +1,5 @@
+// Keeps the page header's line about the server up to date.
+
 import type { LabStatus } from "handoff-lab/answers";
 import { byId, say } from "./dom.js";
 import { askLab, ServerStopped } from "./lab.js";
@@ -18,7 +20,10 @@ export async function refreshHeader(signal?: AbortSignal): ReturnType<typeof ask
   }
 }
 
-/** The field that marks a result, if the server has frozen since it gave `before`. It throws if the server has stopped. */
+/**
+ * Returns the field that marks a result if the server has frozen since it gave `before`. It throws
+ * if the server has stopped.
+ */
 export async function freezeSince(
   before: LabStatus,
   signal: AbortSignal,

@@ -3,14 +3,15 @@
 import type { LabStatus } from "handoff-lab/answers";
 import { newId, sleep } from "./basics.js";
 
-/** An entry comes a moment after its response's end. */
+/** The longest wait for a Resource Timing entry, which comes a moment after its response ends. */
 const TIMING_TIMEOUT_MS = 2000;
 const RETRY_MS = 100;
 const PROTOCOLS: Record<string, string> = { "http/1.1": "HTTP/1.1", h2: "HTTP/2", h3: "HTTP/3" };
 
 /**
- * Call before the requests are made. The function that it returns gives the entries of those whose
- * URL has `marker`, once there are `count` of them or the browser gives no more.
+ * Call this before the requests are made. The function that it returns gives the Resource Timing
+ * entries of those whose URL has `marker`, once there are `count` of them or the browser gives no
+ * more.
  */
 export function watchTimings(
   marker: string,
@@ -42,15 +43,16 @@ export function protocolOf(entry: PerformanceResourceTiming | undefined): string
   return name === "http/1.1" && location.protocol === "https:" ? `${label} + TLS` : label;
 }
 
+/** The error for a lab that has failed to answer two requests for its status in a row. */
 export class ServerStopped extends Error {
   constructor() {
     super("The server stopped, or cannot be reached. Start it again to go on.");
   }
 }
 
-/** The lab's state, and the protocol by which it came. */
+/** Returns the lab's status, and the protocol by which it came. */
 export async function askLab(signal?: AbortSignal): Promise<LabStatus & { protocol: string }> {
-  // One failure may be that of a connection that was just closing.
+  // A single failure may come from a connection that was just closing, so this tries twice.
   for (let tries = 0; tries < 2; tries++) {
     if (tries > 0) await sleep(RETRY_MS);
     const url = `/lab/status?${newId()}`;
@@ -66,7 +68,10 @@ export async function askLab(signal?: AbortSignal): Promise<LabStatus & { protoc
   throw new ServerStopped();
 }
 
-/** Browsers keep connections apart for requests with no credentials, so this needs none of HTTP/1.1's six. */
+/**
+ * Pings the lab without credentials. Browsers keep separate connections for such requests, so this
+ * needs none of the six that HTTP/1.1 gets.
+ */
 export async function answersOnAnotherConnection(signal: AbortSignal): Promise<boolean> {
   try {
     await (await fetch(`/lab/ping?${newId()}`, { signal, credentials: "omit" })).text();

@@ -1,26 +1,29 @@
-// Times one small request on both ends' clocks, and from several of them works out how those clocks differ.
+// Times one small request on both ends' clocks, and from several such requests works out how the
+// clocks differ.
 
 import { sum } from "handoff-figures/statistics";
 import { newId, timerStepMs } from "./basics.js";
 import { watchTimings } from "./lab.js";
 import { parseServerTiming, type ServerTiming } from "./server-timing.js";
 
-/** Two machines' clocks run apart by about this much at most. */
+/** Two machines' clocks drift apart by at most about this share of the time that passes. */
 const MAX_DRIFT = 100e-6;
 
-/** One request. `startedAt` is on this thread's clock, as are the entry's times. */
+/** The timings of one request. `startedAt` is on this thread's clock, as are the entry's times. */
 export interface Exchange {
   startedAt: number;
   entry: PerformanceResourceTiming;
   server: ServerTiming;
 }
 
+/** The timings of one request to `/lab/ping`, with the `?id=` that it carried. */
 export interface Ping extends Exchange {
   id: string;
-  /** When JS had the whole answer. */
+  /** The time at which JS had the whole response. */
   endedAt: number;
 }
 
+/** The measured difference between two clocks, which may be wrong by `errorMs` either way. */
 export interface ClockOffset {
   /** The server's clock − this thread's. */
   ms: number;
@@ -47,20 +50,23 @@ export async function ping(signal: AbortSignal): Promise<Ping> {
 
 const serverMsOf = ({ server }: Exchange): number => sum(Object.values(server.ms));
 
-/** Firefox notes `requestStart` after its write, and can lose the CPU in between. So it may be too late to be true. */
+/**
+ * Returns when a request was sent. Firefox notes `requestStart` after its write, and can lose the
+ * CPU in between, so that time may be too late to be true.
+ */
 export function sentAtOf(exchange: Exchange): number {
   const { requestStart, responseStart } = exchange.entry;
   return Math.min(requestStart, responseStart - serverMsOf(exchange));
 }
 
-/** The time of a round trip that neither end accounts for. */
+/** Returns the time of a round trip that neither end accounts for. */
 export function wireMsOf(exchange: Exchange): number {
   return exchange.entry.responseStart - serverMsOf(exchange) - sentAtOf(exchange);
 }
 
 /**
- * A request arrives after it was sent, and so does its answer, which bounds the offset from both
- * sides. The offset is to hold from `since` on.
+ * Estimates the clocks' offset. A request arrives after it was sent, and so does its response,
+ * which bounds the offset from both sides. The error allows for drift from the time `since` on.
  */
 export function clockOffsetOf(pings: Ping[], since: number): ClockOffset {
   const least = Math.max(

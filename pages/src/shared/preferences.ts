@@ -1,4 +1,4 @@
-// What the user has typed or chosen, kept from one visit to the next where the browser allows it.
+// Keeps what the user has typed or chosen from one visit to the next, where the browser allows it.
 
 export function recall(name: string): string | undefined {
   try {

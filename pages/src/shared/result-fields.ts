@@ -1,6 +1,8 @@
-// What every page's results have in common. Old ones must stay readable: add only optional fields,
-// and raise the version, with a reader for the old one, to change what a field means. A result is
-// flat, so that it is also a row of CSV.
+// The fields that every page's results have in common. A result is flat, so that it is also a row
+// of CSV.
+//
+// Old results must stay readable: add only optional fields. To change what a field means, raise the
+// version and keep a reader for the old one.
 
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
@@ -21,28 +23,30 @@ export const anyResult = {
   device: label,
 };
 
-/** For what involves the server. */
+/** The fields of every result that involves the server. */
 export const everyResult = {
   ...anyResult,
-  /** The server's handoff. */
+  /** The server's mode. */
   mode: label,
   protocol: label,
-  /** For how long the server froze during it. Such a result counts in no figure. */
+  /** How long the server froze during the measurement. Such a result counts in no figure. */
   frozenMs: z.optional(amount),
 };
 
+/** A saved result of any page: a flat record with an id, a time and a device. */
 export type Result = z.infer<z.ZodMiniObject<typeof anyResult>> &
   Record<string, string | number | undefined>;
 
+/** What the store, the panel and the file formats need to know about one page's results. */
 export interface ResultKind<T extends Result> {
-  /** Also the page's name. */
+  /** The name of the kind, which is also the page's name. */
   name: string;
   schema: z.ZodMiniObject & z.ZodMiniType<T>;
-  /** Says how many there are, if not by counting each. */
+  /** Words how many results there are, for a page that does not count each one separately. */
   count?(results: T[]): string;
 }
 
-/** A result that is ok has all of these fields, and any other has none. */
+/** Returns a check that an "ok" result has all of these fields, and that any other has none. */
 export function figuresOnlyWhenOk(fields: string[]) {
   return z.superRefine((result: Record<string, unknown>, context) => {
     const isOk = result.outcome === "ok";

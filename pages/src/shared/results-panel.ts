@@ -1,4 +1,4 @@
-// A page's saved results: their view, and export, import and clearing.
+// Shows a page's saved results, with buttons to export, import and clear them.
 
 import type { Block } from "handoff-figures/blocks";
 import { formatBytes, plural } from "handoff-figures/format";
@@ -15,6 +15,10 @@ import { Store } from "./store.js";
 const NOT_SAVED =
   "The browser's storage is full or off. Export the results before you leave this page.";
 
+/**
+ * The Results section of a page, which owns the page's store. It redraws when another tab changes
+ * the results, and lasts as long as the page.
+ */
 export class ResultsPanel<T extends Result> {
   readonly store: Store<T>;
   readonly added: T[] = [];
@@ -62,7 +66,7 @@ export class ResultsPanel<T extends Result> {
     addEventListener("storage", (event) => this.#followOtherTab(event));
   }
 
-  /** Those that count, oldest first. */
+  /** Returns the results that count, oldest first: those during which the server did not freeze. */
   sound(results = this.store.all()): T[] {
     return results.filter(({ frozenMs }) => frozenMs === undefined);
   }
@@ -75,13 +79,13 @@ export class ResultsPanel<T extends Result> {
     return this.store.unsaved.size > 0 ? NOT_SAVED : undefined;
   }
 
-  /** The fields that every new result has. */
+  /** Returns the fields that every new result has. */
   stamp(): { id: string; time: string; device: string } {
     const device = this.#device.value.trim() || this.#device.placeholder;
     return { id: newId(), time: new Date().toISOString(), device };
   }
 
-  /** The same, for a result that involves the server. */
+  /** Returns the fields of `stamp`, and those of a result that involves the server. */
   begin({ handoff, protocol }: { handoff: string; protocol: string }) {
     return { ...this.stamp(), mode: handoff, protocol };
   }
@@ -138,7 +142,8 @@ export class ResultsPanel<T extends Result> {
       if (file.size > MAX_FILE_BYTES) throw new Error(`it is over ${formatBytes(MAX_FILE_BYTES)}`);
       const results = parseResults(this.#kind, file.name, await file.text());
       const known = new Map(this.store.all().map(({ id, outcome }) => [id, outcome]));
-      // A file that 0.1.0 exported during a test has that test as failed, under the same id.
+      // In an older export that was made during a test, that test is marked failed under the same
+      // id.
       const isNew = ({ id, outcome }: T): boolean =>
         !known.has(id) || (known.get(id) === "failed" && outcome === "ok");
       const [added, skipped] = [results.filter(isNew), results.filter((it) => !isNew(it))];

@@ -10,24 +10,32 @@ import { Watchdog } from "./watchdog.js";
 
 const LAST_CHECK_MS = 1500;
 
+/** What a page's work is given for one submission of its form. */
 export interface Run {
   fields: Record<string, string>;
-  /** Aborts on Cancel, and when the server stops. */
+  /** A signal that aborts on Cancel, and when the server stops. */
   signal: AbortSignal;
-  /** Call only when the run has moved on. With no `share`, the bar shows no amount. */
+  /**
+   * Shows progress. Call it only when the run has moved on, since it also resets the watchdog. With
+   * no `share`, the bar shows no amount.
+   */
   progress(text: string, share?: number): void;
 }
 
+/** What the runner needs from a page's results panel, to say what a run has kept. */
 export interface Results<T extends Result> {
-  /** Those that this page has added so far. */
+  /** The results that this page has added so far. */
   readonly added: T[];
-  /** Says how many these are, as in "3 results". */
+  /** Words how many results these are, as in "3 results". */
   count(results: T[]): string;
-  /** Set while some could not be stored. */
+  /** A warning that is set while some results could not be stored. */
   readonly warning: string | undefined;
 }
 
-/** `work` returns what to say at its end. `data-state` on the body is for scripts to wait on. */
+/**
+ * Runs `work` when the form is submitted, and shows the text that it returns. The body's
+ * `data-state` is for scripts to wait on.
+ */
 export function runOnSubmit<T extends Result>(
   form: HTMLFormElement,
   results: Results<T>,
@@ -44,11 +52,11 @@ export function runOnSubmit<T extends Result>(
 
   const setRunning = (running: boolean): void => {
     for (const control of others) control.disabled = running;
-    // Such a button keeps the focus, so a second Enter falls on it, and does nothing.
+    // An aria-disabled button keeps the focus, so a second Enter falls on it, and does nothing.
     for (const button of submits) Object.assign(button, { disabled: false, ariaDisabled: running });
     cancel.disabled = !running;
     bar.hidden = !running;
-    // Or a screen reader would read out every step.
+    // Without aria-busy, a screen reader would read out every step.
     status.ariaBusy = `${running}`;
     document.body.dataset.state = running ? "running" : "idle";
   };
@@ -76,7 +84,7 @@ export function runOnSubmit<T extends Result>(
       if (share === undefined) bar.removeAttribute("value");
       else bar.value = share;
     };
-    // A control that is disabled loses the focus, so the button holds that meanwhile.
+    // A disabled control loses the focus, so the submit button holds the focus during the run.
     const [focused, button] = [
       document.activeElement as HTMLElement,
       event.submitter ?? submits[0],
@@ -129,7 +137,10 @@ async function endingOf(
   return signal.aborted ? { text: `Cancelled. ${kept()}`, isProblem: false } : ending;
 }
 
-/** A server that stops in good order lets the last request end, which then looks like success. */
+/**
+ * Checks the server after a run. One that stops gracefully lets the last request end, which would
+ * otherwise look like success.
+ */
 function isStopped(): Promise<boolean> {
   return refreshHeader(AbortSignal.timeout(LAST_CHECK_MS)).then(
     () => false,

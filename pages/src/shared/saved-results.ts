@@ -1,4 +1,4 @@
-// Results as JSON and CSV files.
+// Writes results as JSON and CSV files, and reads them back.
 
 import * as z from "zod/mini";
 import { $ZodISODateTime, $ZodNumber } from "zod/v4/core";
@@ -7,7 +7,7 @@ import { type Result, type ResultKind, VERSION } from "./result-fields.js";
 
 export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
-/** As a spreadsheet saves a time that it has read: with a space, and perhaps no seconds or zone. */
+/** Matches a time as a spreadsheet saves it again: with a space, and perhaps no seconds or zone. */
 const RESAVED_TIME = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(:\d\d)?(?:[.,](\d+))? ?(Z|[+-]\d\d:\d\d)?$/;
 
 const formatOf = ({ name }: { name: string }): string => `handoff-${name}-results`;
@@ -24,7 +24,7 @@ export function resultsToCsv<T extends Result>(kind: ResultKind<T>, results: T[]
   );
 }
 
-/** Takes all of a file or, with an error that names the place, none of it. */
+/** Returns all of a file's results, or throws an error that names the place of the first fault. */
 export function parseResults<T extends Result>(
   kind: ResultKind<T>,
   fileName: string,
@@ -104,7 +104,10 @@ function csvEntries<T extends Result>(kind: ResultKind<T>, text: string): unknow
   });
 }
 
-/** What is no number stays text, for the schema to refuse. */
+/**
+ * Converts a cell to its field's type. A cell that is no number stays text, for the schema to
+ * refuse.
+ */
 function typed(schema: z.core.$ZodType, cell: string, delimiter: string): string | number {
   if (schema instanceof $ZodISODateTime) {
     const [, day, minute, second = ":00", fraction = "", zone = "Z"] =
@@ -112,7 +115,7 @@ function typed(schema: z.core.$ZodType, cell: string, delimiter: string): string
     return day ? `${day}T${minute}${second}.${fraction.padEnd(3, "0")}${zone}` : cell;
   }
   const inner = schema instanceof z.ZodMiniOptional ? schema.def.innerType : schema;
-  // Where commas part the cells, one inside a number could part its thousands.
+  // Where commas separate the cells, a comma inside a number may be a thousands separator.
   const number = Number(delimiter === "," ? cell : cell.replace(",", "."));
   return inner instanceof $ZodNumber && Number.isFinite(number) ? number : cell;
 }

@@ -1,11 +1,13 @@
-// The stages in the lab's Server-Timing header. `entry.serverTiming` has them too, but not over plain HTTP on a LAN.
+// Parses the stages in the lab's Server-Timing header. `entry.serverTiming` has them too, but not
+// over plain HTTP on a LAN.
 
 export const STAGES = ["socket", "encode", "to-js", "handler", "to-rust"] as const;
 
+/** The server's own account of one request's time. */
 export interface ServerTiming {
-  /** When the request reached the server's kernel, in Unix milliseconds. */
+  /** The time at which the request reached the server's kernel, in Unix milliseconds. */
   arrivedAt: number;
-  /** Each stage begins where the one before it ends. */
+  /** The duration of each stage, which begins where the one before it ends. */
   ms: Record<(typeof STAGES)[number], number>;
 }
 

@@ -23,7 +23,7 @@ export function splitSettings<T>(settings: Settings<T>, results: T[]) {
   };
 }
 
-/** The indices of a table's first `count` columns. */
+/** Returns the indices of a table's first `count` columns. */
 export function firstColumns(count: number): number[] {
   return Array.from({ length: count }, (_, column) => column);
 }

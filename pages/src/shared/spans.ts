@@ -6,9 +6,10 @@ import { STAGES } from "./server-timing.js";
 
 export const [PAGE, SERVER] = ["The page", "The server"];
 
-/** Its times are on this thread's clock. */
+/** A span of the page's own, whose times are still on this thread's clock. */
 export type OwnSpan = Omit<Span, "process">;
 
+/** What a page saw of some requests, with the clock offset that turns it into a timeline. */
 export interface Observed {
   id: string;
   subject: string;
@@ -32,7 +33,8 @@ export function timelineOf({ id, subject, exchanges, own, clock }: Observed): Ti
 
 function requestSpans({ startedAt, entry, server }: Exchange, clock: ClockOffset): OwnSpan[] {
   const { requestStart, responseStart, responseEnd } = entry;
-  // Firefox notes `requestStart` after its write, by when the server may have had the request for milliseconds.
+  // Firefox notes `requestStart` after its write, by when the server may have had the request for
+  // milliseconds.
   const sentAt = Math.max(startedAt, Math.min(requestStart, server.arrivedAt - clock.ms));
   return [
     { name: "before it is sent", start: startedAt, end: sentAt },

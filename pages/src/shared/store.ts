@@ -3,10 +3,11 @@
 
 import { type Result, type ResultKind, VERSION } from "./result-fields.js";
 
+/** The saved results of one page. A result that the browser will not store is kept in memory. */
 export class Store<T extends Result> {
   readonly #kind: ResultKind<T>;
   readonly #prefix: string;
-  /** What the browser would not store, which lasts only as long as the page. */
+  /** The results that the browser would not store, which last only as long as the page. */
   readonly unsaved = new Map<string, T>();
 
   constructor(kind: ResultKind<T>) {
@@ -14,7 +15,7 @@ export class Store<T extends Result> {
     this.#prefix = `handoff:${VERSION}:${kind.name}:`;
   }
 
-  /** Oldest first. */
+  /** Returns every readable result, oldest first. */
   all(): T[] {
     const stored = this.#keys().flatMap((key) => this.#read(key) ?? []);
     const kept = stored.filter(({ id }) => !this.unsaved.has(id));
@@ -54,7 +55,7 @@ export class Store<T extends Result> {
   }
 }
 
-/** Undefined where the user has turned storage off. */
+/** Returns undefined where the user has turned storage off. */
 function storage(): Storage | undefined {
   try {
     return localStorage ?? undefined;

@@ -1,4 +1,4 @@
-// Draws the newest timeline, and exports it for Perfetto. It lasts only as long as the page.
+// Draws the newest timeline, and exports it for Perfetto. Timelines are not saved between visits.
 
 import {
   describeClocks,
@@ -21,7 +21,8 @@ export function timelinePanel(section: HTMLElement): (timeline: Timeline) => voi
       timelineChart(timeline),
     ]);
     button.onclick = () => download(`handoff-timeline-${timeline.id}.json`, toTraceJson(timeline));
-    // `bench:browser --timeline` adds the browser's threads to it.
+    // `bench:browser --timeline` reads the timeline from here, and adds the browser's threads to
+    // it.
     Object.assign(section, { timeline });
   };
 }

@@ -1,4 +1,5 @@
-// Notices a server that stops or freezes during a run. A run that is making progress asks nothing.
+// Notices a server that stops or freezes during a run. It sends no request while the run
+// progresses.
 
 import { sleep } from "./basics.js";
 import { refreshHeader, showConnection } from "./header.js";
@@ -7,18 +8,19 @@ import { answersOnAnotherConnection, ServerStopped } from "./lab.js";
 const QUIET_MS = 1000;
 const STALLED_MS = 3000;
 
+/** Watches the server for the length of one run, from its construction until `until` aborts. */
 export class Watchdog {
   #heardAt = performance.now();
   #isAsking = false;
   #isKnocking = false;
   #isStalled = false;
 
-  /** `onStall` gets the seconds of silence, and 0 when that ends. */
+  /** `onStall` gets the seconds of silence, and 0 when the silence ends. */
   constructor(until: AbortSignal, onStop: (error: Error) => void, onStall: (s: number) => void) {
     void (async () => {
       for (await sleep(QUIET_MS); !until.aborted; await sleep(QUIET_MS)) {
         const quietMs = performance.now() - this.#heardAt;
-        // A timer that the page itself held up is no silence, so only an open question counts.
+        // The page itself may have held up the timer, so only an unanswered request is a stall.
         const isStalled = this.#isKnocking && quietMs >= STALLED_MS;
         if (isStalled) showConnection("not answering", true);
         if (isStalled || this.#isStalled) onStall(isStalled ? Math.round(quietMs / 1000) : 0);
@@ -45,7 +47,9 @@ export class Watchdog {
     this.#isAsking = false;
   }
 
-  /** The open question may be waiting in the browser, behind the run's own requests. */
+  /**
+   * Tries another connection, since `#ask` may be queued in the browser behind the run's requests.
+   */
   async #knock(signal: AbortSignal): Promise<void> {
     this.#isKnocking = true;
     if (await answersOnAnotherConnection(signal)) this.noteProgress();

@@ -2,13 +2,13 @@
 
 import { BLOCK, chunksOf } from "handoff-lab/pattern";
 
-/** Sizes from 64 KiB to 4 MiB do as well. */
+/** Any size from 64 KiB to 4 MiB performs as well as this one. */
 const REUSED_BUFFER_BYTES = 256 * 1024;
 
 type Body = ReadableStream<Uint8Array> | null;
 type OnChunk = (bytes: number) => void;
 
-/** Its parts are all one small Blob, which a browser need not copy. */
+/** Makes a Blob whose parts all refer to one small Blob, which a browser need not copy. */
 export function blobOf(size: number): Blob {
   const block = new Blob([BLOCK]);
   return new Blob([...chunksOf(size)].map(({ length }) => block.slice(0, length)));
@@ -21,14 +21,14 @@ export function bufferOf(size: number): ArrayBuffer {
   return bytes.buffer;
 }
 
-/** The browser makes a new buffer for each chunk. */
+/** Reads with the default reader, for which the browser makes a new buffer for each chunk. */
 export async function readChunks(body: Body, onChunk: OnChunk): Promise<void> {
   const reader = body?.getReader();
   for (let read = await reader?.read(); read?.value; read = await reader?.read())
     onChunk(read.value.length);
 }
 
-/** Each read takes the buffer, and gives it back filled. */
+/** Reads with a BYOB reader. Each read takes the one buffer, and gives it back filled. */
 export async function readIntoOneBuffer(body: Body, onChunk: OnChunk): Promise<void> {
   const reader = body?.getReader({ mode: "byob" });
   for (let buffer = new ArrayBuffer(REUSED_BUFFER_BYTES); reader; ) {
@@ -47,7 +47,7 @@ export function hasByobReaders(): boolean {
   }
 }
 
-/** A browser without them makes a string of the stream, and so gives it a string's content type. */
+/** A browser without request streams makes a string of the body, and so gives it a content type. */
 export function hasRequestStreams(): boolean {
   let readsDuplex = false;
   const init = {

@@ -1,4 +1,4 @@
-// What transfers cost each of the browser's parts, for the page and for `bench:browser`.
+// Reports what transfers cost each of the browser's parts, for the page and for `bench:browser`.
 
 import type { Block } from "handoff-figures/blocks";
 import { stackedBars } from "handoff-figures/charts";
@@ -13,7 +13,7 @@ import {
 import type { TransferResult } from "./result.js";
 
 const GIB = 2 ** 30;
-/** A part that is busy for less of the time is not called the limit. */
+/** A part that is busy for less than this share of the time is not called the limit. */
 const MIN_BUSY = 0.5;
 const COLUMNS = {
   network: "Network",
@@ -23,15 +23,17 @@ const COLUMNS = {
   rest: "The rest",
 };
 
+/** A part of the browser, or "rest" for the threads that belong to no part. */
 export type CostColumn = keyof typeof COLUMNS;
 const COLUMN_NAMES = Object.keys(COLUMNS) as CostColumn[];
 
+/** One row of the cost table: its label, and the runs whose medians it shows. */
 export interface CostRow {
   name: string;
   runs: TransferResult[];
 }
 
-/** The median over the runs that have the figure. */
+/** Returns the median of a figure, over the runs that have it. */
 export function middleOf(
   runs: TransferResult[],
   read: (run: TransferResult) => number | undefined,
@@ -39,17 +41,20 @@ export function middleOf(
   return medianOfMeasured(runs.map((run) => Number(read(run))))?.estimate;
 }
 
-/** With no `part` it is the whole browser's. It is NaN where its threads could not be read. */
+/**
+ * Returns the CPU time of one part, or else of the whole browser. It is NaN where the browser's
+ * threads could not be read.
+ */
 export function cpuMsOf(run: TransferResult, part?: CostColumn): number {
   return sum((part ? [part] : COLUMN_NAMES).map((it) => Number(run[`${it}CpuMs`])));
 }
 
-/** The same in ms a GiB. */
+/** Returns the same CPU time as `cpuMsOf`, for each GiB that was moved. */
 export function cpuOf(run: TransferResult, part?: CostColumn): number {
   return (cpuMsOf(run, part) * GIB) / run.bytes;
 }
 
-/** Undefined where the browser's threads could not be read. */
+/** Returns the browser's load for a verdict, or undefined where its threads could not be read. */
 export function loadOf(runs: TransferResult[]): Evidence["browser"] {
   const load = middleOf(runs, (run) => run.browserLoad);
   if (load === undefined) return undefined;
@@ -72,7 +77,7 @@ export function describeParts(runs: TransferResult[]): string[] {
   ];
 }
 
-/** A chart and a table. Without threads' times there is only the table's count of deliveries. */
+/** Returns a chart and a table. Without the threads' times, there is only a table of deliveries. */
 export function costBlocks(all: CostRow[]): Block[] {
   const rows = all.filter(({ runs }) => runs.some(({ deliveries }) => deliveries !== undefined));
   if (rows.length === 0) return [];

@@ -1,4 +1,4 @@
-// The form's lists, and the order that its fields stand for.
+// Fills in the Transfer form's lists, and turns its fields into an `Order`.
 
 import { formatBytes } from "handoff-figures/format";
 import { byId, make } from "../shared/dom.js";
@@ -71,7 +71,7 @@ export function orderOf({
   return { ways, routes, bytes, streams, rounds };
 }
 
-/** A list whose choice is disabled gives no field. */
+/** `field` may be missing, since a `<select>` whose chosen option is disabled submits nothing. */
 function chosen(direction: Direction, field = AUTO): StrategyName[] {
   if (field !== AUTO) return [field as StrategyName];
   return strategiesFor(direction)

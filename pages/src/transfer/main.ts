@@ -1,3 +1,5 @@
+// The Transfer page, which times large downloads and uploads, and says what limits them.
+
 import { formatBytes, formatRate } from "handoff-figures/format";
 import { gigabitsPerSecond } from "handoff-figures/statistics";
 import type { Timeline } from "handoff-figures/timeline";
@@ -31,7 +33,7 @@ runOnSubmit(byId("form"), panel, async (run) => {
       async run(job, place) {
         const { result, timeline } = await runJob(job, runId, run, place);
         panel.add(result);
-        // What ran only for comparison is not drawn.
+        // A transfer that ran only for comparison does not get its timeline drawn.
         if (
           job.route === order.routes[0] &&
           order.ways.some(({ strategy }) => strategy === job.strategy)
@@ -49,7 +51,7 @@ runOnSubmit(byId("form"), panel, async (run) => {
   }
 });
 
-/** One with no `place` only tries a size. */
+/** Runs one transfer. A job with no `place` is only a trial, to find a size. */
 async function runJob(
   job: Job,
   runId: string,
@@ -72,7 +74,8 @@ async function runJob(
     { ...plan, outcome: "failed", reason: CRASHED },
     () => (job.thread === "worker" ? measureInWorker : measure)(plan, onProgress, signal),
   );
-  // This throws if the server has stopped or the page is being left, which is no failure of the strategy.
+  // This throws if the server has stopped or the page is being left, neither of which is a failure
+  // of the strategy.
   const freeze = await freezeSince(status, signal);
   return { result: { ...plan, ...outcome, ...freeze }, timeline };
 }

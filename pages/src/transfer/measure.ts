@@ -16,13 +16,15 @@ import { STRATEGIES, whyUnsupported } from "./strategies.js";
 const FIGURES_TRIES = 20;
 const NO_REQUESTS = { bytesSent: 0, bytesReceived: 0, startedAt: 0, ms: 0, connections: 0 };
 
+/** How one transfer ended, with its timeline if it succeeded. A worker posts this to the page. */
 export interface Measured {
   outcome: Outcome;
   timeline?: Timeline;
 }
 
 export function failure({ protocol, bytes }: Plan, error: unknown): Measured {
-  // A buffer that cannot be made is a RangeError, with words that differ from browser to browser.
+  // A buffer that cannot be made throws a RangeError, whose message differs from browser to
+  // browser.
   const reason =
     error instanceof RangeError
       ? `The browser has no memory for ${formatBytes(bytes)}`
@@ -60,7 +62,8 @@ async function transfer(plan: Plan, recording: Recording, signal: AbortSignal): 
   const timings = watchTimings(id);
   signal.addEventListener("abort", () => timings(0));
 
-  // Reading the browser's threads costs the server time, so that is done outside its own readings.
+  // Reading the browser's threads costs the server time, so it is done outside the gauges'
+  // readings.
   const threads = await readLab<BrowserThreads>("browser", signal);
   const gauges = await readLab<Gauges>("gauges", signal);
   await recording.time(() => Promise.all(senders.map((send) => send?.())));
@@ -126,7 +129,10 @@ function bodySpan(
   return { process: SERVER, track: "all requests", name, start: startedAt, end: startedAt + ms };
 }
 
-/** The server notes a request when it ends, which can be a moment after the browser has it all. */
+/**
+ * Polls for the server's figures. The server notes a request when it ends, which can be a moment
+ * after the browser has all of it.
+ */
 async function serverFigures(
   id: string,
   requests: number,

@@ -21,7 +21,9 @@ export async function readLab<T extends Gauges | BrowserThreads>(
 
 const rounded = (value: number): number => Number(Math.max(0, value).toFixed(3));
 
-/** A thread that `before` lacks has started since. */
+/**
+ * Returns each thread's times between two readings. A thread that `before` lacks has started since.
+ */
 function timesSince<T extends ThreadTimes>(
   before: Record<string, T>,
   after: Record<string, T>,
@@ -36,7 +38,7 @@ function timesSince<T extends ThreadTimes>(
 const runningMsOf = (threads: ThreadTimes[]): number => sum(threads.map((it) => it.runningMs));
 const queuedMsOf = (threads: ThreadTimes[]): number => sum(threads.map((it) => it.queuedMs));
 
-/** As shares of the time between the two readings. */
+/** Returns what the server did, mostly as shares of the time between the two readings. */
 export function serverReadings(
   before: Gauges,
   after: Gauges,
@@ -68,7 +70,10 @@ export function serverReadings(
   };
 }
 
-/** Of the processes that run pages, the busiest is taken for this page's, and the others are left out. */
+/**
+ * Returns what the browser's threads did. Of the processes that run pages, the busiest is taken for
+ * this page's, and the others are left out.
+ */
 export function browserReadings(
   before: BrowserThreads,
   after: BrowserThreads,
@@ -97,7 +102,7 @@ export function browserReadings(
   return readings;
 }
 
-/** On a long path one is enough. */
+/** Sends a few pings. On a long path, the first uses up the time, and is enough. */
 export async function pingBriefly(signal: AbortSignal): Promise<Ping[]> {
   const pings = [await ping(signal)];
   while (pings.length < MAX_PINGS && performance.now() - pings[0].startedAt < MAX_PINGING_MS)
@@ -106,8 +111,8 @@ export async function pingBriefly(signal: AbortSignal): Promise<Ping[]> {
 }
 
 /**
- * In Gbit/s: how fast bytes pass from the browser's own store to this thread, with no network. It
- * makes no request, since DevTools would record one, and slow it.
+ * Measures in Gbit/s how fast bytes pass from the browser's own store to this thread, with no
+ * network. It makes no request, since DevTools would record a request, and slow it.
  */
 export async function rateAlone(): Promise<number> {
   const blob = blobOf(BYTES_ALONE);

@@ -1,4 +1,4 @@
-// What the thread that makes a transfer sees of it: its requests, each delivery, and its own pauses.
+// Records what the thread that makes a transfer sees: its requests, each delivery, and its pauses.
 
 import { quantile, sum } from "handoff-figures/statistics";
 import { newId } from "../shared/basics.js";
@@ -8,12 +8,14 @@ import type { OwnSpan } from "../shared/spans.js";
 import type { Part } from "./requests.js";
 import type { Plan, Readings } from "./result.js";
 
-/** More reports than this would cost the transfer time. */
+/** Reporting progress more often would cost the transfer time. */
 const PROGRESS_INTERVAL_MS = 200;
 const TICK_MS = 10;
-/** A timer that is later than this was held up. Less is a loaded machine's usual delay. */
+/** A timer that is later than this was blocked. A shorter delay is usual on a loaded machine. */
 const MIN_PAUSE_MS = 20;
-/** A timeline has this many deliveries at most, and past that each stands for several. */
+/**
+ * A timeline has at most this many spans for deliveries. Past that, each span stands for several.
+ */
 const MAX_DELIVERY_SPANS = 20_000;
 
 interface Request {
@@ -23,6 +25,7 @@ interface Request {
   serverTiming?: string | null;
 }
 
+/** The record of one transfer. A strategy fills it in through `parts`, one for each stream. */
 export class Recording {
   readonly id = newId();
   readonly requests: Request[] = [];
@@ -96,7 +99,7 @@ export class Recording {
     };
   }
 
-  /** Without the requests for which the browser gave no entry. */
+  /** Pairs the requests with their timing entries, and leaves out those for which there is none. */
   exchanges(entries: PerformanceResourceTiming[]): Exchange[] {
     const byUrl = new Map(entries.map((entry) => [entry.name, entry]));
     return this.requests.flatMap(({ url, startedAt, serverTiming = null }) => {
@@ -125,7 +128,7 @@ export class Recording {
   }
 
   #open(path: string, flag: string | undefined): ReturnType<Part["open"]> {
-    // Browsers hold back a request for a URL that is already in flight.
+    // Each URL is unique, since browsers hold back a request for a URL that is already in flight.
     const query = `id=${this.id}&request=${this.requests.length}${flag ? `&${flag}` : ""}`;
     const request: Request = {
       url: `${location.origin}${path}?${query}`,

@@ -1,17 +1,19 @@
 // What a strategy is given, and the requests that it can make with that.
 
-/** One of a transfer's streams. */
+/**
+ * One of a transfer's parallel streams: the bytes that it must move, and the hooks that record it.
+ */
 export interface Part {
   bytes: number;
   signal: AbortSignal;
-  /** Call just before each request. `flag` is added to its query. */
+  /** Returns a request's URL, with `flag` added to its query. Call it just before each request. */
   open(
     bytes: number,
     flag?: string,
   ): { url: string; onResponse(serverTiming: string | null): void };
   /** Call for each piece that JS gets from the browser, or has handed to it. */
   onDelivery(bytes: number): void;
-  /** For a strategy that hears of bytes which it does not yet hold. It takes the bytes so far. */
+  /** Reports the total bytes so far, for a strategy that hears of bytes before it holds them. */
   onProgress(bytes: number): void;
 }
 

@@ -22,7 +22,7 @@ const figures = {
   connections: figure,
 };
 
-/** What could be had of a verdict's `Evidence`, which says what each of these means. */
+/** The measurements from which a verdict's `Evidence` is made. That type says what they mean. */
 const readings = {
   serverRunning: figure,
   serverQueued: figure,
@@ -35,28 +35,30 @@ const readings = {
   serverCpuMs: figure,
   /** The least time that a small request spent on the wire. */
   roundTripMs: figure,
-  // The pieces in which JS got the bytes, or handed them over.
+  // These describe the pieces in which JS got the bytes, or handed them over.
   deliveries: figure,
   medianDeliveryBytes: figure,
   largestDeliveryBytes: figure,
-  // The CPU time of each of the browser's parts, where the lab can read its threads.
+  // These are the CPU times of the browser's parts, where the lab can read its threads.
   networkCpuMs: figure,
   crossingCpuMs: figure,
   pageCpuMs: figure,
   storageCpuMs: figure,
   restCpuMs: figure,
   browserLoad: figure,
-  // The share of the time for which a part's threads ran or waited for a processor. Several may add up to over 1.
+  // These are the shares of the time for which each part's threads ran or waited for a processor.
+  // Several threads may add up to more than 1.
   networkBusy: figure,
   crossingBusy: figure,
   pageBusy: figure,
   storageBusy: figure,
 };
 
+/** A transfer's settings and outcome, with its figures if it succeeded. */
 export const transferSchema = z
   .object({
     ...everyResult,
-    /** The same for the transfers of one press of Run. */
+    /** An id that all the transfers of one press of Run share. */
     runId: z.optional(label),
     direction: z.enum(DIRECTIONS),
     strategy: z.enum(STRATEGY_NAMES),
@@ -72,12 +74,16 @@ export const transferSchema = z
   .check(figuresOnlyWhenOk(Object.keys(figures)));
 
 export type TransferResult = z.infer<typeof transferSchema>;
+/** The optional measurements that are taken around a transfer, as evidence for a verdict. */
 export type Readings = Pick<TransferResult, keyof typeof readings>;
+/** The settings of one transfer that is to be run. */
 export type Job = Pick<
   TransferResult,
   "direction" | "strategy" | "route" | "thread" | "bytes" | "streams"
 >;
+/** A job, with the protocol by which the page reaches the lab. */
 export type Plan = Job & Pick<TransferResult, "protocol">;
+/** The fields that running a transfer adds to its result. */
 export type Outcome = Readings &
   Pick<TransferResult, "outcome" | "reason" | "protocol" | keyof typeof figures>;
 

@@ -9,38 +9,47 @@ import { casesOf } from "./verdicts.js";
 
 const MIB = 1024 * 1024;
 const AUTO_SIZES = [MIB / 4, MIB, 4 * MIB, 16 * MIB, 64 * MIB, 256 * MIB];
-/** A shorter transfer would time its own start. */
+/** A shorter transfer would mostly time its own start. */
 const MIN_MS = 250;
 const BYTES_FOR_EACH_STREAM = 256 * MIB;
 const [USUAL_ROUNDS, MAX_ROUNDS] = [6, 20];
 
-/** To try against another, the first that differs from it. Each keeps up with a fast link. */
+/**
+ * The rivals to compare a strategy with, of which the first that differs from it is used. Each
+ * keeps up with a fast link.
+ */
 const RIVALS: Record<Job["direction"], StrategyName[]> = {
   download: ["control-discard"],
   upload: ["fetch-blob", "xhr-blob"],
 };
 
+/** How bytes are to be moved, apart from the size and the route. */
 export type Way = Pick<Job, "direction" | "strategy" | "thread">;
 
+/** The transfers that one submission of the form asks for. */
 export interface Order {
   ways: Way[];
   routes: Job["route"][];
-  /** Each of these is chosen here if it is absent. */
+  /** The size, streams and rounds are each chosen by this module if they are absent. */
   bytes?: number;
   streams?: number;
   rounds?: number;
 }
 
-/** The total grows when a verdict needs more, and shrinks when a strategy cannot run. */
+/**
+ * A transfer's position in its run, for the progress bar. The total grows when a verdict needs more
+ * transfers, and shrinks when a strategy cannot run.
+ */
 export interface Place {
   done: number;
   total: number;
 }
 
+/** What the scheduler needs from the page: a way to run transfers, and the results so far. */
 export interface Site {
-  /** Runs and saves it. */
+  /** Runs a transfer and saves its result. */
   run(job: Job, place: Place): Promise<TransferResult>;
-  /** Runs it and saves nothing. */
+  /** Runs a transfer and saves nothing. */
   tryOut(job: Job): Promise<TransferResult>;
   saved(): TransferResult[];
 }
@@ -103,7 +112,7 @@ function needOf(job: Job, { runId }: TransferResult, site: Site): Need | undefin
   return cases.find(({ first }) => first.strategy === job.strategy)?.verdict.need;
 }
 
-/** The least size that takes long enough. Trying also warms both ends up. */
+/** Finds the least size that takes long enough. Trying sizes also warms both ends up. */
 async function findSize(jobOf: (bytes: number) => Job, site: Site): Promise<number | undefined> {
   let index = 0;
   for (; index < AUTO_SIZES.length - 1; index++) {
@@ -113,7 +122,7 @@ async function findSize(jobOf: (bytes: number) => Job, site: Site): Promise<numb
     // One slow try may be a pause, or a browser's first use of this strategy.
     if (browserMs >= MIN_MS && Number((await attempt()).browserMs) >= MIN_MS) break;
   }
-  // A neighbouring size that was used before keeps the modes side by side.
+  // Reusing a neighbouring size from an earlier run keeps the modes comparable.
   const { direction } = jobOf(0);
   const near = AUTO_SIZES.slice(Math.max(0, index - 1), index + 2);
   const earlier = matching(site.saved(), { direction, outcome: "ok" });

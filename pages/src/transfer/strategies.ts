@@ -1,4 +1,5 @@
-// The ways in which a page can move bytes. The form, the saved results and `bench:browser` all follow this table.
+// The ways in which a page can move bytes. The form, the saved results and `bench:browser` all
+// follow this table.
 
 import { formatBytes } from "handoff-figures/format";
 import { streamOf } from "handoff-lab/pattern";
@@ -14,15 +15,18 @@ import { get, type Part, put, xhr } from "./requests.js";
 
 const MIB = 1024 * 1024;
 const REUSED_BLOB_BYTES = 16 * MIB;
-/** Browsers keep an entry of this size, and may refuse a larger one. */
+/** Browsers cache an entry of this size, and may refuse a larger one. */
 const CACHED_BYTES = 8 * MIB;
-/** Browsers make or send no ArrayBuffer of this size, and a tab may be refused more in all. */
+/**
+ * Browsers cannot make or send an ArrayBuffer of this size, and a tab may be refused more in all.
+ */
 const MAX_BUFFER_BYTES = 2048 * MIB;
 
 export const DIRECTIONS = ["download", "upload"] as const;
+/** Which way the bytes go, as seen from the browser. */
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** Makes what must exist beforehand. The function that it gives is timed. */
+/** Makes what must exist before a transfer, untimed. The function that it returns is timed. */
 type Prepare = (part: Part) => Timed | Promise<Timed>;
 type Timed = () => Promise<unknown>;
 
@@ -33,11 +37,14 @@ interface Situation {
   streams: number;
 }
 
+/** One way to move bytes, with a function for each direction that it supports. */
 export interface Strategy extends Partial<Record<Direction, Prepare>> {
   label: string;
-  /** It runs in a worker, whichever thread the form names. */
+  /** Whether the strategy runs in a worker, whichever thread the form names. */
   needsWorker?: boolean;
-  /** A control's bytes bypass one end. It shows what a part costs, and gets no verdict. */
+  /**
+   * The end that a control's bytes bypass. A control shows what a part costs, and gets no verdict.
+   */
   bypasses?: "page" | "server";
   whyUnsupported?(situation: Situation): string | undefined;
 }
@@ -49,7 +56,7 @@ const byob: Strategy = {
     hasByobReaders() ? undefined : "This browser has no BYOB reader for a fetch",
 };
 
-/** The form's "Auto" takes the first that can run, so the fastest come first. */
+/** The form's "Auto" takes the first strategy that can run, so the fastest come first. */
 const TABLE = {
   "fetch-byob": byob,
   "worker-byob": { ...byob, label: "BYOB reader in a worker", needsWorker: true },
@@ -153,13 +160,14 @@ const TABLE = {
   },
 } satisfies Record<string, Strategy>;
 
+/** The name of a strategy or a control, as saved results and `--strategies` have it. */
 export type StrategyName = keyof typeof TABLE;
 export const STRATEGIES: Record<StrategyName, Strategy> = TABLE;
 export const STRATEGY_NAMES = Object.keys(TABLE) as StrategyName[];
 
 export const isControl = (name: StrategyName): boolean => STRATEGIES[name].bypasses !== undefined;
 
-/** Without the controls. */
+/** Returns the strategies that support a direction, without the controls. */
 export function strategiesFor(direction: Direction): StrategyName[] {
   return STRATEGY_NAMES.filter((name) => STRATEGIES[name][direction] && !isControl(name));
 }

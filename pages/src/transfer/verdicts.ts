@@ -1,4 +1,5 @@
-// Gathers the saved transfers into evidence, and has each strategy and mode judged by its own, from one press of Run.
+// Gathers the saved transfers into evidence. Each strategy and mode is judged by its own transfers,
+// from one press of Run.
 
 import { groupBy, matching } from "handoff-figures/collections";
 import {
@@ -20,11 +21,12 @@ import { describeParts, loadOf, middleOf } from "./costs.js";
 import type { Readings, TransferResult } from "./result.js";
 import { isControl, STRATEGIES } from "./strategies.js";
 
-/** On each route. */
+/** The fewest runs that each side of a comparison needs. */
 const MIN_RUNS = 3;
 
+/** The runs of one strategy on both routes, from one press of Run, with the verdict on them. */
 export interface Case {
-  /** One of its results, for the settings. */
+  /** One of the case's results, from which to read its settings. */
   first: TransferResult;
   js: TransferResult[];
   native: TransferResult[];
@@ -32,7 +34,10 @@ export interface Case {
   verdict: Verdict;
 }
 
-/** A link or a machine can change between two presses of Run, so their transfers are never pooled. */
+/**
+ * The key of the transfers that may be compared. A link or a machine can change between two presses
+ * of Run, so their transfers are never pooled.
+ */
 const pathOf = ({
   runId,
   device,
@@ -48,7 +53,9 @@ export const browserRate = (result: TransferResult): number =>
 export const serverRate = (result: TransferResult): number =>
   gigabitsPerSecond(result.bytes, Number(result.serverMs));
 
-/** The ratio of the medians that the table shows, with the interval that the runs' spread gives. */
+/**
+ * Returns the ratio of the medians that the table shows, with an interval from the runs' spread.
+ */
 function ratioOf(runs: TransferResult[], against: TransferResult[]): Estimate | undefined {
   if (Math.min(runs.length, against.length) < MIN_RUNS) return undefined;
   const [own, other] = [runs.map(browserRate), against.map(browserRate)];
@@ -78,7 +85,8 @@ export function casesOf(results: TransferResult[]): Case[] {
       .filter(({ first }) => !isControl(first.strategy))
       .map((way) => {
         const { strategy, bytes } = way.first;
-        // A smaller transfer is slower for its start alone, and so says nothing of the strategy.
+        // A larger rival would be faster just because its start counts for less, so it is ruled
+        // out.
         const rival = ranked.find(
           ({ first }) => first.strategy !== strategy && first.bytes <= bytes,
         );

@@ -1,4 +1,5 @@
-// Saved transfers, for each direction: the verdicts, charts and tables of the newest, and a table of the rest.
+// Shows the saved transfers of each direction: the verdicts, charts and tables of the newest, and a
+// table of the rest.
 
 import type { Block, Section } from "handoff-figures/blocks";
 import { bars } from "handoff-figures/charts";
@@ -13,7 +14,7 @@ import { routeOf, type TransferResult } from "./result.js";
 import { DIRECTIONS, STRATEGIES, STRATEGY_NAMES } from "./strategies.js";
 import { browserRate, type Case, casesOf, describeEvidence, serverRate } from "./verdicts.js";
 
-/** Past this a chart is no longer read, and a large import would take long to draw. */
+/** A chart with more bars is unreadable, and a large import would take long to draw. */
 const MAX_BARS = 80;
 
 const SETTINGS: Settings<TransferResult> = {

@@ -1,7 +1,9 @@
+// The worker that runs one transfer off the page's main thread.
+
 import { measure } from "./measure.js";
 import type { Plan } from "./result.js";
 
-// A number is progress, and anything else what was measured.
+// The worker posts numbers as progress, and finally what it measured.
 self.onmessage = async ({ data: plan }: MessageEvent<Plan>) => {
   postMessage(await measure(plan, (bytes) => postMessage(bytes)));
 };

@@ -1,4 +1,4 @@
-// What the results say, for each device: the cost of a message, and the best way for large ones.
+// Sums up the results for each device: the cost of a message, and the best way to send large ones.
 
 import { lines } from "handoff-figures/charts";
 import { distinct, groupBy, matching } from "handoff-figures/collections";
@@ -13,12 +13,15 @@ const timeOf = (tests: Ok[]): number => Number(middle(tests, "totalMedianMs")?.e
 const show = (tests: Ok[], field: keyof Figures): string =>
   `${formatTime(tests, field).split(" ")[0]} µs`;
 
-/** The plain tests of a family with the fewest workers, which is where transports differ least by chance. */
+/**
+ * Returns the plain tests of a family that have the fewest workers, where transports differ least
+ * by chance.
+ */
 function simplest(results: WorkerResult[], family: string): Ok[] {
   const all = (matching(results, { outcome: "ok", worker: ALL_WORKERS, workMs: 0 }) as Ok[]).filter(
     ({ test }) => TESTS[test].payload.family === family && TESTS[test].pace === "barrier",
   );
-  // These are then the tests of one table.
+  // With the same workers and dispatch, the tests all come from one of the report's tables.
   const fewest = matching(all, { workers: Math.min(...all.map(({ workers }) => workers)) });
   const serial = matching(fewest, { dispatch: "serial" });
   return serial.length > 0 ? serial : fewest;

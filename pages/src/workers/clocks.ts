@@ -6,13 +6,14 @@ const STOP = -1;
 const SPIN_MS = 200;
 const PINGS = 200;
 
+/** The measured difference between two clocks, which may be wrong by `errorMs` either way. */
 export interface Offset {
   /** The worker's clock − the page's. */
   ms: number;
   errorMs: number;
 }
 
-/** `ask` posts to the worker, and gives its answer. */
+/** `ask` must post to the worker, and resolve with the worker's answer. */
 export async function measureOffset(
   ask: (board?: SharedArrayBuffer) => Promise<number>,
   stepMs: number,
@@ -25,7 +26,7 @@ export async function measureOffset(
   for (let ping = 0; ping < (crossOriginIsolated ? 5 : PINGS); ping++)
     note(performance.now(), await ask());
   if (crossOriginIsolated) {
-    // A message takes longer one way than the other. With both threads spinning, there is none.
+    // A message takes longer one way than the other. With both threads spinning, none is needed.
     const board = new SharedArrayBuffer(16);
     const [turn, reading] = viewsOf(board);
     const stopped = ask(board);
@@ -42,7 +43,9 @@ export async function measureOffset(
   return { ms: (least + most) / 2, errorMs: Math.max(stepMs, (most - least) / 2) };
 }
 
-/** The worker's half. */
+/**
+ * The worker's half of `measureOffset`. Given a board, it answers there until it is told to stop.
+ */
 export function tellTime(board: SharedArrayBuffer | undefined): number {
   if (board === undefined) return performance.now();
   const [turn, reading] = viewsOf(board);

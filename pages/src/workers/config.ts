@@ -1,4 +1,4 @@
-// A plan's JSON, checked and with its defaults filled in.
+// Parses and checks a plan's JSON, and fills in its defaults.
 
 import { formatBytes, formatNumber } from "handoff-figures/format";
 import * as z from "zod/mini";
@@ -9,7 +9,7 @@ export const MAX_PLAN_BYTES = 1024 * 1024;
 const MAX_ENTRIES = 2000;
 const MAX_SAMPLES = 1_000_000;
 const MAX_MEMORY_BYTES = 1024 * 1024 * 1024;
-/** Sent, in transit, received and made again to compare, with garbage on top. */
+/** A message is held as sent, in transit, as received and as remade to compare, plus garbage. */
 const COPIES_OF_A_MESSAGE = 6;
 
 const whole = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
@@ -36,10 +36,12 @@ const entrySchema = z.strictObject({
   pauseMs: z._default(whole(0, 60_000), 1000),
 });
 
+/** One test as a plan's JSON gives it, in which most fields may be left out. */
 export type Entry = z.input<typeof entrySchema>;
+/** One test's checked settings, with every default filled in. Sizes that were not given are 0. */
 export type Config = Required<Omit<z.output<typeof entrySchema>, "randomDispatchOrder">>;
 
-/** One entry, or a list of them. Takes all of it or, with an error that names the place, none. */
+/** Parses one entry, or a list of them. Any fault throws an error that names its place. */
 export function parsePlan(text: string): Config[] {
   if (text.length > MAX_PLAN_BYTES)
     throw new Error(`The plan is over ${formatBytes(MAX_PLAN_BYTES)}`);

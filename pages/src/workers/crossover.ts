@@ -1,19 +1,20 @@
-// Where one transport overtakes another, and how much fits in a given time.
+// Finds where one transport overtakes another, and how much fits in a given time.
 
-/** A difference smaller than this is as likely to be noise. */
+/** A ratio closer to 1 than this is as likely to be noise. */
 const CLEAR_RATIO = 1.1;
 
-/** Sorted by size. */
+/** One transport's round-trip time at each size of payload, sorted by size. */
 export type Curve = { bytes: number; shape?: string; ms: number }[];
 
+/** The size of payload at which one transport becomes faster than another. */
 export interface Crossover {
-  /** Where the lines cross on log axes. */
+  /** The size at which the lines cross on log axes. */
   bytes: number;
   /** The measured sizes on either side. */
   between: [number, number];
 }
 
-/** The logarithm of `a`'s time ÷ `b`'s, at each size that both have. */
+/** Returns the logarithm of `a`'s time ÷ `b`'s, at each size that both have. */
 function gapsBetween(a: Curve, b: Curve): { bytes: number; gap: number }[] {
   return a.flatMap(({ bytes, shape, ms }) => {
     const other = b.find((point) => point.bytes === bytes && point.shape === shape);
@@ -22,13 +23,18 @@ function gapsBetween(a: Curve, b: Curve): { bytes: number; gap: number }[] {
   });
 }
 
-/** The least measured size from which `a` is clearly the faster at every size, whether it was level or behind before. */
+/**
+ * Returns the least measured size from which `a` is clearly the faster at every size, whether it
+ * was level or behind before.
+ */
 export function leadsFrom(a: Curve, b: Curve): number | undefined {
   const gaps = gapsBetween(a, b);
   return gaps[gaps.findLastIndex(({ gap }) => gap >= -Math.log(CLEAR_RATIO)) + 1]?.bytes;
 }
 
-/** Undefined unless `a` is clearly slower at some size, and from some size on stays the faster. */
+/**
+ * Returns undefined unless `a` is clearly slower at some size, and from some size on stays faster.
+ */
 export function overtakes(a: Curve, b: Curve): Crossover | undefined {
   const gaps = gapsBetween(a, b);
   const lastBehind = gaps.findLastIndex(({ gap }) => gap >= 0);
@@ -43,7 +49,9 @@ export function overtakes(a: Curve, b: Curve): Crossover | undefined {
   };
 }
 
-/** The largest measured size that fits, as all smaller ones do. */
+/**
+ * Returns the largest measured size that fits the budget, provided that all smaller ones fit too.
+ */
 export function largestWithin(curve: Curve, budgetMs: number): number | undefined {
   const firstOver = curve.findIndex(({ ms }) => ms > budgetMs);
   return curve[(firstOver === -1 ? curve.length : firstOver) - 1]?.bytes;

@@ -1,5 +1,5 @@
-// Sends a test's CSV files where its plan says. Another origin needs the user's word first, since
-// anyone can write a link to this page.
+// Sends a test's CSV files where its plan says. Another origin needs the user's consent first,
+// since anyone can write a link to this page.
 
 import { distinct } from "handoff-figures/collections";
 import { messageOf } from "../shared/basics.js";
@@ -10,6 +10,7 @@ import { rawCsv, type Samples } from "./samples.js";
 
 const PUT_TIMEOUT_MS = 60_000;
 
+/** A file that is ready to be downloaded or sent. */
 export interface CsvFile {
   name: string;
   text: string;
@@ -29,7 +30,9 @@ export function csvFiles(
 
 export const originOf = (url: string): string => new URL(url, location.href).origin;
 
-/** The origins that results may go to. */
+/**
+ * Returns the origins that results may go to, after asking the user about any but the lab's own.
+ */
 export function askConsent(plan: Config[]): Set<string> {
   const others = distinct(plan.map(({ csvEndpoint }) => originOf(csvEndpoint))).filter(
     (origin) => origin !== location.origin,
@@ -38,7 +41,10 @@ export function askConsent(plan: Config[]): Set<string> {
   return new Set([location.origin, ...(others.length > 0 && confirm(question) ? others : [])]);
 }
 
-/** An endpoint that ends in a slash is a folder. Any other is the raw file's own URL. */
+/**
+ * Uploads both files. An endpoint that ends in a slash is a folder, and any other is the raw file's
+ * own URL.
+ */
 export async function put(
   endpoint: string,
   { raw, summary }: ReturnType<typeof csvFiles>,

@@ -1,4 +1,4 @@
-// One test in detail: its workers, and its runs if they are still in memory.
+// Shows one test in detail: its workers, and its runs if they are still in memory.
 
 import type { Block } from "handoff-figures/blocks";
 import { lines, type Point } from "handoff-figures/charts";
@@ -41,7 +41,10 @@ export function describeTest(results: WorkerResult[], samples: Samples | undefin
   ];
 }
 
-/** Later passes have warm-ups too, which are left out, so that runs count as in the table. */
+/**
+ * Returns the chart's points. The warm-ups of later passes are left out, so that runs are numbered
+ * as in the table.
+ */
 export function pointsByRun({ config: { warmupRuns, runs }, passes }: Samples): {
   points: Point[];
   stride: number;

@@ -1,4 +1,4 @@
-// Where a plan comes from: the form's fields, the list of plans, a file or the page's URL.
+// Gets a plan from the form's fields, the list of plans, a file or the page's URL.
 
 import { formatBytes, plural } from "handoff-figures/format";
 import { messageOf } from "../shared/basics.js";
@@ -66,7 +66,7 @@ export async function runFromUrl(): Promise<void> {
   const query = new URLSearchParams(location.search);
   const [config, address] = [query.get("testconfig"), query.get("testplan")];
   if (config === null && address === null) return;
-  // Or a reload would run it again. The plan stays in the form.
+  // The query is removed so that a reload does not run the plan again. The plan stays in the form.
   history.replaceState(null, "", location.pathname);
   try {
     if (config !== null && address !== null)
@@ -74,7 +74,7 @@ export async function runFromUrl(): Promise<void> {
     text.value = config ?? planText(address as string) ?? (await fetchPlan(address as string));
     if (ownPlans.length === 0) adopt(text.value);
     else plans.selectedIndex = -1;
-    // Not by a click, which the fields of the single test could hold up.
+    // This submits without a click, which the fields of the single test could hold up.
     byId<HTMLFormElement>("form").requestSubmit(byId("run-plan"));
   } catch (error) {
     warn(byId("status"), `The plan was not run: ${messageOf(error)}`);

@@ -1,3 +1,5 @@
+// The Workers page, which runs a plan of tests that time messages between the page and its workers.
+
 import type { Block } from "handoff-figures/blocks";
 import { distinct } from "handoff-figures/collections";
 import { plural } from "handoff-figures/format";
@@ -39,7 +41,7 @@ runOnSubmit(byId("form"), panel, async (run) => {
   const plan = planOf(run.fields);
   const allowed = askConsent(plan);
   const undelivered: string[] = [];
-  // It has a line of its own, so that it outlasts the run however that ends.
+  // This warning has a line of its own, so that it stays however the run ends.
   const noteUndelivered = (error: unknown): void => {
     undelivered.push(run.signal.aborted ? "The run ended first" : messageOf(error));
     const reasons = distinct(undelivered).slice(0, 3).join(". ");
@@ -101,7 +103,7 @@ async function runTest(
     keepSamples(description.testId, samples);
     return { results: summarise(description, samples), samples };
   } catch (error) {
-    // Workers load from the server, and one that has stopped is no failure of the test.
+    // Workers load from the server. If that has stopped, this throws, and the test is not blamed.
     await refreshHeader(signal);
     return { results: [ending("failed", messageOf(error))] };
   }

@@ -4,7 +4,7 @@ import { recall, remember } from "../shared/preferences.js";
 
 const keyOf = (index: number): string => (index === 0 ? "own-plan" : `own-plan-${index + 1}`);
 
-/** One that the user has emptied is a free place. */
+/** The text of each plan. A plan that the user has emptied leaves a free place. */
 export const ownPlans: string[] = [];
 for (let plan = recall(keyOf(0)); plan !== undefined; plan = recall(keyOf(ownPlans.length)))
   ownPlans.push(plan);

@@ -1,4 +1,4 @@
-// One pass of a test: new workers, their runs, and the times that each message took.
+// Runs one pass of a test: starts new workers, exchanges messages with them, and times each run.
 
 import { sum } from "handoff-figures/statistics";
 import { unlessAborted } from "../shared/basics.js";
@@ -14,15 +14,19 @@ import type { Order } from "./worker.js";
 const PROGRESS_INTERVAL_MS = 500;
 const STALL_LIMIT_MS = 60_000;
 
-/** In milliseconds a message, for each run of one worker, warm-up first. */
+/**
+ * One worker's times in a pass, in milliseconds a message. Each array has an entry for each run,
+ * with the warm-up first.
+ */
 export interface Times {
   to: Float64Array;
   from: Float64Array;
-  /** Both ways, with encoding and copying. */
+  /** The time both ways, including encoding and copying. */
   total: Float64Array;
   offsetErrorMs: number;
 }
 
+/** The timer's resolution, the signal that cancels a pass, and where to report its progress. */
 export interface PassOptions {
   stepMs: number;
   signal: AbortSignal;
@@ -58,7 +62,7 @@ export async function runPass(
 }
 
 async function converse(config: Config, partners: Partner[], stepMs: number): Promise<Times[]> {
-  // All have loaded before any clock is read.
+  // Every worker must have loaded before any clock is read.
   await Promise.all(partners.map((partner) => partner.ask({})));
   const offsets = [];
   for (const partner of partners)
@@ -87,7 +91,7 @@ async function converse(config: Config, partners: Partner[], stepMs: number): Pr
   });
 }
 
-/** Nothing is made or checked while one of the group's messages is on its way. */
+/** Runs a group of workers in step. No payload is made or checked while a message is on its way. */
 async function runTogether(inOrder: () => Partner[]): Promise<void> {
   for (let group = inOrder(); !group[0].side.isDone; group = inOrder()) {
     const answered = Promise.all(group.map((partner) => partner.nextRun()));
@@ -103,7 +107,7 @@ function shuffled<T>(items: T[]): T[] {
   return items.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
 }
 
-/** A worker, and the page's side of the talk with it. */
+/** A worker, and the page's side of the conversation with it. */
 class Partner {
   readonly side: Side;
   readonly #worker: Worker;
@@ -131,7 +135,7 @@ class Partner {
       this.#onRun(),
     );
     const { onmessage } = this.#worker;
-    // Bytes that cannot be decoded throw in there.
+    // The transport's handler throws on bytes that cannot be decoded, which must fail the pass.
     this.#worker.onmessage = (event) => {
       try {
         onmessage?.call(this.#worker, event);

@@ -1,7 +1,9 @@
-// What is sent. Each payload is made from a seed, so its receiver can make it again and compare.
+// The payloads that tests send. Each is made from a seed, so its receiver can make it again and
+// compare.
 
 import { decode, encode } from "@msgpack/msgpack";
 
+/** The fields of a test's config that decide its payload's size and form. */
 export interface Shape {
   payloadSize: number;
   breadth: number;
@@ -11,23 +13,25 @@ export interface Shape {
   randomKeys: boolean;
 }
 
+/** Bytes whose buffer is not shared, and so can be transferred. */
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+/** One kind of value to send, with how to make it and how large it is. */
 export interface Payload<Value = unknown> {
-  /** Those of one family are compared at equal sizes. */
+  /** The payload's family. Payloads of one family are compared at equal sizes. */
   family: "none" | "bytes" | "objects" | "floats";
-  /** The fields of a test that it uses. */
+  /** The fields of a test that this payload uses. */
   fields: (keyof Shape)[];
-  /** Of its data. A float counts as 8 bytes, however it is held. */
+  /** Returns the size of the data in bytes. A float counts as 8 bytes, however it is held. */
   size(shape: Shape): number;
-  /** Roughly, what one takes of the browser's memory. */
+  /** Returns roughly how many bytes of the browser's memory one value takes. */
   footprint(shape: Shape): number;
   make(shape: Shape, random: Random): Value;
-  /** For transports that carry only bytes. */
+  /** The conversion to and from bytes, for transports that carry only bytes. */
   codec?: { encode(value: Value): Bytes; decode(bytes: Bytes): Value };
 }
 
-/** Gives 32 bits. */
+/** Returns 32 random bits. */
 type Random = () => number;
 
 const KEY_LETTERS = 8;
@@ -44,7 +48,7 @@ export function randomFrom(seed: number): Random {
   };
 }
 
-/** Joining gives a flat string. One built by `+` would be flattened on the clock. */
+/** Joining gives a flat string. One built by `+` would be flattened while it is being timed. */
 function textOf(length: number, alphabet: string, random: Random, ending = ""): string {
   const parts = [];
   while (parts.length < length) parts.push(alphabet[random() % alphabet.length]);
@@ -74,7 +78,7 @@ function propertiesOf({ breadth, depth }: Shape): number {
   return breadth === 1 ? depth : (breadth ** (depth + 1) - breadth) / (breadth - 1);
 }
 
-/** Never a whole number, which an engine would hold and send in another way. */
+/** Never returns a whole number, which an engine would hold and send in another way. */
 const floatOf = (random: Random): number => (random() + 0.5) / 2 ** 32;
 const floatsSize = ({ floatAmount }: Shape): number => 8 * floatAmount;
 const treeSize = (shape: Shape): number =>
@@ -152,7 +156,7 @@ export const PAYLOADS = {
   }),
 };
 
-/** Reads all of `actual`. */
+/** Compares two payloads deeply, and so reads all of a correct `actual`. */
 export function isSame(actual: unknown, expected: unknown): boolean {
   if (typeof expected !== "object" || expected === null) return actual === expected;
   if (actual?.constructor !== expected.constructor) return false;

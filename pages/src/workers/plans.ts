@@ -11,7 +11,7 @@ const FINDINGS_ROUNDS = 5;
 
 type Part = Partial<Entry>;
 
-/** Every combination of one part from each list. */
+/** Returns every combination of one part from each list. */
 function grid(...lists: Part[][]): Entry[] {
   return lists.reduce(
     (all, list) => all.flatMap((entry) => list.map((part) => ({ ...entry, ...part }))),
@@ -128,7 +128,7 @@ export const PLANS: Record<string, { about: string; entries: Entry[] }> = {
   },
 };
 
-/** As JSON with an entry on each line, or undefined if there is no such plan. */
+/** Returns a plan as JSON with an entry on each line, or undefined if there is no such plan. */
 export function planText(name: string): string | undefined {
   if (!Object.hasOwn(PLANS, name)) return undefined;
   return `[\n${PLANS[name].entries.map((entry) => JSON.stringify(entry)).join(",\n")}\n]\n`;

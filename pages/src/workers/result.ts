@@ -16,7 +16,7 @@ import { TEST_NAMES } from "./tests.js";
 /** The `worker` of the result that pools the others. */
 export const ALL_WORKERS = 0;
 
-/** In milliseconds a message. Those not named `total` are of the transport alone. */
+/** The times, in milliseconds a message. Those not named `total` are of the transport alone. */
 const figures = {
   medianMs: z.number(),
   meanMs: z.number(),
@@ -31,13 +31,14 @@ const figures = {
   offsetErrorMs: amount,
 };
 
+/** A test's settings and outcome, with the figures of one worker or of all of them pooled. */
 export const workerSchema = z
   .object({
     ...anyResult,
-    /** The same for the results of one test. */
+    /** An id that all the results of one test share. */
     testId: label,
     test: z.enum(TEST_NAMES),
-    /** Such as "1000 floats". */
+    /** The payload's shape in words, such as "1000 floats". */
     shape: z.optional(label),
     bytes: amount,
     keys: z.optional(z.enum(["fixed", "random"])),
@@ -45,7 +46,7 @@ export const workerSchema = z
     workers: count,
     messages: count,
     workMs: amount,
-    /** Of each worker, over all passes. */
+    /** The number of runs of each worker, over all passes. */
     runs: count,
     worker: z.int().check(z.nonnegative()),
     outcome: z.enum(["ok", "unsupported", "failed"]),
@@ -57,6 +58,7 @@ export const workerSchema = z
   .check(figuresOnlyWhenOk(Object.keys(figures)));
 
 export type WorkerResult = z.infer<typeof workerSchema>;
+/** The statistics that a successful test's result has. */
 export type Figures = z.infer<z.ZodMiniObject<typeof figures>> &
   Pick<WorkerResult, "firstRunMs" | "warmupMedianMs">;
 

@@ -7,7 +7,7 @@ import type { Times } from "./pass.js";
 import { ALL_WORKERS, type Figures, type WorkerResult } from "./result.js";
 import { TESTS } from "./tests.js";
 
-/** The first six are the published suite's. */
+/** The first six columns are those of the published suite, ch2i5/worker-bench. */
 const RAW_COLUMNS = [
   "Test Repeat",
   "Worker ID",
@@ -20,13 +20,15 @@ const RAW_COLUMNS = [
 ];
 const RAW_VERSION = 1;
 
+/** The time of every run of one test, which is kept only in memory. */
 export interface Samples {
   config: Config;
   stepMs: number;
-  /** By pass, and then by worker. */
+  /** The times by pass, and then by worker. */
   passes: Times[][];
 }
 
+/** The fields of a result that are known before its test runs. */
 export type Description = Omit<WorkerResult, "outcome" | "reason" | keyof Figures>;
 
 export function describe(
@@ -61,7 +63,7 @@ export function describe(
   };
 }
 
-/** The pooled result comes first. One worker needs no other. */
+/** Returns the pooled result, followed by one for each worker if there are several. */
 export function summarise(description: Description, samples: Samples): WorkerResult[] {
   const { passes } = samples;
   const all: WorkerResult = { ...description, outcome: "ok", ...figuresOf(passes.flat(), samples) };
@@ -120,7 +122,7 @@ function figuresOf(times: Times[], { config: { warmupRuns }, stepMs }: Samples):
 
 const rounded = (ms: number): number => Number(ms.toPrecision(6));
 
-/** Without the warm-up. */
+/** Returns a row of CSV for each run, without the warm-up. */
 export function rawCsv({ config: { warmupRuns }, passes }: Samples): string {
   const rows = passes.flatMap((pass, repeat) =>
     pass.flatMap(({ to, from, total }, worker) =>

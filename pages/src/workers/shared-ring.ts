@@ -1,4 +1,5 @@
-// Messages in shared memory, from one thread to one other. With a single slot it is a mailbox.
+// Carries messages in shared memory from one thread to one other. With a single slot, the ring is a
+// mailbox.
 
 import type { Bytes } from "./payloads.js";
 
@@ -6,6 +7,7 @@ const WRITTEN = 0;
 const READER_PARKED = 1;
 const HEADER_WORDS = 2;
 
+/** A ring's shared memory. `control` holds its counter, flag and lengths, and `data` its slots. */
 export interface RingMemory {
   control: SharedArrayBuffer;
   data: SharedArrayBuffer;
@@ -18,12 +20,15 @@ export function allocateRing(slots: number, slotBytes: number): RingMemory {
   };
 }
 
-/** Each side has its own. A run sends no more messages than there are slots, so it never fills. */
+/**
+ * One end of a ring: the writer and the reader each make their own over the same memory. A run
+ * sends no more messages than there are slots, so the ring never fills.
+ */
 export class SharedRing {
   readonly #control: Int32Array;
   readonly #lengths: Int32Array;
   readonly #data: Uint8Array;
-  /** Messages that this side has written, or read. */
+  /** The number of messages that this end has written, or read. */
   #count = 0;
 
   constructor({ control, data }: RingMemory) {
@@ -38,7 +43,7 @@ export class SharedRing {
     this.#lengths[slot] = bytes.length;
   }
 
-  /** Only a reader that sleeps is woken. */
+  /** Makes the written messages visible, and wakes the reader only if it is asleep. */
   publish(): void {
     Atomics.store(this.#control, WRITTEN, this.#count);
     if (Atomics.exchange(this.#control, READER_PARKED, 0) === 1) this.wake();
@@ -52,20 +57,20 @@ export class SharedRing {
     return Atomics.load(this.#control, WRITTEN) !== this.#count;
   }
 
-  /** Copies it out, as its slot will be used again. */
+  /** Returns a copy of the next message, since its slot will be used again. */
   read(): Bytes {
     const slot = this.#count++ % this.#lengths.length;
     const offset = this.#offsetOf(slot);
     return this.#data.slice(offset, offset + this.#lengths[slot]);
   }
 
-  /** For a worker. */
+  /** Blocks until there is a message. Only a worker may call it. */
   block(): void {
     Atomics.store(this.#control, READER_PARKED, 1);
     Atomics.wait(this.#control, WRITTEN, this.#count);
   }
 
-  /** For the page, which may not block. */
+  /** Waits for a message without blocking, for the page, which may not block. */
   park(): Promise<unknown> | string {
     Atomics.store(this.#control, READER_PARKED, 1);
     return Atomics.waitAsync(this.#control, WRITTEN, this.#count).value;

@@ -1,33 +1,38 @@
 // One end of a conversation: it makes, sends, receives and checks payloads, and stamps the times.
-// Making and checking are methods of their own, so that they stay off the clock.
+// Making and checking are methods of their own, so that they are not timed.
 
 import type { Config } from "./config.js";
 import { type Bytes, isSame, type Payload, randomFrom } from "./payloads.js";
 import { TESTS } from "./tests.js";
 import type { Channel, Link } from "./transports.js";
 
-/** A time for each run, on this side's own clock. */
+/** Four times for each run, on this side's own clock. */
 export interface Stamps {
-  /** Before encoding or copying the first message. */
+  /** The time before the run's first message was encoded or copied. */
   began: Float64Array;
-  /** Just before its signal. */
+  /** The time just before the first message was signalled. */
   sent: Float64Array;
-  /** When the last message of the other side was there. */
+  /** The time at which the other side's last message arrived. */
   arrived: Float64Array;
-  /** When it had been copied out and decoded. */
+  /** The time at which that last message had been copied out and decoded. */
   ready: Float64Array;
 }
 
+/** The settings that the page and one worker share, from which both make the same payloads. */
 export interface Conversation {
   config: Config;
-  /** Unlike that of any other in its test. */
+  /** A random seed, so that each conversation in a test has its own payloads. */
   seed: number;
 }
 
+/**
+ * The page's or a worker's end of a conversation. It calls `onRun` when all of a run's messages
+ * have arrived, and `close` ends any listening.
+ */
 export class Side {
   readonly stamps: Stamps;
   readonly channel: Channel;
-  /** Runs whose messages have all been received. */
+  /** The number of runs whose messages have all been received. */
   runsReceived = 0;
   readonly #config: Config;
   readonly #seed: number;
@@ -89,7 +94,7 @@ export class Side {
     this.channel.close?.();
   }
 
-  /** True if that was a run's last message. */
+  /** Takes one message, and returns whether it was its run's last. */
   #receive(take: () => unknown): boolean {
     const isLast = this.#incoming.length + 1 === this.#config.messages;
     if (isLast) this.stamps.arrived[this.runsReceived] = performance.now();

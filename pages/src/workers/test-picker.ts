@@ -8,7 +8,9 @@ import { nameOf } from "./names.js";
 import { ALL_WORKERS, WORKERS, type WorkerResult } from "./result.js";
 import type { Samples } from "./samples.js";
 
-/** Runs are not saved, and past this many the oldest tests' are dropped. */
+/**
+ * Raw times are kept only in memory. Past this many runs, those of the oldest tests are dropped.
+ */
 const MAX_RUNS_KEPT = 4_000_000;
 
 const picker = byId<HTMLSelectElement>("picker");
@@ -28,7 +30,7 @@ export function keepSamples(testId: string, samples: Samples): void {
   }
 }
 
-/** Shows the newest. */
+/** Fills the list with the tests that succeeded, and shows the newest. */
 export function listTests(all: WorkerResult[]): void {
   results = all.filter(({ outcome }) => outcome === "ok");
   const tests = results.filter(({ worker }) => worker === ALL_WORKERS).reverse();

@@ -4,6 +4,7 @@
 import { PAYLOADS, type Payload } from "./payloads.js";
 import { TRANSPORTS, type Transport } from "./transports.js";
 
+/** What a test sends, how it is carried, and how its runs are paced. */
 export interface Test {
   transport: Transport;
   payload: Payload;
@@ -56,5 +57,6 @@ export const TESTS = {
   ringStream: pair(atomics, buffer, { pace: "stream" }),
 };
 
+/** The name of a test, as the `test` field of a plan gives it. */
 export type TestName = keyof typeof TESTS;
 export const TEST_NAMES = Object.keys(TESTS) as TestName[];

@@ -3,30 +3,36 @@
 import type { Bytes } from "./payloads.js";
 import { type RingMemory, SharedRing } from "./shared-ring.js";
 
+/**
+ * What one end has for reaching the other. `mayBlock` is true in a worker, and false in the page.
+ */
 export interface Link {
   port: Pick<Worker, "postMessage" | "onmessage">;
-  /** For transports that use shared memory. */
+  /** The rings in each direction, for transports that use shared memory. */
   rings?: { out: RingMemory; in: RingMemory };
   mayBlock: boolean;
 }
 
+/** The callbacks by which a transport hands over messages, and learns when to stop listening. */
 export interface Receiver {
-  /** Called the moment that a message is there. `take` gives it, and may have to copy it. */
+  /** Called as soon as a message arrives. `take` returns the message, and may have to copy it. */
   arrived(take: () => unknown): void;
   isDone(): boolean;
 }
 
+/** One end of an open transport. A message is sent by `load` and then `send`, timed apart. */
 export interface Channel {
-  /** Any copying that is not part of the signal. */
+  /** Takes the next message, and does any copying that is not part of signalling it. */
   load(message: unknown): void;
   send(): void;
-  /** After a run's last message. */
+  /** Called after a run's last message. */
   flush?(): void;
-  /** For a transport that must keep looking. Ends when the receiver is done. */
+  /** Receives until the receiver is done, for a transport that gets no message events. */
   listen?(): Promise<void>;
   close?(): void;
 }
 
+/** A way to carry messages, with the browser features that it needs. */
 export interface Transport {
   needs: ("shared memory" | "waitAsync")[];
   open(link: Link, receiver: Receiver): Channel;
@@ -76,7 +82,7 @@ export const TRANSPORTS = {
     },
   },
 
-  /** The data lies in shared memory, and an empty message says so. */
+  /** The data goes in shared memory, and an empty `postMessage` signals it. */
   signalled: {
     needs: ["shared memory"],
     open(link, receiver) {
@@ -111,7 +117,7 @@ export const TRANSPORTS = {
   },
 } satisfies Record<string, Transport>;
 
-/** Why this page cannot use a transport, if it cannot. */
+/** Returns why this page cannot use a transport, or undefined if it can. */
 export function whyUnsupported({ needs }: Transport): string | undefined {
   if (needs.includes("shared memory") && !crossOriginIsolated) {
     const cause = isSecureContext

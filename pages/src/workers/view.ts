@@ -1,4 +1,4 @@
-// Saved tests side by side, for the page and for `bench:workers`.
+// Shows saved tests side by side, for the page and for `bench:workers`.
 
 import type { Block, Section } from "handoff-figures/blocks";
 import { bars, lines } from "handoff-figures/charts";
@@ -22,15 +22,16 @@ export const LEGEND = [
   "“<” marks a time below the timer's step, which says only that it is small.",
 ];
 
+/** The result of a test that succeeded, and so has all its figures. */
 export type Ok = WorkerResult & Figures;
 
-/** In µs. */
+/** Returns the median of a time over several results, in µs. */
 export const middle = (results: Ok[], field: keyof Figures): Estimate | undefined =>
   median(results.map((result) => 1000 * Number(result[field])));
 
 const sizeOf = ({ bytes, shape }: WorkerResult): unknown[] => [bytes, shape];
 
-/** In µs. */
+/** Formats the median time in µs, or as an upper bound if it is below the timer's step. */
 export function formatTime(results: Ok[], field: keyof Figures): string {
   const [{ timerStepMs, messages }] = results;
   const [time, step] = [middle(results, field), (1000 * timerStepMs) / messages];
@@ -181,7 +182,7 @@ function sizeBlocks(heading: string, results: Ok[]): Block[] {
   ];
 }
 
-/** For lines of which none clearly crosses another. */
+/** Says which series is the fastest, for lines of which none clearly crosses another. */
 function describeLead(series: { name: string; total: Curve }[], sizes: number): string {
   const leads = (curve: Curve, other: Curve): boolean =>
     other.every(({ bytes, shape, ms }) =>

@@ -1,10 +1,11 @@
-// Answers each run's messages with fresh ones. Orders come by a port of their own, so that the
-// worker's port carries only what is measured.
+// The worker of the Workers page, which answers each run's messages with fresh ones. Orders come by
+// a port of their own, so that the worker's port carries only what is measured.
 
 import { tellTime } from "./clocks.js";
 import { type Conversation, Side } from "./side.js";
 import type { Link } from "./transports.js";
 
+/** A command from the page: either to tell the time, or to begin a conversation. */
 export type Order = { board?: SharedArrayBuffer } | (Conversation & Pick<Link, "rings">);
 
 self.onmessage = ({ ports: [control] }) => {

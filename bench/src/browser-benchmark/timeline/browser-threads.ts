@@ -1,4 +1,4 @@
-// When each of a browser's threads was at work, from its own profiler.
+// Uses a browser's own profiler to find when each of its threads was at work.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,23 +7,24 @@ import type { Span } from "handoff-figures/timeline";
 import type { Browser } from "puppeteer-core";
 import { type BrowserName, type Http3Origins, launchBrowser } from "../../shared/browsers.js";
 
-/** Times are milliseconds, on the profiler's clock. */
+/** What a browser's profiler recorded. Times are in milliseconds, on the profiler's clock. */
 export interface Profile {
   spans: Span[];
   /** The page's `performance.mark`s. */
   marks: { name: string; time: number }[];
 }
 
+/** A running browser with its profiler. Call `start` before the work to be profiled. */
 export interface Profiled {
   browser: Browser;
   start(): Promise<void>;
-  /** Closes the browser. */
+  /** Closes the browser, and returns what the profiler recorded. */
   finish(): Promise<Profile>;
 }
 
 export const AT_WORK = "at work";
 
-/** `folder` is for the profiler's own file. */
+/** Launches a browser to be profiled. Firefox's profiler writes its file into `folder`. */
 export function launchProfiled(
   name: BrowserName,
   folder: string,
@@ -45,7 +46,7 @@ interface ChromiumEvent {
 
 async function launchChromium(http3?: Http3Origins): Promise<Profiled> {
   const browser = await launchBrowser("chromium", { http3 });
-  // A page's own session would leave out the network service.
+  // Tracing uses the browser's session, since a page's would leave out the network service.
   const session = await browser.target().createCDPSession();
   const batches: unknown[][] = [];
   session.on("Tracing.dataCollected", ({ value }) => batches.push(value));
@@ -81,7 +82,7 @@ function fromChromium(events: ChromiumEvent[]): Profile {
     return ofThread
       .sort((a, b) => a.ts - b.ts || Number(b.dur) - Number(a.dur))
       .flatMap(({ ts, dur = 0 }) => {
-        // It lies within the task before it.
+        // A task that is nested in the previous one adds no busy time.
         if (ts < busyUntil) return [];
         busyUntil = ts + dur;
         return { process, track, name: AT_WORK, start: ts / 1000, end: busyUntil / 1000 };
@@ -109,7 +110,10 @@ interface GeckoProfile {
 /** The phases of the markers that begin and end an interval. */
 const [BEGINS, ENDS] = [2, 3];
 
-/** Only a privileged script could start Firefox's profiler later, so it runs from the launch, and writes at the exit. */
+/**
+ * Only a privileged script could start Firefox's profiler later, so the profiler runs from the
+ * launch, and writes `file` when the browser exits.
+ */
 async function launchFirefox(file: string): Promise<Profiled> {
   const env = {
     MOZ_PROFILER_STARTUP: "1",

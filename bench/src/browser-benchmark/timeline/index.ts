@@ -1,4 +1,5 @@
-// `--timeline`: joins the page's own timeline with the browser's profile and the server's trace.
+// `bench:browser --timeline`: joins the page's own timeline with the browser's profile and the
+// server's trace.
 
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -36,14 +37,18 @@ import { AT_WORK, launchProfiled, type Profile } from "./browser-threads.js";
 import { serverSpans } from "./server-trace.js";
 
 const TITLE = "One timeline";
-/** A browser that has just started is busy with that. */
+/** The wait for a newly launched browser to finish starting up. */
 const SETTLING_MS = 2000;
 const STOP_TIMEOUT_SECONDS = 30;
-/** The server's trace keeps every request of a route up to 256, and the page warms up with 20. */
+/**
+ * The server's trace keeps up to 256 requests of a route, and the page's warm-up takes 20 of them.
+ */
 const ROUND_TRIPS = 50;
-/** The drawing leaves out a thread that was at work for less of the time. The file has them all. */
+/**
+ * The chart omits a thread that was at work for less than this share. The file has every thread.
+ */
 const MIN_DRAWN_SHARE = 0.03;
-/** A profile of more would not fit in a string. */
+/** The profile of a larger transfer would not fit in a string. */
 const MAX_BYTES = 1024 * 2 ** 20;
 
 export async function saveTimeline(flags: Flags<typeof FLAGS>): Promise<void> {
@@ -128,7 +133,10 @@ async function record(
   return { ...own, spans };
 }
 
-/** The page has marked one moment with the server's time. Only what falls within its timeline is kept. */
+/**
+ * Moves the profile's spans onto the server's clock, by a mark that the page has labelled with the
+ * server's time. Only what falls within the page's timeline is kept.
+ */
 function onServersClock({ spans, marks }: Profile, own: Timeline): Span[] {
   const mark = marks.find(({ name }) => name.includes(own.id));
   if (mark === undefined)
@@ -144,7 +152,7 @@ function onServersClock({ spans, marks }: Profile, own: Timeline): Span[] {
   });
 }
 
-/** Time in which spans overlap counts once. */
+/** Returns the total time that the spans cover, counting overlaps once. */
 function coveredMs(spans: Span[]): number {
   let [ms, until] = [0, 0];
   for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {

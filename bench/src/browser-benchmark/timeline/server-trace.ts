@@ -1,4 +1,4 @@
-// The spans of one transfer's requests, from the file that the lab's `--trace` saved.
+// Reads the spans of one transfer's requests from the file that the lab's `--trace` saved.
 
 import { readFileSync } from "node:fs";
 import type { Span } from "handoff-figures/timeline";

@@ -1,4 +1,4 @@
-// What a whole run says: which mode to use when, and where Handoff wins and loses.
+// Sums up a run of `bench:server`: which mode to use when, and where Handoff wins and loses.
 
 import { formatTimes, plural } from "handoff-figures/format";
 import { type Standing, standingOf } from "handoff-figures/statistics";
@@ -10,7 +10,7 @@ import { type Match, mainMode, matchesOf, nameIn, saturatedRaces } from "./overv
 import { spreadSentences } from "./spread.js";
 import { sweepSentences } from "./sweep.js";
 
-/** A smaller gain is no reason to leave the default. */
+/** The least speed ratio that is a reason to leave the default mode. */
 const WORTHWHILE = 1.1;
 const MAX_NAMED = 3;
 
@@ -47,7 +47,7 @@ function describeStanding(run: Run, matches: Match[]): string[] {
   const [ahead, behind, ties, unknown] = (["above", "below", "tie", "cannot tell"] as const).map(
     (kind) => matches.filter((match) => standing(match) === kind),
   );
-  /** The furthest from 1 come first. */
+  /** Names the matches whose ratios are furthest from 1. */
   const list = (some: Match[]): string => {
     const gap = ({ ratio }: Match): number => Math.abs(Math.log(ratio.estimate));
     const named = some

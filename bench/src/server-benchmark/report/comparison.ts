@@ -1,7 +1,7 @@
-// What got slower between two runs.
+// Finds what got slower between two runs.
 //
-// A peer is no yardstick, since it runs the same app and gets slower with it. The floor runs no
-// app, so its rate shows how much of a change is the machine's.
+// A peer server is no yardstick, since it runs the same app and gets slower with it. The floor runs
+// no app, so its rate shows how much of a change is the machine's.
 
 import type { Block } from "handoff-figures/blocks";
 import { formatNumber, formatRatio, listOf } from "handoff-figures/format";
@@ -19,7 +19,10 @@ interface Change {
   earlier: Row;
   /** This run's speed as a ratio of the other's. */
   speed: Estimate | undefined;
-  /** Its interval covers both kinds of noise, as both rows have a floor and several processes. */
+  /**
+   * Whether the interval covers noise from both the machine and the process, which it does if both
+   * rows have a floor and several processes.
+   */
   coversNoise: boolean;
 }
 
@@ -29,7 +32,10 @@ interface RaceChanges {
   changes: Change[];
 }
 
-/** An app's file may have another name, and a slower one gets fewer connections. */
+/**
+ * Returns the key that matches a race across runs. For the user's app it omits the file's name,
+ * which may change, and a fitted number of connections, which falls as the app gets slower.
+ */
 function keyOf(race: Race): string {
   const { scenario, request, mix, generator, rate, connections, secondCore } = race;
   if (scenario !== "app") return titleOf(race);
@@ -140,7 +146,10 @@ export function comparisonBlocks(run: Run, other: Run): Block[] {
   ];
 }
 
-/** Why `--fail-below` fails, if it does: a mode's whole interval is below `least` of its speed. */
+/**
+ * Returns why `--fail-below` fails, if it does: either a mode's whole interval is below `least` of
+ * its earlier speed, or the runs cannot be compared.
+ */
 export function regressionOf(run: Run, other: Run, least: number): string | undefined {
   const judged = changesBetween(run, other).flatMap(({ race, changes }) =>
     changes.filter(({ row }) => isMode(row.target)).map((change) => ({ race, ...change })),

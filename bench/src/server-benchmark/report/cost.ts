@@ -8,7 +8,7 @@ import { compare, estimate, rowOf, summarise } from "../summary.js";
 import { namesOf } from "./findings.js";
 import { mainMode, mainRaces, nameIn, saturatedRaces } from "./overview.js";
 
-/** A race at a fixed rate counts only in a run that has none at full load. */
+/** Returns the races to rank by cost. One at a fixed rate counts only if none ran at full load. */
 function costRaces(run: Run): Race[] {
   const saturated = saturatedRaces(run);
   return mainRaces(run).filter(
@@ -16,11 +16,13 @@ function costRaces(run: Run): Race[] {
   );
 }
 
-/** These two give the figure as the race's table has it. */
+/** This and `format` give the same figure as the race's table does. */
 const microsecondsOf = (row: Row): number => summarise(row).cpuUs.total;
 const format = (microseconds: number): string => formatNumber(microseconds, 1);
 
-/** The cheapest comes first. A row with errors did other work, and is left out. */
+/**
+ * Sorts the rows with the cheapest first. A row with errors did different work, and is left out.
+ */
 function byCost({ rows }: Race): Row[] {
   return rows
     .filter((row) => row.runsJs && !row.isTwin && Object.keys(summarise(row).errors).length === 0)

@@ -1,4 +1,4 @@
-// Plain sentences about a race, computed from its data.
+// Writes plain sentences about a race, computed from its data.
 
 import { groupBy } from "handoff-figures/collections";
 import { formatPercent, formatRatio, listOf, plural } from "handoff-figures/format";
@@ -10,27 +10,29 @@ import { isMode } from "../targets.js";
 
 interface Ranking {
   best: Row;
-  /** The modes that could not be told from it. */
+  /** The modes that could not be told apart from the best. */
   tied: Row[];
-  /** The best of the rest. */
+  /** The best mode that is clearly behind the leader. */
   next: Row | undefined;
 }
 
-/** In a list, "ring, split" would read as two entries. */
+/**
+ * Lists the rows' labels. "ring, split" would read as two entries, so it becomes "ring (split)".
+ */
 export const namesOf = (rows: Row[]): string =>
   listOf(rows.map(({ label }) => label.replace(/, ([^()]+)$/, " ($1)")));
 
-/** Its rate is only a lower bound, so nothing is known to be faster. */
+/** Returns whether the generator limited a row, whose rate is then only a lower bound. */
 export const isHeldBack = (race: Race, row: Row): boolean =>
   speedOf(race) === "rate" && summarise(row).isGeneratorLimited;
 
-/** How to run Handoff as this row did. Gives undefined for a row that is no way to deploy it. */
+/** Returns the flags that run Handoff as this row did, or undefined if the row is no deployment. */
 export function flagsOf({ target }: Row): string | undefined {
   if (isMode(target)) return `--handoff ${target}`;
   return target === "workers" || target === "threads" ? `--${target} 2` : undefined;
 }
 
-/** A row that had errors, or gave no figure, cannot win. */
+/** Ranks the ways to deploy Handoff. A row that had errors, or gave no figure, is left out. */
 function rankModes(race: Race): Ranking | undefined {
   const speed = speedOf(race);
   const score = (row: Row): number => estimate(speed, row).estimate * (speed === "rate" ? 1 : -1);
@@ -44,7 +46,7 @@ function rankModes(race: Race): Ranking | undefined {
   return { best, tied, next: others.find((row) => !tied.includes(row)) };
 }
 
-/** Whether the leaders are known to be close, and not merely too noisy to rank. */
+/** Returns whether the leaders are known to be close, and not merely too noisy to rank. */
 function areClose(race: Race, { best, tied }: Ranking): boolean {
   return tied.every((row) => standingOf(compare(speedOf(race), best, row)) === "tie");
 }
@@ -106,7 +108,7 @@ function limitOf(row: Row): string | undefined {
   return `the server's CPU, most of it ${cpuUs.js > cpuUs.rest ? "on" : "off"} the JS thread`;
 }
 
-/** For a race of the user's own app. */
+/** Advises how to deploy the user's own app, from one of its races. */
 export function recommendations(race: Race): string[] {
   const setting = `With ${plural(race.connections, "connection")}${race.secondCore ? " and a second core" : ""}`;
   const [ring, inline] = ["ring", "inline"].map((mode) => rowOf(race, mode));

@@ -1,4 +1,4 @@
-// A run's report. It uses only what is saved, so it can be rebuilt from the JSON.
+// Builds the report of `bench:server`. It uses only saved data, so it can be rebuilt from the JSON.
 
 import type { Block, Section } from "handoff-figures/blocks";
 import { groupBy } from "handoff-figures/collections";
@@ -22,7 +22,7 @@ const TERMS = [
   "In a chart, a whisker is a 95% interval, and one that ends in an arrow is cut short.",
 ];
 
-/** In the order in which a run prints them. */
+/** Returns all of a run's blocks, in the order in which a live run prints them. */
 export function runBlocks(run: Run, baseline: string): Block[] {
   const races = run.races.flatMap((race) => (isSweep(race) ? [] : raceSection(race, baseline)));
   return [...headingBlocks(run), ...races, ...endingBlocks(run, baseline)];

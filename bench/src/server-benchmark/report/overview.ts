@@ -1,4 +1,4 @@
-// Charts that span a run's races.
+// Picks a run's main races, and draws the charts that span them.
 
 import type { Block } from "handoff-figures/blocks";
 import { bars, type Chart, lines } from "handoff-figures/charts";
@@ -14,7 +14,10 @@ import { isSweep } from "./sweep.js";
 
 const AS_RATIOS = { reference: 1, format: formatTimes };
 
-/** The races that the run's conclusion rests on. autocannon's count where no other has their load. */
+/**
+ * Returns the races that the run's conclusion rests on. A race by autocannon counts only if no race
+ * by the native generator has the same load.
+ */
 export function mainRaces({ races }: Run): Race[] {
   const usual = races.filter((race) => !isSweep(race) && !race.secondCore);
   const loadOf = ({ description, connections, rate }: Race) =>
@@ -25,7 +28,7 @@ export function mainRaces({ races }: Run): Race[] {
   );
 }
 
-/** The main races whose rates tell the servers apart. */
+/** Returns the main races whose rates tell the servers apart. */
 export function saturatedRaces(run: Run): Race[] {
   const isUnhindered = ({ rows }: Race): boolean =>
     !rows.some((row) => row.runsJs && summarise(row).isGeneratorLimited);
@@ -34,18 +37,19 @@ export function saturatedRaces(run: Run): Race[] {
   );
 }
 
-/** Its connections are named only if they are not the run's usual number. */
+/** Names a race, with its connections only if they differ from the run's usual number. */
 export function nameIn(run: Run, race: Race): string {
   const isUsual = race.connections === run.races[0].connections || race.scenario === "broadcast";
   return race.description + (isUsual ? "" : ` at ${plural(race.connections, "connection")}`);
 }
 
-/** The default mode, if the run has it. */
+/** Returns the default mode if the run has it, and otherwise the run's first mode. */
 export function mainMode({ races }: Run): string | undefined {
   const modes = races.flatMap(({ rows }) => rows.map(({ target }) => target)).filter(isMode);
   return modes.includes(DEFAULT_MODE) ? DEFAULT_MODE : modes[0];
 }
 
+/** Two rows of one race, with the rate of `row` ÷ the rate of `against`. */
 export interface Match {
   race: Race;
   row: Row;
@@ -53,7 +57,7 @@ export interface Match {
   ratio: Estimate;
 }
 
-/** The saturated races that have both targets, with the first one's rate ÷ the other's. */
+/** Compares `target` with `other` in each saturated race that has both. */
 export function matchesOf(run: Run, target: string | undefined, other: string): Match[] {
   return saturatedRaces(run).flatMap((race) => {
     const [row, against] = [rowOf(race, target ?? ""), rowOf(race, other)];
@@ -62,7 +66,9 @@ export function matchesOf(run: Run, target: string | undefined, other: string): 
   });
 }
 
-/** A small run shows every server, and a large one the main mode alone. */
+/**
+ * Draws the report's first chart: every server for a small run, and otherwise the main mode alone.
+ */
 export function headlineChart(run: Run, baseline: string): Report["chart"] {
   const matches = matchesOf(run, mainMode(run), baseline);
   if (matches.length <= 2) {
@@ -79,7 +85,7 @@ export function headlineChart(run: Run, baseline: string): Report["chart"] {
   };
 }
 
-/** Each row's rate as a ratio of the baseline's. `keep` chooses the rows. */
+/** Charts each row's rate as a ratio of the baseline's. `keep` chooses the rows. */
 export function overviewChart(
   run: Run,
   baseline: string,

@@ -1,11 +1,12 @@
-// What the races on two cores say of threads: their gain, and how many one I/O thread could feed.
+// Reports what the races on two cores show about JS threads: their gain, and how many of them one
+// I/O thread could feed.
 
 import { formatNumber, formatTimes } from "handoff-figures/format";
 import { sum } from "handoff-figures/statistics";
 import type { Race, Run } from "../saved-run.js";
 import { compare, rowOf, speedOf } from "../summary.js";
 
-/** By scenario, the row that threads are there to beat, and the load in a few words. */
+/** For each scenario, the target that threads are meant to beat, and the load in a few words. */
 const RIVALS: Record<string, [target: string, load: string]> = {
   uneven: ["buns", "Beside a few slow requests"],
   "one-connection": ["inline", "On one HTTP/2 connection"],
@@ -24,7 +25,7 @@ export function spreadSentences({ races }: Run): string[] {
   });
 }
 
-/** At full load, the I/O thread is the limit once it spends a second of each second. */
+/** Predicts how many JS threads the I/O thread could feed before it is busy all of the time. */
 export function feedingSentences({ rows, rate }: Race): string[] {
   return rows.flatMap(({ target, label, rounds }) => {
     const [io, js] = (["io", "js"] as const).map((part) =>

@@ -1,4 +1,5 @@
-// When a second thread pays: each mode against `inline`, as the handler's cost grows.
+// Reports when a second thread pays, by comparing each mode with `inline` as the handler's cost
+// grows.
 
 import type { Block } from "handoff-figures/blocks";
 import { type Chart, lines } from "handoff-figures/charts";
@@ -9,7 +10,7 @@ import { rateInOwnLayout, rateWithCoresToSpare } from "../prediction.js";
 import type { Race, Row } from "../saved-run.js";
 import { compare, rowOf, summarise } from "../summary.js";
 
-/** A smaller gain is not worth a core. */
+/** The least speed ratio that is worth a second core. */
 const WORTHWHILE = 1.05;
 
 interface Cell {
@@ -64,7 +65,7 @@ export function sweepSentences(races: Race[]): string[] {
   });
 }
 
-/** For the races with TLS, or those without. Dashed lines are predictions. */
+/** Charts the sweep's races with TLS, or those without. Dashed lines are predictions. */
 export function sweepChart(races: Race[], tls: boolean): Chart | undefined {
   const cells = cellsOf(races.filter((race) => isSweep(race) && race.tls === tls));
   if (cells.length === 0) return undefined;

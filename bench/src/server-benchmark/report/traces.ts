@@ -1,4 +1,4 @@
-// Where a request's time goes in each mode, under each kind of load.
+// Reports where a request's time goes in each mode, under each kind of load.
 
 import type { Block } from "handoff-figures/blocks";
 import { stackedBars } from "handoff-figures/charts";

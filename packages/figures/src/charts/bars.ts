@@ -1,3 +1,5 @@
+// Draws horizontal bar charts, plain or stacked.
+
 import * as Plot from "@observablehq/plot";
 import { distinct } from "../collections.js";
 import { formatFigure } from "../format.js";
@@ -5,20 +7,24 @@ import type { Estimate } from "../statistics.js";
 import { brief, type Chart, STYLE } from "./canvas.js";
 import { layOut, type Row } from "./rows.js";
 
-/** An interval from a few rounds can be far wider than the bars, which should stay readable. */
+/**
+ * Whiskers are cut at this multiple of the longest bar. An interval from a few rounds can be far
+ * wider than the bars, which should stay readable.
+ */
 const MAX_WHISKER = 1.3;
 
+/** One labelled bar, whose length is the estimate and whose whisker is the interval. */
 export interface Bar extends Estimate, Row {
-  /** What gives it its colour, if that is not its label. */
+  /** The name that picks the bar's colour, if that is not its label. */
   series?: string;
-  /** A control, which is drawn pale. */
+  /** Whether the bar is drawn pale, as a control is. */
   muted?: boolean;
 }
 
 interface BarOptions {
-  /** A line to read the bars against. */
+  /** A value at which to draw a dashed line, to read the bars against. */
   reference?: number;
-  /** It should be the one that the chart's table uses. */
+  /** Formats each bar's value. It should match the format of the table beside the chart. */
   format?: (value: number) => string;
 }
 
@@ -27,7 +33,7 @@ function xAxis(label: string, width: number): Plot.ScaleOptions {
   return { label, ticks, zero: true, tickFormat: brief, labelArrow: false };
 }
 
-/** Horizontal bars with their intervals. A whisker that is cut short ends in an arrow. */
+/** Draws horizontal bars with their intervals. A whisker that is cut short ends in an arrow. */
 export function bars(all: Bar[], unit: string, options: BarOptions = {}): Chart {
   const { reference, format = formatFigure } = options;
   const rows = all.filter(({ estimate }) => Number.isFinite(estimate));
@@ -78,13 +84,14 @@ export function bars(all: Bar[], unit: string, options: BarOptions = {}): Chart 
   };
 }
 
+/** One segment of a stacked bar. `label` names the bar, and `part` picks the segment's colour. */
 export interface Part {
   label: string;
   part: string;
   value: number;
 }
 
-/** One horizontal bar for each label. */
+/** Draws one horizontal bar for each label, made of that label's parts. */
 export function stackedBars(parts: Part[], unit: string): Chart {
   const names = distinct(parts.map(({ part }) => part));
   const rows = distinct(parts.map(({ label }) => label));

@@ -1,16 +1,19 @@
+// Draws a timeline as a Gantt chart.
+
 import * as Plot from "@observablehq/plot";
 import { distinct, groupBy } from "../collections.js";
 import { brief, type Chart, STYLE } from "./canvas.js";
 import { layOut, type Row } from "./rows.js";
 
+/** A span of time in one row of the chart. */
 export interface Stretch extends Row {
-  /** What gives it its colour. */
+  /** The name that picks the stretch's colour. */
   series: string;
   start: number;
   end: number;
 }
 
-/** A row for each label, with its stretches along one axis of time. */
+/** Draws a row for each label, with its stretches along one axis of time. */
 export function gantt(all: Stretch[], unit: string): Chart {
   const rows = groupBy(all, ({ group }) => group).flatMap((group) =>
     groupBy(group, ({ label }) => label),
@@ -29,7 +32,7 @@ export function gantt(all: Stretch[], unit: string): Chart {
           .flatMap((alike) => joinNeighbours(alike, pixel))
           .map((piece) => ({ ...piece, ...places[index] })),
       )
-      // The short ones go on top, where a long one cannot hide them.
+      // Short pieces are drawn last, so that a long one cannot hide them.
       .sort((a, b) => b.end - b.start - (a.end - a.start));
     return Plot.plot({
       ...options,
@@ -55,7 +58,10 @@ export function gantt(all: Stretch[], unit: string): Chart {
   };
 }
 
-/** A row may have tens of thousands of stretches, and cannot show more than it has pixels. */
+/**
+ * Merges stretches that are less than `gap` apart. A row may have tens of thousands of them, and
+ * cannot show more than it has pixels.
+ */
 function joinNeighbours(stretches: Stretch[], gap: number): Stretch[] {
   const joined: Stretch[] = [];
   for (const stretch of stretches.toSorted((a, b) => a.start - b.start)) {

@@ -1,15 +1,19 @@
+// Draws line charts, on linear or logarithmic axes.
+
 import * as Plot from "@observablehq/plot";
 import { distinct } from "../collections.js";
 import { brief, type Chart, STYLE } from "./canvas.js";
 
 const LEGEND_LINE = 15;
 
+/** One point on the line that `series` names. A point that its axes cannot show is left out. */
 export interface Point {
   series: string;
   x: number;
   y: number;
 }
 
+/** The title, scale and ticks of one axis. */
 export interface Axis {
   label: string;
   log?: boolean;
@@ -19,7 +23,9 @@ export interface Axis {
   format?: (value: number) => string;
 }
 
-/** A line for each series. Those named in `dashed` are formulas or limits, not measurements. */
+/**
+ * Draws a line for each series. Those named in `dashed` are formulas or limits, not measurements.
+ */
 export function lines(points: Point[], x: Axis, y: Axis, dashed: string[] = []): Chart {
   const fits = (value: number, { log }: Axis): boolean =>
     Number.isFinite(value) && (!log || value > 0);
@@ -73,12 +79,14 @@ function scaleOf(
   const chosen = ticks ?? (log ? roundTicks(values, count) : count);
   return [
     { domain, type: log ? "log" : "linear", grid: chosen },
-    // As `tickFormat`, Plot would leave out some of a log axis's labels.
+    // The format goes in `text`, since with `tickFormat` Plot omits some of a log axis's labels.
     { label, labelArrow: false, ticks: chosen, text: format },
   ];
 }
 
-/** The powers of ten among `values`, with their doubles and halves if there is room. */
+/**
+ * Returns the powers of ten within the values' range, with their doubles and halves if they fit.
+ */
 function roundTicks(values: number[], count: number): number[] {
   const sorted = values.toSorted((a, b) => a - b);
   const [least, most] = [sorted[0], sorted[sorted.length - 1]];

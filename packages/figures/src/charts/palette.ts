@@ -1,6 +1,7 @@
-// Gives each series one colour, in all the charts of a report or page. They read on light and dark.
+// Gives each series one colour in all the charts of a report or page. The colours are legible on
+// both light and dark backgrounds.
 
-/** These keep their colours from one report to the next, too. */
+/** These series also keep their colours from one report to the next. */
 const FIXED: Record<string, string> = {
   inline: "#3b7ddd",
   ring: "#e8833a",
@@ -21,10 +22,11 @@ const OTHERS = [
   ...["#c7c93a", "#0f8fa3", "#9e2f78", "#d9a679", "#6b7a2a", "#a3b8e8", "#f06b5e", "#7fd36b"],
 ];
 
+/** The colours given out so far. The charts of a report or page share one palette. */
 export class Palette {
   readonly #given = new Map<string, string>();
 
-  /** For the series of one chart. */
+  /** Returns the colours for the series of one chart, choosing one for each name that is new. */
   coloursOf(names: string[]): string[] {
     const known = (name: string): string | undefined =>
       Object.hasOwn(FIXED, name)

@@ -10,13 +10,14 @@ const CHARACTER_WIDTH = 6.9;
 const WIDEST_MARGIN = 0.4;
 const [MARGIN_TOP, MARGIN_BOTTOM] = [4, 40];
 
+/** What the layout needs to know about one row of a chart. */
 export interface Row {
   label: string;
-  /** Rows of one group stand together, under its name. */
+  /** The row's group. Consecutive rows of one group stand together, under its name. */
   group?: string;
 }
 
-/** In pixels from the top. */
+/** The vertical position of a row's bar, in pixels from the top. */
 export interface Place {
   top: number;
   middle: number;
@@ -70,7 +71,7 @@ export function layOut(
   };
 }
 
-/** A word longer than a line is cut across lines. */
+/** Breaks text into lines. A word longer than a line is cut across lines. */
 function wrap(text: string, columns: number): string[] {
   const most = Math.floor(columns);
   return text.match(new RegExp(`\\S.{0,${most - 1}}(?=\\s|$)|\\S{${most}}`, "g")) ?? [];

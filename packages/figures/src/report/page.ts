@@ -1,4 +1,4 @@
-// A report as one self-contained HTML file.
+// Renders a report as one self-contained HTML file, or a chart as an SVG file.
 
 import { parseHTML } from "linkedom";
 import { type Block, type Section, toElement } from "../blocks.js";
@@ -7,16 +7,17 @@ import { type Chart, Palette } from "../charts/index.js";
 const CHART_WIDTHS = { "for-wide": 860, "for-narrow": 330 };
 export const SVG_STYLE = "background:#fff;color:#1b2330;font-size:12px";
 
+/** The content of a benchmark's or a trace's report, apart from how it is shown. */
 export interface Report {
   /** What was measured, in a line. */
   subject: string;
-  /** A few sentences, worked out from the data. */
+  /** The conclusions in a few sentences, worked out from the data. */
   answer: string[];
   chart?: { chart: Chart; caption: string };
   sections: Section[];
 }
 
-/** The answer comes first, and the rest is folded. */
+/** Lays a report out as a page, with the answer first and the sections folded below it. */
 export function pageOf(title: string, { subject, answer, chart, sections }: Report): Block[] {
   return [
     { heading: title, level: 1 },
@@ -45,7 +46,7 @@ export function toStyledHtml(title: string, blocks: Block[], css: string): strin
   return `${document}\n`;
 }
 
-/** It gets a white ground, so that it reads on any page. */
+/** Renders a chart on a white background, so that it is legible on any page. */
 export function toSvg(chart: Chart): string {
   const { document } = parseHTML("<html></html>");
   const svg = chart({ document, width: 760, palette: new Palette(), isImage: true });

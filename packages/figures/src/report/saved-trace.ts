@@ -1,4 +1,4 @@
-// What a trace file's `otherData` holds. Each field that 0.1.0 did not save is optional.
+// Reads and checks a trace file's `otherData`. Fields that older traces lack are optional.
 
 import { PARTS } from "handoff-server/trace/breakdown";
 import * as z from "zod/mini";
@@ -71,6 +71,7 @@ const schema = z.object({
   findings: z.optional(z.array(text)),
 });
 
+/** The summary that `--trace` saves beside a trace's events, from which its report is built. */
 export type SavedTrace = z.infer<typeof schema>;
 
 export function readTrace(json: string): SavedTrace {

@@ -1,4 +1,4 @@
-// The report of a saved trace. The build bundles this for the command line, with its styles.
+// Builds the report of a saved trace. The build bundles this for the command line, with its styles.
 
 import type { RouteSummary } from "handoff-server/trace/routes";
 import * as tables from "handoff-server/trace/tables";
@@ -52,7 +52,7 @@ function reportOf(trace: SavedTrace): Report {
   };
 }
 
-/** In shares, since one route may take a thousand times as long as the next. */
+/** Charts each route's time as shares, since one may take a thousand times as long as the next. */
 function routeChart(routes: RouteSummary[]): Report["chart"] {
   const names = tables.partsIn(routes.map(({ meanPartsUs }) => meanPartsUs));
   const parts = routes.flatMap(({ route, meanUs, meanPartsUs }) =>
@@ -75,7 +75,7 @@ function holderBlocks(routes: RouteSummary[]): Section["blocks"] {
   return rows.length > 0 ? [{ header, rows, textColumns: [0, 2] }] : [];
 }
 
-/** For a trace that has no routes. */
+/** Returns the answer and chart for an older trace, which has stages but no routes. */
 function byStage({ stages, total }: SavedTrace): Pick<Report, "answer" | "chart"> {
   const [most] = stages.toSorted((a, b) => b.meanUs - a.meanUs);
   const parts = stages.map(({ name, meanUs }) => ({ label: "mean", part: name, value: meanUs }));
