@@ -8,7 +8,10 @@ import type { NativeCalls } from "./native.js";
 
 type Movable = ArrayBuffer & { transfer?(): ArrayBuffer };
 
-/** False if the body is in a block that was not written for this message. */
+/**
+ * Queues `body` as an attachment. Returns false if the body is in a kept block, whose bytes were
+ * not written for this message.
+ */
 export function attach(calls: NativeCalls, body: Payload): boolean {
   if (typeof body === "string") {
     calls.attachString(body, body.length);
@@ -20,23 +23,26 @@ export function attach(calls: NativeCalls, body: Payload): boolean {
   return block === undefined || block.shelf !== undefined;
 }
 
+/** Takes the next attachment as Latin-1 text. */
 export function takeText(calls: NativeCalls): string {
   return (calls.takeAttachment(false) as Buffer).toString("latin1");
 }
 
 /**
- * Gives a body that the receiver may keep or transfer. A Worker gets a copy, since Node frees its
- * native memory when it ends, even if another thread has been given that.
+ * Takes the next attachment as a body that the receiver may keep or transfer. A Worker gets a copy,
+ * since Node frees a Worker's native memory when it ends, even if that memory has been transferred
+ * to another thread.
  */
 export function takeBody(calls: NativeCalls): Uint8Array {
   const taken = calls.takeAttachment(isMainThread);
   if (ArrayBuffer.isView(taken))
     return new Uint8Array(taken.buffer, taken.byteOffset, taken.length);
-  // From Node 21, `postMessage` refuses an addon's own buffer, but not one that has its memory.
+  // From Node 21, `postMessage` refuses a buffer that an addon made, but accepts a new buffer to
+  // which the memory has been moved.
   return new Uint8Array((taken as Movable).transfer?.() ?? taken);
 }
 
-/** Gives a body that the receiver will give back. */
+/** Takes the next attachment as a body that the receiver will pass to `Pipe.giveBack`. */
 export function borrowBody(calls: NativeCalls): Uint8Array {
   const taken = calls.takeAttachment(true);
   return ArrayBuffer.isView(taken)

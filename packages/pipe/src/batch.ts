@@ -4,24 +4,24 @@ import { performance } from "node:perf_hooks";
 
 /**
  * Within a turn, answers wait for the rest of their batch, since each wake-up costs JS several µs.
- * A native end with a core of its own gets a full batch, or half of the turn's, within these bounds.
- * It has then brought more work by the time that JS runs out.
+ * A native end with its own processor core is woken after a full batch, or half of the turn's
+ * messages, within these bounds. It has then brought more work by the time that JS runs out.
  */
 const MIN_BATCH_MS = 0.05;
 const MAX_BATCH_MS = 0.5;
 const FULL_BATCH_MESSAGES = 8;
-/** On a shared core, waking it costs JS the core, and its caches. */
+/** When both ends share a processor core, a wake-up costs JS that core and its caches. */
 const SHARED_CORE_BATCH_MS = 2;
-/** Messages that take under a microsecond each would spend a fifth of that on reading the clock. */
+/** A message that takes under a microsecond would spend a fifth of its time reading the clock. */
 const QUICK_MESSAGE_MS = 0.001;
 const QUICK_MESSAGES_BETWEEN_CLOCKS = 8;
-/** More than this would have left the cache by the time that the native end sends it. */
+/** More attached bytes than this would leave the CPU's cache before the native end sends them. */
 const BATCH_ATTACHED_BYTES = 192 * 1024;
 
 /** The messages that JS has read, and its answers to them, since it last woke the native end. */
 export class Batch {
   readonly #hasOwnCore: () => boolean;
-  /** It is 0 until the clock has been read. */
+  /** The time at which the batch began, or 0 until the clock has been read. */
   #startedAt = 0;
   #limitMs = MIN_BATCH_MS;
   #messages = 0;
@@ -31,7 +31,7 @@ export class Batch {
   /** The count of messages at which the clock is read again. */
   #nextClockAt = 0;
 
-  /** `hasOwnCore` tells whether the native end runs on another core than JS. */
+  /** `hasOwnCore` tells whether the native end runs on a different processor core from JS. */
   constructor(hasOwnCore: () => boolean) {
     this.#hasOwnCore = hasOwnCore;
   }
@@ -64,7 +64,10 @@ export class Batch {
     this.#attachedBytes += bytes;
   }
 
-  /** Call before each message. `turnBytes` is the size of all that the turn has found waiting. */
+  /**
+   * Returns whether the answers so far should be flushed. Call it before each message. `turnBytes`
+   * is the size of all the messages that the turn has found waiting.
+   */
   isDue(turnBytes: number): boolean {
     if (this.#startedAt === 0) this.#startedAt = performance.now();
     if (!this.#hasAnswers) return false;

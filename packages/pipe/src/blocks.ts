@@ -1,7 +1,7 @@
 // Native memory for large bodies. A pipe sends a body that is in a block with no copy.
 // crates/pipe/src/block.rs is the other half.
 
-/** The crate's `node::NativeBlock`. */
+/** A block of native memory as the addon returns it. It mirrors the crate's `node::NativeBlock`. */
 export interface NativeBlock {
   /** A header whose first word counts the native end's loans, and then room for the content. */
   memory: ArrayBuffer;
@@ -14,18 +14,24 @@ interface PooledBlock extends NativeBlock {
   shelf: Shelf;
 }
 
-/** One with no shelf is filled once, and is freed by the collector. */
+/**
+ * A block that a pool has made. A block with no shelf is filled once, is never reused, and is freed
+ * by the garbage collector.
+ */
 export type Block = PooledBlock | { handle: object; shelf: undefined };
 
 /** The blocks of one capacity. */
 interface Shelf {
-  /** Those that JS has given back, some of which may be on loan. */
+  /** The blocks that JS has given back. Some may still be on loan to the native end. */
   returned: PooledBlock[];
-  /** How many more may be made. */
+  /** The number of blocks that may still be made. */
   allowance: number;
 }
 
-/** More of one capacity would not stay in the cache, and slow clients could hold any number. */
+/**
+ * The most memory in blocks of one capacity. More would not stay in the CPU's cache, and slow
+ * clients could otherwise hold any number of blocks.
+ */
 const MAX_SHELF_BYTES = 1024 * 1024;
 const MIN_SHELF_BLOCKS = 2;
 /** The addon takes positions in a block as 32-bit numbers. */
@@ -33,15 +39,15 @@ const MAX_KEPT_BYTES = 2 ** 31;
 
 const blocks = new WeakMap<ArrayBufferLike, Block>();
 
-/** The block that `bytes` is a view of, if it is one. */
+/** Returns the block that `bytes` is a view of, or undefined for ordinary memory. */
 export function blockOf(bytes: Uint8Array): Block | undefined {
   return blocks.get(bytes.buffer);
 }
 
-/** A bounded supply of blocks. Their views must never reach an app, since each is used again. */
+/** A bounded supply of blocks. Their views must never reach an app, since blocks are reused. */
 export class BlockPool {
   readonly #create: (capacity: number) => NativeBlock | null;
-  /** By the logarithm of their capacity. */
+  /** The shelves, indexed by the base-2 logarithm of their blocks' capacity. */
   readonly #shelves: (Shelf | undefined)[] = [];
   /** A block that is never given back makes room for another once it has been collected. */
   readonly #collected = new FinalizationRegistry<Shelf>((shelf) => shelf.allowance++);
@@ -63,14 +69,20 @@ export class BlockPool {
     return undefined;
   }
 
-  /** Takes back what `take` gave, which JS must not use afterwards. False for any other bytes. */
+  /**
+   * Takes back the bytes that `take` returned, which JS must not use afterwards. Returns false if
+   * the bytes are not in a block.
+   */
   giveBack(bytes: Uint8Array): boolean {
     const block = blocks.get(bytes.buffer);
     if (block?.shelf !== undefined) block.shelf.returned.push(block);
     return block !== undefined;
   }
 
-  /** Copies `bytes` to a block that is never written again, and so can be sent any number of times. */
+  /**
+   * Copies `bytes` to a block that is never written again, and so can be sent any number of times.
+   * Returns undefined if no such block can be made.
+   */
   keep(bytes: Uint8Array): Uint8Array | undefined {
     const native = bytes.length > MAX_KEPT_BYTES ? null : this.#create(bytes.length);
     if (native === null) return undefined;

@@ -2,29 +2,32 @@
 
 import { HEADER_BYTES } from "./layout.js";
 
-/** The methods behind `toString` and `write`, without their search for an encoding's name. */
+/** A Buffer with the methods behind `toString` and `write`, which skip the encoding's lookup. */
 export interface RawBuffer extends Buffer {
   latin1Slice(start: number, end: number): string;
   latin1Write(text: string, offset: number, length: number): number;
   utf8Write(text: string, offset: number, length: number): number;
 }
 
-/** A string is sent as UTF-8. One that was received is ASCII. */
+/** The body of a message. A string is sent as UTF-8, and a received string is always ASCII. */
 export type Payload = string | Uint8Array;
 
 /** Up to this length, copying a string in JS beats a call into C++. */
 const SHORT_STRING = 32;
 
-/** Into shared memory, `set` goes byte by byte. From this length, a call into C++ is quicker. */
+/** `set` copies into shared memory byte by byte. From this length, a call into C++ is quicker. */
 const LONG_BYTES = 128;
-/** `slice` zeroes its buffer first, and reads shared memory word by word. From here, that tells. */
+/**
+ * `slice` zeroes its new buffer first, and reads shared memory word by word. From this length, a
+ * call into C++ is quicker.
+ */
 const LONG_COPY_BYTES = 2048;
 const { copy } = Buffer.prototype;
 
 /** A stretch of memory that holds frames. */
 export class FrameBuffer {
   readonly bytes: RawBuffer;
-  /** The same, with a `slice` that copies. */
+  /** The same memory as `bytes`, as a plain array whose `slice` makes a copy. */
   readonly #plain: Uint8Array;
   readonly words: Int32Array;
 
@@ -51,7 +54,7 @@ export class FrameBuffer {
     return bytes;
   }
 
-  /** Returns the frame's length. `tag` is its kind, plus its flags × 256. */
+  /** Writes a frame at `offset`, and returns its length. `tag` is the kind plus the flags × 256. */
   write(
     offset: number,
     tag: number,
@@ -83,6 +86,7 @@ export class FrameBuffer {
   }
 }
 
+/** Returns the length of a frame with this much text and body, including header and padding. */
 export function frameLength(contentBytes: number): number {
   return (HEADER_BYTES + contentBytes + 3) & ~3;
 }

@@ -9,7 +9,7 @@ import { runInNewContext } from "node:vm";
 
 /**
  * V8 may allow only 8 MiB of growth before it collects the whole heap. It counts dead buffers until
- * they are swept, which can be a collection later.
+ * they are swept, which can be one collection later.
  */
 const BYTES_BETWEEN_COLLECTIONS = 2 * 1024 * 1024;
 
@@ -22,7 +22,7 @@ export function noteAllocation(bytes: number): void {
   bytesSinceCollection += bytes;
 }
 
-/** Call before making a buffer, so that a collection does not find that one alive. */
+/** Call this before making a buffer, so that the collection does not find the new buffer alive. */
 export function collectIfDue(): void {
   if (bytesSinceCollection >= BYTES_BETWEEN_COLLECTIONS) collectYoung();
 }
@@ -34,13 +34,13 @@ export function collectYoung(): void {
   collect({ type: "minor" });
 }
 
-/** Collects the whole heap, which stops the thread for long. */
+/** Collects the whole heap, which stops the thread for a long time. */
 export function collectAll(): void {
   collect ??= (globalThis.gc as Collect | undefined) ?? borrowCollector();
   collect();
 }
 
-/** Call for a buffer that was freed without the collector. */
+/** Call this for a buffer that was freed without the garbage collector. */
 export function noteRelease(bytes: number): void {
   bytesSinceCollection = Math.max(0, bytesSinceCollection - bytes);
 }
@@ -50,7 +50,7 @@ function borrowCollector(): Collect {
   setFlagsFromString("--expose-gc");
   const borrowed: Collect | undefined = runInNewContext("globalThis.gc");
   setFlagsFromString("--no-expose-gc");
-  // Another thread may have turned the flag off in between, and then the next call tries again.
+  // Another thread may have turned the flag off in between. The next collection then tries again.
   return borrowed ?? forget;
 }
 

@@ -1,5 +1,5 @@
-// Messages between an addon and JavaScript. The `handoff-pipe` crate is the addon's half.
-// A `Port` is bytes with back-pressure. `openPipe` is the layer below it.
+// Carries messages between an addon and JavaScript. The `handoff-pipe` crate is the addon's half. A
+// `Port` carries bytes with backpressure, and `openPipe` is the layer below it.
 
 export { BlockPool, type NativeBlock } from "./blocks.js";
 export { type Carrier, openPipe } from "./carriers/index.js";

@@ -1,6 +1,8 @@
 // What the `handoff-pipe` crate takes from JavaScript, and the calls that it gives back.
 
-/** The crate's `node::PipeOptions`. */
+/**
+ * What JS gives the addon to open its end of a pipe. It mirrors the crate's `node::PipeOptions`.
+ */
 export interface NativeOptions {
   carrier: string;
   inlineLimit: number;
@@ -8,12 +10,15 @@ export interface NativeOptions {
   memory: Uint8Array | undefined;
 }
 
-/** The crate's `node::PipeCalls`, which describes each call. */
+/**
+ * The functions by which JS drives the native end of one pipe. They mirror the crate's
+ * `node::PipeCalls`, which describes them.
+ */
 export interface NativeCalls {
   take(inbox: Uint8Array): number;
   give(outbox: Uint8Array, length: number, wakes: boolean): void;
   wake(): void;
-  /** Whether the native end last ran on another core than this thread is on. */
+  /** Returns whether the native end last ran on a different processor core from this thread. */
   hasOwnCore(): boolean;
   lingers(hadWork: boolean): boolean;
   takeAttachment(mayLend: boolean): ArrayBuffer | Buffer;

@@ -9,11 +9,12 @@ import { afterMicrotasks } from "./later.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
 import type { NativeCalls, NativeOptions } from "./native.js";
 
+/** The code to which a pipe delivers its messages, in the async context that opened the pipe. */
 export interface Receiver {
   /**
-   * Takes a message, and owns what it is given. Returning true lets promise jobs run before the
-   * next one, as Node does between two of its callbacks. They always run between two messages for
-   * one slot. A throw breaks the pipe.
+   * Takes a message, and owns its text and body. Returning true lets promise jobs run before the
+   * next message, as Node does between two of its callbacks. Promise jobs always run between two
+   * messages for the same slot. A throw breaks the pipe.
    */
   receive(
     kind: number,
@@ -24,38 +25,53 @@ export interface Receiver {
     text: string,
     body: Payload,
   ): boolean;
-  /** Called when all that waited has been received, just before the answers are flushed. */
+  /** Called when every waiting message has been received, just before the answers are flushed. */
   endTurn?(): void;
 }
 
+/** The options of `openPipe`: how to reach the addon, and where its messages go. */
 export interface PipeOptions {
   /** Has the addon open its end. */
   connect(options: NativeOptions): NativeCalls;
   receiver: Receiver;
-  /** The receiver has thrown, so a message may be lost, and the pipe has closed. */
+  /** Called when the receiver has thrown. A message may be lost, so the pipe has closed. */
   onBreak(error: unknown): void;
-  /** For `ring`: the bytes in each ring, a power of two. */
+  /** The size in bytes of each ring, as a power of two. Only the `ring` carrier uses it. */
   ringSize: number;
-  /** The receiver passes each body to `giveBack`, and transfers none. */
+  /** Whether the receiver passes each body to `giveBack`, and transfers none. */
   borrows?: boolean;
 }
 
-/** Above this, a native call costs less than the copies into and out of a frame. */
+/**
+ * The longest text or body that goes inside a frame. Above this, a native call costs less than the
+ * copies into and out of the frame.
+ */
 export const INLINE_LIMIT = 12 * 1024;
 
 const TRANSFERRED_DRAFT = "a message's buffer was transferred before it could be sent";
 
-/** Slots that share an entry cost a needless pause, and nothing else. */
+/** The size of `#stretchOfSlot`. Slots that share an entry cost only a needless pause. */
 const SLOT_ENTRIES = 1024;
 
+/**
+ * JS's end of an ordered, two-way stream of messages with an addon. Each carrier is a subclass. A
+ * pipe belongs to the thread that opened it, and has no flow control. Closing it stops only JS's
+ * end, so its owner must close the native end too.
+ */
 export abstract class Pipe {
   /** How often each side has had to wake the other. */
   readonly wakeups = { ofJs: 0, ofNative: 0 };
-  /** Told what each turn found waiting. */
+  /** Called after each turn that read any messages, with their number and their frames' size. */
   onBatch: ((messages: number, bytes: number) => void) | undefined;
-  /** Asks V8 for a minor collection after every 2 MiB of bodies, which affects the whole thread. */
+  /**
+   * Whether to ask V8 for a minor collection after every 2 MiB of received bodies. The collections
+   * affect the whole thread.
+   */
   collectsEarly = false;
-  /** Other threads keep every core busy, so the native end has none to itself, wherever it runs. */
+  /**
+   * Whether other threads keep every processor core busy, so that the native end has no core to
+   * itself wherever it runs.
+   */
   hasNoSpareCore = false;
   protected readonly calls: NativeCalls;
   readonly #receiver: Receiver;
@@ -66,7 +82,7 @@ export abstract class Pipe {
   readonly #scope = new AsyncResource("HandoffPipe", { requireManualDestroy: true });
   #isClosed = false;
   #flushIsScheduled = false;
-  /** Turns that were asked for and have not ended. One is under way if this is not 0. */
+  /** The number of turns that were asked for and have not ended. Above 0, a turn is under way. */
   #turnsDue = 0;
   readonly #batch = new Batch(() => !this.hasNoSpareCore && this.calls.hasOwnCore());
   #frames = FrameBuffer.allocate(0);
@@ -74,8 +90,9 @@ export abstract class Pipe {
   #end = 0;
   #messagesRead = 0;
   #bytesRead = 0;
-  /** Counts the stretches in which no promise job runs, and holds the last in which each slot had a message. */
+  /** The number of the current stretch, which is a run of messages with no promise job between. */
   #stretch = 0;
+  /** The last stretch in which each slot had a message. */
   readonly #stretchOfSlot = new Uint16Array(SLOT_ENTRIES);
 
   constructor(options: PipeOptions, native: Omit<NativeOptions, "doorbell">) {
@@ -143,14 +160,14 @@ export abstract class Pipe {
     this.send(kind, Flag.BODY_ATTACHED, 0, 0, 0, "", "");
   }
 
-  /** Frees a long body that was received, without the collector. It is empty afterwards. */
+  /** Frees a long received body without the garbage collector. The array is empty afterwards. */
   giveBack(body: Uint8Array): void {
     if (body.length <= this.#inlineLimit) return;
     noteRelease(body.length);
     this.calls.detach(body.buffer);
   }
 
-  /** Makes sure that the native end will see what was sent. That also happens by itself, soon. */
+  /** Makes sure that the native end will see what was sent. The pipe soon does this unasked too. */
   flush(): void {
     if (!this.#isClosed) this.announce();
   }
@@ -158,15 +175,15 @@ export abstract class Pipe {
   /** Lets the native end see what was sent when it next looks, but does not wake it. */
   publish(): void {}
 
-  /** The same as `flush`, and a native end on this thread runs before this returns. */
+  /** Flushes as `flush` does, and has a native end on this thread run before the call returns. */
   flushNow(): void {
     const wakeups = this.wakeups.ofNative;
     this.flush();
-    // Such an end counts as awake, but runs only when it is called.
+    // A native end on this thread counts as awake, but runs only when it is called.
     if (wakeups === this.wakeups.ofNative && !this.#isClosed) this.calls.wake();
   }
 
-  /** Nothing is sent or received afterwards. */
+  /** Closes JS's end. Nothing is sent or received afterwards. */
   close(): void {
     if (!this.#isClosed) this.#scope.emitDestroy();
     this.#isClosed = true;
@@ -175,7 +192,7 @@ export abstract class Pipe {
   /** Begins a turn's reading: calls `read` with the first frames that wait. */
   protected abstract beginReading(): void;
 
-  /** Those frames have been read. True if it has called `read` with more. */
+  /** Called when the frames given to `read` are used up. Returns true if it has given more. */
   protected readMore(): boolean {
     return false;
   }
@@ -209,14 +226,17 @@ export abstract class Pipe {
     return this.#turnsDue > 0 || this.#flushIsScheduled;
   }
 
-  /** Flushes when the current callback and its promise jobs have run, so no later one can delay it. */
+  /**
+   * Flushes once the current callback and its promise jobs have run, so that no later callback can
+   * delay the flush.
+   */
   protected flushSoon(): void {
     if (this.flushIsDue) return;
     this.#flushIsScheduled = true;
     afterMicrotasks(this.#flushNow);
   }
 
-  /** Receives what waits, and then flushes the answers that came meanwhile. */
+  /** Receives the waiting messages, and then flushes the answers that were sent meanwhile. */
   protected turn(): void {
     if (this.#turnsDue++ === 0) this.#scope.runInAsyncScope(this.#run, this, true);
   }
@@ -254,7 +274,7 @@ export abstract class Pipe {
     }
   }
 
-  /** Hands each frame to the receiver, copied out. False if promise jobs must run first. */
+  /** Copies each frame out for the receiver. Returns false if promise jobs must run first. */
   #deliver(): boolean {
     const frames = this.#frames;
     const { bytes, words } = frames;

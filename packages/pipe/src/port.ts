@@ -1,4 +1,5 @@
-// Bytes each way between JavaScript and an addon's thread, with back-pressure, on any carrier.
+// Carries bytes each way between JavaScript and an addon's thread, with backpressure, on any
+// carrier.
 
 import { clearInterval, setInterval } from "node:timers";
 import { type Carrier, openPipe } from "./carriers/index.js";
@@ -11,29 +12,53 @@ import type { Pipe } from "./pipe.js";
 const { DATA, CREDIT, END, WINDOW, MESSAGE_COST, MAX_MESSAGE } = PortLayout;
 const MAX_COUNT = 2 ** 31 - 1;
 
-/** The addon's function that calls `Port::open`. */
+/** The addon's exported function that calls `Port::open` in Rust. A `Port` calls it once. */
 export type Connect = (options: NativeOptions) => { pipe: NativeCalls; close(): void };
 
+/** The options of a `Port`: who takes its messages, and how they are carried. */
 export interface PortOptions {
-  /** The bytes are its own. Until a promise that it returns settles, they count as unread. */
+  /**
+   * Takes each message from the addon, and owns the bytes unless `borrow` is set. If it returns a
+   * promise, the message counts as unread until that settles, which holds the addon back.
+   */
   onMessage(bytes: Uint8Array): unknown;
   /**
-   * `onMessage` only borrows the bytes, until it returns or its promise settles. A long message's
-   * memory is then used again at once, and its array is emptied.
+   * With true, `onMessage` only borrows the bytes, until it returns or its promise settles. A long
+   * message's memory is then reused at once, and its array is emptied.
    */
   borrow?: boolean;
-  /** False leaves dead messages to V8's own schedule, which lets 64 MiB of them pile up. */
+  /**
+   * By default, the port asks V8 for a minor collection after every 2 MiB of messages. False leaves
+   * dead messages to V8's own schedule, which lets 64 MiB of them pile up.
+   */
   collectEarly?: boolean;
-  /** `ring` unless given. */
+  /** How the messages are moved. The default is `ring`. */
   carrier?: Carrier;
-  /** For `ring`: the bytes in each direction's, a power of two. A message may be larger. */
+  /**
+   * The size in bytes of each direction's ring, for the `ring` carrier. It must be a power of two,
+   * and is 1 MiB by default. A message may be larger than the ring.
+   */
   ringSize?: number;
 }
 
+/**
+ * JS's end of a two-way stream of byte messages with an addon's thread, with backpressure. An open
+ * port keeps the process running, unless `unref` is called.
+ *
+ * @example
+ * const port = new Port(addon.connect, {
+ *   onMessage: (bytes) => console.log(new TextDecoder().decode(bytes)),
+ * });
+ * port.send(Buffer.from("hello"));
+ * await port.end();
+ */
 export class Port {
   /**
-   * Resolves when the addon has dropped its end and its messages have come, or on `close`. Rejects
-   * if the addon panicked or left messages unread, or `onMessage` failed.
+   * Resolves when the addon has dropped its end and its messages have been handled, or on `close`.
+   * Rejects if the addon panicked or left messages unread, or if `onMessage` failed.
+   *
+   * @example
+   * port.closed.catch((error) => console.error("The port failed:", error));
    */
   readonly closed: Promise<void>;
   readonly #pipe: Pipe;
@@ -47,10 +72,10 @@ export class Port {
   #earned = 0;
   #messagesSent = 0;
   #onDrain: (() => void)[] = [];
-  /** Promises from `onMessage` that have not settled. */
+  /** The number of promises from `onMessage` that have not settled. */
   #unsettled = 0;
   #whenSettled: (() => void) | undefined;
-  /** Why nothing more can be sent. */
+  /** The reason why nothing more can be sent, or undefined while the port can send. */
   #refusal: string | undefined;
 
   constructor(
@@ -87,7 +112,13 @@ export class Port {
     });
   }
 
-  /** Copies the bytes, and always takes them. False asks the caller to wait for `drained`. */
+  /**
+   * Sends a copy of `bytes`, however much is still unread. Returns false if the caller should wait
+   * for `drained` before it sends more. Throws once either side has ended.
+   *
+   * @example
+   * if (!port.send(Buffer.from("hello"))) await port.drained();
+   */
   send(bytes: Uint8Array): boolean {
     if (!(bytes instanceof Uint8Array)) throw new TypeError("a message must be a Uint8Array");
     this.#assertSendable(bytes.length);
@@ -98,6 +129,10 @@ export class Port {
   /**
    * Sends what `fill` writes over `length` zeros, and returns as `send` does. A long message is
    * written straight to the memory that the addon reads, and its array is emptied afterwards.
+   * `fill` must be synchronous. If it throws, nothing is sent.
+   *
+   * @example
+   * if (!port.write(64 * 1024, (bytes) => bytes.fill(0xff))) await port.drained();
    */
   write(length: number, fill: (bytes: Uint8Array) => void): boolean {
     if (!Number.isInteger(length) || length < 0)
@@ -111,24 +146,48 @@ export class Port {
     return this.#charge(length);
   }
 
-  /** Resolves when the addon has room again, or the port has closed. */
+  /**
+   * Resolves when the addon has room again, or the port has closed.
+   *
+   * @example
+   * for await (const chunk of createReadStream("input.bin")) {
+   *   if (!port.send(chunk)) await port.drained();
+   * }
+   */
   async drained(): Promise<void> {
     if (this.#credit <= 0) await new Promise<void>((resolve) => this.#onDrain.push(resolve));
   }
 
-  /** Sends no more. The addon reads what was sent, and may still answer. Returns `closed`. */
+  /**
+   * Ends the sending side. The addon reads what was sent, and may still answer. Returns `closed`.
+   *
+   * @example
+   * port.send(Buffer.from("last message"));
+   * await port.end();
+   */
   end(): Promise<void> {
     if (this.#refusal === undefined) this.#pipe.send(END, 0, 0, 0, 0, "", "");
     this.#refusal ??= "end() was called";
     return this.closed;
   }
 
-  /** Closes at once, and drops what is on its way. */
+  /**
+   * Closes the port at once, and drops the messages that are on their way.
+   *
+   * @example
+   * signal.addEventListener("abort", () => port.close());
+   */
   close(): void {
     this.#finish();
   }
 
-  /** An open port no longer keeps the process running. */
+  /**
+   * Lets the process exit while the port is still open.
+   *
+   * @example
+   * const port = new Port(addon.connect, { onMessage: (bytes) => console.log(bytes.length) });
+   * port.unref();
+   */
   unref(): void {
     this.#keepAlive.unref();
   }
@@ -139,7 +198,7 @@ export class Port {
       throw new RangeError(`a message of ${length} bytes is over the 1 GiB limit`);
   }
 
-  /** False if that has used up the credit. */
+  /** Charges a sent message to the credit. Returns false if the credit is used up. */
   #charge(length: number): boolean {
     this.#messagesSent = (this.#messagesSent + 1) & MAX_COUNT;
     this.#credit -= length + MESSAGE_COST;
@@ -162,7 +221,7 @@ export class Port {
   }
 
   #deliver(bytes: Uint8Array): void {
-    // The receiver may transfer them away.
+    // The length is read first, since `onMessage` may transfer the bytes away.
     const { length } = bytes;
     const result = this.#onMessage(bytes);
     if (isThenable(result)) void this.#consumeAfter(Promise.resolve(result), bytes, length);

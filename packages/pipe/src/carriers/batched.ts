@@ -1,9 +1,14 @@
+// The `batched` carrier, which copies frames across in one buffer for each turn.
+
 import { FrameBuffer, type Payload } from "../frames.js";
 import { INLINE_LIMIT, Pipe, type PipeOptions } from "../pipe.js";
 
 const BATCH_BYTES = 256 * 1024;
 
-/** One wake-up brings all that is waiting, and one native call takes all of a turn's answers. */
+/**
+ * A pipe in which one wake-up brings all the waiting messages, and one native call takes all of a
+ * turn's answers.
+ */
 export class BatchedPipe extends Pipe {
   readonly #inbox = FrameBuffer.allocate(BATCH_BYTES);
   readonly #outbox = FrameBuffer.allocate(BATCH_BYTES);
@@ -18,7 +23,7 @@ export class BatchedPipe extends Pipe {
     let inbox = this.#inbox;
     let length = this.calls.take(inbox.bytes);
     while (length > inbox.length) {
-      // More may come before the next call.
+      // The new inbox has room to spare, since more messages may come before the next call.
       inbox = FrameBuffer.allocate(length + BATCH_BYTES);
       length = this.calls.take(inbox.bytes);
     }

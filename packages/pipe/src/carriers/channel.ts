@@ -1,9 +1,11 @@
+// The `channel` carrier, which moves each message across by itself.
+
 import { FrameBuffer, frameLength, type Payload } from "../frames.js";
 import { INLINE_LIMIT, Pipe, type PipeOptions } from "../pipe.js";
 
 const MAX_FRAME = frameLength(2 * INLINE_LIMIT);
 
-/** One wake-up for each message that comes, and one native call for each that goes. */
+/** A pipe with one wake-up for each message received, and one native call for each one sent. */
 export class ChannelPipe extends Pipe {
   readonly #inbox = FrameBuffer.allocate(MAX_FRAME);
   readonly #outbox = FrameBuffer.allocate(MAX_FRAME);

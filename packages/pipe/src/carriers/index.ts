@@ -1,3 +1,5 @@
+// Lists the carriers, and opens a pipe on the chosen one.
+
 import { RingCapacity } from "../layout.js";
 import type { Pipe, PipeOptions } from "../pipe.js";
 import { BatchedPipe } from "./batched.js";
@@ -6,9 +8,10 @@ import { RingPipe } from "./ring.js";
 
 const CARRIERS = { channel: ChannelPipe, batched: BatchedPipe, ring: RingPipe };
 
-/** One way of moving messages. */
+/** The name of a way to move frames between JS and the native end. */
 export type Carrier = keyof typeof CARRIERS;
 
+/** Opens a pipe, which has no flow control. Throws if `carrier` or `ringSize` is invalid. */
 export function openPipe(carrier: Carrier, options: PipeOptions): Pipe {
   if (!Object.hasOwn(CARRIERS, carrier)) {
     const names = Object.keys(CARRIERS).join(", ");

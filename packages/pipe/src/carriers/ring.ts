@@ -10,7 +10,10 @@ const HEAD = RingOffset.HEAD >> 2;
 const READER_PARKED = RingOffset.READER_PARKED >> 2;
 const WRITER_PARKED = RingOffset.WRITER_PARKED >> 2;
 
-/** A message crosses both ways in shared memory, and a doorbell rings only for a sleeper. */
+/**
+ * A pipe whose messages cross both ways in shared memory. An end rings the other's doorbell only if
+ * the other has parked.
+ */
 export class RingPipe extends Pipe {
   readonly #capacity: number;
   readonly #inControl: Int32Array;
@@ -18,18 +21,19 @@ export class RingPipe extends Pipe {
   readonly #outControl: Int32Array;
   readonly #outData: FrameBuffer;
   #inHead = 0;
-  /** Where the frames that are being read end, and where this turn's reading does. */
+  /** The position at which the frames that are being read end. */
   #inNextHead = 0;
+  /** The position at which this turn's reading ends. */
   #inTail = 0;
   #outTail = 0;
-  /** The native end's position when last looked at. Looking costs a cache line from its core. */
+  /** The native end's read position as last loaded. A load costs a cache line from its core. */
   #cachedOutHead = 0;
   /** The tail when the native end was last woken, or found awake. */
   #announcedTail = 0;
   #freedRoom = false;
-  /** The next turn of the event loop will look at the ring. */
+  /** Whether the next turn of the event loop will look at the ring. */
   #looksAgain = false;
-  /** Frames that did not fit. The pipe's user must bound them, as by credit. */
+  /** The frames that did not fit in the ring. The pipe's user must bound them, as by credit. */
   #backlog: Uint8Array[] = [];
   #backlogStart = 0;
 
@@ -128,7 +132,7 @@ export class RingPipe extends Pipe {
 
   protected override announce(): void {
     if (this.#backlog.length > 0) this.#moveBacklog();
-    // Once for each batch, since it costs a fence.
+    // The tail is published only once for each batch, since the store costs a memory fence.
     this.publish();
     const hasWork =
       this.#announcedTail !== this.#outTail && claimWakeup(this.#outControl, READER_PARKED);
@@ -158,7 +162,7 @@ export class RingPipe extends Pipe {
     }
   }
 
-  /** The offset of `length` free bytes in a row, or -1. */
+  /** Returns the offset of `length` contiguous free bytes, or -1 if the ring has no such room. */
   #reserve(length: number): number {
     const offset = this.#outTail & (this.#capacity - 1);
     const untilEnd = this.#capacity - offset;
@@ -182,7 +186,10 @@ export class RingPipe extends Pipe {
   }
 }
 
-/** True if that end had parked. Whoever clears its flag must see that it runs. */
+/**
+ * Clears an end's parked flag, and returns whether it was set. Whoever clears the flag must make
+ * sure that the parked end runs.
+ */
 function claimWakeup(control: Int32Array, flag: number): boolean {
   return Atomics.load(control, flag) !== 0 && Atomics.exchange(control, flag, 0) !== 0;
 }

@@ -1,9 +1,12 @@
+// Aborts calls when their signal aborts.
+//
 // Many calls may share one signal, and Node warns of a leak from the eleventh listener on. So each
-// signal has one listener for them all, for as long as any is open.
+// signal has one listener for all of its calls, for as long as any of them is open.
 
 import { addAbortListener } from "node:events";
 import { hiddenField } from "../web/hidden-field.js";
 
+/** A call that a signal can abort. The signal keeps it alive from `follow` until `unfollow`. */
 export interface Abortable {
   abort(reason: unknown): void;
 }

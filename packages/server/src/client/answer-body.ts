@@ -10,13 +10,17 @@ import { holdProcess, releaseProcess } from "./caller.js";
 import { decodeAsRead, decodeAtOnce } from "./decoding.js";
 import { terminated } from "./errors.js";
 
+/**
+ * The source of one response's body, which decodes the body as it is read. It can instead hand the
+ * undecoded body to a server's response, as a `Relay`. Cancelling it discards the call.
+ */
 export class AnswerBody implements ChunkSource, Relay {
   readonly #call: Call;
   readonly #signal: AbortSignal | undefined;
   #decoded: AsyncGenerator<Uint8Array> | undefined = undefined;
   #record: ((chunk: Uint8Array) => void) | undefined = undefined;
   #inputError: unknown = undefined;
-  /** Its reader goes on to the end, and so cannot drop it halfway. */
+  /** Whether the reader collects the whole body, and so cannot drop it halfway. */
   #isCollected = false;
 
   constructor(
@@ -77,10 +81,11 @@ export class AnswerBody implements ChunkSource, Relay {
     this.#record ??= startRecorder(this.upstream);
     try {
       const { value } = await this.#decoded.next();
-      // A decoder ends with its data, whatever follows that.
+      // A decoder stops at the end of its data, so any bytes that follow are discarded.
       if (value === undefined) this.#call.discard();
       else this.#record(value);
-      // A copy, since a byte stream takes its chunk's buffer away, and zlib shares one among many.
+      // The chunk is copied, since a byte stream detaches its chunk's buffer, and zlib shares one
+      // buffer among many chunks.
       return value && new Uint8Array(value);
     } catch (error) {
       this.#call.fail(error);

@@ -11,8 +11,9 @@ const REASON_START = 13;
 /** Where Node's `fetch` would have used HTTP/1, apps have always had a reason phrase. */
 const NODE_USES_HTTP2 = UNDICI_VERSION >= 8;
 
+/** The head of an upstream's response. It stays one string, which is searched on demand. */
 export class AnswerHead {
-  /** The fields are laid out as a request's are. */
+  /** The response's header fields, which have the same layout as a request's. */
   readonly fields: FieldSource;
   readonly #text: string;
 
@@ -41,7 +42,10 @@ export class AnswerHead {
   }
 }
 
-/** Fields that are recorded as an upstream's once the app could have copied one that matters. */
+/**
+ * A response's fields that enter the record of web/fetch-record.ts only when the app lists them or
+ * reads one of `RECORDED_FIELDS`, since it could then have copied that field.
+ */
 export class RecordedFields implements FieldSource {
   readonly #fields: FieldSource;
   #isRecorded = false;
@@ -67,7 +71,10 @@ export class RecordedFields implements FieldSource {
   }
 }
 
-/** The fields of a response whose body nothing decodes, so that its Content-Encoding stays true. */
+/**
+ * Wraps the fields of a response whose body nothing decodes. The wrapper hides Content-Encoding,
+ * which is still true of the body, so that it is not dropped when the response is passed on.
+ */
 export function undecodedFields(fields: FieldSource): UpstreamFields {
   const get = (name: string): string | null =>
     name === "content-encoding" ? null : fields.get(name);

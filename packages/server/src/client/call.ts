@@ -21,43 +21,59 @@ import { canBeSentAgain, lengthOf, RequestBodySender, wholeBodyOf } from "./requ
 import { fieldLinesOf, headOf, targetOf } from "./request-head.js";
 import { checkIdentity } from "./trust.js";
 
-/** Cancels the call of a body that the app has dropped, which would hold its connection for ever. */
+/**
+ * Cancels the call of a body that the app has dropped, which would otherwise hold its connection
+ * for ever.
+ */
 const dropped = new FinalizationRegistry<Call>((call) => call.discard());
 
 type Otherwise = (error: Undelivered) => Promise<NativeResponse>;
 
+/**
+ * One outbound request and its response, on the core. A redirect is a new call.
+ *
+ * The core's table of calls holds it until both bodies have ended, or it has failed. It keeps the
+ * process alive while it waits for the response's head or sends the request's body. A call whose
+ * body the app has dropped is discarded when that body is garbage-collected.
+ */
 export class Call implements CallListener, ExchangeListener {
   readonly slot: number;
   readonly generation: number;
   head!: AnswerHead;
   /** The response's body, if it came with the head. */
   whole: Payload | undefined = undefined;
-  /** Otherwise it comes by this. */
+  /** The response's body, if it did not come with the head. */
   inflow: Inflow | undefined = undefined;
-  /** Unless the body is small and whole, JS has then asked the core for it. */
+  /** Whether JS has asked the core for the body, or taken it for a response to relay. */
   isClaimed = false;
   readonly #core: Core;
   readonly #plan: Plan;
   readonly #requestHead: string;
   readonly #publisher: Publisher | undefined;
   readonly #sender: RequestBodySender | undefined;
-  /** The app's lookup, its check of a certificate and its tracer run in the context that made the call. */
+  /**
+   * The async context that made the call. The app's DNS lookup, its certificate check and its
+   * tracer run in it.
+   */
   readonly #scope = new AsyncResource("HandoffCall");
-  /** Most calls are one message each way, and need none. */
+  /** The exchange is made on demand, since most calls are one message each way and need none. */
   #exchange: Exchange | undefined = undefined;
   #socket: Socket | undefined = undefined;
-  /** Both are dropped once the head has come. */
+  /** The functions that settle the promise of `make`. Both are dropped once the head has come. */
   #resolve: ((call: Call) => void) | undefined;
   #reject: ((error: unknown) => void) | undefined;
-  /** What the app reads the body by, until it is worth watching whether the app drops that. */
+  /** The object by which the app reads the body. It is held strongly until `watchOwner`. */
   #owner: object | undefined = undefined;
   #timing: FetchTiming | undefined = undefined;
   #bodyBytes = 0;
-  /** The response has ended or failed. On HTTP/2, the request's body may still be on its way. */
+  /** Whether the response has ended or failed. On HTTP/2, the upload may still be going on. */
   #isOver = false;
   #isReleased = false;
 
-  /** Resolves when the head has come, or with what `otherwise` gives if Node's `fetch` can take over. */
+  /**
+   * Starts a call, and resolves when the response's head has come. If the core cannot deliver the
+   * request and Node's `fetch` can take over, it resolves with the result of `otherwise`.
+   */
   static make(
     plan: Plan,
     defaults: Defaults,
@@ -115,7 +131,10 @@ export class Call implements CallListener, ExchangeListener {
     return this.#isOver;
   }
 
-  /** Call if this is the response that the app gets. `owner` is what it reads the body by. */
+  /**
+   * Call this if the call's response is the one that the app gets. `owner` is the object by which
+   * the app reads the body.
+   */
   handOver(timing: FetchTiming | undefined, owner: object | undefined): void {
     if (this.#isOver) timing?.report(this.head.status, this.#bodyBytes);
     else {
@@ -124,13 +143,13 @@ export class Call implements CallListener, ExchangeListener {
     }
   }
 
-  /** From now on, the call ends if the app drops the body. */
+  /** Has the call discarded once the app has dropped its body. */
   watchOwner(): void {
     if (this.#owner !== undefined) dropped.register(this.#owner, this);
     this.#owner = undefined;
   }
 
-  /** Gives the body up. The core still reads a small one, to keep its connection. */
+  /** Gives up the response's body. The core still reads a small body, to keep its connection. */
   discard(): void {
     this.inflow?.cancel();
     if (!this.#isOver) this.#finish(false);
@@ -162,7 +181,7 @@ export class Call implements CallListener, ExchangeListener {
     else if (kind === Kind.Unread) this.#onUnread((flags & Flag.END) !== 0);
     else if (kind === Kind.Credit && !this.#sender?.hasBegun) this.#beginUpload();
     else return this.exchange.receive(kind, flags, value, body);
-    // As on Node, what one response sets off runs before the next response is seen.
+    // As on Node, the promise jobs that one response sets off run before the next is seen.
     return true;
   }
 
@@ -177,7 +196,7 @@ export class Call implements CallListener, ExchangeListener {
     this.#sender?.onDrain();
   }
 
-  /** The core ends a call by `Failure` instead. */
+  /** This is never called, since the core ends a call by a `Failure` message instead. */
   onAbort(): void {}
 
   #connect(): void {
@@ -193,7 +212,8 @@ export class Call implements CallListener, ExchangeListener {
     try {
       const error = checkIdentity(connection, serverNameOf(this.#plan), der);
       if (!error) this.#send(Kind.Certificate, 0, 0);
-      // Node knows whether NODE_TLS_REJECT_UNAUTHORIZED lets it pass.
+      // The call is left to Node, which knows whether NODE_TLS_REJECT_UNAUTHORIZED lets the
+      // certificate pass.
       else this.fail(connection.checkServerIdentity ? error : new Undelivered(`${error}`));
     } catch (error) {
       this.fail(error);
@@ -226,7 +246,10 @@ export class Call implements CallListener, ExchangeListener {
     resolve?.(this);
   }
 
-  /** A body that has arrived is ordinary garbage once it is in JS. */
+  /**
+   * Handles the core's report that nothing has claimed the body. A body that has fully arrived is
+   * brought into JS, where it can be collected as ordinary garbage.
+   */
   #onUnread(hasArrived: boolean): void {
     if (this.isClaimed) return;
     if (hasArrived) {

@@ -1,4 +1,5 @@
-// Which server a call is made for. It goes by that server's core, which can then pass its body on.
+// Finds the server that a call is made for. The call goes by that server's core, which can then
+// pass the call's body on to the server's client.
 
 import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
 import { MessageChannel } from "node:worker_threads";
@@ -8,17 +9,19 @@ import type { Exchange } from "../exchange/exchange.js";
 import { DEFAULT_MODE } from "../modes.js";
 import { settle } from "../settings/index.js";
 
+/** The OpenTelemetry span of one outbound `fetch`. Whoever starts it must call `end` once. */
 export interface CallSpan {
-  /** The fields that carry it to the upstream. */
+  /** The header fields that carry the span's context to the upstream. */
   fields: Record<string, string>;
-  /** There is no status if the call has failed. */
+  /** Ends the span. `status` is undefined if the call has failed. */
   end(status: number | undefined, error?: unknown): void;
 }
 
+/** What a server gives to the calls that its handlers make: its core, metrics and spans. */
 export interface Caller {
   core: Core;
   keepsMetrics: boolean;
-  /** Gives undefined outside any span. */
+  /** Starts a call's span. Returns undefined if no span is active to be its parent. */
   startSpan?(method: string, url: URL): CallSpan | undefined;
 }
 
@@ -27,23 +30,29 @@ interface Scope {
   route: string;
 }
 
-/** It costs a twentieth of a light request, so handlers run in it only once the app has made a call. */
+/**
+ * The server and route of the running handler. The scope costs a twentieth of a light request, so
+ * handlers run in it only once the app has made a call.
+ */
 const routeScope = new AsyncLocalStorage<Scope>();
 let hasMadeCalls = false;
 let lastUnscoped: (Scope & { exchange: Exchange }) | undefined;
 
 /** A core must not keep the async context of the request that happened to start it. */
 const outerScope = new AsyncResource("HandoffClient", { requireManualDestroy: true });
-// It still works afterwards, and Jest no longer takes it for an open handle.
+// The destroyed resource still works, and Jest no longer takes it for an open handle.
 outerScope.emitDestroy();
 
 let lastCaller: Caller | undefined;
 let ownCore: Core | undefined;
-/** A port and not a timer, which an app's tests may fake. */
+/** Keeps the process alive during calls. It is a port, since an app's tests may fake timers. */
 let keeper: MessageChannel | undefined;
 let holds = 0;
 
-/** Call before each handler. With several servers this is a guess, and a wrong one costs only copies. */
+/**
+ * Notes the server whose core later calls go by. Call it before each handler. With several servers
+ * this is a guess, and a wrong guess costs only copies.
+ */
 export function enterCaller(caller: Caller | undefined): void {
   if (caller !== undefined) lastCaller = caller;
 }
@@ -62,7 +71,10 @@ export function runForRoute(
   }
 }
 
-/** Call for each call. A request that began before the first one is known only if no other is open. */
+/**
+ * Returns the server and route that a call is made for, and turns on scopes for later handlers. A
+ * request that began before the app's first call is known only if no other request is open.
+ */
 export function scopeOfCall(): Scope | undefined {
   hasMadeCalls = true;
   if (lastUnscoped?.exchange.isOver) lastUnscoped = undefined;
@@ -74,7 +86,10 @@ export function currentCaller(): Caller | undefined {
   return lastCaller;
 }
 
-/** A call that no server is there for starts a core of its own. */
+/**
+ * Returns the core of the server that last ran a handler. If that is not open, the client starts a
+ * core of its own.
+ */
 export function coreForCall(): Core {
   if (lastCaller?.core.isOpen) return lastCaller.core;
   lastCaller = undefined;
@@ -95,7 +110,7 @@ export function releaseProcess(): void {
 function startCore(): Core {
   const handoff = (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE) as Handoff;
   const settings = settle({ fetch: () => new Response(), handoff, port: 0 }, {});
-  // Each open call rejects with the failure, and the next starts another core.
+  // A failure needs no handling here: each open call rejects, and the next starts another core.
   const onFailure = (): void => {};
   const core = new Core({ ...settings, loggedPaths: [], timedPaths: [], onFailure }, {});
   core.release();

@@ -8,7 +8,7 @@ import { bytesOf, readCertificates, readRevocations } from "../settings/pem.js";
 import { type Identity, identityOf, readAll } from "../settings/tls.js";
 
 const ALPN = { "http1.1": ["http/1.1"], http2: ["h2"] };
-/** In Node's order. */
+/** The protocols that are offered by default, in Node's order. */
 const BOTH_PROTOCOLS = ["http/1.1", "h2"];
 const CREDENTIALS = ["ca", "crl", "cert", "key", "pfx", "passphrase", "rejectUnauthorized"];
 const TLS_OPTIONS = [...CREDENTIALS, "serverName", "servername", "checkServerIdentity"];
@@ -16,18 +16,25 @@ const MAX_KEPT = 256;
 
 type Entry = Record<string, unknown>;
 
-/** The certificates and lists are DER. */
+/**
+ * Whom a call trusts, and the certificate that it shows. The `ca` and `crl` entries are DER. The
+ * same options share one object, so it can be the key of a cache.
+ */
 export interface Credentials {
-  /** Undefined stands for the process's own. */
+  /** The authorities to trust. Undefined stands for the process's own. */
   ca: Buffer[] | undefined;
   crl: Buffer[];
   identity: Identity | undefined;
-  /** Undefined leaves it to NODE_TLS_REJECT_UNAUTHORIZED. */
+  /** Whether to refuse a bad certificate. Undefined leaves that to NODE_TLS_REJECT_UNAUTHORIZED. */
   rejectUnauthorized: boolean | undefined;
 }
 
+/**
+ * The checked options by which an upstream is reached. It is not a socket: calls to one origin
+ * share sockets only if they have the same `Connection`.
+ */
 export interface Connection {
-  /** It follows the origin in the key of the core's pool. */
+  /** The text that follows the origin in the key of the core's connection pool. */
   readonly key: string;
   readonly unix?: string;
   readonly protocols: string[];
@@ -49,13 +56,13 @@ export const DEFAULT_CONNECTION: Connection = {
   credentials: DEFAULT_CREDENTIALS,
 };
 
-/** Apps write their options out at each call, so these go by content. */
+/** These caches are keyed by content, since apps write their options out anew at each call. */
 const connections = new Map<string, Connection>();
 const allCredentials = new Map<string, Credentials>();
 const ids = new WeakMap<object, number>();
 let lastId = 0;
 
-/** Throws if an option is wrong. Options that are the same give the same object. */
+/** Checks the options, and throws if one is wrong. Equal options give the same object. */
 export function connectionOf({ unix, tls, protocol }: ConnectionOptions): Connection {
   if (!unix && !tls && !protocol) return DEFAULT_CONNECTION;
   const entry: Entry = typed("tls", tls, "object") ?? {};
@@ -77,7 +84,10 @@ export function connectionOf({ unix, tls, protocol }: ConnectionOptions): Connec
   }));
 }
 
-/** Whether Node's `fetch` would go elsewhere, or trust others, unless it is told of these options. */
+/**
+ * Returns whether Node's `fetch` needs a dispatcher with these options, without which it would
+ * connect elsewhere or trust other certificates.
+ */
 export function needsOwnAgent(connection: Connection): boolean {
   const { unix, credentials, serverName, checkServerIdentity, protocols } = connection;
   const isHttp2Only = protocols.length === 1 && protocols[0] === "h2";

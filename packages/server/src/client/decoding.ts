@@ -3,14 +3,17 @@
 import { pipeline } from "node:stream";
 import { decoderOf } from "../web/codings.js";
 
-/** A body that grows to more than this is decoded as it is read, so a bomb takes little memory. */
+/** A body that decodes to more is decoded as it is read, so a zip bomb takes little memory. */
 const MAX_DECODED_AT_ONCE = 1024 * 1024;
 
 function optionsOf(coding: string, flush: number): object {
   return coding === "zstd" ? {} : { flush, finishFlush: flush };
 }
 
-/** Gives undefined if the body is large or damaged. Reading it as a stream then shows which. */
+/**
+ * Decodes a whole body synchronously. Returns undefined if the body is large or damaged, and
+ * reading it as a stream then shows which.
+ */
 export function decodeAtOnce(
   codings: readonly string[],
   input: Uint8Array,

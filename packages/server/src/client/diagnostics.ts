@@ -1,4 +1,5 @@
-// Tells of a call as Node's `fetch` would: on undici's diagnostics channels, and in a resource timing.
+// Reports a call as Node's `fetch` would: on undici's diagnostics channels, and in a resource
+// timing.
 
 import { AsyncResource } from "node:async_hooks";
 import { channel } from "node:diagnostics_channel";
@@ -12,13 +13,13 @@ const [create, sendHeaders, bodySent, headers, trailers, error] = [
   ...["request:headers", "request:trailers", "request:error"],
 ].map((name) => channel(`undici:${name}`));
 
-/** Whether something follows calls, and so makes their spans. */
+/** Returns whether an instrumentation subscribes to new calls, and so makes their spans. */
 export function isInstrumented(): boolean {
   return create.hasSubscribers;
 }
 
 export function hasSubscribers(): boolean {
-  // web/fetch-record.ts is always one of these.
+  // web/fetch-record.ts always subscribes to this channel, so one subscriber does not count.
   const ofHeaders =
     (headers as { _subscribers?: unknown[] })._subscribers?.length ?? Number.POSITIVE_INFINITY;
   return (
@@ -54,7 +55,9 @@ class PublishedRequest {
   }
 }
 
-/** Publishes each step of one call, in the async context that made it. */
+/**
+ * Publishes each step of one call on undici's channels, in the async context that made the call.
+ */
 export class Publisher {
   readonly #request: PublishedRequest;
   readonly #scope = new AsyncResource("HandoffCall");
@@ -67,7 +70,7 @@ export class Publisher {
     create.publish({ request: this.#request });
   }
 
-  /** The fields as subscribers have left them. It throws if HTTP cannot carry one. */
+  /** Returns the field lines as subscribers have left them. Throws if HTTP cannot carry a field. */
   fieldLines(): string {
     const lines = this.#request.headers.flatMap((name, index, all) => {
       if (index % 2 === 1 || all[index + 1] === undefined) return [];
@@ -77,7 +80,10 @@ export class Publisher {
     return lines.join("");
   }
 
-  /** Only now is it known which connection took the request. */
+  /**
+   * Publishes the sending of the request together with the response's head, since JS learns only
+   * now which connection took the request.
+   */
   onAnswer(requestHead: string, answer: AnswerHead): void {
     const { status: statusCode, statusText, remote: socket } = answer;
     const list = answer.fields.list().map((text) => Buffer.from(text, "latin1"));
@@ -101,7 +107,10 @@ export class Publisher {
   }
 }
 
-/** The times of one `fetch`, on the clock of `performance.now`, as Node's entry takes them. */
+/**
+ * The times of one `fetch` on the clock of `performance.now`, in the shape that Node's
+ * `markResourceTiming` takes.
+ */
 export class FetchTiming {
   readonly startTime = performance.now();
   postRedirectStartTime = this.startTime;

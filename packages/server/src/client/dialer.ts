@@ -8,9 +8,10 @@ import { connectTimeout, Undelivered } from "./errors.js";
 import type { Plan } from "./plan.js";
 import { clientTlsOf } from "./trust.js";
 
-/** As in undici. */
+/** The socket options that undici uses. */
 const SOCKET_OPTIONS = { noDelay: true, keepAlive: true, keepAliveInitialDelay: 60_000 };
 
+/** What `dial` needs of a call: its id in the core, and a way to fail it. */
 export interface DialingCall {
   readonly slot: number;
   readonly generation: number;
@@ -26,7 +27,10 @@ function portOf({ port, protocol }: URL): number {
   return Number(port || (protocol === "https:" ? 443 : 80));
 }
 
-/** Destroying the socket stops the attempt. */
+/**
+ * Connects to the plan's upstream, and has the core adopt the connection. Destroying the returned
+ * socket stops the attempt.
+ */
 export function dial(core: Core, plan: Plan, call: DialingCall): net.Socket {
   const { url, connection } = plan;
   const place = connection.unix
@@ -53,7 +57,10 @@ export function dial(core: Core, plan: Plan, call: DialingCall): net.Socket {
   });
 }
 
-/** There is no socket if the call has been waiting for another's. */
+/**
+ * Makes the error for a connect timeout. `socket` is undefined if the call has been waiting for
+ * another call's connection.
+ */
 export function timeoutOf({ url }: Plan, socket: net.Socket | undefined): Error {
   const attempted = socket?.autoSelectFamilyAttemptedAddresses;
   return connectTimeout(attempted ?? `${url.hostname}:${portOf(url)}`);

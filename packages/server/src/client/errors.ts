@@ -8,7 +8,10 @@ const HTTP2_ERRORS = `NO_ERROR PROTOCOL_ERROR INTERNAL_ERROR FLOW_CONTROL_ERROR 
   STREAM_CLOSED FRAME_SIZE_ERROR REFUSED_STREAM CANCEL COMPRESSION_ERROR CONNECT_ERROR
   ENHANCE_YOUR_CALM INADEQUATE_SECURITY HTTP_1_1_REQUIRED`.split(/\s+/);
 
-/** The core could not deliver a request, of which the upstream has seen nothing. Node may be able to. */
+/**
+ * The core could not deliver a request, and the upstream has seen none of it. Node's `fetch` may
+ * still be able to deliver it.
+ */
 export class Undelivered extends Error {}
 
 export function fetchFailed(cause: unknown): TypeError {
@@ -17,7 +20,7 @@ export function fetchFailed(cause: unknown): TypeError {
   });
 }
 
-/** The error of a body, once its head has been given. */
+/** Makes the error for a body that fails after the app has been given the response's head. */
 export function terminated(cause: unknown): TypeError {
   return new TypeError("terminated", { cause });
 }
@@ -39,13 +42,15 @@ export function connectTimeout(attempted: string | string[]): Error {
   return undiciError("ConnectTimeoutError", "UND_ERR_CONNECT_TIMEOUT", message);
 }
 
-/** What is known of the response that has failed. */
+/** What the head of a failed response had said, which decides the error for an early close. */
 export interface Progress {
+  /** Whether the response has a Content-Length. */
   hasLength: boolean;
+  /** Whether the response's Connection field says `close`. */
   closes: boolean;
 }
 
-/** Reads a `Failure` message. */
+/** Turns a `Failure` message into the `cause` that Node's `fetch` would give. */
 export function causeOf(
   failure: number,
   text: string,
@@ -93,7 +98,10 @@ export function causeOf(
   }
 }
 
-/** undici's classes know their instances by these symbols, whichever copy of it has made them. */
+/**
+ * Makes an error that passes for undici's. Its classes recognise their instances by symbols,
+ * whichever copy of undici has made them.
+ */
 function undiciError(name: string, code: string, message: string): Error {
   const error = Object.assign(new Error(message), { name, code });
   for (const mark of ["UND_ERR", code])
@@ -111,7 +119,10 @@ function systemError(number: number): Error {
   return Object.assign(new Error(`${syscall} ${code}`), { errno, code, syscall });
 }
 
-/** hyper does not say what is wrong in llhttp's terms, so Node's copy of that reads the bytes again. */
+/**
+ * Makes the error for a malformed response. hyper does not name the fault in llhttp's terms, so
+ * Node's llhttp parses the bytes again.
+ */
 function parserError(bytes: Uint8Array): Error {
   const { HTTPParser } = process.getBuiltinModule("_http_common") as { HTTPParser: ParserClass };
   const parser = new HTTPParser();

@@ -1,5 +1,5 @@
-// The outbound `fetch`. A call goes by the core, or by Node's own `fetch` if the core could not do
-// exactly as that would.
+// The outbound `fetch`. A call goes by the core, or by Node's own `fetch` if the core could not
+// behave exactly as Node would.
 
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { FallbackCause, FetchInit } from "../api/fetch.js";
@@ -23,7 +23,10 @@ type Input = Parameters<Fetch>[0];
 
 const NO_INIT: FetchInit = {};
 const fetchAtLoad = beneath(globalThis.fetch);
-/** Set while the app's wrapper of the global has a call from here, which it may well pass back. */
+/**
+ * This is set while the app's wrapper of the global `fetch` handles a call from this module, since
+ * the wrapper may pass the call back here.
+ */
 const withinWrapper = new AsyncLocalStorage<{ isOpen: boolean }>();
 
 function beneath(global: Fetch): Fetch {
@@ -31,7 +34,7 @@ function beneath(global: Fetch): Fetch {
 }
 
 /**
- * Runs `call` with the `fetch` that must not be gone round: Node's own, or a mock or a wrapper that
+ * Runs `call` with the `fetch` that must not be bypassed: Node's own, or a mock or a wrapper that
  * the app has made the global.
  */
 export function withGlobalFetch(
@@ -41,7 +44,8 @@ export function withGlobalFetch(
   const nodeFetch = beneath(global);
   if (nodeFetch === fetchAtLoad || nodeFetch !== global) return call(nodeFetch);
   if (withinWrapper.getStore()?.isOpen) return call(fetchAtLoad);
-  // A timer that the wrapper has started keeps this context, and its later calls are the app's own.
+  // The scope is closed afterwards, since a timer that the wrapper has started keeps this context,
+  // and the timer's calls are the app's own.
   const scope = { isOpen: true };
   return withinWrapper.run(scope, call, nodeFetch).finally(() => {
     scope.isOpen = false;
@@ -49,7 +53,8 @@ export function withGlobalFetch(
 }
 
 /**
- * The standard's `fetch`, on Handoff's core. It also takes Bun's `unix`, `tls`, `protocol` and `decompress`.
+ * The standard `fetch`, on Handoff's core. It also takes Bun's `unix`, `tls`, `protocol` and
+ * `decompress` options.
  *
  * @example
  * const response = await fetch("http://localhost:4000/users/7");
@@ -61,11 +66,12 @@ export function fetch(input: Input, init?: FetchInit): Promise<NativeResponse> {
 replacedFetches.set(fetch, fetchAtLoad);
 
 /**
- * Makes Handoff's `fetch` the global one, for this thread. Call it before a library wraps the global.
+ * Makes Handoff's `fetch` the global one, for this thread. Call it before any library wraps the
+ * global.
  *
  * @example
  * installFetch();
- * await globalThis.fetch("http://localhost:4000/"); // by the core
+ * await globalThis.fetch("http://localhost:4000/"); // This call goes by Handoff's core.
  */
 export function installFetch(): void {
   const nodeFetch = beneath(globalThis.fetch);

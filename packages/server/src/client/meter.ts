@@ -1,4 +1,4 @@
-// Times the calls that a trace, the metrics or a span are there for.
+// Times outbound calls for a trace, the metrics or a span.
 
 import { loadAddon } from "../addon.js";
 import { type Activity, currentActivity } from "../exchange/watcher.js";
@@ -8,7 +8,10 @@ import { isInstrumented } from "./diagnostics.js";
 import type { Plan } from "./plan.js";
 import type { Way } from "./stats.js";
 
-/** An app may call wherever its clients say, and each upstream is several series. */
+/**
+ * The number of named upstreams is bounded, since an app may call wherever its clients say, and
+ * each upstream adds several series to the metrics.
+ */
 const MAX_UPSTREAMS = 64;
 const MAX_RECORDS = 64;
 const MAX_MICROSECONDS = 2 ** 31 - 1;
@@ -16,7 +19,7 @@ const MAX_MICROSECONDS = 2 ** 31 - 1;
 const upstreams = new Set<string>();
 let clock: (() => number) | undefined;
 
-/** Gives undefined if nothing is there for the call's time. */
+/** Starts to time a `fetch`. Returns undefined if no trace, metric or span would use the time. */
 export function startMeter(): Meter | undefined {
   const caller = currentCaller();
   const activity = currentActivity();
@@ -25,7 +28,10 @@ export function startMeter(): Meter | undefined {
   return new Meter(caller, activity);
 }
 
-/** One `fetch`, from its start until the app has its response's head. */
+/**
+ * Times one `fetch`, from its start until the app has the response's head or an error. `until` then
+ * reports the time to the span, the trace and the metrics.
+ */
 export class Meter {
   way: Way = "failed";
   readonly #caller: Caller | undefined;
@@ -44,7 +50,10 @@ export class Meter {
     this.#start = clock();
   }
 
-  /** Gives the fields that carry the call's span, unless an instrumentation makes that. */
+  /**
+   * Names the call's upstream, and starts its span unless an instrumentation makes one. Returns the
+   * header fields that carry the span.
+   */
   aim(method: string, url: URL, unix: string | undefined): [string, string][] {
     const name = (unix ? `unix:${unix}` : url.origin).replace(/[^\w.:/[\]-]/g, "_");
     if (upstreams.has(name) || upstreams.size < MAX_UPSTREAMS) this.#upstream = name;

@@ -1,14 +1,16 @@
-// Asks the running Node's `fetch` what it would send, since its default fields and its blocked ports
-// vary from release to release. It dispatches before it returns, to a dispatcher that sends nothing.
+// Asks the running Node's `fetch` what it would send, since its default fields and its blocked
+// ports vary from release to release. The question is a call with a dispatcher that sends nothing,
+// which Node's `fetch` invokes before it returns.
 
 import type { Fetch } from "../web/globals.js";
 
 const MAX_ORIGINS = 1024;
 
+/** What Node's `fetch` does by itself in a request to one origin, for the core's calls to copy. */
 export interface Defaults {
-  /** In Node's order, with lower-case names, and each also as its line of a head. */
+  /** The default fields in Node's order, each with its lower-case name and its line of a head. */
   fields: { name: string; line: string }[];
-  /** Whether a URL that ends in a bare question mark is sent with that. */
+  /** Whether a URL that ends in a bare question mark is sent with the question mark. */
   keepsEmptyQuery: boolean;
 }
 
@@ -17,7 +19,7 @@ export const UNDICI_VERSION = Number.parseInt(process.versions.undici ?? "", 10)
 
 const known = new Map<string, Defaults | null>();
 
-/** Null if Node would not call that origin at all. */
+/** Returns the defaults for `origin`, or null if Node would not call that origin at all. */
 export function defaultsFor(nodeFetch: Fetch, origin: string): Defaults | null {
   let defaults = known.get(origin);
   if (defaults === undefined) {

@@ -34,21 +34,21 @@ export function callNode(
   return init === undefined ? nodeFetch(input) : nodeFetch(input, init);
 }
 
-/** Sends the request that `plan` has come to, and follows any further redirects. */
+/** Has Node send the request that `plan` now describes, and follow any further redirects. */
 export async function callNodeWith(nodeFetch: Fetch, plan: Plan): Promise<NativeResponse> {
   if (plan.persistence === "upgrade") throw new Error("Node's fetch cannot carry a WebSocket");
   const { url, method, body, redirect, length, persistence, spellings } = plan;
   const headers = [...plan.fields].map(([name, value]) => [spellings?.get(name) ?? name, value]);
   if (length !== undefined) headers.push(["content-length", `${length}`]);
   if (persistence === "close") headers.push(["connection", persistence]);
-  // A string would be given a Content-Type.
+  // A string body is sent as bytes, since Node would give a string a Content-Type.
   const bytes = typeof body === "string" ? Buffer.from(body) : body;
   const { signal, stop } = withHeadTimeout(plan);
   const init = { method, headers, body: bytes, redirect, signal, duplex: "half" };
   return callNode(nodeFetch, url, init as FetchInit, plan.connection, plan.host).finally(stop);
 }
 
-/** Node's `fetch` drops a Host field, and its dispatchers take one. */
+/** Wraps a dispatcher to add a Host field, which Node's `fetch` drops but its dispatchers take. */
 function withHost(dispatcher: Dispatcher, host: string): Dispatcher {
   const dispatch: Dispatcher["dispatch"] = (request, handler) =>
     dispatcher.dispatch({ ...request, headers: { ...request.headers, host } }, handler);
@@ -57,7 +57,7 @@ function withHost(dispatcher: Dispatcher, host: string): Dispatcher {
   });
 }
 
-/** Node's `fetch` has its own timeout, and no way to give one call another. */
+/** Applies the plan's head timeout by a signal, since Node's `fetch` has no option for it. */
 function withHeadTimeout({ signal, headTimeoutMs }: Plan): { signal?: AbortSignal; stop?(): void } {
   if (headTimeoutMs === HEAD_TIMEOUT_MS) return { signal };
   const late = new AbortController();
@@ -90,7 +90,10 @@ function revocationsAsPem(der: Buffer): string {
   return `-----BEGIN X509 CRL-----\n${lines}-----END X509 CRL-----\n`;
 }
 
-/** Dropping either would send the call where the app has not allowed it. */
+/**
+ * Makes the error for a call with both a dispatcher and connection options. Ignoring either would
+ * send the call where the app has not allowed it.
+ */
 function clash(): Error {
   return new HandoffError(
     "ERR_HANDOFF_UNSUPPORTED_OPTION",

@@ -1,5 +1,5 @@
-// Finds what a call by the core would go round: a mock, a proxy, a filter, a permission or a tracer.
-// Each of those can be set up at any time, so every call looks.
+// Finds anything that a call by the core would bypass: a mock, a proxy, a filter, a permission or a
+// tracer. Each of those can be set up at any time, so every call checks.
 
 import { channel } from "node:diagnostics_channel";
 import net from "node:net";
@@ -13,7 +13,7 @@ const LEGACY_DISPATCHER = Symbol.for("undici.globalDispatcher.1");
 const GLOBAL_ORIGIN = Symbol.for("undici.globalOrigin.1");
 const slots = globalThis as unknown as Record<symbol, Dispatcher | undefined>;
 
-/** These give their subscribers Node's own sockets and chunks, which the core does not have. */
+/** These channels give their subscribers Node's own sockets and chunks, which the core lacks. */
 const UNSERVED_CHANNELS = [
   ...["client:beforeConnect", "client:connected", "client:connectError"],
   ...["request:bodyChunkSent", "request:bodyChunkReceived"],
@@ -21,6 +21,7 @@ const UNSERVED_CHANNELS = [
 
 const TLS_FLAGS = /--(tls[-_]keylog|trace[-_]tls)/;
 
+/** The members of an undici dispatcher that are needed to wrap it, or to see if it was changed. */
 export interface Dispatcher {
   dispatch(request: { headers: object }, handler: object): boolean;
   closed?: boolean;
@@ -30,7 +31,7 @@ export interface Dispatcher {
 
 type AgentClass = new (options: object) => object;
 
-/** Gives a test that remembers its last answer, as what it is asked about seldom changes. */
+/** Wraps a test so that it remembers its last answer, since the value tested seldom changes. */
 function remembering<Value>(test: (value: Value) => boolean): (value: Value) => boolean {
   let last: Value | undefined;
   let answer = false;
@@ -41,8 +42,9 @@ function remembering<Value>(test: (value: Value) => boolean): (value: Value) => 
 }
 
 /**
- * A function may have been replaced before this module loaded, so Node's own is known by a private
- * name in its source. If a later Node renames that, calls go to its `fetch`, and are still right.
+ * Makes a test for one of Node's own functions. The function may have been replaced before this
+ * module loaded, so it is recognised by a private name in its source. If a later Node changes that
+ * name, calls go to Node's `fetch`, and are still correct.
  */
 function knownBy(mark: RegExp): (value: unknown) => boolean {
   return remembering(
@@ -57,7 +59,10 @@ const isTlsConnect = knownBy(/normalizeConnectArgs\(args\)/);
 const isCreateSecureContext = knownBy(/configSecureContext\(/);
 const isBaseDispatch = knownBy(/this\[kDispatch\]|this\[kInterceptedDispatch\]/);
 
-/** Loading undici fills its slots, so only what is in one tells whether the app has chosen it. */
+/**
+ * Tests whether a dispatcher is undici's default Agent. Loading undici fills its global slots, so
+ * only the dispatcher itself shows whether the app has chosen it.
+ */
 const isDefaultAgent = remembering((agent: Dispatcher | undefined) => {
   if (agent?.constructor?.name !== "Agent") return false;
   const part = (name: string): Record<string, unknown> | undefined => {
@@ -79,7 +84,10 @@ function isUntouched(agent: Dispatcher | undefined): boolean {
   return isBaseDispatch(dispatch) && !closed && !destroyed && !_eventsCount;
 }
 
-/** From undici 8 the older slot holds an adapter for the newer one's dispatcher, unless an older undici has set it. */
+/**
+ * Returns whether the app has set or changed the global dispatcher. From undici 8, the older slot
+ * holds an adapter for the newer slot's dispatcher, unless an older undici has set it.
+ */
 export function hasOwnDispatcher(): boolean {
   const [newer, older] = [slots[DISPATCHER], slots[LEGACY_DISPATCHER]];
   if (newer === undefined) return !isUntouched(older);
@@ -89,7 +97,7 @@ export function hasOwnDispatcher(): boolean {
   );
 }
 
-/** The class of Node's own dispatcher. Call it only if the app has none of its own. */
+/** Returns the class of Node's own dispatcher. Call it only if `hasOwnDispatcher` is false. */
 export function agentClass(): AgentClass {
   return (slots[DISPATCHER] ?? slots[LEGACY_DISPATCHER])?.constructor as AgentClass;
 }
@@ -111,7 +119,7 @@ export function withoutGlobalDispatcher<Result>(work: () => Result): Result {
 let fixedObstacle: FallbackCause | null | undefined;
 
 function findFixedObstacle(): FallbackCause | null {
-  // Node tells no socket's descriptor on Windows.
+  // Node does not expose a socket's descriptor on Windows.
   if (process.platform === "win32") return "runtime";
   try {
     if (Reflect.has(process, "permission")) loadAddon();
@@ -121,7 +129,10 @@ function findFixedObstacle(): FallbackCause | null {
   }
 }
 
-/** `nodeFetch` is what the global `fetch` is, or was before this package replaced it. */
+/**
+ * Returns why a call must go to Node's `fetch`, or undefined if the core may make it. `nodeFetch`
+ * is what the global `fetch` is, or was before this package replaced it.
+ */
 export function findObstacle(nodeFetch: Fetch): FallbackCause | undefined {
   if (!isNodeFetch(nodeFetch)) return process.versions.undici ? "wrapper" : "runtime";
   if (hasOwnDispatcher()) return "dispatcher";
@@ -136,13 +147,13 @@ export function findObstacle(nodeFetch: Fetch): FallbackCause | undefined {
 let tls: typeof import("node:tls") | undefined;
 let logsTls: boolean | undefined;
 
-/** It is loaded late, since a process without TLS has no use for it. */
+/** Returns node:tls, which is loaded on demand since a process without TLS has no use for it. */
 export function nodeTls(): typeof import("node:tls") {
   tls ??= process.getBuiltinModule("node:tls");
   return tls;
 }
 
-/** The same, for a call to an `https:` URL. */
+/** Returns any further reason why a call to an `https:` URL must go to Node's `fetch`. */
 export function findTlsObstacle(): FallbackCause | undefined {
   const { connect, createSecureContext, TLSSocket } = nodeTls();
   const isOwn = isTlsConnect(connect) && isCreateSecureContext(createSecureContext);

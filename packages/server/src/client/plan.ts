@@ -19,7 +19,7 @@ import { isDisturbed, type Stream, viewOf } from "../web/streams.js";
 import type { Connection } from "./connection-options.js";
 import { factsOf, spellingsOf } from "./request-facts.js";
 
-/** As in undici. */
+/** How long a call waits for the response's head, which is undici's default. */
 export const HEAD_TIMEOUT_MS = 300_000;
 const METHODS = new Set(["GET", "POST", "PUT", "DELETE", "HEAD", "OPTIONS", "PATCH"]);
 const REDIRECT_MODES: unknown[] = ["follow", "manual", "error"];
@@ -29,27 +29,30 @@ const PRIORITIES: unknown[] = [undefined, "auto", "high", "low"];
 const NO_REFERRER: unknown[] = [undefined, "", "about:client"];
 const REFERRER_POLICY = /^$|^(no-referrer|(strict-)?origin(-when-cross-origin)?|same-origin)$/;
 const CONDITION = /^if-((un)?modified-since|(none-)?match|range)$/;
-/** The standard allows these in a value, and undici does not. */
+/** The Fetch standard allows these characters in a field's value, but undici does not. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
 const CONTROL_CHARACTER = /[\x01-\x08\x0b-\x1f\x7f]/;
 
-/** A promise stands for the body of a Request, which has a length and can be had only by reading it. */
+/**
+ * The body of a planned request. A promise stands for the body of a Request, which has a known
+ * length but can be had only by reading it.
+ */
 export type PlannedBody = Payload | Blob | Stream | Promise<ArrayBuffer> | undefined;
 
-/** One request, which each redirect changes. */
+/** The request that a `fetch` or `proxy()` will send next. Each redirect changes it in place. */
 export class Plan {
-  /** `proxy()` has made it, so it need not refuse what only Node's `fetch` does. */
+  /** Whether `proxy()` made the plan. Such a call need not refuse what only Node's `fetch` does. */
   isProxied = false;
   method = "GET";
-  /** By lower-case name, without those that frame the message. */
+  /** The header fields by lower-case name, without those that frame the message. */
   readonly fields = new Map<string, string>();
-  /** The names that the app has not written in lower case. */
+  /** The app's spelling of each name that it did not write in lower case, by lower-case name. */
   spellings: Map<string, string> | undefined = undefined;
   body: PlannedBody = undefined;
   /** The Content-Length that the app has given. */
   length: number | undefined = undefined;
   host: string | undefined = undefined;
-  /** The Connection field. */
+  /** The value of the Connection field. */
   persistence: "keep-alive" | "close" | "upgrade" | undefined = undefined;
   redirect: RequestRedirect = "follow";
   decompresses = true;
@@ -57,10 +60,13 @@ export class Plan {
   signal: AbortSignal | undefined = undefined;
   /** The core that the call must go by, if that is known. */
   core: Core | undefined = undefined;
-  /** Its signal follows the app's only for as long as it is alive. */
+  /**
+   * The Request that was passed to `fetch`. The plan keeps it alive, since a Request's signal stops
+   * following the app's once the Request is collected.
+   */
   request: object | undefined = undefined;
 
-  /** These three change together, by `goTo`. */
+  /** `url`, `origin` and `isSecure` change together, by `goTo`. */
   url!: URL;
   origin!: string;
   isSecure!: boolean;
@@ -94,7 +100,7 @@ export class Plan {
     this.spellings.set(lowerName, name);
   }
 
-  /** Gives the value that the field had. */
+  /** Removes a field, and returns the value that it had. */
   take(lowerName: string): string | undefined {
     const value = this.fields.get(lowerName);
     if (value !== undefined) this.fields.delete(lowerName);
@@ -109,7 +115,10 @@ export class Plan {
 type RequestRedirect = NonNullable<RequestInit["redirect"]>;
 type Init = FetchInit & { cache?: string; priority?: string; dispatcher?: unknown };
 
-/** Gives the cause if the call is Node's to make. The arguments are then as they were. */
+/**
+ * Plans a call from the arguments of `fetch`. If Node's `fetch` must make the call, this returns
+ * the cause, and leaves the arguments unused.
+ */
 export function planOf(
   input: unknown,
   init: Init,
@@ -123,7 +132,7 @@ export function planOf(
     if (init.dispatcher || facts?.hasDispatcher) return "dispatcher";
     const plan = new Plan(new URL(request?.url ?? `${input}`), connection);
     const { headers = request?.headers } = init;
-    // The names of a request that a server has received are in lower case.
+    // The field names of a request that a server has received are already in lower case.
     const isReceived = headers === request?.headers && sourceOf(request) !== undefined;
     if (headers?.constructor === NativeHeaders && !isReceived)
       for (const name of spellingsOf(headers as NativeHeaders))
@@ -169,7 +178,7 @@ function readOptions(plan: Plan, init: Init, request: NativeRequest | undefined)
 
 function readHeaders(plan: Plan, headers: unknown): boolean {
   if (headers === undefined) return true;
-  // An iterator could not be read again by Node.
+  // An iterator is left untouched for Node, which could not read it a second time.
   if (typeof headers !== "object" || typeof Object(headers).next === "function") return false;
   if (headers?.constructor === Headers) {
     const fields = fieldsOf(headers as Headers);
@@ -187,7 +196,10 @@ function readHeaders(plan: Plan, headers: unknown): boolean {
   return takeFraming(plan);
 }
 
-/** Under the fast globals, as in Bun, fields that were copied from another connection are dropped. */
+/**
+ * Moves the framing fields out of `plan.fields`, and returns false if Node must judge them. Under
+ * the fast globals, as in Bun, fields that were copied from another connection are dropped.
+ */
 function takeFraming(plan: Plan): boolean {
   for (const [name, value] of plan.fields) {
     if (!refusedByFetch(name, value)) continue;
@@ -201,7 +213,7 @@ function takeFraming(plan: Plan): boolean {
   return length === undefined || /^\d{1,15}$/.test(length);
 }
 
-/** It is the last step, since it uses a Request's body up. */
+/** Plans the body. This must be the last check, since it uses up a Request's body. */
 function readBody(
   plan: Plan,
   init: Init,
@@ -252,7 +264,10 @@ function readMeasuredBody(plan: Plan, given: unknown): boolean {
   );
 }
 
-/** Under the fast globals, a length that was copied from another body is dropped. */
+/**
+ * Returns whether the app's Content-Length, if any, is acceptable for a body of this size. Under
+ * the fast globals, a length that was copied from another body is dropped.
+ */
 function fitsLength(plan: Plan, bytes: number): boolean {
   const fits = plan.length === undefined || plan.length === bytes || fastGlobalsInstalled;
   plan.length = undefined;

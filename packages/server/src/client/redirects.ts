@@ -10,18 +10,18 @@ const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const BODY_FIELDS = ["content-encoding", "content-language", "content-location", "content-type"];
 const CREDENTIAL_FIELDS = ["authorization", "proxy-authorization", "cookie"];
 
-/** The requests of one `fetch`. */
+/** Follows one `fetch` through its redirects and retries, and enforces their limits. */
 export class Journey {
   redirects = 0;
-  /** It has left its first origin. */
+  /** Whether a redirect has left the first origin. */
   isCrossOrigin = false;
   #wasMisdirected = false;
 
-  /** True if `plan` is now the request to send next. Throws if the `fetch` must fail. */
+  /** Returns true if `plan` is now the next request to send. Throws if the `fetch` must fail. */
   goesOn(plan: Plan, { status, fields }: AnswerHead): boolean {
     if (status < 301) return false;
     if (status === 407) throw fetchFailed("");
-    // This status says that the server has not acted on the request.
+    // A 421 says that the server has not acted on the request, so it is safe to send again.
     if (status === 421 && !this.#wasMisdirected && canBeSentAgain(plan)) {
       this.#wasMisdirected = true;
       return true;
@@ -56,7 +56,7 @@ export class Journey {
   }
 }
 
-/** Servers send a Location's UTF-8 as it is. */
+/** Resolves a Location, whose bytes are read as UTF-8 since servers send that unescaped. */
 function resolve(location: string, base: URL): URL {
   try {
     return new URL(Buffer.from(location, "latin1").toString(), base);

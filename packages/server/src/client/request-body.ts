@@ -25,12 +25,12 @@ export async function measure(plan: Plan): Promise<void> {
   else [plan.body, plan.length] = [new Uint8Array((await plan.body) as ArrayBuffer), undefined];
 }
 
-/** Undefined if it is not known. */
+/** Returns the body's length in bytes, or undefined if it is not known. */
 export function lengthOf({ body = "", length }: Plan): number | undefined {
   return isPayload(body) ? Buffer.byteLength(body) : length;
 }
 
-/** The body, if it can go with the head. */
+/** Returns the body if it can go in one message with the head. */
 export function wholeBodyOf({ body = "" }: Plan): Payload | undefined {
   return isPayload(body) && body.length <= MAX_WHOLE ? body : undefined;
 }
@@ -39,6 +39,10 @@ export function canBeSentAgain({ body }: Plan): boolean {
   return !(body instanceof ReadableStream);
 }
 
+/**
+ * Streams one request's body to the core as credit allows, and checks its declared length. It reads
+ * nothing before `send`. Cancelling it cancels the app's stream, even before that.
+ */
 export class RequestBodySender {
   readonly #body: Payload | Blob | Stream;
   readonly #length: number | undefined;
@@ -46,7 +50,7 @@ export class RequestBodySender {
   readonly #scope = new AsyncResource("HandoffUpload");
   #reader: ChunkReader | undefined;
   #sent = 0;
-  /** The last declared byte waits for the end, so that a body that runs over cannot look whole. */
+  /** The last declared byte is held until the end, so that an overlong body cannot look whole. */
   #lastByte: Payload = "";
   #wake: (() => void) | undefined;
 
@@ -59,7 +63,9 @@ export class RequestBodySender {
     return this.#reader !== undefined;
   }
 
-  /** Rejects with the body's own error, or if it does not have its declared length. */
+  /**
+   * Sends the body. Rejects with the body's own error, or if it differs from its declared length.
+   */
   send(exchange: Exchange): Promise<void> {
     return this.#scope.runInAsyncScope(this.#pump, this, exchange);
   }
@@ -68,7 +74,7 @@ export class RequestBodySender {
     this.#wake?.();
   }
 
-  /** Call when the exchange is no longer writable. */
+  /** Cancels the body. Call it when the exchange is no longer writable. */
   cancel(reason: unknown): void {
     this.#wake?.();
     if (this.#reader !== undefined) this.#reader.cancel(reason);

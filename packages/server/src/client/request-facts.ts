@@ -1,5 +1,6 @@
-// Finds out what Node's own classes keep to themselves: whether a Request has a dispatcher, whether
-// its body has a length, and how a Headers' names were written. No test sends anything, or touches a body.
+// Finds out what Node's own classes keep private: whether a Request has a dispatcher, whether its
+// body has a length, and how the names in a Headers were spelled. No probe sends anything, or reads
+// a body.
 
 import { inspect } from "node:util";
 import type { Fetch } from "../web/globals.js";
@@ -7,7 +8,7 @@ import { type NativeHeaders, NativeRequest } from "../web/native.js";
 import { type RequestFacts, requestFacts } from "../web/native-request.js";
 import { withoutGlobalDispatcher } from "./obstacles.js";
 
-/** With these, `fetch` fails by itself just before it would dispatch. */
+/** With these options, `fetch` fails by itself just before it would dispatch. */
 const UNSENDABLE = {
   cache: "only-if-cached",
   mode: "same-origin",
@@ -18,7 +19,7 @@ const UNSENDABLE = {
 
 let testsWork: boolean | undefined;
 
-/** Undefined if this Node gives no way to tell. */
+/** Returns what Node keeps private about `request`, or undefined if this Node hides it too well. */
 export function factsOf(request: NativeRequest, nodeFetch: Fetch): RequestFacts | undefined {
   const known = requestFacts.get(request);
   if (known !== undefined) return known;
@@ -31,7 +32,7 @@ export function factsOf(request: NativeRequest, nodeFetch: Fetch): RequestFacts 
 }
 
 function hasDispatcher(request: NativeRequest, nodeFetch: Fetch): boolean {
-  // Before Node 24, a symbol holds it.
+  // Before Node 24, a Request holds its dispatcher under a symbol.
   const key = Object.getOwnPropertySymbols(request).find((it) => it.description === "dispatcher");
   if (key !== undefined) return Boolean(Reflect.get(request, key));
   try {
@@ -42,11 +43,15 @@ function hasDispatcher(request: NativeRequest, nodeFetch: Fetch): boolean {
   }
 }
 
-/** The standard refuses to put a body that is a stream into a no-cors request, before it moves any. */
+/**
+ * Returns whether Node knows the length of the request's body. The test is to copy it into a
+ * no-cors request, which the standard refuses for a stream before it moves the body.
+ */
 function isMeasured(request: NativeRequest): boolean {
   const { body } = request;
   if (body === null) return true;
-  // A locked body is refused too, but after that check and in other words.
+  // The lock keeps the body from moving. A locked body is refused too, but after the check for a
+  // stream and with another message.
   const reader = body.getReader();
   try {
     return !new NativeRequest(request, { mode: "no-cors", method: "POST", signal: null });
@@ -57,7 +62,10 @@ function isMeasured(request: NativeRequest): boolean {
   }
 }
 
-/** The names as the app wrote them. Only the printed form shows those, here with every value cut to nothing. */
+/**
+ * Returns the field names as the app wrote them. Only the inspected form of a Headers shows those,
+ * so it is printed with every value cut to nothing.
+ */
 export function spellingsOf(headers: NativeHeaders): string[] {
   const names: string[] = [];
   const stylize = (token: string): string => {

@@ -3,12 +3,13 @@
 import type { Defaults } from "./node-defaults.js";
 import type { Plan } from "./plan.js";
 
-/** A request with one of these says so even if its body is empty. */
+/** A request with one of these methods gets a Content-Length even if its body is empty. */
 const EXPECTS_BODY = new Set(["POST", "PUT", "PATCH", "QUERY", "PROPFIND", "PROPPATCH"]);
 
-/** The lines of all fields but those that frame the message. */
+/** Returns the lines of all fields but those that frame the message. */
 export function fieldLinesOf({ fields, spellings }: Plan, defaults: Defaults): string {
-  // The standard asks for a range of the plain content, and sets the mode whatever the app says.
+  // The Fetch standard asks for a range of the unencoded content, and sets Sec-Fetch-Mode whatever
+  // the app says.
   const isRange = defaults.fields.length > 0 && fields.has("range");
   const losesMode =
     fields.has("sec-fetch-mode") && defaults.fields.some(({ name }) => name === "sec-fetch-mode");
@@ -30,7 +31,7 @@ export function targetOf({ href, hash, pathname, search }: URL, defaults: Defaul
   return href[href.length - hash.length - 1] === "?" ? `${pathname}?` : pathname;
 }
 
-/** `length` is the body's, and undefined if that is not known. */
+/** Returns the whole head. `length` is the body's length, or undefined for a chunked body. */
 export function headOf(
   plan: Plan,
   target: string,

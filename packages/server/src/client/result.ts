@@ -1,4 +1,4 @@
-// Makes the Response that the app gets of a call.
+// Makes the Response that the app gets from a call.
 
 import { Body } from "../web/body.js";
 import { codingsToUndo } from "../web/codings.js";
@@ -16,11 +16,11 @@ import { fetchFailed } from "./errors.js";
 import type { Plan } from "./plan.js";
 import type { Journey } from "./redirects.js";
 
-/** As in undici. Each decoder takes memory. */
+/** The most content codings that undici allows a response, since each decoder takes memory. */
 const MAX_CODINGS = 5;
 const NO_CODINGS: string[] = [];
 
-/** Throws if Node's `fetch` would refuse the response. */
+/** Makes the result of a `fetch`. Throws if Node's `fetch` would refuse the response. */
 export function resultOf(
   call: Call,
   plan: Plan,
@@ -48,7 +48,10 @@ export function resultOf(
   return responseOf(call, plan, { headers, codings, provenance, timing });
 }
 
-/** Has the upstream's Content-Length fitted to a body that the app changes, and its coding left alone. */
+/**
+ * Marks `headers` as those of an undecoded response. If the app passes them on with a changed body,
+ * their Content-Length is corrected, and their Content-Encoding is left alone.
+ */
 export function markUndecoded(headers: Headers, fields: FieldSource): void {
   const upstream = undecodedFields(fields);
   markFetched(headers, upstream);

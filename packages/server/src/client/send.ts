@@ -12,11 +12,14 @@ import { findTlsObstacle } from "./obstacles.js";
 import type { Plan } from "./plan.js";
 import { count, type Way } from "./stats.js";
 
-/** An upstream that only Node could talk to is left to it for this long, to spare a handshake at each call. */
+/**
+ * An upstream that only Node could talk to is left to Node for this long, to spare a failed
+ * handshake at each call.
+ */
 const LEFT_TO_NODE_MS = 60_000;
 const MAX_LEFT_TO_NODE = 1024;
 
-/** By pool key, with the time until which it holds. */
+/** The time until which each such upstream is left to Node, by its key in the core's pool. */
 const leftToNode = new Map<string, number>();
 
 export function note(way: Way, meter: Meter | undefined): void {
@@ -34,7 +37,7 @@ export function sendByNode(
   return callNodeWith(nodeFetch, plan);
 }
 
-/** Gives the call once its head has come, or else Node's response. */
+/** Resolves with the call once its head has come, or with Node's response after a fallback. */
 export function send(
   nodeFetch: Fetch,
   plan: Plan,

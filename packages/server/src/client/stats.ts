@@ -2,7 +2,10 @@
 
 import type { FallbackCause, FetchStats } from "../api/fetch.js";
 
-/** How a call went: by a connection of the core's, by Node's `fetch`, or with no answer from the core. */
+/**
+ * How a call went: by a new or reused connection of the core's, with no answer from the core, or by
+ * Node's `fetch` for the given cause.
+ */
 export type Way = "new" | "reused" | "failed" | FallbackCause;
 
 const counts: Record<Way, number> = {
@@ -11,11 +14,12 @@ const counts: Record<Way, number> = {
 };
 
 /**
- * Gives the counts of this thread's calls: how many reused a connection, and how many went to Node's
- * `fetch`, by cause.
+ * Returns the counts of this thread's calls: how many used a new or a reused connection, and how
+ * many went to Node's `fetch`, by cause.
  *
  * @example
- * console.log(fetchStats().fallbacks); // { wrapper: 0, dispatcher: 12, … }
+ * await fetch("data:,hello");
+ * console.log(fetchStats().fallbacks.argument); // 1
  */
 export function fetchStats(): FetchStats {
   const { new: newConnections, reused: reusedConnections, failed: _, ...fallbacks } = counts;

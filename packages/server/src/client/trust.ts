@@ -12,7 +12,7 @@ const PEM_BODY = /(?<=-----BEGIN CERTIFICATE-----)[^-]*(?=-----END)/g;
 
 interface Loaded {
   native: object;
-  /** What it was made from. */
+  /** The authorities that `native` was made from. With `defaults`, they show if it is stale. */
   authorities: readonly unknown[];
   defaults: TlsDefaults;
 }
@@ -20,7 +20,7 @@ interface Loaded {
 const loaded = new WeakMap<Credentials, Loaded>();
 let fixedAuthorities: readonly string[] | undefined;
 
-/** Gives what the core shakes hands with, by the process's settings as they are now. */
+/** Returns the core's TLS configuration for these credentials and the current process settings. */
 export function clientTlsOf(credentials: Credentials): object {
   const { ca, crl, identity, rejectUnauthorized = true } = credentials;
   const [defaults, authorities] = [readTlsDefaults(), ca ?? processAuthorities()];
@@ -40,7 +40,7 @@ export function clientTlsOf(credentials: Credentials): object {
   return native;
 }
 
-/** Gives the error with which Node would refuse this certificate for that name, if it would. */
+/** Returns the error with which Node would refuse this certificate for `host`, if any. */
 export function checkIdentity(connection: Connection, host: string, der: Uint8Array): unknown {
   if (connection.credentials.rejectUnauthorized === false) return undefined;
   const check = connection.checkServerIdentity ?? nodeTls().checkServerIdentity;
@@ -57,7 +57,10 @@ function processAuthorities(): readonly string[] {
   return fixedAuthorities;
 }
 
-/** Node warns of a file that it cannot read, and goes on without it. */
+/**
+ * Reads the file that NODE_EXTRA_CA_CERTS names. An unreadable file counts as empty, since Node
+ * only warns of it and goes on.
+ */
 function extraAuthorities(): string {
   try {
     return readFileSync(process.env.NODE_EXTRA_CA_CERTS ?? "", "latin1");
@@ -67,8 +70,9 @@ function extraAuthorities(): string {
 }
 
 /**
- * This may leave out an authority that Node has, as under some builds. A call then fails here, and
- * goes to Node. It must never add one, as it would after `tls.setDefaultCACertificates`.
+ * Returns whether to trust OpenSSL's own store. The answer may leave out an authority that Node
+ * has, as under some builds. A call then fails in the core, and goes to Node. The answer must never
+ * add an authority, as the store would after `tls.setDefaultCACertificates`.
  */
 function usesOpenSslStore(): boolean {
   if (Reflect.has(nodeTls(), "setDefaultCACertificates")) return false;

@@ -34,29 +34,36 @@ const ABORT_MESSAGES: Record<number, string> = {
 const LATE_TRAILERS =
   "trailers() came too late, as the response has ended or has a Content-Length: call it before the handler returns, and fill in its fields later";
 
-/** The Fetch standard gives these no body. */
+/** The Fetch standard gives requests with these methods no body. */
 const BODILESS_METHODS = /^(get|head)$/i;
 
-/** What sends a response's body, piece by piece. */
+/** The sender of a streamed response's body, as its request's context sees it. */
 export interface BodySender {
+  /** Called when the exchange has credit again. */
   onDrain(): void;
+  /** Called when the exchange has failed before the body's end. */
   cancel(reason: unknown): void;
 }
 
 /** How a response has ended or failed. */
 export interface Outcome {
-  /** Undefined if no head was sent. */
+  /** The response's status, or undefined if no head was sent. */
   status: number | undefined;
   /** An `AbortReason`, if the core ended the exchange early. */
   abortReason: number | undefined;
 }
 
-/** The context of a request, or of the one that it is a copy of. */
+/** Returns the context of a request that a server received, or of a copy of such a request. */
 export function contextOf(request: unknown): RequestContext | undefined {
   const source = sourceOf(request);
   return source instanceof RequestContext ? source : undefined;
 }
 
+/**
+ * The state of one request to a fetch app, and the calls that send its response. The handler's
+ * Request reads from it, and it listens to the request's exchange. If the exchange ends before the
+ * response does, the context fails the upload, cancels the response's body and aborts the signal.
+ */
 export class RequestContext implements RequestSource, ExchangeListener {
   readonly method: string;
   url: string;
@@ -64,17 +71,19 @@ export class RequestContext implements RequestSource, ExchangeListener {
   readonly body: Payload | Upload | undefined = undefined;
   /** The body of a GET or HEAD, which only `proxy()` can pass on. */
   readonly hiddenBody: Payload | Upload | undefined = undefined;
-  /** Set while more of the request's body is due. */
+  /** The request's body, for as long as more of it is due. */
   upload: Upload | undefined = undefined;
   /** Why the exchange ended before its response did. */
   failure: Error | undefined = undefined;
-  /** The handler has accepted a WebSocket, and owes no Response. */
+  /** Whether the handler has accepted a WebSocket, and so owes no Response. */
   upgraded = false;
   /** The cookies that a route's handler has read or set. */
   cookies: CookieMap | undefined = undefined;
   /** The certificate that the client has shown. */
   certificate: PeerCertificate | undefined = undefined;
-  /** What calls that are made for it get of its server. */
+  /**
+   * The server's core, metrics and spans, for the outbound calls that are made for this request.
+   */
   caller: Caller | undefined = undefined;
   /** A line for the response's head, by which the log learns the request's trace id. */
   traceIdLine = "";
@@ -83,20 +92,20 @@ export class RequestContext implements RequestSource, ExchangeListener {
   readonly #flags: number;
   readonly #text: string;
   #responseEnded = false;
-  /** Set while the response is being streamed. */
+  /** The sender of the response's body, while the response is being streamed. */
   #download: BodySender | undefined;
   #controllers: AbortController[] | undefined;
   #retained: object[] | undefined;
   #trailers: HeadersInit | undefined;
-  /** The response is being streamed with a Content-Length, and so can have no trailers. */
+  /** Whether the response is streamed with a Content-Length, and so can have no trailers. */
   #hasLength = false;
-  /** The client as trusted proxies give it. It is null if they say that it is unknown. */
+  /** The client's address as trusted proxies give it. It is null if they say that it is unknown. */
   #forwardedFor: SocketAddress | null | undefined;
   #status: number | undefined;
   #onEnd: ((outcome: Outcome) => void) | undefined;
   #onNoFile: (() => void) | undefined;
 
-  /** From a `Request` message. */
+  /** Takes the parts of a `Request` message. */
   constructor(
     readonly exchange: Exchange,
     flags: number,
@@ -152,7 +161,7 @@ export class RequestContext implements RequestSource, ExchangeListener {
     return senderOf(this.#text);
   }
 
-  /** Null on a Unix socket. */
+  /** The address of the connection's other end, or null on a Unix socket. */
   get peer(): SocketAddress | null {
     const { address, port } = this.sender;
     return address ? { address, port, family: address.includes(":") ? "IPv6" : "IPv4" } : null;
@@ -172,8 +181,8 @@ export class RequestContext implements RequestSource, ExchangeListener {
   }
 
   /**
-   * A call that is too late is logged. It mostly comes from the body's own stream, where an
-   * exception would cut the body off.
+   * Sets the fields to send after the body. A call that is too late is logged rather than thrown:
+   * it mostly comes from the body's own stream, where an exception would cut the body off.
    */
   setTrailers(fields: HeadersInit): void {
     if (!this.#responseEnded && !this.#hasLength) this.#trailers = fields;
@@ -191,12 +200,13 @@ export class RequestContext implements RequestSource, ExchangeListener {
     this.#hasLength = hasLength;
   }
 
-  /** These two give the text of a message. */
+  /** Returns the Set-Cookie lines for the text of a `Response` message. */
   cookieText(): string {
     const cookies = this.cookies?.toSetCookieHeaders();
     return cookies === undefined ? "" : cookies.map((it) => `set-cookie:${it}\n`).join("");
   }
 
+  /** Returns the text of a `Trailers` message, which is empty if there is nothing to send. */
   trailerText(): string {
     if (!this.sendsTrailers) return "";
     return [...new Headers(this.#trailers)].map(([name, value]) => `${name}:${value}\n`).join("");
@@ -225,8 +235,8 @@ export class RequestContext implements RequestSource, ExchangeListener {
   }
 
   /**
-   * Has the core complete the response, as `Flag.FILE` and `Flag.FIXED` do, which may change its
-   * status. `onNoFile` must respond again, since the file was not there.
+   * Has the core complete the response, as for `Flag.FILE` and `Flag.FIXED`. The core may change
+   * the status. `onNoFile` is called if the file is missing, and must respond again.
    */
   sendOrder(
     status: number,
@@ -238,7 +248,7 @@ export class RequestContext implements RequestSource, ExchangeListener {
     if (this.#responseEnded) return;
     if (this.upload?.claim()) flags |= Flag.READING;
     this.#onNoFile = onNoFile;
-    // The report of the end waits for the core's receipt.
+    // The listeners of `whenEnded` are not told until the core's receipt comes.
     this.#responseEnded = true;
     this.exchange.respond(status, flags | Flag.END | Flag.RECEIPT, text, order);
   }
@@ -250,7 +260,7 @@ export class RequestContext implements RequestSource, ExchangeListener {
   /** Has the core send the body of `call` as the response's. */
   sendJoined(status: number, flags: number, text: string, call: object): void {
     this.exchange.join(call as Exchange);
-    // Only a listener needs the core's receipt.
+    // Only a listener of `whenEnded` needs the core's receipt.
     if (this.#onEnd === undefined || status === 101)
       this.sendHead(status, flags | Flag.END, text, "");
     else this.sendOrder(status, flags, text, "");
@@ -279,7 +289,7 @@ export class RequestContext implements RequestSource, ExchangeListener {
     this.exchange.endWithTrailers(text);
   }
 
-  /** Its messages then go to `listener`. */
+  /** Accepts a WebSocket with a 101. The exchange's messages then go to `listener`. */
   switchProtocols(text: string, listener: ExchangeListener): void {
     this.exchange.switchProtocols(text + this.cookieText(), listener);
     this.upgraded = true;
@@ -287,7 +297,7 @@ export class RequestContext implements RequestSource, ExchangeListener {
     this.#reportEnd();
   }
 
-  /** Breaks off the response, in a way that the client can tell from its end. */
+  /** Breaks off the response, in a way that the client can tell from a normal end. */
   breakOff(error: Error): void {
     this.exchange.abort();
     this.#fail(error);

@@ -6,9 +6,10 @@ import type { ChunkReader } from "../web/readers.js";
 import { Flag, Window } from "../wire/layout.js";
 import type { BodySender, RequestContext } from "./context.js";
 
-/** The most of a body that waits to go with its head. */
+/** The most bytes of a body that are gathered to go in one message with its head. */
 const MAX_GATHERED = 256 * 1024;
 
+/** The head of a streamed response, as the parts of the `Response` message that will carry it. */
 export interface StreamHead {
   status: number;
   flags: number;
@@ -17,13 +18,19 @@ export interface StreamHead {
   length: number | undefined;
 }
 
+/**
+ * Sends one response whose body is a stream. It holds back the head until the stream first has to
+ * wait, or has yielded too much to gather. A body that fails or differs from its declared length is
+ * logged and broken off. Cancelling the download cancels the stream.
+ */
 export class Download implements BodySender {
   readonly #context: RequestContext;
   readonly #reader: ChunkReader;
   readonly #head: StreamHead;
   /**
-   * What the stream yields without waiting for any timer or I/O. If that is all of it, as with
-   * Node's own Response made from a string, it goes as one message and gets a Content-Length.
+   * The chunks that the stream yields without waiting for any timer or I/O, until the head is sent.
+   * If they are the whole body, as with Node's own Response made from a string, the response goes
+   * as one message and gets a Content-Length.
    */
   #gathered: Uint8Array[] | undefined = [];
   #gatheredCost = 0;
@@ -33,7 +40,7 @@ export class Download implements BodySender {
   #cancelled = false;
   #ended = false;
   #total = 0;
-  /** The last declared byte waits for the end, so that a body that runs over cannot look whole. */
+  /** The last declared byte is held until the end, so that an overlong body cannot look whole. */
   #lastByte: Uint8Array | undefined;
 
   constructor(context: RequestContext, head: StreamHead, reader: ChunkReader) {
@@ -77,13 +84,13 @@ export class Download implements BodySender {
     }
   }
 
-  /** True if the next chunk need not wait. */
+  /** Sends a chunk from the reader. Returns true if the next chunk need not wait. */
   readonly #take = (chunk: Uint8Array | undefined): boolean => {
     this.#send(chunk);
     return Boolean(chunk?.length) && !this.#cancelled && this.#context.exchange.credit >= 0;
   };
 
-  /** A chunk goes whole, whatever the credit, as its buffer is the app's again afterwards. */
+  /** Sends a chunk whole, whatever the credit, since the app may reuse its buffer afterwards. */
   #send(chunk: Uint8Array | undefined): void {
     if (this.#cancelled) return;
     if (chunk === undefined) {
@@ -122,22 +129,23 @@ export class Download implements BodySender {
     }
   }
 
-  /** False once the head has gone, and chunks must follow it one by one. */
+  /** Keeps a chunk to go with the head. Returns false once the head has been sent. */
   #gather(chunk: Uint8Array): boolean {
     if (this.#gathered === undefined) return false;
     this.#gatheredCost += chunk.length + Window.CHUNK_COST;
-    // Node's Response gives a string as one chunk of a byte stream, and only the next read ends it.
+    // Node's Response gives a string as one chunk of a byte stream, and only the next read shows
+    // that the stream has ended.
     const mayBeWhole = this.#reader.ownsChunks && this.#gathered.length === 0;
     if (this.#gatheredCost > (mayBeWhole ? MAX_GATHERED : this.#maxGathered)) {
       this.#sendHead(0);
       return false;
     }
-    // A copy, as the stream may reuse its buffer for the next chunk.
+    // The chunk is copied, as the stream may reuse its buffer for the next one.
     this.#gathered.push(Buffer.from(chunk));
     return true;
   }
 
-  /** For a body that has not ended in the turn that it began in. */
+  /** Sends the head of a response whose body has not ended in the turn in which it began. */
   #sendHeadAhead(): void {
     const hasChunks = Boolean(this.#gathered?.length);
     this.#sendHead(0);

@@ -25,11 +25,16 @@ import { routedRequest } from "./routed-request.js";
 import { type JsRoute, Router } from "./router.js";
 import type { InSpan } from "./spans.js";
 
-/** In seconds: the timeouts that are no option. */
+/**
+ * The timeouts that no option sets, in seconds. `halfClose` is how long a handler may take after
+ * its client has shut its sending side. `abandoned` is how long a handler whose client has left
+ * still counts against the limit on requests.
+ */
 export const FETCH_TIMEOUTS = { halfClose: 0.1, abandoned: 30 };
 
+/** The handlers and settings by which a `FetchFace` serves. The face reads them at each request. */
 export interface App {
-  /** What handlers get as `this`, and beside the request. */
+  /** The value that handlers get as `this`, and as their second argument. */
   server?: unknown;
   fetch?(request: Request, server: unknown): unknown;
   error?(error: unknown): unknown;
@@ -37,13 +42,17 @@ export interface App {
   trustProxy?: ProxySettings;
   inSpan?: InSpan;
   logsTraceIds?: boolean;
-  /** What the calls that its handlers make get of the server. */
+  /** The server's core, metrics and spans, for the outbound calls that the handlers make. */
   caller?: Caller;
 }
 
+/**
+ * Turns the core's requests into calls of one app's handlers, and sends their responses. When a
+ * handler fails, it asks the app's `error` for a response, and otherwise answers 500.
+ */
 export class FetchFace implements Face {
   readonly router = new Router();
-  /** By the slot of their connection. */
+  /** The clients' certificates, by the slot of their connection. */
   readonly #certificates = new Map<number, PeerCertificate | undefined>();
 
   constructor(readonly app: App) {}
@@ -145,8 +154,8 @@ export class FetchFace implements Face {
   }
 
   #respond(context: RequestContext, response: unknown): void {
-    // The core gives up on a body that has no reader when the response ends. A read that the
-    // handler has set in train may begin only in a later promise job.
+    // The core gives up on a request's body that has no reader when the response ends. So the
+    // response waits, since a read that the handler has started may begin in a later promise job.
     if (context.upload?.isUnclaimed) afterMicrotasks(() => this.#send(context, response));
     else this.#send(context, response);
   }
@@ -177,7 +186,7 @@ export class FetchFace implements Face {
     respond(context, new Response(`Internal Server Error${detail}`, { status: 500 }));
   };
 
-  /** False unless the app's `error` gives a response. */
+  /** Offers an error to the app's `error` handler. Returns whether that gave a response. */
   async #askApp(context: RequestContext, error: unknown): Promise<boolean> {
     try {
       const response = context.upgraded
@@ -197,7 +206,7 @@ function isCausedBy(error: unknown, cause: Error | undefined): boolean {
   return error === cause || (error instanceof Error && error.cause === cause);
 }
 
-/** False if the URL is not one. */
+/** Normalises the request's URL as `URL` does. Returns false if the URL is invalid. */
 function normaliseUrl(context: RequestContext): boolean {
   try {
     // Raw bytes are escaped as they came, or `URL` would take them for Latin-1 letters.

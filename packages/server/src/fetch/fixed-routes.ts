@@ -15,12 +15,19 @@ import { Flag } from "../wire/layout.js";
 import { contextOf, type RequestContext } from "./context.js";
 import { fileOrder, headText } from "./respond.js";
 
-/** At the start, no connection is accepted until every route's body has been read. */
+/**
+ * How long a fixed response's body may take to end. The limit matters because a starting server
+ * accepts no connection until every route's body has been read.
+ */
 const READ_SECONDS = 5;
 
+/** A route's response as status, head text and body bytes, which the core sends with no JS. */
 export type FixedResponse = NonNullable<NativeRoute["response"]>;
 
-/** A promise only if there is a body to wait for, so never for a file or a folder. */
+/**
+ * Reads a route's response for the core. Returns a promise only if there is a body to wait for, so
+ * never for a file or a folder.
+ */
 export function readFixedResponse(
   route: Route,
   response: globalThis.Response,
@@ -45,7 +52,7 @@ export function readFixedResponse(
 }
 
 /**
- * For a request that came while the routes' bodies were being read. The core still applies the
+ * Answers a request that came while the routes' bodies were being read. The core still applies the
  * request's conditions, so the answer is the same as it will be afterwards.
  */
 export async function standIn(request: Request, reading: Promise<FixedResponse>): Promise<unknown> {
@@ -53,7 +60,7 @@ export async function standIn(request: Request, reading: Promise<FixedResponse>)
   const context = contextOf(request) as RequestContext;
   const order = Buffer.concat([Buffer.from(`${context.head}\0`, "latin1"), body]);
   context.sendOrder(status, Flag.FIXED, Buffer.from(head).toString("latin1"), order);
-  // A handler must give a Response, but one that follows the answer is not sent.
+  // A handler must return a Response. This one is not sent, since the request has its answer.
   return new Response();
 }
 

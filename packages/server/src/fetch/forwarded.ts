@@ -1,5 +1,6 @@
-// Reads the Forwarded field (RFC 7239) from its right end. What is to the left of a trusted proxy's
-// element is the client's own text, where an open quote would swallow the rest if read from the left.
+// Reads the Forwarded field (RFC 7239) from its right end. Whatever is to the left of a trusted
+// proxy's element is the client's own text, where an open quote would swallow the rest if the field
+// were read from the left.
 
 import libraries from "../libraries.cjs";
 import { trimWhitespace } from "../web/header-syntax.js";
@@ -14,12 +15,15 @@ export interface Hop {
 /** Proxies are often set up to leave out the quotes that a port or an IPv6 address needs. */
 const BARE_ADDRESS = /^([\w-]+=)([\w.:[\]-]+)$/;
 
-/** Gives each element, nearest first. A malformed one is undefined. */
+/** Yields each element, starting with the nearest proxy's. A malformed element is undefined. */
 export function* forwardedHops(value: string): Iterable<Hop | undefined> {
   for (const element of splitFromRight(value, ",")) yield parseElement(element);
 }
 
-/** A repeated parameter is malformed, and is how a value would break out of a proxy's quotes. */
+/**
+ * Parses one element, or returns undefined if it is malformed. A repeated parameter counts as
+ * malformed, since that is how a value would break out of a proxy's quotes.
+ */
 function parseElement(element: string): Hop | undefined {
   const parse = libraries.forwardedParse();
   const hop = new Map<string, string>();
@@ -44,7 +48,8 @@ function* splitFromRight(text: string, separator: string): Iterable<string> {
   let isQuoted = false;
   for (let index = end - 1; index >= 0; index--) {
     if (text[index] === '"') {
-      // From the right, the first quote closes a string. Any inside it follows a backslash.
+      // Seen from the right, the first quote is a string's closing one. Any quote inside the string
+      // follows a backslash.
       isQuoted = !isQuoted || text[index - 1] === "\\";
     } else if (text[index] === separator && !isQuoted) {
       yield trimWhitespace(text.slice(index + 1, end));

@@ -1,11 +1,11 @@
-// Makes the log's further fields from the header values that the core has put in a request's event.
+// Makes the log's extra fields from the header values that the core puts in a request's event.
 
 import type { DescribeRequest } from "../log/events.js";
 import { type LogField, valuesOf } from "../log/fields.js";
 import type { ProxySettings } from "../settings/production.js";
 import { addressOf, clientBehindProxies } from "./proxies.js";
 
-/** The field in which the core takes a request's trace id out of its response. */
+/** The response field that gives the core a request's trace id. The core takes it out again. */
 export const TRACE_ID_FIELD = "handoff-trace-id";
 
 const REQUEST_FIELDS = [

@@ -1,7 +1,8 @@
 // Shows a fetch app's requests to the monitors that watch node:http, such as Sentry.
 //
-// They hear of a request on Node's diagnostics channel, and wrap the `request` event of its server.
-// So each request gets Node's two message objects, and its handler runs in that event of a stand-in.
+// The monitors hear of a request on Node's diagnostics channel, and wrap the `request` event of its
+// server. So each request gets Node's two message objects, and its handler runs in the `request`
+// event of a stand-in server.
 
 import { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
@@ -34,7 +35,7 @@ export function underMonitors(
   server.emit("request", request, response);
 }
 
-/** Call for an error that neither the handler nor the app's `error` has dealt with. */
+/** Reports to Sentry an error that neither the handler nor the app's `error` has dealt with. */
 export function reportUnhandled(error: unknown): void {
   findSentry()?.captureException(error, {
     mechanism: { type: "auto.http.handoff", handled: false },
@@ -49,7 +50,7 @@ function nameRoute(method: string, route: string): void {
   if (span !== undefined) sentry?.updateSpanName(span, `${method} ${route}`);
 }
 
-/** The two have the request's head, and no body or connection behind them. */
+/** Makes Node's two message objects from the request's head. They have no body or connection. */
 function messagesFor(context: RequestContext): {
   request: IncomingMessage;
   response: ServerResponse;

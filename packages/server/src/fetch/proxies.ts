@@ -1,5 +1,6 @@
-// `trustProxy`: takes the client's address, scheme and host from the fields that proxies add.
-// Each proxy adds to the right, and all that is left of the first trusted one is the client's word.
+// Implements `trustProxy`: takes the client's address, scheme and host from the fields that proxies
+// add. Each proxy appends on the right, so anything to the left of the first trusted proxy's entry
+// is only what the client claims.
 
 import { isIP } from "node:net";
 import type { SocketAddress } from "../api/server.js";
@@ -10,12 +11,18 @@ import type { RequestContext } from "./context.js";
 import { forwardedHops, type Hop } from "./forwarded.js";
 
 const HOST = /^(\[[\da-f:.]+\]|[\w.~-]+)(:\d*)?$/i;
-/** RFC 3986 lets a host have these characters too, so a proxy may pass one on. No site has them. */
+/**
+ * Matches a host with the further characters that RFC 3986 allows. A proxy may pass such a host on,
+ * but no real site has one.
+ */
 const ODD_HOST = /^[\w.~-]*[!$&'()*+,;=][\w.~!$&'()*+,;=-]*(:\d*)?$/;
 
 type Fields = Pick<FieldSource, "get">;
 
-/** Follows the proxies that are trusted. Gives undefined if an element of theirs is malformed. */
+/**
+ * Finds the client behind the trusted proxies, and the scheme and host that it asked for. Returns
+ * undefined if a trusted proxy's element is malformed.
+ */
 export function clientBehindProxies(
   settings: ProxySettings,
   peer: SocketAddress | null,
@@ -37,7 +44,10 @@ export function clientBehindProxies(
   return { client, origin };
 }
 
-/** Gives false if a proxy's element is malformed, or has a scheme or host that is none. */
+/**
+ * Sets the request's client and URL from what trusted proxies say. Returns false if a proxy's
+ * element is malformed, or has an invalid scheme or host.
+ */
 export function believeProxies(settings: ProxySettings, context: RequestContext): boolean {
   const found = clientBehindProxies(settings, context.peer, context.fields);
   if (found?.origin === undefined) return found !== undefined;
@@ -59,7 +69,10 @@ function forwarded(fields: Fields): Iterable<Hop | undefined> {
   return value ? forwardedHops(value) : [];
 }
 
-/** Proxies replace the scheme and host or pass them on, so only the last of each can be placed. */
+/**
+ * Yields the hops of the X-Forwarded-* fields, nearest first. Proxies replace the scheme and host
+ * or pass them on, so only the last value of each can be attributed to a proxy.
+ */
 function* xForwarded(fields: Fields): Iterable<Hop> {
   const [addresses, [proto], [host]] = ["for", "proto", "host"].map((name) =>
     nearestFirst(fields.get(`x-forwarded-${name}`)),
@@ -72,7 +85,10 @@ function nearestFirst(list: string | null): string[] {
   return list ? listItems(list).reverse() : [];
 }
 
-/** Null for `unknown` and its like. The port is 0 unless it is given. */
+/**
+ * Parses an address as a proxy writes it. Returns null for `unknown`, or anything else that is not
+ * an IP address. The port is 0 unless it is given.
+ */
 export function addressOf(node: string): SocketAddress | null {
   const withPort = /^\[([^\]]*)\](?::([\w.-]+))?$/.exec(node) ?? /^([^:]*):([\w.-]+)$/.exec(node);
   const [, address = node, port] = withPort ?? [];

@@ -1,4 +1,4 @@
-// Turns a handler's response into messages.
+// Turns a handler's response into messages for the core.
 
 import { stat } from "node:fs/promises";
 import type { FileSlice } from "../web/blobs.js";
@@ -15,8 +15,9 @@ import { Download } from "./download.js";
 type Recover = (context: RequestContext, error: unknown) => void;
 
 /**
- * Throws, with nothing sent, if `response` is not a usable Response. Only the core finds that a
- * file is missing, so that error goes to `recover`, which a response with a file must have.
+ * Sends `response`. Throws, with nothing sent, if it is not a usable Response. Only the core finds
+ * that a file is missing, so that error goes later to `recover`, which the caller must give if the
+ * response may be a file.
  */
 export function respond(context: RequestContext, response: unknown, recover?: Recover): void {
   if (context.upgraded) {
@@ -39,7 +40,7 @@ function send(context: RequestContext, outgoing: Outgoing, recover: Recover | un
     length = undefined;
   }
   const flags = typeFlag(outgoing.impliedType);
-  // The core takes the last length that it is given.
+  // The length goes last, since the core uses the last Content-Length that it is given.
   const text =
     headText(outgoing) +
     context.cookieText() +
@@ -63,7 +64,7 @@ function send(context: RequestContext, outgoing: Outgoing, recover: Recover | un
   }
 }
 
-/** The body of a message that has `Flag.FILE`. */
+/** Returns the body of a message that has `Flag.FILE`, which tells the core what to send. */
 export function fileOrder({ path, start, end }: FileSlice, requestHead: string): Uint8Array {
   return Buffer.concat([
     Buffer.from(`${start} ${end} ${path}\0`),
@@ -71,7 +72,7 @@ export function fileOrder({ path, start, end }: FileSlice, requestHead: string):
   ]);
 }
 
-/** Gives Node's own error for a path that is missing. */
+/** Finds the error for a file that the core could not send: Node's own, if the path is missing. */
 async function whyNoFile(path: string): Promise<unknown> {
   try {
     const wasMissing = (await stat(path)).isFile();
@@ -86,7 +87,7 @@ async function whyNoFile(path: string): Promise<unknown> {
 
 type Head = Pick<ResponseParts, "statusText" | "headers" | "impliedType">;
 
-/** The text of a `Response` message. The commonest content types go as flags instead. */
+/** Returns the text of a `Response` message. The commonest content types go as flags instead. */
 export function headText({ statusText, headers, impliedType }: Head): string {
   let text = statusText === "" ? "" : `:${statusText}\n`;
   if (headers !== undefined) {

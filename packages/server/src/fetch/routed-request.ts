@@ -16,7 +16,7 @@ const COOKIES: PropertyDescriptor & ThisType<Request> = {
     context.cookies ??= new CookieMap(context.fields.get("cookie") ?? "");
     return context.cookies;
   },
-  // A router that is mounted on a route may put its own there.
+  // A router that is mounted on a route may assign its own `cookies`.
   set(value: unknown): void {
     defineMethod(this, "cookies", value);
   },
@@ -37,7 +37,10 @@ Object.defineProperties(RoutedRequest.prototype, {
   clone: { value: cloneRouted, writable: true, configurable: true },
 });
 
-/** `names` has an entry for each segment of the pattern, which is a name if that is a parameter. */
+/**
+ * Makes the request for a route's handler. `names` has an entry for each segment of the pattern,
+ * which is the parameter's name if the segment is a parameter.
+ */
 export function routedRequest(context: RequestContext, names: (string | undefined)[]): Request {
   const params = paramsOf(context.url, names);
   if (!fastGlobalsInstalled) return withRoute(nativeRequest(context), params);

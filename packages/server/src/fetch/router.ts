@@ -1,19 +1,26 @@
-// JS's half of the routes. The core finds each request's, and gives its number.
+// JS's half of the routes. The core matches each request to a route, and gives JS its number.
 
 import type { NativeRoute } from "../addon.js";
 import type { Route } from "../settings/routes.js";
 import { type FixedResponse, readFixedResponse, standIn } from "./fixed-routes.js";
 
+/** A route whose requests JS answers. One with no `handler` goes to the app's `fetch`. */
 export interface JsRoute extends Pick<Route, "pattern" | "handler"> {
-  /** For each segment up to the last parameter: its name, if it is one. */
+  /**
+   * For each segment up to the last parameter: the parameter's name, or undefined for a literal.
+   */
   names: (string | undefined)[];
 }
 
-/** Gives the core its routes. Those numbered below `mark` are not among them. */
+/** Gives the core a new set of routes, in which every JS route is numbered from `mark` up. */
 type Install = (routes: NativeRoute[], mark: number) => void;
 
+/**
+ * The JS routes of one face, by the numbers that the core knows them by. A replaced route is kept
+ * until the core reports that no more requests will name it.
+ */
 export class Router {
-  /** A request may be on its way when its route is replaced, so numbers are never used again. */
+  /** Numbers are never reused, since a request may be on its way when its route is replaced. */
   readonly #routes = new Map<number, JsRoute>();
   #nextNumber = 1;
   #replacements = 0;
@@ -23,8 +30,9 @@ export class Router {
   }
 
   /**
-   * The new routes are in force when this returns, so no later answer can overtake them. JS stands in
-   * for the fixed responses until their bodies have been read, which is when the promise resolves.
+   * Replaces all routes. The new routes are in force when this returns, so no later answer can
+   * overtake them. JS stands in for the fixed responses until their bodies have been read, which is
+   * when the promise resolves.
    */
   replace(routes: Route[], install: Install): Promise<void> {
     const responses = routes.map(

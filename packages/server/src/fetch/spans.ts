@@ -1,4 +1,5 @@
-// OpenTelemetry's server spans, and the client spans below them, by its conventions for HTTP. Its API is an optional peer dependency.
+// Makes OpenTelemetry's server spans, and the client spans below them, by its conventions for HTTP.
+// The OpenTelemetry API is an optional peer dependency.
 
 import type * as OpenTelemetry from "@opentelemetry/api";
 import type { Caller, CallSpan } from "../client/caller.js";
@@ -12,7 +13,7 @@ type Api = typeof OpenTelemetry;
 const TRACER_NAME = "handoff-http";
 const KNOWN_METHODS = "CONNECT,DELETE,GET,HEAD,OPTIONS,PATCH,POST,PUT,QUERY,TRACE";
 
-/** What the core answers when it ends an exchange that has no head yet. */
+/** The status that the core answers with when it aborts an exchange that has no response yet. */
 const REFUSALS: Record<number, number> = {
   [AbortReason.BodyTooLarge]: 413,
   [AbortReason.BodyMalformed]: 400,
@@ -26,13 +27,14 @@ const GETTER = {
   ],
 };
 
+/** Runs `handle` inside a new server span, which ends when the response has ended or failed. */
 export type InSpan = (
   context: RequestContext,
   route: string | undefined,
   handle: () => void,
 ) => void;
 
-/** Gives undefined if no SDK is registered. */
+/** Returns the functions that make spans, or undefined if no SDK is registered. */
 export function findSpanMakers():
   | { inSpan: InSpan; startCallSpan: Caller["startSpan"] }
   | undefined {
@@ -94,7 +96,7 @@ function registeredTracer({ trace }: Api): OpenTelemetry.Tracer | undefined {
   return (provider.getDelegateTracer ?? provider.getTracer)?.call(provider, TRACER_NAME);
 }
 
-/** The query is left out, as it may hold secrets. */
+/** Returns a server span's attributes. The query is left out, as it may hold secrets. */
 function attributesOf(
   context: RequestContext,
   route: string | undefined,
@@ -118,7 +120,10 @@ function attributesOf(
   };
 }
 
-/** A client that leaves, as from an event stream, or that sends a bad body, is no fault of the server's. */
+/**
+ * Ends a server span. A client that leaves, as from an event stream, or that sends a bad body, does
+ * not count as the server's error.
+ */
 function end(api: Api, span: OpenTelemetry.Span, context: RequestContext, outcome: Outcome): void {
   const { failure, thrown } = context;
   const { abortReason } = outcome;

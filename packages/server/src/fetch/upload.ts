@@ -6,6 +6,10 @@ import { Inflow } from "../exchange/inflow.js";
 import { uploadHasReader } from "../web/request.js";
 import type { ChunkSource } from "../web/source.js";
 
+/**
+ * A request's body that did not come whole with its head. It can tell whether the app has a reader
+ * for it, since the core gives up on a body that has none when the response ends.
+ */
 export class Upload extends Inflow implements ChunkSource {
   #request: object | undefined;
 
@@ -18,13 +22,16 @@ export class Upload extends Inflow implements ChunkSource {
     this.#request = request;
   }
 
-  /** Nothing has begun to read it, and nothing has cancelled it. */
+  /** Whether the body has no reader and has not been cancelled. */
   get isUnclaimed(): boolean {
     if (this.hasBeenRead || this.isCancelled) return false;
     return this.#request === undefined || !uploadHasReader(this.#request);
   }
 
-  /** True if it has a reader. The core is then told so, even if that has yet to ask for a chunk. */
+  /**
+   * Returns whether the body has a reader. If so, it tells the core, even if the reader has yet to
+   * ask for a chunk.
+   */
   claim(): boolean {
     if (this.isUnclaimed || this.isCancelled) return false;
     this.exchange.askForInput();

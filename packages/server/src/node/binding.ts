@@ -38,9 +38,9 @@ const CORE_OPTIONS = {
   maxRequests: 0,
 };
 
-/** What the command line asks of every server. */
+/** The settings and hooks that the command line applies to every node:http server. */
 export const processSettings: {
-  /** It beats a server's own option. */
+  /** The mode, which overrides a server's own option. */
   handoff?: Handoff;
   log?: LogFormat;
   logFields?: LogField[];
@@ -50,10 +50,13 @@ export const processSettings: {
   onCore?(core: Core): void;
 } = {};
 
-/** One for the process, so that its servers' lines keep their order. */
+/** The process has one log queue, so that the lines of its servers keep their order. */
 let log: EventQueue | undefined;
 
-/** Node tells no descriptor on Windows. A named pipe there has none, and is left to Node. */
+/**
+ * Returns a connection's descriptor. Node does not expose it on Windows, so the addon looks for it
+ * there. A Windows named pipe has none, and is left to Node.
+ */
 function descriptorOf(client: Handle): number | undefined {
   if (client.fd >= 0) return client.fd;
   const peer: { port?: number } = {};
@@ -61,8 +64,12 @@ function descriptorOf(client: Handle): number | undefined {
   return (peer.port && loadAddon().newestSocket?.(peer.port)) ?? undefined;
 }
 
+/**
+ * Ties one node:http or node:https server to a core, and lends the core each connection that the
+ * server accepts. The core starts at the first connection, and closes with the server.
+ */
 export class Binding {
-  /** Undefined once the preload has left the server to Node. */
+  /** The server's mode, or undefined once the preload has left the server to Node. */
   handoff: Handoff | undefined;
   readonly tls: TlsOptions;
   readonly #mode: Handoff;
@@ -73,7 +80,7 @@ export class Binding {
     fallbacks: { upgrade: 0, unusual: 0, slow: 0, raw: 0 },
   };
   readonly #records = new WeakMap<object, ConnectionRecords>();
-  /** For the log: the peer of each TLS connection, and when it came. */
+  /** The peer and arrival time of each TLS connection, for the log. */
   readonly #arrivals = new WeakMap<object, { peer: string; time: number }>();
   #face: NodeFace | undefined;
   #tracing: Tracing | undefined;
@@ -86,7 +93,7 @@ export class Binding {
       (process.env.HANDOFF?.trim().toLowerCase() || DEFAULT_MODE);
     this.#mode = this.handoff = oneOf("handoff", name, Object.keys(MODES) as Handoff[]);
     assertCanRun(this.#mode);
-    // Loaded now, or a missing addon would show only when the first client comes.
+    // The addon is loaded now, or a missing addon would show only when the first client comes.
     loadAddon();
     this.#server = server;
     this.tls = new TlsOptions((cause) => {
@@ -95,11 +102,12 @@ export class Binding {
       const message = `handoff-http cannot honour ${cause}, so this server stays Node's own`;
       process.emitWarning(message, { code: "HANDOFF_FALLBACK" });
     });
-    // A server that never listens may still be given sockets. Its constructor has yet to end.
+    // A server that never listens may still be given sockets, so its listeners are replaced anyway.
+    // That waits a tick, since the server's constructor has yet to end.
     nextTick(() => this.#replaceListeners());
   }
 
-  /** Call when Node has begun to listen. */
+  /** Intercepts the connections that the server accepts. Call it when Node has begun to listen. */
   takeConnections(): void {
     const listener = this.#server._handle;
     if (listener === null) return;
@@ -130,7 +138,8 @@ export class Binding {
     replaceListener(server, event, "connectionListener", this.#serveHttp);
     if (log === undefined) return;
     if (isSecure) server.prependListener("tlsClientError", this.#logFailedHandshake);
-    // A listener for this event would take the answer to a bad request away from Node.
+    // `emit` is wrapped, since a `clientError` listener would stop Node from answering a bad
+    // request.
     const { emit } = server;
     server.emit = (name: string, ...values: unknown[]): boolean => {
       if (name === "clientError")
@@ -170,21 +179,22 @@ export class Binding {
     log?.add(number, { event: "close", peer, alpn: null, requests: 0, ms, error: message });
   };
 
-  /** Undefined if Node must read this client by itself. */
+  /** Lends a new connection to the core. Returns undefined if Node must read it by itself. */
   #lend(client: Handle): Lease | undefined {
     const descriptor = descriptorOf(client);
     if (descriptor === undefined) return undefined;
     try {
       this.#face ??= this.#start();
     } catch (error) {
-      // A core needs a few descriptors, and perhaps a thread. The next client brings another try.
+      // A core needs a few descriptors, and perhaps a thread. If those are short, the next client
+      // brings another try.
       if (error instanceof HandoffError) throw error;
       return undefined;
     }
     return new Lease(this.#face, client, descriptor);
   }
 
-  /** At the first connection, when the app has settled its listeners. */
+  /** Starts the core. This waits for the first connection, when the app has added its listeners. */
   #start(): NodeFace {
     const { log, trace, onCore } = processSettings;
     const options: CoreOptions = { ...CORE_OPTIONS, handoff: this.#mode, log };

@@ -2,7 +2,10 @@
 
 import { loadAddon } from "../addon.js";
 
-/** Under --pending-deprecation, Node wraps this function in one that warns, and inherits from it. */
+/**
+ * Under --pending-deprecation, Node wraps this function in one that warns. The wrapper's prototype
+ * is the original.
+ */
 const given: () => void = Reflect.get(process, "_tickCallback");
 const drain: () => void = given.name === "runNextTicks" ? given : Object.getPrototypeOf(given);
 
@@ -16,8 +19,8 @@ export function runTicks(): void {
 }
 
 /**
- * Gives an app's throw to `uncaughtException` now, or ends the process. It cannot wait, since only
- * that handling mends the stack of async scopes which a throwing tick leaves behind.
+ * Gives an app's error to `uncaughtException` now, or ends the process. This cannot be deferred,
+ * since only that handling mends the stack of async scopes that a throwing tick leaves behind.
  */
 export function reportUncaught(error: unknown): void {
   loadAddon().reportUncaught(error);

@@ -10,9 +10,14 @@ import type { Lease, LeaseId, Reader } from "./lease.js";
 /** Generations stay small enough for V8 to hold them unboxed. */
 const GENERATIONS = 2 ** 30;
 
+/**
+ * Holds the core of one node:http server, and routes what the core reads to each socket's lease.
+ * The core keeps the process alive only while a lease asks it to. When the core closes, the face
+ * gives every open lease back to Node.
+ */
 export class NodeFace implements Face, Reader {
   readonly core: Core;
-  /** By slot. */
+  /** The open leases, by slot. */
   readonly #lent: ({ lease: Lease; id: LeaseId } | undefined)[] = [];
   readonly #freeSlots: number[] = [];
   #generation = 0;
@@ -81,7 +86,7 @@ export class NodeFace implements Face, Reader {
     if (lease !== undefined) lease.times = { arrivedAt, readAt };
   }
 
-  /** Node reads whatever is still open, as a socket that the app has taken from the server. */
+  /** Has Node read every socket that is still open, such as one that the app has taken over. */
   onCoreClosing(): void {
     for (const lent of this.#lent) lent?.lease.giveBack();
   }

@@ -9,7 +9,7 @@ import type { Handle } from "./internals.js";
 
 const MAX_CHUNK_BYTES = 64 * 1024;
 
-/** A small chunk is Latin-1 text, since a string costs less to make than a buffer. */
+/** The bytes of one read. A small chunk is Latin-1 text, which costs less to make than a buffer. */
 export type Chunk = string | Buffer;
 
 /** When a chunk reached the kernel and when the core read it, on the clock of traces. */
@@ -18,22 +18,22 @@ export interface ReadTimes {
   readAt: number;
 }
 
-/** The handle behind an inflow. */
+/** The source of an inflow's bytes, which also passes them to the socket: a lease, or TLS. */
 export interface InflowOwner {
-  /** The socket is reading, and has had all that came so far. */
+  /** Asks for more input. The socket is reading, and has had all that came so far. */
   demand(): void;
   /** Gives the socket bytes, in Node's ordinary way. */
   pass(bytes: Buffer): void;
   finish(error: Error | undefined): void;
   /** The bytes that the peer's kernel has yet to acknowledge. */
   unacknowledged(): number;
-  /** Set while there is a trace. */
+  /** The times of the latest read. They are set only while a trace is being recorded. */
   readonly times: ReadTimes | undefined;
 }
 
 /** Takes chunks ahead of the socket's buffer, as node:http's parser does on a libuv handle. */
 export interface Consumer {
-  /** False if the chunk must go to the socket after all. */
+  /** Takes a chunk, or returns false if the chunk must go to the socket after all. */
   consume(chunk: Chunk): boolean;
 }
 
@@ -43,7 +43,7 @@ interface End {
 
 const inflows = new WeakMap<Handle, Inflow>();
 
-/** Undefined for a handle that Node reads by itself. */
+/** Returns the inflow of a handle, or undefined for a handle that Node reads by itself. */
 export function inflowOf(handle: Handle | null | undefined): Inflow | undefined {
   return handle ? inflows.get(handle) : undefined;
 }
@@ -56,6 +56,10 @@ export function toBuffer(chunk: Chunk): Buffer {
   return bytes;
 }
 
+/**
+ * Holds one handle's input until its socket is reading, and then delivers it to the consumer or the
+ * socket. It runs ticks after each chunk, as Node would. Closing it drops what is held.
+ */
 export class Inflow {
   consumer: Consumer | undefined;
   /** While this is set, the handle denies that Node's C++ can read it directly. */
@@ -97,7 +101,7 @@ export class Inflow {
     this.isReading = false;
   }
 
-  /** Call `deliver` or `start` afterwards. */
+  /** Queues a chunk without delivering it. Call `deliver` or `start` afterwards. */
   hold(chunk: Chunk): void {
     if (typeof chunk === "string") this.#held.push(chunk);
     else
@@ -109,7 +113,7 @@ export class Inflow {
     this.#held.push({ error });
   }
 
-  /** Gives the bytes that are held, and forgets any end, which the kernel will report again. */
+  /** Takes the held bytes, and forgets any end or error, which the kernel will report again. */
   takeHeld(): Buffer[] {
     const all: Buffer[] = [];
     for (let next = this.#held.shift(); next !== undefined; next = this.#held.shift())
@@ -117,7 +121,7 @@ export class Inflow {
     return all;
   }
 
-  /** Call only where ticks may run. */
+  /** Delivers the held chunks while the socket is reading. Call it only where ticks may run. */
   deliver(): void {
     if (this.#isDelivering) return;
     this.#isDelivering = true;

@@ -8,7 +8,7 @@ import type { SecureContext } from "node:tls";
 type Slot =
   "kOnMessageBegin" | "kOnHeadersComplete" | "kOnBody" | "kOnMessageComplete" | "kOnExecute";
 
-/** What node:http puts on each socket. llhttp calls the functions in its numbered slots. */
+/** The HTTP parser that node:http gives each socket. llhttp calls the functions in its slots. */
 export interface Parser {
   constructor: Record<Slot, number>;
   [slot: number]: (this: Parser, ...values: never[]) => unknown;
@@ -17,11 +17,13 @@ export interface Parser {
   execute(bytes: Buffer): unknown;
 }
 
+/** An `IncomingMessage` with the undocumented flag that Node's parser sets. */
 export interface ParsedRequest extends IncomingMessage {
-  /** The client asks to leave HTTP. Node clears this if the server declines. */
+  /** Whether the client asks to leave HTTP. Node clears this if the server declines. */
   upgrade: boolean;
 }
 
+/** The function that a stream's write calls when it has ended, with its error if it failed. */
 export type WriteCallback = (error?: Error | null) => void;
 
 /** One of the writes that a corked socket has gathered. */
@@ -30,12 +32,13 @@ export interface BufferedWrite {
   encoding: BufferEncoding;
 }
 
+/** A `net.Socket` with the undocumented members that node:net and node:http give it. */
 export interface HttpSocket extends Socket {
   parser?: Parser | null;
-  /** The response whose turn it is. */
+  /** The response that may now write to the socket. */
   _httpMessage?: (ServerResponse & { _header: string; _headerSent: boolean }) | null;
   _handle: Handle | null;
-  /** The bytes that the handle has been given. */
+  /** The number of bytes that the handle has been given to write. */
   readonly _bytesDispatched: number;
   /** Restarts the timer of `setTimeout`. */
   _unrefTimer(): void;
@@ -49,13 +52,13 @@ export interface HttpSocket extends Socket {
   ): void;
 }
 
-/** libuv's, for a listener or a connection. */
+/** Node's wrapper of a libuv handle, for a listener or a connection. */
 export interface Handle {
   fd: number;
   reading: boolean;
   readonly bytesRead: number;
   readonly writeQueueSize: number;
-  /** Node's C++ can read and write the handle directly, as its parser and its TLS do. */
+  /** Whether Node's C++ can read and write the handle directly, as its parser and its TLS do. */
   readonly isStreamBase: boolean;
   onconnection(error: number, client?: Handle): void;
   readStart(): number;
@@ -75,6 +78,7 @@ export interface JsStream extends Handle {
   finishShutdown(request: object, status: number): void;
 }
 
+/** A node:http or node:https server, with the undocumented members that the face uses. */
 export interface NetServer extends Server {
   _handle: Handle | null;
   _listen2(...values: unknown[]): void;
@@ -84,7 +88,7 @@ export interface NetServer extends Server {
   requestCert?: boolean;
 }
 
-/** llhttp's numbers. */
+/** The number by which llhttp reports each method. */
 export const METHOD_NUMBERS: Record<string, number> = {
   DELETE: 0,
   GET: 1,

@@ -1,6 +1,6 @@
 // A connection whose reading is lent to the core.
 //
-// The socket and its handle stay Node's own, so writes, back-pressure, timeouts and options are
+// The socket and its handle stay Node's own, so writes, backpressure, timeouts and options are
 // Node's too. Only the handle's `readStart` and `readStop` lead elsewhere. Whoever needs the handle
 // for itself, as a TLSSocket or `child.send` does, gets the reading back with no byte lost.
 
@@ -17,17 +17,23 @@ export interface LeaseId {
 
 /** What a lease needs of the core. */
 export interface Reader {
-  /** Asks for the first read too. Undefined if the core cannot read this socket. */
+  /**
+   * Lends a socket to the core, and asks for the first read. Returns undefined if the core cannot
+   * read this socket.
+   */
   begin(lease: Lease, descriptor: number): LeaseId | undefined;
   readMore(id: LeaseId): void;
-  /** The core has let go when this returns. Gives what it read past the first `seen` bytes. */
+  /**
+   * Takes a socket back, and returns what the core read past the first `seen` bytes. The core has
+   * let go of the socket when this returns.
+   */
   end(id: LeaseId, seen: number): Buffer | null;
   unacknowledged(id: LeaseId): number;
-  /** One more socket keeps the process alive, or with -1 one fewer. */
+  /** Adds one to the count of sockets that keep the process alive, or with -1 takes one away. */
   holdProcess(change: 1 | -1): void;
 }
 
-/** Who reads. Nobody does until the server's `connection` listeners have had the socket. */
+/** Who reads the socket. Nobody does until the server's `connection` listeners have had it. */
 type State = "accepting" | "core" | "node" | "closed";
 
 const LEASE = Symbol("handoff.lease");
@@ -35,6 +41,11 @@ type Lent = Handle & { [LEASE]: Lease };
 
 let ownerKey: symbol | undefined;
 
+/**
+ * Has the core read one of Node's sockets, by giving the socket's handle a new prototype. The
+ * handle holds the lease. The core stops reading for good when the handle closes, or when
+ * `giveBack` returns the reading to libuv.
+ */
 export class Lease implements InflowOwner {
   times: ReadTimes | undefined;
   readonly inflow: Inflow;
@@ -45,15 +56,15 @@ export class Lease implements InflowOwner {
   readonly #libuv: Handle;
   #socket: HttpSocket | undefined;
   #state: State = "accepting";
-  /** Set while the core has the socket. */
+  /** The core's name for this lease, while the core has the socket. */
   #id: LeaseId | undefined;
-  /** What has come under that id. */
+  /** The number of bytes that JS has received under `#id`. */
   #seen = 0;
   #isAwaitingInput = false;
   #hasRef = true;
   #holdsProcess = false;
 
-  /** Call before Node makes the handle's socket, and `open` once it has announced that. */
+  /** Call this before Node makes the handle's socket, and `open` once Node has announced it. */
   constructor(reader: Reader, handle: Handle, descriptor: number) {
     this.#reader = reader;
     this.#handle = handle;
@@ -63,7 +74,7 @@ export class Lease implements InflowOwner {
     Object.setPrototypeOf(handle, Lease.#prototypeOver(this.#libuv))[LEASE] = this;
   }
 
-  /** Undefined if Node has refused the client. */
+  /** The handle's socket, or undefined if Node has refused the client. */
   get socket(): HttpSocket | undefined {
     ownerKey ??= symbolOf(this.#handle, "owner_symbol");
     this.#socket ??= Reflect.get(this.#handle, ownerKey);
@@ -129,7 +140,7 @@ export class Lease implements InflowOwner {
     return this.#id === undefined ? 0 : this.#reader.unacknowledged(this.#id);
   }
 
-  /** From here on libuv reads, after what the core had read ahead. */
+  /** Returns the reading to libuv for good. What the core had read ahead is delivered first. */
   giveBack(): void {
     if (this.#state === "node" || this.#state === "closed") return;
     this.#state = "node";
@@ -143,11 +154,12 @@ export class Lease implements InflowOwner {
   #stop(): void {
     this.inflow.stop();
     if (this.#state === "node") this.#libuv.readStop.call(this.#handle);
-    // What comes during a pause must stay in the kernel, in case another process gets the socket.
+    // Input that comes during a pause must stay in the kernel, in case another process gets the
+    // socket.
     else if (this.#isAwaitingInput) this.#recall();
   }
 
-  /** The handle has left its socket, for another process or thread. */
+  /** Gives up the lease because the handle has left its socket, for another process or thread. */
   #detach(): void {
     this.inflow.stop();
     this.giveBack();
@@ -182,7 +194,7 @@ export class Lease implements InflowOwner {
     this.#holdsProcess = holds;
   }
 
-  /** A socket's `_handle`, which Node clears when it sends the handle away. */
+  /** Watches a socket's `_handle` property, which Node clears when it sends the handle away. */
   static readonly #WATCHED_HANDLE: PropertyDescriptor = {
     configurable: true,
     get: Object.getOwnPropertyDescriptor(Socket.prototype, "_handle")?.get,
@@ -193,7 +205,7 @@ export class Lease implements InflowOwner {
     },
   };
 
-  /** By the prototype of libuv's TCP or pipe handles. */
+  /** The prototypes for leased handles, keyed by the prototype of libuv's TCP or pipe handles. */
   static readonly #prototypes = new Map<Handle, object>();
 
   static #prototypeOver(libuv: Handle): object {

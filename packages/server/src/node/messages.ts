@@ -8,9 +8,11 @@ type Construct = (this: object, first: unknown, second: unknown) => void;
 type Roomy = { _: number };
 
 /**
- * V8 sizes an object by the fields that its constructor's own text assigns, and Node's leave most
- * to their base classes. The rest goes to a store that is copied as it grows, or to a hash table.
- * So these constructors have assignments that never run.
+ * Gives a server constructors whose objects have room for all their fields.
+ *
+ * V8 sizes an object by the fields that its constructor's own text assigns, and Node's constructors
+ * leave most fields to their base classes. The rest go to a store that is copied as it grows, or to
+ * a hash table. So these constructors have assignments that never run.
  */
 export function useRoomyMessages(server: NetServer): void {
   const [initRequest, initResponse] = [IncomingMessage, ServerResponse] as unknown as Construct[];
@@ -36,8 +38,8 @@ export function useRoomyMessages(server: NetServer): void {
     initResponse.call(this, request, options);
   }
 
-  // Express sets each message's prototype to its app's, which gives every one a shape of its own.
-  // If they are made with that prototype, this does nothing.
+  // Express sets each message's prototype to its app's, which gives every message a shape of its
+  // own. If the messages are made with that prototype, Express's change does nothing.
   const listeners = server.listeners("request") as { request?: object; response?: object }[];
   const app = listeners.length === 1 ? listeners[0] : {};
   for (const [Base, name, Ours, prototype] of [

@@ -17,18 +17,21 @@ type Fallback = keyof NodeServerStats["fallbacks"];
 
 /** Hears of a connection's requests, for a log or a trace. */
 export interface RequestObserver {
-  /** `serve` gives the request to the server. */
+  /** Called for each request. It must call `serve`, which gives the request to the server. */
   onRequest<Result>(request: ParsedRequest, serve: () => Result): Result;
   onBody(length: number): void;
 }
 
-/** Where the parser stands. It times a new connection as if a request had begun. */
+/** Where the parser stands. Node times a new connection as if a request had begun. */
 type State = "new" | "between requests" | "in a request" | "closed";
 
 type Callback = (this: Parser, ...values: unknown[]) => unknown;
 type OnIncoming = NonNullable<Parser["onIncoming"]> & { parsing?: Parsing };
 
-/** The start and the two ends of a stand-in request, which leaves the parser as a real one would. */
+/**
+ * The start and the two possible ends of a stand-in request, which leaves the parser in the state
+ * that a real request would.
+ */
 const STAND_IN_START = Buffer.from("GET / HTTP/1.");
 const KEEPING_END = Buffer.from("1\r\n\r\n");
 const CLOSING_END = Buffer.from("0\r\n\r\n");
@@ -44,11 +47,18 @@ const ignore = (): number => 0;
 /** The connection whose plain request is being given to the app. */
 let feedingNow: Parsing | undefined;
 
-/** Call before Node asks its parsers which connections are idle, as a handler may have it do. */
+/**
+ * Makes the parser count the plain request that is being served as in progress. Call it before Node
+ * asks its parsers which connections are idle, which a handler can cause.
+ */
 export function revealPlainRequest(): void {
   feedingNow?.beginStandIn();
 }
 
+/**
+ * Hooks into the parser of one connection, to feed it plain requests and to count and observe every
+ * request. It stops acting once the socket leaves HTTP, or Node takes the parser back.
+ */
 export class Parsing implements Consumer {
   readonly #socket: HttpSocket;
   readonly #parser: Parser;
@@ -59,20 +69,23 @@ export class Parsing implements Consumer {
   readonly #plain = new PlainRequestReader();
   /** The context that the parser gives its callbacks. */
   readonly #connectionScope = new AsyncResource("HandoffParser");
-  /** Each request has its own, since on Node 20 what one enters in the parser's reaches the next. */
+  /**
+   * The current request's context. Each request has its own, since on Node 20 a store that one
+   * request enters in the parser's context would reach the next request.
+   */
   #requestScope = this.#connectionScope;
   #state: State = "new";
   #keepsAlive = true;
-  /** How the current chunk is being read, unless by the parser alone. */
+  /** How the current chunk is being read. It is undefined if the chunk bypassed `consume`. */
   #feeding: "plain" | "parser" | undefined;
-  /** For the plain request that is being begun. */
+  /** The ready-made `headers` of the plain request that is being begun. */
   #headers: IncomingHttpHeaders | undefined;
   /** The cause to count, once it is known whether the request ends within its first chunk. */
   #fallback: Fallback | undefined;
   #hasSpannedChunks = false;
   #isInStandIn = false;
 
-  /** Call just after node:http has given the socket its parser. */
+  /** Call this just after node:http has given the socket its parser. */
   constructor(
     server: NetServer,
     socket: HttpSocket,
@@ -86,7 +99,7 @@ export class Parsing implements Consumer {
     this.#observer = observer;
     this.#maxHeadLength = server.maxHeaderSize || maxHeaderSize;
     this.#nodesOnIncoming = parser.onIncoming as OnIncoming;
-    // Node clears these two when it puts the parser back in its pool.
+    // Node clears these two callbacks when it puts the parser back in its pool.
     parser.onIncoming = Object.assign(this.#onIncoming.bind(this), { parsing: this });
     parser[parser.constructor.kOnMessageBegin] = (): void => {
       this.#state = "in a request";
@@ -119,14 +132,15 @@ export class Parsing implements Consumer {
         this.#countFallback();
       }
     } finally {
-      // A handler has thrown, and the parser must still be ready for the next request.
+      // A stand-in is still open if a handler has thrown. The parser must be ready for the next
+      // request all the same.
       if (this.#isInStandIn && this.#isAttached) this.#endStandIn();
       this.#feeding = feedingNow = undefined;
     }
     return true;
   }
 
-  /** False once the socket has left HTTP, or the parser has gone back to Node's pool. */
+  /** This is false once the socket has left HTTP, or the parser has gone back to Node's pool. */
   get #isAttached(): boolean {
     return parsingOf(this.#parser) === this;
   }
@@ -172,7 +186,10 @@ export class Parsing implements Consumer {
     parser[kOnMessageComplete]();
   }
 
-  /** The server's timeouts, and its idea of which connections are idle, go by the parser's state. */
+  /**
+   * Has the parser begin a stand-in request, since the server's timeouts, and its idea of which
+   * connections are idle, go by the parser's state.
+   */
   beginStandIn(): void {
     if (this.#isInStandIn || !this.#isAttached) return;
     this.#isInStandIn = true;
@@ -237,7 +254,8 @@ function parsingOf(parser: Parser): Parsing | undefined {
   return (parser.onIncoming as OnIncoming | null)?.parsing;
 }
 
-// These two stay on a parser when it goes back to Node's pool, where a client may get it next.
+// These two callbacks stay on a parser when it goes back to Node's pool, from which an HTTP client
+// may get it next.
 
 function onBody(this: Parser, bytes: Buffer): void {
   const parsing = parsingOf(this);

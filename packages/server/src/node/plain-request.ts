@@ -13,18 +13,22 @@ const PLAIN_TOKENS = /^[\w-]+(?:, ?[\w-]+)*$/;
 const [SPACE, ONE] = [0x20, 0x31];
 const MAX_REMEMBERED_NAMES = 32;
 
+/** A whole, ordinary request that was read in JS, in the terms that Node's parser would report. */
 export interface PlainRequest {
-  /** llhttp's number for it. */
+  /** llhttp's number for the method. */
   method: number;
   url: string;
   minorVersion: number;
-  /** Names and values in turn, as they came. */
+  /** The fields' names and values, alternating, as they came. */
   fields: string[];
-  /** Undefined where Node has rules of its own: for a repeated name, and for Set-Cookie. */
+  /**
+   * The object for `request.headers`. It is undefined where Node has rules of its own: for a
+   * repeated name, and for Set-Cookie.
+   */
   headers: IncomingHttpHeaders | undefined;
   keepsAlive: boolean;
   offersUpgrade: boolean;
-  /** Places in the chunk. */
+  /** `start`, `bodyStart` and `end` are offsets in the chunk. */
   start: number;
   bodyStart: number;
   end: number;
@@ -37,13 +41,16 @@ interface Framing {
   upgrade?: string;
 }
 
-/** For the requests of one connection. */
+/** Reads the plain requests of one connection. It keeps only field names between chunks. */
 export class PlainRequestReader {
-  /** A client sends much the same names each time, and V8 is quicker with strings that it has met. */
+  /**
+   * The field names of earlier requests, by position. A client sends much the same names each time,
+   * and V8 is quicker with strings that it has met.
+   */
   readonly #names: string[] = [];
   readonly #keys: string[] = [];
 
-  /** `text` is Latin-1. Undefined unless all of it is whole plain requests. */
+  /** Reads a chunk of Latin-1 text. Returns undefined unless all of it is whole plain requests. */
   read(text: string): PlainRequest[] | undefined {
     const first = this.#readOne(text, 0);
     if (first === undefined) return undefined;
@@ -80,7 +87,7 @@ export class PlainRequestReader {
       : undefined;
   }
 
-  /** Undefined if parsers could differ on the framing. */
+  /** Reads the fields into `request`. Returns undefined if parsers could differ on the framing. */
   #readFields(text: string, start: number, request: PlainRequest): Framing | undefined {
     const names = this.#names;
     const keys = this.#keys;
@@ -120,7 +127,7 @@ export class PlainRequestReader {
   }
 }
 
-/** Notes what the fields say in `request`. False if they say it in an unusual way. */
+/** Applies the framing fields to `request`. Returns false if their values are unusual. */
 function applyFraming(request: PlainRequest, framing: Framing): boolean {
   const { "content-length": length, connection, upgrade } = framing;
   if (length !== undefined) {

@@ -1,5 +1,5 @@
-// Logs and traces a node:http server's requests. It hears of them from Node's parser and sees their
-// responses as the socket writes them, so no client can take a way that leaves it out.
+// Logs and traces a node:http server's requests. It hears of them from Node's parser, and sees
+// their responses as the socket writes them, so no client can avoid being recorded.
 
 import type { IncomingMessage } from "node:http";
 import { performance } from "node:perf_hooks";
@@ -16,11 +16,12 @@ import type { BufferedWrite, HttpSocket, ParsedRequest } from "./internals.js";
 import type { RequestObserver } from "./parsing.js";
 import { expressPattern } from "./route-pattern.js";
 
-/** A client may put off acknowledging this much for 40 ms, which is no time spent in sending. */
+/** A client may put off acknowledging this many bytes for 40 ms, which is not sending time. */
 const UNACKNOWLEDGED_BYTES = 128 * 1024;
 const [FIRST_PAUSE_MS, MAX_PAUSE_MS] = [1, 50];
 const STATUS_LINE = /^HTTP\/1\.[01] (\d{3})/;
 
+/** What a traced server's connections need to sample requests and to time their handlers. */
 export interface Tracing {
   sample: RequestSample;
   watcher: Watcher;
@@ -32,26 +33,30 @@ type Response = NonNullable<HttpSocket["_httpMessage"]>;
 
 interface RequestRecord {
   request: ParsedRequest;
-  /** As it came, since routers change `request.url`. */
+  /** The request's target as it came, since routers change `request.url`. */
   target: string;
   startedAt: number;
   bytesReceived: number;
   status: number | null;
-  /** Where the body starts in the socket's output. Undefined until the response has begun. */
+  /** Where the body starts in the socket's output. It is undefined until the response has begun. */
   bodyStart: number | undefined;
   sampled: SampledRequest | undefined;
-  /** Those of a trace's times that have passed. */
+  /** The times of the trace's stages that the request has reached so far. */
   times: number[];
   activity: Activity | undefined;
-  /** The log's further fields, as they were when the response began. */
+  /** The log's extra fields, as they were when the response began. */
   fields?: FieldValues;
 }
 
+/**
+ * Writes the log's events and the trace's samples for one connection. It wraps the socket's writes
+ * to see each response. When the socket closes, any open request is recorded as incomplete.
+ */
 export class ConnectionRecords implements RequestObserver {
   readonly #socket: HttpSocket;
   readonly #source: InflowOwner | undefined;
   readonly #open = new Map<object | undefined, RequestRecord>();
-  /** The request whose body may be coming, or that has left HTTP. */
+  /** The request whose body may still be coming, or that has left HTTP. */
   #latest: RequestRecord | undefined;
   #requests = 0;
   #error: string | null = null;
@@ -88,7 +93,7 @@ export class ConnectionRecords implements RequestObserver {
     });
   }
 
-  /** For a fault that the app may answer without destroying the socket. */
+  /** Notes a client's error for the log, since the app may answer without destroying the socket. */
   noteError(error: Error): void {
     this.#error ??= error.message;
   }
@@ -131,7 +136,7 @@ export class ConnectionRecords implements RequestObserver {
     const response = this.#socket._httpMessage;
     if (!response) return this.#beginUpgrade(first);
     const record = this.#open.get(response.req);
-    // Until its head is sent, what a response writes is an interim one.
+    // Until its head is sent, a response writes only interim responses, such as 100 Continue.
     if (record === undefined || !response._headerSent) return undefined;
     if (record.bodyStart === undefined) this.#beginResponse(record, response);
     return record;
@@ -148,7 +153,10 @@ export class ConnectionRecords implements RequestObserver {
     response.once("prefinish", () => this.tracing?.watcher.end(activity));
   }
 
-  /** The app writes its answer to an upgrade or a CONNECT by itself, so the status is in the bytes. */
+  /**
+   * Notes the start of the answer to an upgrade or a CONNECT. The app writes that answer by itself,
+   * so the status is read from the bytes.
+   */
   #beginUpgrade(first: unknown): RequestRecord | undefined {
     const record = this.#latest;
     if (!record?.request.upgrade || record.bodyStart !== undefined) return undefined;
@@ -196,7 +204,10 @@ export class ConnectionRecords implements RequestObserver {
     });
   }
 
-  /** Without `responseHead` the request was cut off, and its span is no longer the active one. */
+  /**
+   * Returns the log's extra fields. Without `responseHead` the request was cut off, and its span is
+   * no longer the active one.
+   */
   #fieldsOf(request: ParsedRequest, responseHead?: string): FieldValues | undefined {
     if (this.logFields.length === 0) return undefined;
     const message = request as object as IncomingMessage & { ip?: string };
@@ -209,7 +220,10 @@ export class ConnectionRecords implements RequestObserver {
     });
   }
 
-  /** The kernel takes megabytes at once, and no event says when the client has them. */
+  /**
+   * Polls until the client has nearly all of a response, and then ends its sample. The kernel takes
+   * megabytes at once, and no event says when the client has them.
+   */
   async #followDelivery(sampled: SampledRequest, bytesSent: number): Promise<void> {
     const socket = this.#socket;
     const end = socket._bytesDispatched;

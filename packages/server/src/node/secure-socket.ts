@@ -14,7 +14,7 @@ export interface TlsTransport {
   readonly raw: HttpSocket;
   readonly session: TlsSession;
   readonly inflow: Inflow;
-  /** Undefined until the handshake has ended. */
+  /** What the handshake agreed on, or undefined until it has ended. */
   readonly facts: SessionFacts | undefined;
   readonly bytesWritten: number;
   ownCertificate(): X509Certificate;
@@ -27,12 +27,15 @@ const PASSED_DOWN = [
   ...["ref", "unref", "getpeername", "getsockname", "setNoDelay", "setKeepAlive"],
   ...["setTypeOfService", "getTypeOfService"],
 ];
-/** libuv's number for EPIPE on Linux and macOS, where any negative one tells of a failed write. */
+/** libuv's number for EPIPE on Linux and macOS. Any negative status reports a failed write. */
 const WRITE_FAILED = -32;
 
 let JsStreamClass: (new () => JsStream) | undefined;
 
-/** A handle that Node's C++ can use, so that another TLSSocket or node:http2 can wrap its socket. */
+/**
+ * Makes a handle that Node's C++ can use, so that another TLSSocket or node:http2 can wrap the
+ * handle's socket.
+ */
 export function newJsStream(secureContext: SecureContext): JsStream {
   if (JsStreamClass === undefined) {
     const probe = new TLSSocket(new Duplex({ read() {} }) as Socket, { secureContext });
@@ -42,7 +45,7 @@ export function newJsStream(secureContext: SecureContext): JsStream {
   return new JsStreamClass();
 }
 
-/** A `TLSSocket` by descent, without the OpenSSL session that its constructor would make. */
+/** A base class that inherits from `TLSSocket` but skips its constructor's OpenSSL session. */
 function WithoutOpenSsl(this: Socket, options: object): void {
   Reflect.apply(Socket, this, [options]);
 }
@@ -50,6 +53,10 @@ WithoutOpenSsl.prototype = TLSSocket.prototype;
 
 type Base = new (options: object) => TLSSocket & HttpSocket;
 
+/**
+ * The socket that an https app gets for a connection that rustls serves. It passes for a
+ * `TLSSocket`, and reads and writes through its transport. Destroying it destroys the raw socket.
+ */
 export class SecureSocket extends (WithoutOpenSsl as unknown as Base) {
   readonly #transport: TlsTransport;
   /** How much the kernel had yet to take when the timer last fired. */
@@ -109,7 +116,7 @@ function toBytes({ chunk, encoding }: BufferedWrite): Buffer {
   return typeof chunk === "string" ? Buffer.from(chunk, encoding) : chunk;
 }
 
-/** Gives the handle what Node's sockets, and its C++, call on one. */
+/** Gives `handle` the members that Node's sockets and Node's C++ use on a TLS handle. */
 function equip(handle: JsStream, transport: TlsTransport): void {
   const { raw, inflow, session } = transport;
   const rawHandle = raw._handle as unknown as Record<string, (() => unknown) | undefined>;
@@ -127,7 +134,8 @@ function equip(handle: JsStream, transport: TlsTransport): void {
       raw._handle?.readStop();
       return 0;
     },
-    // Node's C++ must not hear that a request has ended before the call that made it has returned.
+    // Node's C++ must not hear that a write or a shutdown has ended before the call that began it
+    // has returned.
     onwrite(request: object, parts: Buffer[]): number {
       transport.write(parts, (it) => inNextTurn(() => handle.finishWrite(request, statusOf(it))));
       return 0;
@@ -160,7 +168,10 @@ function equip(handle: JsStream, transport: TlsTransport): void {
   });
 }
 
-/** Calls that have nothing to give on a server that asks for no certificate, or that rustls lacks. */
+/**
+ * The handle's methods that return nothing, because the server asks for no certificate or because
+ * rustls lacks the feature.
+ */
 const WITHOUT_ANSWER = [
   ...["getPeerCertificate", "getPeerX509Certificate", "getSession", "getTLSTicket", "getFinished"],
   ...["getPeerFinished", "enableTrace", "setMaxSendFragment", "setVerifyMode"],

@@ -1,4 +1,5 @@
-// What makes a class of servers ours: our own subclasses, and under the preload Node's classes.
+// Puts a class of servers on the core: this package's subclasses, and under the preload Node's own
+// classes.
 
 import { Server } from "node:http";
 import type { ServerOptions } from "node:https";
@@ -10,7 +11,7 @@ import { Binding } from "./binding.js";
 import type { NetServer } from "./internals.js";
 import { revealPlainRequest } from "./parsing.js";
 
-/** The same function serves https servers. */
+/** Node uses this same function for https servers. */
 const { closeIdleConnections } = Server.prototype;
 
 const bindings = new WeakMap<object, Binding>();
@@ -22,6 +23,7 @@ export function bind(server: Server, isPreloaded: boolean, options?: unknown): v
     bindings.set(server, new Binding(server as NetServer, handoff, isPreloaded));
 }
 
+/** Adds to a server class's prototype the members that bind its servers to a core. */
 export function putOnCore(prototype: object, isPreloaded: boolean): void {
   const bindingOf = (server: Server, options?: unknown): Binding => {
     bind(server, isPreloaded, options);
@@ -51,7 +53,7 @@ export function putOnCore(prototype: object, isPreloaded: boolean): void {
       TlsServer.prototype.addContext.call(this, hostname, options);
       bindingOf(this).tls.addContext(hostname, options);
     },
-    // Servers that share these keys must resume each other's sessions.
+    // Servers that share ticket keys must resume each other's sessions, which takes OpenSSL.
     getTicketKeys(): Buffer {
       bindingOf(this).tls.leaveToOpenSsl("getTicketKeys()");
       return TlsServer.prototype.getTicketKeys.call(this);

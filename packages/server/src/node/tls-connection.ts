@@ -7,14 +7,19 @@ import { Inflow, type InflowOwner, inflowOf, type ReadTimes } from "./inflow.js"
 import type { HttpSocket, JsStream, NetServer, WriteCallback } from "./internals.js";
 import { newJsStream, SecureSocket, type TlsTransport } from "./secure-socket.js";
 
-/** What an https server's options come to. */
+/** An https server's TLS options, loaded for rustls. The server's connections share it. */
 export interface TlsIdentity {
-  /** From the addon's `loadCertificate`. */
+  /** The native object that the addon's `loadCertificate` returned. */
   certificate: object;
   handshakeMs: number;
   certificateFor(serverName: string): X509Certificate;
 }
 
+/**
+ * Runs a rustls session on the JS thread, between a raw socket and the `SecureSocket` that it
+ * makes. It emits the server's `secureConnection` or `tlsClientError`. The raw socket's listeners
+ * hold it, and closing either socket closes the other.
+ */
 export class TlsConnection implements TlsTransport, InflowOwner {
   readonly session: TlsSession;
   readonly inflow: Inflow;
@@ -23,7 +28,7 @@ export class TlsConnection implements TlsTransport, InflowOwner {
   readonly #handle: JsStream;
   readonly #socket: SecureSocket;
   readonly #handshakeTimer: NodeJS.Timeout;
-  /** What the client has sent, for as long as it has had no answer. */
+  /** The bytes that the client has sent before any answer, kept in case OpenSSL must take over. */
   #hello: Buffer[] | undefined = [];
   #hasReportedFailure = false;
   #inputHasEnded = false;

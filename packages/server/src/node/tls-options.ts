@@ -1,5 +1,5 @@
-// Which https servers rustls serves. One with any other option keeps Node's own TLS, so that every
-// option does exactly what it does on Node.
+// Decides which https servers rustls serves. A server with an option that rustls cannot honour
+// keeps Node's own TLS, so that every option does exactly what it does on Node.
 
 import { X509Certificate } from "node:crypto";
 import type { ServerOptions } from "node:https";
@@ -9,7 +9,7 @@ import { settleTls, type TlsSettings } from "../settings/tls.js";
 import type { NetServer } from "./internals.js";
 import type { TlsIdentity } from "./tls-connection.js";
 
-/** Options that only OpenSSL can honour. None of them changes anything when it is empty or false. */
+/** Options that only OpenSSL can honour. None of them has any effect when it is empty or false. */
 const OPENSSL_OPTIONS = [
   ...["ALPNCallback", "SNICallback", "allowPartialTrustChain", "certificateCompression"],
   ...["ciphers", "clientCertEngine", "dhparam", "ecdhCurve", "enableTrace", "maxVersion"],
@@ -26,17 +26,20 @@ const OPENSSL_FLAG = /--(tls[-_]keylog|trace[-_]tls)\b/;
 
 const DEFAULT_HANDSHAKE_MS = 120_000;
 
-/** Follows what one https server is told about TLS. */
+/**
+ * Follows the TLS options that one https server is given, and loads them for rustls. Once an option
+ * needs OpenSSL, all of the server's later connections are left to it.
+ */
 export class TlsOptions {
   #handshakeMs: number | undefined;
   #main: TlsSettings | undefined;
-  /** From `addContext`. */
+  /** The certificates that `addContext` has added, each with its server name. */
   readonly #hosts: TlsSettings["identities"] = [];
   #identity: TlsIdentity | undefined;
-  /** Nothing undoes this, since a later call cannot take back what only the constructor sets. */
+  /** This is never cleared, since a later call cannot take back what only the constructor sets. */
   #needsOpenSsl = false;
 
-  /** `onLeaving` is called once, with what it is that needs OpenSSL. */
+  /** `onLeaving` is called at most once, with a phrase that names what needs OpenSSL. */
   constructor(private readonly onLeaving: (cause: string) => void) {}
 
   /** The server's constructor calls this first, with all of its options. */
@@ -60,7 +63,7 @@ export class TlsOptions {
     this.#needsOpenSsl = true;
   }
 
-  /** For the next connection. Undefined if that needs OpenSSL. */
+  /** Returns the identity for the next connection, or undefined if the connection needs OpenSSL. */
   identityFor(server: NetServer): TlsIdentity | undefined {
     const event = OPENSSL_EVENTS.find((name) => server.listenerCount(name) > 0);
     const option = (["requestCert", "pauseOnConnect"] as const).find((name) => server[name]);

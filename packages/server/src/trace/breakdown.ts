@@ -1,4 +1,5 @@
-// Splits each sampled request's time by what it was spent on, and finds who it waited for.
+// Splits each sampled request's time by what it was spent on, and finds the routes that it waited
+// for.
 
 import type { Timing } from "../addon.js";
 import type { ActivityRecord } from "../exchange/watcher.js";
@@ -14,11 +15,12 @@ export const PARTS = [
   "core",
 ] as const;
 
+/** One of the things that a request's time is spent on. docs/guides/traces.md defines each. */
 export type Part = (typeof PARTS)[number];
-/** Microseconds. */
+/** The microseconds that a request spent on each part. */
 export type Parts = Record<Part, number>;
 
-/** Places in a timing's `times`. */
+/** The indexes in a timing's `times`. */
 const [ARRIVED, PARSED, HANDED_OFF, SEEN_BY_JS, HANDLER_DONE, SEEN_BY_RUST, WRITTEN] = [
   0, 1, 2, 3, 4, 5, 6,
 ];
@@ -27,13 +29,14 @@ const UNHINDERED_SHARE = 0.05;
 /** Under full load every request queues, but no stage needs longer than this by itself. */
 const MAX_UNHINDERED_US = 100;
 
+/** A sampled request: the core's timing of it, joined with what its JS thread recorded. */
 export interface TracedRequest extends Timing {
   route: string;
   totalUs: number;
   parts: Parts;
   runs: ActivityRecord["runs"];
   calls: ActivityRecord["calls"];
-  /** How long it waited while each route ran. */
+  /** The microseconds that the request waited while each route ran, by that route's name. */
   heldBy: Map<string, number>;
 }
 
@@ -79,7 +82,10 @@ function stage({ times }: Timing, from: number): number {
   return Math.max(0, times[from + 1] - times[from]);
 }
 
-/** Gives the part of these stages that a request would take even with the server to itself. */
+/**
+ * Returns a function that gives the time that a request would spend in `stages` even with the
+ * server to itself.
+ */
 function unhindered(timings: Timing[], stages: number[]): (timing: Timing) => number {
   const limits = stages.map((from) => {
     const sorted = Float64Array.from(timings, (timing) => stage(timing, from)).sort();
@@ -93,7 +99,10 @@ function overlap({ start, end }: ActivityRecord["runs"][number], from: number, t
   return Math.max(0, Math.min(end, to) - Math.max(start, from));
 }
 
-/** A run counts by its request's weight, since the requests that it stands for ran too. */
+/**
+ * Fills in each request's `heldBy`. A run counts by its request's weight, since the unsampled
+ * requests that it stands for ran too.
+ */
 function findHolders(requests: TracedRequest[]): void {
   const runs = requests
     .flatMap((holder) => holder.runs.map((run) => ({ ...run, holder })))

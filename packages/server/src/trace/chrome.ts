@@ -1,4 +1,4 @@
-// A recording as Chrome Trace Event JSON, which Perfetto opens.
+// Converts a recording to Chrome Trace Event JSON, which Perfetto opens.
 
 import type { Timing } from "../addon.js";
 import type { TracedRequest } from "./breakdown.js";
@@ -59,12 +59,15 @@ export function toChromeTrace(recording: Recording, summary: Summary): object {
   return {
     traceEvents: [naming, ...spans, ...recording.traced.flatMap(slicesOf), ...counters],
     displayTimeUnit: "ns",
-    // These two come last, since a trace is told from other files by its end.
+    // `format` and `version` come last, since a trace is told from other files by its end.
     otherData: { ...figures, format, version },
   };
 }
 
-/** When a request ran, called an upstream and sent its body, as async events. Rare routes are here too. */
+/**
+ * Returns async events for when a request ran, called an upstream and sent its body. These come
+ * from the sample of each route, so rare routes appear too.
+ */
 function slicesOf(request: TracedRequest, index: number): object[] {
   const { label, id, route, runs, calls, times, endedAt } = request;
   const slices = [

@@ -1,4 +1,4 @@
-// The few sentences with which a trace ends.
+// Writes the findings with which a trace ends: a few sentences on what stands out, and advice.
 
 import { PARTS, type Part } from "./breakdown.js";
 import type { MemoryFigures } from "./memory.js";
@@ -10,7 +10,7 @@ const NOTABLE_US = { running: 10_000, awaiting: 20_000, sending: 100_000, waitin
 const MAX_OF_A_KIND = 3;
 /** The JS thread is the limit when it is busy for this share of the time. */
 const SATURATED = 0.85;
-/** From this cost of a handler, a second core gains more than a crossing costs. */
+/** Once a handler takes this long, a second processor core gains more than a crossing costs. */
 const SECOND_THREAD_PAYS_US = 20;
 
 /** Collections stand out from this pause, or from this share of the JS thread's work. */
@@ -29,6 +29,7 @@ const SPENT: Record<Part, string> = {
   core: "reading and writing its socket",
 };
 
+/** The figures of a trace from which its findings are drawn. */
 export interface Evidence {
   routes: RouteSummary[];
   /** The share of the time for which the JS thread was busy, while requests came. */
@@ -38,8 +39,9 @@ export interface Evidence {
   isNodeApp?: boolean;
   memory?: MemoryFigures;
   busyUs?: number;
-  /** From the table of stages: the mean of its two crossings, and of its total. */
+  /** The mean time in the stages `to-js` and `to-rust` together, from the table of stages. */
   crossingsUs?: number;
+  /** The mean time in all stages together. */
   stagesUs?: number;
 }
 
@@ -81,7 +83,10 @@ function describeCostliest(routes: RouteSummary[]): string {
   return `${route} costs most, with ${share} of all requests' time. One takes ${formatTime(meanUs)}, of which ${formatShare(parts[most] / meanUs)} is ${SPENT[most]}. The handoff takes ${formatTime(parts.handoff)} of it (${formatShare(parts.handoff / meanUs)}).`;
 }
 
-/** Without this, the crossings' share in the table would seem to contradict the handoff's. */
+/**
+ * Explains how much of the crossings is queueing. Otherwise their share in the table of stages
+ * would seem to contradict the handoff's share.
+ */
 function describeQueueing({ routes, crossingsUs = 0, stagesUs = 1 }: Evidence): string[] {
   const handoffUs = total(routes, (it) => it.meanPartsUs.handoff) / total(routes, () => 1);
   const [crossings, queueing] = [crossingsUs, crossingsUs - handoffUs].map((us) => us / stagesUs);

@@ -1,6 +1,7 @@
-// Perfetto misdraws spans that overlap on a track, so one that would goes to a lane below it.
+// Sorts spans into lanes in which none overlap, since Perfetto misdraws spans that overlap on a
+// track.
 
-/** Times are in microseconds, to the nanosecond. */
+/** Puts each span in the first lane that is free. Times are in microseconds, to the nanosecond. */
 export function intoLanes<Span extends { ts: number; dur: number }>(spans: Span[]): Span[][] {
   const lanes: Span[][] = [];
   const ends: number[] = [];

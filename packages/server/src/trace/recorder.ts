@@ -6,21 +6,24 @@ import { breakDown, type TracedRequest } from "./breakdown.js";
 import { joinMemory, type MemoryFigures } from "./memory.js";
 import type { Point, Spread, ThreadRecording } from "./thread-recorder.js";
 
-/** With several threads, the wait for one is a stage of its own, before this one. */
+/** With several threads, the wait for a thread is a stage of its own, which precedes this stage. */
 const STAGE_AFTER_QUEUE = "to-js";
 
+/**
+ * All that was recorded of one server, from the core and every JS thread, before it is summarised.
+ */
 export interface Recording {
   stageNames: string[];
   crossesThreads: boolean;
   /** How many JS threads the server has, if it was given that option. */
   threads: number | undefined;
-  /** The app is on node:http, and so cannot have that option. */
+  /** Whether the app is on node:http, and so cannot have the `threads` option. */
   isNodeApp: boolean;
   /** When the recording's clock read 0, in microseconds of Unix time. */
   epochUs: number;
   /** An even sample of all requests. */
   timings: Timing[];
-  /** A sample of each route's. */
+  /** A sample of each route's requests. */
   traced: TracedRequest[];
   /** The share of the time for which a JS thread was busy, while requests came. */
   busyShare: number;
@@ -28,7 +31,7 @@ export interface Recording {
   seconds: number;
   requests: number;
   wakeups: { ofJs: number; ofCore: number };
-  /** With several threads, these three are the largest of any. */
+  /** With several threads, `batch`, `waitingBytes` and `loopDelayUs` are the largest of any. */
   batch: Spread;
   waitingBytes: Spread;
   loopDelayUs: Spread;
@@ -37,10 +40,10 @@ export interface Recording {
   busyUs: number;
 }
 
-/** Gives a recording, once it has the part of every thread that has answered requests. */
+/** Completes a recording from the parts of all the threads that have answered requests. */
 export type Assemble = (parts: ThreadRecording[]) => Recording;
 
-/** Call the result at the recording's end, while the core is still open. */
+/** Starts a recording. Call the returned function at its end, while the core is still open. */
 export function beginRecording(core: Core): () => Assemble {
   const [startedAt, requestsBefore] = [core.now(), core.stats().totalRequests];
   return () => {

@@ -1,10 +1,11 @@
 // Names the route of each request: by its pattern where one is known, or else by its path.
 
-/** With more different segments than this in one place, they are taken for ids. */
+/** With more different segments than this under one parent path, they are taken for ids. */
 const MAX_SIBLINGS = 20;
-/** A number, or a long token with a digit in it. `v2` and `oauth2` are names. */
+/** Matches an id: a number, or a long token with a digit in it. `v2` and `oauth2` are names. */
 const ID = /^\d+$|^(?=.*\d)[^:]{8,}$/;
 
+/** What is known of a request for naming its route: its path, and any pattern that it matched. */
 export interface Labelled {
   /** The method and the path. */
   label: string;
@@ -15,7 +16,8 @@ export function routeNames(requests: Labelled[]): string[] {
   const routes = requests.map(({ label, pattern }) => {
     const [method, path] = label.split(" ");
 
-    // Express gives a router's own path as it was asked for, with its ids.
+    // Ids are taken out of patterns too, since Express gives a router's mount path as it was asked
+    // for.
     const segments = withoutIds(pattern ?? path).split("/");
     return { method, segments, isKnown: pattern !== undefined };
   });
@@ -33,12 +35,15 @@ export function withoutIds(path: string): string {
     .join("/");
 }
 
-/** A path comes from a client, and goes to a terminal. */
+/** Escapes unprintable characters, since a path comes from a client and goes to a terminal. */
 export function printable(text: string): string {
   return text.toWellFormed().replace(/[\p{C}\p{Zl}\p{Zp}]/gu, encodeURIComponent);
 }
 
-/** Catches names and slugs. It spares a path's first segment, of which an app may have many. */
+/**
+ * Replaces segments that have too many siblings with `:id`, which catches names and slugs. Starting
+ * at depth 2 spares a path's first segment, of which an app may have many.
+ */
 function foldCrowds(paths: string[][], depth: number): void {
   const deeper = paths.filter((segments) => segments.length > depth);
   const siblings = new Map<string, Set<string>>();

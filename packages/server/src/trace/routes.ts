@@ -1,4 +1,4 @@
-// A row of figures for each route, and the slowest requests.
+// Summarises a trace's requests as a row of figures for each route, and a list of the slowest.
 
 import { PARTS, type Parts, type TracedRequest } from "./breakdown.js";
 import { printable } from "./route-names.js";
@@ -10,36 +10,41 @@ const SLOWEST_OF_A_ROUTE = 3;
 const HOLDERS = 3;
 export const OTHER_ROUTES = "(other routes)";
 
+/**
+ * The figures of one route, as a trace file holds them. Each sampled request counts by its weight.
+ */
 export interface RouteSummary {
   route: string;
-  /** An estimate, where it has more requests than were sampled. */
+  /** The number of requests. It is an estimate if the route had more than were sampled. */
   requests: number;
   sampled: number;
   p50Us: number;
   p99Us: number;
   meanUs: number;
   meanPartsUs: Parts;
-  /** The same without the route's longest request, which is often just the first. */
+  /** The mean parts without the route's longest request, which is often just its first. */
   usualPartsUs: Parts;
   meanBodyBytes: number;
-  /** The routes that ran while this one waited, with their part of its mean wait. Most first. */
+  /** The routes that ran while this one waited, with their part of its mean wait, largest first. */
   heldBy: { route: string; meanUs: number }[];
-  /** Traces of earlier releases have none. */
+  /** The route's outbound calls, by upstream. A saved trace may lack this field. */
   upstreams?: UpstreamSummary[];
 }
 
+/** One of the slowest sampled requests, as a trace file holds it. */
 export interface SlowRequest {
   label: string;
   route: string;
-  /** On the clock of the trace's events. */
+  /** When the request arrived, on the clock of the trace's events. */
   arrivedAtUs: number;
   totalUs: number;
   partsUs: Parts;
   bodyBytes: number;
+  /** The route that it waited for most, if that wait was over a quarter of its time. */
   heldBy?: string;
 }
 
-/** The routes that take the most time come first. */
+/** Returns a summary of each route. The routes that take the most time come first. */
 export function summariseRoutes(requests: TracedRequest[]): RouteSummary[] {
   const byRoute = new Map<string, TracedRequest[]>();
   for (const request of requests) {
@@ -49,7 +54,8 @@ export function summariseRoutes(requests: TracedRequest[]): RouteSummary[] {
     .map(([route, own]) => summariseRoute(route, own))
     .sort((a, b) => b.meanUs * b.requests - a.meanUs * a.requests);
   if (rows.length <= MAX_ROWS) return rows;
-  // A route that blocks can take less time than each of the routes that it holds up.
+  // The longest-running routes keep their rows, since a route that blocks can take less time than
+  // each of the routes that it holds up.
   const longestRunning = rows.toSorted((a, b) => b.usualPartsUs.running - a.usualPartsUs.running);
   const holders = new Set(longestRunning.slice(0, HOLDERS).map(({ route }) => route));
   const wanted = rows.toSorted((a, b) => +holders.has(b.route) - +holders.has(a.route));
@@ -115,7 +121,7 @@ function holdersOf(requests: TracedRequest[]): RouteSummary["heldBy"] {
     for (const [route, us] of heldBy)
       totals.set(route, (totals.get(route) ?? 0) + (us * weight) / count);
   }
-  // These are estimates, which may add up to more than was waited.
+  // The totals are estimates, and are scaled down if they add up to more than the actual wait.
   const all = [...totals.values()].reduce((sum, us) => sum + us, 0);
   const scale = Math.min(1, mean(requests, ({ parts }) => parts.waiting) / all);
   return [...totals]

@@ -6,14 +6,15 @@ import type { Summary } from "./summary.js";
 import type { Spread } from "./thread-recorder.js";
 import { formatShare, formatSize, formatTime } from "./units.js";
 
+/** A table of formatted cells, which can be laid out for a terminal or a report. */
 export interface Table {
   header: string[];
   rows: string[][];
-  /** The others hold figures. */
+  /** The indexes of the columns that hold text. The other columns hold figures. */
   textColumns: number[];
 }
 
-/** What every trace has, whichever release saved it. */
+/** The part of a summary that every saved trace has, whichever release saved it. */
 export type StageFigures = Omit<Summary, "routes" | "slowest" | "findings" | "busyShare">;
 
 export function formatSummary(summary: Summary): string {
@@ -106,7 +107,10 @@ export function slowestTable(requests: SlowRequest[]): Table {
   return { header: ["request", "total", "body", "mostly"], rows, textColumns: [0, 3] };
 }
 
-/** Most apps stream nothing, and the table is wide enough without that. */
+/**
+ * Returns the parts that get a column. `streaming` gets one only if it is used, since most apps
+ * stream nothing and the table is wide enough already.
+ */
 export function partsIn(all: Parts[]): (keyof Parts)[] {
   return PARTS.filter((part) => part !== "streaming" || all.some((it) => it.streaming >= 100));
 }

@@ -1,4 +1,5 @@
-// What one JS thread records for a trace: when it ran for whom, its batches, and its event loop.
+// What one JS thread records for a trace: when it ran for each request, its batches of messages,
+// and the load on its event loop.
 
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import {
@@ -15,16 +16,17 @@ import { type MemoryFigures, MemoryRecorder } from "./memory.js";
 /** At this many points, neighbours are merged and the interval doubles. */
 const MAX_POINTS = 1000;
 const FIRST_INTERVAL_MS = 50;
-/** Node measures the loop's delay with a timer of this period, and counts the period in it. */
+/** Node measures the loop's delay with a timer of this period, and includes the period in it. */
 const LOOP_TIMER_MS = 5;
 
+/** The median, 99th percentile and maximum of a figure over a recording. */
 export interface Spread {
   p50: number;
   p99: number;
   max: number;
 }
 
-/** The largest of each figure since the point before. */
+/** One point on a trace's timeline, with the largest of each figure since the point before. */
 export interface Point {
   time: number;
   batch: number;
@@ -32,10 +34,12 @@ export interface Point {
   loopDelayUs: number;
 }
 
-/** It is plain data, so that it can be posted to the main thread. */
+/**
+ * One JS thread's part of a recording. It is plain data, so it can be posted to the main thread.
+ */
 export interface ThreadRecording {
   activities: ActivityRecord[];
-  /** In milliseconds, over the stretches in which messages came. */
+  /** The event loop's busy and idle milliseconds, over the intervals in which messages came. */
   load: { active: number; idle: number };
   points: Point[];
   wakeups: { ofJs: number; ofNative: number };
@@ -45,7 +49,10 @@ export interface ThreadRecording {
   memory: MemoryFigures;
 }
 
-/** Records from its making until `finish`. */
+/**
+ * Records the thread that made it, from its construction until `finish`. It takes over the pipe's
+ * `onBatch`, so a core can have only one at a time. Its timer does not keep the process alive.
+ */
 export class ThreadRecorder {
   readonly #core: Core;
   readonly #firstWakeups: ThreadRecording["wakeups"];
@@ -59,7 +66,7 @@ export class ThreadRecorder {
   #timer: NodeJS.Timeout | undefined;
 
   #lastLoad = performance.eventLoopUtilization();
-  /** Of the stretches in which messages came, so that the quiet before and after does not count. */
+  /** Only the intervals in which messages came count, and not the quiet before and after. */
   readonly #load = { active: 0, idle: 0 };
 
   constructor(core: Core) {

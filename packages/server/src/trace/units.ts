@@ -1,4 +1,4 @@
-// How a trace's figures are written.
+// Formats a trace's times, sizes and shares for people to read.
 
 const DIGITS = new Intl.NumberFormat("en-US", { maximumSignificantDigits: 3 });
 

@@ -3,18 +3,24 @@
 import type { CallRecord } from "../exchange/watcher.js";
 import type { TracedRequest } from "./breakdown.js";
 
+/** The calls that one route makes to one upstream, as a trace file holds them. */
 export interface UpstreamSummary {
   upstream: string;
   callsPerRequest: number;
-  /** For each request of the route. Calls that overlap count once. */
+  /** The mean time in these calls for each request of the route. Calls that overlap count once. */
   meanUs: number;
-  /** The share of its calls that went each way: `new`, `reused`, `failed`, or a cause for Node's `fetch`. */
+  /**
+   * The share of the calls that went each way: `new`, `reused`, `failed`, or a cause for falling
+   * back to Node's `fetch`.
+   */
   ways: Record<string, number>;
 }
 
 const MAX_UPSTREAMS = 8;
 
-/** `requests` are those of one route. The upstreams that take the most time come first. */
+/**
+ * Summarises the calls of one route's requests. The upstreams that take the most time come first.
+ */
 export function summariseUpstreams(requests: TracedRequest[]): UpstreamSummary[] {
   const allWeight = requests.reduce((sum, { weight }) => sum + weight, 0);
   const names = new Set(requests.flatMap(({ calls }) => calls.map((call) => call.upstream)));

@@ -1,4 +1,4 @@
-// Reads a Blob in pieces. Its own stream copies each part that is in memory whole.
+// Reads a Blob in pieces, since a Blob's own stream copies each in-memory part whole.
 
 import { randomBytes } from "node:crypto";
 import { nextTick } from "#pipe";
@@ -11,16 +11,16 @@ const MAX_SLICEABLE = 2 ** 32 - 1 - MARK_BYTES;
 
 let mark: Buffer | undefined;
 
-/** Bytes of a file on disk. `end` may be past the file's. */
+/** A range of bytes in a file on disk. `end` may be past the end of the file. */
 export interface FileSlice {
   path: string;
   start: number;
   end: number;
-  /** Its Content-Type, or an empty string. */
+  /** The file's Content-Type, or an empty string. */
   type: string;
 }
 
-/** The property of a Blob that `file()` made. */
+/** The key under which a Blob that `file()` made holds its `FileSlice`. */
 export const FILE_SLICE = Symbol("handoff.file");
 
 export function fileSliceOf(value: unknown): FileSlice | undefined {
@@ -28,8 +28,8 @@ export function fileSliceOf(value: unknown): FileSlice | undefined {
 }
 
 /**
- * The size, unless it is wrong: `fs.openAsBlob` gives a file's size modulo 4 GiB. A mark that is put
- * after the Blob is found at `size` only if the Blob really ends there.
+ * Returns the Blob's size, or undefined if that may be wrong: `fs.openAsBlob` gives a file's size
+ * modulo 4 GiB. A mark that is appended to the Blob is found at `size` only if the Blob ends there.
  */
 export async function trueSize(blob: Blob): Promise<number | undefined> {
   if (blob.size > MAX_SLICEABLE) return undefined;
@@ -43,6 +43,10 @@ export async function trueSize(blob: Blob): Promise<number | undefined> {
   }
 }
 
+/**
+ * Reads a Blob once, by slices if it is large and in memory, and otherwise by its own stream.
+ * Cancelling it cancels that stream.
+ */
 export class BlobSource implements ChunkSource {
   readonly #blob: Blob;
   #sliced: boolean | undefined;
@@ -77,7 +81,10 @@ export class BlobSource implements ChunkSource {
   }
 }
 
-/** A file is better streamed, as each slice would open it again. Only memory answers with no I/O. */
+/**
+ * Resolves with whether the Blob's first byte is in memory, which shows by its coming with no I/O.
+ * A file is better streamed, as each slice would open it again.
+ */
 function startsInMemory(blob: Blob): Promise<boolean> {
   return new Promise((resolve, reject) => {
     const first = blob.slice(0, 1).arrayBuffer();

@@ -8,21 +8,27 @@ import { isDisturbed, type Stream, streamFacts, streamOf, toChunk } from "./stre
 
 const STAND_INS_WORK = standInsWork();
 
-/** With `isOwn`, nothing else has the content, and the result may be made of it. */
+/**
+ * Converts a whole body. With `isOwn`, nothing else holds `content`, so the result may reuse it.
+ */
 type Convert<T> = (content: Payload, isOwn?: boolean) => T | Promise<T>;
 
+/**
+ * The content of a request or a response, which can be used once. It starts as a payload, a source
+ * of chunks or a stream. Responses that pass on each other's `body` share one `Body`.
+ */
 export class Body {
-  /** Bytes here are never handed out, as clones share them. */
+  /** The original content. Its bytes are never handed to the app, as clones share them. */
   readonly #source: Payload | ChunkSource | undefined;
   /** Once there is a stream, it has the content and `#source` does not count. */
   #stream: Stream | undefined;
   #firstStream: Stream | undefined;
   #standIn: LazyStream | undefined;
   #used = false;
-  /** `#source` is a copy that no other body shares. */
+  /** Whether `#source` is a copy that no other body shares. */
   #ownsCopy = false;
 
-  /** With a copy, since the app may refill its buffer before the body is read. */
+  /** Makes a body from a copy of `view`, since the app may refill its buffer before a read. */
   static ofBytes(view: Uint8Array): Body {
     const body = new Body(copyOf(view));
     body.#ownsCopy = true;
@@ -58,12 +64,12 @@ export class Body {
     return this.#firstStream ?? this.#realStream();
   }
 
-  /** The messages are Node's, for which apps' tests may look. */
+  /** Throws if the body is used or locked. The message is Node's, which apps' tests may match. */
   assertUsable(message = "Body is unusable: Body has already been read"): void {
     if (this.used || this.#stream?.locked) throw new TypeError(message);
   }
 
-  /** Uses the body up: its content if that is at hand, or else a stream of it. */
+  /** Uses the body up, and returns its content if that is at hand, or else a stream of it. */
   take(): Payload | Stream {
     this.assertUsable();
     if (this.#stream !== undefined || !isPayload(this.#source)) return this.#realStream();
@@ -71,20 +77,20 @@ export class Body {
     return this.#source;
   }
 
-  /** Present if this is a fetched body of which nothing has been read. */
+  /** The relay of a fetched body of which nothing has been read. Other bodies have none. */
   get relay(): Relay | undefined {
     const source = this.#source;
     if (source === undefined || isPayload(source) || source.relay === undefined) return undefined;
     return this.hasReader ? undefined : source.relay;
   }
 
-  /** Call when its relay has taken it. */
+  /** Marks the body as used. Call it when the body's relay has taken the content. */
   markRelayed(): void {
     this.#used = true;
     this.#stream?.getReader();
   }
 
-  /** Call when the content that `take` gave has been sent. */
+  /** Recycles the body's copy. Call it when the content that `take` returned has been sent. */
   release(): void {
     if (this.#ownsCopy) recycle(this.#source as Uint8Array);
     this.#ownsCopy = false;
@@ -102,7 +108,7 @@ export class Body {
     return new Body(undefined, given);
   }
 
-  /** Reads it all, and converts it. Content that is at hand costs one settled promise. */
+  /** Reads the whole body, and converts it. Content that is at hand costs one settled promise. */
   consume<T>(convert: Convert<T>): Promise<T> {
     try {
       this.assertUsable();
@@ -137,7 +143,7 @@ export class Body {
   }
 }
 
-/** A body that comes as one chunk is converted where it lies. */
+/** Reads and converts all of `source`. A body that comes as one chunk is converted with no copy. */
 async function collectFrom<T>(source: ChunkSource, convert: Convert<T>): Promise<T> {
   source.willBeCollected?.();
   const first = await source.next();
@@ -150,7 +156,7 @@ async function collectFrom<T>(source: ChunkSource, convert: Convert<T>): Promise
   return result as T;
 }
 
-/** `Body.consume`, for a body that may be absent. */
+/** Does as `Body.consume` does, and treats an absent body as an empty one. */
 export function consume<T>(body: Body | null, convert: Convert<T>): Promise<T> {
   return (body ?? new Body("")).consume(convert);
 }

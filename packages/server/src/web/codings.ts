@@ -18,7 +18,10 @@ export function isDecodedByFetch(contentEncoding: string | null | undefined): bo
   return codingsToUndo(contentEncoding).length > 0;
 }
 
-/** In the order in which they were applied. It is empty unless `fetch` knows every one. */
+/**
+ * Returns the codings of a Content-Encoding in the order in which they were applied. The list is
+ * empty unless `fetch` can undo every one.
+ */
 export function codingsToUndo(contentEncoding: string | null | undefined): string[] {
   const codings = contentEncoding ? listItems(contentEncoding.toLowerCase()) : [];
   return codings.every((coding) => DECODED.includes(coding)) ? codings : [];
@@ -38,7 +41,7 @@ function isText(bytes: Uint8Array): boolean {
 
 type Decode = (input: Uint8Array, options: object) => unknown;
 
-/** False if the decoder refuses `input`, or ends before `input` does. */
+/** Returns false if the decoder refuses `input`, or ends before `input` does. */
 function decodes(coding: string, input: Uint8Array, extent: "start" | "whole"): boolean {
   const { decode, flush } = decoderOf(coding, input);
   const finishFlush = extent === "start" ? flush : undefined;
@@ -50,14 +53,15 @@ function decodes(coding: string, input: Uint8Array, extent: "start" | "whole"): 
   }
 }
 
+/** The node:zlib functions that undo one content coding, all at once or as a stream. */
 export interface Decoder {
   decode: Decode;
   create(options: object): Transform;
-  /** The flush under which it takes an input that is cut short. */
+  /** The flush mode under which the decoder accepts an input that is cut short. */
   flush: number;
 }
 
-/** `start` is the beginning of the input. */
+/** Chooses the decoder for a coding. `start` is the beginning of the input. */
 export function decoderOf(coding: string, start: Uint8Array): Decoder {
   const { BROTLI_OPERATION_FLUSH, Z_SYNC_FLUSH: flush } = zlib.constants;
   switch (coding) {
@@ -74,7 +78,7 @@ export function decoderOf(coding: string, start: Uint8Array): Decoder {
         flush: Reflect.get(zlib.constants, "ZSTD_e_flush"),
       };
     case "deflate":
-      // Clients take it with or without zlib's header, whose first four bits name the method.
+      // Clients accept deflate with or without zlib's header, whose low four bits name the method.
       return (start[0] & 0x0f) === 8
         ? { decode: zlib.inflateSync, create: zlib.createInflate, flush }
         : { decode: zlib.inflateRawSync, create: zlib.createInflateRaw, flush };

@@ -1,5 +1,5 @@
-// Gathers a body into one buffer, at a cost that does not depend on how it was cut into chunks.
-// A large one goes into a resizable buffer, whose pages can be given back without the collector.
+// Gathers a body into one buffer, at a cost that does not depend on how it was cut into chunks. A
+// large body goes into a resizable buffer, whose pages can be freed without the garbage collector.
 
 interface Resizable extends ArrayBuffer {
   readonly maxByteLength: number;
@@ -11,13 +11,16 @@ const Resizable = ArrayBuffer as unknown as new (
   options: { maxByteLength: number },
 ) => Resizable;
 
-/** Up to here, the allocator's own memory is cheaper than fresh pages. */
+/** Up to this size, the allocator's own memory is cheaper than fresh pages. */
 const SMALL = 4 * 1024 * 1024;
 const STEP = 256 * 1024;
-/** Only addresses are reserved, and a body that outgrows them moves. */
+/** The address space reserved for a large body. A body that outgrows it moves to a new buffer. */
 const FIRST_RESERVE = 256 * 1024 * 1024;
 
-/** `next` may reuse a chunk's buffer once it is called again. `first` is a chunk that it has already given. */
+/**
+ * Gathers the chunks that `next` gives. `next` may reuse a chunk's buffer once it is called again.
+ * `first` is a chunk that it has already given.
+ */
 export async function collect(
   next: () => Promise<Uint8Array | undefined>,
   first?: Uint8Array,
@@ -60,7 +63,10 @@ export function isLarge(bytes: Uint8Array): boolean {
   return (bytes.buffer as { resizable?: boolean }).resizable === true;
 }
 
-/** Shows each piece to `copy`, last first. A large body is freed from each piece on as it goes. */
+/**
+ * Passes each piece of `bytes` to `copy`, last first. A large body's buffer shrinks after each
+ * piece, so it is never held twice.
+ */
 export function drain(bytes: Uint8Array, copy: (piece: Uint8Array, offset: number) => void): void {
   if (!isLarge(bytes)) {
     copy(bytes, 0);

@@ -1,4 +1,4 @@
-// Turns a whole body into what `text()` and its like give. A large body is used up by it.
+// Converts a whole body to what `text()` and the like return. Converting frees a large body.
 
 import { isAscii } from "node:buffer";
 import { drain, isLarge, release } from "./collect.js";
@@ -10,7 +10,7 @@ const decoder = new TextDecoder();
 
 export function toText(content: Payload): string {
   if (typeof content === "string") {
-    // The same result as encoding it and decoding it again.
+    // This gives the same result as encoding the string and decoding it again.
     return (content.charCodeAt(0) === 0xfeff ? content.slice(1) : content).toWellFormed();
   }
   if (!isLarge(content)) return decoder.decode(content);
@@ -26,7 +26,9 @@ export function toJson(content: Payload): unknown {
   return JSON.parse(toText(content));
 }
 
-/** With `isOwn`, nothing else has `content`, which may then be the result. */
+/**
+ * Converts a body to bytes. With `isOwn`, nothing else holds `content`, so it may be the result.
+ */
 export function toBytes(content: Payload, isOwn = false): Uint8Array<ArrayBuffer> {
   if (typeof content === "string") return encoder.encode(content);
   if (isOwn && content.length === content.buffer.byteLength)
@@ -62,7 +64,7 @@ export function blobPieces(content: Payload): Blob[] {
   return pieces.reverse();
 }
 
-/** For the parsing that is left to Node. */
+/** Wraps content in Node's own Response, for the parsing that is left to Node. */
 export function nodeResponse(content: Payload, contentType: string | null): NativeResponse {
   const headers: [string, string][] = contentType === null ? [] : [["content-type", contentType]];
   return new NativeResponse(toBytes(content), { headers });

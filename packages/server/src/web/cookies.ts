@@ -7,22 +7,32 @@ const NAME = /^[!-:<>-~]+$/;
 const ATTRIBUTE = /^[ -:<-~]*$/;
 const SAME_SITE = { strict: "Strict", lax: "Lax", none: "None" };
 
+/** The name, value and attributes of a cookie to set. */
 export interface CookieInit {
   name?: string;
   value?: string;
   domain?: string | null;
-  /** Default: `/`. With an empty one, the browser chooses. */
+  /** The path under which the cookie is sent. The default is `/`. If empty, the browser chooses. */
   path?: string;
-  /** A number is in seconds. */
+  /** When the cookie expires. A number is a Unix time in seconds. */
   expires?: Date | number | string;
+  /** The cookie's lifetime in seconds. */
   maxAge?: number;
   secure?: boolean;
   httpOnly?: boolean;
   partitioned?: boolean;
-  /** Default: `lax`. */
+  /** Which cross-site requests carry the cookie. The default is `lax`. */
   sameSite?: keyof typeof SAME_SITE;
 }
 
+/**
+ * One cookie with its attributes, which converts to the value of a Set-Cookie field. The
+ * constructor throws a TypeError if the name or an attribute is invalid.
+ *
+ * @example
+ * const cookie = new Cookie("theme", "dark", { maxAge: 3600 });
+ * cookie.serialize(); // "theme=dark; Path=/; Max-Age=3600; SameSite=Lax"
+ */
 export class Cookie {
   readonly name: string;
   value: string;
@@ -72,7 +82,10 @@ export class Cookie {
     return this.maxAge === undefined ? Number(this.expires) < Date.now() : this.maxAge <= 0;
   }
 
-  /** Throws if any part could pass for another attribute or field. */
+  /**
+   * Returns the value of a Set-Cookie field, with the cookie's value percent-encoded. Throws if any
+   * part could pass for another attribute or field.
+   */
   serialize(): string {
     const { name, domain, path, expires, maxAge, sameSite } = this;
     const checks = {
@@ -110,11 +123,24 @@ export class Cookie {
   }
 }
 
+/**
+ * The cookies of a request, and the changes to them. A route's `request.cookies` sends its changes
+ * with the response. For any other map, send the result of `toSetCookieHeaders` yourself.
+ *
+ * @example
+ * const cookies = new CookieMap("theme=dark; visits=1");
+ * cookies.get("theme"); // "dark"
+ * cookies.set("visits", "2", { httpOnly: true });
+ * cookies.toSetCookieHeaders(); // ["visits=2; Path=/; HttpOnly; SameSite=Lax"]
+ */
 export class CookieMap {
   readonly #values = new Map<string, string>();
   readonly #changes = new Map<string, Cookie>();
 
-  /** Takes the text of a Cookie field, or names and values. Of a repeated name, the first counts. */
+  /**
+   * Takes the text of a Cookie field, or names and values. If a name repeats, its first value
+   * counts.
+   */
   constructor(init?: string | Record<string, string> | string[][] | null) {
     const pairs =
       typeof init === "string"
@@ -147,13 +173,17 @@ export class CookieMap {
     else this.#values.set(cookie.name, cookie.value);
   }
 
-  /** A browser deletes it only if the domain and path are those that it was set with. */
+  /**
+   * Expires a cookie. A browser deletes it only if the domain and path are those that it was set
+   * with.
+   */
   delete(first: string | CookieInit, options?: CookieInit): void {
     const init = typeof first === "string" ? { ...options, name: first } : first;
     const secure = init.secure || /^__(Host|Secure)-/i.test(init.name ?? "");
     this.set({ ...init, value: "", expires: 0, maxAge: undefined, secure });
   }
 
+  /** Returns a Set-Cookie value for each cookie that has been set or deleted. */
   toSetCookieHeaders(): string[] {
     return [...this.#changes.values()].map(String);
   }

@@ -1,7 +1,8 @@
-// Memory for the copies that large bodies need. A new ArrayBuffer for each response would cost page
-// faults, and pile up until the collector runs. So a copy goes into a block, which the core sends
-// from, or if none is free into the buffer of the last copy that was sent. Bytes that are sent again
-// and again, as from a cache, share one copy for as long as they stay the same.
+// Provides memory for the copies that large bodies need. A new ArrayBuffer for each response would
+// cost page faults, and pile up until the garbage collector runs. So a copy goes into a block,
+// which the core sends from, or if none is free into the buffer of the last copy that was sent.
+// Bytes that are sent repeatedly, as from a cache, share one copy for as long as they stay the
+// same.
 
 import { BlockPool, INLINE_LIMIT, type NativeBlock } from "#pipe";
 import { hiddenField } from "./hidden-field.js";
@@ -15,9 +16,9 @@ let spare: ArrayBufferLike | undefined;
 
 /** What is known of a buffer that a body was made from. */
 interface History {
-  /** It lasts until the next full collection, or while any body holds it. */
+  /** The copy that bodies share. It lasts until a full collection finds no body holding it. */
   shared: WeakRef<Uint8Array> | undefined;
-  /** How many more bodies get copies of their own. */
+  /** How many more bodies get copies of their own before a shared copy is made. */
   wait: number;
 }
 
@@ -25,12 +26,14 @@ interface History {
 const WAIT_AFTER_CHANGE = 64;
 const histories = hiddenField<History>();
 
-/** Call when a server starts. Its thread's servers then share one pool. */
+/**
+ * Turns on copying into blocks. Call it when a server starts. A thread's servers share one pool.
+ */
 export function copyIntoBlocks(create: (capacity: number) => NativeBlock | null): void {
   blocks ??= new BlockPool(create);
 }
 
-/** Nothing may change the copy, since other bodies can share it. */
+/** Returns a copy of `view`. Nothing may change the copy, since other bodies can share it. */
 export function copyOf(view: Uint8Array): Uint8Array {
   const { length } = view;
   const shared = length > INLINE_LIMIT ? sharedCopyOf(view) : undefined;
@@ -49,7 +52,10 @@ function takeSpare(length: number): Uint8Array | undefined {
   return new Uint8Array(buffer, 0, length);
 }
 
-/** Undefined if the body should have a copy of its own. One that is too large to recycle never has. */
+/**
+ * Returns a copy for bodies to share, or undefined if this body should have its own. A body that is
+ * too large to recycle always gets a shared copy.
+ */
 function sharedCopyOf(view: Uint8Array): Uint8Array | undefined {
   let history = histories.get(view.buffer);
   if (history === undefined) {
@@ -62,13 +68,13 @@ function sharedCopyOf(view: Uint8Array): Uint8Array | undefined {
   history.shared = undefined;
   const isTooLargeToRecycle = view.length > MAX_SIZE;
   if (!isTooLargeToRecycle && history.wait-- > 0) return undefined;
-  // `recycle` would take a small copy that is no block for its body's own.
+  // A small shared copy must be in a block, or `recycle` would take it for one body's own.
   const copy = blocks?.keep(view) ?? (isTooLargeToRecycle ? view.slice() : undefined);
   history.shared = copy && new WeakRef(copy);
   return copy;
 }
 
-/** Takes back what `copyOf` gave. Its body must not read it afterwards. */
+/** Takes back a copy that `copyOf` returned. The copy's body must not read it afterwards. */
 export function recycle(copy: Uint8Array): void {
   const { length } = copy;
   if (length < MIN_POOLED_BYTES || length > MAX_SIZE || blocks?.giveBack(copy)) return;

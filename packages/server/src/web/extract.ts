@@ -36,7 +36,10 @@ export function extractBody(init: unknown): [Body, string?] {
   return [new Body(undefined, native.body ?? undefined), type];
 }
 
-/** An async generator function is called. Any other function would be sent as its source code. */
+/**
+ * Returns `body` as an async iterable, if it is one or is an async generator function, which is
+ * then called. Throws for any other function, which would be sent as its source code.
+ */
 export function iterableOf(body: unknown): AsyncIterable<unknown> | undefined {
   if (typeof (body as AsyncIterable<unknown>)?.[Symbol.asyncIterator] === "function") {
     return body as AsyncIterable<unknown>;

@@ -1,5 +1,5 @@
 // Records what `fetch` has lately received on this thread. A copy of a response's headers or bytes
-// keeps no link to that response, so this record is how a copy is known.
+// keeps no link to that response, so this record is how a copy is recognised.
 
 import { subscribe } from "node:diagnostics_channel";
 import { isDecodedByFetch } from "./codings.js";
@@ -19,7 +19,7 @@ export const HOP_BY_HOP = [
 /** The fields that may be untrue of a response that is passed on. */
 export const RECORDED_FIELDS = [...HOP_BY_HOP, "content-encoding", "content-length"];
 
-/** A body is known by this many of its first bytes. */
+/** A body is recognised by this many of its first bytes. */
 export const START_BYTES = 64;
 const MAX_GENERATION_ENTRIES = 4096;
 
@@ -49,7 +49,7 @@ class Recent<Value> {
 
 type Author = "upstream" | "app";
 
-/** Lengths vary from response to response, and would soon push the other fields out. */
+/** Lengths have their own table, since they vary so much that they would push other fields out. */
 const lengths = new Recent<Author>();
 const otherFields = new Recent<Author>();
 /** The Content-Length that came with each start of a decoded body, or an empty string. */
@@ -60,8 +60,9 @@ export function wasReceived(fields: Fields, name: string): boolean {
   const key = keyOf(fields, name);
   if (key === undefined) return false;
   const author = tableOf(name).get(key);
-  // A test fetches from its own process, which must not make the app's fields an upstream's. A
-  // coding is left out, since an upstream may well have the same one in the same second.
+  // A field that the app sends first is noted as the app's, since a test that fetches from its own
+  // process must not make it an upstream's. Content-Encoding is left out, since an upstream may
+  // well send the same coding in the same second.
   if (author === undefined && name !== "content-encoding" && fields.get("date"))
     tableOf(name).set(key, "app");
   return author === "upstream";
@@ -76,7 +77,10 @@ export function wasDecoded(encoding: string, start: Uint8Array): boolean {
   return starts.get(`${encoding}\n${textOf(start)}`) !== undefined;
 }
 
-/** The same, for the response that had this Date and, if it is known, this Content-Length. */
+/**
+ * Does as `wasDecoded` does, but only for the response that had this Date and, if it is known, this
+ * Content-Length.
+ */
 export function wasDecodedFrom(
   { encoding, date, length }: { encoding: string; date: string | null; length: string | null },
   start: Uint8Array,
@@ -85,13 +89,16 @@ export function wasDecodedFrom(
   return received !== undefined && (length === null || length === received);
 }
 
-/** Marks the body of a `fetch` result as that, and follows it if `fetch` decodes it. */
+/** Marks a stream as the body of a `fetch` result, and records its start if `fetch` decodes it. */
 export function recordBody(stream: Stream, upstream: UpstreamFields): void {
   if (streamFacts.get(stream) === undefined && markBody(stream, upstream))
     watchStart(stream, upstream);
 }
 
-/** The same, where the caller records the start itself. True if `fetch` decodes the body. */
+/**
+ * Marks a stream as the body of a `fetch` result, for a caller that records the start itself.
+ * Returns whether `fetch` decodes the body.
+ */
 export function markBody(stream: Stream, upstream: UpstreamFields): boolean {
   const isDecoded = isDecodedByFetch(upstream.get("content-encoding"));
   if (isDecoded || upstream.isUndecoded) follow(stream, { upstream });
@@ -140,7 +147,10 @@ function follow(stream: Stream, facts: StreamFacts): Stream {
   return stream;
 }
 
-/** Every way to read a body takes the chunks that `fetch` gives to its stream's controller. */
+/**
+ * Records the first bytes of a body by wrapping its controller's `enqueue`, through which the
+ * chunks pass however the body is read.
+ */
 function watchStart(stream: Stream, upstream: UpstreamFields): void {
   const controller = controllerOf(stream) as ReadableByteStreamController | undefined;
   if (controller === undefined) return;
@@ -164,7 +174,10 @@ function tableOf(name: string): Recent<Author> {
   return name === "content-length" ? lengths : otherFields;
 }
 
-/** A response with no Date is told from the app's own by its framing. */
+/**
+ * Returns the key under which a field is recorded, which includes the response's Date. A response
+ * with no Date is told from the app's own by its framing.
+ */
 function keyOf(fields: Fields, name: string): string | undefined {
   const value = fields.get(name);
   const mark =
@@ -176,7 +189,7 @@ function keyOf(fields: Fields, name: string): string | undefined {
 
 let mayWatchNodeResponses = true;
 
-/** For the fast globals, whose `fetch` calls `recordBody` itself. */
+/** Keeps Node's Response unpatched. The fast globals' `fetch` calls `recordBody` itself. */
 export function leaveNodeResponsesAlone(): void {
   mayWatchNodeResponses = false;
 }
@@ -204,12 +217,12 @@ function watchNodeResponses(): void {
 
 interface HeadersMessage {
   request: { headers: unknown };
-  /** Names and values in turn, or on HTTP/2 perhaps an object. */
+  /** The names and values, alternating. On HTTP/2 they may be an object instead. */
   response: { headers: unknown[] | Record<string, unknown> };
 }
 
 function recordHead({ request, response: { headers } }: HeadersMessage): void {
-  // undici's other clients decode nothing, and only `fetch` sends this field.
+  // undici's other clients decode nothing, and only `fetch` sends Sec-Fetch-Mode.
   if (!Array.isArray(request.headers) || !request.headers.includes("sec-fetch-mode")) return;
   const list = Array.isArray(headers) ? headers : Object.entries(headers ?? {}).flat();
   const fields = new Map<string, string>();

@@ -1,3 +1,5 @@
+// Corrects the headers of a fetched response that an app passes on.
+//
 // `fetch()` decodes a body but keeps the headers that described it on the upstream's connection.
 // Apps pass both on in many ways, so the fields that came from an upstream are fitted to the bytes
 // as they go out. An app's own fields for its own bytes are left as they are.
@@ -23,7 +25,10 @@ import type { StreamFacts } from "./streams.js";
 const DIGESTS = ["content-digest", "repr-digest", "digest", "content-md5"];
 const RECORDED = new Set(RECORDED_FIELDS);
 
-/** False for nearly every response, which then needs nothing from this file. */
+/**
+ * Returns whether `headers` may hold an upstream's stale fields. It is false for nearly every
+ * response, which then needs nothing from this file.
+ */
 export function mayNotFit(headers: Headers): boolean {
   const fields = fieldsOf(headers);
   for (let index = 0; index < fields.length; index += 2) {
@@ -34,8 +39,8 @@ export function mayNotFit(headers: Headers): boolean {
 
 export function fitToPayload(headers: Headers, content: Payload): void {
   const copied = dropWhatIsStale(headers, upstreamOf(headers));
-  // An answer to HEAD, or a 304, describes the body that a GET would have had decoded. No string is
-  // compressed.
+  // An answer to HEAD, or a 304, describes the body that a GET would have had decoded. A string
+  // body is never compressed.
   if (copied.encoding !== undefined && (content.length === 0 || typeof content === "string")) {
     dropEncoding(headers);
   } else if (mayBeDecoded(headers, copied)) {
@@ -45,7 +50,10 @@ export function fitToPayload(headers: Headers, content: Payload): void {
   }
 }
 
-/** Gives a promise if it must see the first bytes. That never rejects, and settles on a cancel. */
+/**
+ * Fits `headers` to a streamed body. Returns a promise if it must see the first bytes. That promise
+ * never rejects, and resolves if the reader is cancelled.
+ */
 export function fitToStream(
   headers: Headers,
   reader: StreamReader,
@@ -61,8 +69,8 @@ export function fitToStream(
     if (start !== undefined) fitEncoding(headers, copied, start);
     else if (copied.encoding !== undefined) dropEncoding(headers);
   };
-  // Node's Response shows a string or bytes as a byte stream of one chunk. A transform gives no
-  // byte stream.
+  // Node's Response shows a string or bytes as a byte stream of one chunk. The output of a
+  // transform is never a byte stream.
   const mayHidePayload = reader.ownsChunks && !upstream && !blob && !iterated;
   if (copied.length !== null && !reader.ownsChunks && !upstream) headers.delete("content-length");
   if (copied.encoding !== undefined || (blob && mayBeDecoded(headers, copied))) {
@@ -80,7 +88,7 @@ export function fitToStream(
 
 /** What a response's headers have taken from an upstream's. */
 interface Copied {
-  /** The Content-Encoding, if it is also one that `fetch` has undone. */
+  /** The copied Content-Encoding, if it is one that `fetch` has undone. */
   encoding: string | undefined;
   length: string | null;
 }
@@ -112,16 +120,19 @@ function dropWhatIsStale(headers: Headers, upstream: UpstreamFields | undefined)
   return { encoding, length: copies.get("content-length") ?? null };
 }
 
-/** An app may also have set an upstream's Content-Encoding by itself, with none of the other fields. */
+/**
+ * Returns whether the body may have been decoded from its Content-Encoding. An app may also have
+ * set an upstream's Content-Encoding by itself, with none of the other fields.
+ */
 function mayBeDecoded(headers: Headers, copied: Copied): boolean {
   if (copied.encoding !== undefined) return true;
   return hasDecodedAny() && isDecodedByFetch(headers.get("content-encoding"));
 }
 
 /**
- * The bytes that `fetch` gave under these headers are decoded, whatever they look like. If the app
- * has made other bytes, it may have edited the body or compressed it again, and only a decoder can
- * tell which.
+ * Drops Content-Encoding if the body, which begins with `start`, is not encoded. The bytes that
+ * `fetch` gave under these headers are decoded, whatever they look like. If the app has made other
+ * bytes, it may have edited the body or compressed it again, and only a decoder can tell which.
  */
 function fitEncoding(headers: Headers, copied: Copied, start: Uint8Array): void {
   const encoding = headers.get("content-encoding") as string;
@@ -137,7 +148,7 @@ function dropEncoding(headers: Headers): void {
   headers.delete("content-encoding");
 }
 
-/** Undefined if the body is empty. */
+/** Peeks at the first chunk that has any bytes. Resolves with undefined if the body is empty. */
 async function firstBytes(reader: StreamReader): Promise<Uint8Array | undefined> {
   for (;;) {
     const chunk = await reader.peek();
@@ -146,7 +157,7 @@ async function firstBytes(reader: StreamReader): Promise<Uint8Array | undefined>
   }
 }
 
-/** The body, if it is one chunk and needs no wait. */
+/** Resolves with the whole body if it is one chunk and needs no wait, and else with undefined. */
 async function payloadAtHand(reader: StreamReader): Promise<Uint8Array | undefined> {
   let isLate = false;
   const read = async (): Promise<Uint8Array | undefined> => {

@@ -7,7 +7,7 @@ import type { FileSlice } from "./blobs.js";
 import type { ChunkSource } from "./source.js";
 
 const PIECE_BYTES = 256 * 1024;
-/** A file system's clock may tick this slowly, and a second change within a tick leaves no trace. */
+/** A file system's clock may tick this slowly, so a second change within a tick may not show. */
 const CLOCK_TICK_MS = 2000;
 
 interface Opened {
@@ -16,7 +16,11 @@ interface Opened {
   isRecent: boolean;
 }
 
-/** It fails, in the place of its end, if its pieces are not all of one version of the file. */
+/**
+ * Reads a slice of a file once. It opens the file at the first read, and closes it at the end, on
+ * an error or on a cancel. The last read fails if the pieces are not all from one version of the
+ * file.
+ */
 export class FileSource implements ChunkSource {
   readonly #slice: FileSlice;
   #position: number;
@@ -50,7 +54,10 @@ export class FileSource implements ChunkSource {
     this.#opening?.then(({ handle }) => handle.close()).catch(() => {});
   }
 
-  /** A file that has only grown, or been renamed, still has the bytes that were read. */
+  /**
+   * Resolves with whether the file still has the bytes that were read, as it does if it has only
+   * grown or been renamed.
+   */
   async #isOneVersion({ handle, stats, isRecent }: Opened): Promise<boolean> {
     const now = await handle.stat({ bigint: true });
     // The size and times of a device, or of a file under /proc, say nothing of its content.
@@ -79,7 +86,7 @@ async function openWithStats(path: string): Promise<Opened> {
   }
 }
 
-/** Undefined at `end`, or at the end of the file. */
+/** Reads the piece at `position`. Resolves with undefined at `end`, or at the end of the file. */
 async function readPiece(
   handle: FileHandle,
   position: number,

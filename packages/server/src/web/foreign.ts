@@ -1,4 +1,5 @@
-// Reads a response that is not plainly ours, through its getters: Node's, a subclass or a ponyfill.
+// Reads a response that is not of this package's own class, through its getters. It may be Node's
+// Response, a subclass or a ponyfill.
 
 import { inspect } from "node:util";
 import { Body, bodyBehind } from "./body.js";
@@ -46,7 +47,8 @@ export function foreignBody(response: NativeResponse): Body | null {
 const SHARED_AS_TEXT = Buffer.from("[object SharedArrayBuffer]");
 
 /**
- * Node's Response makes a string of two things that Bun's takes as bodies. A body that is just the
+ * Throws if a body's first chunk shows that Node's Response has turned a SharedArrayBuffer or a
+ * generator function into a string. Bun's Response takes both as bodies. A body that is just the
  * text of a generator function is thus the app's source code, unless it is served as a script.
  */
 export function refuseStringified(first: Uint8Array, headers: Headers | undefined): void {

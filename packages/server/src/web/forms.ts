@@ -1,4 +1,4 @@
-// FormData to and from a body, without the several copies of each file that Node makes.
+// Converts FormData to and from a body, without the several copies of each file that Node makes.
 
 import { randomUUID } from "node:crypto";
 import { MIMEType } from "node:util";
@@ -6,7 +6,10 @@ import { isLarge, release } from "./collect.js";
 import { blobPieces, nodeResponse, toText } from "./convert.js";
 import type { Payload } from "./source.js";
 
-/** Node parses every form. Of a large multipart one it is shown only the parts' heads. */
+/**
+ * Parses a body as a form. Node does the parsing, but of a large multipart form it is shown only
+ * the parts' heads.
+ */
 export async function toFormData(content: Payload, contentType: string | null): Promise<FormData> {
   const type = typeof content !== "string" && isLarge(content) ? parseType(contentType) : undefined;
   if (typeof content === "string" || type === undefined) {
@@ -22,7 +25,7 @@ export async function toFormData(content: Payload, contentType: string | null): 
   if (split === undefined || entries?.length !== split.contents.length) {
     return nodeResponse(content, contentType).formData();
   }
-  // Last first, since a file's bytes are freed from the end as they are copied.
+  // The parts are filled last first, since the body is freed from its end as files are copied.
   for (let index = entries.length - 1; index >= 0; index--) {
     const empty = entries[index][1] as string | File;
     const bytes = split.contents[index];
@@ -49,7 +52,10 @@ function parseType(contentType: string | null): MIMEType | undefined {
   }
 }
 
-/** Gives the form with every part emptied, and what was taken out. Undefined if it is unusual. */
+/**
+ * Splits a multipart body into a form whose parts are all empty, and the parts' contents. Returns
+ * undefined if the body is unusual.
+ */
 function splitParts(
   content: Uint8Array,
   boundary: string | null,
@@ -74,7 +80,7 @@ function splitParts(
   return { heads: Buffer.concat([...heads, all.subarray(offset)]), contents };
 }
 
-/** The form as multipart/form-data. Its files are referred to, and read only as it is sent. */
+/** Encodes a form as multipart/form-data. Its files are read only as the result is sent. */
 export function encodeForm(form: FormData): { blob: Blob; type: string } {
   const boundary = `----handoff-${randomUUID()}`;
   const withCrlf = (text: string): string => text.replace(/\r\n?|\n/g, "\r\n");

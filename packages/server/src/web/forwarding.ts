@@ -1,4 +1,5 @@
-// Fits what Bun's `fetch` and `Request` take to Node's, so that an incoming request can be passed on.
+// Converts the arguments that Bun's `fetch` and `Request` take to those that Node's take, so that
+// an incoming request can be passed on.
 
 import { iterableOf } from "./extract.js";
 import { NativeHeaders } from "./native.js";
@@ -19,14 +20,20 @@ export function refusedByFetch(lowerName: string, value: string): boolean {
   return lowerName === "connection" ? !/^(close|keep-alive)$/i.test(value) : REFUSED.has(lowerName);
 }
 
-/** `init` may be a Request, whose members a spread would miss. */
+/**
+ * Returns a copy of `init` with `changes`. `init` may be a Request, whose members a spread would
+ * miss.
+ */
 export function changed(init: RequestInit | undefined, changes: RequestInit): RequestInit {
   const members = INIT_MEMBERS.map((name) => [name, Reflect.get(init ?? {}, name)]);
   const given = members.filter(([, value]) => value !== undefined);
   return { ...init, ...Object.fromEntries(given), ...changes };
 }
 
-/** Takes a stream without `duplex`, an async generator function, and shared memory. */
+/**
+ * Converts the bodies that Bun takes and Node does not: a stream without `duplex`, an async
+ * generator function, and shared memory.
+ */
 export function withNodeBody(init: RequestInit | undefined): RequestInit | undefined {
   const body: unknown = init?.body;
   if (body instanceof ReadableStream) {
@@ -39,8 +46,8 @@ export function withNodeBody(init: RequestInit | undefined): RequestInit | undef
 }
 
 /**
- * Leaves out the fields that Node refuses. Unless the body is a stream, Node measures it, and a
- * Content-Length that was copied from another body goes too.
+ * Leaves out the fields that Node refuses. Node measures any body that is not a stream, so it then
+ * also leaves out Content-Length, which may have been copied from another body.
  */
 export function withNodeHeaders(
   init: RequestInit | undefined,

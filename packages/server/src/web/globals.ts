@@ -1,3 +1,5 @@
+// Installs the fast `Request`, `Response` and `Headers` as globals, and adapts `fetch` to them.
+
 import { leaveNodeResponsesAlone } from "./fetch-record.js";
 import { withNodeBody, withNodeHeaders } from "./forwarding.js";
 import { Headers } from "./headers.js";
@@ -5,6 +7,7 @@ import { NativeRequest, NativeResponse } from "./native.js";
 import { hasStreamBody, Request, toNativeInput } from "./request.js";
 import { adoptFetched, Response } from "./response.js";
 
+/** The signature of the global `fetch`, whether it is Node's, a mock or this package's. */
 export type Fetch = typeof globalThis.fetch;
 
 export let fastGlobalsInstalled = false;
@@ -32,7 +35,13 @@ export async function fetchWithFastClasses(
 
 /**
  * Replaces the global `Request`, `Response` and `Headers` with lazy versions that pass for them,
- * and lets `fetch` take a lazy request. It affects the whole thread, and every server on it.
+ * and lets `fetch` take a lazy request. It affects the whole thread, and cannot be undone. Call it
+ * before importing libraries that keep those classes.
+ *
+ * @example
+ * installFastGlobals();
+ * const { default: app } = await import("./app.mjs");
+ * serve({ port: 3000, fetch: app.fetch });
  */
 export function installFastGlobals(): void {
   if (fastGlobalsInstalled) return;

@@ -5,7 +5,10 @@ import { separatorOf } from "../field-names.js";
 /** Up to this many fields, moving each into place costs less than a call of `sort`. */
 const FEW_FIELDS = 24;
 
-/** Both lists hold lower-case names and their values, alternating. */
+/**
+ * Sorts fields by name, and joins the values of each name but Set-Cookie. Both the argument and the
+ * result hold lower-case names and their values, alternating.
+ */
 export function sortAndCombine(fields: string[]): string[] {
   const sorted: string[] = [];
   for (const index of orderOf(fields)) {
@@ -18,7 +21,7 @@ export function sortAndCombine(fields: string[]): string[] {
   return sorted;
 }
 
-/** The index of each name, in their sorted order. Equal names keep theirs. */
+/** Returns the index of each name, in sorted order. Equal names keep their original order. */
 function orderOf(fields: string[]): number[] {
   const order: number[] = [];
   const isFew = fields.length <= 2 * FEW_FIELDS;
@@ -33,7 +36,10 @@ function orderOf(fields: string[]): number[] {
     : order.sort((a, b) => (fields[a] < fields[b] ? -1 : +(fields[a] > fields[b])));
 }
 
-/** It asks for the sorted fields at each step, and so sees changes, as the standard's does. */
+/**
+ * An iterator over the names, values or entries of a Headers. It asks for the sorted fields at each
+ * step, and so sees changes, as the standard's iterator does.
+ */
 export class HeadersIterator<Owner, Item> implements IterableIterator<Item> {
   readonly #owner: Owner;
   readonly #fieldsOf: (owner: Owner) => string[];
@@ -63,7 +69,7 @@ export class HeadersIterator<Owner, Item> implements IterableIterator<Item> {
   }
 
   static {
-    // This gives it the helpers that every built-in iterator has, such as `toArray`.
+    // This gives the class the helpers that every built-in iterator has, such as `toArray`.
     const iteratorPrototype = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
     Object.setPrototypeOf(HeadersIterator.prototype, iteratorPrototype);
   }

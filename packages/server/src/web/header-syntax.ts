@@ -39,12 +39,15 @@ function isPlain(text: string): boolean {
   return true;
 }
 
-/** The items of a comma-separated value that has no quoted strings. Empty ones are kept. */
+/** Splits a comma-separated value that has no quoted strings. Empty items are kept. */
 export function listItems(value: string): string[] {
   return value.split(",").map(trimWhitespace);
 }
 
-/** A string's own `trim` also takes 0xA0 and others, which HTTP counts as part of the text. */
+/**
+ * Trims HTTP's whitespace. A string's own `trim` also removes 0xA0 and other characters, which HTTP
+ * counts as part of the text.
+ */
 export function trimWhitespace(text: string): string {
   let start = 0;
   let end = text.length;

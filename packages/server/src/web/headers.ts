@@ -1,3 +1,5 @@
+// The fast `Headers` class, and the functions by which this package reaches its private state.
+
 import { type InspectOptions, inspect } from "node:util";
 import { separatorOf } from "../field-names.js";
 import { HeadersIterator, sortAndCombine } from "./header-order.js";
@@ -7,16 +9,19 @@ import type { FieldSource, UpstreamFields } from "./source.js";
 
 type Entry = [string, string];
 
-/** Headers that ask `source` for each field, and list it only if changed or iterated. */
+/** Makes Headers that ask `source` for each field, and list it only if changed or iterated. */
 export let headersOf: (source: FieldSource) => Headers;
-/** Headers that take over a list of checked lower-case names and their values. */
+/** Makes Headers that take over a list of checked lower-case names and their values. */
 export let headersFrom: (fields: string[]) => Headers;
-/** Notes that these are a copy of a `fetch` result's headers. Their own copies keep the link. */
+/** Notes that `headers` are a copy of a `fetch` result's. Copies of `headers` keep that link. */
 export let markFetched: (headers: Headers, upstream: UpstreamFields) => void;
 export let upstreamOf: (headers: Headers) => UpstreamFields | undefined;
-/** Has every change throw, as on a result of Node's `fetch`. A copy can be changed, unless it is made `like` them. */
+/**
+ * Makes every change to `headers` throw, as on a result of Node's `fetch`. With `like`, it does so
+ * only if `like` is immutable. An ordinary copy of immutable headers can be changed.
+ */
 export let makeImmutable: (headers: Headers, like?: Headers) => void;
-/** Lower-case names and their values, alternating. */
+/** Returns the headers' own list of lower-case names and their values, alternating. */
 export let fieldsOf: (headers: Headers) => string[];
 let sortedFieldsOf: (headers: Headers) => string[];
 
@@ -24,11 +29,15 @@ const nameAt = (fields: string[], index: number): string => fields[index];
 const valueAt = (fields: string[], index: number): string => fields[index + 1];
 const entryAt = (fields: string[], index: number): Entry => [fields[index], fields[index + 1]];
 
+/**
+ * A `Headers` that passes for Node's, and has Bun's extra members. It keeps its fields in a flat
+ * list, and those of a received message stay unparsed until they are changed or listed.
+ */
 export class Headers {
   #source: FieldSource | undefined;
   #upstream: UpstreamFields | undefined;
   #parsed: string[] | undefined;
-  /** What iteration yields. Any change drops it. */
+  /** The sorted fields that iteration yields. Any change drops them. */
   #sorted: string[] | undefined;
   #isImmutable = false;
 
@@ -97,7 +106,7 @@ export class Headers {
     return this.entries();
   }
 
-  /** As in Bun, like `count` and `getAll`. */
+  /** `toJSON`, `count` and `getAll` are Bun's additions to the standard. */
   toJSON(): Record<string, string | string[]> {
     const fields: Record<string, string | string[]> = Object.fromEntries(this);
     if (this.has("set-cookie")) fields["set-cookie"] = this.getSetCookie();

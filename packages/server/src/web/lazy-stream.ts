@@ -1,7 +1,8 @@
 // A stand-in for a body's ReadableStream. Middleware mostly just passes `response.body` on to a new
 // Response, and a real stream would cost more than the rest of the request.
 
-// Bun lacks the one function that is used, so it cannot be imported by name.
+// This is a default import, since Bun lacks `transferableAbortSignal` and a named import would fail
+// there.
 import util from "node:util";
 
 /** What a stand-in needs of its body. */
@@ -15,16 +16,21 @@ const ABORTED = Object.getOwnPropertySymbols(new AbortController().signal).find(
 );
 
 /**
- * `postMessage` transfers only objects that Node has marked, and the one public function that marks
- * any is meant for signals. The transfer itself then runs ReadableStream's inherited methods.
+ * A base class that makes its instances transferable. `postMessage` transfers only objects that
+ * Node has marked, and the one public function that marks any is meant for signals. The transfer
+ * itself then runs ReadableStream's inherited methods.
  */
 class Transferable {
   constructor() {
-    // biome-ignore lint/correctness/noConstructorReturn: Node 20 gives a marked object in place of this one.
+    // biome-ignore lint/correctness/noConstructorReturn: Node 20 marks another object, not `this`.
     return util.transferableAbortSignal(this as unknown as AbortSignal);
   }
 }
 
+/**
+ * An object that passes for a ReadableStream. It has its body make the real stream at the first
+ * use, and forwards everything to that stream from then on.
+ */
 export class LazyStream extends Transferable {
   readonly #body: Streamable;
 
@@ -44,7 +50,7 @@ export class LazyStream extends Transferable {
     Object.setPrototypeOf(LazyStream.prototype, ReadableStream.prototype);
     Object.defineProperty(LazyStream.prototype, "constructor", { value: ReadableStream });
     if (ABORTED) Object.defineProperty(LazyStream.prototype, ABORTED, { value: false });
-    // The real stream of a fetched body has its own, which follow what is made from it.
+    // The real stream of a fetched body overrides these methods, to track the streams made from it.
     for (const name of ["tee", "pipeThrough"] as const) {
       function value(this: LazyStream, ...args: unknown[]): unknown {
         const real = this.#body.firstStream();
@@ -69,7 +75,10 @@ export class LazyStream extends Transferable {
   }
 }
 
-/** False on a Node whose streams or signals have private fields, where only real streams will do. */
+/**
+ * Returns false on a Node whose streams or signals have private fields, where only real streams
+ * will do.
+ */
 export function standInsWork(): boolean {
   const real = new ReadableStream();
   try {

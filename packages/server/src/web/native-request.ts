@@ -1,4 +1,4 @@
-// Node's own Request, made from an incoming one. From Node 24, `fetch` and `new Request` read
+// Makes Node's own Request from an incoming request. From Node 24, `fetch` and `new Request` read
 // private fields, so nothing short of a real Request works with them.
 
 import { Body } from "./body.js";
@@ -12,7 +12,7 @@ import { NativeHeaders, NativeRequest } from "./native.js";
 import { isPayload, type Payload, type RequestSource } from "./source.js";
 import { type Stream, streamOf } from "./streams.js";
 
-/** Node's Request refuses to be made with these, though a server can receive them. */
+/** Node's Request refuses to be made with these methods, though a server can receive them. */
 const FORBIDDEN_METHODS = /^(trace|track|connect)$/i;
 
 /** The source of each real Request that is an incoming one, or a copy of one. */
@@ -20,23 +20,28 @@ export const linkedSources = hiddenField<RequestSource>();
 /** The stream that an upload started as, which `clone` locks and replaces. */
 export const firstStreams = hiddenField<Stream>();
 
-/** What Node's Request keeps to itself. */
+/**
+ * The facts about a request that Node's Request keeps private, and that Handoff's `fetch` needs.
+ */
 export interface RequestFacts {
   hasDispatcher: boolean;
-  /** It has no body, or one whose length Node knows. */
+  /** Whether the request has no body, or a body whose length Node knows. */
   isMeasured: boolean;
 }
 
-/** Present on the requests that this package has seen being made. */
+/** The facts of each request that this package has seen being made. */
 export const requestFacts = hiddenField<RequestFacts>();
 
 export function link(request: NativeRequest, source: RequestSource): void {
   linkedSources.set(request, source);
-  // Its signal follows the source's only for as long as the request itself is alive.
+  // The request is kept alive, since its signal stops following the source's once it is collected.
   source.retain(request);
 }
 
-/** Keeps its source through `clone`, and reads an upload in less memory than Node's methods do. */
+/**
+ * Node's Request, as made from an incoming request. It keeps its source through `clone`, and reads
+ * an upload in less memory than Node's methods do.
+ */
 export class LinkedRequest extends NativeRequest {}
 
 type Convert = (content: Payload, contentType: string | null) => unknown;
@@ -59,7 +64,7 @@ export function defineMethod(target: object, name: string, value: unknown): void
 for (const [name, convert] of Object.entries(CONVERTERS)) {
   const original = Reflect.get(NativeRequest.prototype, name);
   defineMethod(LinkedRequest.prototype, name, function (this: NativeRequest): unknown {
-    // It differs if the app has patched Node's prototype, and then the patch must run.
+    // The current method differs if the app has patched Node's prototype, and the patch must run.
     const current = Reflect.get(NativeRequest.prototype, name);
     const upload = linkedSources.get(this)?.body;
     if (upload === undefined || isPayload(upload) || current !== original || this.body === null) {
@@ -75,7 +80,10 @@ defineMethod(LinkedRequest.prototype, "clone", function (this: NativeRequest): N
   return linkedClone(this, LinkedRequest.prototype);
 });
 
-/** Node's `clone` always gives its own class. */
+/**
+ * Clones a request with its source and facts. Node's `clone` always returns Node's own class, so
+ * the copy is given `prototype`.
+ */
 export function linkedClone(request: NativeRequest, prototype: object): NativeRequest {
   const copy = Object.setPrototypeOf(NativeRequest.prototype.clone.call(request), prototype);
   const source = linkedSources.get(request);
@@ -95,9 +103,10 @@ class NotedController extends AbortController {
 }
 
 /**
- * Makes a request, and leaves the controller of its signal in `lastController`. Giving Node a signal
- * to follow would cost five times the rest of the request, and weak references that keep it alive
- * until a full collection. None of the app's code runs while the global is replaced.
+ * Makes a request, and leaves the controller of its signal in `lastController`. Giving Node a
+ * signal to follow would cost five times the rest of the request, and would add weak references
+ * that keep it alive until a full collection. None of the app's code runs while the global is
+ * replaced.
  */
 function makeNotingController(url: string, init: RequestInit): NativeRequest {
   const usual = globalThis.AbortController;
@@ -109,7 +118,7 @@ function makeNotingController(url: string, init: RequestInit): NativeRequest {
   }
 }
 
-/** False if the global cannot be set, or Node's Request does not use it. */
+/** Returns false if the global `AbortController` cannot be set, or Node's Request ignores it. */
 function controllerCanBeNoted(): boolean {
   try {
     return makeNotingController("http://localhost/", {}).signal === lastController?.signal;
@@ -151,7 +160,7 @@ export function makeNative(
   return request;
 }
 
-/** What a handler gets without the fast globals. */
+/** Makes the request that a handler gets without the fast globals. */
 export function nativeRequest(source: RequestSource): NativeRequest {
   const { body } = source;
   const content = body === undefined || isPayload(body) ? body : streamOf(body);
@@ -169,8 +178,9 @@ function headersToJson(this: NativeHeaders): object {
 }
 
 /**
- * Removes the fields that would make Node's `fetch` refuse to forward the request. A WebSocket's
- * handshake keeps them, since it cannot be forwarded, and its copies are routed by them.
+ * Removes and returns the fields that would make Node's `fetch` refuse to forward the request. A
+ * WebSocket's handshake keeps them, since it cannot be forwarded, and its copies are routed by
+ * them.
  */
 function takeRefused(fields: string[]): Map<string, string> | undefined {
   let taken: Map<string, string> | undefined;

@@ -28,19 +28,20 @@ interface Asker extends Pick<RequestSource, "method" | "signal"> {
   canJoin?(call: object): boolean;
 }
 
+/** A response that is ready to send: its head, and a body that is content, a file or a call's. */
 export class Outgoing {
   readonly status: number;
   readonly statusText: string;
   headers: Headers | undefined;
-  /** The Content-Type, if there are no headers. */
+  /** The Content-Type that the body implies, if there are no headers to hold it. */
   readonly impliedType: string | undefined;
-  /** Whoever takes a reader must read it to its end, or cancel it. */
+  /** The body. Whoever takes a reader from here must read it to its end, or cancel it. */
   content: Payload | ChunkReader = "";
-  /** For a reader or an answer to HEAD: the length to declare, in place of any in `headers`. */
+  /** The length to declare in place of any in `headers`, for a reader or an answer to HEAD. */
   length: number | undefined = undefined;
-  /** What to send in the place of `content`. */
+  /** The file that the core is to send in place of `content`. */
   file: FileSlice | undefined = undefined;
-  /** Or the exchange of the call whose body the core is to send. */
+  /** The exchange of the call whose body the core is to send in place of `content`. */
   call: object | undefined = undefined;
   readonly #body: Body | null;
 
@@ -52,15 +53,16 @@ export class Outgoing {
     this.#body = parts.body;
   }
 
-  /** Call when a payload has been copied out, so that its memory can be used again. */
+  /** Lets the body's memory be reused. Call it once a payload has been sent. */
   release(): void {
     this.#body?.release();
   }
 }
 
 /**
- * Throws if `response` cannot be sent, and cancels its body. Gives a promise, which never rejects,
- * only if the head depends on bytes that are still to come.
+ * Prepares a handler's result for sending. If `response` cannot be sent, this cancels its body and
+ * throws. It returns a promise, which never rejects, only if the head depends on bytes that are
+ * still to come.
  */
 export function readResponse(response: unknown, request: Asker): Outgoing | Promise<Outgoing> {
   try {
@@ -89,7 +91,10 @@ export function discardResponse(response: unknown, reason?: unknown): void {
   }
 }
 
-/** False if the fetched body has to be read instead, as when the client could not decode it. */
+/**
+ * Passes a fetched body on as it came. Returns false if the body has to be read instead, as when
+ * the client could not decode it.
+ */
 function relayBody(outgoing: Outgoing, body: Body, request: Asker): boolean {
   const { upstream, codings } = body.relay as Relay;
   if (request.method === "HEAD" || request.sendsTrailers || hasNoBody(outgoing.status))
@@ -139,7 +144,7 @@ function withStream(
   if (foreign && facts.file?.type && !outgoing.headers?.has("content-type")) {
     outgoing.headers?.set("content-type", facts.file.type);
   }
-  // The core's files have no trailers, so such a one goes as any other stream.
+  // The core cannot send trailers after a file, so a file with trailers goes as any other stream.
   if (facts.file !== undefined && !request.sendsTrailers) {
     stream.cancel().catch(() => {});
     if (!hasNoBody(outgoing.status)) outgoing.file = facts.file;

@@ -1,4 +1,4 @@
-// A response's body as the server pulls it.
+// Readers by which a body is pulled, chunk by chunk, as it is sent.
 
 import type { AsyncResource } from "node:async_hooks";
 import { clearTimeout, setTimeout } from "node:timers";
@@ -14,8 +14,9 @@ import {
 
 type Take = (chunk: Uint8Array | undefined) => unknown;
 
+/** A body that one sender pulls in chunks. The sender must read it to its end, or cancel it. */
 export interface ChunkReader {
-  /** It reads a byte stream, whose chunks the app cannot touch again. */
+  /** Whether the reader reads a byte stream, whose chunks the app cannot touch again. */
   readonly ownsChunks?: boolean;
   /**
    * Calls `take` with the next chunk, or with undefined at the end. The chunk must be copied whole
@@ -32,6 +33,7 @@ const PIECE = 256 * 1024;
 const FIRST_PIECE = 16 * 1024;
 const FIRST_CHUNK_MS = 1000;
 
+/** Reads a string or bytes in pieces, so that a large body is not copied all at once. */
 export class PayloadReader implements ChunkReader {
   #offset = 0;
 
@@ -52,14 +54,19 @@ export class PayloadReader implements ChunkReader {
   cancel(): void {}
 }
 
+/**
+ * Reads a ReadableStream, which it locks for good, in the async context in which the stream became
+ * a body. Cancelling the reader cancels the stream. If the stream may wrap an iterator that has not
+ * started, the cancel first waits up to a second for a chunk.
+ */
 export class StreamReader implements ChunkReader {
   readonly ownsChunks: boolean;
   readonly #stream: Stream;
   readonly #reader: ReadableStreamDefaultReader<unknown>;
   readonly #scope: AsyncResource;
-  /** Node's Response may have made the stream from an iterator. */
+  /** Whether Node's Response may have made the stream from an iterator. */
   readonly #mayHideIterator: boolean;
-  /** Chunks that were asked for before their turn. */
+  /** The chunks that were peeked at or split off, and that `read` has yet to give. */
   readonly #ahead: Promise<Uint8Array | undefined>[] = [];
   #check: ((first: Uint8Array) => void) | undefined;
   #started = false;
@@ -104,7 +111,8 @@ export class StreamReader implements ChunkReader {
       cancel();
       return;
     }
-    // Node closes a file stream through its iterator, which does nothing until it has given a chunk.
+    // The cancel waits for a first chunk, since Node closes a file stream through its iterator,
+    // which does nothing until it has given a chunk.
     const timer = setTimeout(cancel, FIRST_CHUNK_MS).unref();
     const finish = (): void => {
       clearTimeout(timer);
@@ -113,7 +121,10 @@ export class StreamReader implements ChunkReader {
     this.#pull(() => {}).then(finish, finish);
   }
 
-  /** One promise for each chunk, where `#pull` and its caller take two, and a change of scope. */
+  /**
+   * Reads for as long as `take` returns true. This costs one promise for each chunk, where `#pull`
+   * and its caller cost two promises and a change of async context.
+   */
   async #readWhileTaken(take: Take): Promise<void> {
     for (let goesOn = true; goesOn; ) {
       const { done, value } = await this.#reader.read();

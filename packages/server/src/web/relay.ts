@@ -1,4 +1,4 @@
-// What it takes to pass a message on from one connection to another, with its body as it came.
+// Helps to pass a message on from one connection to another, with its body as it came.
 
 import { HOP_BY_HOP } from "./fetch-record.js";
 import { listItems } from "./header-syntax.js";

@@ -1,3 +1,5 @@
+// The fast `Request` class, and the lazy request that handlers get under the fast globals.
+
 import { type InspectOptions, inspect } from "node:util";
 import { Body, consume } from "./body.js";
 import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
@@ -21,7 +23,10 @@ import { isDisturbed } from "./streams.js";
 
 type RequestInput = ConstructorParameters<typeof NativeRequest>[0];
 
-/** Requests that apps construct are Node's own. This lets one start from an incoming one. */
+/**
+ * The global `Request` under the fast globals. A request that the app constructs is a real one of
+ * Node's, and this subclass lets it start from a lazy incoming request.
+ */
 export class Request extends LinkedRequest {
   constructor(input: RequestInput, init?: RequestInit) {
     const nodeInit = withNodeBody(init);
@@ -47,19 +52,25 @@ export function hasStreamBody(input: RequestInput, init: RequestInit | undefined
   );
 }
 
-/** What brought a request, or the one that it is a copy of. Undefined if no server made it. */
+/**
+ * Returns the source of a request that a server received, or of a copy of such a request. It
+ * returns undefined for any other value.
+ */
 export let sourceOf: (request: unknown) => RequestSource | undefined;
 /**
- * Whether the upload of the request that a handler was given has a reader: its stream is locked, or
- * `text()` or its like is collecting it. That is so before the reader has asked for any bytes.
+ * Returns whether the upload of a handler's request has a reader: its stream is locked, or `text()`
+ * or the like is collecting it. This is true even before the reader has asked for any bytes.
  */
 export let uploadHasReader: (request: object) => boolean;
 /** Turns an incoming request, as the first argument of `fetch` or `Request`, into Node's own. */
 export let toNativeInput: (input: RequestInput, init?: RequestInit) => RequestInput;
-/** Whether it is a lazy request, as a handler gets under the fast globals. */
+/** Returns whether `value` is a lazy request, as a handler gets under the fast globals. */
 export let isIncoming: (value: unknown) => value is IncomingRequest;
 
-/** What a handler gets when the fast globals are installed. It makes nothing until asked. */
+/**
+ * The request that a handler gets when the fast globals are installed. It passes for a `Request`,
+ * but makes its headers, signal and stream only when they are asked for.
+ */
 export class IncomingRequest {
   readonly #source: RequestSource;
   #headers: Headers | undefined;
@@ -158,7 +169,8 @@ borrowTheRest(
   (request) => toNativeInput(request as unknown as NativeRequest) as NativeRequest,
 );
 
-// Both kinds of request get these from Request.prototype, so that a patch there reaches both.
+// Lazy and real requests both get these methods from Request.prototype, so that a patch there
+// reaches both.
 for (const name of [...BODY_METHODS, "clone"]) {
   const lazy = Reflect.get(IncomingRequest.prototype, name);
   const linked = name === "clone" ? cloneReal : Reflect.get(LinkedRequest.prototype, name);

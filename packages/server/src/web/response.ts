@@ -1,3 +1,5 @@
+// The fast `Response` class, and the functions by which this package reaches its private state.
+
 import { type InspectOptions, inspect } from "node:util";
 import { Body, consume } from "./body.js";
 import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
@@ -18,26 +20,36 @@ const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 export class ResponseParts {
   status = 200;
   statusText = "";
-  /** Made only when the app gives or reads any. */
+  /** The headers, which are made only when the app gives or reads any. */
   headers: Headers | undefined = undefined;
   /** The Content-Type that the body implies, until there are headers to hold it. */
   impliedType: string | undefined = undefined;
   body: Body | null = null;
 }
 
-/** The parts of one of our responses, unless a subclass may have changed what they mean. */
+/**
+ * Returns the parts of a fast Response. It returns undefined for any other object, including an
+ * instance of a subclass, which may have changed what the parts mean.
+ */
 export let partsOf: (value: object) => ResponseParts | undefined;
-/** A `fetch` result as one of ours, so that it has our prototype and headers that can change. */
+/** Wraps a result of Node's `fetch` in a fast Response, whose headers can be changed. */
 export let adoptFetched: (fetched: NativeResponse) => Response;
-/** The result of a call that the core has made. */
+/** Makes the Response for a call that the core has made. */
 export let fetchedResponse: (parts: ResponseParts, provenance: Provenance) => Response;
 
 /** Where a `fetch` result came from. */
 export type Provenance = Pick<NativeResponse, "type" | "url" | "redirected">;
 
+/**
+ * A `Response` that passes for Node's, and also takes what Bun's takes. A string or bytes get no
+ * stream until the app needs one, and headers are made only if the app gives or reads any.
+ */
 export class Response {
   #parts = new ResponseParts();
-  /** Node cancels a fetched body when its own Response is collected, so this also keeps that. */
+  /**
+   * Where a `fetch` result came from. For a result of Node's `fetch` this is Node's own Response,
+   * which must stay alive since Node cancels the body when that Response is collected.
+   */
   #fetched: Provenance | undefined;
 
   constructor(body?: BodyInit, init?: ResponseInit | Response | null) {
@@ -210,7 +222,7 @@ export class Response {
   }
 }
 
-/** A name that is repeated gets an array. */
+/** Converts a form to an object, in which a repeated name gets an array of values. */
 function fieldsByName(form: URLSearchParams | FormData): object {
   const groups = new Map<string, unknown[]>();
   for (const [name, value] of form) {

@@ -9,24 +9,28 @@ import { toBytes } from "./convert.js";
 import { hiddenField } from "./hidden-field.js";
 import { type ChunkSource, isPayload, type Payload, type UpstreamFields } from "./source.js";
 
+/** A web stream that carries a body's bytes. */
 export type Stream = ReadableStream<Uint8Array>;
 
-/** These stay with a stream when middleware moves it to another Response. */
+/**
+ * What is known of a body's stream. It stays with the stream when middleware moves the stream to
+ * another Response.
+ */
 export interface StreamFacts {
-  /** The async context in which it first became a body. */
+  /** The async context in which the stream first became a body. */
   scope?: AsyncResource;
-  /** The Blob that it reads. */
+  /** The Blob that the stream reads. */
   blob?: Blob;
-  /** The file that it reads, which the core can send in its place. */
+  /** The file that the stream reads, which the core can send in its place. */
   file?: FileSlice;
   /**
-   * The headers of the `fetch` result whose body it is. Not the result itself, since Node frees the
-   * connection of an unread body when that is collected.
+   * The headers of the `fetch` result whose body the stream is. The result itself is not kept,
+   * since Node frees the connection of an unread body when the result is collected.
    */
   upstream?: UpstreamFields;
-  /** The same, if a transform has made this stream from that body. */
+  /** The headers of a `fetch` result, if a transform has made this stream from its body. */
   madeFrom?: UpstreamFields;
-  /** It has the bytes of a Node stream or an iterator as they came. */
+  /** Whether the stream has the bytes of a Node stream or an iterator as they came. */
   iterated?: boolean;
 }
 
@@ -61,16 +65,20 @@ export function streamOf(source: Payload | ChunkSource): Stream {
   });
 }
 
-/** The reference is weak, since it is by collecting a dropped stream that its call is cancelled. */
+/**
+ * Returns a function that errors a stream. It holds the controller weakly, since the call behind a
+ * dropped stream is cancelled only when the stream is collected.
+ */
 function failerOf(controller: WeakRef<ReadableByteStreamController>): (error: unknown) => void {
   return (error) => controller.deref()?.error(error);
 }
 
-/** For a Node stream, an async generator, or any other async iterable. */
+/** Makes a stream from a Node stream, an async generator, or any other async iterable. */
 export function streamOfIterable(iterable: AsyncIterable<unknown>): Stream {
   if (isDisturbed(iterable)) throw new TypeError("Body is unusable: it has already been read");
   const nodeStream = iterable as Partial<Readable>;
-  // A file that fails to open before the first read would end the process. That read reports it.
+  // Without a listener, a file that fails to open before the first read would end the process. The
+  // first read reports the error.
   if (nodeStream.destroy) nodeStream.on?.("error", () => {});
   const iterator = iterable[Symbol.asyncIterator]();
   const cancel = (): void => {
@@ -85,7 +93,7 @@ export function streamOfIterable(iterable: AsyncIterable<unknown>): Stream {
         if (done) return undefined;
         try {
           const chunk = toChunk(value ?? "");
-          // A copy, since a byte stream takes its chunk's buffer away.
+          // The chunk is copied, since a byte stream detaches its chunk's buffer.
           if (chunk.length > 0) return new Uint8Array(chunk);
         } catch (error) {
           cancel();
@@ -100,7 +108,7 @@ export function streamOfIterable(iterable: AsyncIterable<unknown>): Stream {
   return stream;
 }
 
-/** Strings and any kind of buffer are taken, as Bun takes them. */
+/** Converts a stream's chunk to bytes. As in Bun, it may be a string or any kind of buffer. */
 export function toChunk(value: unknown): Uint8Array {
   if (value instanceof Uint8Array && value.length > 0) return value;
   if (typeof value === "string") return Buffer.from(value);
@@ -129,7 +137,10 @@ export function viewOf(value: unknown): Uint8Array | undefined {
   return types.isAnyArrayBuffer(value) ? new Uint8Array(value) : undefined;
 }
 
-/** A byte stream's chunks belong to its reader. Any other's producer can still change them. */
+/**
+ * Returns whether `stream` is a byte stream, whose chunks belong to its reader. The producer of any
+ * other stream can still change its chunks.
+ */
 export function isByteStream(stream: Stream): boolean {
   // Asking for a BYOB reader would tell too, but an exception costs more than a small response.
   const controller = controllerOf(stream);
@@ -143,8 +154,9 @@ export function isByteStream(stream: Stream): boolean {
 }
 
 /**
- * The stream that Node's Response makes of an iterator closes itself, in a bare microtask, when the
- * iterator ends. After a cancel that throws, so a client that left could end the process.
+ * Makes a stream's controller ignore `close`. The stream that Node's Response makes from an
+ * iterator closes itself, in a bare microtask, when the iterator ends. After a cancel that close
+ * throws, so a client that left could end the process.
  */
 export function ignoreLateClose(stream: Stream): void {
   Object.assign(controllerOf(stream) ?? {}, { close(): void {} });

@@ -18,7 +18,10 @@ const BINARY_TYPES = new Map<unknown, BinaryType>([
   ["blob", "blob"],
 ]);
 
-/** An object is refused, where Bun would send `[object Object]` in its place. */
+/**
+ * Converts a message to a string or bytes. It refuses other objects, where Bun would send
+ * `[object Object]`.
+ */
 export function toPayload(data: unknown): Payload {
   if (typeof data === "string" || data instanceof Uint8Array) return data;
   if (ArrayBuffer.isView(data))
@@ -33,7 +36,7 @@ export function toPayload(data: unknown): Payload {
   throw new TypeError(`a WebSocket message must be a string or bytes, not ${show(data)}`);
 }
 
-/** The data of a ping or a pong. */
+/** Converts the data of a ping or a pong, and throws if a control frame cannot hold it. */
 export function toControlPayload(what: string, data: unknown): Payload {
   const payload = toPayload(data ?? "");
   const length = Buffer.byteLength(payload);
@@ -41,7 +44,7 @@ export function toControlPayload(what: string, data: unknown): Payload {
   throw new RangeError(`${what} holds at most ${MAX_CONTROL_BYTES} bytes, not ${length}`);
 }
 
-/** A room's number names the same topic as its digits. */
+/** Converts a topic to a string. A number, such as a room's, names the same topic as its digits. */
 export function toTopic(topic: unknown): string {
   if (typeof topic === "string") return topic;
   if (typeof topic === "number" || typeof topic === "bigint") return `${topic}`;
@@ -56,7 +59,10 @@ export function toBinaryType(name: unknown): BinaryType {
   );
 }
 
-/** These stand for having no code. A proxy meets them when it passes on another socket's. */
+/**
+ * Returns whether `code` stands for a close with no code. A proxy meets such values when it passes
+ * on another socket's close.
+ */
 export function isNoCode(code: number): boolean {
   return code === 0 || code === 1005 || code === 1006;
 }
@@ -70,7 +76,7 @@ export function checkCloseCode(code: number): void {
   );
 }
 
-/** As much as a close frame holds, in whole characters. */
+/** Cuts a reason to as many whole characters as a close frame holds. */
 export function toCloseReason(reason: unknown): string {
   const text = `${reason}`;
   if (Buffer.byteLength(text) <= MAX_REASON_BYTES) return text;

@@ -1,25 +1,26 @@
-// What a WebSocket has sent that the kernel has not taken.
+// Tracks the bytes that a WebSocket has sent and the kernel has not yet taken.
 //
 // Asking the core costs a write, or a wait for its thread. So a client that has kept up is assumed
-// to take a modest amount more, and the core says by itself when one falls behind.
+// to take a modest amount more, and the core reports by itself when a client falls behind.
 
 import { performance } from "node:perf_hooks";
 import { Exchange } from "../exchange/exchange.js";
 import { Window } from "../wire/layout.js";
 
-/** Once this much has been sent with no word from the core, it is asked. */
+/** The core is asked once this many bytes have been sent with no word from it. */
 const MAX_UNCONFIRMED = 256 * 1024;
 /** The figure for a client that is behind is trusted for this long. */
 const MAX_AGE_MS = 1;
 
+/** JS's estimate of one WebSocket's unsent output. The bytes themselves are in the core. */
 export class SendBuffer {
-  /** The kernel had not taken everything when the core last said. */
+  /** Whether the kernel had left some output untaken when the core last reported. */
   isBehind = false;
   readonly #exchange: Exchange;
   /** The bytes that waited at the last measurement. */
   #measured = 0;
   #measuredAt = 0;
-  /** The credit that has been used since then, which is more than its bytes. */
+  /** The credit that has been used since the last measurement. It overstates the bytes sent. */
   #sentSince = 0;
   #owesDrain = false;
 
@@ -27,7 +28,7 @@ export class SendBuffer {
     this.#exchange = exchange;
   }
 
-  /** Has the core write all that these have been sent, in one call. */
+  /** Has the core write the output of all these sockets in one call, and notes what is left. */
   static measure(buffers: SendBuffer[]): void {
     if (buffers.length === 0) return;
     const unsent = Exchange.flush(buffers.map((buffer) => buffer.#exchange));
@@ -46,10 +47,11 @@ export class SendBuffer {
     return this.#measured;
   }
 
-  /** `isBehind` may be out of date, until the next measurement. */
+  /** Whether so much has been sent that `isBehind` may be wrong until the next measurement. */
   get isUnconfirmed(): boolean {
     if (this.#sentSince <= MAX_UNCONFIRMED) return false;
-    // Credit comes back for what the core has written, and word of a blocked socket follows it.
+    // Credit comes back for what the core has written, and any report of a blocked socket follows
+    // that credit.
     if (!this.isBehind)
       this.#sentSince = Math.min(this.#sentSince, Window.FROM_JS - this.#exchange.credit);
     return this.#sentSince > MAX_UNCONFIRMED;
@@ -59,22 +61,25 @@ export class SendBuffer {
     this.#sentSince += cost;
   }
 
-  /** Whether it takes a measurement to tell if more than `limit` waits. */
+  /** Returns whether it takes a measurement to tell if more than `limit` bytes wait. */
   mayExceed(limit: number): boolean {
     return this.isBehind && this.#measured + this.#sentSince > limit && !this.#isExact;
   }
 
-  /** By the last measurement. */
+  /** Returns whether more than `limit` bytes waited at the last measurement. */
   exceeds(limit: number): boolean {
     return this.#measured > limit;
   }
 
-  /** Takes the core's word that the client has fallen behind. */
+  /** Notes the core's report that the client has fallen behind. */
   noteBehind(): void {
     this.isBehind = this.#owesDrain = true;
   }
 
-  /** Takes the core's word that all was written. True if that still holds, and is news to the app. */
+  /**
+   * Notes the core's report that all output was written. Returns true if that still holds, and the
+   * app is owed a `drain` event.
+   */
   noteCaughtUp(): boolean {
     if (this.isBehind || this.#sentSince > 0) SendBuffer.measure([this]);
     if (this.isBehind || !this.#owesDrain) return false;

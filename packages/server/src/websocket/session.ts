@@ -1,4 +1,5 @@
-// JS's end of one WebSocket: its limit, its close, and the calls to the app's handlers.
+// JS's end of one WebSocket: its backpressure limit, its close, and the calls to the app's
+// handlers.
 
 import { AsyncResource } from "node:async_hooks";
 import { afterMicrotasks, isThenable, type Payload } from "#pipe";
@@ -16,16 +17,20 @@ const ABNORMAL_CLOSURE = 1006;
 type Event = "open" | "message" | "drain" | "close" | "ping" | "pong";
 type Handler = (ws: ServerWebSocket<unknown>, first: unknown, second: unknown) => unknown;
 
+/**
+ * The state of one WebSocket, behind the `ws` that the app gets. It listens to the upgraded
+ * exchange. However the socket ends, the session leaves its topics and emits `close` once.
+ */
 export class Session implements ExchangeListener {
   paused = false;
   readonly buffer: SendBuffer;
-  /** The most that may wait when a message is sent. */
+  /** The most bytes that may be waiting when a message is sent. Beyond it, messages are dropped. */
   readonly limit: number;
   readonly #settings: WebSocketSettings;
   readonly #ws: ServerWebSocket<unknown>;
   /** Handlers run in the upgrading request's context, and leave nothing in another socket's. */
   readonly #scope = new AsyncResource("HandoffWebSocket");
-  /** What came during a pause, as the bodies and values of `Data` messages. */
+  /** The messages that came during a pause, as the bodies and values of `Data` messages. */
   #held: Queue<[Payload, number]> | undefined;
   #isCatchingUp = false;
   #ended = false;
@@ -41,7 +46,7 @@ export class Session implements ExchangeListener {
     this.#ws = makeSocket(this);
   }
 
-  /** Messages can still be sent. */
+  /** Whether messages can still be sent. */
   get open(): boolean {
     return this.exchange.isWritable;
   }
@@ -72,7 +77,7 @@ export class Session implements ExchangeListener {
     this.buffer.noteSent(cost);
   }
 
-  /** A message was not sent, because too much waits. */
+  /** Called when a message was dropped because too much output waits. */
   onMissed(): void {
     if (this.#settings.closeOnBackpressureLimit) this.terminate();
   }
@@ -114,7 +119,7 @@ export class Session implements ExchangeListener {
     this.onData("", (ABNORMAL_CLOSURE << Packing.CLOSE_CODE) | Opcode.Close, false);
   }
 
-  /** True if the handler gave a promise. */
+  /** Calls the app's handler for `event`. Returns true if it returned a promise or threw. */
   emit(event: Event, first?: unknown, second?: unknown): boolean {
     const { handler } = this.#settings;
     const listener = handler[event] as Handler | undefined;
@@ -149,7 +154,7 @@ export class Session implements ExchangeListener {
   }
 
   #toBinary(body: Payload): Uint8Array | ArrayBufferLike | Blob {
-    // Only an empty one comes as a string.
+    // Only an empty binary message comes as a string.
     const bytes = typeof body === "string" ? new Uint8Array() : body;
     const { binaryType } = this.#ws;
     if (binaryType === "nodebuffer") return toBuffer(bytes);
@@ -157,7 +162,7 @@ export class Session implements ExchangeListener {
     return binaryType === "uint8array" ? bytes : bytes.slice().buffer;
   }
 
-  /** Code 0 has the core send the close that it told of. */
+  /** Sends a close frame. With code 0, the core sends the close that it has reported to JS. */
   #sendClose(code: number, reason: string): void {
     this.exchange.write(reason, Flag.END, (code << Packing.CLOSE_CODE) | Opcode.Close);
     this.exchange.discardInput();

@@ -16,6 +16,10 @@ import type { Topics } from "./topics.js";
 const OPEN = 1;
 const CLOSED = 3;
 
+/**
+ * The implementation of the public `ServerWebSocket`, which documents each member. It keeps the
+ * app's `data` and the socket's subscriptions.
+ */
 export class Socket implements ServerWebSocket<unknown> {
   #binaryType: BinaryType = "nodebuffer";
   readonly #session: Session;

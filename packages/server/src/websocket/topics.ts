@@ -1,5 +1,5 @@
-// Which sockets of a server listen to which topic. The core knows that too, so a published message
-// crosses the pipe once, and its subscribers share the one copy, on whichever thread they are.
+// Tracks which of a server's sockets subscribe to which topic. The core tracks that too, so a
+// published message crosses the pipe once, and its subscribers on every thread share one copy.
 
 import type { Payload, Pipe } from "#pipe";
 import type { SendStatus } from "../api/websocket.js";
@@ -8,16 +8,16 @@ import { SendBuffer } from "./send-buffer.js";
 import type { Session } from "./session.js";
 
 const TRY_AGAIN_LATER = 1013;
-/** Charging visits every subscriber, so small messages save it up to this much. */
+/** Charging credit visits every subscriber, so the cost of small messages adds up to this first. */
 const MAX_UNCHARGED = 32 * 1024;
 
 interface Topic {
-  /** What the core knows it by. */
+  /** The name by which the core knows the topic. */
   readonly key: string;
   readonly subscribers: Set<Session>;
-  /** The credit of what was published, which its subscribers have yet to be charged. */
+  /** The cost of published messages that has yet to be charged to the subscribers' credit. */
   uncharged: number;
-  /** When they last were, none of them was behind. */
+  /** Whether no subscriber was behind when they were last charged. */
   keptUp: boolean;
 }
 
@@ -25,9 +25,9 @@ interface Topic {
 export interface Relay {
   attach(local: LocalTopics): void;
   publish(topic: string, payload: Payload, compress: boolean): void;
-  /** The topic's subscribers in the other processes. */
+  /** Returns the number of the topic's subscribers in the other processes. */
   count(topic: string): number;
-  /** The number of the topic's subscribers in this process has moved by `change`. */
+  /** Notes that the number of the topic's subscribers in this process has moved by `change`. */
   noteSubscribers(topic: string, change: number): void;
 }
 
@@ -37,16 +37,23 @@ export interface OtherThreads {
   subscribersElsewhere(topic: string): number;
 }
 
-/** All that a relay needs of this server. */
+/** The part of a server's topics that a relay uses to bring in other processes' publishes. */
 export interface LocalTopics {
   /** Sends to this server's subscribers alone. */
   deliver(topic: string, payload: Payload, compress: boolean): unknown;
-  /** Ends the sockets that may have missed a message: those of `topics`, or else of every topic. */
+  /**
+   * Closes the sockets that may have missed a message: the subscribers of `topics`, or by default
+   * those of every topic.
+   */
   closeSubscribers(topics?: string[]): void;
-  /** The number of the topic's subscribers in the other processes has moved by `change`. */
+  /** Notes that the topic's count of subscribers in other processes has moved by `change`. */
   noteElsewhere?(topic: string, change: number): void;
 }
 
+/**
+ * The topics of one server on one thread. It tells the core of each subscription, and charges each
+ * published message to its subscribers' credit. A topic lasts while it has a subscriber here.
+ */
 export class Topics implements LocalTopics {
   readonly #topics = new Map<string, Topic>();
   readonly #pipe: Pipe;
@@ -76,7 +83,8 @@ export class Topics implements LocalTopics {
     this.#topics.set(name, topic);
     topic.subscribers.add(session);
     topic.keptUp &&= !session.buffer.isBehind;
-    // It will be charged with the others, for messages that it did not get.
+    // The new subscriber will be charged with the others for messages that it did not get, so it is
+    // refunded in advance.
     session.charge(-topic.uncharged);
     session.exchange.signal(Kind.Subscribe, 0, 0, topic.key);
     this.#noteSubscribers(name, 1);
@@ -95,15 +103,22 @@ export class Topics implements LocalTopics {
     return (this.#topics.get(name)?.subscribers.size ?? 0) + this.#countElsewhere(name);
   }
 
-  /** A subscriber on another thread or in another process counts as one that took the message at once. */
+  /**
+   * Sends a message to the topic's subscribers everywhere. A subscriber on another thread or in
+   * another process counts as having taken the message at once.
+   */
   publish(topic: string, payload: Payload, compress: boolean, except?: Session): SendStatus {
-    // First, since a delivery can end a socket, whose close handler may publish in turn.
+    // The relay goes first, since a delivery can end a socket, whose close handler may publish in
+    // turn.
     this.#relay?.publish(topic, payload, compress);
     const status = this.deliver(topic, payload, compress, except);
     return status <= 0 && this.#countElsewhere(topic) > 0 ? Buffer.byteLength(payload) : status;
   }
 
-  /** The bytes if any subscriber took them at once, else -1 if any queued them, else 0. */
+  /**
+   * Sends a message to this server's subscribers. Returns its length in bytes if any subscriber on
+   * this thread took it at once, -1 if they only queued it, and otherwise 0.
+   */
   deliver(name: string, payload: Payload, compress: boolean, except?: Session): SendStatus {
     const topic = this.#topics.get(name);
     const opcode = typeof payload === "string" ? Opcode.Text : Opcode.Binary;
@@ -163,12 +178,15 @@ export class Topics implements LocalTopics {
   }
 }
 
-/** A message's text is Latin-1, and UTF-8 would give two names with lone surrogates the same bytes. */
+/**
+ * Encodes a topic's name for a pipe message, whose text is Latin-1. It uses UTF-16, since UTF-8
+ * would give two names with lone surrogates the same bytes.
+ */
 function keyOf(name: string): string {
   return Buffer.from(name, "utf16le").toString("latin1");
 }
 
-/** Charges what was saved up, and gives the subscribers that are past their limit. */
+/** Charges the topic's saved-up cost, and returns the subscribers that are past their limit. */
 function findFull(topic: Topic, except: Session | undefined): Set<Session> {
   const behind: Session[] = [];
   for (const session of topic.subscribers) {

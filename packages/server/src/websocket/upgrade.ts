@@ -16,7 +16,10 @@ const PROTOCOL = "sec-websocket-protocol";
 const EXTENSIONS = "sec-websocket-extensions";
 const VERSION = "sec-websocket-version";
 
-/** If this returns true, the app's `open` has run. `request` may have had its offers changed. */
+/**
+ * Accepts a WebSocket handshake. If it returns true, the app's `open` has run. The offered
+ * protocols and extensions are read from `request`, where the app may have changed them.
+ */
 export function upgrade(
   context: RequestContext,
   request: Request,
@@ -52,7 +55,7 @@ export function upgrade(
   return true;
 }
 
-/** Tells a client of another version which one to try (RFC 6455 section 4.4). */
+/** Tells a client of another WebSocket version which version to try (RFC 6455 section 4.4). */
 function refuseOtherVersion(context: RequestContext): void {
   if (context.method !== "GET" || !context.canRespond) return;
   const headers = context.fields;
