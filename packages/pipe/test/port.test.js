@@ -1,4 +1,4 @@
-// Against the threads of bench/crossing.
+// These tests run a port against the threads of bench/crossing.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -21,7 +21,7 @@ const threadsEnd = () => until(() => addon.counts()[0] === 0);
 const CARRIERS = [{ carrier: "channel" }, { carrier: "batched" }, {}, { ringSize: 256 }];
 
 for (const options of CARRIERS) {
-  /** Its thread does as `order` says. */
+  /** Opens a port whose thread does as `order` says. */
   const scripted = (order, onMessage = () => {}) => {
     const port = new Port(addon.scripted, { ...options, onMessage });
     port.send(Buffer.from(order));
@@ -161,6 +161,7 @@ for (const options of CARRIERS) {
         const worker = new Worker(code, { eval: true, workerData });
         const exit = once(worker, "exit");
         await once(worker, "message");
+        // The Worker lives for a while, so that its thread is ended in the middle of its order.
         if (order !== "read 9") await sleep(20).then(() => worker.terminate());
         await exit;
         await threadsEnd();

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
 import { clientsOf, until } from "./support/harness.js";
 import { project } from "./support/project.js";
@@ -62,6 +63,8 @@ test("what Bun has and the preload lacks is an error that names it, when it is u
   assert.match((await run(["imports.mjs", "--bun"]).exit).stderr, /from "handoff-http"/);
 });
 
+// The request is slow, so that it is open at the signal. The hook outlasts the second for which a
+// stopped process may linger.
 test("afterStop runs after the last request, and its failure is the exit code", async (t) => {
   const { run } = project(t, {
     "app.mjs": `import { setTimeout as sleep } from "node:timers/promises";
@@ -97,6 +100,7 @@ test(
   },
 );
 
+// The request is slow, so that it is open at the signal.
 test("a script that never gets to its end still stops gracefully", async (t) => {
   const { run } = project(t, {
     "app.mjs": `import { setTimeout as sleep } from "node:timers/promises";
@@ -204,9 +208,9 @@ test("--watch serves the new code", async (t) => {
     assert.equal(await textOf(app), "one");
     const urls = () => app.output.stdout.match(/http:\S+/g);
     for (let tries = 0; urls().length < 2; tries++) {
-      // Node may not be watching yet.
+      // Node may not be watching yet, so the change is repeated every five seconds.
       if (tries % 100 === 0) write("app.mjs", answering('"two"'));
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await sleep(50);
     }
     await until(async () => (await textOf({ url: urls().at(-1) }).catch(() => {})) === "two");
   } finally {

@@ -16,6 +16,7 @@ test("the cause waits for a reader of stderr that is behind", async (t) => {
   server.child.stderr.pause();
   await app.text("/fill-stderr");
   await (await app.connect(head("GET /panic"))).rest();
+  // The reader stays behind for a while, and the process must not exit meanwhile.
   await sleep(200);
   server.child.stderr.resume();
   assert.match((await server.exit).stderr.slice(-1000), MESSAGE);

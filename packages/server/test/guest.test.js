@@ -39,6 +39,7 @@ test("it leaves stdin alone, so that the app can still wait on it", async (t) =>
     console.log(readFileSync(0, "utf8"));`;
   const app = launch(t, process.execPath, ["--input-type=module", "-e", script]);
   await app.printed(/reading/);
+  // The input comes late, so that a read of a non-blocking stdin would fail with EAGAIN.
   await sleep(100);
   app.child.stdin.end("typed");
   assert.equal((await app.exit).stdout, "reading\ntyped\n");
@@ -56,7 +57,7 @@ test(":: takes IPv4 too, whatever the system's default", LINUX, async (t) => {
     const server = serve({ port: 0, hostname: "::", fetch: () => new Response("both") });
     console.log(await (await fetch(\`http://127.0.0.1:\${server.port}\`)).text());
     await server.stop(true);`;
-  // A network of its own, with only loopback.
+  // The script gets a network of its own, with only loopback.
   const setUp = 'ip link set lo up && echo 1 >/proc/sys/net/ipv6/bindv6only || exit 77; exec "$@"';
   const command = [process.execPath, "--input-type=module", "-e", script];
   const { code, stdout, stderr } = await launch(t, "unshare", [

@@ -6,9 +6,11 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launch, listening, ROOT, runCli } from "./support/child.js";
 import { clientsOf, head, until } from "./support/harness.js";
-import { LINUX, ROOMS, scratchFolder, serveRooms } from "./support/workers.js";
+import { LINUX, outlastEcho, ROOMS, scratchFolder, serveRooms } from "./support/workers.js";
 
 const WORKERS = "--workers=2";
+/** The reader of stdout stays away for this long, and a process that is ending must wait for it. */
+const READER_AWAY_MS = 200;
 
 function parseLines(stdout) {
   assert.ok(stdout.endsWith("\n"));
@@ -26,7 +28,7 @@ async function ask(client, path, count) {
   for (let index = 0; index < count; index++) await client.response();
 }
 
-/** A server with 1,000 requests in its log, which is more than its unread stdout holds. */
+/** Starts a server with 1,000 requests in its log, which is more than its unread stdout holds. */
 async function withBacklog(t, flags = []) {
   const app = await serveRooms(t, ["--log=json", ...flags]);
   app.child.stdout.pause();
@@ -44,6 +46,7 @@ describe("the log", { concurrency: 3 }, () => {
     const command = [process.execPath, `${ROOT}serve.js`, ROOMS, "--port=0", "--log=json", WORKERS];
     const app = await listening(launch(t, "sh", ["-c", 'exec "$@" 2>&1', "sh", ...command]));
     const { stdout } = app.child;
+    // The reader is slow, so that the pipe fills and long lines are written in parts.
     stdout.on("data", () => sleep(2, stdout.pause()).then(() => stdout.resume()));
     const { connect } = clientsOf(t, app.url);
     const path = `/logged?print&warn&size=20000&${"x".repeat(50_000)}`;
@@ -58,6 +61,7 @@ describe("the log", { concurrency: 3 }, () => {
     test(`waits at a stop for a reader that comes back ${flags}`, async (t) => {
       const app = await withBacklog(t, flags);
       app.child.kill("SIGTERM");
+      // The reader stays away for well over the second for which a stopped process may linger.
       await sleep(2500);
       app.child.stdout.resume();
       const { code, stdout, stderr } = await app.exit;
@@ -67,11 +71,13 @@ describe("the log", { concurrency: 3 }, () => {
     test(`counts what a reader never takes, and exits with 1 ${flags}`, async (t) => {
       const app = await withBacklog(t, flags);
       app.child.kill("SIGTERM");
-      await sleep(600);
+      // The stop has begun once it closes the idle connection.
+      await app.client.rest();
+      await outlastEcho();
       app.child.kill("SIGTERM");
       const { code, stdout, stderr } = await app.exit;
       const [, lost] = /^handoff: lost (\d+) log events: stdout was not being read\n$/.exec(stderr);
-      // Beside the requests: listening, open and close.
+      // Beside the requests, the log has three events: listening, open and close.
       assert.deepEqual([code, parseLines(stdout).length + Number(lost)], [1, 1003]);
     });
 
@@ -81,7 +87,7 @@ describe("the log", { concurrency: 3 }, () => {
       // Under --workers, SIGHUP would reload.
       const sent = flags.length > 0 ? "SIGUSR2" : "SIGHUP";
       app.child.kill(sent);
-      await sleep(200);
+      await sleep(READER_AWAY_MS);
       app.child.stdout.resume();
       const { signal, stdout } = await app.exit;
       assert.deepEqual([signal, countRequests(stdout, "/logged")], [sent, 1000]);
@@ -117,7 +123,7 @@ describe("the log", { concurrency: 3 }, () => {
       await ask(client, `/logged?${"x".repeat(60_000)}`, 30);
       await ask(client, "/", 1);
       client.write(head(`GET /?${query}`));
-      await sleep(200);
+      await sleep(READER_AWAY_MS);
       app.child.stdout.resume();
       const { code, stdout } = await app.exit;
       assert.deepEqual([code, countRequests(stdout, "/logged")], [expectedCode, 30]);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { context, propagation, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { AsyncLocalStorageContextManager } from "@opentelemetry/context-async-hooks";
 import { W3CTraceContextPropagator } from "@opentelemetry/core";
@@ -86,7 +87,8 @@ for (const handoff of HANDOFFS) {
       );
       assert.ok(figures.requests_in_flight >= 1 && figures.open_connections >= 5);
 
-      await new Promise((resolve) => setTimeout(resolve, 300));
+      // JS stays blocked for this long, which the metrics must show as a wait.
+      await sleep(300);
       app.child.stdin.write("x");
       await Promise.all([blocked, behind.response()]);
       const after = await app.scrape();

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fixture, launch, listening, ROOT, runCli } from "./support/child.js";
 import { clientsOf, HANDOFFS, head, until } from "./support/harness.js";
+import { outlastEcho } from "./support/workers.js";
 
 const APP = fixture("service.mjs");
 const LINUX = { skip: process.platform !== "linux" && "needs Linux" };
@@ -38,7 +39,7 @@ for (const flags of [[], ["--workers", "2"]]) {
       const app = await start(t, flags);
       const answer = app.text("/slow?ms=700");
       await app.printed(/slow began/);
-      // Twice in a row, as under npm.
+      // The signal comes twice, as under npm. The gap keeps the kernel from merging the two.
       app.child.kill(signal);
       await sleep(5);
       app.child.kill(signal);
@@ -51,8 +52,12 @@ for (const flags of [[], ["--workers", "2"]]) {
     const app = await start(t, flags, { TEST_OPTIONS: '{"stopTimeout":0}' });
     const refused = assert.rejects(app.text("/slow?ms=600000"));
     await app.printed(/slow began/);
+    const idle = await app.connect(head("GET /fixed"));
+    await idle.response();
     app.child.kill("SIGINT");
-    await sleep(900);
+    // The stop has begun once it closes the idle connection.
+    await idle.rest();
+    await outlastEcho();
     app.child.kill("SIGINT");
     await refused;
     assert.equal((await app.exit).code, 0);
@@ -90,7 +95,7 @@ test("workers finish their requests and end when their primary is killed", LINUX
   await until(() => !ids.some(isAlive));
 });
 
-/** A server that has no descriptor left, and 300 clients that have each sent a request. */
+/** Starts a server that has no descriptor left, and 300 clients that have each sent a request. */
 async function crowded(t, handoff) {
   const command = [process.execPath, `${ROOT}serve.js`, APP, "--port=0", `--handoff=${handoff}`];
   const server = await listening(
@@ -105,7 +110,7 @@ async function crowded(t, handoff) {
     assert.equal((await client.response()).body, "fixed");
     client.destroy();
   };
-  return { ...server, finishAll: () => Promise.all(clients.map(finish)) };
+  return { ...server, clients, finishAll: () => Promise.all(clients.map(finish)) };
 }
 
 test("running out of descriptors neither ends the server nor makes it spin", LINUX, async (t) => {
@@ -122,9 +127,10 @@ for (const handoff of HANDOFFS) {
     `SIGTERM with no descriptor left serves the queued clients (${handoff})`,
     LINUX,
     async (t) => {
-      const { child, finishAll, exit } = await crowded(t, handoff);
+      const { child, clients, finishAll, exit } = await crowded(t, handoff);
       child.kill("SIGTERM");
-      await sleep(100);
+      // The stop has begun once it closes an idle connection.
+      await until(() => clients.some(({ ended }) => ended));
       await finishAll();
       assert.equal((await exit).code, 0);
     },

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { listening, ROOT, runCli } from "./support/child.js";
 import { clientsOf, HANDOFFS, pattern, until } from "./support/harness.js";
-import { LINUX, serveRooms, stall } from "./support/workers.js";
+import { LINUX, serveRooms, stall, untilSent, untilStalled } from "./support/workers.js";
 
 const MIB = 1024 * 1024;
 
@@ -23,7 +23,7 @@ for (const handoff of HANDOFFS) {
     for (const message of messages) assert.deepEqual(await listener.next(), message);
     listener.send("burst /room 2000 1");
     await expectBurst(speaker, 2000);
-    // It has had none of its own.
+    // The publisher has had none of its own messages.
     assert.equal(await listener.next(), "sent");
     assert.equal(app.output.stderr, "");
   });
@@ -97,9 +97,12 @@ test("a stop delivers what was published before it", LINUX, async (t) => {
   const app = await serveRooms(t, ["--workers=2"]);
   const [speaker, listener] = await app.subscribers("/room", 2);
   const resume = stall(t, listener.pid);
+  await untilStalled(listener.pid);
   speaker.send("burst /room 500 20000");
   await speaker.next();
   app.child.kill("SIGTERM");
+  await untilSent(listener.pid, "SIGTERM");
+  // The listener's worker stays stalled, so that the other has time to exit too early.
   await sleep(50);
   resume();
   await expectBurst(listener, 500);

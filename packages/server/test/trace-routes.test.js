@@ -23,7 +23,8 @@ async function serveTraced(t, APP, handoff, extra = []) {
   let saves = 0;
   /** Gives what was recorded since the last call. */
   const save = async () => {
-    // The core may note a response's end a moment after the client has it.
+    // The core polls the kernel, up to 50 ms apart, to learn that a client has a large body. Nothing
+    // shows that but the trace, and saving it starts a new one, so this outlasts two polls.
     await sleep(100);
     app.child.kill("SIGUSR2");
     await app.printed(new RegExp(`(Saved the trace[^]*){${++saves}}`));
@@ -51,6 +52,7 @@ for (const [name, handoff] of CASES) {
     for (let count = 0; count < 5; count++) await app.text("/fast/warm");
     await app.save();
 
+    // The requests are paced, so that the server is mostly idle.
     for (let count = 0; count < 30; count++) await sleep(10, await app.text("/fast/ann?secret"));
     const healthy = await app.save();
     assert.match(healthy.said, /^Nothing stands out.\nGET \/fast\/:name costs most.*\n.*neither/);
@@ -64,6 +66,7 @@ for (const [name, handoff] of CASES) {
       for (let year = 0; year < 12; year++) await app.text(`/report/y${year}`);
       isBlocking = false;
     })();
+    // Quick requests come at a steady pace, so that some wait behind each report.
     while (isBlocking) await sleep(15, await app.text("/fast/bob"));
     await blocking;
     const { said, row, slowest, traceEvents } = await app.save();

@@ -22,7 +22,7 @@ async function serveTraced(t, mode) {
   const read = () => {
     const trace = JSON.parse(readFileSync(file, "utf8"));
     const spans = trace.traceEvents.filter(({ ph }) => ph === "X");
-    /** Milliseconds by stage, for the one request to `path`. */
+    /** Gives the milliseconds by stage, for the one request to `path`. */
     const stagesOf = (path) =>
       Object.fromEntries(
         spans
@@ -91,11 +91,12 @@ inEveryMode("a trace", (it) => {
       longest("handler") >= 100_000 && longest("handler") < 190_000,
       `${longest("handler")}`,
     );
-    // Nor does its answer wait for the handlers behind it.
+    // A handler's answer does not wait for the handlers behind it either.
     assert.ok(longest("to-rust") < 90_000, `${longest("to-rust")}`);
   });
 
   it("reaches the browser by Server-Timing, if asked for", async (start, _, { threads }) => {
+    // The header must show this planted delay of 50 ms.
     const fetch = () =>
       new Promise((resolve) =>
         setTimeout(resolve, 50, new Response("", { headers: { "server-timing": "db;dur=1" } })),

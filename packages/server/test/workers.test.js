@@ -9,7 +9,15 @@ import { connect } from "node:tls";
 import { testCertificate } from "./support/certificates.js";
 import { listening, runCli } from "./support/child.js";
 import { clientsOf, head, until } from "./support/harness.js";
-import { LINUX, ROOMS, scratchFolder, serveRooms } from "./support/workers.js";
+import {
+  LINUX,
+  outlastEcho,
+  ROOMS,
+  scratchFolder,
+  serveRooms,
+  untilSent,
+  untilStalled,
+} from "./support/workers.js";
 
 const MIB = 1024 * 1024;
 
@@ -43,6 +51,7 @@ for (const flags of [[], ["--workers=2"]]) {
     for (const pid of [run.child.pid, Number(loading)]) {
       for (const signal of ["SIGUSR2", "SIGHUP"]) process.kill(pid, signal);
     }
+    // The app stays in its start for a while, in which the signals must not end it.
     await sleep(50);
     rmSync(gate);
     assert.match(await clientsOf(t, (await listening(run)).url).text(), /^\d+$/);
@@ -67,8 +76,10 @@ test("a worker that a forced stop has to kill is reported", LINUX, async (t) => 
   const app = await serveRooms(t, ["--workers=1"]);
   const pid = await app.text();
   process.kill(Number(pid), "SIGSTOP");
+  await untilStalled(pid);
   app.child.kill("SIGTERM");
-  await sleep(600);
+  await untilSent(pid, "SIGTERM");
+  await outlastEcho();
   app.child.kill("SIGTERM");
   const { code, stderr } = await app.exit;
   assert.deepEqual([code, stderr], [1, `handoff: worker ${pid} ended with SIGKILL\n`]);

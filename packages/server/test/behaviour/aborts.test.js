@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   captureErrors,
   deferred,
@@ -91,7 +90,11 @@ inEveryMode("a client that leaves", (it) => {
     const next = app.text();
     await until(() => waiting.length === 2);
     waiting[0].resolve(new Response("late"));
-    await sleep(20);
+    // The core has had the late answer by the time that a later request is answered.
+    const later = app.text();
+    await until(() => waiting.length === 3);
+    waiting[2].resolve(new Response("later"));
+    assert.equal(await later, "later");
     waiting[1].resolve(new Response("own"));
     assert.equal(await next, "own");
   });

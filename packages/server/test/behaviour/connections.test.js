@@ -7,6 +7,7 @@ const echoPath = ({ url }) => new Response(url.split("/").at(-1));
 
 inEveryMode("connections", (it) => {
   it("answer pipelined requests in order", async (start) => {
+    // Every tenth handler is slow, so that those behind it could overtake it.
     const app = start((request) =>
       request.url.endsWith("7") ? sleep(8, echoPath(request)) : echoPath(request),
     );
@@ -72,6 +73,7 @@ inEveryMode("connections", (it) => {
     const app = start(async ({ url }) => {
       const before = storage.getStore() ?? null;
       storage.enterWith(url);
+      // The handler pauses, so that other requests run before it reads its store again.
       await sleep(1);
       return Response.json([before, storage.getStore() === url]);
     });
@@ -98,6 +100,7 @@ inEveryMode("connections", (it) => {
     const first = await app.connect(head("GET /first"));
     await first.response();
     const second = app.raw(head("GET /second"));
+    // The second client must get no answer for as long as the first is connected.
     assert.equal(await Promise.race([second, sleep(150, "waiting")]), "waiting");
     first.destroy();
     assert.equal((await second).body, "second");

@@ -17,7 +17,7 @@ const SEEDS = (process.env.TEST_SEEDS ?? "1").split(",").map(Number);
 
 const folder = mkdtempSync(join(tmpdir(), "handoff-"));
 after(() => rmSync(folder, { recursive: true, force: true }));
-// The fixture serves slices of this.
+// The fixture serves slices of this file.
 process.env.TEST_FILE = join(folder, "large");
 writeFileSync(process.env.TEST_FILE, Buffer.alloc(5 * MIB));
 
@@ -30,9 +30,9 @@ function frame(type, flags, stream, payload) {
   return Buffer.concat([header, Buffer.from(payload)]);
 }
 
-/** All that a client sends to ask for `path` 200 times, with windows that hold nothing back. */
+/** Gives all that a client sends to ask for `path` 200 times, with windows that hold nothing back. */
 function requestsFor(path) {
-  // In HPACK: GET, http, then :path and :authority as literals.
+  // The block is HPACK for GET and http, then :path and :authority as literals.
   const block = [0x82, 0x86, 0x04, path.length, ...Buffer.from(path), 0x01, 1, 0x61];
   return Buffer.concat([
     Buffer.from("PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n"),
@@ -54,6 +54,7 @@ async function survive(t, mode, path, { connections = 100, settlesAfter = 0 } = 
     return body.json();
   };
   await until(async () => (await report()).totalRequests > connections * 200);
+  // Slow handlers make no body until their planted delay has passed.
   await sleep(settlesAfter);
   await settled(async () => (await report()).handled);
 
@@ -113,7 +114,7 @@ function picker(seed) {
   };
 }
 
-/** It listens for events, since Node 26 cannot iterate a stream whose end has already arrived. */
+/** Counts by `data` events, since Node 26 cannot iterate a stream whose end has already arrived. */
 async function lengthOf(stream, isSlow) {
   let length = 0;
   stream.on("data", (chunk) => {

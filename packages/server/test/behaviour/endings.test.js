@@ -90,6 +90,7 @@ inEveryMode("what cannot be delivered", (it) => {
       client.on("message", (bytes) => seen.push(bytes[0]));
       ws.subscribe("a");
       for (let index = 0; index < 24; index++) send(ws, Buffer.alloc(MIB, index), app);
+      // The pause lets the queue shrink, so that a socket that was wrongly left open would take more.
       await sleep(5);
       send(ws, Buffer.of(24), app);
       assert.deepEqual([(await client.closed)[0], (await app.closed)[0]], [1006, 1006]);
@@ -154,6 +155,7 @@ inEveryMode("open work", (it) => {
     const app = clientsOf(t, (await child.printed(/http:\S+/))[0]);
     await app.raw(head("GET /idle"));
     const { body } = await app.send("/large");
+    // The client is slow to read, and the process must not exit meanwhile.
     await sleep(100);
     assert.equal((await body.arrayBuffer()).byteLength, 20 * MIB);
     assert.equal((await child.exit).code, 0);

@@ -73,6 +73,7 @@ function define(it) {
     await until(() => app.server.stats().totalRequests === 2);
     const goAway = once(busy.session, "goaway");
     const stopped = app.server.stop();
+    // The streams must outlive the 250 ms that a stop gives to idle connections.
     await Promise.all([goAway, sleep(400)]);
     release.resolve();
     session.settings({ initialWindowSize: 65_535 });

@@ -32,7 +32,7 @@ function frame(type, payload, length = Buffer.byteLength(payload)) {
   return Buffer.concat([prefix, Buffer.from(payload)]);
 }
 
-/** QPACK with literal names of 7 to 134 bytes. */
+/** Encodes fields in QPACK, with literal names of 7 to 134 bytes. */
 function fields(entries, start = []) {
   const literal = ([name, value]) => [
     ...[0x27, name.length - 7, ...Buffer.from(name)],
@@ -180,6 +180,7 @@ function define(it) {
   });
 
   it("closes an idle connection, and not one whose handler is slow", async (start) => {
+    // The handler takes more than twice the idle timeout.
     const app = start({ fetch: () => sleep(500).then(ok), idleTimeout: 0.2 });
     assert.equal(await app.text(), "ok");
     await until(() => app.server.stats().openConnections === 0);
@@ -193,6 +194,7 @@ function define(it) {
     await until(() => app.server.stats().totalRequests === 1);
     const stopped = app.server.stop();
     await assert.rejects(app.multiplexed().request("/"));
+    // The request must outlive the 250 ms that a stop gives to idle connections.
     await sleep(400);
     release.resolve();
     assert.ok(body.equals(Buffer.from(await (await slow).body.arrayBuffer())));

@@ -56,7 +56,7 @@ inEveryMode("a server", (it) => {
     const first = start(ok);
     await first.text();
     const stopped = first.server.stop();
-    // QUIC's connections all live on the one socket.
+    // QUIC's connections share the listening socket, so the UDP port is free only after the stop.
     if (mode.quic) await stopped;
     assert.equal(
       await start({ fetch: () => new Response("next"), port: first.server.port }).text(),
@@ -168,6 +168,7 @@ inEveryMode("a server", (it) => {
     });
     // The next request is always there already, so only the server can choose to pause.
     await app.connect(head("GET /").repeat(1000));
+    // Each turn needs a timer to fire and a file to be read.
     for (; served < 1000; turns++) await Promise.all([sleep(1), readFile(import.meta.filename)]);
     assert.ok(turnsSeen.size > 5, `${turnsSeen.size} turns`);
   });
@@ -190,7 +191,7 @@ inEveryMode("a server", (it) => {
     if (process.platform !== "linux") return t.skip("needs /proc");
     const { url, child } = await serveFixture(t, "pressure.mjs", mode);
     await clientsOf(t, url).text();
-    // Each thread's time on a CPU. A thread that spins or polls never lets it stand still.
+    // schedstat has a thread's time on a CPU, which never stands still if the thread spins or polls.
     const tasks = `/proc/${child.pid}/task`;
     const runTimes = () =>
       readdirSync(tasks)
@@ -198,6 +199,7 @@ inEveryMode("a server", (it) => {
         .join();
     await until(async () => {
       const before = runTimes();
+      // No thread may run at all for this long.
       await sleep(400);
       return runTimes() === before;
     });

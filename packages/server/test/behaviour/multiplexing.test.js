@@ -1,6 +1,7 @@
-// What HTTP/2 and HTTP/3 have in common. The other files send by them too.
+// What HTTP/2 and HTTP/3 have in common. The other behaviour tests also run over both.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { constants } from "node:http2";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
@@ -36,6 +37,7 @@ inEveryMode("streams", (it) => {
   it("answers many streams at once, each with its own body", async (start) => {
     const client = start(async (request) => {
       const body = await request.arrayBuffer();
+      // The handlers take different times, so that they answer out of order.
       await sleep(body.byteLength % 20);
       return new Response(body);
     }).multiplexed();
@@ -69,17 +71,18 @@ inEveryMode("streams", (it) => {
 
   it("resets a stream that fails midway, and only that stream", async (start, t) => {
     captureErrors(t);
+    const begun = deferred();
     async function* failing() {
       yield "abc";
-      await sleep(20);
+      await begun.promise;
       throw new Error("midway");
     }
     const app = start(({ url }) => (url.endsWith("/") ? ok() : new Response(streamOf(failing()))));
     const client = app.multiplexed();
-    await assert.rejects(
-      textOf(client.request("/fail")),
-      new RegExp(`code ${constants.NGHTTP2_INTERNAL_ERROR}`),
-    );
+    const { body } = await client.request("/fail");
+    await once(body, "readable");
+    begun.resolve();
+    await assert.rejects(body.text(), new RegExp(`code ${constants.NGHTTP2_INTERNAL_ERROR}`));
     assert.equal(await textOf(client.request("/")), "ok");
     assert.equal(app.server.stats().totalConnections, 1);
   });
@@ -122,6 +125,7 @@ inEveryMode("streams", (it) => {
 
   it("sends 100 Continue only when the handler reads", async (start) => {
     const client = start(async (request) => {
+      // The pause gives the server time to send a 100 Continue that nothing has asked for.
       await sleep(20);
       return new Response(request.url.endsWith("/no") ? "no" : await request.text());
     }).multiplexed();

@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { setTimeout as sleep } from "node:timers/promises";
-import { deferred, head, inEveryMode } from "../support/harness.js";
+import { deferred, head, inEveryMode, until } from "../support/harness.js";
 import { frame, HANDSHAKE, watch } from "../support/websocket.js";
 
 const echoUrl = ({ url }) => new Response(url);
@@ -116,7 +115,7 @@ function h2Frame(type, flags, stream, payload = "") {
 }
 
 const PREFACE = `PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n${h2Frame(4, 0, 0)}`;
-/** In HPACK: http://a/, after the method. */
+/** These bytes are HPACK for http://a/, and follow the method. */
 const TARGET = "\x86\x84\x01\x01a";
 const get = (stream, fields = "") => h2Frame(1, 5, stream, `\x82${TARGET}${fields}`);
 
@@ -124,8 +123,9 @@ inEveryMode(
   "an odd HTTP/2 stream",
   (it) => {
     it("may send its body in one-byte and empty frames, ahead of its reader", async (start) => {
+      const release = deferred();
       const app = start(async (request) => {
-        await sleep(200);
+        await release.promise;
         return new Response(`got ${(await request.text()).length} bytes`);
       });
       const data = (h2Frame(0, 0, 1, "x") + h2Frame(0, 0, 1)).repeat(75_000);
@@ -135,6 +135,10 @@ inEveryMode(
       client.write(
         h2Frame(4, 1, 0) + data + h2Frame(0, 0, 1, "x").repeat(75_000) + h2Frame(0, 1, 1),
       );
+      // The server answers a PING once it has read the frames before it.
+      client.write(h2Frame(6, 0, 0, "all read"));
+      await client.readUntil("all read");
+      release.resolve();
       await client.readUntil("got 150000 bytes");
     });
 
@@ -180,7 +184,7 @@ inEveryMode("a conditional request", (it) => {
     t.after(() => rmSync(dir, { recursive: true }));
     const write = (text) => {
       writeFileSync(`${dir}/a.js`, text);
-      // The time that npm gives every file.
+      // npm gives every file this time.
       utimesSync(`${dir}/a.js`, 499_162_500, 499_162_500);
     };
     write(content);
@@ -245,7 +249,13 @@ inEveryMode("the order of an app's work", (it) => {
       const ws = await app.opened;
       if (isPaused) ws.pause();
       client.write(frame(0x81, "a") + frame(0x81, "b"));
-      if (isPaused) await sleep(20).then(() => ws.resume());
+      if (isPaused) {
+        // The pong shows that the core has both messages. They reach JS ahead of a later request.
+        client.write(frame(0x89, "both read"));
+        await client.readUntil("both read");
+        await app.raw(head("GET /"));
+        ws.resume();
+      }
       await done.promise;
       assert.deepEqual(seen, ["a began", "a ended", "b began", "b ended"]);
     }
@@ -267,13 +277,17 @@ inEveryMode("the order of an app's work", (it) => {
 
   it("needs none of the timers that a test may fake", async (start, t) => {
     const release = deferred();
-    const fetch = (request) => release.promise.then(() => new Response(request.body));
+    let hasArrived = false;
+    const fetch = (request) => {
+      hasArrived = true;
+      return release.promise.then(() => new Response(request.body));
+    };
     const client = await start(fetch).connect();
-    const later = sleep(20);
     for (const name of ["setImmediate", "setTimeout", "setInterval"])
       t.mock.method(globalThis, name, () => {});
     client.write(`${head("POST /", "Content-Length: 4")}ab`);
-    await later.then(release.resolve);
+    await until(() => hasArrived);
+    release.resolve();
     await client.readUntil("ab");
     client.write("cd");
     await client.readUntil("cd\r\n0\r\n\r\n");

@@ -11,10 +11,12 @@ async function startPressure(t, mode) {
   return { app, client: await app.connect(), report, before: await report() };
 }
 
-/** Writes as fast as `write` allows for a while, and returns the bytes that it took. */
+const FLOOD_MS = 700;
+
+/** Writes as fast as `write` allows for `FLOOD_MS`, and returns the bytes that it took. */
 async function flood(write) {
   const block = Buffer.alloc(MIB);
-  const enough = sleep(700, "enough");
+  const enough = sleep(FLOOD_MS, "enough");
   let sent = 0;
   while (sent < 512 * MIB) {
     const written = new Promise((resolve) => write(block, resolve));

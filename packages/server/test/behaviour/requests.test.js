@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import fc from "fast-check";
-import { deferred, head, inEveryMode, NodeRequest } from "../support/harness.js";
+import { deferred, head, inEveryMode, NodeRequest, until } from "../support/harness.js";
 
 const describeRequest = ({ method, url, headers }) =>
   Response.json({ method, url, headers: Object.fromEntries(headers) });
@@ -165,7 +164,7 @@ inEveryMode("requests", (it) => {
     const ports = [first, second].map((client) => client.socket.localPort);
     await arrived.promise;
     second.destroy();
-    await sleep(200);
+    await until(() => app.server.pendingRequests === 0);
     for (let count = 0; count < 40; count++)
       await app.text("/", { headers: { filler: "x".repeat(9000) } });
     for (const [index, who] of ["first", "second"].entries()) {

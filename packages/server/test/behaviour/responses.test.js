@@ -3,12 +3,13 @@ import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { Readable } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { file } from "handoff-http";
 import { Response as UndiciResponse } from "undici";
 import {
   captureErrors,
+  deferred,
   fastGlobals,
   head,
   inEveryMode,
@@ -24,7 +25,7 @@ inEveryMode("responses", (it) => {
   it("carries status, headers and body, from sync and async handlers", async (start) => {
     const make = () => new Response("héllo ✓", { status: 201, headers: { "X-One": "1" } });
     const app = start((request) =>
-      lastSegment(request) === "sync" ? make() : sleep(5).then(make),
+      lastSegment(request) === "sync" ? make() : nextTurn().then(make),
     );
     for (const path of ["/sync", "/async"]) {
       const { statusCode, headers, body } = await app.send(path);
@@ -77,9 +78,12 @@ inEveryMode("responses", (it) => {
 
   it("copies a buffer that the app refills for its next response", async (start) => {
     const shared = Buffer.alloc(20_000);
+    const allFilled = deferred();
+    let fills = 0;
     const app = start(async (request) => {
       const response = new Response(shared.fill(lastSegment(request)));
-      await sleep(10);
+      if (++fills === 3) allFilled.resolve();
+      await allFilled.promise;
       return response;
     });
     const bodies = await Promise.all(["/a", "/b", "/c"].map((path) => app.text(path)));
@@ -211,18 +215,21 @@ inEveryMode("responses", (it) => {
 
   it("sends the whole body, and logs an error, if trailers() comes too late", async (start, t) => {
     const logged = captureErrors(t);
+    const gotHead = deferred();
     let callAgain;
     const app = start((request, server) => {
       callAgain = () => server.trailers(request, { "x-sum": "1" });
       async function* chunks() {
         yield "ab";
-        await sleep(1);
+        await gotHead.promise;
         callAgain();
         yield "cd";
       }
       return new Response(streamOf(chunks()), { headers: { "content-length": "4" } });
     });
-    assert.equal(await app.text(), "abcd");
+    const { body } = await app.send();
+    gotHead.resolve();
+    assert.equal(await body.text(), "abcd");
     callAgain();
     assert.equal(logged.length, 2);
     for (const message of logged) assert.match(message, /trailers\(\) came too late/);

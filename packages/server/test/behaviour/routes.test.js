@@ -112,9 +112,10 @@ inEveryMode("routes", (it) => {
     const dir = scratchFolder(t);
     writeFileSync(`${dir}/a.txt`, "file");
     const [rest, outdated] = [deferred(), deferred()];
-    async function* halves({ promise }) {
+    async function* halves(second) {
       yield "sl";
-      yield promise;
+      yield second.promise;
+      second.isRead = true;
     }
     const slow = (second) => new Response(streamOf(halves(second)));
     const app = start({ routes: { "/*": new Response("old") } });
@@ -144,7 +145,7 @@ inEveryMode("routes", (it) => {
     const whole = await waiting;
     assert.equal(whole.at(-1), "slow");
     outdated.resolve("ow");
-    await sleep(20);
+    await until(() => outdated.isRead);
     assert.deepEqual(await Promise.all(paths.map((path) => ask(path))), meanwhile);
     assert.deepEqual(await ask("/slow"), whole);
     assert.equal((await ask("/slow", { "if-none-match": whole[3] }))[0], 304);
@@ -215,6 +216,7 @@ inEveryMode("a file as a body", (it) => {
     const client = await app.connect();
     client.socket.pause();
     client.write(head("GET /file").repeat(3) + head("GET /after"));
+    // The client reads nothing for a while, so that the socket's buffers fill.
     await sleep(100);
     client.socket.resume();
     for (let count = 0; count < 3; count++)
@@ -240,6 +242,7 @@ inEveryMode(
         if (request.url.endsWith("/file"))
           return fields.set("x-sum", "9") ?? new Response(file(import.meta.filename));
         async function* body() {
+          // The body is slow, so that the field is set well after the handler has returned.
           yield await sleep(5, "abc");
           fields.set("x-sum", "3");
         }
@@ -296,18 +299,23 @@ inEveryMode("the server", (it) => {
   });
 
   it("gives one request its own idle timeout", async (start) => {
+    const limited = deferred();
     const app = start({
       idleTimeout: 10,
       async fetch(request, server) {
         const limit = new URL(request.url).searchParams.get("limit");
-        if (limit) server.timeout(request, Number(limit));
+        if (limit) {
+          server.timeout(request, Number(limit));
+          limited.resolve();
+        }
         return new Response(await request.text().catch(() => streamOf(forever("x"))));
       },
     });
     const stalled = (query) => `${head(`PUT /${query}`, "Content-Length: 2")}a`;
     const client = await app.connect(stalled("?limit=0"));
-    await until(() => app.server.pendingRequests === 1);
-    await sleep(100);
+    await limited.promise;
+    // The core has the new limit by the time that a later request is answered.
+    await app.raw(head("GET /", "Connection: close"));
     await app.skip(100, 20);
     client.write("b");
     assert.equal((await client.response()).body, "ab");

@@ -73,7 +73,7 @@ inEveryMode("streamed responses", (it) => {
     let isSeen = false;
     async function* chunks() {
       for (let count = 0; count < 100; count++) yield await nextTurn("x");
-      // No hexadecimal digit, which could pass for a chunk's size.
+      // The marker is no hexadecimal digit, which could pass for a chunk's size.
       yield "!";
       await seen.promise;
       // A stream that never rests is still sent as it goes.

@@ -1,8 +1,7 @@
-// Each timeout at its default, on a clock that the test moves.
+// Each timeout is tested at its default, on a clock that the test moves.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { serveFixture } from "../support/child.js";
 import {
   clientsOf,
@@ -121,7 +120,7 @@ inEveryMode("timeouts", (it) => {
   });
 });
 
-// Only here does a handler hold up the core, and that takes real time.
+// Only in the inline mode does a handler hold up the core, and that takes real time.
 inEveryMode(
   "a handler that blocks past the timeouts",
   (it) => {
@@ -134,7 +133,6 @@ inEveryMode(
       await warm.response();
       blocker.write(head("GET /block"));
       await server.printed(/blocking/);
-      await sleep(50);
       for (const client of [warm, silent]) client.write(head("GET /"));
       const answers = [
         app.raw(head("GET /")),

@@ -141,6 +141,7 @@ inEveryMode("request bodies", (it) => {
 
   it("are invited by 100 Continue only when the handler reads", async (start) => {
     const app = start(async (request) => {
+      // The pause gives the server time to send a 100 Continue that nothing has asked for.
       await sleep(20);
       return request.url.endsWith("/no")
         ? new Response("no", { status: 403 })

@@ -27,6 +27,7 @@ inEveryMode("a WebSocket", (it) => {
   it("carries data, headers and a subprotocol from a late upgrade", async (start) => {
     const app = start({
       async fetch(request, server) {
+        // The handler is slow, so that it upgrades after the turn in which it was called.
         await sleep(5);
         const chosen = request.url.endsWith("choose") ? { "sec-websocket-protocol": "b" } : {};
         assert.ok(
@@ -166,6 +167,7 @@ inEveryMode("a WebSocket", (it) => {
     const block = Buffer.alloc(MIB / 4);
     const results = Array.from({ length: 100 }, (_, index) => ws.send(block.fill(index)));
     assert.deepEqual([...new Set(results)], [block.length, -1, 0]);
+    // The queue must not drain while the client reads nothing.
     await sleep(50);
     assert.ok(ws.getBufferedAmount() > 0);
     client.resume();

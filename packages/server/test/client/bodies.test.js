@@ -1,9 +1,10 @@
-// Back-pressure, aborts and memory.
+// These tests cover the back-pressure, aborts and memory of outbound calls.
 
 import assert from "node:assert/strict";
 import { getEventListeners, once } from "node:events";
 import { Readable } from "node:stream";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import zlib from "node:zlib";
 import { fetch } from "handoff-http";
 import { fixture, launch } from "../support/child.js";
@@ -127,6 +128,7 @@ for (const HANDOFF of HANDOFFS) {
   test(`a script ends after its last call, and not before (${HANDOFF})`, async (t) => {
     const { origin } = await httpUpstream(t, ({ url }, response) => {
       response.setHeader("keep-alive", "timeout=600").write("start ");
+      // The body ends late, so that the script has time to exit too early.
       if (url !== "/endless") setTimeout(() => response.end("end"), 50);
     });
     const { stdout, stderr, code } = await runScript(t, "script", origin, { HANDOFF });
@@ -171,7 +173,8 @@ test("a proxied body takes under 16 MiB, however slow its reader", async (t) => 
   let [bytes, chunks] = [0, 0];
   for await (const chunk of (await globalThis.fetch(`${url}large`)).body) {
     bytes += chunk.length;
-    if (chunks++ % 16 === 0) await new Promise((resolve) => setTimeout(resolve, 1));
+    // The reader is slow, so that the proxy has to hold the upstream back.
+    if (chunks++ % 16 === 0) await sleep(1);
   }
   const grown = (await peak()) - before;
   t.diagnostic(`${bytes / MIB} MiB grew the peak by ${(grown / MIB).toFixed(1)} MiB`);

@@ -121,19 +121,25 @@ test("an idle connection lives 4 s, or the server's hint less 2", async (t) => {
 
 test("a silent upstream fails a call after Node's timeouts", async (t) => {
   const silent = await listenAsUpstream(t, net.createServer(), "https");
-  const stalling = await rawUpstream(
-    t,
-    ({ line }, socket) => line.includes("body") && socket.write(ok("ab").slice(0, -1)),
-  );
-  for (const [url, seconds, code] of [
-    [silent.origin, 10, "UND_ERR_CONNECT_TIMEOUT"],
-    [`${stalling.origin}/head`, 300, "UND_ERR_HEADERS_TIMEOUT"],
-    [`${stalling.origin}/body`, 300, "UND_ERR_BODY_TIMEOUT"],
+  let [hasRequest, hasHead] = [false, false];
+  const stalling = await rawUpstream(t, ({ line }, socket) => {
+    hasRequest = true;
+    if (line.includes("body")) socket.write(ok("ab").slice(0, -1));
+  });
+  const read = (response) => {
+    hasHead = true;
+    return response.text();
+  };
+  for (const [url, isStalled, seconds, code] of [
+    [silent.origin, () => silent.sockets.length > 0, 10, "UND_ERR_CONNECT_TIMEOUT"],
+    [`${stalling.origin}/head`, () => hasRequest, 300, "UND_ERR_HEADERS_TIMEOUT"],
+    [`${stalling.origin}/body`, () => hasHead, 300, "UND_ERR_BODY_TIMEOUT"],
   ]) {
     let cause;
-    causeOf(textOf(url)).then((it) => (cause = it));
-    await sleep(200);
+    causeOf(fetch(url).then(read)).then((it) => (cause = it));
+    await until(isStalled);
     skip(seconds - 5);
+    // The pause gives a timeout that has fired too early the time to fail the call.
     await sleep(20);
     assert.equal(cause, undefined);
     await until(() => skip(1) ?? cause);

@@ -8,7 +8,7 @@ import { httpUpstream } from "../support/upstreams.js";
 
 const NODE = Number.parseInt(process.versions.node, 10);
 
-/** Each has what the call must give, the causes for which it may go to Node, and the least Node that has it. */
+/** Each case has what the call must give, the causes for which it may go to Node, and the least Node that has it. */
 const CASES = {
   undiciLoaded: ["sent", []],
   globalMockAgent: ["mocked", ["dispatcher"]],
@@ -40,13 +40,14 @@ async function echo(request, response) {
     response
       .writeHead(200, { "content-type": "text/event-stream" })
       .write('data: {"id":"one"}\n\n');
+    // The second event comes later, as it would from a real API.
     return setTimeout(() => response.end('data: {"id":"two"}\n\ndata: [DONE]\n\n'), 10);
   }
   response.writeHead(url === "/missing" ? 404 : 200, { "content-type": "application/json" });
   response.end(JSON.stringify({ url, headers, body }));
 }
 
-/** It answers every request itself, whether that comes plain or in a tunnel. */
+/** The proxy answers every request itself, whether that comes plain or in a tunnel. */
 async function proxyOf(t) {
   const { origin, server } = await httpUpstream(t, (_, response) => response.end("proxied"));
   server.on("connect", (_, socket) => {
@@ -69,7 +70,7 @@ describe("interceptors", { concurrency: 2 }, () => {
         NO_PROXY: "",
         no_proxy: "",
       };
-      // First as the import, and then as the global.
+      // The app uses our `fetch` first as the import, and then as the global.
       for (const INSTALLS of ["", "1"]) {
         const env = { INSTALLS, ...(name === "environmentProxy" && proxied) };
         const args = [...flags, fixture("interceptors.mjs"), name, origin, proxy];

@@ -46,6 +46,7 @@ async function observe({ createServer }, options, { app, talk, settings, setUp }
   const received = await (typeof talk === "string" ? send(talk) : talk)(client);
   client.destroy();
   await once(server.close(), "close");
+  // The pause lets stray events show. Which events are still to come is what is being compared.
   await sleep(10);
   return {
     seen: { events, received: abridge(received.replace(/Date: .*\r\n/g, "")) },
@@ -141,6 +142,7 @@ const CASES = {
       for (let short = 0; short < 12; short++) {
         if (!response.write("x".repeat(response.writableHighWaterMark - short)))
           await once(response, "drain");
+        // The writer is slow, so that each write starts from an empty buffer.
         await sleep(1);
       }
       response.end();
@@ -299,6 +301,9 @@ function joinChunks(text) {
     .join("");
 }
 
+/** A generated app pauses for this long between steps, and before it destroys a response. */
+const APP_PAUSE_MS = 15;
+
 function caseOf({ scripts, isPipelined, dribbles }) {
   // Whether a pipelined request has begun when its connection is destroyed is a matter of timing.
   const cut = scripts.findIndex(({ ending }) => ending[0] === "destroy");
@@ -316,14 +321,14 @@ function caseOf({ scripts, isPipelined, dribbles }) {
         ending,
       ]) {
         try {
-          if (name === "wait") await sleep(15);
+          if (name === "wait") await sleep(APP_PAUSE_MS);
           else response[name](...values);
         } catch (error) {
           note(error.code);
           if (name !== "end") continue;
-          // One that is destroyed ahead of its turn leaves Node's connection open for ever.
+          // A response that is destroyed ahead of its turn leaves Node's connection open for ever.
           if (!response.socket) await once(response, "socket");
-          await sleep(15).then(() => response.destroy());
+          await sleep(APP_PAUSE_MS).then(() => response.destroy());
         }
       }
     },
@@ -331,6 +336,7 @@ function caseOf({ scripts, isPipelined, dribbles }) {
       for (const text of isPipelined ? [heads.join("")] : heads) {
         for (const part of dribbles ? [text.slice(0, 9), text.slice(9)] : [text]) {
           client.write(part);
+          // The client is slow, so that its parts tend to arrive in separate reads.
           await sleep(1);
         }
       }

@@ -5,11 +5,10 @@ import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { createServer } from "handoff-http/http";
 import { testCertificate } from "../support/certificates.js";
 import { launch, listening, runCli } from "../support/child.js";
-import { HANDOFFS, head, until } from "../support/harness.js";
+import { HANDOFFS, head, settled, until } from "../support/harness.js";
 import { RawClient } from "../support/raw-client.js";
 import { scratchFolder } from "../support/workers.js";
 
@@ -76,7 +75,7 @@ for (const mode of HANDOFFS) {
     const socket = connect(path).pause();
     socket.write("GET / HTTP/1.0\r\n\r\n");
     await until(() => written > 0);
-    await sleep(200);
+    await settled(() => written);
     assert.ok(written < 4e6 && !hasFinished, `${written}`);
     let received = 0;
     for await (const chunk of socket) received += chunk.length;
@@ -91,7 +90,7 @@ for (const mode of HANDOFFS) {
     t.after(() => client.destroy());
     client.write(head("PUT /", "Content-Length: 40000000") + "x".repeat(40e6));
     const [request] = await once(server, "request");
-    await sleep(200);
+    await settled(() => request.socket.bytesRead);
     assert.ok(request.socket.bytesRead < 1e6, `${request.socket.bytesRead}`);
     let received = 0;
     for await (const chunk of request) received += chunk.length;

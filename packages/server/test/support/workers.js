@@ -1,9 +1,11 @@
 // Serves fixtures/rooms.mjs from the command line, and reaches each of its workers.
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { ECHO_MS } from "../../dist/cli/control.js";
 import { fixture, listening, runCli } from "./child.js";
-import { clientsOf, head } from "./harness.js";
+import { clientsOf, head, until } from "./harness.js";
 
 export const ROOMS = fixture("rooms.mjs");
 /** Only Linux spreads connections among the workers. */
@@ -63,4 +65,22 @@ export function stall(t, pid) {
   };
   t.after(resume);
   return resume;
+}
+
+const statusOf = (pid) => readFileSync(`/proc/${pid}/status`, "utf8");
+
+/** Waits until SIGSTOP has taken effect on a process. This needs Linux. */
+export function untilStalled(pid) {
+  return until(() => /^State:\s+T/m.test(statusOf(pid)));
+}
+
+/** Waits until a stalled process has been sent `signal`, which it cannot take yet. This needs Linux. */
+export function untilSent(pid, signal) {
+  const bit = 1n << BigInt(constants.signals[signal] - 1);
+  return until(() => BigInt(`0x${/^ShdPnd:\s+(\w+)/m.exec(statusOf(pid))[1]}`) & bit);
+}
+
+/** Call once a stop signal was handled. Waits until another would count as a second, not as its echo. */
+export function outlastEcho() {
+  return sleep(ECHO_MS + 50);
 }

@@ -154,6 +154,7 @@ for (const [seed, mode, options] of [
     ];
     for (let round = 0; round < 8; round++) {
       await faults[round < faults.length ? round : random(faults.length)]();
+      // The load runs for a random time between faults.
       await sleep(random(150));
     }
     isOver = true;

@@ -7,6 +7,7 @@ import { text } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { io } from "socket.io-client";
+import { TRIAL_MS } from "../../dist/crew.js";
 import { runCli } from "../support/child.js";
 import { head, until } from "../support/harness.js";
 import {
@@ -179,8 +180,8 @@ test("a node:http worker retires once its successor has its Unix socket too", LI
   app.deploy({ version: "v2", secondAfter: "second" });
   app.child.kill("SIGHUP");
   await until(async () => (await app.ask()).version === "v2");
-  // Both trials would have passed by then.
-  await sleep(600);
+  // The old worker must stay, though both trials of the new one would have passed in this time.
+  await sleep(2 * TRIAL_MS + 100);
   assert.doesNotMatch(app.output.stderr, /replaced/);
   app.unblock("second");
   await app.printed(/replaced the workers/);
