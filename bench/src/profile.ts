@@ -88,13 +88,9 @@ await runCommand("bench:profile", async () => {
   const connections = flags.connections ?? `${scenario.subscribers ?? 50}`;
   const launch = chosen.launch(scenario);
   if ("unable" in launch) throw new UsageError(`${target} cannot run ${name}: ${launch.unable}`);
-  const job: Job = {
-    command: launch.command,
-    scenario,
-    layout: separateLayout(pinnableCpus()),
+  const amount = {
     connections: parseInteger("connections", connections, 1, 10_000),
     seconds: parseNumber("seconds", seconds, 0.5, 600),
-    folder: resolve(out),
   };
   const wanted = parseChoices("tools", tools, TOOLS);
   const probe = chosen.probe();
@@ -103,7 +99,14 @@ await runCommand("bench:profile", async () => {
   mkdirSync(out, { recursive: true });
   // perf and clinic overwrite files without asking, so they get an empty folder.
   const folder = readdirSync(out).length === 0 ? out : mkdtempSync(join(out, "profile-"));
-  job.folder = resolve(folder);
+  const layout = separateLayout(pinnableCpus());
+  const job: Job = {
+    command: launch.command,
+    scenario,
+    layout,
+    ...amount,
+    folder: resolve(folder),
+  };
 
   let reports = 0;
   for (const tool of wanted) {

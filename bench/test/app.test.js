@@ -45,6 +45,15 @@ test("--rate answers for that traffic, --baseline for a channel, and a server wi
   assert.match(readFileSync(`${cwd}/run.html`, "utf8"), /Headroom at 200 requests a second/);
 });
 
+test("an app that crashes under load gets no advice, though its threads are replaced", () => {
+  const { status, stderr, said } = bench(`let count = 0;
+    const crash = () => { throw new Error("planted"); };
+    export default { fetch() { if (++count === 40) setImmediate(crash); return new Response("ok"); } };`);
+  assert.equal(status, 1);
+  assert.match(said, /^- The app failed under load in every mode/);
+  assert.match(stderr, /2 threads failed .*: the server lost a thread or worker/);
+});
+
 test("an app that does not start, or that answers with an error, is named as the cause", () => {
   for (const [code, cause] of [
     ['throw new Error("no database");', /the app ended with code 1:[\s\S]*no database/],

@@ -35,6 +35,8 @@ pub fn run(options: &Options) -> io::Result<()> {
     }));
     loop {
         engine.turn(true, &mut || false);
+        // `inline` waits for a lone client without sleeping, and would otherwise beat the floor.
+        while engine.turn_if_reply_comes(&mut || false) {}
     }
 }
 

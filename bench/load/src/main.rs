@@ -58,6 +58,15 @@ fn choose_protocol_and_run(options: &Options, mixed_in: &[Options]) -> io::Resul
     if !mixed_in.is_empty() && (endpoint.is_websocket || options.http2) {
         return Err(io::Error::other("--next needs HTTP/1.1"));
     }
+    for next in mixed_in {
+        let other = Endpoint::new(&next.url)?;
+        if (other.address, other.is_secure) != (endpoint.address, endpoint.is_secure) {
+            return Err(io::Error::other("--next needs the first URL's scheme, host and port"));
+        }
+    }
+    if endpoint.is_websocket && (options.expect_body_file.is_some() || options.body_may_vary) {
+        return Err(io::Error::other("a WebSocket's echo can be checked only by --expect-body"));
+    }
     if options.broadcast && (!endpoint.is_websocket || options.threads > 1) {
         return Err(io::Error::other("--broadcast needs a ws or wss URL, and one thread"));
     }

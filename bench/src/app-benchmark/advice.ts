@@ -11,14 +11,13 @@ import {
 } from "handoff-figures/format";
 import { standingOf } from "handoff-figures/statistics";
 import { DEFAULT_MODE } from "handoff-server/internal";
+import { WORTHWHILE } from "../server-benchmark/report/answer.js";
 import { flagsOf, namesOf } from "../server-benchmark/report/findings.js";
 import type { Race, Row, Run } from "../server-benchmark/saved-run.js";
 import { compare, estimate, processesOf, rowOf, summarise } from "../server-benchmark/summary.js";
 import { decodeHistogram } from "../shared/latency.js";
 import type { Report } from "../shared/output.js";
 
-/** The least speed ratio that is a reason to leave the default mode. */
-const WORTHWHILE = 1.1;
 /** A server whose top rate is this many times its traffic needs no faster mode. */
 const AMPLE_HEADROOM = 3;
 /** A server that is less busy than this at full load spends its time waiting. */

@@ -53,6 +53,8 @@ export interface Options {
 
 const FLAGS = {
   ...REQUEST_FLAGS,
+  // The kind of app is found by running it, so this flag of the server's changes nothing.
+  node: { type: "boolean" },
   rate: { type: "string" },
   baseline: { type: "string" },
   connections: { type: "string" },

@@ -1,7 +1,7 @@
 // Decides what holds a transfer back: the ceiling that it came near, or else a busy CPU.
 
 import { mean } from "handoff-figures/statistics";
-import { carrierOf } from "./protocols.js";
+import { transportOf } from "./protocols.js";
 import type { Data, Run } from "./saved-run.js";
 
 export const NEAR = 0.8;
@@ -31,7 +31,7 @@ export function rateOf({ figures }: Run): number {
 }
 
 export function ceilingsOf({ protocol, rtt, windowBytes }: Run, data: Data): Ceilings {
-  const relay = data.probes.find((probe) => probe.rtt === rtt)?.[carrierOf(protocol)];
+  const relay = data.probes.find((probe) => probe.rtt === rtt)?.[transportOf(protocol)];
   return {
     window: ((windowBytes ?? Infinity) * 1000) / (relay?.rttMs ?? rtt),
     path: ((data.settings.megabits ?? Infinity) * 1e6) / 8,

@@ -8,7 +8,7 @@ import { cpuMeter, startServer } from "../shared/lab.js";
 import { transferNatively } from "../shared/native-transfer.js";
 import { takeTurns } from "../shared/rounds.js";
 import type { Options } from "./options.js";
-import { carrierOf, PROTOCOLS, type Protocol } from "./protocols.js";
+import { PROTOCOLS, type Protocol, transportOf } from "./protocols.js";
 import { probeRelay, throughRelay } from "./relay.js";
 import type { Data, Run } from "./saved-run.js";
 
@@ -60,7 +60,7 @@ function cellsOf({ protocols, directions, rtts, megabits, lossPercent }: Options
     directions.flatMap((direction) =>
       rtts.map((rtt) => {
         const windowBytes = (PROTOCOLS[protocol] as Protocol).windows[direction];
-        const loss = carrierOf(protocol) === "udp" ? lossPercent / 100 : 0;
+        const loss = transportOf(protocol) === "udp" ? lossPercent / 100 : 0;
         // Under random loss, a congestion window settles near 1 ÷ √loss packets.
         const inFlight = Math.min(windowBytes ?? Infinity, DATAGRAM_BYTES / Math.sqrt(loss));
         const path = megabits === undefined ? UNLIMITED_GUESS : (megabits * 1e6) / 8;

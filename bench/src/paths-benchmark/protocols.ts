@@ -45,6 +45,6 @@ export const PROTOCOLS = {
 export type ProtocolName = keyof typeof PROTOCOLS;
 export const PROTOCOL_NAMES = Object.keys(PROTOCOLS) as ProtocolName[];
 
-export function carrierOf(name: ProtocolName): "tcp" | "udp" {
+export function transportOf(name: ProtocolName): "tcp" | "udp" {
   return PROTOCOLS[name].httpVersion === 3 ? "udp" : "tcp";
 }

@@ -1,9 +1,9 @@
 // Makes a scenario from the user's own app and requests.
 
-import { statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { distinct } from "handoff-figures/collections";
+import { findApp } from "handoff-server/internal";
 import { type Exchange, nameOf } from "../generators/load.js";
 import { Child } from "../shared/child.js";
 import { messageOf, UsageError } from "../shared/command-line.js";
@@ -32,12 +32,9 @@ export interface ProbedApp {
 
 /** Runs the app once, to learn what every target must answer. */
 export async function probeOwnApp({ file, requests }: OwnApp): Promise<ProbedApp> {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new UsageError(`there is no file ${JSON.stringify(file)}`);
-  }
   const [exchange, ...mixedIn] = requests;
   const others = mixedIn.length > 0 ? ` and ${mixedIn.length} more` : "";
-  const app = await inspectApp(resolve(file), requests);
+  const app = await inspectApp(pathOf(file), requests);
   const scenario: Scenario = {
     description: `${basename(file)}, ${nameOf(exchange)}${others}`,
     app,
@@ -124,6 +121,14 @@ async function inspectApp(path: string, requests: Exchange[]): Promise<UsersApp>
 function mayMatch(pattern: string, { path }: Exchange): boolean {
   const [start] = pattern.split(/\/?[:*]/);
   return start === pattern ? path.split("?")[0] === pattern : path.startsWith(start);
+}
+
+function pathOf(file: string): string {
+  try {
+    return findApp(file);
+  } catch (error) {
+    throw new UsageError(messageOf(error));
+  }
 }
 
 function probe(server: Server, scenario: Scenario): Promise<Answer[]> {

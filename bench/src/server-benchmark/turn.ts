@@ -104,7 +104,9 @@ export async function warmUp(
   const { pid } = runner.server.child;
   const saturate = async (seconds: number): Promise<number> => {
     const [load, cpus] = [loadFor(plan, runner, seconds), runner.entrant.layout.generator];
-    const { before, after } = await generateLoad("native", load, cpus, () => threadTimes(pid));
+    const { before, after } = await generateLoad("native", load, cpus, () =>
+      threadTimes(pid),
+    ).finally(() => runner.server.child.assertRunning());
     return helperShareOf(before && after && cpuBetween(before, after, pid));
   };
   if (seconds === 0) return;

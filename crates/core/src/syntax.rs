@@ -31,3 +31,8 @@ pub(crate) fn decimal(digits: &[u8]) -> Option<u64> {
     };
     digits.iter().try_fold(0, add).filter(|_| !digits.is_empty())
 }
+
+/// Returns the type and subtype of a Content-Type, without its parameters.
+pub(crate) fn essence_of(media_type: &[u8]) -> &[u8] {
+    media_type.split(|&byte| byte == b';').next().unwrap_or_default().trim_ascii()
+}

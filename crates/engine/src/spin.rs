@@ -7,7 +7,7 @@
 use std::time::{Duration, Instant};
 
 /// The longest spin, and the longest wait for a reply that counts as quick.
-pub(crate) const MAX_SPIN: Duration = Duration::from_micros(50);
+const MAX_SPIN: Duration = Duration::from_micros(50);
 const FIRST_NEEDED: u32 = 16;
 const MAX_NEEDED: u32 = 4096;
 

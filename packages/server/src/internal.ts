@@ -3,6 +3,7 @@
 
 export { loadAddon } from "./addon.js";
 export { loadEnvFiles } from "./cli/env-files.js";
+export { findApp } from "./cli/load-app.js";
 export type { StartLab } from "./cli/main.js";
 export {
   addName,

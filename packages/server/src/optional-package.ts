@@ -3,18 +3,34 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 
+// A CommonJS bundle leaves `import.meta.url` undefined.
+const OWN_FILE = import.meta.url ?? __filename;
+let appFile: string | undefined;
+
+/** Names the app's module, when that is not the process's main script. */
+export function noteAppFile(path: string): void {
+  appFile = path;
+}
+
 /**
- * Loads a package from beside Handoff, or else from the working folder. Returns undefined if
- * neither has it.
+ * Loads each copy of a package in turn: the one beside the app, beside Handoff, and in the working
+ * folder. In a monorepo these may be different versions.
  */
-export function loadIfInstalled<Module>(name: string): Module | undefined {
-  // A CommonJS bundle leaves `import.meta.url` undefined.
-  for (const from of [import.meta.url ?? __filename, resolve("package.json")]) {
+export function* copiesOf<Module>(name: string): Iterable<Module> {
+  for (const from of [
+    appFile ?? resolve(process.argv[1] ?? ""),
+    OWN_FILE,
+    resolve("package.json"),
+  ]) {
     try {
-      return createRequire(from)(name);
+      yield createRequire(from)(name);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "MODULE_NOT_FOUND") throw error;
     }
   }
-  return undefined;
+}
+
+/** Loads one of Node's modules through `require`, where the hooks of instrumentations see it. */
+export function requireBuiltIn(name: string): void {
+  createRequire(OWN_FILE)(name);
 }

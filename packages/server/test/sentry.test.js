@@ -56,6 +56,17 @@ for (const flag of [...HANDOFFS.map((handoff) => `--handoff=${handoff}`), "--thr
   });
 }
 
+test("Sentry 9, which waits for node:http to load, keeps requests apart too", async (t) => {
+  const app = await listening(runCli(t, [APP, "--port=0"], { SENTRY_PACKAGE: "sentry9" }));
+  assert.deepEqual(await reportsOf(app), EXPECTED);
+});
+
+test("Sentry gets an error that a response's body has thrown", async (t) => {
+  const app = await listening(runCli(t, [APP, "--port=0"]));
+  await assert.rejects(fetch(`${app.url}cut`).then((response) => response.text()));
+  await app.printed(/"error":"in a body".*"url":"[^"]*\/cut"/);
+});
+
 test("OpenTelemetry's automatic set-up gets a span for each request, and the log its trace id", async (t) => {
   const env = {
     OTEL_TRACES_EXPORTER: "console",

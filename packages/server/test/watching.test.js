@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { findingsOf } from "../dist/trace/findings.js";
-import { fixture, launch, ROOT } from "./support/child.js";
+import { fixture, launch, ROOT, runCli } from "./support/child.js";
 import { clientsOf, head, until } from "./support/harness.js";
 import { needs } from "./support/tools.js";
 import { LINUX, scratchFolder } from "./support/workers.js";
@@ -129,6 +129,29 @@ for (const flags of [[], ["--threads=1"], ["--import", "handoff-http/register"]]
     },
   );
 }
+
+test("a request has its route's label under a mounted router, after an error, and if refused early", async (t) => {
+  async function labelsAfter(APP, paths) {
+    const app = runCli(t, ["--node", fixture("mounted.cjs"), "--metrics=0"], { APP });
+    const [url] = await app.printed(/http:\/\/127.0.0.1:\d+\/(?!metrics)/);
+    const [metricsUrl] = await app.printed(/http:\S+\/metrics/);
+    for (const path of paths) await (await fetch(url + path)).text();
+    let rows;
+    await until(async () => {
+      const text = await (await fetch(metricsUrl)).text();
+      rows = [...text.matchAll(/^handoff_requests_total.*route="(.*)",status="(\d+)"\} (\d+)/gm)];
+      return rows.reduce((sum, row) => sum + Number(row[3]), 0) === paths.length;
+    });
+    return rows.map((row) => row.slice(1).join(" "));
+  }
+  const orders = [..."abcdefghij"].map((tenant) => `tenants/${tenant}/orders/1`);
+  assert.deepEqual(await labelsAfter("express", [...orders, "tenants/a/fail/2/?x=/y"]), [
+    "/tenants/:id/orders/:id 200 7",
+    ...[..."abc"].map((tenant) => `/tenants/${tenant}/orders/:id 200 1`),
+    "/tenants/a/fail/:id 500 1",
+  ]);
+  assert.deepEqual(await labelsAfter("fastify", ["private/1"]), ["/private/:id 401 1"]);
+});
 
 test("a trace says how much of the crossings' share is queueing", () => {
   const parts = {

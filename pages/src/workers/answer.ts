@@ -80,7 +80,7 @@ function describeTransfer(tests: Ok[]): string[] {
 export function answerOf(results: WorkerResult[]): string[] {
   const pooled = matching(results, { worker: ALL_WORKERS });
   const failed = matching(pooled, { outcome: "failed" }).length;
-  const repeats = groupBy(pooled, ({ id, time, testId, ...it }) =>
+  const repeats = groupBy(pooled, (it) =>
     [it.device, it.test, it.bytes, it.shape, it.keys, it.workers, it.dispatch, it.messages].join(),
   ).map(({ length }) => length);
   return [

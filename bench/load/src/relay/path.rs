@@ -15,7 +15,7 @@ pub(super) struct Lanes {
     pub(super) down: Arc<Lane>,
 }
 
-pub(super) fn give_up_on(outcome: io::Result<()>) {
+pub(super) fn exit_for(outcome: io::Result<()>) {
     if let Err(error) = outcome {
         eprintln!("handoff-load: the relay failed: {error}");
         std::process::exit(1);

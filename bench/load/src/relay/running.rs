@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::lane::Lane;
 use super::options::Options;
-use super::path::{LOOPBACK, Lanes, give_up_on};
+use super::path::{LOOPBACK, Lanes, exit_for};
 use super::{tcp, udp};
 
 /// A running relay. Its threads last as long as the process.
@@ -26,8 +26,8 @@ impl Relay {
         let (listener, socket) = bind_twins()?;
         let address = listener.local_addr()?;
         let (for_tcp, for_udp) = (lanes.clone(), lanes.clone());
-        thread::spawn(move || give_up_on(tcp::relay(&listener, server, &for_tcp)));
-        thread::spawn(move || give_up_on(udp::relay(socket, server, &for_udp)));
+        thread::spawn(move || exit_for(tcp::relay(&listener, server, &for_tcp)));
+        thread::spawn(move || exit_for(udp::relay(socket, server, &for_udp)));
         Ok(Self { address, lanes })
     }
 }

@@ -13,7 +13,7 @@ use std::time::Instant;
 use quinn::udp::{RecvMeta, Transmit, UdpSocketState};
 
 use super::lane::{Lane, in_transit};
-use super::path::{LOOPBACK, Lanes, give_up_on};
+use super::path::{LOOPBACK, Lanes, exit_for};
 
 const BATCH_BYTES: usize = 64 * 1024;
 
@@ -77,7 +77,7 @@ pub fn relay(socket: UdpSocket, server: SocketAddr, lanes: &Lanes) -> io::Result
                 let to_server = Route::new(&lanes.up, &back, server);
                 let to_client = Route::new(&lanes.down, &front, client);
                 thread::spawn(move || {
-                    give_up_on(back.receive(|bytes, stride, _| to_client.carry(bytes, stride)));
+                    exit_for(back.receive(|bytes, stride, _| to_client.carry(bytes, stride)));
                 });
                 new.insert(to_server)
             }

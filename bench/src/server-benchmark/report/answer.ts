@@ -4,6 +4,7 @@ import { formatTimes, plural } from "handoff-figures/format";
 import { type Standing, standingOf } from "handoff-figures/statistics";
 import { MODES } from "handoff-server/internal";
 import type { Run } from "../saved-run.js";
+import { wentWrong } from "../summary.js";
 import { costSentences } from "./cost.js";
 import { isHeldBack, recommendations } from "./findings.js";
 import { type Match, mainMode, matchesOf, nameIn, saturatedRaces } from "./overview.js";
@@ -11,17 +12,13 @@ import { spreadSentences } from "./spread.js";
 import { sweepSentences } from "./sweep.js";
 
 /** The least speed ratio that is a reason to leave the default mode. */
-const WORTHWHILE = 1.1;
+export const WORTHWHILE = 1.1;
 const MAX_NAMED = 3;
 
 export function answerOf(run: Run, baseline: string): string[] {
   const mode = mainMode(run);
   const ownApp = run.races.filter(({ scenario }) => scenario === "app");
-  const hadErrors = run.races.some(
-    ({ failures, rows }) =>
-      failures.length > 0 ||
-      rows.some(({ rounds }) => rounds.some(({ errors }) => Object.keys(errors).length > 0)),
-  );
+  const hadErrors = run.races.some(wentWrong);
   const peers = [...new Set([baseline, "node"])].filter((peer) => !Object.hasOwn(MODES, peer));
   return [
     ...(run.complete ? [] : ["This run was stopped before its end."]),

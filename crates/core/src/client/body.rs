@@ -39,13 +39,13 @@ pub(super) const MAX_GATHERED_BYTES: usize = 1024 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(300);
 
 /// The HTTP/1 connection or HTTP/2 stream that carries one call, and that the call owns. Dropping
-/// the carrier closes that connection, or resets that stream if it has not ended.
-pub(super) enum Carrier {
+/// the source closes that connection, or resets that stream if it has not ended.
+pub(super) enum BodySource {
     Http1(Box<Http1>),
     Http2(Box<Stream>),
 }
 
-impl Carrier {
+impl BodySource {
     pub fn poll_head(&mut self, cx: &mut Context<'_>) -> Poll<Result<Answer, CallError>> {
         match self {
             Self::Http1(connection) => connection.poll_head(cx),
@@ -83,7 +83,7 @@ impl Carrier {
 
 /// The state of the part of the body that has not been read yet.
 enum Rest {
-    Arriving(Carrier),
+    Arriving(BodySource),
     /// The connection has switched protocols, so its input is not a body.
     Tunnel(Box<Transport>),
     Nothing,
@@ -120,15 +120,15 @@ impl UpstreamBody {
         engine: &Handle,
         call: Rc<Exchange>,
         origin: Rc<Origin>,
-        carrier: Carrier,
+        source: BodySource,
         answer: &Answer,
     ) -> Self {
-        let rest = match carrier {
-            Carrier::Http1(connection) if answer.status == 101 => {
+        let rest = match source {
+            BodySource::Http1(connection) if answer.status == 101 => {
                 let transport = connection.into_transport().map(Box::new);
                 transport.map_or(Rest::Failed(CallError::Closed), Rest::Tunnel)
             }
-            carrier => Rest::Arriving(carrier),
+            source => Rest::Arriving(source),
         };
         Self {
             call,
@@ -167,13 +167,13 @@ impl UpstreamBody {
     /// Reads what has arrived, until the body holds `limit` bytes. The task is woken when there may
     /// be more.
     pub(super) fn fill(&mut self, cx: &mut Context<'_>, limit: usize) {
-        while let Rest::Arriving(carrier) = &mut self.rest {
+        while let Rest::Arriving(source) = &mut self.rest {
             let is_complete = self.length == Some(self.received_bytes);
             if self.cost >= limit && !is_complete {
                 self.timeout.iter_mut().for_each(Timeout::restart);
-                return carrier.drive(cx);
+                return source.drive(cx);
             }
-            match carrier.poll_frame(cx) {
+            match source.poll_frame(cx) {
                 Poll::Ready(Ok(Some(frame))) => self.keep(frame),
                 Poll::Ready(Ok(None)) => self.finish(cx),
                 Poll::Ready(Err(error)) => self.rest = Rest::Failed(error),
@@ -236,12 +236,12 @@ impl UpstreamBody {
 
     fn finish(&mut self, cx: &mut Context<'_>) {
         match std::mem::replace(&mut self.rest, Rest::Nothing) {
-            Rest::Arriving(Carrier::Http1(mut connection)) => {
+            Rest::Arriving(BodySource::Http1(mut connection)) => {
                 if let Some(idle_timeout) = connection.finish(cx) {
                     self.origin.give_back(connection, idle_timeout);
                 }
             }
-            Rest::Arriving(Carrier::Http2(stream)) => {
+            Rest::Arriving(BodySource::Http2(stream)) => {
                 stream.finish_upload(&self.engine, &self.call)
             }
             _ => {}

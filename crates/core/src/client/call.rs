@@ -11,7 +11,7 @@ use std::time::Duration;
 use handoff_engine::{Handle, Timeout, own_waker, timeout};
 use handoff_wire::{Kind, Payload, flags};
 
-use super::body::{Carrier, MAX_GATHERED_BYTES, READ_AHEAD_BYTES, UpstreamBody};
+use super::body::{BodySource, MAX_GATHERED_BYTES, READ_AHEAD_BYTES, UpstreamBody};
 use super::dial::dial;
 use super::error::CallError;
 use super::pool::{Connection, Origin};
@@ -70,25 +70,25 @@ impl Call {
             }
             outcome = Box::pin(self.attempt()).await;
         }
-        let (carrier, answer) = match outcome {
+        let (source, answer) = match outcome {
             Ok(both) => both,
             Err(error) => return error.tell_js(&self.exchange),
         };
         let waker = own_waker().await;
-        if let Some(body) = self.answer(&mut Context::from_waker(&waker), carrier, &answer) {
+        if let Some(body) = self.answer(&mut Context::from_waker(&waker), source, &answer) {
             Box::pin(self.hold(body)).await;
         }
     }
 
-    async fn attempt(&mut self) -> Result<(Carrier, Answer), CallError> {
-        let mut carrier = self.send().await?;
+    async fn attempt(&mut self) -> Result<(BodySource, Answer), CallError> {
+        let mut source = self.send().await?;
         let mut timeout = Timeout::new(&self.engine);
         let head = poll_fn(|cx| {
-            let head = carrier.poll_head(cx);
+            let head = source.poll_head(cx);
             // The timeout is suspended while the upload waits for the app, since the upstream is
             // not to blame for that wait.
             let limit = Some(self.request.head_timeout).filter(|_| !self.exchange.is_starved());
-            match head.is_pending() && timeout.expired(cx, carrier.upload_progress(), limit) {
+            match head.is_pending() && timeout.expired(cx, source.upload_progress(), limit) {
                 true => Poll::Ready(Err(CallError::HeadTimeout)),
                 false => head,
             }
@@ -97,10 +97,10 @@ impl Call {
         if answer.status == 101 && !self.request.asks_to_upgrade {
             return Err(CallError::UnexpectedStatus(answer.status));
         }
-        Ok((carrier, answer))
+        Ok((source, answer))
     }
 
-    async fn send(&mut self) -> Result<Carrier, CallError> {
+    async fn send(&mut self) -> Result<BodySource, CallError> {
         let exchange = self.exchange.clone();
         // JS may have aborted the call already, and it must then not be sent.
         unless_aborted(&exchange, async { Ok(()) }).await?;
@@ -117,10 +117,10 @@ impl Call {
             match connection {
                 Connection::Http1(mut connection) => {
                     connection.send(&self.request, begin_body());
-                    return Ok(Carrier::Http1(connection));
+                    return Ok(BodySource::Http1(connection));
                 }
                 Connection::Http2(shared) => match shared.send(&self.request, begin_body)? {
-                    Some(stream) => return Ok(Carrier::Http2(stream)),
+                    Some(stream) => return Ok(BodySource::Http2(stream)),
                     None if self.is_reused => {}
                     None => return Err(CallError::Closed),
                 },
@@ -160,15 +160,15 @@ impl Call {
     fn answer(
         &self,
         cx: &mut Context<'_>,
-        carrier: Carrier,
+        source: BodySource,
         answer: &Answer,
     ) -> Option<Box<UpstreamBody>> {
         let mut marks = if self.is_reused { flags::REUSED } else { 0 };
-        if matches!(carrier, Carrier::Http2(_)) {
+        if matches!(source, BodySource::Http2(_)) {
             marks |= flags::SHARED;
         }
         let (exchange, origin) = (self.exchange.clone(), self.origin.clone());
-        let mut body = UpstreamBody::new(&self.engine, exchange, origin, carrier, answer);
+        let mut body = UpstreamBody::new(&self.engine, exchange, origin, source, answer);
         body.fill(cx, READ_AHEAD_BYTES);
         let whole = body.take_whole();
         if let Some(whole) = &whole {

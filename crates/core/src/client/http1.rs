@@ -179,7 +179,7 @@ impl Http1 {
         (self.stage, self.streams_upload) = (Stage::Idle, false);
         self.drive(cx);
         let transport = self.transport();
-        let is_clean = transport.input().is_empty() && transport.unsent() == 0;
+        let is_clean = transport.input().is_empty() && transport.backlog() == 0;
         let is_ready = !self.hyper_has_ended && self.sender.is_ready();
         Some(self.idle_timeout).filter(|timeout| is_clean && is_ready && !timeout.is_zero())
     }

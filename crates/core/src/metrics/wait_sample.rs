@@ -45,7 +45,7 @@ mod tests {
     fn the_weights_add_up_to_the_requests_at_any_rate() {
         for (micros_apart, most_timed) in [(1, 1000), (10, 1500), (1000, 10_000)] {
             let (sample, start) = (WaitSample::default(), Instant::now());
-            let at = |index| start + Duration::from_micros(index * micros_apart);
+            let at = |index: u64| start + Duration::from_micros(index * micros_apart);
             let weights: Vec<_> = (0..10_000).map(|index| sample.next_weight(at(index))).collect();
             assert!(weights.iter().sum::<u32>().abs_diff(10_000) <= STRIDE / 2);
             assert!(weights.iter().filter(|&&weight| weight > 0).count() <= most_timed);

@@ -158,7 +158,7 @@ impl Exchange {
             link.note_opened();
             if self.is_aborted() {
                 served.abandoned.update(|count| count - 1);
-                link.load.note_abort(self.id);
+                link.abandoned.note_abort(self.id);
             }
         }
         for (header, body) in self.unsent.take() {
@@ -361,7 +361,7 @@ impl Exchange {
             state.ending = Some(Ending::ByCore(reason));
             state.wake();
             match (self.link.get(), &self.table) {
-                (Some(link), _) => link.load.note_abort(self.id),
+                (Some(link), _) => link.abandoned.note_abort(self.id),
                 (None, Table::Served(served)) => served.abandoned.update(|count| count + 1),
                 (None, Table::Calls(_)) => {}
             }

@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use handoff_wire::{Header, Id, Kind, Message};
 
-use super::load::Load;
+use super::abandoned::AbandonedRequests;
 use super::outbox::Outbox;
 
 /// The phases of a peer's life, in order. Only a server with several threads replaces a peer.
@@ -29,7 +29,7 @@ pub(super) struct Link {
     /// The peer's number, which the runtime never reuses.
     pub index: usize,
     outbox: Outbox,
-    pub load: Load,
+    pub abandoned: AbandonedRequests,
     phase: Cell<PeerPhase>,
     /// The number of requests and WebSockets that the peer has begun, and that have not ended.
     open: Cell<usize>,
@@ -37,8 +37,8 @@ pub(super) struct Link {
 
 impl Link {
     pub fn new(index: usize, outbox: Outbox) -> Self {
-        let (load, open) = Default::default();
-        Self { index, outbox, load, phase: PeerPhase::Serving.into(), open }
+        let (abandoned, open) = Default::default();
+        Self { index, outbox, abandoned, phase: PeerPhase::Serving.into(), open }
     }
 
     #[inline]

@@ -1,12 +1,12 @@
 //! The JS threads that the core talks to. Each is a *peer*, at the other end of one pipe.
 
+mod abandoned;
 mod calls;
 mod exchange;
 mod flush;
 mod inbox;
 mod leases;
 mod link;
-mod load;
 mod outbox;
 mod window;
 
@@ -134,7 +134,7 @@ impl Peer {
         let Header { id, value, .. } = message.header;
         match kind {
             Kind::Read => self.leases.read(id),
-            Kind::Release => self.link.load.release(id, value, self.engine.now()),
+            Kind::Release => self.link.abandoned.release(id, value, self.engine.now()),
             Kind::Flush => self.flushes.add(id),
             Kind::Free => self.owes_answer_to_ping.set(false),
             // A message that finds no exchange is late, since its client has left, and is ignored.
@@ -192,13 +192,14 @@ impl Peers {
 
     /// Counts the requests whose clients have left, and whose handlers have yet to begin or to end.
     pub fn abandoned_requests(&self) -> usize {
-        let begun: usize = self.all.borrow().iter().map(|peer| peer.link.load.unreleased()).sum();
+        let begun: usize =
+            self.all.borrow().iter().map(|peer| peer.link.abandoned.unreleased()).sum();
         begun + self.served.abandoned.get()
     }
 
     /// Stops counting the handlers that have outlived their clients by `limit`.
     pub fn release_abandoned(&self, now: Instant, limit: Duration) {
-        self.all.borrow().iter().for_each(|peer| peer.link.load.release_abandoned(now, limit));
+        self.all.borrow().iter().for_each(|peer| peer.link.abandoned.release_abandoned(now, limit));
     }
 
     pub fn tell_all_but_first(&self, header: Header) {

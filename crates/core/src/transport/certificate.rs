@@ -10,7 +10,7 @@ use rustls::sign::CertifiedKey;
 use rustls::{CipherSuite, Error, InconsistentKeys, ServerConfig};
 
 use super::algorithms::{Algorithms, versions_of};
-use super::clients::{ClientRules, Clients};
+use super::clients::{ClientRules, ClientVerifier};
 use super::error::CertificateError;
 use super::hosts::Hosts;
 use super::tickets::SharedTickets;
@@ -40,7 +40,7 @@ impl Identity {
 #[derive(Clone)]
 pub struct Certificate {
     pub(crate) tls: Arc<ServerConfig>,
-    clients: Option<Arc<Clients>>,
+    clients: Option<Arc<ClientVerifier>>,
 }
 
 impl Certificate {
@@ -64,7 +64,8 @@ impl Certificate {
             };
             hosts.add(server_name.as_deref(), identity.load(algorithms, &provider).map_err(named)?);
         }
-        let clients = clients.map(|rules| Arc::new(Clients::new(rules, algorithms.schemes())));
+        let clients =
+            clients.map(|rules| Arc::new(ClientVerifier::new(rules, algorithms.schemes())));
         let versions = versions_of(&provider);
         let builder =
             ServerConfig::builder_with_provider(provider).with_protocol_versions(&versions)?;

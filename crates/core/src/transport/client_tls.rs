@@ -10,7 +10,7 @@ use rustls::{ClientConfig, DigitallySignedStruct, Error, SignatureScheme};
 use super::algorithms::{Algorithms, versions_of};
 use super::certificate::Identity;
 use super::error::CertificateError;
-use super::verifier::{Judge, PeerVerifier, TlsVersion, refusal};
+use super::verifier::{ChainVerifier, PeerVerifier, TlsVersion, refusal};
 
 /// A client's TLS configuration: the authorities that it trusts, and its own certificate.
 /// Connections that share a configuration can resume each other's sessions.
@@ -31,7 +31,10 @@ impl ClientTls {
     ) -> Result<Self, CertificateError> {
         let provider = Arc::new(algorithms.provider()?);
         let own = identity.map(|it| it.load(algorithms, &provider)).transpose()?;
-        let servers = Servers { judge: Judge::new(verifier, algorithms.schemes()), checks_chain };
+        let servers = ServerVerifier {
+            verifier: ChainVerifier::new(verifier, algorithms.schemes()),
+            checks_chain,
+        };
         let versions = versions_of(&provider);
         let builder = ClientConfig::builder_with_provider(provider)
             .with_protocol_versions(&versions)?
@@ -45,12 +48,12 @@ impl ClientTls {
 }
 
 #[derive(Debug)]
-struct Servers {
-    judge: Judge,
+struct ServerVerifier {
+    verifier: ChainVerifier,
     checks_chain: bool,
 }
 
-impl ServerCertVerifier for Servers {
+impl ServerCertVerifier for ServerVerifier {
     fn verify_server_cert(
         &self,
         own: &CertificateDer<'_>,
@@ -60,7 +63,7 @@ impl ServerCertVerifier for Servers {
         _: UnixTime,
     ) -> Result<ServerCertVerified, Error> {
         if self.checks_chain {
-            self.judge.verify(own, others).map_err(refusal)?;
+            self.verifier.verify(own, others).map_err(refusal)?;
         }
         Ok(ServerCertVerified::assertion())
     }
@@ -71,7 +74,7 @@ impl ServerCertVerifier for Servers {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        self.judge.verify_signature(TlsVersion::Tls12, message, certificate, signed)
+        self.verifier.verify_signature(TlsVersion::Tls12, message, certificate, signed)
     }
 
     fn verify_tls13_signature(
@@ -80,10 +83,10 @@ impl ServerCertVerifier for Servers {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        self.judge.verify_signature(TlsVersion::Tls13, message, certificate, signed)
+        self.verifier.verify_signature(TlsVersion::Tls13, message, certificate, signed)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.judge.schemes()
+        self.verifier.schemes()
     }
 }

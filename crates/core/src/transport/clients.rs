@@ -7,7 +7,7 @@ use rustls::pki_types::{CertificateDer, UnixTime};
 use rustls::server::danger::{ClientCertVerified, ClientCertVerifier};
 use rustls::{DigitallySignedStruct, DistinguishedName, Error, SignatureScheme};
 
-use super::verifier::{Judge, PeerVerifier, TlsVersion, refusal};
+use super::verifier::{ChainVerifier, PeerVerifier, TlsVersion, refusal};
 
 /// A request for a certificate lists the authorities' names, and must fit in 64 KiB.
 const MAX_HINT_BYTES: usize = 60_000;
@@ -25,13 +25,13 @@ pub struct ClientRules {
 /// The verifier by which rustls applies `ClientRules`. All the connections of one TLS configuration
 /// share it.
 #[derive(Debug)]
-pub(super) struct Clients {
-    judge: Judge,
+pub(super) struct ClientVerifier {
+    verifier: ChainVerifier,
     is_required: bool,
     hints: Vec<DistinguishedName>,
 }
 
-impl Clients {
+impl ClientVerifier {
     pub fn new(
         ClientRules { verifier, is_required }: ClientRules,
         schemes: Vec<SignatureScheme>,
@@ -43,7 +43,7 @@ impl Clients {
             names.clear();
         }
         let hints = names.into_iter().map(Into::into).collect();
-        Self { judge: Judge::new(verifier, schemes), is_required, hints }
+        Self { verifier: ChainVerifier::new(verifier, schemes), is_required, hints }
     }
 
     /// Returns two lines: OpenSSL's name for what is wrong with the chain, if anything, and the
@@ -51,7 +51,7 @@ impl Clients {
     pub fn describe(&self, chain: &[CertificateDer<'_>]) -> Option<String> {
         let (own, others) = chain.split_first()?;
         // A required chain has already passed, in the handshake.
-        let verdict = if self.is_required { Ok(()) } else { self.judge.verify(own, others) };
+        let verdict = if self.is_required { Ok(()) } else { self.verifier.verify(own, others) };
         let mut text = format!("{}\n", verdict.err().unwrap_or_default());
         own.iter().for_each(|byte| _ = write!(text, "{byte:02x}"));
         Some(text)
@@ -59,7 +59,7 @@ impl Clients {
 }
 
 /// Even a client that is let in unchecked must prove that it has its certificate's key.
-impl ClientCertVerifier for Clients {
+impl ClientCertVerifier for ClientVerifier {
     fn client_auth_mandatory(&self) -> bool {
         self.is_required
     }
@@ -75,7 +75,7 @@ impl ClientCertVerifier for Clients {
         _: UnixTime,
     ) -> Result<ClientCertVerified, Error> {
         if self.is_required {
-            self.judge.verify(own, others).map_err(refusal)?;
+            self.verifier.verify(own, others).map_err(refusal)?;
         }
         Ok(ClientCertVerified::assertion())
     }
@@ -86,7 +86,7 @@ impl ClientCertVerifier for Clients {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        self.judge.verify_signature(TlsVersion::Tls12, message, certificate, signed)
+        self.verifier.verify_signature(TlsVersion::Tls12, message, certificate, signed)
     }
 
     fn verify_tls13_signature(
@@ -95,10 +95,10 @@ impl ClientCertVerifier for Clients {
         certificate: &CertificateDer<'_>,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        self.judge.verify_signature(TlsVersion::Tls13, message, certificate, signed)
+        self.verifier.verify_signature(TlsVersion::Tls13, message, certificate, signed)
     }
 
     fn supported_verify_schemes(&self) -> Vec<SignatureScheme> {
-        self.judge.schemes()
+        self.verifier.schemes()
     }
 }

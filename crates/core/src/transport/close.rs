@@ -22,13 +22,13 @@ const DELIVERED_AT_ONCE: i64 = 64 * 1024;
 
 /// The limits on the wait for the client to close, once the client's kernel has all the output.
 #[derive(Clone, Copy)]
-pub(crate) struct Linger {
+pub(crate) struct LingeringClose {
     /// The limit on the time without input.
     quiet: Duration,
     total: Duration,
 }
 
-impl Linger {
+impl LingeringClose {
     /// No wait, for a client that has no reason to send more.
     pub const NONE: Self = Self { quiet: Duration::ZERO, total: Duration::ZERO };
     /// A short wait, for a client that may be in the middle of a request.
@@ -46,7 +46,7 @@ impl Transport {
     /// for the client to close.
     pub async fn close(
         &self,
-        linger: Linger,
+        linger: LingeringClose,
         stall_limit: Option<Duration>,
     ) -> Result<(), TransportError> {
         poll_fn(|cx| {
@@ -60,7 +60,7 @@ impl Transport {
     /// Writes the queued output, and leaves the client to close first.
     pub async fn leave_open(
         &self,
-        linger: Linger,
+        linger: LingeringClose,
         stall_limit: Option<Duration>,
     ) -> Result<(), TransportError> {
         self.flush(stall_limit).await?;
@@ -69,13 +69,13 @@ impl Transport {
 
     async fn wait_for_close(
         &self,
-        linger: Linger,
+        linger: LingeringClose,
         stall_limit: Option<Duration>,
     ) -> Result<(), TransportError> {
         self.wait_for_delivery(stall_limit).await?;
         let may_be_undelivered = !TELLS_ACKNOWLEDGED && self.sent() > DELIVERED_AT_ONCE;
         let is_extended = may_be_undelivered && !linger.total.is_zero();
-        let linger = if is_extended { Linger::long(stall_limit) } else { linger };
+        let linger = if is_extended { LingeringClose::long(stall_limit) } else { linger };
         let (mut quiet, mut total) = (Timeout::new(&self.engine), Timeout::new(&self.engine));
         poll_fn(|cx| {
             self.discard_input();
@@ -91,7 +91,7 @@ impl Transport {
     /// is incomplete.
     pub async fn break_off(&self, stall_limit: Option<Duration>) -> Result<(), TransportError> {
         if !self.ends_message.get() {
-            return self.close(Linger::SHORT, stall_limit).await;
+            return self.close(LingeringClose::SHORT, stall_limit).await;
         }
         self.flush(stall_limit).await?;
         self.wait_for_delivery(stall_limit).await

@@ -24,11 +24,6 @@ impl Transport {
         }
     }
 
-    /// Returns the number of bytes of output that the kernel has not taken.
-    pub fn unsent(&self) -> usize {
-        self.backlog()
-    }
-
     /// Wakes the task when the socket's buffer is next empty. Call it after `send`.
     pub fn wake_when_written(&self) {
         self.socket.wake_below(1);

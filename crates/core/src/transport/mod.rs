@@ -24,7 +24,7 @@ pub use algorithms::Algorithms;
 pub use certificate::{Certificate, Identity};
 pub use client_tls::ClientTls;
 pub use clients::ClientRules;
-pub(crate) use close::Linger;
+pub(crate) use close::LingeringClose;
 pub use error::{CertificateError, TransportError};
 pub(crate) use frame_io::{FrameIo, FrameWatcher};
 pub(crate) use stall::Stall;

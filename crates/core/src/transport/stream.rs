@@ -178,7 +178,8 @@ impl Transport {
         self.socket.reset_on_close(true);
     }
 
-    pub(super) fn backlog(&self) -> usize {
+    /// Returns the number of bytes of output that the kernel has not taken.
+    pub fn backlog(&self) -> usize {
         self.socket.output().len() + self.plaintext.as_ref().map_or(0, |both| both.1.borrow().len())
     }
 

@@ -45,12 +45,12 @@ pub enum TlsVersion {
 /// An adapter from a `PeerVerifier` to rustls's types. It accepts only the signature schemes that
 /// the verifier knows and the user allows.
 #[derive(Debug)]
-pub(super) struct Judge {
+pub(super) struct ChainVerifier {
     verifier: Box<dyn PeerVerifier>,
     schemes: Vec<SignatureScheme>,
 }
 
-impl Judge {
+impl ChainVerifier {
     pub fn new(verifier: Box<dyn PeerVerifier>, mut schemes: Vec<SignatureScheme>) -> Self {
         schemes.retain(|&scheme| verifier.knows_scheme(scheme.into()));
         Self { verifier, schemes }

@@ -33,7 +33,7 @@ function reportOf(trace: SavedTrace): Report {
     return { subject, answer: ["No request reached the handler."], sections: [] };
   const stages: Section = {
     section: "Stages and the pipe",
-    blocks: [tables.stageTable(trace), { list: tables.pipeFacts(trace) }],
+    blocks: [tables.stageTable(trace), { list: tables.sideFacts(trace) }],
   };
   if (findings === undefined) return { subject, ...byStage(trace), sections: [stages] };
   const calls = tables.upstreamTable(routes);

@@ -188,7 +188,8 @@ export async function parseArguments(args: string[]): Promise<Arguments> {
       ? undefined
       : oneOf("--log", values.log.toLowerCase(), [...LOG_FORMATS, "off"]);
   const logFields = values["log-fields"]?.split(",").map((name) => name.trim());
-  if (logFields && values.node && !log) throw invalidOption("--log-fields needs --log");
+  if (logFields && values.node && (log ?? "off") === "off")
+    throw invalidOption("--log-fields needs --log");
   const traceFile = values.trace ?? variable("HANDOFF_TRACE");
   return {
     help: values.help ?? false,

@@ -20,7 +20,7 @@ export const PASSED_SIGNALS = ["SIGHUP", "SIGUSR2"] as const;
 export type PassedSignal = (typeof PASSED_SIGNALS)[number];
 
 /** What a worker reports to its primary once its server listens. */
-export interface Listening {
+export interface WorkerListening {
   url: string;
   handoff: string;
   io: string;
@@ -31,7 +31,7 @@ export interface Listening {
 }
 
 /** Where a worker's app wants to listen. */
-export interface Place
+export interface WorkerPlace
   extends Pick<Settings, "hostname" | "port" | "ipv6Only" | "reusePort" | "metrics"> {
   http3: boolean;
 }
@@ -54,8 +54,8 @@ type Changes = { type: "changes"; changes: TopicCounts };
 /** A message from a worker of a fetch app to its primary. */
 export type ToPrimary =
   /** The app has loaded, and the worker waits for its welcome before it listens. */
-  | { type: "join"; hasWebSockets: boolean; place: Place }
-  | ({ type: "listening" } & Listening)
+  | { type: "join"; hasWebSockets: boolean; place: WorkerPlace }
+  | ({ type: "listening" } & WorkerListening)
   | Publish
   | Changes
   /** Asks for all that the other workers have published so far, followed by `flushed`. */

@@ -3,8 +3,10 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { isMainThread } from "node:worker_threads";
 import type { ServeOptions } from "../api/server.js";
 import { type HandoffError, invalidOption } from "../errors.js";
+import { noteAppFile } from "../optional-package.js";
 
 export const TYPESCRIPT = /\.[cm]?tsx?$/;
 const MODULE_SYNTAX = /^(Cannot use import statement outside a module|Unexpected token 'export')/;
@@ -39,6 +41,7 @@ export function findApp(path: string): string {
  */
 export async function loadApp(path: string): Promise<AppModule> {
   const file = findApp(path);
+  noteAppFile(file);
   const module = await import(pathToFileURL(file).href).catch((error) => explain(file, error));
   // If a bundler or tsc has compiled the module to CommonJS, its exports are Node's default export.
   const { default: app, afterStop } = module.default?.__esModule === true ? module.default : module;
@@ -62,6 +65,10 @@ export function noHandlerIn(path: string, definesBun: boolean): HandoffError {
 
 function explain(path: string, error: NodeJS.ErrnoException | undefined): never {
   if (error?.code === "ERR_UNKNOWN_FILE_EXTENSION" && TYPESCRIPT.test(path)) {
+    if (!isMainThread && `${process.execArgv} ${process.env.NODE_OPTIONS}`.includes("tsx"))
+      throw invalidOption(
+        `on Node ${process.versions.node}, tsx cannot load ${path} in a thread; use --workers, or compile it to JavaScript`,
+      );
     const newer = path.endsWith("x") ? "" : "use Node 22.6 or later, or ";
     throw invalidOption(
       `Node ${process.versions.node} cannot load ${path}; ${newer}install tsx and set NODE_OPTIONS="--import tsx", or compile it to JavaScript`,

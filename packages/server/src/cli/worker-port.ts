@@ -4,7 +4,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { loadAddon, type NativePort } from "../addon.js";
 import { invalidOption, listenError } from "../errors.js";
-import { FIRST_PORT_FD, type Place, type PortSockets } from "./channel.js";
+import { FIRST_PORT_FD, type PortSockets, type WorkerPlace } from "./channel.js";
 
 /**
  * How many other workers' sockets each worker also watches. Every client wakes that many extra
@@ -20,7 +20,7 @@ export class WorkerPort {
   readonly #native: NativePort;
   readonly #seats: number;
   readonly #isSticky: boolean;
-  #bound: { place: Place; address: { address: string; port: number } } | undefined;
+  #bound: { place: WorkerPlace; address: { address: string; port: number } } | undefined;
 
   constructor(seats: number, isSticky: boolean) {
     this.#native = new (loadAddon().NativePort)(seats);
@@ -48,7 +48,7 @@ export class WorkerPort {
    * Binds the first worker's `place`, and returns the bound address. With `mustMatch`, a later
    * place that differs is an error.
    */
-  bind(place: Place, mustMatch: boolean): { address: string; port: number } {
+  bind(place: WorkerPlace, mustMatch: boolean): { address: string; port: number } {
     if (this.#isSticky && place.reusePort)
       throw invalidOption("--sticky needs the port to itself, so it does not go with reusePort");
     try {
@@ -57,7 +57,7 @@ export class WorkerPort {
       throw listenError(cause as Error, place);
     }
     const first = this.#bound.place;
-    const changed = (Object.keys(place) as (keyof Place)[]).filter(
+    const changed = (Object.keys(place) as (keyof WorkerPlace)[]).filter(
       (name) => !isDeepStrictEqual(place[name], first[name]),
     );
     if (mustMatch && changed.length > 0)

@@ -10,13 +10,13 @@ import type { Arguments } from "./arguments.js";
 import {
   encode,
   FROM_PRIMARY_FD,
-  type Listening,
   type PassedSignal,
   type PortSockets,
   readFrames,
   TO_PRIMARY_FD,
   type ToPrimary,
   type ToWorker,
+  type WorkerListening,
 } from "./channel.js";
 import { dieBy, exitAfter, exitSoon } from "./exit.js";
 import { MergedOutput } from "./merged-output.js";
@@ -81,7 +81,7 @@ export class Primary {
   readonly #handled: Set<PassedSignal>;
   readonly #reloadSignal: PassedSignal | undefined;
   #metrics: WorkersMetrics | undefined;
-  #listening: Listening | undefined;
+  #listening: WorkerListening | undefined;
   #announced = false;
   #stopping = false;
   #forced = false;
@@ -216,7 +216,7 @@ export class Primary {
     if (this.#announced) child.send({ type: "announced" });
   }
 
-  #noteListening(child: Child, listening: Listening): void {
+  #noteListening(child: Child, listening: WorkerListening): void {
     this.#listening = listening;
     for (const signal of listening.signals) this.#handled.add(signal);
     if (child.mustReadCertificate) child.send({ type: "signal", signal: "SIGHUP" });

@@ -2,7 +2,7 @@
 
 import { toBytes } from "../web/convert.js";
 import { markBody, startRecorder } from "../web/fetch-record.js";
-import type { ChunkSource, FieldSource, Payload, Relay } from "../web/source.js";
+import type { ChunkSource, FieldSource, Payload, UpstreamBody } from "../web/source.js";
 import type { Stream } from "../web/streams.js";
 import { undecodedFields } from "./answer-head.js";
 import type { Call } from "./call.js";
@@ -12,9 +12,9 @@ import { terminated } from "./errors.js";
 
 /**
  * The source of one response's body, which decodes the body as it is read. It can instead hand the
- * undecoded body to a server's response, as a `Relay`. Cancelling it discards the call.
+ * undecoded body to a server's response, as a `UpstreamBody`. Cancelling it discards the call.
  */
-export class AnswerBody implements ChunkSource, Relay {
+export class AnswerBody implements ChunkSource, UpstreamBody {
   readonly #call: Call;
   readonly #signal: AbortSignal | undefined;
   #decoded: AsyncGenerator<Uint8Array> | undefined = undefined;
@@ -32,7 +32,7 @@ export class AnswerBody implements ChunkSource, Relay {
     this.#signal = signal;
   }
 
-  get relay(): Relay | undefined {
+  get relay(): UpstreamBody | undefined {
     return this.#signal?.aborted ? undefined : this;
   }
 

@@ -23,7 +23,7 @@ export function serverNameOf({ url, connection }: Plan): string {
   return connection.serverName ?? withoutBrackets(url.hostname);
 }
 
-function portOf({ port, protocol }: URL): number {
+export function portOf({ port, protocol }: URL): number {
   return Number(port || (protocol === "https:" ? 443 : 80));
 }
 

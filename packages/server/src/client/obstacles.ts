@@ -5,6 +5,7 @@ import { channel } from "node:diagnostics_channel";
 import net from "node:net";
 import { loadAddon } from "../addon.js";
 import type { FallbackCause } from "../api/fetch.js";
+import { OPENSSL_FLAG } from "../settings/tls-defaults.js";
 import type { Fetch } from "../web/globals.js";
 import { UNDICI_VERSION } from "./node-defaults.js";
 
@@ -18,8 +19,6 @@ const UNSERVED_CHANNELS = [
   ...["client:beforeConnect", "client:connected", "client:connectError"],
   ...["request:bodyChunkSent", "request:bodyChunkReceived"],
 ].map((name) => channel(`undici:${name}`));
-
-const TLS_FLAGS = /--(tls[-_]keylog|trace[-_]tls)/;
 
 /** The members of an undici dispatcher that are needed to wrap it, or to see if it was changed. */
 export interface Dispatcher {
@@ -158,7 +157,7 @@ export function findTlsObstacle(): FallbackCause | undefined {
   const { connect, createSecureContext, TLSSocket } = nodeTls();
   const isOwn = isTlsConnect(connect) && isCreateSecureContext(createSecureContext);
   if (!isOwn || !isSocketConnect(TLSSocket.prototype.connect)) return "patched";
-  logsTls ??= TLS_FLAGS.test(nodeFlags());
+  logsTls ??= OPENSSL_FLAG.test(nodeFlags());
   return logsTls ? "diagnostics" : undefined;
 }
 

@@ -1,12 +1,12 @@
 // What the Fetch standard has a client do with a response before the app sees it.
 
+import { REDIRECT_STATUSES } from "../web/statuses.js";
 import type { AnswerHead } from "./answer-head.js";
 import { fetchFailed } from "./errors.js";
 import type { Plan } from "./plan.js";
 import { canBeSentAgain } from "./request-body.js";
 
 const MAX_REDIRECTS = 20;
-const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 const BODY_FIELDS = ["content-encoding", "content-language", "content-location", "content-type"];
 const CREDENTIAL_FIELDS = ["authorization", "proxy-authorization", "cookie"];
 

@@ -8,6 +8,7 @@ import { type Headers, headersOf, makeImmutable, markFetched } from "../web/head
 import type { NativeResponse } from "../web/native.js";
 import { fetchedResponse, type Provenance, ResponseParts } from "../web/response.js";
 import type { FieldSource } from "../web/source.js";
+import { hasNoBody } from "../web/statuses.js";
 import { AnswerBody } from "./answer-body.js";
 import { RecordedFields, undecodedFields } from "./answer-head.js";
 import type { Call } from "./call.js";
@@ -79,5 +80,5 @@ export function responseOf(call: Call, plan: Plan, trimmings: Trimmings): Native
 }
 
 function hasBody({ head: { status } }: Call, { method }: Plan): boolean {
-  return method !== "HEAD" && status !== 204 && status !== 205 && status !== 304;
+  return method !== "HEAD" && !hasNoBody(status);
 }

@@ -10,7 +10,7 @@ import type { Defaults } from "./node-defaults.js";
 import { callNodeWith } from "./node-path.js";
 import { findTlsObstacle } from "./obstacles.js";
 import type { Plan } from "./plan.js";
-import { count, type Way } from "./stats.js";
+import { type CountedWay, count } from "./stats.js";
 
 /**
  * An upstream that only Node could talk to is left to Node for this long, to spare a failed
@@ -22,7 +22,7 @@ const MAX_LEFT_TO_NODE = 1024;
 /** The time until which each such upstream is left to Node, by its key in the core's pool. */
 const leftToNode = new Map<string, number>();
 
-export function note(way: Way, meter: Meter | undefined): void {
+export function note(way: CountedWay, meter: Meter | undefined): void {
   count(way);
   if (meter !== undefined) meter.way = way;
 }

@@ -7,9 +7,11 @@ import type { FallbackCause, FetchStats } from "../api/fetch.js";
  * Node's `fetch` for the given cause.
  */
 export type Way = "new" | "reused" | "failed" | FallbackCause;
+/** The way of a call that has been sent. */
+export type CountedWay = Exclude<Way, "failed">;
 
-const counts: Record<Way, number> = {
-  ...{ new: 0, reused: 0, failed: 0, wrapper: 0, dispatcher: 0, patched: 0 },
+const counts: Record<CountedWay, number> = {
+  ...{ new: 0, reused: 0, wrapper: 0, dispatcher: 0, patched: 0 },
   ...{ diagnostics: 0, permission: 0, argument: 0, tls: 0, runtime: 0 },
 };
 
@@ -22,10 +24,10 @@ const counts: Record<Way, number> = {
  * console.log(fetchStats().fallbacks.argument); // 1
  */
 export function fetchStats(): FetchStats {
-  const { new: newConnections, reused: reusedConnections, failed: _, ...fallbacks } = counts;
+  const { new: newConnections, reused: reusedConnections, ...fallbacks } = counts;
   return { newConnections, reusedConnections, fallbacks };
 }
 
-export function count(way: Way): void {
+export function count(way: CountedWay): void {
   counts[way]++;
 }

@@ -64,7 +64,7 @@ interface Waiting {
  * The bytes that one response holds, as the `Backlog` counts them. The response's exchange owns it,
  * and releases it by resizing it to 0.
  */
-export class Claim {
+export class BacklogShare {
   bytes = 0;
   /** Whether `bytes` is only a guess, because the handler has not answered yet. */
   isReservation = false;
@@ -90,7 +90,7 @@ export class Backlog {
   /** The requests that wait, by the slot of their exchange. */
   readonly #waiting = new Map<number, Waiting>();
   /** The reservations of this tick, and of the last. */
-  #reservations: [Claim[], Claim[]] = [[], []];
+  #reservations: [BacklogShare[], BacklogShare[]] = [[], []];
   #ticks = 0;
   #timer: NodeJS.Timeout | undefined;
   #admissionIsDue = false;
@@ -137,7 +137,7 @@ export class Backlog {
     return this.#total > NARROW_ABOVE;
   }
 
-  wantsNarrowWindow({ connection }: Claim): boolean {
+  wantsNarrowWindow({ connection }: BacklogShare): boolean {
     return this.#total > this.#limit / 2 || this.#bytesOf(connection) > NARROW_ABOVE;
   }
 
@@ -153,10 +153,10 @@ export class Backlog {
    * Counts a guess for a response that has yet to come. This paces async handlers, which would
    * otherwise all be running before the first had answered.
    */
-  reserve(claim: Claim): void {
-    this.resize(claim, RESERVATION);
-    claim.isReservation = claim.wasReserved = true;
-    this.#reservations[0].push(claim);
+  reserve(share: BacklogShare): void {
+    this.resize(share, RESERVATION);
+    share.isReservation = share.wasReserved = true;
+    this.#reservations[0].push(share);
     this.#startTimer();
   }
 
@@ -164,22 +164,22 @@ export class Backlog {
    * Returns whether a response must be replaced by a 503. This catches async handlers whose
    * responses come later than their reservations, or are far larger.
    */
-  mustRefuse({ connection, isReservation, wasReserved }: Claim): boolean {
+  mustRefuse({ connection, isReservation, wasReserved }: BacklogShare): boolean {
     if (!wasReserved || this.#total <= 1.5 * this.#limit) return false;
     return this.#bytesOf(connection) > (isReservation ? REFUSE_ABOVE : CONNECTION_ALLOWANCE);
   }
 
-  resize(claim: Claim, bytes: number): void {
-    const change = bytes - claim.bytes;
-    claim.isReservation = false;
+  resize(share: BacklogShare, bytes: number): void {
+    const change = bytes - share.bytes;
+    share.isReservation = false;
     if (change === 0) return;
-    const account = this.#accountOf(claim.connection);
-    claim.bytes = bytes;
+    const account = this.#accountOf(share.connection);
+    share.bytes = bytes;
     account.bytes += change;
     this.#total += change;
     if (change > 0) return;
     account.movedAt = this.#ticks;
-    this.#forgetIfEmpty(claim.connection, account);
+    this.#forgetIfEmpty(share.connection, account);
     if (this.#waiting.size === 0 || this.#admissionIsDue) return;
     this.#admissionIsDue = true;
     inNextTurn(() => this.#admit());
@@ -234,7 +234,7 @@ export class Backlog {
     const [recent, old] = this.#reservations;
     this.#reservations = [[], recent];
     this.#ticks++;
-    for (const claim of old) if (claim.isReservation) this.resize(claim, 0);
+    for (const share of old) if (share.isReservation) this.resize(share, 0);
     for (const { waiting, movedAt } of this.#accounts.values()) {
       if (this.#ticks - movedAt > MAX_IDLE_TICKS) for (const each of waiting) this.#refuse(each);
     }

@@ -3,7 +3,7 @@
 
 import type { Payload, Pipe } from "#pipe";
 import { AbortReason, Flag, Kind, Release, Window } from "../wire/layout.js";
-import { type Backlog, Claim, OVERLOADED } from "./backlog.js";
+import { type Backlog, BacklogShare, OVERLOADED } from "./backlog.js";
 import type { Activity, Watcher } from "./watcher.js";
 
 /** The receiver of an exchange's events: a request's context, a WebSocket or an outbound call. */
@@ -77,7 +77,7 @@ export class Exchange {
   readonly #flags: number;
   /** The text of the `Request` message, if the request shares its connection with others. */
   readonly #sharedText: string | undefined;
-  #claim: Claim | undefined = undefined;
+  #share: BacklogShare | undefined = undefined;
   #firstWindow: number = Window.FROM_JS;
   #hasResponded = false;
   #awaitsTaken = false;
@@ -134,7 +134,7 @@ export class Exchange {
   reserveForResponse(): void {
     if (this.#sharedText === undefined || this.#hasResponded || !this.isWritable) return;
     const { backlog } = this.#owner;
-    if (backlog.wantsReservation(this.slot)) backlog.reserve(this.#ownClaim());
+    if (backlog.wantsReservation(this.slot)) backlog.reserve(this.#ownShare());
   }
 
   /**
@@ -144,7 +144,7 @@ export class Exchange {
   narrowIfCrowded(): boolean {
     const { backlog } = this.#owner;
     if (this.#sharedText === undefined || !backlog.isNoticeable) return false;
-    if (!backlog.wantsNarrowWindow(this.#ownClaim())) return false;
+    if (!backlog.wantsNarrowWindow(this.#ownShare())) return false;
     this.credit = this.#firstWindow = Window.NARROW;
     return true;
   }
@@ -160,11 +160,11 @@ export class Exchange {
     }
     if (this.#sharedText !== undefined) {
       const isSmall = (flags & Flag.END) !== 0 && body.length <= MAX_UNTRACKED_BYTES;
-      if (!isSmall && this.#claim !== undefined && this.#owner.backlog.mustRefuse(this.#claim)) {
+      if (!isSmall && this.#share !== undefined && this.#owner.backlog.mustRefuse(this.#share)) {
         this.#refuse();
         return;
       }
-      flags |= this.#claimBacklog(flags, body.length);
+      flags |= this.#addToBacklog(flags, body.length);
     }
     this.#send(Kind.Response, flags | Flag.REPLY, status, text, body);
   }
@@ -195,14 +195,14 @@ export class Exchange {
     if (!this.isWritable) return 0;
     const length = typeof body === "string" ? Buffer.byteLength(body) : body.length;
     this.charge(length + Window.CHUNK_COST);
-    if (this.#sharedText !== undefined) flags |= this.#claimBacklog(flags, length);
+    if (this.#sharedText !== undefined) flags |= this.#addToBacklog(flags, length);
     this.#send(Kind.Data, flags, value, "", body);
     return length;
   }
 
   endWithTrailers(text: string): void {
     if (!this.isWritable) return;
-    const tracked = this.#sharedText === undefined ? 0 : this.#claimBacklog(Flag.END, 0);
+    const tracked = this.#sharedText === undefined ? 0 : this.#addToBacklog(Flag.END, 0);
     this.#send(Kind.Trailers, Flag.END | tracked, 0, text, "");
   }
 
@@ -282,12 +282,12 @@ export class Exchange {
         this.charge(-value);
         if (this.credit < 0 || !this.#awaitsDrain || !this.isWritable) return false;
         this.#awaitsDrain = false;
-        this.#releaseClaim();
+        this.#releaseShare();
         this.listener?.onDrain?.();
         return true;
       case Kind.Taken:
         this.#awaitsTaken = false;
-        this.#releaseClaim();
+        this.#releaseShare();
         this.#forgetIfOver();
         return false;
       case Kind.Behind:
@@ -317,37 +317,37 @@ export class Exchange {
     }
   }
 
-  #ownClaim(): Claim {
-    this.#claim ??= new Claim(this.#sharedText as string);
-    return this.#claim;
+  #ownShare(): BacklogShare {
+    this.#share ??= new BacklogShare(this.#sharedText as string);
+    return this.#share;
   }
 
   /**
    * Updates the backlog's count of what the response holds, before a message with `flags` and a
    * chunk of `length` bytes is sent. Returns the flag to add to that message.
    */
-  #claimBacklog(flags: number, length: number): number {
+  #addToBacklog(flags: number, length: number): number {
     const isLast = (flags & Flag.END) !== 0;
     // The chunk counts twice while the body goes on, since the app's stream will have made the
     // next.
     const bytes = Math.max(0, this.#firstWindow - this.credit) + length;
     if (isLast ? bytes <= MAX_UNTRACKED_BYTES : this.credit >= 0) {
-      this.#releaseClaim();
+      this.#releaseShare();
       return 0;
     }
     const encoder = !isLast && this.#flags & Flag.COMPRESSIBLE ? ENCODER_BYTES : 0;
-    this.#owner.backlog.resize(this.#ownClaim(), bytes + encoder);
+    this.#owner.backlog.resize(this.#ownShare(), bytes + encoder);
     this.#awaitsTaken = isLast;
     return isLast ? Flag.TRACKED : 0;
   }
 
-  #releaseClaim(): void {
-    if (this.#claim !== undefined) this.#owner.backlog.resize(this.#claim, 0);
+  #releaseShare(): void {
+    if (this.#share !== undefined) this.#owner.backlog.resize(this.#share, 0);
   }
 
   /** Answers 503 in place of the handler's response, for which there is no memory. */
   #refuse(): void {
-    this.#releaseClaim();
+    this.#releaseShare();
     this.#send(Kind.Response, Flag.REPLY | Flag.END | Flag.TYPE_TEXT, 503, "", OVERLOADED);
     this.listener?.onAbort(AbortReason.Overloaded);
   }
@@ -383,7 +383,7 @@ export class Exchange {
     this.isWritable = false;
     this.#awaitsReceipt = false;
     this.#awaitsTaken = false;
-    this.#releaseClaim();
+    this.#releaseShare();
     this.#owner.watcher?.end(this.activity);
     this.#owner.forget(this);
   }

@@ -2,6 +2,7 @@
 
 import { afterMicrotasks, inNextTurn } from "#pipe";
 import { Cork } from "../exchange/cork.js";
+import { reportUnhandled } from "../monitors.js";
 import type { ChunkReader } from "../web/readers.js";
 import { Flag, Window } from "../wire/layout.js";
 import type { BodySender, RequestContext } from "./context.js";
@@ -56,7 +57,7 @@ export class Download implements BodySender {
       await this.#pump();
     } catch (error) {
       if (this.#cancelled) return;
-      console.error(error);
+      reportUnhandled(error);
       this.#sendHead(0);
       this.#cork?.flush();
       this.#context.breakOff(new Error("The response's body failed", { cause: error }));

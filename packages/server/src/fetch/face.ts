@@ -7,7 +7,7 @@ import { type Caller, enterCaller, runForRoute } from "../client/caller.js";
 import type { Exchange } from "../exchange/exchange.js";
 import type { Face } from "../exchange/table.js";
 import { escapeByte } from "../log/events.js";
-import { activeTraceId, findOpenTelemetry, REQUEST_STARTS } from "../monitors.js";
+import { activeTraceId, findOpenTelemetry, REQUEST_STARTS, reportUnhandled } from "../monitors.js";
 import type { ProxySettings } from "../settings/production.js";
 import { fastGlobalsInstalled } from "../web/globals.js";
 import { nativeRequest } from "../web/native-request.js";
@@ -18,7 +18,7 @@ import { readOpenText } from "../wire/open-text.js";
 import { routeOf } from "../wire/request-text.js";
 import { RequestContext } from "./context.js";
 import { TRACE_ID_FIELD } from "./log-fields.js";
-import { reportUnhandled, underMonitors } from "./node-monitors.js";
+import { underMonitors } from "./node-monitors.js";
 import { believeProxies } from "./proxies.js";
 import { respond } from "./respond.js";
 import { routedRequest } from "./routed-request.js";
@@ -179,7 +179,6 @@ export class FetchFace implements Face {
   };
 
   readonly #respondWith500 = (context: RequestContext, error: unknown): void => {
-    console.error(error);
     reportUnhandled(error);
     context.forgetAdditions();
     const detail = this.app.development ? `\n\n${inspect(error)}` : "";
@@ -195,7 +194,7 @@ export class FetchFace implements Face {
       if (response !== undefined) respond(context, response, this.#respondWith500);
       return response !== undefined;
     } catch (second) {
-      if (second !== error) console.error(second);
+      if (second !== error) reportUnhandled(second);
       return false;
     }
   }

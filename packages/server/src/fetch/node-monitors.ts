@@ -35,13 +35,6 @@ export function underMonitors(
   server.emit("request", request, response);
 }
 
-/** Reports to Sentry an error that neither the handler nor the app's `error` has dealt with. */
-export function reportUnhandled(error: unknown): void {
-  findSentry()?.captureException(error, {
-    mechanism: { type: "auto.http.handoff", handled: false },
-  });
-}
-
 function nameRoute(method: string, route: string): void {
   const sentry = findSentry();
   const span = sentry?.getActiveSpan();
@@ -55,7 +48,6 @@ function messagesFor(context: RequestContext): {
   request: IncomingMessage;
   response: ServerResponse;
 } {
-  // A fetch app with no monitor never loads node:http.
   const http = process.getBuiltinModule("node:http");
   const [{ client, method }, url, rawHeaders] = [
     context,

@@ -3,8 +3,9 @@
 import { unescape as percentDecode } from "node:querystring";
 import { Body } from "../web/body.js";
 import { CookieMap } from "../web/cookies.js";
+import { defineMethod } from "../web/define.js";
 import { fastGlobalsInstalled } from "../web/globals.js";
-import { defineMethod, nativeRequest } from "../web/native-request.js";
+import { nativeRequest } from "../web/native-request.js";
 import { Request as FastRequest, IncomingRequest } from "../web/request.js";
 import { contextOf, type RequestContext } from "./context.js";
 

@@ -3,7 +3,9 @@
 
 import type * as OpenTelemetry from "@opentelemetry/api";
 import type { Caller, CallSpan } from "../client/caller.js";
+import { portOf } from "../client/dialer.js";
 import { findOpenTelemetry } from "../monitors.js";
+import { withoutBrackets } from "../settings/checks.js";
 import { listItems } from "../web/header-syntax.js";
 import { AbortReason } from "../wire/layout.js";
 import type { Outcome, RequestContext } from "./context.js";
@@ -83,10 +85,10 @@ function callSpan(api: Api, span: OpenTelemetry.Span): CallSpan {
   return { fields, end };
 }
 
-function serverAttributes({ protocol, hostname, port }: URL): OpenTelemetry.Attributes {
+function serverAttributes(url: URL): OpenTelemetry.Attributes {
   return {
-    "server.address": hostname.replace(/^\[|\]$/g, ""),
-    "server.port": Number(port || (protocol === "https:" ? 443 : 80)),
+    "server.address": withoutBrackets(url.hostname),
+    "server.port": portOf(url),
   };
 }
 

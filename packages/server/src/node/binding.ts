@@ -20,7 +20,7 @@ import { useRoomyMessages } from "./messages.js";
 import { Parsing } from "./parsing.js";
 import { ConnectionRecords, millisecondsSince, peerOf, type Tracing } from "./records.js";
 import { TlsConnection } from "./tls-connection.js";
-import { TlsOptions } from "./tls-options.js";
+import { ServerTlsOptions } from "./tls-options.js";
 
 /** The core only reads sockets here, so its settings for HTTP are never used. */
 const CORE_OPTIONS = {
@@ -71,7 +71,7 @@ function descriptorOf(client: Handle): number | undefined {
 export class Binding {
   /** The server's mode, or undefined once the preload has left the server to Node. */
   handoff: Handoff | undefined;
-  readonly tls: TlsOptions;
+  readonly tls: ServerTlsOptions;
   readonly #mode: Handoff;
   readonly #server: NetServer;
   readonly #stats: NodeServerStats = {
@@ -96,7 +96,7 @@ export class Binding {
     // The addon is loaded now, or a missing addon would show only when the first client comes.
     loadAddon();
     this.#server = server;
-    this.tls = new TlsOptions((cause) => {
+    this.tls = new ServerTlsOptions((cause) => {
       if (!isPreloaded) return;
       this.handoff = undefined;
       const message = `handoff-http cannot honour ${cause}, so this server stays Node's own`;

@@ -41,10 +41,10 @@ interface End {
   error: Error | undefined;
 }
 
-const inflows = new WeakMap<Handle, Inflow>();
+const inflows = new WeakMap<Handle, SocketInput>();
 
 /** Returns the inflow of a handle, or undefined for a handle that Node reads by itself. */
-export function inflowOf(handle: Handle | null | undefined): Inflow | undefined {
+export function inflowOf(handle: Handle | null | undefined): SocketInput | undefined {
   return handle ? inflows.get(handle) : undefined;
 }
 
@@ -60,7 +60,7 @@ export function toBuffer(chunk: Chunk): Buffer {
  * Holds one handle's input until its socket is reading, and then delivers it to the consumer or the
  * socket. It runs ticks after each chunk, as Node would. Closing it drops what is held.
  */
-export class Inflow {
+export class SocketInput {
   consumer: Consumer | undefined;
   /** While this is set, the handle denies that Node's C++ can read it directly. */
   hidesHandle = false;

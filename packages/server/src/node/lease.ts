@@ -6,7 +6,7 @@
 
 import { Socket } from "node:net";
 import { getSystemErrorMap } from "node:util";
-import { type Chunk, Inflow, type InflowOwner, type ReadTimes } from "./inflow.js";
+import { type Chunk, type InflowOwner, type ReadTimes, SocketInput } from "./inflow.js";
 import { type Handle, type HttpSocket, symbolOf } from "./internals.js";
 
 /** Names a lease to the core. */
@@ -48,7 +48,7 @@ let ownerKey: symbol | undefined;
  */
 export class Lease implements InflowOwner {
   times: ReadTimes | undefined;
-  readonly inflow: Inflow;
+  readonly inflow: SocketInput;
   readonly #reader: Reader;
   readonly #handle: Handle;
   readonly #descriptor: number;
@@ -70,7 +70,7 @@ export class Lease implements InflowOwner {
     this.#handle = handle;
     this.#descriptor = descriptor;
     this.#libuv = Object.getPrototypeOf(handle);
-    this.inflow = new Inflow(handle, this);
+    this.inflow = new SocketInput(handle, this);
     Object.setPrototypeOf(handle, Lease.#prototypeOver(this.#libuv))[LEASE] = this;
   }
 

@@ -6,14 +6,14 @@ import { Duplex } from "node:stream";
 import { type SecureContext, TLSSocket } from "node:tls";
 import { inNextTurn } from "#pipe";
 import type { SessionFacts, TlsSession } from "../addon.js";
-import type { Inflow } from "./inflow.js";
+import type { SocketInput } from "./inflow.js";
 import type { BufferedWrite, HttpSocket, JsStream, WriteCallback } from "./internals.js";
 
 /** What a secure socket needs of the connection under it. */
 export interface TlsTransport {
   readonly raw: HttpSocket;
   readonly session: TlsSession;
-  readonly inflow: Inflow;
+  readonly inflow: SocketInput;
   /** What the handshake agreed on, or undefined until it has ended. */
   readonly facts: SessionFacts | undefined;
   readonly bytesWritten: number;

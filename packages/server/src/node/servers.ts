@@ -7,6 +7,7 @@ import { Server as NetServerClass } from "node:net";
 import { Server as TlsServer } from "node:tls";
 import type { HandoffOptions, NodeServerStats } from "../api/node.js";
 import type { Handoff } from "../api/server.js";
+import { defineMethod } from "../web/define.js";
 import { Binding } from "./binding.js";
 import type { NetServer } from "./internals.js";
 import { revealPlainRequest } from "./parsing.js";
@@ -64,8 +65,7 @@ export function putOnCore(prototype: object, isPreloaded: boolean): void {
     },
   };
   const all = { ...members, ...(prototype instanceof TlsServer && tlsMembers) };
-  for (const [name, value] of Object.entries(all))
-    Object.defineProperty(prototype, name, { value, writable: true, configurable: true });
+  for (const [name, value] of Object.entries(all)) defineMethod(prototype, name, value);
   Object.defineProperty(prototype, "handoff", {
     get(this: Server): Handoff | undefined {
       return this === prototype ? undefined : bindingOf(this).handoff;

@@ -3,7 +3,7 @@
 import type { X509Certificate } from "node:crypto";
 import { clearTimeout, setTimeout } from "node:timers";
 import { loadAddon, type SessionFacts, type TlsSession } from "../addon.js";
-import { Inflow, type InflowOwner, inflowOf, type ReadTimes } from "./inflow.js";
+import { type InflowOwner, inflowOf, type ReadTimes, SocketInput } from "./inflow.js";
 import type { HttpSocket, JsStream, NetServer, WriteCallback } from "./internals.js";
 import { newJsStream, SecureSocket, type TlsTransport } from "./secure-socket.js";
 
@@ -22,7 +22,7 @@ export interface TlsIdentity {
  */
 export class TlsConnection implements TlsTransport, InflowOwner {
   readonly session: TlsSession;
-  readonly inflow: Inflow;
+  readonly inflow: SocketInput;
   facts: SessionFacts | undefined;
   bytesWritten = 0;
   readonly #handle: JsStream;
@@ -42,7 +42,7 @@ export class TlsConnection implements TlsTransport, InflowOwner {
   ) {
     this.session = new (loadAddon().TlsSession)(identity.certificate);
     this.#handle = newJsStream(server._sharedCreds);
-    this.inflow = new Inflow(this.#handle, this);
+    this.inflow = new SocketInput(this.#handle, this);
     this.#socket = new SecureSocket(this, this.#handle);
     this.#socket.on("error", this.#failHandshake);
     // The secure socket decides whether the end of its input ends its output.

@@ -6,6 +6,7 @@ import type { ServerOptions } from "node:https";
 import tls from "node:tls";
 import { loadAddon } from "../addon.js";
 import { settleTls, type TlsSettings } from "../settings/tls.js";
+import { OPENSSL_FLAG } from "../settings/tls-defaults.js";
 import type { NetServer } from "./internals.js";
 import type { TlsIdentity } from "./tls-connection.js";
 
@@ -21,16 +22,13 @@ const OPENSSL_OPTIONS = [
 /** Events that only OpenSSL can give. */
 const OPENSSL_EVENTS = ["keylog", "newSession", "resumeSession", "OCSPRequest"];
 
-/** Flags of Node's that show what OpenSSL does. */
-const OPENSSL_FLAG = /--(tls[-_]keylog|trace[-_]tls)\b/;
-
 const DEFAULT_HANDSHAKE_MS = 120_000;
 
 /**
  * Follows the TLS options that one https server is given, and loads them for rustls. Once an option
  * needs OpenSSL, all of the server's later connections are left to it.
  */
-export class TlsOptions {
+export class ServerTlsOptions {
   #handshakeMs: number | undefined;
   #main: TlsSettings | undefined;
   /** The certificates that `addContext` has added, each with its server name. */

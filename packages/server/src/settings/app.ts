@@ -43,6 +43,8 @@ export function joinOptions(
 ): Joined {
   const own = <Name extends keyof ServeOptions>(name: Name) =>
     propertyOf(Object(app), name) as ServeOptions[Name];
+  if (flags.logFields && !(flags.log ?? own("log")))
+    throw invalidOption("--log-fields needs --log");
   const overrides: ServeOptions<unknown> = { ...flags };
   overrides.handoff ??= own("handoff") ?? variables.handoff;
   if (!(flags.unix ?? own("unix"))) {

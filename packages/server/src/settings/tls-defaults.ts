@@ -97,3 +97,6 @@ function makeClientHello(): Buffer {
   socket.destroy();
   return Buffer.concat(chunks);
 }
+
+/** Flags of Node's that show what OpenSSL does. */
+export const OPENSSL_FLAG = /--(tls[-_]keylog|trace[-_]tls)\b/;

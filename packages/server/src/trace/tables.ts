@@ -21,7 +21,7 @@ export function formatSummary(summary: Summary): string {
   if (summary.sampled === 0) return "No request reached the handler.";
   const calls = upstreamTable(summary.routes);
   return [
-    `${headline(summary)}\n${align(stageTable(summary))}\n${pipeFacts(summary).join("\n")}`,
+    `${headline(summary)}\n${align(stageTable(summary))}\n${sideFacts(summary).join("\n")}`,
     `Routes, with the mean of each part:\n${align(routeTable(summary.routes))}`,
     ...(calls.rows.length > 0 ? [`Outbound calls, for each request:\n${align(calls)}`] : []),
     `The slowest requests that were sampled:\n${align(slowestTable(summary.slowest))}`,
@@ -51,7 +51,7 @@ export function stageTable({ stages, total }: StageFigures): Table {
   return { header: ["stage", "p50 µs", "p99 µs", "share"], rows, textColumns: [0] };
 }
 
-export function pipeFacts(summary: StageFigures): string[] {
+export function sideFacts(summary: StageFigures): string[] {
   const { wakeupsPerRequest, ringSize, memory } = summary;
   const spread = ({ p50, p99, max }: Spread): string => `p50 ${p50}, p99 ${p99}, most ${max}`;
   const waiting = ringSize ? `Ring occupancy, in bytes of ${ringSize}` : "Bytes waiting for JS";

@@ -3,7 +3,7 @@
 import { collect } from "./collect.js";
 import { copyOf, recycle } from "./copies.js";
 import { LazyStream, standInsWork } from "./lazy-stream.js";
-import { type ChunkSource, isPayload, type Payload, type Relay } from "./source.js";
+import { type ChunkSource, isPayload, type Payload, type UpstreamBody } from "./source.js";
 import { isDisturbed, type Stream, streamFacts, streamOf, toChunk } from "./streams.js";
 
 const STAND_INS_WORK = standInsWork();
@@ -78,7 +78,7 @@ export class Body {
   }
 
   /** The relay of a fetched body of which nothing has been read. Other bodies have none. */
-  get relay(): Relay | undefined {
+  get relay(): UpstreamBody | undefined {
     const source = this.#source;
     if (source === undefined || isPayload(source) || source.relay === undefined) return undefined;
     return this.hasReader ? undefined : source.relay;

@@ -3,6 +3,7 @@
 
 import { subscribe } from "node:diagnostics_channel";
 import { isDecodedByFetch } from "./codings.js";
+import { defineMethod } from "./define.js";
 import { trimWhitespace } from "./header-syntax.js";
 import { NativeResponse } from "./native.js";
 import type { UpstreamFields } from "./source.js";
@@ -140,8 +141,8 @@ function follow(stream: Stream, facts: StreamFacts): Stream {
   const { tee, pipeThrough } = ReadableStream.prototype;
   const madeFrom = facts.upstream ?? facts.madeFrom;
   streamFacts.set(stream, facts);
-  override(stream, "tee", () => tee.call(stream).map((branch) => follow(branch, facts)));
-  override(stream, "pipeThrough", (...args: Parameters<Stream["pipeThrough"]>) =>
+  defineMethod(stream, "tee", () => tee.call(stream).map((branch) => follow(branch, facts)));
+  defineMethod(stream, "pipeThrough", (...args: Parameters<Stream["pipeThrough"]>) =>
     follow(pipeThrough.apply(stream, args) as Stream, { madeFrom }),
   );
   return stream;
@@ -156,14 +157,10 @@ function watchStart(stream: Stream, upstream: UpstreamFields): void {
   if (controller === undefined) return;
   const { enqueue } = controller;
   const record = startRecorder(upstream);
-  override(controller, "enqueue", (chunk: Uint8Array) => {
+  defineMethod(controller, "enqueue", (chunk: Uint8Array) => {
     if (chunk instanceof Uint8Array) record(chunk);
     enqueue.call(controller, chunk);
   });
-}
-
-function override(target: object, name: string, value: unknown): void {
-  Object.defineProperty(target, name, { value, writable: true, configurable: true });
 }
 
 function textOf(bytes: Uint8Array): string {

@@ -1,5 +1,6 @@
 // Installs the fast `Request`, `Response` and `Headers` as globals, and adapts `fetch` to them.
 
+import { defineMethod } from "./define.js";
 import { leaveNodeResponsesAlone } from "./fetch-record.js";
 import { withNodeBody, withNodeHeaders } from "./forwarding.js";
 import { Headers } from "./headers.js";
@@ -16,7 +17,7 @@ export let fastGlobalsInstalled = false;
 export const replacedFetches = new WeakMap<Fetch, Fetch>();
 
 export function defineGlobal(name: string, value: unknown): void {
-  Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
+  defineMethod(globalThis, name, value);
 }
 
 /** Calls a `fetch` that knows only Node's classes, for an app that has the fast ones. */

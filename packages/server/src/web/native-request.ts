@@ -3,6 +3,7 @@
 
 import { Body } from "./body.js";
 import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
+import { defineMethod } from "./define.js";
 import { toFormData } from "./forms.js";
 import { refusedByFetch } from "./forwarding.js";
 import { sortAndCombine } from "./header-order.js";
@@ -56,10 +57,6 @@ const CONVERTERS: Record<string, Convert> = {
 };
 
 export const BODY_METHODS = Object.keys(CONVERTERS);
-
-export function defineMethod(target: object, name: string, value: unknown): void {
-  Object.defineProperty(target, name, { value, writable: true, configurable: true });
-}
 
 for (const [name, convert] of Object.entries(CONVERTERS)) {
   const original = Reflect.get(NativeRequest.prototype, name);

@@ -13,9 +13,10 @@ import {
   type FieldSource,
   isPayload,
   type Payload,
-  type Relay,
   type RequestSource,
+  type UpstreamBody,
 } from "./source.js";
+import { hasNoBody } from "./statuses.js";
 import { type Stream, streamFacts } from "./streams.js";
 
 /** A longer payload is given as a reader, so that it is not copied all at once. */
@@ -96,7 +97,7 @@ export function discardResponse(response: unknown, reason?: unknown): void {
  * the client could not decode it.
  */
 function relayBody(outgoing: Outgoing, body: Body, request: Asker): boolean {
-  const { upstream, codings } = body.relay as Relay;
+  const { upstream, codings } = body.relay as UpstreamBody;
   if (request.method === "HEAD" || request.sendsTrailers || hasNoBody(outgoing.status))
     return false;
   const headers = outgoing.headers ?? new Headers();
@@ -183,10 +184,6 @@ function withStream(
     signal.removeEventListener("abort", cancel);
     return finish(facts.blob ? size : declaredLength(outgoing));
   });
-}
-
-function hasNoBody(status: number): boolean {
-  return status === 204 || status === 205 || status === 304;
 }
 
 function declaredLength({ headers }: Outgoing): number | undefined {

@@ -3,13 +3,13 @@
 import { type InspectOptions, inspect } from "node:util";
 import { Body, consume } from "./body.js";
 import { toArrayBuffer, toBlob, toBytes, toJson, toText } from "./convert.js";
+import { defineMethod } from "./define.js";
 import { toFormData } from "./forms.js";
 import { withNodeBody } from "./forwarding.js";
 import { fieldsOf, Headers, headersOf } from "./headers.js";
 import { borrowTheRest, NativeRequest, passFor } from "./native.js";
 import {
   BODY_METHODS,
-  defineMethod,
   firstStreams,
   LinkedRequest,
   link,

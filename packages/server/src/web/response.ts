@@ -9,12 +9,12 @@ import { toFormData } from "./forms.js";
 import { headerValue } from "./header-syntax.js";
 import { Headers, makeImmutable, markFetched } from "./headers.js";
 import { type BodyInit, borrowTheRest, NativeResponse, passFor } from "./native.js";
+import { REDIRECT_STATUSES } from "./statuses.js";
 
 export const TEXT_TYPE = "text/plain;charset=UTF-8";
 export const JSON_TYPE = "application/json";
 
 const REASON_PHRASE = /^[\t\x20-\x7e\x80-\xff]*$/;
-const REDIRECT_STATUSES = [301, 302, 303, 307, 308];
 
 /** A response as the server reads it. */
 export class ResponseParts {

@@ -22,11 +22,11 @@ export interface ChunkSource {
   /** Called with the stream that is made to read this source. */
   onStream?(stream: ReadableStream<Uint8Array>): void;
   /** The way to pass the body on unread. Only the body of a call that the core made has one. */
-  readonly relay?: Relay;
+  readonly relay?: UpstreamBody;
 }
 
 /** Passes an upstream's body on as it came, to the client of a server. */
-export interface Relay {
+export interface UpstreamBody {
   readonly upstream: FieldSource;
   /** The codings that reading the body would undo. */
   readonly codings: readonly string[];

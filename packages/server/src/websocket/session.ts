@@ -6,6 +6,7 @@ import { afterMicrotasks, isThenable, type Payload } from "#pipe";
 import type { SendStatus, ServerWebSocket } from "../api/websocket.js";
 import type { Exchange, ExchangeListener } from "../exchange/exchange.js";
 import { Queue } from "../exchange/queue.js";
+import { reportUnhandled } from "../monitors.js";
 import type { WebSocketSettings } from "../settings/protocols.js";
 import { Flag, Opcode, Packing, Window } from "../wire/layout.js";
 import { isNoCode } from "./arguments.js";
@@ -182,7 +183,7 @@ export class Session implements ExchangeListener {
       if (handler.error === undefined) throw error;
       await handler.error(error as Error, this.#ws);
     } catch (unhandled) {
-      console.error(unhandled);
+      reportUnhandled(unhandled);
     }
   }
 }

@@ -139,7 +139,7 @@ export class Socket implements ServerWebSocket<unknown> {
   }
 
   publishBinary(topic: string, data: WebSocketData, compress = false): SendStatus {
-    return this.publish(topic, data, compress);
+    return this.publish(topic, typeof data === "string" ? Buffer.from(data) : data, compress);
   }
 
   cork<T>(callback: (ws: ServerWebSocket<unknown>) => T): T {

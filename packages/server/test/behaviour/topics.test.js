@@ -30,6 +30,12 @@ inEveryMode("a published message", (it) => {
     assert.deepEqual((await Promise.all(clients.map(three))).map(String), ["1,2,4", "1,3,5"]);
   });
 
+  it("is binary if publishBinary sends it, even from a string", async (start) => {
+    const { sockets, clients } = await subscribed(start, 2);
+    sockets[0].publishBinary("a", "é");
+    assert.deepEqual(await clients[1].next(), Buffer.from("é"));
+  });
+
   it("waits for each subscriber that is behind, and may pass over one that is full", async (start) => {
     const drained = deferred();
     const options = {

@@ -9,6 +9,7 @@ use http::{HeaderMap, HeaderValue};
 
 use super::config::{Coding, Compression};
 use crate::head::{RequestHead, ResponseHead};
+use crate::syntax::essence_of;
 use encoder::Encoder;
 pub(super) use stream::Compressor;
 
@@ -145,8 +146,7 @@ pub(super) fn fit_to_compressed_bytes(fields: &mut HeaderMap) {
 /// Returns whether a body with this Content-Type is worth compressing. Event streams are excluded,
 /// because they live long and each would hold a compressor's memory.
 fn gains_from_compression(value: &[u8]) -> bool {
-    let essence = value.split(|&byte| byte == b';').next().unwrap_or_default();
-    let essence = essence.trim_ascii().to_ascii_lowercase();
+    let essence = essence_of(value).to_ascii_lowercase();
     let Some((kind, name)) = str::from_utf8(&essence).ok().and_then(|it| it.split_once('/')) else {
         return false;
     };

@@ -242,7 +242,7 @@ impl Connection {
     }
 
     pub fn has_requests(&self) -> bool {
-        self.requests_in_flight.get() > 0 || self.is_busy()
+        self.requests_in_flight.get() > 0 || self.has_open_streams()
     }
 
     /// Returns how many bytes the client has taken, and how many it was sent. Both are 0 on QUIC.
@@ -250,7 +250,7 @@ impl Connection {
         self.socket().and_then(SocketView::progress).unwrap_or_default()
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub fn has_open_streams(&self) -> bool {
         self.open_streams() > 0
     }
 
@@ -346,7 +346,7 @@ impl OpenStream {
 impl Drop for OpenStream {
     fn drop(&mut self) {
         self.connection.streams.borrow_mut().remove(self.key);
-        if !self.connection.is_busy() {
+        if !self.connection.has_open_streams() {
             self.connection.wake();
         }
     }

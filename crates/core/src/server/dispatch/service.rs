@@ -25,7 +25,7 @@ use crate::server::response::Response;
 use crate::server::routes::{Handler, Route, Routes};
 use crate::server::threads::{Job, Threads};
 use crate::server::upload::{
-    Intake, Messages, NativeReader, RequestBody, Sink, UNASKED_BYTES, Upload,
+    Intake, Messages, NativeReader, Sink, UNASKED_BYTES, Upload, UploadStatus,
 };
 use crate::server::websocket_handshake::Handshake;
 use crate::trace::Timing;
@@ -119,9 +119,9 @@ impl Service {
             .route(cx, &head, target, body, &in_flight)
             .unwrap_or_else(|refusal| Source::ready(refusal.and_close()).into());
         let request_body = match &upload {
-            Some(upload) => upload.progress(),
-            None if body.is_end_stream() => RequestBody::Complete,
-            None => RequestBody::Ignored,
+            Some(upload) => upload.status(),
+            None if body.is_end_stream() => UploadStatus::Complete,
+            None => UploadStatus::Ignored,
         };
         let alt_svc = self.origin.borrow().alt_svc();
         let response = PendingResponse::new(source, in_flight, &head, request_body, alt_svc);

@@ -25,8 +25,9 @@ use crate::server::in_flight::InFlight;
 use crate::server::refusal::{BAD_GATEWAY, INVALID_RESPONSE, Refusal};
 use crate::server::response::Response;
 use crate::server::routes::FixedResponse;
-use crate::server::upload::RequestBody;
+use crate::server::upload::UploadStatus;
 use crate::server::websocket_handshake::{Deflate, Handshake};
+use crate::syntax::essence_of;
 use crate::trace::Timing;
 use crate::transport::Transport;
 
@@ -85,7 +86,7 @@ pub(crate) struct PendingResponse {
     /// `source` and `in_flight` are both `None` once `poll` has returned the final head.
     source: Option<Source>,
     in_flight: Option<InFlight>,
-    request_body: RequestBody,
+    request_body: UploadStatus,
     alt_svc: Option<HeaderValue>,
     is_head: bool,
     /// The coding that the client accepts. It is empty unless the server compresses.
@@ -100,7 +101,7 @@ impl PendingResponse {
         source: Source,
         in_flight: InFlight,
         request: &RequestHead,
-        request_body: RequestBody,
+        request_body: UploadStatus,
         alt_svc: Option<HeaderValue>,
     ) -> Self {
         let compression = in_flight.connection().config().compression.as_ref();
@@ -307,6 +308,5 @@ fn open_file(
 }
 
 fn is_event_stream(media_type: &[u8]) -> bool {
-    let essence = media_type.split(|&byte| byte == b';').next().unwrap_or_default();
-    essence.trim_ascii().eq_ignore_ascii_case(b"text/event-stream")
+    essence_of(media_type).eq_ignore_ascii_case(b"text/event-stream")
 }

@@ -10,7 +10,7 @@ use handoff_engine::Timeout;
 use super::date;
 use crate::server::config::Http2Config;
 use crate::server::connection::{Connection, ConnectionError, STOP_GRACE};
-use crate::transport::{Certificate, Linger, Tls, Transport};
+use crate::transport::{Certificate, LingeringClose, Tls, Transport};
 
 /// Enough of HTTP/2's preface that no HTTP/1 request starts with it.
 const HTTP2_START: &[u8] = b"PRI * HTTP/2";
@@ -110,6 +110,6 @@ async fn refuse(
     let fields = format!("connection: close\r\ncontent-length: {length}\r\ndate: {date}\r\n");
     let body = if transport.input().starts_with(b"HEAD ") { "" } else { &text };
     write!(transport.output(), "HTTP/1.1 {status}\r\n{fields}\r\n{body}").ok();
-    transport.close(Linger::SHORT, connection.timeouts().stall).await.ok();
+    transport.close(LingeringClose::SHORT, connection.timeouts().stall).await.ok();
     Err(cause)
 }

@@ -12,7 +12,7 @@ use super::{http2, tunnel, websocket};
 use crate::server::connection::ConnectionError;
 use crate::server::dispatch::Service;
 use crate::server::outgoing::Upgrade;
-use crate::transport::{Certificate, Linger, Transport};
+use crate::transport::{Certificate, LingeringClose, Transport};
 
 /// Serves a TCP or Unix connection, from its first byte to its close.
 pub(crate) async fn serve(
@@ -45,8 +45,8 @@ async fn end_http1(
 ) -> Result<(), ConnectionError> {
     let stall_limit = service.connection.timeouts().stall;
     match ending {
-        Ending::Idle => Ok(transport.close(Linger::NONE, stall_limit).await?),
-        Ending::Close => Ok(transport.close(Linger::SHORT, stall_limit).await?),
+        Ending::Idle => Ok(transport.close(LingeringClose::NONE, stall_limit).await?),
+        Ending::Close => Ok(transport.close(LingeringClose::SHORT, stall_limit).await?),
         Ending::Failed(cause) => {
             transport.break_off(stall_limit).await.ok();
             Err(cause)

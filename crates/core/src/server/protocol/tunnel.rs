@@ -8,7 +8,7 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use crate::server::connection::{Connection, ConnectionError};
-use crate::transport::{Linger, Transport, TransportError};
+use crate::transport::{LingeringClose, Transport, TransportError};
 
 /// Relays bytes until either side has closed or the server stops. Each side is then sent what is
 /// still queued for it, and closed.
@@ -30,7 +30,7 @@ pub(super) async fn serve(
         }
     })
     .await;
-    let close = |side| Transport::close(side, Linger::SHORT, stall_limit);
+    let close = |side| Transport::close(side, LingeringClose::SHORT, stall_limit);
     Ok(tokio::join!(close(client), close(upstream)).0?)
 }
 

@@ -10,7 +10,7 @@ use handoff_wire::AbortReason;
 
 use super::intake::Intake;
 use super::native::NativeReader;
-use super::progress::{Continuation, DRAIN_BYTES, Progress, RequestBody};
+use super::progress::{Continuation, DRAIN_BYTES, Progress, UploadStatus};
 use crate::body::{BodyToJs, IncomingBody, MAX_INPUT_AFTER_CLOSE};
 use crate::peer::Demand;
 
@@ -91,8 +91,8 @@ impl Upload {
         self.end(Err(reason));
     }
 
-    pub fn progress(&self) -> RequestBody {
-        RequestBody::Uploading(self.progress.clone())
+    pub fn status(&self) -> UploadStatus {
+        UploadStatus::Uploading(self.progress.clone())
     }
 
     /// Passes on as much of the body as it can. Returns why it has paused, or `None` once the body

@@ -10,4 +10,4 @@ pub(crate) use forward::{Sink, UNASKED_BYTES, Upload};
 pub(crate) use grpc::Messages;
 pub(crate) use intake::Intake;
 pub(crate) use native::NativeReader;
-pub(crate) use progress::RequestBody;
+pub(crate) use progress::UploadStatus;

@@ -8,7 +8,7 @@ use std::rc::Rc;
 pub(super) const DRAIN_BYTES: u64 = 1024 * 1024;
 
 /// Where a request's body stood when the request was dispatched.
-pub(crate) enum RequestBody {
+pub(crate) enum UploadStatus {
     /// The request has no body, or all of it has been passed on.
     Complete,
     /// Nothing will read the body.
@@ -33,7 +33,7 @@ pub(super) enum Continuation {
     SentOrUnwanted,
 }
 
-impl RequestBody {
+impl UploadStatus {
     /// Returns true, once, when "100 Continue" must be sent.
     pub fn take_continue(&self) -> bool {
         let Self::Uploading(progress) = self else { return false };

@@ -9,11 +9,12 @@ import type { ServerResponse } from "node:http";
 import type { Http2Session } from "node:http2";
 import type { Server, Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import { ENDLESS_STOP_SECONDS } from "../../server.js";
 
 /**
  * How long idle connections, WebSockets and event streams are waited for, as in a fetch app's stop.
  */
-const ENDLESS_MS = 10_000;
+const ENDLESS_MS = 1000 * ENDLESS_STOP_SECONDS;
 const CHECK_MS = 50;
 const EVENT_STREAM = /^content-type: *text\/event-stream/im;
 

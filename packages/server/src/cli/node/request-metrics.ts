@@ -1,13 +1,12 @@
 // Counts the requests of a process's node:http servers, as Node's diagnostics channel reports them.
 
-import { subscribe } from "node:diagnostics_channel";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { performance } from "node:perf_hooks";
 import { setTimeout } from "node:timers";
 import { loadAddon } from "../../addon.js";
 import { REQUEST_STARTS } from "../../monitors.js";
-import { expressPattern, FASTIFY_HANDLERS, type FastifyHandler } from "../../node/route-pattern.js";
+import { expressPattern, watchFastifyRoutes } from "../../node/route-pattern.js";
 import { withoutIds } from "../../trace/route-names.js";
 
 /**
@@ -40,10 +39,7 @@ export class RequestMetrics {
 
   constructor() {
     REQUEST_STARTS.subscribe(this.#begin as (message: unknown) => void);
-    subscribe(FASTIFY_HANDLERS, (message) => {
-      const { request, route } = message as FastifyHandler;
-      this.#fastifyPatterns.set(request.raw, route?.url);
-    });
+    watchFastifyRoutes((request, pattern) => this.#fastifyPatterns.set(request, pattern));
     process.on("exit", this.#flush);
   }
 

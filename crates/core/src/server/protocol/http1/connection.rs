@@ -182,12 +182,13 @@ impl Http1<'_> {
         let (Some((upload, body)), Some(codec)) = (&mut self.upload, &mut self.codec) else {
             return Progress::Waiting;
         };
-        let is_in_no_way = self.ending.is_some() && matches!(self.writing, Writing::Done);
+        let is_finished_and_closing =
+            self.ending.is_some() && matches!(self.writing, Writing::Done);
         let stall_limit = self.service.connection.timeouts().stall;
         match upload.poll(cx, &mut body.with(codec, self.transport), stall_limit) {
             Poll::Ready(Ok(())) => {}
             Poll::Ready(Err(_)) => self.ending = Some(Ending::Close),
-            Poll::Pending if is_in_no_way && !upload.has_reader(cx) => {
+            Poll::Pending if is_finished_and_closing && !upload.has_reader(cx) => {
                 upload.abandon(AbortReason::BodyUnread);
             }
             Poll::Pending => return Progress::Waiting,

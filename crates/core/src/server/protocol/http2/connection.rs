@@ -21,7 +21,7 @@ use crate::server::config::Http2Config;
 use crate::server::connection::{ConnectionError, STOP_GRACE};
 use crate::server::dispatch::Service;
 use crate::server::protocol::multiplexed::connection_window;
-use crate::transport::{FrameIo, Linger, Stall, Transport};
+use crate::transport::{FrameIo, LingeringClose, Stall, Transport};
 
 /// h2's budget for small DATA frames, each of which it charges up to 256 bytes while it holds it.
 /// Streams take their frames out at once, so h2 holds only those of a read or two.
@@ -62,12 +62,12 @@ pub(crate) async fn serve(
     let outcome = drive(&shared, &transport, limits, &mut last_busy).await?;
     let stall_limit = connection.timeouts().stall;
     let was_just_busy = last_busy.is_some_and(|time| connection.engine().now() < time + RECENTLY);
-    let mut linger = Linger::SHORT;
+    let mut linger = LingeringClose::SHORT;
     if outcome.is_ok() && was_just_busy && transport.sent() > READ_AT_ONCE {
         // Node's client drops what its app has yet to read when the connection ends. The client has
         // been sent GOAWAY, and so closes by itself when it is done.
-        transport.leave_open(Linger::long(stall_limit), stall_limit).await?;
-        linger = Linger::NONE;
+        transport.leave_open(LingeringClose::long(stall_limit), stall_limit).await?;
+        linger = LingeringClose::NONE;
     }
     transport.close(linger, stall_limit).await.ok();
     Ok(outcome.map_err(Box::new)?)
@@ -123,9 +123,10 @@ async fn drive(
         transport.send(cx, stall_limit)?;
 
         // A stream that outlives its task has a last frame waiting for its window.
-        let has_leftovers = !connection.is_busy() && h2.as_ref().is_some_and(H2::has_streams);
+        let has_leftovers =
+            !connection.has_open_streams() && h2.as_ref().is_some_and(H2::has_streams);
         let begun = connection.requests_begun();
-        was_busy = connection.is_busy() || has_leftovers || transport.is_blocked();
+        was_busy = connection.has_open_streams() || has_leftovers || transport.is_blocked();
         let (wait, limit) = if was_busy {
             (Wait::Streams, None)
         } else if connection.is_winding_down() {

@@ -56,5 +56,5 @@ pub(crate) async fn serve(
     if matches!(cause, ConnectionError::Stopped) {
         shared.empty_the_path().await;
     }
-    if shared.client_has_left() { Ok(()) } else { Err(cause) }
+    if shared.client_has_closed_cleanly() { Ok(()) } else { Err(cause) }
 }

@@ -56,7 +56,7 @@ impl<'a> Session<'a> {
         let Shared { service, quic, resets, .. } = &**self.shared;
         let (connection, engine) = (&service.connection, service.connection.engine());
         let must_end = || connection.is_winding_down() || resets.get() > MAX_RESETS;
-        let is_idle = || !connection.is_busy();
+        let is_idle = || !connection.has_open_streams();
         let mut idle = Timeout::new(engine);
         let mut has_waited = |cx: &mut Context<'_>| {
             let limit = is_idle().then(|| connection.become_idle()).flatten();

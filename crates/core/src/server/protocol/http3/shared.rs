@@ -76,7 +76,7 @@ impl Shared {
     }
 
     /// Waits until the server closes the connection.
-    pub async fn cut_off(&self) {
+    pub async fn until_cut_off(&self) {
         if !self.connection().must_close() {
             self.closing.notified().await;
         }
@@ -87,7 +87,7 @@ impl Shared {
     /// acknowledgement once closed.
     pub async fn empty_the_path(&self) {
         self.closing.notify_waiters();
-        if self.connection().is_busy() {
+        if self.connection().has_open_streams() {
             self.connection()
                 .engine()
                 .sleep((2 * self.quic.rtt() + ACK_DELAY).min(2 * STOP_GRACE))
@@ -95,7 +95,7 @@ impl Shared {
         }
     }
 
-    pub fn client_has_left(&self) -> bool {
+    pub fn client_has_closed_cleanly(&self) -> bool {
         let code: u64 = match self.quic.close_reason() {
             Some(ConnectionError::ApplicationClosed(close)) => close.error_code.into(),
             Some(ConnectionError::ConnectionClosed(close)) => close.error_code.into(),

@@ -33,7 +33,7 @@ pub(super) async fn serve(heads: HeadReader, frames: Frames, mut response: Respo
     // Dropping an undelivered response resets its stream, so a failure needs no more handling.
     tokio::select! {
         biased;
-        () = shared.cut_off() => {}
+        () = shared.until_cut_off() => {}
         _ = exchange(heads, frames, &mut response) => {}
     }
 }

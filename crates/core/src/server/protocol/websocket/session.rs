@@ -18,7 +18,7 @@ use crate::server::connection::{Connection, ConnectionError};
 use crate::server::dispatch::Service;
 use crate::server::topics::messages_in;
 use crate::server::websocket_handshake::Deflate;
-use crate::transport::{Linger, Transport};
+use crate::transport::{LingeringClose, Transport};
 
 /// The bytes of unsent pongs at which the server stops reading from a client that sends pings and
 /// reads no pongs.
@@ -61,7 +61,7 @@ pub(crate) async fn serve(
     poll_fn(|cx| session.poll(cx)).await?;
     drop(session);
     drop(receiver);
-    Ok(transport.close(Linger::long(config.idle_timeout), config.idle_timeout).await?)
+    Ok(transport.close(LingeringClose::long(config.idle_timeout), config.idle_timeout).await?)
 }
 
 struct Session<'a> {
@@ -107,7 +107,7 @@ impl Session<'_> {
         while self.keep_time(cx, is_throttled)? {}
         if self.exchange.is_asked_to_flush() {
             self.transport.send_now(cx, self.config.idle_timeout)?;
-            self.exchange.report_flushed(self.transport.unsent());
+            self.exchange.report_flushed(self.transport.backlog());
         } else {
             self.transport.send(cx, self.config.idle_timeout)?;
         }
@@ -118,7 +118,7 @@ impl Session<'_> {
     /// Tells JS when the client falls behind, and when the kernel has all of the output again.
     fn report_backlog(&mut self) {
         let transport = self.transport;
-        let is_behind = (self.is_behind || transport.is_blocked()) && transport.unsent() > 0;
+        let is_behind = (self.is_behind || transport.is_blocked()) && transport.backlog() > 0;
         if is_behind {
             transport.wake_when_written();
         }
@@ -182,7 +182,7 @@ impl Session<'_> {
     /// unsent. JS cannot apply the limit to such messages, so the core does, and tells JS the first
     /// time.
     fn misses_foreign_message(&mut self) -> bool {
-        let is_full = self.is_behind && self.transport.unsent() > self.config.max_unsent_bytes;
+        let is_full = self.is_behind && self.transport.backlog() > self.config.max_unsent_bytes;
         if is_full && !std::mem::replace(&mut self.has_missed, true) {
             self.exchange.signal(Kind::Missed, 0);
         }

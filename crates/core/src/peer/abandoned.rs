@@ -11,14 +11,14 @@ const SWEEP_INTERVAL: Duration = Duration::from_millis(250);
 /// The exchanges of one peer that the core has aborted, and that JS has yet to release. They still
 /// count against the server's limit on requests.
 #[derive(Default)]
-pub(crate) struct Load {
+pub(crate) struct AbandonedRequests {
     /// Each exchange maps to the time at which JS reported that its handler was still running, or
     /// to `None` if JS has not answered the abort.
     unreleased: RefCell<HashMap<Id, Option<Instant>>>,
     swept_at: Cell<Option<Instant>>,
 }
 
-impl Load {
+impl AbandonedRequests {
     pub fn unreleased(&self) -> usize {
         self.unreleased.borrow().len()
     }
