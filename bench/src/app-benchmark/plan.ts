@@ -1,6 +1,7 @@
 // Plans the two races of `handoff bench`, one at full load and one for latency, which share their
 // server processes.
 
+import { MODES } from "handoff-server/internal";
 import { connectionsFor, type ProbedApp } from "../server-benchmark/own-app.js";
 import { createEntrant, type RacePlan, unableTargets } from "../server-benchmark/race-plan.js";
 import type { Schedule } from "../server-benchmark/schedule.js";
@@ -11,7 +12,9 @@ import { threadTimes } from "../shared/procfs.js";
 import type { Options } from "./options.js";
 
 export const RACED_TARGETS: TargetName[] = [
-  ...(["inline", "ring", "batched", "channel", "node", "bun"] as const),
+  ...(Object.keys(MODES).reverse() as TargetName[]),
+  "node",
+  "bun",
   ...TWO_CORE_TARGETS,
 ];
 

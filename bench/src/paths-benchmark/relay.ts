@@ -1,7 +1,7 @@
 // Runs `handoff-load relay`, which simulates a network path on loopback.
 
 import { Child } from "../shared/child.js";
-import { NATIVE_CLIENT } from "../shared/native-transfer.js";
+import { HANDOFF_LOAD } from "../shared/handoff-load.js";
 import type { Probe } from "./saved-run.js";
 
 const TIMEOUT_SECONDS = 60;
@@ -32,7 +32,7 @@ export async function throughRelay<T>(
 ): Promise<[T, Counts]> {
   const url = new URL(origin);
   const relay = new Child("the relay", [
-    NATIVE_CLIENT,
+    HANDOFF_LOAD,
     ...["relay", url.port, "--rtt", `${rtt}`, "--loss", `${lossPercent}`],
     ...(megabits === undefined ? [] : ["--rate", `${megabits}`]),
   ]);
@@ -47,6 +47,6 @@ export async function throughRelay<T>(
 }
 
 export async function probeRelay(rtt: number): Promise<Probe> {
-  const relay = new Child("the relay", [NATIVE_CLIENT, "relay", "--probe", "--rtt", `${rtt}`]);
+  const relay = new Child("the relay", [HANDOFF_LOAD, "relay", "--probe", "--rtt", `${rtt}`]);
   return { rtt, ...JSON.parse(await relay.readLine(TIMEOUT_SECONDS)) };
 }

@@ -1,8 +1,9 @@
-// Builds the command for the floor, which is bare sockets that give one stored answer to every
-// request. It serves as a target, and as the upstream that a gateway or proxy calls.
+// Builds the command for the floor: Handoff's socket engine with no HTTP parser and no JS, which
+// sends one stored response for each blank line that it reads. It serves as a target, and as the
+// upstream that a gateway or proxy calls.
 
 import type { Command } from "../shared/child.js";
-import { NATIVE_CLIENT } from "../shared/native-transfer.js";
+import { HANDOFF_LOAD } from "../shared/handoff-load.js";
 
 /** The response that the floor sends to every request. Its framing and Date are added to it. */
 export interface StoredAnswer {
@@ -21,7 +22,7 @@ export function floorCommand({ status, headers, body }: StoredAnswer): Command {
   }).map(([name, value]) => `${name}: ${value}\r\n`);
   const framed = coding ? `${length.toString(16)}\r\n${body}\r\n0\r\n\r\n` : body;
   return [
-    NATIVE_CLIENT,
+    HANDOFF_LOAD,
     "floor",
     `--response=HTTP/1.1 ${status} OK\r\n${lines.join("")}\r\n${framed}`,
   ];

@@ -3,9 +3,10 @@
 import { sum } from "handoff-figures/statistics";
 import type { Round, Row } from "./saved-run.js";
 
+/** Seconds of CPU time for each request. */
 interface Costs {
-  /** The JS thread's seconds for a request, including V8's helper threads, which share its core. */
-  js: number;
+  /** Every server thread but the I/O thread: the JS thread, and V8's helpers on its core. */
+  jsCore: number;
   io: number;
   generator: number;
 }
@@ -17,20 +18,22 @@ function costsOf({ rounds }: Row): Costs {
     1e9;
   const all = each(({ serverCpuNs: cpu }) => cpu && cpu.js + cpu.rest);
   const io = each(({ serverCpuNs }) => serverCpuNs?.io);
-  return { js: all - io, io, generator: each(({ generatorCpuNs }) => generatorCpuNs) };
+  return { jsCore: all - io, io, generator: each(({ generatorCpuNs }) => generatorCpuNs) };
 }
 
 /** With a core for each thread, and the clients elsewhere, the busier thread sets the rate. */
 export function rateWithCoresToSpare(row: Row): number {
-  const { js, io } = costsOf(row);
-  return 1 / Math.max(js, io);
+  const { jsCore, io } = costsOf(row);
+  return 1 / Math.max(jsCore, io);
 }
 
-/** Predicts by the same rule for the row's own layout, where a measurement can check the rule. */
+/**
+ * Predicts by the same rule for the row's own layout, where a measurement can check the rule. The
+ * row's I/O thread must have been pinned apart from its JS thread.
+ */
 export function rateInOwnLayout(row: Row): number {
-  const { js, io, generator } = costsOf(row);
+  const { jsCore, io, generator } = costsOf(row);
   const { layout } = row;
-  if (layout.io.length === 0) return 1 / Math.max((js + io) / layout.server.length, generator);
   const sharesCore = layout.generator.some((cpu) => layout.io.includes(cpu));
-  return 1 / Math.max(js, sharesCore ? io + generator : Math.max(io, generator));
+  return 1 / Math.max(jsCore, sharesCore ? io + generator : Math.max(io, generator));
 }

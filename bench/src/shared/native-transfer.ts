@@ -1,21 +1,14 @@
 // Runs `handoff-load transfer`, the native client, which checks every byte that it downloads and
-// every count that the server reports.
+// the byte count that the server reports for each upload.
 
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { addonPath } from "handoff-server/internal";
-import { inCheckout } from "./checkout.js";
 import { Child } from "./child.js";
-
-const NAME = process.platform === "win32" ? "handoff-load.exe" : "handoff-load";
-const BUILT = inCheckout(`bench/dist/${NAME}`);
-/** The path of `handoff-load`. A platform's package has it beside the addon. */
-export const NATIVE_CLIENT: string = existsSync(BUILT) ? BUILT : join(dirname(addonPath()), NAME);
+import { HANDOFF_LOAD } from "./handoff-load.js";
 
 /** The downloads or uploads that the native client is to make, `streams` of them at a time. */
 export interface NativeTransfer {
   /** The URL of each request, whose path ends in its size. */
   url: string;
+  /** The path of a PEM file with the certificates to trust. */
   ca: string;
   upload?: boolean;
   httpVersion: number;
@@ -32,7 +25,9 @@ export interface NativeFigures {
   bytes: number;
   /** The longest that the second half of any request took, on the receiver's clock. */
   secondHalfMs: number;
+  /** The requests' times, as a histogram that `decodeHistogram` reads. */
   latencyNs: string;
+  /** The client's CPU time, which includes connecting. */
   cpuNs: number;
 }
 
@@ -47,7 +42,7 @@ export async function transferNatively(transfer: NativeTransfer): Promise<Native
     timeoutSeconds = 120,
   } = transfer;
   const child = new Child("the native client", [
-    NATIVE_CLIENT,
+    HANDOFF_LOAD,
     "transfer",
     url,
     ...["--ca", ca, "--streams", `${streams}`, "--requests", `${requests}`],

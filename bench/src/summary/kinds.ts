@@ -5,6 +5,7 @@ import { formatNumber, formatRate, formatTimes } from "handoff-figures/format";
 import { type Estimate, geometricMean, medianOfMeasured } from "handoff-figures/statistics";
 import { CLEARLY_SLOWER, type Limit } from "handoff-figures/verdict";
 import { DIRECTIONS } from "handoff-pages/transfer/strategies";
+import { MODES } from "handoff-server/internal";
 import { fastestOf, mainModeOf } from "../browser-benchmark/answer.js";
 import { COLUMN_NAMES, COLUMNS } from "../browser-benchmark/columns.js";
 import { type Data, PEER } from "../browser-benchmark/saved-run.js";
@@ -14,6 +15,11 @@ import type { Race, Row, Run } from "../server-benchmark/saved-run.js";
 import { compare, rowOf, summarise } from "../server-benchmark/summary.js";
 import { isMode } from "../server-benchmark/targets.js";
 import { labelOf } from "../shared/browsers.js";
+
+/** The modes that give the core its own thread, with the cheapest crossing first. */
+const THREADED_MODES = Object.entries(MODES)
+  .flatMap(([name, { hasOwnThread }]) => (hasOwnThread ? [name] : []))
+  .reverse();
 
 /** One kind of transfer, with its rate and its limit worded for a row of the summary's tables. */
 export interface Kind {
@@ -68,7 +74,7 @@ function limitOfRace(race: Race, row: Row): Pick<Kind, "limit" | "evidence"> {
     return { limit, evidence: `${formatTimes(ceiling)} of the rate with no JS` };
   }
   // When the core has its own thread, the CPU times of the core and of JS can be read apart.
-  const threaded = ["ring", "batched", "channel"].map((mode) => rowOf(race, mode)).find(Boolean);
+  const threaded = THREADED_MODES.map((mode) => rowOf(race, mode)).find(Boolean);
   const { js = Number.NaN, total = Number.NaN } = threaded ? summarise(threaded).cpuUs : {};
   if (Number.isNaN(js)) return { limit: "not measured", evidence: "The run has no threaded mode" };
   const evidence = `JS takes ${formatTimes(js / total)} of the CPU time in ${threaded?.label}`;

@@ -51,7 +51,7 @@ impl Pipe {
     }
 
     /// Opens a pipe in which one wake-up delivers all waiting messages, and one call brings back
-    /// the replies.
+    /// each batch of replies.
     pub fn batched(inline_limit: usize) -> (Self, JsEnd) {
         Self::new(carrier::batched::open(), inline_limit)
     }

@@ -15,6 +15,7 @@ export interface Mode {
   hasOwnThread: boolean;
 }
 
+/** Every mode, from the costliest crossing to the cheapest. */
 export const MODES: Record<Handoff, Mode> = {
   channel: { carrier: "channel", hasOwnThread: true },
   batched: { carrier: "batched", hasOwnThread: true },

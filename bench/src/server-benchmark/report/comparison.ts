@@ -1,7 +1,8 @@
 // Finds what got slower between two runs.
 //
 // A peer server is no yardstick, since it runs the same app and gets slower with it. The floor runs
-// no app, so its rate shows how much of a change is the machine's.
+// no app, so its rate shows how much of a change is the machine's. It does share Handoff's
+// socket engine, so a change in that engine counts as the machine's too.
 
 import type { Block } from "handoff-figures/blocks";
 import { formatNumber, formatRatio, listOf } from "handoff-figures/format";

@@ -1,5 +1,5 @@
 //! The `batched` carrier. One wake-up delivers all waiting frames to JS in one buffer, and one
-//! native call brings back the replies.
+//! native call brings back each batch of replies.
 
 use std::cell::RefCell;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -51,6 +51,7 @@ impl Carrier for NativeEnd {
     }
 
     fn park(&self) -> bool {
+        // Frames from JS need no check here, since JS wakes this end after it gives any.
         self.unflushed.borrow().is_empty()
     }
 }

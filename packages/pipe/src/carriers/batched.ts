@@ -6,8 +6,8 @@ import { INLINE_LIMIT, Pipe, type PipeOptions } from "../pipe.js";
 const BATCH_BYTES = 256 * 1024;
 
 /**
- * A pipe in which one wake-up brings all the waiting messages, and one native call takes all of a
- * turn's answers.
+ * A pipe in which one wake-up brings all the waiting messages, and one native call takes each
+ * batch of answers.
  */
 export class BatchedPipe extends Pipe {
   readonly #inbox = FrameBuffer.allocate(BATCH_BYTES);

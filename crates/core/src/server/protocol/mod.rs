@@ -1,6 +1,8 @@
 //! Turns a connection's bytes into requests, and responses back into bytes.
+//!
+//! TCP and Unix connections enter at `serve`, and QUIC connections at `http3`.
 
-mod closing;
+mod cancel;
 mod date;
 mod http1;
 mod http2;

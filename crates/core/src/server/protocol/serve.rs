@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use handoff_engine::own_waker;
 
-use super::closing::unless_closing;
+use super::cancel::unless_closing;
 use super::http1::{self, Ending};
 use super::opening::{self, Protocol};
 use super::{http2, tunnel, websocket};

@@ -15,7 +15,7 @@ use super::session::Session;
 use super::shared::Shared;
 use crate::server::connection::ConnectionError;
 use crate::server::dispatch::Service;
-use crate::server::protocol::closing::unless_closing;
+use crate::server::protocol::cancel::unless_closing;
 use crate::transport::Certificate;
 
 /// Completes the QUIC handshake, and serves HTTP/3 until the connection ends. `handshake` is
