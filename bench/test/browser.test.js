@@ -88,11 +88,12 @@ for (const browser of BROWSER_NAMES) {
     ...ON_LINUX,
     ...needsBrowser(browser),
   }, async (t) => {
+    // The transfer is large, so that the page's fixed CPU time is small beside its reads.
     const strategies = "worker-byob,fetch-blob,control-discard,control-blob,control-cache";
     const run = startBenchmark(
       t,
       "browser",
-      `--quick --browsers ${browser} --protocols http1 --size 128 --strategies ${strategies}`,
+      `--quick --browsers ${browser} --protocols http1 --size 256 --strategies ${strategies}`,
     );
     const { code, stdout, stderr } = await run.ended;
     assert.equal(code, 0, stderr);
@@ -103,7 +104,7 @@ for (const browser of BROWSER_NAMES) {
       .split(",")
       .map((name) => runs.find((it) => it.strategy === name).result);
     const what = JSON.stringify(runs);
-    const bytes = 128 * 2 ** 20;
+    const bytes = 256 * 2 ** 20;
     assert.deepEqual(
       [discarded.serverBytes, discarded.browserBytes, discarded.deliveries],
       [bytes, 0, 0],

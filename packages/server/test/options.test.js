@@ -9,6 +9,7 @@ test("the package exports little", () => {
   assert.deepEqual(Object.keys(handoff), [
     "Cookie",
     "CookieMap",
+    "defineApp",
     "fetch",
     "fetchStats",
     "file",

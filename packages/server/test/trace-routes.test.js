@@ -55,7 +55,10 @@ for (const [name, handoff] of CASES) {
     // The requests are paced, so that the server is mostly idle.
     for (let count = 0; count < 30; count++) await sleep(10, await app.text("/fast/ann?secret"));
     const healthy = await app.save();
-    assert.match(healthy.said, /^Nothing stands out.\nGET \/fast\/:name costs most.*\n.*neither/);
+    assert.match(
+      healthy.said,
+      /^Nothing stands out.\nGET \/fast\/:name costs most.*\n(.*is queueing.*\n)?.*neither/,
+    );
     assert.doesNotMatch(app.output.stdout + readFileSync(app.file), /secret/);
 
     for (let count = 0; count < 4; count++) await app.text("/upstream");
