@@ -267,12 +267,12 @@ impl NativeServer {
     }
 
     /// Writes the output of the `count` WebSockets that JS has named in `Flush` messages, and
-    /// returns the unsent bytes of each. The list is empty until the core has received all those
-    /// messages. Returns `None` if the core is gone.
+    /// returns the unsent bytes of each, or `None` for one that has ended. The list is empty until
+    /// the core has received all those messages. Returns `None` if the core is gone.
     #[napi(catch_unwind)]
-    pub fn flush_web_sockets(&self, count: u32) -> Option<Vec<f64>> {
+    pub fn flush_web_sockets(&self, count: u32) -> Option<Vec<Option<f64>>> {
         let unsent = self.call_core(move |_, peer| peer.flush_websockets(count as usize))?;
-        Some(unsent.into_iter().flatten().map(|bytes| bytes as f64).collect())
+        Some(unsent.into_iter().flatten().map(|bytes| Some(bytes? as f64)).collect())
     }
 
     #[napi(catch_unwind)]

@@ -10,10 +10,32 @@ export const { nextTick } = process;
 
 const RESOLVED = Promise.resolve();
 
+/** The number of callbacks of `afterMicrotasks` that have yet to run. */
+let waiting = 0;
+
 /** Runs `callback` after every promise job, including those that they queue, but before any I/O. */
 export function afterMicrotasks(callback: () => void): void {
+  waiting++;
   // A tick that a microtask queues waits for the whole queue.
-  void RESOLVED.then(() => nextTick(callback));
+  void RESOLVED.then(() => nextTick(runWaiting, callback));
+}
+
+function runWaiting(callback: () => void): void {
+  waiting--;
+  callback();
+}
+
+/**
+ * Runs `callback` as `afterMicrotasks` would, but after all the callbacks of that function, even
+ * those that are given later.
+ */
+export function lastAfterMicrotasks(callback: () => void): void {
+  void RESOLVED.then(() => nextTick(runIfLast, callback));
+}
+
+function runIfLast(callback: () => void): void {
+  if (waiting === 0) callback();
+  else lastAfterMicrotasks(callback);
 }
 
 /** Runs `callback` in the next turn of the event loop, as `setImmediate` would. */

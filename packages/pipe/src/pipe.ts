@@ -5,7 +5,7 @@ import { attach, borrowBody, takeBody, takeText } from "./attachments.js";
 import { Batch } from "./batch.js";
 import { FrameBuffer, frameLength, type Payload } from "./frames.js";
 import { collectIfDue, noteAllocation, noteRelease } from "./garbage.js";
-import { afterMicrotasks } from "./later.js";
+import { afterMicrotasks, lastAfterMicrotasks } from "./later.js";
 import { Flag, HEADER_BYTES } from "./layout.js";
 import type { NativeCalls, NativeOptions } from "./native.js";
 
@@ -258,7 +258,8 @@ export abstract class Pipe {
         }
         do {
           if (this.#deliver()) continue;
-          afterMicrotasks(this.#resume);
+          // An answer that the receiver has put off must not wait behind the next message.
+          lastAfterMicrotasks(this.#resume);
           return;
         } while (!this.#isClosed && this.readMore());
         if (this.#messagesRead > 0) this.onBatch?.(this.#messagesRead, this.#bytesRead);

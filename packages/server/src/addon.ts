@@ -186,7 +186,7 @@ export interface NativeServer {
   closeIdleConnections(): number;
   stop(closeConnections: boolean): void;
   setClosesIdle(isOn: boolean): void;
-  flushWebSockets(count: number): number[] | null;
+  flushWebSockets(count: number): (number | null)[] | null;
   stats(): ServerStats | null;
   takeLog(): { events: Buffer; dropped: number };
   takeTrace(): Timing[];

@@ -399,15 +399,16 @@ impl Exchange {
         state.wake();
     }
 
-    /// Ends a flush, and returns the number of bytes that the kernel has not taken.
-    pub(super) fn take_flush_report(&self) -> usize {
+    /// Ends a flush. Returns the number of bytes that the kernel has not taken, or `None` if the
+    /// exchange has ended.
+    pub(super) fn take_flush_report(&self) -> Option<usize> {
         let mut state = self.state.borrow_mut();
         if let Flush::Done(bytes) = std::mem::take(&mut state.flush) {
-            return bytes;
+            return Some(bytes);
         }
         // The task is still writing the responses that came before the 101, or has ended.
         state.missed_flush = true;
-        state.inbox.bytes()
+        state.ending.is_none().then(|| state.inbox.bytes())
     }
 
     pub(super) fn receive(&self, kind: Kind, message: Message<'_>) {

@@ -21,13 +21,14 @@ impl Flushes {
     }
 
     /// Runs tasks until the named WebSockets have written, and returns the number of unsent bytes
-    /// of each. Returns `None` if fewer than `count` have been named so far.
+    /// of each, or `None` for one that has ended. Returns `None` itself if fewer than `count` have
+    /// been named so far.
     pub fn run(
         &self,
         engine: &Handle,
         find: impl Fn(Id) -> Option<Rc<Exchange>>,
         count: usize,
-    ) -> Option<Vec<usize>> {
+    ) -> Option<Vec<Option<usize>>> {
         if self.0.borrow().len() < count {
             return None;
         }
@@ -37,6 +38,6 @@ impl Flushes {
             while exchange.is_asked_to_flush() && engine.run_some_tasks() > 0 {}
             exchange.take_flush_report()
         };
-        Some(named.iter().map(|exchange| exchange.as_deref().map_or(0, unsent)).collect())
+        Some(named.iter().map(|exchange| exchange.as_deref().and_then(unsent)).collect())
     }
 }

@@ -57,7 +57,7 @@ impl Peer {
     /// Writes the output of the `count` WebSockets that JS has named in `Flush` messages, and
     /// returns for each the number of bytes that the kernel has not taken. Returns `None` until all
     /// those messages have come. This runs tasks, and so must not be called from a task.
-    pub fn flush_websockets(&self, count: usize) -> Option<Vec<usize>> {
+    pub fn flush_websockets(&self, count: usize) -> Option<Vec<Option<usize>>> {
         self.flushes.run(&self.engine, |id| self.exchange(id), count)
     }
 

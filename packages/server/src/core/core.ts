@@ -196,6 +196,7 @@ export class Core {
 
   /** Writes out all that JS has sent, and returns when the kernel has taken as much as it will. */
   flushBeforeExit(): void {
+    this.#face.onExit?.();
     // A connection that is winding down holds no answer back to share a write with the next.
     if (this.#options.owner === undefined) this.#native.setClosesIdle(true);
     this.pipe.flushNow();

@@ -38,10 +38,10 @@ export interface ExchangeOwner {
   readonly backlog: Backlog;
   forget(exchange: Exchange): void;
   /**
-   * Returns the unsent bytes of each flushed WebSocket. The list is empty until the core has had
-   * `count` messages of `Kind.Flush`, and null once the core is gone.
+   * Returns the unsent bytes of each flushed WebSocket, or null for one that has ended. The list is
+   * empty until the core has had `count` messages of `Kind.Flush`, and null once the core is gone.
    */
-  flushWebSockets(count: number): number[] | null;
+  flushWebSockets(count: number): (number | null)[] | null;
 }
 
 /** The end of a response that holds no more than this is not tracked, which saves a message. */
@@ -109,15 +109,16 @@ export class Exchange {
 
   /**
    * Waits while the core writes all that these WebSockets have been sent, and returns the bytes of
-   * each that the kernel has not taken. The WebSockets must belong to one server.
+   * each that the kernel has not taken, or null for one that has ended. The WebSockets must belong
+   * to one server.
    */
-  static flush(exchanges: Exchange[]): number[] {
+  static flush(exchanges: Exchange[]): (number | null)[] {
     const owner = exchanges[0].#owner;
     for (const exchange of exchanges) exchange.signal(Kind.Flush, 0);
     for (;;) {
       // A ring may need several rounds to pass on what waits.
       owner.pipe.flush();
-      const unsent = owner.flushWebSockets(exchanges.length) ?? exchanges.map(() => 0);
+      const unsent = owner.flushWebSockets(exchanges.length) ?? exchanges.map(() => null);
       if (unsent.length > 0) return unsent;
     }
   }

@@ -39,6 +39,8 @@ export interface Face {
   onReadTimes?(slot: number, generation: number, body: Uint8Array): void;
   /** The core is about to close, and can still be called unless it has failed. */
   onCoreClosing?(): void;
+  /** The process is exiting, so answers that were put off must be sent now. */
+  onExit?(): void;
   /** The face's own requests, if it parses them itself and the core therefore never sees them. */
   readonly ownRequests?: OwnRequests;
 }

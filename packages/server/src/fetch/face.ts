@@ -54,6 +54,8 @@ export class FetchFace implements Face {
   readonly router = new Router();
   /** The clients' certificates, by the slot of their connection. */
   readonly #certificates = new Map<number, PeerCertificate | undefined>();
+  /** The responses that wait for their handlers' promise jobs to end. */
+  readonly #dueSends = new Set<() => void>();
 
   constructor(readonly app: App) {}
 
@@ -63,6 +65,10 @@ export class FetchFace implements Face {
 
   onClose(slot: number): void {
     this.#certificates.delete(slot);
+  }
+
+  onExit(): void {
+    for (const send of this.#dueSends) send();
   }
 
   onRerouted(mark: number): void {
@@ -156,8 +162,16 @@ export class FetchFace implements Face {
   #respond(context: RequestContext, response: unknown): void {
     // The core gives up on a request's body that has no reader when the response ends. So the
     // response waits, since a read that the handler has started may begin in a later promise job.
-    if (context.upload?.isUnclaimed) afterMicrotasks(() => this.#send(context, response));
+    if (context.upload?.isUnclaimed) this.#sendAfterMicrotasks(context, response);
     else this.#send(context, response);
+  }
+
+  #sendAfterMicrotasks(context: RequestContext, response: unknown): void {
+    const send = (): void => {
+      if (this.#dueSends.delete(send)) this.#send(context, response);
+    };
+    this.#dueSends.add(send);
+    afterMicrotasks(send);
   }
 
   #send(context: RequestContext, response: unknown): void {

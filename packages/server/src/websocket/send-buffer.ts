@@ -16,6 +16,11 @@ const MAX_AGE_MS = 1;
 export class SendBuffer {
   /** Whether the kernel had left some output untaken when the core last reported. */
   isBehind = false;
+  /**
+   * Whether the core found the socket ended. An app that sends in a loop never yields to the event
+   * that says so.
+   */
+  hasEnded = false;
   readonly #exchange: Exchange;
   /** The bytes that waited at the last measurement. */
   #measured = 0;
@@ -34,10 +39,11 @@ export class SendBuffer {
     const unsent = Exchange.flush(buffers.map((buffer) => buffer.#exchange));
     const now = performance.now();
     for (const [index, buffer] of buffers.entries()) {
-      buffer.#measured = unsent[index];
+      buffer.hasEnded = unsent[index] === null;
+      buffer.#measured = unsent[index] ?? 0;
       buffer.#measuredAt = now;
       buffer.#sentSince = 0;
-      buffer.isBehind = unsent[index] > 0;
+      buffer.isBehind = buffer.#measured > 0;
       buffer.#owesDrain ||= buffer.isBehind;
     }
   }
@@ -82,7 +88,7 @@ export class SendBuffer {
    */
   noteCaughtUp(): boolean {
     if (this.isBehind || this.#sentSince > 0) SendBuffer.measure([this]);
-    if (this.isBehind || !this.#owesDrain) return false;
+    if (this.isBehind || this.hasEnded || !this.#owesDrain) return false;
     this.#owesDrain = false;
     return true;
   }

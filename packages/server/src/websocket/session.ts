@@ -49,7 +49,7 @@ export class Session implements ExchangeListener {
 
   /** Whether messages can still be sent. */
   get open(): boolean {
-    return this.exchange.isWritable;
+    return this.exchange.isWritable && !this.buffer.hasEnded;
   }
 
   /** The bytes that the kernel has not taken. */
@@ -69,6 +69,7 @@ export class Session implements ExchangeListener {
     const length = this.exchange.write(payload, 0, opcode);
     buffer.noteSent(length + Window.CHUNK_COST);
     if (buffer.isUnconfirmed) SendBuffer.measure([buffer]);
+    if (buffer.hasEnded) return 0;
     return buffer.isBehind ? -1 : length;
   }
 

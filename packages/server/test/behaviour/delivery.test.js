@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
+import { PassThrough } from "node:stream";
 import { serveFixture } from "../support/child.js";
 import { clientsOf, head, inEveryMode } from "../support/harness.js";
 import { scratchFolder } from "../support/workers.js";
@@ -25,6 +26,13 @@ inEveryMode("an answer", (it) => {
       writeFileSync(`${folder}/${name}`, "");
     }
     assert.equal(await text("/exit"), "last");
+  });
+
+  it("outlasts an exit, though the request's body is unread", async (_, t, mode) => {
+    const { url } = await serveFixture(t, "delivery.mjs", mode);
+    const body = new PassThrough();
+    body.write("endless");
+    assert.equal(await clientsOf(t, url, mode).text("/exit", { method: "POST", body }), "last");
   });
 });
 

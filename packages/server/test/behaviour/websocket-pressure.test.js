@@ -69,6 +69,22 @@ inEveryMode(
     it("counts a large message that is not read, with no drain", async (_, t, mode) =>
       assert.equal(await countsWhatWaits(await serve(t, mode)), 0));
 
+    it("ends a loop that sends to a client that has vanished", async (start) => {
+      for (const by of ["send", "publish"]) {
+        const app = watch(start);
+        const [client, ws] = await Promise.all([app.webSocket(), app.opened]);
+        const block = new Uint8Array(64 * 1024);
+        ws.subscribe("all");
+        client.terminate();
+        // The loop never yields, so only what it returns can tell of the close.
+        const send = () => (by === "send" ? ws.send(block) : app.server.publish("all", block));
+        let sent = 0;
+        while (sent < 64 * MIB && send() > 0) sent += block.length;
+        assert.ok(sent < 64 * MIB, by);
+        assert.deepEqual(await app.closed, [1006, ""]);
+      }
+    });
+
     it("shows in small messages that are sent turn by turn, and ends in a drain", async (start) => {
       let drains = 0;
       const app = watch(start, { drain: () => drains++ });
