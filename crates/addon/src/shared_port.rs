@@ -11,27 +11,27 @@ use crate::listen::{Address, Bound, system_error};
 use crate::native_server::NativeServer;
 use crate::platform::{descriptor_of, duplicate};
 
-/// The primary's hold on the sockets of every seat, counted from 0. `close` closes the primary's
-/// copies, and the port is free once the workers have closed theirs.
+/// The primary's hold on the sockets of every seat, counted from 0. It lasts until the primary
+/// exits, but for the TCP sockets after `close_tcp`.
 #[napi]
-pub struct NativePort(Option<SharedPort>);
+pub struct NativePort(SharedPort);
 
 #[napi]
 impl NativePort {
     #[napi(constructor, catch_unwind)]
     pub fn new(seats: u32) -> Result<Self> {
-        Ok(Self(Some(SharedPort::new(seats as usize)?)))
+        Ok(Self(SharedPort::new(seats as usize)?))
     }
 
     /// Returns the seat's TCP descriptors: one for each address family, of which `bind` uses one.
     #[napi(catch_unwind)]
     pub fn tcp_sockets(&self, seat: u32) -> Vec<i32> {
-        self.0.iter().flat_map(|port| port.tcp_sockets(seat as usize)).map(descriptor_of).collect()
+        self.0.tcp_sockets(seat as usize).map(descriptor_of).collect()
     }
 
     #[napi(catch_unwind)]
     pub fn udp_sockets(&self, seat: u32) -> Vec<i32> {
-        self.0.iter().flat_map(|port| port.udp_sockets(seat as usize)).map(descriptor_of).collect()
+        self.0.udp_sockets(seat as usize).map(descriptor_of).collect()
     }
 
     #[napi(catch_unwind)]
@@ -41,16 +41,14 @@ impl NativePort {
         with_udp: bool,
         by_address: bool,
     ) -> Result<Bound, String> {
-        let port =
-            self.0.as_ref().ok_or_else(|| system_error(io::ErrorKind::NotConnected.into()))?;
         let bound =
-            port.bind(address.resolve()?, address.options(), Sharing { with_udp, by_address });
+            self.0.bind(address.resolve()?, address.options(), Sharing { with_udp, by_address });
         bound.map(Bound::from).map_err(system_error)
     }
 
     #[napi(catch_unwind)]
-    pub fn close(&mut self) {
-        self.0 = None;
+    pub fn close_tcp(&mut self) {
+        self.0.close_tcp();
     }
 }
 

@@ -23,7 +23,8 @@ pub struct SharedPort {
 /// known until an app has loaded.
 struct Pair {
     domain: Domain,
-    tcp: Socket,
+    /// This is `None` after `close_tcp`.
+    tcp: Option<Socket>,
     udp: Socket,
 }
 
@@ -40,7 +41,7 @@ impl SharedPort {
     pub fn new(seats: usize) -> io::Result<Self> {
         let pair = |domain| -> io::Result<Pair> {
             let open = |kind| Socket::new(domain, kind, None);
-            Ok(Pair { domain, tcp: open(Type::STREAM)?, udp: open(Type::DGRAM)? })
+            Ok(Pair { domain, tcp: Some(open(Type::STREAM)?), udp: open(Type::DGRAM)? })
         };
         // A system may lack IPv6.
         let seat = |_| Ok([pair(Domain::IPV4)?].into_iter().chain(pair(Domain::IPV6)).collect());
@@ -48,7 +49,7 @@ impl SharedPort {
     }
 
     pub fn tcp_sockets(&self, seat: usize) -> impl Iterator<Item = &Socket> {
-        self.seats.get(seat).into_iter().flatten().map(|pair| &pair.tcp)
+        self.seats.get(seat).into_iter().flatten().flat_map(|pair| &pair.tcp)
     }
 
     pub fn udp_sockets(&self, seat: usize) -> impl Iterator<Item = &Socket> {
@@ -74,6 +75,7 @@ impl SharedPort {
         // Linux numbers a port's sockets in the order in which they are bound, so each socket gets
         // its seat's number.
         for Pair { tcp, udp, .. } in self.seats.iter().flatten().filter(|it| it.domain == domain) {
+            let tcp = tcp.as_ref().ok_or(io::ErrorKind::NotConnected)?;
             listen_on(tcp, address, options)?;
             if with_udp {
                 receive_on(udp, address, options)?;
@@ -83,5 +85,11 @@ impl SharedPort {
             }
         }
         Ok(address)
+    }
+
+    /// Closes the TCP sockets, for a stop. The UDP sockets stay, since the first worker to end would
+    /// otherwise move the QUIC clients that the others are still serving.
+    pub fn close_tcp(&mut self) {
+        self.seats.iter_mut().flatten().for_each(|pair| pair.tcp = None);
     }
 }

@@ -218,7 +218,7 @@ export interface NativePort {
   tcpSockets(seat: number): number[];
   udpSockets(seat: number): number[];
   bind(address: Address, withUdp: boolean, byAddress: boolean): { address: string; port: number };
-  close(): void;
+  closeTcp(): void;
 }
 
 interface Addon {

@@ -105,7 +105,8 @@ test("any worker resumes a TLS session that another began", LINUX, async (t) => 
 });
 
 test("HTTP/3 downloads finish after SIGTERM, though an idle worker has ended", LINUX, async (t) => {
-  const app = await serveRooms(t, ["--workers=3", "--http3"], tlsVariables());
+  // With three workers, losing the middle one's socket would move no other's client.
+  const app = await serveRooms(t, ["--workers=4", "--http3"], tlsVariables());
   const { multiplexed } = clientsOf(t, app.url, { quic: true });
   const idle = (await app.connections(1))[0].pid;
   const downloads = [];

@@ -65,8 +65,8 @@ export class WorkerPort {
     return this.#bound.address;
   }
 
-  /** Closes the primary's sockets. The port is free once the workers have closed theirs too. */
-  close(): void {
-    this.#native.close();
+  /** Closes the primary's TCP sockets. That port is free once the workers have closed theirs too. */
+  closeTcp(): void {
+    this.#native.closeTcp();
   }
 }

@@ -120,7 +120,7 @@ export class Primary {
 
   stop(): void {
     this.#stopping = true;
-    this.#port.close();
+    this.#port.closeTcp();
     this.#output.stop();
     // A signal also ends a worker that is still starting, and lets the app hear of the stop.
     for (const { worker, isRetiring } of this.#crew.members)
