@@ -91,9 +91,11 @@ function serveNow(options: ServeOptions<unknown>): HandoffServer {
     askToStop: (closeConnections) => post({ type: "stop", closeConnections }),
     onReady({ native }): void {
       const takeSeat = (): void => {
-        // The main thread must know this thread by the time that its first request can end it.
+        // Requests must not begin while a seat is empty, or its sticky clients would go elsewhere.
+        if (data.holdsUpStart) native.takeSeat(data.seat);
         post({ type: "seated", peerIndex: native.peerIndex() });
-        native.takeSeat(data.seat);
+        // Once requests are coming, the main thread must know this thread before one can end it.
+        if (!data.holdsUpStart) native.takeSeat(data.seat);
       };
       if (data.trialMs > 0) setTimeout(takeSeat, data.trialMs);
       else takeSeat();

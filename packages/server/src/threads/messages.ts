@@ -51,6 +51,8 @@ export interface ThreadData {
   heartbeatMs: number;
   /** How long the thread must run before it takes its seat from the thread that has it. */
   trialMs: number;
+  /** Whether the server takes no request until this thread has said that it is seated. */
+  holdsUpStart: boolean;
   process: ProcessFacts;
 }
 

@@ -85,6 +85,7 @@ export class Thread implements Member {
       words: this.#words,
       heartbeatMs: Math.min((1000 * plan.stuckSeconds) / LOOKS_PER_TIMEOUT, 2 ** 31 - 1),
       trialMs: plan.occasion === "deploy" ? TRIAL_MS : 0,
+      holdsUpStart: plan.occasion === "start",
       process: processFacts(),
     };
     this.#worker = new Worker(join(dirname(ownPath()), "cli/thread.js"), {
