@@ -69,6 +69,7 @@ pub(super) struct LentPipe {
 }
 
 impl LentPipe {
+    #[cfg(unix)]
     pub fn on_this_thread(pipe: Pipe) -> Self {
         Self { pipe: Some(pipe), doorbell: None, lender: None }
     }

@@ -6,6 +6,7 @@ import { reportUnhandled } from "../monitors.js";
 import type { ChunkReader } from "../web/readers.js";
 import { Flag, Window } from "../wire/layout.js";
 import type { BodySender, RequestContext } from "./context.js";
+import { endAfterMicrotasks } from "./due-endings.js";
 
 /** The most bytes of a body that are gathered to go in one message with its head. */
 const MAX_GATHERED = 256 * 1024;
@@ -117,6 +118,12 @@ export class Download implements BodySender {
     }
     const trailers = this.#context.trailerText();
     this.#ended = true;
+    if (this.#context.upload?.isUnclaimed) endAfterMicrotasks(() => this.#sendEnd(trailers));
+    else this.#sendEnd(trailers);
+  }
+
+  #sendEnd(trailers: string): void {
+    if (this.#cancelled) return;
     if (trailers !== "") {
       this.#sendHead(0);
       this.#cork?.flush();
@@ -148,6 +155,7 @@ export class Download implements BodySender {
 
   /** Sends the head of a response whose body has not ended in the turn in which it began. */
   #sendHeadAhead(): void {
+    if (this.#ended) return;
     const hasChunks = Boolean(this.#gathered?.length);
     this.#sendHead(0);
     if (!hasChunks) return;

@@ -1,7 +1,7 @@
 // The fetch face: runs the app for each request, and answers for it when it fails.
 
 import { inspect } from "node:util";
-import { afterMicrotasks, isThenable, type Payload } from "#pipe";
+import { isThenable, type Payload } from "#pipe";
 import type { PeerCertificate } from "../api/production.js";
 import { type Caller, enterCaller, runForRoute } from "../client/caller.js";
 import type { Exchange } from "../exchange/exchange.js";
@@ -17,6 +17,7 @@ import { Flag } from "../wire/layout.js";
 import { readOpenText } from "../wire/open-text.js";
 import { routeOf } from "../wire/request-text.js";
 import { RequestContext } from "./context.js";
+import { endAllNow } from "./due-endings.js";
 import { TRACE_ID_FIELD } from "./log-fields.js";
 import { underMonitors } from "./node-monitors.js";
 import { believeProxies } from "./proxies.js";
@@ -54,8 +55,6 @@ export class FetchFace implements Face {
   readonly router = new Router();
   /** The clients' certificates, by the slot of their connection. */
   readonly #certificates = new Map<number, PeerCertificate | undefined>();
-  /** The responses that wait for their handlers' promise jobs to end. */
-  readonly #dueSends = new Set<() => void>();
 
   constructor(readonly app: App) {}
 
@@ -68,7 +67,7 @@ export class FetchFace implements Face {
   }
 
   onExit(): void {
-    for (const send of this.#dueSends) send();
+    endAllNow();
   }
 
   onRerouted(mark: number): void {
@@ -160,21 +159,6 @@ export class FetchFace implements Face {
   }
 
   #respond(context: RequestContext, response: unknown): void {
-    // The core gives up on a request's body that has no reader when the response ends. So the
-    // response waits, since a read that the handler has started may begin in a later promise job.
-    if (context.upload?.isUnclaimed) this.#sendAfterMicrotasks(context, response);
-    else this.#send(context, response);
-  }
-
-  #sendAfterMicrotasks(context: RequestContext, response: unknown): void {
-    const send = (): void => {
-      if (this.#dueSends.delete(send)) this.#send(context, response);
-    };
-    this.#dueSends.add(send);
-    afterMicrotasks(send);
-  }
-
-  #send(context: RequestContext, response: unknown): void {
     try {
       respond(context, response, this.#recover);
       context.exchange.endHandler();

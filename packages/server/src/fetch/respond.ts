@@ -10,6 +10,7 @@ import { isPayload } from "../web/source.js";
 import { Flag } from "../wire/layout.js";
 import type { RequestContext } from "./context.js";
 import { Download } from "./download.js";
+import { endAfterMicrotasks } from "./due-endings.js";
 
 /** Responds in the place of a response that the core could not begin. */
 type Recover = (context: RequestContext, error: unknown) => void;
@@ -25,8 +26,15 @@ export function respond(context: RequestContext, response: unknown, recover?: Re
     return;
   }
   const outgoing = readResponse(response, context);
-  if (outgoing instanceof Outgoing) send(context, outgoing, recover);
-  else void outgoing.then((settled) => send(context, settled, recover));
+  if (outgoing instanceof Outgoing) sendWhenDue(context, outgoing, recover);
+  else void outgoing.then((settled) => sendWhenDue(context, settled, recover));
+}
+
+function sendWhenDue(context: RequestContext, outgoing: Outgoing, recover?: Recover): void {
+  // A stream begins at once, and its `Download` holds back the end.
+  if (context.upload?.isUnclaimed && isPayload(outgoing.content))
+    endAfterMicrotasks(() => send(context, outgoing, recover));
+  else send(context, outgoing, recover);
 }
 
 function send(context: RequestContext, outgoing: Outgoing, recover: Recover | undefined): void {
