@@ -135,7 +135,11 @@ const FIELDS = [
   ["X-Empty", ""],
 ];
 
-const IS_OLD_UNDICI = Number.parseInt(process.versions.undici, 10) < 7;
+/** Debian's Node does not name its undici, which is taken to be the oldest that Node 20 has. */
+const [UNDICI_MAJOR, UNDICI_MINOR] = (process.versions.undici ?? "6.0").split(".").map(Number);
+const IS_OLD_UNDICI = UNDICI_MAJOR < 7;
+/** The limit on layers of encoding came in 6.23 and 7.18, for CVE-2026-22036. */
+const LIMITS_LAYERS = UNDICI_MAJOR > 7 || UNDICI_MINOR >= (IS_OLD_UNDICI ? 23 : 18);
 /** For a head with two lengths, each release of Node has its own cause. */
 const CAUSE_VARIES = ["twoLengths", "lengthAndChunks"];
 
@@ -145,10 +149,13 @@ function meetsFaultOfNode({ answer, body, method }) {
   const hasBody = !/^(get|head)$/i.test(method) && body !== "none";
   // After a 421 it sends the request again with other fields, or with half of its body.
   if (answer === "misdirected") return true;
-  // undici 6 lets a space into a name. It loses bytes that it sends again, and gives a form a new boundary.
+  if (answer === "overLayered" && !LIMITS_LAYERS) return true;
+  // undici 6 and 7 give a form that they send again a new boundary, but keep the old header.
+  if (UNDICI_MAJOR < 8 && isResent && hasBody && body === "form") return true;
+  // undici 6 lets a space into a name, and loses bytes that it sends again.
   return (
     IS_OLD_UNDICI &&
-    (answer === "badName" || (isResent && hasBody && /bytes|buffer|huge|form/.test(body)))
+    (answer === "badName" || (isResent && hasBody && /bytes|buffer|huge/.test(body)))
   );
 }
 

@@ -125,15 +125,19 @@ inEveryMode("a server", (it) => {
   });
 
   it("keeps the process alive until stop() or unref()", async (_, t, mode) => {
-    const run = (steps) => {
+    const run = ([steps, ms]) => {
       const script = `import { serve } from "handoff-http";
         const server = serve({ ...${JSON.stringify(mode.options)}, port: 0, hostname: "127.0.0.1", fetch() {} });
-        setTimeout(() => { console.log("alive"); server.stop(); }, 200).unref();
+        setTimeout(() => { console.log("alive"); server.stop(); }, ${ms}).unref();
         ${steps}`;
       return launch(t, process.execPath, ["--input-type=module", "-e", script]).exit;
     };
     const exits = await Promise.all(
-      ["", "server.unref()", "server.unref(); server.ref()"].map(run),
+      [
+        ["", 200],
+        ["server.unref()", 30_000],
+        ["server.unref(); server.ref()", 200],
+      ].map(run),
     );
     assert.deepEqual(
       exits.map(({ code, stdout }) => [code, stdout]),
