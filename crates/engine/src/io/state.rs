@@ -168,7 +168,7 @@ impl State {
         if !output.is_empty() || !self.is_writable.get() || self.error.get().is_some() {
             return 0;
         }
-        let outcome = self.socket().send_vectored_with_flags(parts, sys::SEND_FLAGS);
+        let outcome = sys::send(self.socket(), parts);
         let length = *outcome.as_ref().unwrap_or(&0);
         output.count_bypassed(length);
         self.finish_write(output, outcome.and(Ok(0)));
@@ -193,12 +193,12 @@ impl State {
     fn send(&self, output: &Output) -> io::Result<usize> {
         let first = output.slices().next().unwrap_or_default();
         if first.len() == output.len() {
-            return self.socket().send_with_flags(first, sys::SEND_FLAGS);
+            return sys::send(self.socket(), &[IoSlice::new(first)]);
         }
         let mut slices = [IoSlice::new(&[]); SLICES_PER_WRITE];
         let filled = slices.iter_mut().zip(output.slices());
         let count = filled.map(|(place, slice)| *place = IoSlice::new(slice)).count();
-        self.socket().send_vectored_with_flags(&slices[..count], sys::SEND_FLAGS)
+        sys::send(self.socket(), &slices[..count])
     }
 
     pub fn note_blocked(&self) {

@@ -15,7 +15,7 @@ mod unix;
 mod uring;
 
 use std::cell::Cell;
-use std::io;
+use std::io::{self, IoSlice};
 use std::time::Instant;
 
 use socket2::Socket;
@@ -61,7 +61,7 @@ impl Uring {
         let outcomes = together.into_iter().chain(std::iter::repeat_with(|| None));
         let alone = |operation| match operation {
             Operation::Receive(socket, buffer) => receive(&socket, buffer, None),
-            Operation::Send(socket, bytes) => socket.send_with_flags(bytes, SEND_FLAGS),
+            Operation::Send(socket, bytes) => send(&socket, &[IoSlice::new(bytes)]),
         };
         operations
             .into_iter()

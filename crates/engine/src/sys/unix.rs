@@ -1,6 +1,7 @@
 //! The system calls that Linux and macOS share.
 
 use std::fs::{File, Metadata};
+use std::io::IoSlice;
 use std::mem::MaybeUninit;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::{FileExt, FileTypeExt, MetadataExt};
@@ -14,8 +15,6 @@ use socket2::Socket;
 
 use super::FileIdentity;
 
-/// The flags of every send. A remote end that has gone must not raise SIGPIPE.
-pub(crate) const SEND_FLAGS: libc::c_int = libc::MSG_NOSIGNAL;
 /// Whether the system reports how many sent bytes the other end has yet to acknowledge.
 pub const TELLS_ACKNOWLEDGED: bool = true;
 pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0'];
@@ -123,4 +122,14 @@ unsafe fn stamp_of(message: &libc::msghdr) -> Option<SystemTime> {
     };
     let seconds = Duration::from_secs(time.tv_sec.try_into().ok()?);
     UNIX_EPOCH.checked_add(seconds + Duration::from_micros(time.tv_usec.try_into().ok()?))
+}
+
+/// Offers `parts` to the kernel, and returns how many bytes it took. A remote end that has gone
+/// gives an error, and no SIGPIPE.
+#[inline]
+pub(crate) fn send(socket: &Socket, parts: &[IoSlice<'_>]) -> io::Result<usize> {
+    match parts {
+        [only] => socket.send_with_flags(only, libc::MSG_NOSIGNAL),
+        _ => socket.send_vectored_with_flags(parts, libc::MSG_NOSIGNAL),
+    }
 }

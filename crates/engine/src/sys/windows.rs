@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::fs::{File, Metadata};
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, IoSlice};
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::os::windows::fs::FileExt;
@@ -22,13 +22,14 @@ use windows_sys::Win32::Storage::FileSystem::{
 use super::FileIdentity;
 
 pub(crate) const POLLER: &str = "iocp";
-pub(crate) const SEND_FLAGS: i32 = 0;
 /// Whether the system reports how many sent bytes are unacknowledged. Windows does not, so whatever
 /// the kernel has taken counts as acknowledged.
 pub const TELLS_ACKNOWLEDGED: bool = false;
 /// The characters that a file's name must not have. A colon would name a drive, or one of a file's
 /// hidden streams.
 pub const FORBIDDEN_IN_FILE_NAMES: &[char] = &['/', '\\', '\0', ':'];
+/// The most that one send offers the kernel.
+const MAX_SEND: usize = 256 * 1024;
 /// File times count tenths of a microsecond since 1601.
 const UNIX_EPOCH_IN_TICKS: i64 = 116_444_736_000_000_000;
 
@@ -120,6 +121,19 @@ pub fn is_cached(_: &File, _: u64) -> bool {
 
 pub fn memory_file() -> io::Result<File> {
     Err(ErrorKind::Unsupported.into())
+}
+
+/// Offers the start of `parts` to the kernel, and returns how many bytes it took. While its buffer
+/// has any room, Windows takes a send whole, however large. Without a limit, a message of many
+/// megabytes for a stalled client would count as delivered, and cause no back-pressure.
+pub(crate) fn send(socket: &Socket, parts: &[IoSlice<'_>]) -> io::Result<usize> {
+    let (mut offered, mut room) = (Vec::with_capacity(parts.len()), MAX_SEND);
+    for part in parts {
+        let length = part.len().min(room);
+        offered.push(IoSlice::new(&part[..length]));
+        room -= length;
+    }
+    socket.send_vectored(&offered)
 }
 
 pub(crate) fn send_file(_: &Socket, _: &File, _: Range<u64>) -> io::Result<usize> {

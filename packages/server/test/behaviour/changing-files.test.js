@@ -45,6 +45,8 @@ const CHANGES = {
   appended: (path) => fs.appendFileSync(path, "more"),
   replaced(path) {
     fs.writeFileSync(`${path}.new`, "new");
+    // Windows refuses a rename onto an open file, but lets that file be moved away.
+    if (process.platform === "win32") fs.renameSync(path, `${path}.old`);
     fs.renameSync(`${path}.new`, path);
   },
 };

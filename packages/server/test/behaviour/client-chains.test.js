@@ -111,6 +111,19 @@ function build({ roots, intermediates, client, hasLists, isReversed, sendsStrang
   ];
 }
 
+/**
+ * Between two issuers of one name, with no key ID to tell them apart, OpenSSL takes the first after
+ * a `qsort`. Outside Linux that sort reorders equals, so Node's own verdict is arbitrary.
+ */
+const SORT_IS_STABLE = process.platform === "linux";
+
+function hasAmbiguousIssuer({ roots, intermediates, client }) {
+  const links = [...roots, ...intermediates, client];
+  return links.some(
+    (it, depth) => it.twin?.keyOwner && !(it.hasKeyIds && links[depth + 1].hasKeyIds),
+  );
+}
+
 const ONCE = { skip: !fastGlobals && "the globals play no part in a handshake" };
 
 test("every chain gets the verdict that node:https gives it", ONCE, async (t) => {
@@ -127,6 +140,7 @@ test("every chain gets the verdict that node:https gives it", ONCE, async (t) =>
 
   const seen = new Map();
   const property = fc.asyncProperty(CASE, async (example) => {
+    fc.pre(SORT_IS_STABLE || !hasAmbiguousIssuer(example));
     const [rules, client] = build(example);
     for (const node of nodes) {
       const { rejectUnauthorized } = node;

@@ -9,7 +9,7 @@ import zlib from "node:zlib";
 import fc from "fast-check";
 import { fetchStats, fetch as ours } from "handoff-http";
 import { fastGlobals, pattern, streamOf } from "../support/harness.js";
-import { deadOrigin, rawUpstream } from "../support/upstreams.js";
+import { callsByCore, deadOrigin, rawUpstream } from "../support/upstreams.js";
 
 const RUNS = Number(process.env.TEST_RUNS ?? 400);
 const SEED = Number(process.env.TEST_SEED ?? 26);
@@ -230,7 +230,9 @@ function describeRequest({ line, fields, body }, keepsCase) {
   return { line, fields: listed.sort(), body: digest(plain(body).trimEnd()) };
 }
 
-test("generated calls give Node's requests and results", { timeout: 600_000 }, async (t) => {
+const GENERATED = { timeout: 600_000, skip: !callsByCore && "Node's own fetch makes every call" };
+
+test("generated calls give Node's requests and results", GENERATED, async (t) => {
   const dead = await deadOrigin(t);
   let seen = [];
   async function answer(request, socket) {

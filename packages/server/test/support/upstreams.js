@@ -6,6 +6,9 @@ import http2 from "node:http2";
 import net from "node:net";
 import { testCertificate } from "./certificates.js";
 
+/** On Windows, Node's own `fetch` makes every call. */
+export const callsByCore = process.platform !== "win32";
+
 /** Gives `origin`, `server`, and `sockets`, which holds every connection that was ever made. */
 export async function listenAsUpstream(t, server, scheme = "http", path = undefined) {
   const sockets = [];
