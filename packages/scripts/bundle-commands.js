@@ -1,9 +1,8 @@
 // Bundles `handoff bench` and `handoff --report`, so that the package needs none of their
 // libraries. A server loads none of these bundles.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-import { licencesOf } from "./licences.js";
+import { readFileSync } from "node:fs";
+import { bundle } from "./bundle.js";
 import { ROOT } from "./run.js";
 
 /** Every file is one folder below this, as in bench/dist, so that relative paths hold in both. */
@@ -24,15 +23,14 @@ const keepServerOut = {
     })),
 };
 
-const { metafile } = await build({
-  absWorkingDir: ROOT,
+/** @type {Parameters<typeof bundle>[0]} */
+const options = {
   entryPoints: [
     { in: "bench/src/app-benchmark.ts", out: "commands/bench" },
     { in: "packages/figures/dist/report/trace-report.js", out: "commands/trace-report" },
     ...SERVERS.map((name) => ({ in: `bench/src/servers/${name}.ts`, out: `servers/${name}` })),
   ],
   outdir: OUT,
-  chunkNames: "shared/[hash]",
   // An install from git leaves out the benchmarks' own packages, so the root package has their
   // libraries too.
   alias: {
@@ -51,15 +49,5 @@ const { metafile } = await build({
   plugins: [keepServerOut],
   platform: "node",
   mainFields: ["module", "main"],
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  target: "es2022",
-  minify: true,
-  metafile: true,
-  logLevel: "warning",
-});
-// Shared chunks are named by their content, so old ones would pile up.
-for (const file of readdirSync(`${ROOT}${OUT}/shared`).map((name) => `${OUT}/shared/${name}`))
-  if (!(file in metafile.outputs)) rmSync(ROOT + file);
-writeFileSync(`${ROOT}${OUT}/licences.txt`, licencesOf(metafile));
+};
+await bundle(options, "shared");

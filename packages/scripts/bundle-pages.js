@@ -1,20 +1,13 @@
 // Bundles the pages into the lab, which then needs no package at run time.
 
-import {
-  copyFileSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { build } from "esbuild";
-import { licencesOf } from "./licences.js";
+import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { bundle } from "./bundle.js";
 import { ROOT } from "./run.js";
 
 const SOURCE = `${ROOT}pages/src`;
 const COMPILED = `${ROOT}pages/dist`;
-const OUT = `${ROOT}packages/lab/dist/pages`;
+const OUT_IN_ROOT = "packages/lab/dist/pages";
+const OUT = ROOT + OUT_IN_ROOT;
 
 const pages = readdirSync(SOURCE).filter((name) => existsSync(`${SOURCE}/${name}/page.html`));
 const scripts = pages.flatMap((page) => [
@@ -22,26 +15,11 @@ const scripts = pages.flatMap((page) => [
   { in: `${COMPILED}/${page}/worker.js`, out: `${page}-worker` },
 ]);
 
-const { metafile } = await build({
-  absWorkingDir: ROOT,
-  entryPoints: [
-    ...scripts.filter((script) => existsSync(script.in)),
-    { in: `${SOURCE}/shared/lab.css`, out: "lab" },
-  ],
-  outdir: `${OUT}/assets`,
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  target: "es2022",
-  minify: true,
-  metafile: true,
-  logLevel: "warning",
-});
-// Shared chunks are named by their content, so old ones would pile up.
-for (const file of readdirSync(`${OUT}/assets`).filter((name) => name.startsWith("chunk-"))) {
-  const isCurrent = Object.keys(metafile.outputs).some((output) => output.endsWith(`/${file}`));
-  if (!isCurrent) rmSync(`${OUT}/assets/${file}`);
-}
+const entryPoints = [
+  ...scripts.filter((script) => existsSync(script.in)),
+  { in: `${SOURCE}/shared/lab.css`, out: "lab" },
+];
+await bundle({ entryPoints, outdir: `${OUT_IN_ROOT}/assets` }, ".");
 
 for (const file of ["ndt7-download-worker.js", "ndt7-upload-worker.js"]) {
   copyFileSync(`${ROOT}pages/node_modules/@m-lab/ndt7/src/${file}`, `${OUT}/assets/${file}`);
@@ -59,5 +37,3 @@ for (const page of pages) {
     .replace("{content}", () => content);
   writeFileSync(`${OUT}/${page}.html`, html);
 }
-
-writeFileSync(`${OUT}/assets/licences.txt`, licencesOf(metafile));

@@ -48,3 +48,22 @@ export function roundsByHeat({ generator }: RacePlan, { processes, rounds }: Sch
   const before = (heat: number): number => Math.floor((heat * total) / processes);
   return Array.from({ length: processes }, (_, heat) => before(heat + 1) - before(heat));
 }
+
+/**
+ * Groups the races that can use the same server processes: a race by autocannon joins the native
+ * generator's race of the same load.
+ */
+export function groupByServers(races: RacePlan[]): [RacePlan, ...RacePlan[]][] {
+  const groups: [RacePlan, ...RacePlan[]][] = [];
+  for (const race of races) {
+    const group = groups.find(
+      ([{ generator, scenario, connections }]) =>
+        generator !== race.generator &&
+        scenario === race.scenario &&
+        connections === race.connections,
+    );
+    if (group !== undefined && race.generator === "autocannon") group.push(race);
+    else groups.push([race]);
+  }
+  return groups;
+}

@@ -23,6 +23,8 @@ import type { Round } from "./saved-run.js";
 import type { Schedule } from "./schedule.js";
 import type { Server } from "./server.js";
 
+/** These threads do I/O, and so are no helpers. Bun makes its outbound calls on the second. */
+const IO_THREAD_NAMES = [IO_THREAD_NAME, "HTTP Client"];
 /** Helper threads that take less than this share of a server's CPU time are not compiling. */
 const QUIET_HELPERS = 0.04;
 /** A turn is cold if the helper threads' share has risen by this much since the warm-up ended. */
@@ -229,7 +231,7 @@ function cpuBetween(before: ThreadTimes, after: ThreadTimes, pid: number): Round
   const all = [...after.keys()].map(spent);
   const [js, io] = [
     [...familyOf(pid), ...threadsNamed(pid, JS_THREAD_NAME)],
-    threadsNamed(pid, IO_THREAD_NAME),
+    IO_THREAD_NAMES.flatMap((name) => threadsNamed(pid, name)),
   ].map((ids) => sum(ids.map(spent)));
   return { js, rest: sum(all) - js, busiestThread: Math.max(...all), io };
 }

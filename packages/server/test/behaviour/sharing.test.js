@@ -214,7 +214,8 @@ inEveryMode(
       for (const size of [100_000, 16_000]) {
         const body = pattern(size);
         const app = start(() => new Response(body));
-        const socket = connect(app.server.port, "127.0.0.1");
+        // The server's stop at the end of the test may reset the connection.
+        const socket = connect(app.server.port, "127.0.0.1").on("error", () => {});
         const link = new Duplex({
           read() {},
           write: (chunk, _, done) => socket.write(chunk, done),

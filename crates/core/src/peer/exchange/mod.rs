@@ -1,23 +1,27 @@
 //! The core's end of an exchange with JS. It queues what JS has sent, and counts the credit (the
 //! bytes that a sender may still send) in both directions.
 
+mod state;
+mod websocket;
+
 use std::any::Any;
 use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+use std::task::{Context, Poll};
 
 use bytes::Bytes;
 use handoff_wire::window::CHUNK_COST;
 use handoff_wire::{AbortReason, Header, Id, Kind, Message, Payload, flags};
 use http::HeaderMap;
 
+pub(crate) use self::state::{Demand, Ending, HeadFromJs};
+use self::state::{Sending, State};
 use super::calls::Calls;
-use super::inbox::{Chunk, Inbox};
+use super::inbox::Chunk;
 use super::link::{Link, PeerPhase};
 use crate::budget::Reservation;
-use crate::head::{InvalidHead, ResponseHead};
 use crate::slots::Slots;
-use crate::trace::{Moment, Timing};
+use crate::trace::Timing;
 
 /// The table of the exchanges of served requests. All the peers of a runtime share it, so that a
 /// request can have its id before it has a peer.
@@ -46,85 +50,6 @@ pub(crate) struct Exchange {
     /// The messages that wait until `link` is set. The request's credit bounds their size.
     unsent: RefCell<Vec<(Header, Bytes)>>,
     state: RefCell<State>,
-}
-
-#[derive(Default)]
-struct State {
-    task: Option<Waker>,
-    second_task: Option<Waker>,
-    ending: Option<Ending>,
-    sending: Sending,
-    demand: Demand,
-    /// The response's head, until it is taken. It is kept apart from `inbox`, because most
-    /// responses have their whole body with the head, and so need no queue.
-    head: Option<HeadFromJs>,
-    /// Whether JS wants a `Taken` message when its response has left the exchange.
-    is_tracked: bool,
-    inbox: Inbox,
-    flush: Flush,
-    missed_flush: bool,
-    timing: Option<Box<Timing>>,
-    parcel: Option<Box<dyn Any>>,
-    /// The seat (the number of a thread) that the response's cookie must name, if the request's
-    /// cookie named another.
-    new_seat: Option<u16>,
-    /// Whether the exchange is a call whose body a served response has taken.
-    is_joined: bool,
-}
-
-/// The part of its request or response that JS is to send next.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Sending {
-    #[default]
-    Head,
-    Body,
-    Nothing,
-}
-
-/// The state of JS's request to flush a WebSocket's output.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Flush {
-    #[default]
-    NotAsked,
-    Asked,
-    /// The kernel has all of the output but this many bytes.
-    Done(usize),
-}
-
-/// The reason why an exchange ended early: the core aborted it, or JS aborted it or has gone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    ByCore(AbortReason),
-    ByJs,
-}
-
-/// A snapshot of what JS is ready to receive, by which the core decides whether to send more.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Demand {
-    pub credit: i64,
-    /// The value that `credit` returns to once JS has used all that it was sent.
-    pub window: i64,
-    /// Whether JS has granted credit, which it does when it starts to read.
-    pub has_asked: bool,
-    /// Whether the reader keeps the whole body in memory.
-    pub collects: bool,
-    pub has_discarded: bool,
-    /// Whether JS has sent its last message.
-    pub is_finished: bool,
-}
-
-impl Demand {
-    pub fn has_reader(&self) -> bool {
-        self.has_asked && !self.has_discarded
-    }
-}
-
-/// A parsed `Response` message, which the exchange holds until `poll_head` takes it.
-pub(crate) struct HeadFromJs {
-    pub head: Box<ResponseHead>,
-    pub flags: u32,
-    /// The body, or its start.
-    pub body: Bytes,
 }
 
 impl Exchange {
@@ -369,48 +294,6 @@ impl Exchange {
         }
     }
 
-    /// Queues a message that was published to a topic of this WebSocket.
-    pub fn deliver(&self, chunk: &Chunk) {
-        let mut state = self.state.borrow_mut();
-        if state.ending.is_none() && state.sending == Sending::Body {
-            state.inbox.push(chunk.clone());
-            state.wake();
-        }
-    }
-
-    /// Returns whether JS is waiting for `report_flushed`.
-    pub fn is_asked_to_flush(&self) -> bool {
-        self.state.borrow().flush == Flush::Asked
-    }
-
-    /// Returns whether JS asked for a flush before the WebSocket's task could answer. JS then
-    /// assumes that the client is behind.
-    pub fn missed_flush(&self) -> bool {
-        self.state.borrow().missed_flush
-    }
-
-    pub fn report_flushed(&self, unsent_bytes: usize) {
-        self.state.borrow_mut().flush = Flush::Done(unsent_bytes);
-    }
-
-    pub(super) fn ask_to_flush(&self) {
-        let mut state = self.state.borrow_mut();
-        state.flush = Flush::Asked;
-        state.wake();
-    }
-
-    /// Ends a flush. Returns the number of bytes that the kernel has not taken, or `None` if the
-    /// exchange has ended.
-    pub(super) fn take_flush_report(&self) -> Option<usize> {
-        let mut state = self.state.borrow_mut();
-        if let Flush::Done(bytes) = std::mem::take(&mut state.flush) {
-            return Some(bytes);
-        }
-        // The task is still writing the responses that came before the 101, or has ended.
-        state.missed_flush = true;
-        state.ending.is_none().then(|| state.inbox.bytes())
-    }
-
     pub(super) fn receive(&self, kind: Kind, message: Message<'_>) {
         let mut state = self.state.borrow_mut();
         if state.ending.is_some() {
@@ -431,69 +314,6 @@ impl Exchange {
     fn watch(&self, cx: &mut Context<'_>) -> Ref<'_, State> {
         self.state.borrow_mut().task.get_or_insert_with(|| cx.waker().clone());
         self.state.borrow()
-    }
-}
-
-impl State {
-    fn receive(&mut self, kind: Kind, message: Message<'_>) -> Result<(), InvalidHead> {
-        let Message { header, text, body } = message;
-        self.is_tracked |= header.has(flags::TRACKED);
-        if header.has(flags::FILLS_WINDOW) {
-            self.inbox.window.note_full();
-        }
-        let next = if header.has(flags::END) { Sending::Nothing } else { Sending::Body };
-        match (kind, self.sending) {
-            (Kind::Response, Sending::Head) => {
-                self.take_head(header, text, body)?;
-                self.sending = next;
-            }
-            (Kind::Data, Sending::Body) => {
-                self.inbox.push(Chunk::new(header.value, body.into_bytes()));
-                self.sending = next;
-            }
-            (Kind::Trailers, Sending::Body) => {
-                self.inbox.trailers = Some(ResponseHead::parse_trailers(text)?.into());
-                self.sending = Sending::Nothing;
-            }
-            (Kind::Times, _) => self.timing.iter_mut().for_each(|it| it.add_from_js(&body)),
-            (Kind::Credit, _) => self.take_credit(header),
-            (Kind::Discard, _) => self.demand.has_discarded = true,
-            (Kind::Abort, _) => self.ending = Some(Ending::ByJs),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn take_head(
-        &mut self,
-        header: Header,
-        text: &[u8],
-        body: Payload<'_>,
-    ) -> Result<(), InvalidHead> {
-        let head = Box::new(ResponseHead::parse(header.value, header.flags, text)?);
-        if let Some(timing) = &mut self.timing {
-            timing.mark(Moment::SeenByRust);
-        }
-        if !header.has(flags::END) {
-            if header.has(flags::NARROW) {
-                self.inbox.window.start_narrow();
-            }
-            self.inbox.window.note_taken(body.len());
-        }
-        self.head = Some(HeadFromJs { head, flags: header.flags, body: body.into_bytes() });
-        Ok(())
-    }
-
-    fn take_credit(&mut self, header: Header) {
-        self.demand.credit = self.demand.credit.saturating_add(header.value.into());
-        self.demand.collects |= header.has(flags::COLLECTS);
-        if !std::mem::replace(&mut self.demand.has_asked, true) {
-            self.demand.window += i64::from(header.value);
-        }
-    }
-
-    fn wake(&mut self) {
-        self.task.take().into_iter().chain(self.second_task.take()).for_each(Waker::wake);
     }
 }
 
