@@ -4,10 +4,12 @@
 //! head is valid, and what it says about a body.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use handoff_buffers::Buffer;
 use handoff_engine::Input;
 use memchr::memchr_iter;
+use memchr::memmem::Finder;
 
 use crate::head::MAX_FIELDS;
 use crate::syntax::alphanumeric_and;
@@ -98,13 +100,13 @@ impl HeadFinder {
     }
 }
 
-/// Finds the first blank line that follows a line feed at or after `from`.
+/// Finds the first blank line that follows a line feed at or after `from`. A blank line may lack its
+/// carriage return. Two searches of a browser's head cost less than one for each of its lines.
 fn end_of_blank_line(bytes: &[u8], from: usize) -> Option<usize> {
-    memchr_iter(b'\n', &bytes[from..]).map(|at| from + at + 1).find_map(|start| {
-        match bytes[start..] {
-            [b'\n', ..] => Some(start + 1),
-            [b'\r', b'\n', ..] => Some(start + 2),
-            _ => None,
-        }
+    static BLANK_LINES: LazyLock<[Finder<'_>; 2]> =
+        LazyLock::new(|| [Finder::new("\n\r\n"), Finder::new("\n\n")]);
+    BLANK_LINES.iter().fold(None, |earliest, finder| {
+        let start = finder.find(&bytes[from..earliest.unwrap_or(bytes.len())]);
+        start.map(|start| from + start + finder.needle().len()).or(earliest)
     })
 }
