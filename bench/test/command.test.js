@@ -79,22 +79,46 @@ test("autocannon alone takes a rate, and gives a conclusion and a chart", () => 
     assert.ok(rounds[0].requests >= 100 && rounds[0].requests <= 400, `${rounds[0].requests}`);
 });
 
+const STARTS = join(folder, "starts");
+/** A handler that adds a byte to `STARTS` for each process that serves it. */
+const COUNTS_STARTS = `if (count++ === 0) (await import("node:fs")).appendFileSync(${JSON.stringify(STARTS)}, "x");
+  return new Response("ok");`;
+
 test("each heat has a fresh process for every row", () => {
-  const pids = join(folder, "pids");
-  const code = `if (count++ === 0) (await import("node:fs")).appendFileSync(${JSON.stringify(pids)}, "x");
-    return new Response("ok");`;
   const starts = (processes) => {
-    writeFileSync(pids, "");
+    writeFileSync(STARTS, "");
     const run = ownApp(
       "heats",
-      code,
+      COUNTS_STARTS,
       `--targets inline --processes ${processes} --rounds 4 --seconds 0.02`,
     );
     assert.equal(run.status, 0, run.stderr);
-    return [readFileSync(pids).length, run.saved().races[0].rows[0].rounds.map(({ heat }) => heat)];
+    return [
+      readFileSync(STARTS).length,
+      run.saved().races[0].rows[0].rounds.map(({ heat }) => heat),
+    ];
   };
   const [[few, alike], [more, heats]] = [starts(1), starts(3)];
   assert.deepEqual([more - few, alike, heats], [2, [0, 0, 0, 0], [0, 1, 2, 2]]);
+});
+
+test("autocannon races the native generator's processes, in rounds of its own", () => {
+  const starts = (generators) => {
+    writeFileSync(STARTS, "");
+    const flags = `--targets inline --generators ${generators} --processes 2 --rounds 4 --seconds 0.02`;
+    const run = ownApp("generators", COUNTS_STARTS, flags);
+    assert.equal(run.status, 0, run.stderr);
+    return [readFileSync(STARTS).length, run.saved().races];
+  };
+  const [[alone], [together, races]] = [starts("native"), starts("native,autocannon")];
+  assert.equal(together, alone);
+  assert.deepEqual(
+    races.map(({ generator, rows }) => [generator, rows[0].rounds.map(({ heat }) => heat)]),
+    [
+      ["native", [0, 0, 1, 1]],
+      ["autocannon", [0, 1, 1]],
+    ],
+  );
 });
 
 test("--app races the user's own request, traces it and recommends a mode or calls a tie", () => {
