@@ -47,6 +47,16 @@ test("a client that another beats on the same cases is not among the quickest", 
   assert.match(opening, /\bfetch\b/);
 });
 
+test("clients are ranked even when the native one did not run", async (t) => {
+  const { opening } = await reportOf(t, "traces/reference/clients-small.json");
+  assert.match(opening, /the quickest.*time that fetch takes.* handoff 0\.\d+/);
+});
+
+test("a run with no rival to a mode still opens with its ratios", async (t) => {
+  const { opening } = await reportOf(t, "traces/reference/tracing.json");
+  assert.match(opening, /Hono.*Of the rate of inline: inline, traced has 0\.\d+ \(/);
+});
+
 test("two protocols never have one name", async (t) => {
   const { opening } = await reportOf(t, "traces/reference/paths.json");
   assert.match(opening, /receiver's clock: .* HTTP\/3 reaches .* HTTP\/3, 64 KiB reaches/);

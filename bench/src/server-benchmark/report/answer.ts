@@ -1,10 +1,10 @@
 // Sums up a run of `bench:server`: which mode to use when, and where Handoff wins and loses.
 
-import { formatTimes, plural } from "handoff-figures/format";
+import { formatInterval, formatTimes, plural } from "handoff-figures/format";
 import { type Standing, standingOf } from "handoff-figures/statistics";
 import { MODES } from "handoff-server/internal";
 import type { Run } from "../saved-run.js";
-import { wentWrong } from "../summary.js";
+import { compare, rowOf, speedOf, titleOf, wentWrong } from "../summary.js";
 import { costSentences } from "./cost.js";
 import { isHeldBack, recommendations } from "./findings.js";
 import { type Match, mainMode, matchesOf, nameIn, saturatedRaces } from "./overview.js";
@@ -20,16 +20,32 @@ export function answerOf(run: Run, baseline: string): string[] {
   const ownApp = run.races.filter(({ scenario }) => scenario === "app");
   const hadErrors = run.races.some(wentWrong);
   const peers = [...new Set([baseline, "node"])].filter((peer) => !Object.hasOwn(MODES, peer));
-  return [
-    ...(run.complete ? [] : ["This run was stopped before its end."]),
-    ...(hadErrors ? ["Some servers failed or had errors; their races say which."] : []),
+  const findings = [
     ...(ownApp.length > 0 ? ownApp.flatMap(recommendations) : adviseMode(run, mode)),
     ...spreadSentences(run),
     ...sweepSentences(run.races).slice(0, 1),
     ...peers.flatMap((peer) => describeStanding(run, matchesOf(run, mode, peer))),
     ...costSentences(run, baseline),
+  ];
+  return [
+    ...(run.complete ? [] : ["This run was stopped before its end."]),
+    ...(hadErrors ? ["Some servers failed or had errors; their races say which."] : []),
+    ...(findings.length > 0 ? findings : listRatios(run, baseline)),
     ...(run.settings.rounds < 2 ? ["Each figure is of one round, so nothing can be ranked."] : []),
   ];
+}
+
+/** Answers for a run that compares no mode with a rival, such as one of `inline` and its variants. */
+function listRatios({ races }: Run, baseline: string): string[] {
+  return races.flatMap((race) => {
+    const [against, measure] = [rowOf(race, baseline), speedOf(race)];
+    const ratios = race.rows.flatMap((row) => {
+      const ratio = against && row !== against && compare(measure, row, against);
+      return ratio ? `${row.label} has ${formatInterval(ratio)}` : [];
+    });
+    if (against === undefined || ratios.length === 0) return [];
+    return `${titleOf(race)}. Of the ${measure} of ${against.label}: ${ratios.join("; ")}.`;
+  });
 }
 
 /** A rate that the generator held back is only a lower bound, so it cannot be said to lose. */
