@@ -54,7 +54,10 @@ test("clients are ranked even when the native one did not run", async (t) => {
 
 test("a run with no rival to a mode still opens with its ratios", async (t) => {
   const { opening } = await reportOf(t, "traces/reference/tracing.json");
-  assert.match(opening, /Hono.*Of the rate of inline: inline, traced has 0\.\d+ \(/);
+  assert.match(
+    opening,
+    /In hono at 50 connections, of the rate of inline: inline, traced has 0\.\d+ \(/,
+  );
 });
 
 test("two protocols never have one name", async (t) => {

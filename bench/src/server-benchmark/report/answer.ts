@@ -4,7 +4,7 @@ import { formatInterval, formatTimes, plural } from "handoff-figures/format";
 import { type Standing, standingOf } from "handoff-figures/statistics";
 import { MODES } from "handoff-server/internal";
 import type { Run } from "../saved-run.js";
-import { compare, rowOf, speedOf, titleOf, wentWrong } from "../summary.js";
+import { compare, rowOf, speedOf, wentWrong } from "../summary.js";
 import { costSentences } from "./cost.js";
 import { isHeldBack, recommendations } from "./findings.js";
 import { type Match, mainMode, matchesOf, nameIn, saturatedRaces } from "./overview.js";
@@ -44,7 +44,7 @@ function listRatios({ races }: Run, baseline: string): string[] {
       return ratio ? `${row.label} has ${formatInterval(ratio)}` : [];
     });
     if (against === undefined || ratios.length === 0) return [];
-    return `${titleOf(race)}. Of the ${measure} of ${against.label}: ${ratios.join("; ")}.`;
+    return `In ${race.scenario} at ${plural(race.connections, "connection")}, of the ${measure} of ${against.label}: ${ratios.join("; ")}.`;
   });
 }
 
