@@ -14,8 +14,10 @@ test("a client that opens a connection for each request is flagged, and one that
   const run = startBenchmark(t, "clients", [...SHORT, ...flags]);
   const { code, stdout, stderr } = await run.ended;
   assert.equal(code, 0, stdout + stderr);
+  // The ranking, which comes first, has a row for each client too.
+  const cases = stdout.slice(stdout.indexOf("### HTTP/1.1"));
   const flagged = (client) =>
-    stdout
+    cases
       .split("\n")
       .filter((line) => line.includes(`| ${client} `))
       .map((line) => line.includes("NO REUSE"));
