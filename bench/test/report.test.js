@@ -7,6 +7,7 @@ import { parseHTML } from "linkedom";
 import { parseOptions } from "../dist/server-benchmark/options.js";
 import { planRaces } from "../dist/server-benchmark/plan.js";
 import { rateInOwnLayout, rateWithCoresToSpare } from "../dist/server-benchmark/prediction.js";
+import { answerOf } from "../dist/server-benchmark/report/answer.js";
 import { comparisonBlocks, regressionOf } from "../dist/server-benchmark/report/comparison.js";
 import { recommendation } from "../dist/server-benchmark/report/findings.js";
 import { reportOf, runBlocks } from "../dist/server-benchmark/report/index.js";
@@ -64,6 +65,23 @@ test("an interval covers how processes differ, and enough of them find a loss of
   assert.ok(count(1, 3, ["above", "below"]) < 20);
   assert.ok(count(1, 24, ["tie"]) > 180);
   assert.ok(count(0.95, 24, ["below"]) > 180);
+});
+
+test("a ratio in an answer says so if the generator held back either side", () => {
+  const [race] = run.races;
+  const [heldBack, free] = ["ring", "bun"].map((name) =>
+    race.rows.find(({ target }) => target === name),
+  );
+  const answerFor = (first, second) => {
+    const rows = [
+      { ...first, target: "inline", label: "inline" },
+      { ...second, target: "traced", label: "traced" },
+    ].map((row) => ({ ...row, rounds: row.rounds.map((round) => ({ ...round, errors: {} })) }));
+    return answerOf({ ...run, races: [{ ...race, rows }] }, "inline").join(" ");
+  };
+  assert.match(answerFor(free, heldBack), /traced has 2\.00 .*, but the generator was the limit\./);
+  assert.match(answerFor(heldBack, free), /traced has 0\.50 .*, but the generator was the limit\./);
+  assert.match(answerFor(free, free), /traced has 1\.00 \(1\.00–1\.00\)\./);
 });
 
 test("where autocannon was the limit, the conclusion ranks CPU time and says so", () => {

@@ -41,7 +41,9 @@ function listRatios({ races }: Run, baseline: string): string[] {
     const [against, measure] = [rowOf(race, baseline), speedOf(race)];
     const ratios = race.rows.flatMap((row) => {
       const ratio = against && row !== against && compare(measure, row, against);
-      return ratio ? `${row.label} has ${formatInterval(ratio)}` : [];
+      if (!ratio) return [];
+      const isBound = isHeldBack(race, row) || isHeldBack(race, against);
+      return `${row.label} has ${formatInterval(ratio)}${isBound ? ", but the generator was the limit" : ""}`;
     });
     if (against === undefined || ratios.length === 0) return [];
     return `In ${race.scenario} at ${plural(race.connections, "connection")}, of the ${measure} of ${against.label}: ${ratios.join("; ")}.`;
