@@ -7,8 +7,7 @@ export const LARGE_FILE = fileURLToPath(new URL("large-file.txt", import.meta.ur
 
 export const GZIP_LEVEL = 6;
 
-/** A catalogue that is 20 KiB as JSON, of which gzip leaves about a fifth. */
-export const CATALOGUE = Array.from({ length: 151 }, (_, index) => {
+const products = Array.from({ length: 151 }, (_, index) => {
   const scatter = (index + 1) * 2_654_435_761;
   return {
     id: scatter.toString(36),
@@ -18,3 +17,10 @@ export const CATALOGUE = Array.from({ length: 151 }, (_, index) => {
     updated: new Date(1.7e12 + (scatter % 3e10)).toISOString(),
   };
 });
+
+/**
+ * A catalogue that is 20 KiB as JSON, of which gzip leaves about a fifth. It is parsed, as an app's
+ * data would be. V8 may keep a concatenated string in pieces for good, depending on when the
+ * collector first runs, and one such string makes every `JSON.stringify` 1.6 times as slow.
+ */
+export const CATALOGUE: unknown = JSON.parse(JSON.stringify(products));
