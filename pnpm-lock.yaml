@@ -39,6 +39,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      autocannon:
+        specifier: ^9.0.0
+        version: 9.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2

@@ -1,4 +1,4 @@
-// Runs the docs' JS and TypeScript examples, and follows their links.
+// Runs the docs' examples and commands, and follows their links.
 //
 // An example is a whole program. A first line such as `// app.mjs` names its file, for the page's
 // other examples to import. A line such as `// GET /path → body` says what it must answer.
@@ -11,7 +11,7 @@ import { pathToFileURL } from "node:url";
 import { transformSync } from "esbuild";
 import { Agent, request } from "undici";
 import { testCertificate } from "./support/certificates.js";
-import { fixture, launch, ROOT } from "./support/child.js";
+import { fixture, launch, listening, ROOT } from "./support/child.js";
 import { scratchFolder } from "./support/workers.js";
 
 const PAGES = [
@@ -111,6 +111,22 @@ for (const [file, commandIn] of Object.entries(COMMANDS)) {
     assert.equal((await app.exit).code, 0);
   });
 }
+
+test("the README's commands start the lab, and load it with the clone's own autocannon", async (t) => {
+  const readme = read("README.md");
+  const [, mode, entry] = /^HANDOFF=(\w+) node (\S+)/m.exec(readme);
+  const lab = await listening(
+    launch(t, process.execPath, [entry], { env: { HANDOFF: mode, PORT: "0" } }),
+  );
+  const [, ...args] = /^npx autocannon .*/m
+    .exec(readme)[0]
+    .replace("http://127.0.0.1:3000/", lab.url)
+    .split(" ");
+  const load = launch(t, "npx", ["--offline", "--yes=false", ...args, "--amount=100", "--json"]);
+  const { code, stdout, stderr } = await load.exit;
+  assert.equal(code, 0, stderr);
+  assert.equal(JSON.parse(stdout)["2xx"], 100);
+});
 
 test("every link leads to a file, and to a heading that it has", () => {
   const anchorOf = (title) =>
