@@ -2,6 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { pipeline, Transform } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -73,8 +74,13 @@ export async function whileBusy(work, cpu) {
 export function whileStarved(threads, work) {
   const cpu = /: (\d+)/.exec(execFileSync("taskset", ["-pc", `${process.pid}`]))[1];
   for (const thread of threads) {
-    execFileSync("taskset", ["-pc", cpu, `${thread}`]);
-    execFileSync("renice", ["-n", "13", "-p", `${thread}`]);
+    try {
+      execFileSync("taskset", ["-pc", cpu, `${thread}`]);
+      execFileSync("renice", ["-n", "13", "-p", `${thread}`]);
+    } catch (error) {
+      // An idle thread of a pool may have ended since it was listed.
+      if (existsSync(`/proc/${thread}`)) throw error;
+    }
   }
   return whileBusy(work, cpu);
 }
