@@ -225,7 +225,7 @@ test("a turn in which memory grew is taken again, but not for ever", () => {
   assert.match(run.stdout, /Turns taken again, .*: inline \(6\)\./);
 });
 
-test("a slow app gets few connections, true traces, and a failure from --fail-below", () => {
+test("a slow app gets few connections, trace files, and a failure from --fail-below", () => {
   const flags = "--targets inline,floor --rounds 4 --seconds 0.1";
   const fast = ownApp("fast", 'return new Response("ok");', flags);
   const compare = `${flags} --compare ${fast.out} --fail-below 0.1`;
@@ -238,13 +238,11 @@ test("a slow app gets few connections, true traces, and a failure from --fail-be
   assert.equal(slow.status, 1);
   assert.match(slow.stdout, /Slower in slow\.mjs, GET \/: \d connections.*: inline \(to 0\.0/);
   assert.match(slow.stderr, /below 0\.1 of the earlier speed: inline/);
-  for (const { pass, stages, total, clientMeanUs, file } of slow.saved().traces) {
+  const { traces } = slow.saved();
+  assert.equal(traces.length, 3);
+  for (const { total, file } of traces) {
     const { traceEvents, otherData } = JSON.parse(readFileSync(join(folder, file), "utf8"));
     assert.deepEqual([otherData.total, traceEvents.some(({ ph }) => ph === "X")], [total, true]);
-    const handler = stages.find(({ name }) => name === "handler");
-    assert.ok(handler.p50Us >= 20_000 && handler.p50Us < 35_000, `${pass}: ${handler.p50Us}`);
-    const share = total.meanUs / clientMeanUs;
-    assert.ok(share > 0.7 && share < 1.1, `${pass}: the stages are ${share} of the client's time`);
   }
 });
 

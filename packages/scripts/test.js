@@ -3,8 +3,8 @@
 import { readdirSync } from "node:fs";
 import { CHECK_PROFILE_FLAGS, ROOT, run } from "./run.js";
 
-/** This test plants one limit at a time, and the load of other tests would be a second limit. */
-const RUNS_ALONE = "pages/test/planted-limits.test.js";
+/** These tests plant one delay or limit at a time, and the load of other tests would be a second. */
+const RUN_ALONE = ["bench/test/traced-latency.test.js", "pages/test/planted-limits.test.js"];
 
 /**
  * These tests depend on the internals of node:http, `fetch`, Workers and node:cluster, so each
@@ -23,7 +23,7 @@ const FOLLOWING_NODE = [
 function runNodeTests(folders, env) {
   const files = folders.flatMap((folder) =>
     readdirSync(ROOT + folder)
-      .filter((name) => name.endsWith(".test.js") && `${folder}/${name}` !== RUNS_ALONE)
+      .filter((name) => name.endsWith(".test.js") && !RUN_ALONE.includes(`${folder}/${name}`))
       .map((name) => `${folder}/${name}`),
   );
   run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=3", ...files], env);
@@ -50,7 +50,7 @@ if (!process.argv.includes("--behaviour")) {
     "pages/test",
     "bench/test",
   ]);
-  run(process.execPath, ["--test", "--test-reporter=spec", RUNS_ALONE]);
+  for (const file of RUN_ALONE) run(process.execPath, ["--test", "--test-reporter=spec", file]);
 } else runNodeTests(FOLLOWING_NODE);
 // These settings apply to a whole process, so the suite runs once for each set.
 for (const env of [{}, { TEST_GLOBALS: "node", HANDOFF_IO_URING: "0" }]) {
