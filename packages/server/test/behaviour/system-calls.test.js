@@ -32,9 +32,10 @@ inEveryMode(
         assert.ok(content.equals(Buffer.from(await body.arrayBuffer())));
         return (bytesWritten() - before) / content.length;
       };
-      // The first download also writes the file's copy in memory.
-      await writtenFor("/files/a.bin");
-      assert.ok((await writtenFor("/files/a.bin")) > 0.9);
+      // `sendfile` sends a copy in memory, which another thread writes after the first request. That
+      // write is counted too, but can account for only one of two downloads in a row.
+      const isWritten = async () => (await writtenFor("/files/a.bin")) > 0.9;
+      await until(async () => (await isWritten()) && isWritten());
       assert.ok((await writtenFor("/js")) < 0.1);
     });
 
