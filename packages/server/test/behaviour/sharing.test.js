@@ -11,6 +11,7 @@ import { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Exchange } from "../../dist/exchange/exchange.js";
 import { PLATFORM } from "../../dist/platform.js";
+import { Kind } from "../../dist/wire/layout.js";
 import {
   deferred,
   fastGlobals,
@@ -164,18 +165,17 @@ inEveryMode("downloads on one connection", (it) => {
 
   it("cost few messages, whether they are small or fast", async (start, t) => {
     const received = t.mock.method(Exchange.prototype, "receive");
+    // Data is the request's: over HTTP/3, the end of its stream may arrive after its head.
+    const messages = () => received.mock.calls.filter((it) => it.arguments[0] !== Kind.Data).length;
     async function* drip() {
       for (let count = 0; count < 10; count++) yield await sleep(1, new Uint8Array(4000));
     }
     const bulk = Array(400).fill(new Uint8Array(64 * KIB));
     const app = start(({ url }) => new Response(streamOf(url.endsWith("drip") ? drip() : bulk)));
     const client = app.multiplexed();
-    assert.deepEqual(
-      [await lengthOf(get(client, "/drip")), received.mock.callCount()],
-      [40_000, 0],
-    );
+    assert.deepEqual([await lengthOf(get(client, "/drip")), messages()], [40_000, 0]);
     assert.equal(await lengthOf(get(client)), 400 * 64 * KIB);
-    assert.ok(received.mock.callCount() < 150, `${received.mock.callCount()} messages`);
+    assert.ok(messages() < 150, `${messages()} messages`);
   });
 
   it("have not stalled while the client reads them one at a time", async (start) => {
