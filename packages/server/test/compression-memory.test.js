@@ -33,12 +33,16 @@ for (const [coding, level] of [
         const { moved } = await report();
         return moved - before.moved >= (count * MIB) / 2 ? moved : Number.NaN;
       });
-      return ((await report()).rss - before.rss) / count / MIB;
+      const after = await report();
+      const growth = (name) => (after[name] - before[name]) / count / MIB;
+      return { each: growth("rss"), buffers: growth("external") };
     }
     // The first few pay for the threads and the code.
     await stall(10);
-    const each = await stall(STALLED);
+    const { each, buffers } = await stall(STALLED);
     t.diagnostic(`${each.toFixed(2)} MiB each`);
     assert.ok(each > 0.2 && each <= 2.5, `${each} MiB each`);
+    // The app allocates no buffer, so any would be a copy that the server left for the collector.
+    assert.ok(buffers < 0.05, `${buffers} MiB of JS buffers each`);
   });
 }

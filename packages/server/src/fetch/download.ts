@@ -7,6 +7,7 @@ import type { ChunkReader } from "../web/readers.js";
 import { Flag, Window } from "../wire/layout.js";
 import type { BodySender, RequestContext } from "./context.js";
 import { endAfterMicrotasks } from "./due-endings.js";
+import { Gathering } from "./gathering.js";
 
 /** The most bytes of a body that are gathered to go in one message with its head. */
 const MAX_GATHERED = 256 * 1024;
@@ -34,7 +35,7 @@ export class Download implements BodySender {
    * If they are the whole body, as with Node's own Response made from a string, the response goes
    * as one message and gets a Content-Length.
    */
-  #gathered: Uint8Array[] | undefined = [];
+  #gathered: Gathering | undefined = new Gathering();
   #gatheredCost = 0;
   readonly #maxGathered: number;
   #cork: Cork | undefined;
@@ -132,7 +133,7 @@ export class Download implements BodySender {
       if (this.#lastByte !== undefined) this.#cork?.flush();
       this.#context.sendLastChunk(this.#lastByte ?? this.#cork?.take() ?? "");
     } else {
-      if (this.#lastByte !== undefined) this.#gathered.push(this.#lastByte);
+      if (this.#lastByte !== undefined) this.#gathered.add(this.#lastByte);
       this.#sendHead(Flag.END);
     }
   }
@@ -140,23 +141,22 @@ export class Download implements BodySender {
   /** Keeps a chunk to go with the head. Returns false once the head has been sent. */
   #gather(chunk: Uint8Array): boolean {
     if (this.#gathered === undefined) return false;
-    this.#gatheredCost += chunk.length + Window.CHUNK_COST;
     // Node's Response gives a string as one chunk of a byte stream, and only the next read shows
     // that the stream has ended.
-    const mayBeWhole = this.#reader.ownsChunks && this.#gathered.length === 0;
+    const mayBeWhole = this.#reader.ownsChunks && this.#gatheredCost === 0;
+    this.#gatheredCost += chunk.length + Window.CHUNK_COST;
     if (this.#gatheredCost > (mayBeWhole ? MAX_GATHERED : this.#maxGathered)) {
       this.#sendHead(0);
       return false;
     }
-    // The chunk is copied, as the stream may reuse its buffer for the next one.
-    this.#gathered.push(Buffer.from(chunk));
+    this.#gathered.add(chunk);
     return true;
   }
 
   /** Sends the head of a response whose body has not ended in the turn in which it began. */
   #sendHeadAhead(): void {
     if (this.#ended) return;
-    const hasChunks = Boolean(this.#gathered?.length);
+    const hasChunks = this.#gathered !== undefined && this.#gatheredCost > 0;
     this.#sendHead(0);
     if (!hasChunks) return;
     this.#cork = new Cork(this.#context.exchange);
@@ -164,12 +164,11 @@ export class Download implements BodySender {
   }
 
   #sendHead(end: number): void {
-    const chunks = this.#gathered;
-    if (chunks === undefined) return;
+    const gathered = this.#gathered;
+    if (gathered === undefined) return;
     this.#gathered = undefined;
     const { status, flags, text } = this.#head;
-    const body = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-    this.#context.sendHead(status, flags | end, text, body);
+    gathered.drain((body) => this.#context.sendHead(status, flags | end, text, body));
   }
 
   #drained(): Promise<void> {

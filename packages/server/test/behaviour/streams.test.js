@@ -34,6 +34,27 @@ inEveryMode("streamed responses", (it) => {
     assert.ok(whole.equals(Buffer.from(await body.arrayBuffer())));
   });
 
+  it("keep their own bytes when their chunks alternate within one turn", async (start) => {
+    const bodies = [200_000, 0, 30, 400_000, 9_000].map((size, index) => pattern(size, index + 1));
+    let arrived = 0;
+    let together = deferred();
+    async function* pieces(body) {
+      for (let offset = 0, size = 7; offset < body.length; offset += size, size *= 3)
+        yield body.subarray(offset, offset + size);
+    }
+    const app = start(async ({ url }) => {
+      if (++arrived % bodies.length === 0) together.resolve();
+      await together.promise;
+      return new Response(streamOf(pieces(bodies[url.at(-1)])));
+    });
+    // The later rounds find memory that the earlier ones have used.
+    for (let round = 0; round < 3; round++, together = deferred()) {
+      const read = async (_, index) => (await app.send(`/${index}`)).body.arrayBuffer();
+      for (const [index, received] of (await Promise.all(bodies.map(read))).entries())
+        assert.ok(bodies[index].equals(Buffer.from(received)), `round ${round}, body ${index}`);
+    }
+  });
+
   it("keep a Content-Length, and are not chunked", async (start) => {
     const headers = { "content-length": "6" };
     const app = start(() => new Response(streamOf(slowly("abc", "def")), { headers }));
