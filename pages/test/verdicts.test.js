@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runOrder } from "../dist/transfer/schedule.js";
 import { describeTransfers } from "../dist/transfer/view.js";
 
 const BYTES = 125e6;
@@ -127,4 +128,29 @@ test("a verdict rests on the newest press of Run, and the earlier ones stay in a
   const all = describeTransfers(results);
   assert.match(all.find(({ rows }) => rows).rows[0][1], /^0\.600 /);
   assert.match(all.at(-1).blocks[0].rows[0][2], /^8\.00 /);
+});
+
+test("the open verdict is on the strategy asked for, however soon a rival stops being needed", async () => {
+  const asked = { download: "fetch-stream", upload: "xhr-blob" };
+  for (const [direction, strategy] of Object.entries(asked)) {
+    for (const unclearRounds of [3, 4, 20]) {
+      const saved = [];
+      const run = async (job) => {
+        const round = saved.filter(({ route }) => route === "native").length;
+        const heldByPath = round < unclearRounds ? 0.1 : 0.9;
+        saved.push(...runsOf(job.route, [1], { ...job, runId: "press", heldByPath }));
+        return saved.at(-1);
+      };
+      const ways = [{ direction, strategy, thread: "main" }];
+      await runOrder({ ways, routes: ["js", "native"], bytes: BYTES }, { run, saved: () => saved });
+      const label = `${direction}, unclear for ${unclearRounds} rounds`;
+      assert.equal(new Set(saved.map((result) => result.strategy)).size, 2, label);
+      const open = sectionsOf(saved).filter(({ isOpen }) => isOpen);
+      assert.deepEqual(
+        open.map(({ section }) => section.split(": ")[1]),
+        ["the limit is the wire"],
+        label,
+      );
+    }
+  }
 });

@@ -93,13 +93,14 @@ export async function runOrder(order: Order, site: Site): Promise<boolean> {
       if (order.rounds || round < USUAL_ROUNDS) next.push(job);
       else if (!rivals.has(job) && order.routes.length > 1) {
         const need = needOf(job, ok[0], site);
-        if (need !== undefined && need !== "other evidence") next.push(job);
         if (need === "another strategy") {
           const [strategy] = RIVALS[job.direction].filter((name) => name !== job.strategy);
           const rival = jobOf({ ...job, strategy }, job.bytes);
           rivals.add(rival);
           next.push(rival);
         }
+        // The job goes after its rival, since the page opens the verdict on the newest transfer.
+        if (need !== undefined && need !== "other evidence") next.push(job);
       }
     }
     open = next;
